@@ -1,0 +1,745 @@
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.21.0
+  name: operatorrollouts.olmwave.io
+spec:
+  group: olmwave.io
+  names:
+    kind: OperatorRollout
+    listKind: OperatorRolloutList
+    plural: operatorrollouts
+    shortNames:
+    - oro
+    singular: operatorrollout
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.mode
+      name: Mode
+      type: string
+    - jsonPath: .status.currentWave
+      name: Wave
+      type: integer
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: OperatorRollout says which operators go to which versions, and
+          in which order.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What is wanted.
+            properties:
+              adopt:
+                description: |-
+                  Also manages every Subscription that has the wave annotation, at `latest`,
+                  and makes every ACM Policy that has it a gate of its wave.
+                properties:
+                  namespaceSelector:
+                    description: The namespaces to adopt from. Empty means all.
+                    properties:
+                      matchExpressions:
+                        description: matchExpressions is a list of label selector
+                          requirements. The requirements are ANDed.
+                        items:
+                          description: |-
+                            A label selector requirement is a selector that contains values, a key, and an operator that
+                            relates the key and values.
+                          properties:
+                            key:
+                              description: key is the label key that the selector
+                                applies to.
+                              type: string
+                            operator:
+                              description: |-
+                                operator represents a key's relationship to a set of values.
+                                Valid operators are In, NotIn, Exists and DoesNotExist.
+                              type: string
+                            values:
+                              description: |-
+                                values is an array of string values. If the operator is In or NotIn,
+                                the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                the values array must be empty. This array is replaced during a strategic
+                                merge patch.
+                              items:
+                                type: string
+                              type: array
+                              x-kubernetes-list-type: atomic
+                          required:
+                          - key
+                          - operator
+                          type: object
+                        type: array
+                        x-kubernetes-list-type: atomic
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: |-
+                          matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                          map is equivalent to an element of matchExpressions, whose key field is "key", the
+                          operator is "In", and the values array contains only "value". The requirements are ANDed.
+                        type: object
+                    type: object
+                    x-kubernetes-map-type: atomic
+                type: object
+              dormant:
+                description: Operators that are installed and upgraded but never run.
+                items:
+                  description: Dormant keeps an operator at zero replicas.
+                  properties:
+                    namespace:
+                      description: The namespace of the operator's Subscription.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    package:
+                      description: The package, as in the Subscription's `spec.name`.
+                      maxLength: 180
+                      pattern: ^[A-Za-z0-9][-A-Za-z0-9_.]*$
+                      type: string
+                    removeWebhooks:
+                      description: |-
+                        Webhook configurations to delete while the operator is at zero, since nothing serves them.
+                        The daemon needs the opt-in role that names them.
+                      items:
+                        pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                        type: string
+                      maxItems: 20
+                      type: array
+                      x-kubernetes-list-type: set
+                    unless:
+                      description: The operator runs if any object matches any entry.
+                      items:
+                        description: ObjectMatch picks live objects and tests them.
+                        properties:
+                          apiVersion:
+                            description: The objects' group and version, such as `ocs.openshift.io/v1`.
+                            pattern: ^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$
+                            type: string
+                          expression:
+                            description: A CEL expression over `self`, the object,
+                              and `cluster`, the cluster's facts.
+                            maxLength: 4096
+                            type: string
+                          kind:
+                            description: The objects' kind.
+                            pattern: ^[A-Za-z][-A-Za-z0-9]*$
+                            type: string
+                          name:
+                            description: Only objects of this name.
+                            maxLength: 253
+                            type: string
+                          namespace:
+                            description: Only objects in this namespace. The default
+                              is all namespaces.
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                            type: string
+                          selector:
+                            description: Only objects with these labels.
+                            properties:
+                              matchExpressions:
+                                description: matchExpressions is a list of label selector
+                                  requirements. The requirements are ANDed.
+                                items:
+                                  description: |-
+                                    A label selector requirement is a selector that contains values, a key, and an operator that
+                                    relates the key and values.
+                                  properties:
+                                    key:
+                                      description: key is the label key that the selector
+                                        applies to.
+                                      type: string
+                                    operator:
+                                      description: |-
+                                        operator represents a key's relationship to a set of values.
+                                        Valid operators are In, NotIn, Exists and DoesNotExist.
+                                      type: string
+                                    values:
+                                      description: |-
+                                        values is an array of string values. If the operator is In or NotIn,
+                                        the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                        the values array must be empty. This array is replaced during a strategic
+                                        merge patch.
+                                      items:
+                                        type: string
+                                      type: array
+                                      x-kubernetes-list-type: atomic
+                                  required:
+                                  - key
+                                  - operator
+                                  type: object
+                                type: array
+                                x-kubernetes-list-type: atomic
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                description: |-
+                                  matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                  map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                  operator is "In", and the values array contains only "value". The requirements are ANDed.
+                                type: object
+                            type: object
+                            x-kubernetes-map-type: atomic
+                        required:
+                        - apiVersion
+                        - kind
+                        type: object
+                      maxItems: 20
+                      type: array
+                    versions:
+                      description: The versions that stay at zero, as a range such
+                        as `<4.19` or `>=4.16 <4.18.3`. The default is every version.
+                      maxLength: 256
+                      pattern: ^ *((<=?|>=?|=)? *v?[0-9]+(\.x|\.[0-9]+(\.([0-9]+|x))?)?(
+                        +|, *| *\|\| *|$))+$
+                      type: string
+                  required:
+                  - namespace
+                  - package
+                  type: object
+                maxItems: 200
+                type: array
+                x-kubernetes-list-map-keys:
+                - namespace
+                - package
+                x-kubernetes-list-type: map
+              expedite:
+                description: |-
+                  Members that may go ahead of waves, soaks, windows and a platform upgrade for a while.
+                  Their version bound and preflight still apply.
+                items:
+                  description: Expedite lets one member go first.
+                  properties:
+                    namespace:
+                      description: The namespace of the operator's Subscription.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    package:
+                      description: The package, as in the Subscription's `spec.name`.
+                      maxLength: 180
+                      pattern: ^[A-Za-z0-9][-A-Za-z0-9_.]*$
+                      type: string
+                    reason:
+                      description: Why. It is recorded in the status and in an Event.
+                      maxLength: 512
+                      minLength: 1
+                      type: string
+                    until:
+                      description: When the exception ends, such as `2027-02-01T00:00:00Z`.
+                      format: date-time
+                      type: string
+                  required:
+                  - namespace
+                  - package
+                  - reason
+                  - until
+                  type: object
+                maxItems: 200
+                type: array
+                x-kubernetes-list-map-keys:
+                - namespace
+                - package
+                x-kubernetes-list-type: map
+              flavor:
+                description: The entry of `flavors` whose values are in force.
+                type: string
+              flavors:
+                additionalProperties:
+                  additionalProperties:
+                    x-kubernetes-preserve-unknown-fields: true
+                  description: Values are named strings, numbers and booleans.
+                  type: object
+                description: Named sets of values that differ between builds of a
+                  product. They override `values`.
+                type: object
+              gates:
+                description: Live objects that must be compliant for a wave to start
+                  or to finish.
+                items:
+                  description: |-
+                    Gate makes a wave wait for live objects. Without an expression, an ACM Policy must
+                    report `Compliant` and any other object must be current. No match is not compliant.
+                  properties:
+                    apiVersion:
+                      description: The objects' group and version, such as `ocs.openshift.io/v1`.
+                      pattern: ^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$
+                      type: string
+                    expression:
+                      description: A CEL expression over `self`, the object, and `cluster`,
+                        the cluster's facts.
+                      maxLength: 4096
+                      type: string
+                    kind:
+                      description: The objects' kind.
+                      pattern: ^[A-Za-z][-A-Za-z0-9]*$
+                      type: string
+                    name:
+                      description: Only objects of this name.
+                      maxLength: 253
+                      type: string
+                    namespace:
+                      description: Only objects in this namespace. The default is
+                        all namespaces.
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    selector:
+                      description: Only objects with these labels.
+                      properties:
+                        matchExpressions:
+                          description: matchExpressions is a list of label selector
+                            requirements. The requirements are ANDed.
+                          items:
+                            description: |-
+                              A label selector requirement is a selector that contains values, a key, and an operator that
+                              relates the key and values.
+                            properties:
+                              key:
+                                description: key is the label key that the selector
+                                  applies to.
+                                type: string
+                              operator:
+                                description: |-
+                                  operator represents a key's relationship to a set of values.
+                                  Valid operators are In, NotIn, Exists and DoesNotExist.
+                                type: string
+                              values:
+                                description: |-
+                                  values is an array of string values. If the operator is In or NotIn,
+                                  the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                  the values array must be empty. This array is replaced during a strategic
+                                  merge patch.
+                                items:
+                                  type: string
+                                type: array
+                                x-kubernetes-list-type: atomic
+                            required:
+                            - key
+                            - operator
+                            type: object
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          description: |-
+                            matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                            map is equivalent to an element of matchExpressions, whose key field is "key", the
+                            operator is "In", and the values array contains only "value". The requirements are ANDed.
+                          type: object
+                      type: object
+                      x-kubernetes-map-type: atomic
+                    wave:
+                      description: The wave that waits.
+                      format: int32
+                      type: integer
+                    when:
+                      default: After
+                      description: '`After` keeps the wave from counting as compliant.
+                        `Before` keeps it from starting.'
+                      enum:
+                      - Before
+                      - After
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - wave
+                  type: object
+                maxItems: 200
+                type: array
+              manifests:
+                description: ConfigMaps of files whose objects are applied, or checked,
+                  in their wave.
+                items:
+                  description: ManifestSource is a set of files.
+                  properties:
+                    configMap:
+                      description: A ConfigMap in the daemon's namespace, with one
+                        file per key.
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                      type: string
+                    force:
+                      description: Takes over fields that another manager owns, instead
+                        of reporting a conflict.
+                      type: boolean
+                    values:
+                      additionalProperties:
+                        x-kubernetes-preserve-unknown-fields: true
+                      description: Values for this source alone. They override the
+                        rollout's.
+                      type: object
+                  required:
+                  - configMap
+                  type: object
+                maxItems: 100
+                type: array
+                x-kubernetes-list-map-keys:
+                - configMap
+                x-kubernetes-list-type: map
+              mode:
+                default: Inform
+                description: '`Inform` reports what would be done and changes nothing.
+                  `Enforce` does it.'
+                enum:
+                - Inform
+                - Enforce
+                type: string
+              operators:
+                description: The operators to manage. Their dependencies go with them
+                  and need no entry.
+                items:
+                  description: Operator is one member of a rollout.
+                  properties:
+                    channels:
+                      description: Channels to walk in order. Each is finished before
+                        the next is switched to.
+                      items:
+                        description: Channel is one step of a channel path.
+                        properties:
+                          name:
+                            description: The channel's name in the catalog.
+                            minLength: 1
+                            type: string
+                          when:
+                            description: A CEL expression over `cluster`, the cluster's
+                              facts. The channel is not entered until it is true.
+                            maxLength: 4096
+                            type: string
+                        required:
+                        - name
+                        type: object
+                      maxItems: 50
+                      type: array
+                      x-kubernetes-list-map-keys:
+                      - name
+                      x-kubernetes-list-type: map
+                    env:
+                      description: Names of values to pass to the Subscription's `spec.config.env`
+                        when the wave is due.
+                      items:
+                        pattern: ^[A-Za-z_][A-Za-z0-9_]*$
+                        type: string
+                      maxItems: 100
+                      type: array
+                      x-kubernetes-list-type: set
+                    followers:
+                      description: Packages in the same namespace whose channel is
+                        switched with this operator's.
+                      items:
+                        type: string
+                      maxItems: 100
+                      type: array
+                      x-kubernetes-list-type: set
+                    namespace:
+                      description: The namespace of the operator's Subscription.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    package:
+                      description: The package, as in the Subscription's `spec.name`.
+                      maxLength: 180
+                      pattern: ^[A-Za-z0-9][-A-Za-z0-9_.]*$
+                      type: string
+                    version:
+                      description: |-
+                        `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. Suffixes do not count,
+                        so `4.17.0` is met by `4.17.0-98.stable`.
+                      pattern: ^(latest|v?[0-9]{1,18}\.[0-9]{1,18}\.(x|[0-9]{1,18}))$
+                      type: string
+                    wave:
+                      description: Lower waves go first. The default is the Subscription's
+                        `ran.openshift.io/ztp-deploy-wave` annotation.
+                      format: int32
+                      type: integer
+                  required:
+                  - namespace
+                  - package
+                  - version
+                  type: object
+                maxItems: 2000
+                type: array
+                x-kubernetes-list-map-keys:
+                - namespace
+                - package
+                x-kubernetes-list-type: map
+              paused:
+                description: |-
+                  Stops approvals, channel switches, repairs and manifests. Work in flight finishes,
+                  members stay on Manual approval, and dormant operators stay at zero.
+                type: boolean
+              repairs:
+                description: Switches single repairs on or off.
+                properties:
+                  disable:
+                    description: Repairs never to make. This wins over `enable`.
+                    items:
+                      description: Repair names something that olmwave can put right.
+                      enum:
+                      - ReplacePlan
+                      - ClearGeneratedBy
+                      - RetryUnpack
+                      - RetryPlan
+                      - RecreateDeployment
+                      - RelinkCSV
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: set
+                  enable:
+                    description: Repairs to add to the default ones, which are `ReplacePlan`,
+                      `ClearGeneratedBy` and `RetryUnpack`.
+                    items:
+                      description: Repair names something that olmwave can put right.
+                      enum:
+                      - ReplacePlan
+                      - ClearGeneratedBy
+                      - RetryUnpack
+                      - RetryPlan
+                      - RecreateDeployment
+                      - RelinkCSV
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: set
+                type: object
+              stallAfter:
+                default: 15m
+                description: How long due work may make no progress before it is reported
+                  as stalled.
+                maxLength: 32
+                pattern: ^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$
+                type: string
+              steering:
+                default: Never
+                description: |-
+                  With `WhenNeeded`, a plan that cannot be approved is traded for one that can, by briefly
+                  constraining OLM's resolver. That lands on exact versions and leaves neighbours alone.
+                enum:
+                - Never
+                - WhenNeeded
+                type: string
+              values:
+                additionalProperties:
+                  x-kubernetes-preserve-unknown-fields: true
+                description: Strings, numbers or booleans that fill `$name` and `${name}`
+                  in manifests.
+                type: object
+              waivers:
+                description: Preflight checks to pass over, each for one CSV.
+                items:
+                  description: Waiver passes over one preflight check for one CSV.
+                  properties:
+                    check:
+                      description: The check, as the finding's reason names it.
+                      enum:
+                      - PredecessorNotHealthy
+                      - NotUpgradeable
+                      - StoredVersionDropped
+                      - SchemaIncompatible
+                      - APINotServed
+                      - KubeVersionTooLow
+                      - InstallModeUnsupported
+                      - SelectorChanged
+                      - StatusSubresourceChanged
+                      type: string
+                    csv:
+                      description: The name of the CSV that the plan would install.
+                      minLength: 1
+                      type: string
+                    namespace:
+                      description: Only in this namespace. The default is wherever
+                        the CSV is installed.
+                      type: string
+                    reason:
+                      description: Why, for those who come after.
+                      type: string
+                  required:
+                  - check
+                  - csv
+                  type: object
+                maxItems: 200
+                type: array
+              waves:
+                description: The pace of single waves.
+                items:
+                  description: Wave sets the pace of one wave.
+                  properties:
+                    maxConcurrent:
+                      description: How many of the wave's operators may be upgrading
+                        at once. The default is all.
+                      format: int32
+                      minimum: 1
+                      type: integer
+                    soak:
+                      description: |-
+                        How long the wave must stay compliant before the next one starts. The default is
+                        the longest `ran.openshift.io/soak-seconds` annotation in the wave.
+                      maxLength: 32
+                      pattern: ^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$
+                      type: string
+                    timeout:
+                      description: How long the wave may take before it is marked
+                        overdue. It is never skipped.
+                      maxLength: 32
+                      pattern: ^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$
+                      type: string
+                    wave:
+                      description: The wave's number.
+                      format: int32
+                      type: integer
+                  required:
+                  - wave
+                  type: object
+                maxItems: 200
+                type: array
+                x-kubernetes-list-map-keys:
+                - wave
+                x-kubernetes-list-type: map
+              windows:
+                description: When approvals, channel switches and manifests may go
+                  ahead. Without windows, at any time.
+                items:
+                  description: Window is a recurring span of time in which changes
+                    may start.
+                  properties:
+                    duration:
+                      description: How long it stays open.
+                      maxLength: 32
+                      pattern: ^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$
+                      type: string
+                    schedule:
+                      description: When the window opens, as five cron fields, such
+                        as `0 2 * * SAT`.
+                      maxLength: 256
+                      minLength: 1
+                      type: string
+                    timeZone:
+                      description: The schedule's IANA time zone, such as `Europe/Berlin`.
+                        The default is UTC.
+                      type: string
+                  required:
+                  - duration
+                  - schedule
+                  type: object
+                maxItems: 50
+                type: array
+            required:
+            - repairs
+            type: object
+          status:
+            default:
+              observedGeneration: 0
+            description: |-
+              A short account of where the rollout stands. The full report is the
+              ConfigMap `olmwave-status-<name>` in the daemon's namespace.
+            properties:
+              conditions:
+                description: '`Ready`, `Reconciling` and `Stalled`.'
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              currentWave:
+                description: The earliest wave that is not complete. Absent when all
+                  are.
+                format: int32
+                type: integer
+              observedGeneration:
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+            type: object
+        required:
+        - metadata
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - message: metadata.name must be at most 63 characters, since it is used as
+            a label value
+          rule: size(self.metadata.name) <= 63
+    served: true
+    storage: true
+    subresources:
+      status: {}

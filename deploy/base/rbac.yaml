@@ -1,0 +1,110 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: olmwave
+  namespace: olmwave
+---
+# The daemon's cluster-wide rights are the sum of every ClusterRole with this label.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: olmwave
+aggregationRule:
+  clusterRoleSelectors:
+  - matchLabels:
+      olmwave.io/aggregate-to-olmwave: "true"
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: olmwave
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: olmwave
+subjects:
+- kind: ServiceAccount
+  name: olmwave
+  namespace: olmwave
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: olmwave-core
+  labels:
+    olmwave.io/aggregate-to-olmwave: "true"
+rules:
+- apiGroups: [olmwave.io]
+  resources: [operatorrollouts]
+  verbs: [get, list, watch]
+- apiGroups: [olmwave.io]
+  resources: [operatorrollouts/status]
+  verbs: [patch]
+# Events about a cluster-scoped object go to the default namespace.
+- apiGroups: [""]
+  resources: [events]
+  verbs: [create, patch]
+# Manual approval, channels, env and nudges. Manifests create all four kinds.
+- apiGroups: [operators.coreos.com]
+  resources: [subscriptions, operatorgroups, catalogsources]
+  verbs: [get, list, watch, create, patch]
+- apiGroups: [""]
+  resources: [namespaces]
+  verbs: [get, list, watch, create, patch]
+# Approving plans, and discarding those that are outdated or steered.
+- apiGroups: [operators.coreos.com]
+  resources: [installplans]
+  verbs: [list, watch, patch, delete]
+# Dormancy patches CSVs. Only holds are created and deleted.
+- apiGroups: [operators.coreos.com]
+  resources: [clusterserviceversions]
+  verbs: [list, watch, create, patch, delete]
+- apiGroups: [operators.coreos.com]
+  resources: [operatorconditions, operators]
+  verbs: [get, list, watch]
+- apiGroups: [apps]
+  resources: [deployments]
+  verbs: [list, watch, patch]
+# Diagnosis reads the pods of an operator that is not ready.
+- apiGroups: [""]
+  resources: [pods]
+  verbs: [list, watch]
+# Preflight reads unpacked bundles, in whichever namespace their catalog is, and the CRDs that they replace.
+- apiGroups: [""]
+  resources: [configmaps]
+  verbs: [get, list, watch]
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [get, list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: olmwave
+  namespace: olmwave
+rules:
+# The status reports and the admission policy's parameters.
+- apiGroups: [""]
+  resources: [configmaps]
+  verbs: [create, patch, delete]
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  verbs: [create]
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  resourceNames: [olmwave]
+  verbs: [get, update]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: olmwave
+  namespace: olmwave
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: olmwave
+subjects:
+- kind: ServiceAccount
+  name: olmwave
+  namespace: olmwave

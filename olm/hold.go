@@ -1,0 +1,134 @@
+package olm
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/blang/semver/v4"
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// A hold is a CSV with no Subscription and no Deployments. OLM's resolver must
+// keep such a CSV and honour what it requires, so its requirements steer the next plan.
+const (
+	// HoldLabel marks a hold, and names the rollout that placed it.
+	HoldLabel = "olmwave.io/hold"
+	// holdFinalizer keeps a hold while its plan lands, even if the rollout that owns it is deleted.
+	holdFinalizer = "olmwave.io/plan-landing"
+
+	holdAfterAnnotation = "olmwave.io/after-plan-generation"
+	holdForAnnotation   = "olmwave.io/moves"
+)
+
+// Hold describes a hold.
+type Hold struct {
+	// Moves is the package that the hold is to move.
+	Moves string
+	// Ranges has a requirement for that package and for each one that is to stay.
+	Ranges []Requirement
+	// After is the number of the newest plan that was made without the hold.
+	After int
+}
+
+// Exactly is the range that includes v alone, or as nearly as OLM allows:
+// its parser takes any x in a range for a wildcard, even the one in 1.0.0-hotfix.
+func Exactly(v semver.Version) string {
+	if !strings.Contains(v.String(), "x") {
+		return "=" + v.String()
+	}
+	return fmt.Sprintf(">=%s-0 <%d.%d.%d-0", Core(v), v.Major, v.Minor, v.Patch+1)
+}
+
+// Name is unique to the ranges, so that OLM's complaint about an earlier hold is never read as one about this.
+func (h Hold) Name() string {
+	sum := sha256.Sum256([]byte(h.String()))
+	return fmt.Sprintf("olmwave-hold-%x", sum[:4])
+}
+
+func (h Hold) String() string {
+	ranges := make([]string, len(h.Ranges))
+	for i, q := range h.Ranges {
+		ranges[i] = q.String()
+	}
+	return strings.Join(ranges, ", ")
+}
+
+func (h Hold) properties() string {
+	list := propertyList{Properties: []property{}}
+	for _, q := range h.Ranges {
+		value := encode(propertyValue{PackageName: q.Package, VersionRange: q.Range})
+		list.Properties = append(list.Properties, property{Type: "olm.package.required", Value: []byte(value)})
+	}
+	return encode(list)
+}
+
+// Place creates the hold.
+func (h Hold) Place(namespace string, owner metav1.OwnerReference) Write {
+	csv := &v1alpha1.ClusterServiceVersion{
+		TypeMeta: metav1.TypeMeta{APIVersion: CSVs.GroupVersion().String(), Kind: CSVs.Kind},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: namespace,
+			Name:      h.Name(),
+			Labels:    map[string]string{HoldLabel: owner.Name},
+			Annotations: map[string]string{
+				PropertiesAnnotation: h.properties(),
+				holdAfterAnnotation:  strconv.Itoa(h.After),
+				holdForAnnotation:    h.Moves,
+			},
+			OwnerReferences: []metav1.OwnerReference{owner},
+		},
+		Spec: v1alpha1.ClusterServiceVersionSpec{
+			DisplayName: "olmwave: temporary version hold",
+			Description: fmt.Sprintf("This is not an operator and runs nothing. The OperatorRollout %s placed it so that "+
+				"the next InstallPlan moves %s and keeps to: %s. It removes itself, usually within seconds.", owner.Name, h.Moves, h),
+			Provider: v1alpha1.AppLink{Name: "olmwave"},
+			InstallStrategy: v1alpha1.NamedInstallStrategy{
+				StrategyName: v1alpha1.InstallStrategyNameDeployment,
+				StrategySpec: v1alpha1.StrategyDetailsDeployment{DeploymentSpecs: []v1alpha1.StrategyDeploymentSpec{}},
+			},
+			// With no install modes OLM neither installs the hold nor copies it to other namespaces.
+		},
+	}
+	return Write{Verb: Create, Resource: CSVs.Resource(), Namespace: namespace, Name: csv.Name, Body: encode(csv)}
+}
+
+// IsHold reports whether the CSV is one of olmwave's holds.
+func (c *CSV) IsHold() bool { return c.Labels[HoldLabel] != "" }
+
+// Hold describes a CSV that is a hold.
+func (c *CSV) Hold() Hold {
+	after, _ := strconv.Atoi(c.Annotations[holdAfterAnnotation])
+	return Hold{Moves: c.Annotations[holdForAnnotation], Ranges: c.Requires, After: after}
+}
+
+// Anchored reports whether the hold would outlast its rollout.
+func (c *CSV) Anchored() bool { return slices.Contains(c.Finalizers, holdFinalizer) }
+
+// Anchor makes the hold outlast its rollout, until it is lifted.
+func (c *CSV) Anchor() Write { return c.setFinalizers(append(slices.Clone(c.Finalizers), holdFinalizer)) }
+
+// Narrow leaves the hold with only the given ranges.
+func (c *CSV) Narrow(ranges []Requirement) Write {
+	return loosePatch(CSVs.Resource(), c, Fields{"metadata": annotations(Fields{PropertiesAnnotation: Hold{Ranges: ranges}.properties()})})
+}
+
+// Lift returns the writes that are still needed to remove the hold.
+func (c *CSV) Lift() (writes []Write) {
+	if c.Anchored() {
+		writes = append(writes, c.setFinalizers(slices.DeleteFunc(slices.Clone(c.Finalizers), func(f string) bool { return f == holdFinalizer })))
+	}
+	if c.DeletionTimestamp == nil {
+		deletion := Remove(CSVs.Resource(), c)
+		deletion.ResourceVersion = "" // it is ours, whatever OLM wrote to it
+		writes = append(writes, deletion)
+	}
+	return writes
+}
+
+func (c *CSV) setFinalizers(finalizers []string) Write {
+	return MergePatch(CSVs.Resource(), c, Fields{"metadata": Fields{"finalizers": finalizers}})
+}

@@ -1,0 +1,195 @@
+package olm
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Source answers for what a Snapshot does not hold. It never blocks: it
+// says Pending, and its owner fetches what a Reader was found to want.
+type Source interface {
+	Answer(Request) Answer
+	Catalog(CatalogRequest) CatalogAnswer
+	// ServerVersion returns the API server's version, such as v1.30.4, or nothing if that is unknown.
+	ServerVersion() string
+}
+
+// CatalogRequest names one state of a catalog. A new connection by OLM may mean new content.
+type CatalogRequest struct {
+	types.NamespacedName
+	Address  string
+	Revision string
+}
+
+// CatalogAnswer is the outcome of a CatalogRequest: Pending, Known or Unavailable.
+type CatalogAnswer struct {
+	State   State
+	Catalog *Catalog
+	Err     error
+}
+
+// Wants is everything that a decision asked its Source for, with the answers it got.
+type Wants struct {
+	Objects  map[Request]Answer
+	Catalogs map[CatalogRequest]CatalogAnswer
+}
+
+// Reader is all that one decision sees of a cluster. The same question always gets the same answer.
+type Reader struct {
+	*Snapshot
+	source Source
+	wants  Wants
+	parent *Reader
+
+	pending  bool
+	requests map[Request]struct{}
+}
+
+// NewReader starts a decision's reads.
+func NewReader(snapshot *Snapshot, source Source) *Reader {
+	return &Reader{Snapshot: snapshot, source: source, wants: Wants{map[Request]Answer{}, map[CatalogRequest]CatalogAnswer{}}}
+}
+
+// Fork returns a Reader with the same answers that keeps its own account of what it read.
+func (r *Reader) Fork() *Reader {
+	return &Reader{Snapshot: r.Snapshot, source: r.source, wants: r.wants, parent: r}
+}
+
+// Wants returns what the Reader and all its relatives asked for.
+func (r *Reader) Wants() Wants { return r.wants }
+
+// Pending reports whether a read by the Reader or one of its forks is still under way.
+func (r *Reader) Pending() bool { return r.pending }
+
+// ServerVersion returns the API server's version, or nothing if that is unknown.
+func (r *Reader) ServerVersion() string { return r.source.ServerVersion() }
+
+// Read returns the objects that q selects, as view makes them.
+func Read[T any](r *Reader, q Query, view *View[T]) ([]T, Answer) {
+	answer := r.ask(Request{Query: q, View: view})
+	values := make([]T, len(answer.Items))
+	for i, item := range answer.Items {
+		values[i] = item.value.(T)
+	}
+	return values, answer
+}
+
+// Served says whether the cluster serves a kind. It needs no permission on the kind.
+func (r *Reader) Served(kind schema.GroupVersionKind) Answer {
+	return r.ask(Request{Query: Query{GroupVersionKind: kind}})
+}
+
+func (r *Reader) ask(request Request) Answer {
+	answer, asked := r.wants.Objects[request]
+	if !asked {
+		answer = r.source.Answer(request)
+		r.wants.Objects[request] = answer
+	}
+	if r.requests == nil {
+		r.requests = map[Request]struct{}{}
+	}
+	r.requests[request] = struct{}{}
+	r.note(answer.State)
+	return answer
+}
+
+func (r *Reader) note(state State) {
+	for ; state == Pending && r != nil; r = r.parent {
+		r.pending = true
+	}
+}
+
+// Catalog returns the content of a CatalogSource.
+func (r *Reader) Catalog(name types.NamespacedName) CatalogAnswer {
+	source := r.CatalogSource(name)
+	switch {
+	case source == nil:
+		return CatalogAnswer{State: Unavailable, Err: errors.New("no such CatalogSource was found")}
+	case source.Address == "":
+		return CatalogAnswer{State: Unavailable, Err: errors.New("it has no address yet")}
+	}
+	request := CatalogRequest{name, source.Address, fmt.Sprint(source.UID, source.State, source.StateSince.Unix())}
+	answer, asked := r.wants.Catalogs[request]
+	if !asked {
+		answer = r.source.Catalog(request)
+		r.wants.Catalogs[request] = answer
+	}
+	r.note(answer.State)
+	return answer
+}
+
+// Evidence is a selection of objects and the state in which a decision saw them.
+// A write that cannot be undone goes ahead only if the API server still shows the same.
+type Evidence struct {
+	Resource schema.GroupVersionResource
+	// Namespace, Name and Selector select as in a Query.
+	Namespace, Name, Selector string
+	Seen                      []metav1.Object
+}
+
+// Evidence returns the objects that the Reader itself read, without those of its forks.
+func (r *Reader) Evidence() (evidence []Evidence) {
+	for request := range maps.Keys(r.requests) {
+		answer := r.wants.Objects[request]
+		if answer.State != Known || request.View == nil {
+			continue
+		}
+		e := Evidence{Resource: answer.Resource, Name: request.Name, Selector: request.Selector, Seen: seen(answer.Items)}
+		if answer.Namespaced {
+			e.Namespace = request.Namespace
+		}
+		evidence = append(evidence, e)
+	}
+	return evidence
+}
+
+// Progress returns what shows how far a namespace's operators have come.
+func (s *Snapshot) Progress(ns *Namespace) []Evidence {
+	evidence := []Evidence{
+		Subscriptions.evidence(ns.Name, seen(ns.Subscriptions)),
+		InstallPlans.evidence(ns.Name, seen(ns.Plans)),
+		CSVs.evidence(ns.Name, append(seen(ns.CSVs), seen(ns.Holds)...)),
+	}
+	catalogs := map[string]bool{}
+	for _, sub := range ns.Subscriptions {
+		if name := sub.Catalog.Namespace; name != "" && !catalogs[name] {
+			catalogs[name] = true
+			evidence = append(evidence, CatalogSources.evidence(name, seen(s.Namespace(name).Catalogs)))
+		}
+	}
+	return evidence
+}
+
+// Permission returns what says whether a namespace's operators may be upgraded.
+func (ns *Namespace) Permission() []Evidence {
+	return []Evidence{
+		OperatorGroups.evidence(ns.Name, seen(ns.Groups)),
+		OperatorConditions.evidence(ns.Name, seen(ns.Conditions)),
+	}
+}
+
+// AllSubscriptions returns the evidence that no Subscription has appeared or changed anywhere.
+func (s *Snapshot) AllSubscriptions() Evidence {
+	var all []metav1.Object
+	for _, ns := range s.namespaces {
+		all = append(all, seen(ns.Subscriptions)...)
+	}
+	return Subscriptions.evidence("", all)
+}
+
+func (k *Kind) evidence(namespace string, objects []metav1.Object) Evidence {
+	return Evidence{Resource: k.Resource(), Namespace: namespace, Selector: k.Selector, Seen: objects}
+}
+
+func seen[T metav1.Object](objects []T) []metav1.Object {
+	out := make([]metav1.Object, len(objects))
+	for i, object := range objects {
+		out[i] = object
+	}
+	return out
+}

@@ -1,0 +1,122 @@
+package olm
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/validation"
+)
+
+const (
+	// ZeroedByKey names the rollout that keeps an operator at zero. On a CSV it is a
+	// label, since annotating a CSV restarts its operator. On a Deployment it is an annotation.
+	ZeroedByKey = "olmwave.io/zeroed-by"
+
+	savedReplicasPrefix = "replicas.olmwave.io/"
+)
+
+// savedReplicasLabel is the CSV label that holds a Deployment's own count.
+func savedReplicasLabel(deployment string) string {
+	if len(deployment) > validation.LabelValueMaxLength {
+		sum := sha256.Sum256([]byte(deployment))
+		deployment = fmt.Sprintf("%.54s-%x", deployment, sum[:4])
+	}
+	return savedReplicasPrefix + deployment
+}
+
+// ZeroedBy returns the rollout that set the CSV's replicas to zero, if one did.
+func (c *CSV) ZeroedBy() string { return c.Labels[ZeroedByKey] }
+
+// OwnReplicas returns the count that the bundle gave one of the CSV's Deployments.
+func (c *CSV) OwnReplicas(d DeploymentSpec) int32 {
+	if saved, err := strconv.ParseInt(c.Labels[savedReplicasLabel(d.Name)], 10, 32); err == nil && saved > 0 {
+		return int32(saved)
+	}
+	return d.Replicas
+}
+
+// Replicas returns how many pods the CSV asks for in all.
+func (c *CSV) Replicas() (total int32) {
+	for _, d := range c.Deployments {
+		total += d.Replicas
+	}
+	return total
+}
+
+// Zero sets all the CSV's replicas to zero and saves the counts as labels, in one patch.
+func (c *CSV) Zero(rollout string) Write {
+	patch := c.newPatch()
+	if len(c.Labels) == 0 {
+		patch.add("test", "/metadata/resourceVersion", c.ResourceVersion)
+		patch.add("add", "/metadata/labels", struct{}{})
+	}
+	patch.add("add", labelPath(ZeroedByKey), rollout)
+	for i, d := range c.Deployments {
+		if d.Replicas > 0 {
+			patch.add("add", labelPath(savedReplicasLabel(d.Name)), strconv.Itoa(int(c.OwnReplicas(d))))
+			patch.add("add", replicasPath(i), 0)
+		}
+	}
+	return c.write(patch)
+}
+
+// Restore undoes Zero. A count that someone else has raised since stays as it is.
+func (c *CSV) Restore() Write {
+	patch := c.newPatch()
+	patch.add("remove", labelPath(ZeroedByKey), nil)
+	for i, d := range c.Deployments {
+		label := savedReplicasLabel(d.Name)
+		if _, saved := c.Labels[label]; !saved {
+			continue
+		}
+		patch.add("remove", labelPath(label), nil)
+		if d.Replicas == 0 {
+			patch.add("add", replicasPath(i), c.OwnReplicas(d))
+		}
+	}
+	return c.write(patch)
+}
+
+// Zero scales the Deployment down. OLM does not pass a CSV's new count on to a Deployment that is not ready.
+func (d *Deployment) Zero(rollout string) Write { return d.scale(0, rollout) }
+
+// Restore scales the Deployment up again.
+func (d *Deployment) Restore(replicas int32) Write { return d.scale(replicas, nil) }
+
+func (d *Deployment) scale(replicas int32, zeroedBy any) Write {
+	return loosePatch(Deployments.Resource(), d, Fields{
+		"metadata": annotations(Fields{ZeroedByKey: zeroedBy}),
+		"spec":     Fields{"replicas": replicas},
+	})
+}
+
+type jsonPatch []jsonPatchOperation
+
+type jsonPatchOperation struct {
+	Op    string `json:"op"`
+	Path  string `json:"path"`
+	Value any    `json:"value,omitempty"`
+}
+
+func (p *jsonPatch) add(op, path string, value any) {
+	*p = append(*p, jsonPatchOperation{op, path, value})
+}
+
+// newPatch is conditional on the spec and not on the resourceVersion,
+// so that it wins the race against OLM's status writes to a new CSV.
+func (c *CSV) newPatch() jsonPatch {
+	return jsonPatch{{"test", "/metadata/uid", c.UID}, {"test", "/metadata/generation", c.Generation}}
+}
+
+func (c *CSV) write(patch jsonPatch) Write {
+	return Write{Verb: Patch, Resource: CSVs.Resource(), Namespace: c.Namespace, Name: c.Name, PatchType: types.JSONPatchType, Body: encode(patch)}
+}
+
+func labelPath(key string) string { return "/metadata/labels/" + strings.ReplaceAll(key, "/", "~1") }
+
+func replicasPath(deployment int) string {
+	return fmt.Sprintf("/spec/install/spec/deployments/%d/spec/replicas", deployment)
+}

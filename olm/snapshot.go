@@ -1,0 +1,119 @@
+package olm
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Snapshot is OLM's state at one moment. It is never changed once made.
+type Snapshot struct {
+	namespaces map[string]*Namespace
+	unknown    []*Kind
+}
+
+// NewSnapshot arranges objects, given in any order, by namespace. Of the
+// unknown kinds nothing could be read, which is not the same as there being none.
+func NewSnapshot(objects []Object, unknown ...*Kind) *Snapshot {
+	s := &Snapshot{namespaces: map[string]*Namespace{}, unknown: unknown}
+	for _, object := range objects {
+		ns := s.namespaces[object.GetNamespace()]
+		if ns == nil {
+			ns = &Namespace{Name: object.GetNamespace()}
+			s.namespaces[ns.Name] = ns
+		}
+		object.addTo(ns)
+	}
+	for _, ns := range s.namespaces {
+		ns.arrange()
+	}
+	return s
+}
+
+// Knows reports whether the snapshot holds all objects of a kind, so that one that is not in it does not exist.
+func (s *Snapshot) Knows(kind *Kind) bool { return !slices.Contains(s.unknown, kind) }
+
+// Namespace returns a namespace's objects. One that has none is empty, not nil.
+func (s *Snapshot) Namespace(name string) *Namespace {
+	if ns := s.namespaces[name]; ns != nil {
+		return ns
+	}
+	return &Namespace{Name: name}
+}
+
+// Namespaces returns every namespace that has objects, by name.
+func (s *Snapshot) Namespaces() []*Namespace {
+	return slices.SortedFunc(maps.Values(s.namespaces), func(a, b *Namespace) int { return strings.Compare(a.Name, b.Name) })
+}
+
+// CatalogSource returns a CatalogSource, or nil.
+func (s *Snapshot) CatalogSource(name types.NamespacedName) *CatalogSource {
+	return named(s.Namespace(name.Namespace).Catalogs, name.Name)
+}
+
+func (ns *Namespace) arrange() {
+	sortByName(ns.Subscriptions)
+	sortByName(ns.CSVs)
+	sortByName(ns.Holds)
+	sortByName(ns.Groups)
+	sortByName(ns.Conditions)
+	sortByName(ns.Catalogs)
+	sortByName(ns.Deployments)
+	slices.SortFunc(ns.Plans, func(a, b *Plan) int {
+		return cmp.Or(cmp.Compare(a.Number, b.Number), strings.Compare(a.Name, b.Name))
+	})
+	for i, csv := range ns.CSVs {
+		if csv.Package == "" {
+			inferred := *csv
+			inferred.Package = ns.inferPackage(csv)
+			ns.CSVs[i] = &inferred
+		}
+	}
+}
+
+// inferPackage finds the package of a CSV that lacks properties, through the
+// Subscription that claims it or its successor.
+func (ns *Namespace) inferPackage(csv *CSV) string {
+	names := []string{csv.Name}
+	if next := ns.Successor(csv); next != nil {
+		names = append(names, next.Name)
+	}
+	for _, sub := range ns.Subscriptions {
+		if slices.Contains(names, sub.InstalledCSV) || slices.Contains(names, sub.CurrentCSV) {
+			return sub.Package
+		}
+	}
+	return ""
+}
+
+func sortByName[T metav1.Object](objects []T) {
+	slices.SortFunc(objects, func(a, b T) int { return strings.Compare(a.GetName(), b.GetName()) })
+}
+
+// named finds an object in a list that is sorted by name.
+func named[T metav1.Object](sorted []T, name string) (found T) {
+	if i, ok := slices.BinarySearchFunc(sorted, name, func(o T, name string) int { return strings.Compare(o.GetName(), name) }); ok {
+		found = sorted[i]
+	}
+	return found
+}
+
+func find[T any](items []*T, match func(*T) bool) *T {
+	if i := slices.IndexFunc(items, match); i >= 0 {
+		return items[i]
+	}
+	return nil
+}
+
+func filter[T any](items []*T, match func(*T) bool) (matches []*T) {
+	for _, item := range items {
+		if match(item) {
+			matches = append(matches, item)
+		}
+	}
+	return matches
+}

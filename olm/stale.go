@@ -1,0 +1,68 @@
+package olm
+
+import "fmt"
+
+// Stale says why a plan that awaits approval no longer describes the namespace, or nothing
+// if it does. OLM checks none of this, and would write old CRDs and RBAC over newer ones.
+//
+// OLM points Subscriptions at a new plan one by one, so a plan is stale for a moment after it is made.
+func (ns *Namespace) Stale(p *Plan) string {
+	if current := ns.CurrentPlan(); current != nil && current != p {
+		return "the newer plan " + current.Name + " supersedes it"
+	}
+	if len(p.Bundles) == 0 {
+		return "it is empty"
+	}
+	if len(ns.Awaiting(p)) == 0 {
+		return "no Subscription waits for it"
+	}
+	for _, b := range p.Bundles {
+		sub := ns.Subscription(b.Package)
+		switch {
+		case ns.CSV(b.CSV) != nil:
+			return b.String() + " is already installed"
+		case sub == nil && !b.Subscribes:
+			return b.String() + " has no Subscription"
+		case sub == nil:
+		case sub.CurrentCSV != b.CSV:
+			return fmt.Sprintf("the Subscription %s does not ask for %s", sub.Name, b)
+		case b.Replaces != ns.installedName(sub):
+			return fmt.Sprintf("%s was planned for another version than the installed one", b)
+		}
+	}
+	return ""
+}
+
+// installedName is what the resolver takes as installed: a CSV that the Subscription claims and that exists.
+func (ns *Namespace) installedName(sub *Subscription) string {
+	if ns.CSV(sub.InstalledCSV) == nil {
+		return ""
+	}
+	return sub.InstalledCSV
+}
+
+// Misdirected says which hop of a plan is no longer on offer where its Subscription
+// now points, or nothing. OLM keeps such a plan. Where a catalog is unknown, it cannot tell.
+func (r *Reader) Misdirected(ns *Namespace, p *Plan) string {
+	for _, b := range p.Bundles {
+		sub := ns.Subscription(b.Package)
+		if sub == nil {
+			continue
+		}
+		if b.Catalog.Name != "" && b.Catalog != sub.Catalog {
+			return fmt.Sprintf("%s is from catalog %s, but its Subscription now names %s", b, b.Catalog, sub.Catalog)
+		}
+		if answer := r.Catalog(sub.Catalog); answer.State == Known {
+			if channel := answer.Catalog.Channel(sub.Package, sub.Channel); channel == nil || channel.Entry(b.CSV) == nil {
+				return fmt.Sprintf("%s is not on offer in channel %q", b, sub.Channel)
+			}
+		}
+	}
+	return ""
+}
+
+// Awaited returns the unapproved plans that some Subscription waits for. OLM plans
+// that Subscription's hop again only once they are gone, however many newer plans it makes.
+func (ns *Namespace) Awaited() []*Plan {
+	return filter(ns.Plans, func(p *Plan) bool { return p.AwaitsApproval() && len(ns.Awaiting(p)) > 0 })
+}

@@ -1,0 +1,65 @@
+package olm
+
+import (
+	"time"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	corev1 "k8s.io/api/core/v1"
+)
+
+// Approve lets the plan run. It cannot be undone.
+func (p *Plan) Approve() Write {
+	return MergePatch(InstallPlans.Resource(), p, Fields{"spec": Fields{"approved": true}})
+}
+
+// SetManual makes the namespace's plans wait for approval, and records what the mode was.
+func (s *Subscription) SetManual() Write {
+	return loosePatch(Subscriptions.Resource(), s, Fields{
+		"metadata": annotations(Fields{OriginalApprovalAnnotation: v1alpha1.ApprovalAutomatic}),
+		"spec":     Fields{"installPlanApproval": v1alpha1.ApprovalManual},
+	})
+}
+
+// SwitchChannel moves the Subscription to another channel, and records that olmwave did so.
+func (s *Subscription) SwitchChannel(channel string) Write {
+	return MergePatch(Subscriptions.Resource(), s, Fields{
+		"metadata": annotations(Fields{SwitchedAnnotation: channel}),
+		"spec":     Fields{"channel": channel},
+	})
+}
+
+// SetEnv replaces the environment that the Subscription gives its operator.
+func (s *Subscription) SetEnv(env []corev1.EnvVar) Write {
+	return MergePatch(Subscriptions.Resource(), s, Fields{"spec": Fields{"config": Fields{"env": env}}})
+}
+
+// Nudge makes OLM resolve the Subscription's namespace, which changes to CSVs never do.
+func (s *Subscription) Nudge(now time.Time) Write {
+	return loosePatch(Subscriptions.Resource(), s, Fields{
+		"metadata": annotations(Fields{NudgeAnnotation: now.UTC().Format(time.RFC3339Nano)}),
+	})
+}
+
+// ForgetGenerator cuts a generated Subscription loose from the plan that created it. Left
+// tied to that plan and without one of its own, it stops its whole namespace from resolving.
+func (s *Subscription) ForgetGenerator() Write {
+	return MergePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{GeneratedByAnnotation: nil})})
+}
+
+// Discard returns the writes that make OLM forget unapproved plans and plan afresh, or false
+// if it is too soon: OLM resets a Subscription only if that also clears its InstallPlanPending.
+func (ns *Namespace) Discard(plans ...*Plan) ([]Write, bool) {
+	var unties, deletions []Write
+	for _, plan := range plans {
+		for _, sub := range ns.Awaiting(plan) {
+			if sub.Condition(v1alpha1.SubscriptionInstallPlanPending) == nil {
+				return nil, false
+			}
+			if sub.Generated() {
+				unties = append(unties, sub.ForgetGenerator())
+			}
+		}
+		deletions = append(deletions, Remove(InstallPlans.Resource(), plan))
+	}
+	return append(unties, deletions...), true
+}

@@ -1,0 +1,27 @@
+// Package v1alpha1 defines the OperatorRollout resource.
+//
+// +groupName=olmwave.io
+package v1alpha1
+
+import "k8s.io/apimachinery/pkg/runtime/schema"
+
+//go:generate sh -c "go tool -C ../../../e2e/tools/generate controller-gen crd paths=$DOLLAR{PWD}/... output:stdout > ../../../deploy/base/crd.yaml"
+
+var (
+	// GroupVersion is the API group and version of OperatorRollout.
+	GroupVersion = schema.GroupVersion{Group: "olmwave.io", Version: "v1alpha1"}
+	// RolloutKind is the kind of OperatorRollout.
+	RolloutKind = GroupVersion.WithKind("OperatorRollout")
+	// RolloutResource is the resource of OperatorRollout.
+	RolloutResource = GroupVersion.WithResource("operatorrollouts")
+)
+
+// Annotations that users set.
+const (
+	// WaveAnnotation places an object in a wave.
+	WaveAnnotation = "ran.openshift.io/ztp-deploy-wave"
+	// SoakAnnotation asks, in seconds, for a soak of the object's wave.
+	SoakAnnotation = "ran.openshift.io/soak-seconds"
+	// RetryAnnotation on a rollout restarts everything that olmwave gave up on, whenever its value changes.
+	RetryAnnotation = "olmwave.io/retry"
+)

@@ -1,0 +1,146 @@
+package v1alpha1
+
+import (
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// PackageRef names an operator by where it is subscribed to.
+type PackageRef struct {
+	// The namespace of the operator's Subscription.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Namespace string `json:"namespace"`
+	// The package, as in the Subscription's `spec.name`.
+	// +kubebuilder:validation:MaxLength=180
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9][-A-Za-z0-9_.]*$`
+	Package string `json:"package"`
+}
+
+// Operator is one member of a rollout.
+type Operator struct {
+	PackageRef `json:",inline"`
+	// Lower waves go first. The default is the Subscription's `ran.openshift.io/ztp-deploy-wave` annotation.
+	Wave *int32 `json:"wave,omitempty"`
+	// `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. Suffixes do not count,
+	// so `4.17.0` is met by `4.17.0-98.stable`.
+	// +kubebuilder:validation:Pattern=`^(latest|v?[0-9]{1,18}\.[0-9]{1,18}\.(x|[0-9]{1,18}))$`
+	Version string `json:"version"`
+	// Channels to walk in order. Each is finished before the next is switched to.
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=50
+	Channels []Channel `json:"channels,omitempty"`
+	// Packages in the same namespace whose channel is switched with this operator's.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=100
+	Followers []string `json:"followers,omitempty"`
+	// Names of values to pass to the Subscription's `spec.config.env` when the wave is due.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=100
+	// +kubebuilder:validation:items:Pattern=`^[A-Za-z_][A-Za-z0-9_]*$`
+	Env []string `json:"env,omitempty"`
+}
+
+// Channel is one step of a channel path.
+type Channel struct {
+	// The channel's name in the catalog.
+	// +kubebuilder:validation:MinLength=1
+	Name string `json:"name"`
+	// A CEL expression over `cluster`, the cluster's facts. The channel is not entered until it is true.
+	// +kubebuilder:validation:MaxLength=4096
+	When string `json:"when,omitempty"`
+}
+
+// Adopt selects where annotated objects are taken in.
+type Adopt struct {
+	// The namespaces to adopt from. Empty means all.
+	NamespaceSelector *metav1.LabelSelector `json:"namespaceSelector,omitempty"`
+}
+
+// Dormant keeps an operator at zero replicas.
+type Dormant struct {
+	PackageRef `json:",inline"`
+	// The versions that stay at zero, as a range such as `<4.19` or `>=4.16 <4.18.3`. The default is every version.
+	// +kubebuilder:validation:MaxLength=256
+	// +kubebuilder:validation:Pattern=`^ *((<=?|>=?|=)? *v?[0-9]+(\.x|\.[0-9]+(\.([0-9]+|x))?)?( +|, *| *\|\| *|$))+$`
+	Versions string `json:"versions,omitempty"`
+	// The operator runs if any object matches any entry.
+	// +kubebuilder:validation:MaxItems=20
+	Unless []ObjectMatch `json:"unless,omitempty"`
+	// Webhook configurations to delete while the operator is at zero, since nothing serves them.
+	// The daemon needs the opt-in role that names them.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=20
+	// +kubebuilder:validation:items:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	RemoveWebhooks []string `json:"removeWebhooks,omitempty"`
+}
+
+// ObjectMatch picks live objects and tests them.
+type ObjectMatch struct {
+	// The objects' group and version, such as `ocs.openshift.io/v1`.
+	// +kubebuilder:validation:Pattern=`^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$`
+	APIVersion string `json:"apiVersion"`
+	// The objects' kind.
+	// +kubebuilder:validation:Pattern=`^[A-Za-z][-A-Za-z0-9]*$`
+	Kind string `json:"kind"`
+	// Only objects in this namespace. The default is all namespaces.
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Namespace string `json:"namespace,omitempty"`
+	// Only objects of this name.
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name,omitempty"`
+	// Only objects with these labels.
+	Selector *metav1.LabelSelector `json:"selector,omitempty"`
+	// A CEL expression over `self`, the object, and `cluster`, the cluster's facts.
+	// +kubebuilder:validation:MaxLength=4096
+	Expression string `json:"expression,omitempty"`
+}
+
+// Check names a preflight check. It is also the reason of the check's finding.
+// +kubebuilder:validation:Enum=PredecessorNotHealthy;NotUpgradeable;StoredVersionDropped;SchemaIncompatible;APINotServed;KubeVersionTooLow;InstallModeUnsupported;SelectorChanged;StatusSubresourceChanged
+type Check string
+
+// Waiver passes over one preflight check for one CSV.
+type Waiver struct {
+	// The name of the CSV that the plan would install.
+	// +kubebuilder:validation:MinLength=1
+	CSV string `json:"csv"`
+	// The check, as the finding's reason names it.
+	Check Check `json:"check"`
+	// Only in this namespace. The default is wherever the CSV is installed.
+	Namespace string `json:"namespace,omitempty"`
+	// Why, for those who come after.
+	Reason string `json:"reason,omitempty"`
+}
+
+// Repair names something that olmwave can put right.
+// +kubebuilder:validation:Enum=ReplacePlan;ClearGeneratedBy;RetryUnpack;RetryPlan;RecreateDeployment;RelinkCSV
+type Repair string
+
+// The repairs.
+const (
+	ReplacePlan        Repair = "ReplacePlan"
+	ClearGeneratedBy   Repair = "ClearGeneratedBy"
+	RetryUnpack        Repair = "RetryUnpack"
+	RetryPlan          Repair = "RetryPlan"
+	RecreateDeployment Repair = "RecreateDeployment"
+	RelinkCSV          Repair = "RelinkCSV"
+)
+
+// Repairs switches repairs on and off.
+type Repairs struct {
+	// Repairs to add to the default ones, which are `ReplacePlan`, `ClearGeneratedBy` and `RetryUnpack`.
+	// +listType=set
+	Enable []Repair `json:"enable,omitempty"`
+	// Repairs never to make. This wins over `enable`.
+	// +listType=set
+	Disable []Repair `json:"disable,omitempty"`
+}
+
+// Enabled reports whether a repair may be made.
+func (r Repairs) Enabled(repair Repair) bool {
+	byDefault := repair == ReplacePlan || repair == ClearGeneratedBy || repair == RetryUnpack
+	return (byDefault || slices.Contains(r.Enable, repair)) && !slices.Contains(r.Disable, repair)
+}

@@ -1,0 +1,139 @@
+package v1alpha1
+
+import (
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// OperatorRollout says which operators go to which versions, and in which order.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:scope=Cluster,shortName=oro
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name=Mode,type=string,JSONPath=`.spec.mode`
+// +kubebuilder:printcolumn:name=Wave,type=integer,JSONPath=`.status.currentWave`
+// +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name=Status,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+// +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 63",message="metadata.name must be at most 63 characters, since it is used as a label value"
+type OperatorRollout struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitzero"`
+
+	// What is wanted.
+	Spec Spec `json:"spec"`
+	// A short account of where the rollout stands. The full report is the
+	// ConfigMap `olmwave-status-<name>` in the daemon's namespace.
+	// +optional
+	// +kubebuilder:default={observedGeneration: 0}
+	Status Status `json:"status,omitzero"`
+}
+
+// Mode says whether a rollout acts or only reports.
+// +kubebuilder:validation:Enum=Inform;Enforce
+type Mode string
+
+// The modes.
+const (
+	Inform  Mode = "Inform"
+	Enforce Mode = "Enforce"
+)
+
+// Steering says whether olmwave may constrain OLM's resolver.
+// +kubebuilder:validation:Enum=Never;WhenNeeded
+type Steering string
+
+// The steering settings.
+const (
+	Never      Steering = "Never"
+	WhenNeeded Steering = "WhenNeeded"
+)
+
+// Spec is what an administrator wants.
+type Spec struct {
+	// `Inform` reports what would be done and changes nothing. `Enforce` does it.
+	// +kubebuilder:default=Inform
+	Mode Mode `json:"mode,omitempty"`
+	// Stops approvals, channel switches, repairs and manifests. Work in flight finishes,
+	// members stay on Manual approval, and dormant operators stay at zero.
+	Paused bool `json:"paused,omitempty"`
+	// The operators to manage. Their dependencies go with them and need no entry.
+	// +listType=map
+	// +listMapKey=namespace
+	// +listMapKey=package
+	// +kubebuilder:validation:MaxItems=2000
+	Operators []Operator `json:"operators,omitempty"`
+	// Also manages every Subscription that has the wave annotation, at `latest`,
+	// and makes every ACM Policy that has it a gate of its wave.
+	Adopt *Adopt `json:"adopt,omitempty"`
+	// With `WhenNeeded`, a plan that cannot be approved is traded for one that can, by briefly
+	// constraining OLM's resolver. That lands on exact versions and leaves neighbours alone.
+	// +kubebuilder:default=Never
+	Steering Steering `json:"steering,omitempty"`
+	// Operators that are installed and upgraded but never run.
+	// +listType=map
+	// +listMapKey=namespace
+	// +listMapKey=package
+	// +kubebuilder:validation:MaxItems=200
+	Dormant []Dormant `json:"dormant,omitempty"`
+	// ConfigMaps of files whose objects are applied, or checked, in their wave.
+	// +listType=map
+	// +listMapKey=configMap
+	// +kubebuilder:validation:MaxItems=100
+	Manifests []ManifestSource `json:"manifests,omitempty"`
+	// Live objects that must be compliant for a wave to start or to finish.
+	// +kubebuilder:validation:MaxItems=200
+	Gates []Gate `json:"gates,omitempty"`
+	// Strings, numbers or booleans that fill `$name` and `${name}` in manifests.
+	Values Values `json:"values,omitempty"`
+	// The entry of `flavors` whose values are in force.
+	Flavor string `json:"flavor,omitempty"`
+	// Named sets of values that differ between builds of a product. They override `values`.
+	Flavors map[string]Values `json:"flavors,omitempty"`
+	// The pace of single waves.
+	// +listType=map
+	// +listMapKey=wave
+	// +kubebuilder:validation:MaxItems=200
+	Waves []Wave `json:"waves,omitempty"`
+	// When approvals, channel switches and manifests may go ahead. Without windows, at any time.
+	// +kubebuilder:validation:MaxItems=50
+	Windows []Window `json:"windows,omitempty"`
+	// Members that may go ahead of waves, soaks, windows and a platform upgrade for a while.
+	// Their version bound and preflight still apply.
+	// +listType=map
+	// +listMapKey=namespace
+	// +listMapKey=package
+	// +kubebuilder:validation:MaxItems=200
+	Expedite []Expedite `json:"expedite,omitempty"`
+	// Preflight checks to pass over, each for one CSV.
+	// +kubebuilder:validation:MaxItems=200
+	Waivers []Waiver `json:"waivers,omitempty"`
+	// How long due work may make no progress before it is reported as stalled.
+	// +kubebuilder:default="15m"
+	StallAfter Duration `json:"stallAfter,omitempty"`
+	// Switches single repairs on or off.
+	Repairs Repairs `json:"repairs,omitzero"`
+}
+
+// DefaultStallAfter is the value of stallAfter where none is given.
+const DefaultStallAfter = 15 * time.Minute
+
+// Status is the short form of a rollout's report.
+type Status struct {
+	// The generation of the spec that this status describes.
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// The earliest wave that is not complete. Absent when all are.
+	CurrentWave *int32 `json:"currentWave,omitempty"`
+	// `Ready`, `Reconciling` and `Stalled`.
+	// +listType=map
+	// +listMapKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// The types of a rollout's conditions.
+const (
+	ConditionReady       = "Ready"
+	ConditionReconciling = "Reconciling"
+	ConditionStalled     = "Stalled"
+)

@@ -1,0 +1,175 @@
+package decision
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Reasons of findings about olmwave's own writes.
+const (
+	PermissionMissing status.Reason = "PermissionMissing"
+	WriteRejected     status.Reason = "WriteRejected"
+	FieldConflict     status.Reason = "FieldConflict"
+	RepairsExhausted  status.Reason = "RepairsExhausted"
+)
+
+// Approved is the reason of an action that approves a plan.
+const Approved = "PlanApproved"
+
+// Action is one thing to do.
+type Action struct {
+	// Reason names the action in Events, logs and metrics. For a repair it is the repair's name.
+	Reason    string `json:"reason"`
+	Namespace string `json:"namespace,omitempty"`
+	Package   string `json:"package,omitempty"`
+	// Message says what is done and why, starting with a verb in the imperative.
+	Message string `json:"message"`
+
+	// Writes are made in order, up to the first that fails.
+	Writes []olm.Write `json:"-"`
+	// Evidence, if there is any, is checked against the API server first.
+	Evidence []olm.Evidence `json:"-"`
+	// Lane orders actions. Those of one lane run in turn, and no more are taken
+	// until the caches show their effect. The default is a lane for each namespace.
+	Lane string `json:"-"`
+	// Attempt is counted in the Memory once the writes are made.
+	Attempt Attempt `json:"-"`
+	// Quiet actions are logged, but leave no Event.
+	Quiet bool `json:"-"`
+	// Cleanup marks the removal of one of olmwave's own helpers, which is done in Inform mode too.
+	Cleanup bool `json:"-"`
+	// Repair marks one of the named repairs.
+	Repair bool `json:"-"`
+}
+
+// Key is the same for an action and its retries.
+func (a *Action) Key() string {
+	last := a.Writes[len(a.Writes)-1]
+	return strings.Join([]string{a.Reason, last.Resource.GroupResource().String(), last.Namespace, last.Name}, "/")
+}
+
+// Do asks for an action, and reports whether it will be made now. It is not in Inform
+// mode, nor while it is backed off after a failure, which then becomes a finding.
+func (p *Pass) Do(a Action) bool {
+	if a.Lane == "" {
+		a.Lane = a.Namespace
+	}
+	if !p.Enforcing() && !a.Cleanup {
+		p.Withheld = append(p.Withheld, a)
+		return false
+	}
+	if failure, failed := p.memory.Failures[a.Key()]; failed {
+		p.next.Failures[a.Key()] = failure
+		if failure.lasting() {
+			p.Report(failure.finding(&a))
+		}
+		if !p.Reached(failure.RetryAt) {
+			return false
+		}
+	}
+	p.Actions = append(p.Actions, a)
+	return true
+}
+
+// fights allows a few quick corrections, and then leaves a field alone for a while.
+var fights = Backoff{Delays: []time.Duration{0, 0, time.Second, 2 * time.Second, 4 * time.Second}, Forget: 15 * time.Minute}
+
+// Correct is Do for a field that someone else may set back. If that keeps happening, it
+// reports a FieldConflict instead and returns Exhausted. The action's Attempt says which
+// field is meant, as its key, and which value is wanted, as its scope.
+func (p *Pass) Correct(a Action, severity status.Severity) Verdict {
+	verdict := p.Try(&a.Attempt, fights)
+	switch verdict {
+	case Go:
+		p.Do(a)
+	case Exhausted:
+		last := a.Writes[len(a.Writes)-1]
+		p.Report(status.Finding{
+			Reason: FieldConflict, Severity: severity, Namespace: a.Namespace, Package: a.Package, Object: last.Resource.Resource + "/" + last.Name,
+			Chain: status.Chain("olmwave has stopped trying to "+a.Message, "something else keeps changing it back"),
+			Remedy: "see who, and make the two agree: " +
+				status.Command("kubectl", "get", last.Resource.GroupResource().String(), last.Name, "--namespace="+last.Namespace, "--show-managed-fields", "-o", "yaml"),
+		})
+	case Wait:
+	}
+	return verdict
+}
+
+var repairs = Backoff{Delays: []time.Duration{0, 30 * time.Second, 2 * time.Minute}}
+
+// Repair is Do for a named repair, which is made at most three times for one Attempt. It returns
+// Exhausted, with a finding, after that, and without one if the repair is switched off.
+func (p *Pass) Repair(repair v1alpha1.Repair, a Action) Verdict {
+	switch {
+	case !p.Rollout.Spec.Repairs.Enabled(repair):
+		return Exhausted
+	case p.Rollout.Spec.Paused:
+		return Wait
+	}
+	a.Reason, a.Repair = string(repair), true
+	a.Attempt.Key = a.Reason + "/" + a.Attempt.Key
+	verdict := p.Try(&a.Attempt, repairs)
+	switch verdict {
+	case Go:
+		p.Do(a)
+	case Exhausted:
+		p.Report(status.Finding{
+			Reason: RepairsExhausted, Severity: status.Warning, Namespace: a.Namespace, Package: a.Package, Object: string(repair),
+			Chain:  status.Chain("olmwave has stopped trying to "+a.Message, fmt.Sprintf("%s did not help in %d attempts", repair, len(repairs.Delays))),
+			Remedy: "remove the cause, then start over: " + p.RetryCommand(),
+		})
+	case Wait:
+	}
+	return verdict
+}
+
+// RetryCommand returns the command that restarts whatever was given up on.
+func (p *Pass) RetryCommand() string {
+	return status.Command("kubectl", "annotate", "operatorrollout", p.Rollout.Name, "--overwrite") + " " + v1alpha1.RetryAnnotation + `="$(date +%s)"`
+}
+
+// Failure is an action that the API server did not take.
+type Failure struct {
+	Write   olm.Write
+	Err     error
+	Count   int
+	RetryAt time.Time
+}
+
+// lasting tells a refusal from a lost race or a hiccup, which the next try usually gets past.
+func (f Failure) lasting() bool {
+	return apierrors.IsForbidden(f.Err) || f.fieldConflict() || f.Count >= 8
+}
+
+func (f Failure) fieldConflict() bool {
+	return apierrors.HasStatusCause(f.Err, "FieldManagerConflict")
+}
+
+func (f Failure) finding(a *Action) status.Finding {
+	finding := status.Finding{
+		Reason: WriteRejected, Severity: status.Error, Namespace: a.Namespace, Package: a.Package, Object: f.Write.Resource.Resource + "/" + f.Write.Name,
+		Chain:  status.Chain("olmwave cannot "+a.Message, f.Err.Error()),
+		Remedy: "remove the cause; olmwave keeps trying",
+	}
+	switch {
+	case f.fieldConflict():
+		finding.Reason, finding.Remedy = FieldConflict, "make the other manager agree, or set force: true on the manifest source to take the field over"
+	case apierrors.IsForbidden(f.Err) && strings.Contains(f.Err.Error(), " cannot "): // RBAC's wording, not an admission check's
+		resource, verbs := f.Write.Resource.GroupResource(), []string{string(f.Write.Verb)}
+		if f.Write.Subresource != "" {
+			resource.Resource += "/" + f.Write.Subresource
+		}
+		if f.Write.Creates() && f.Write.Verb != olm.Create {
+			verbs = append(verbs, string(olm.Create))
+		}
+		finding.Reason, finding.Remedy = PermissionMissing, status.Grant(resource, verbs)
+	}
+	return finding
+}

@@ -1,0 +1,165 @@
+package decision
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"maps"
+	"time"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+// Memory is the little that cannot be derived from the cluster. Losing it is
+// safe: soaks and stall clocks start again, and attempts are counted afresh.
+type Memory struct {
+	// Clocks holds when each thing that is still so began.
+	Clocks   map[string]time.Time `json:"clocks,omitempty"`
+	Attempts map[string]Tally     `json:"attempts,omitempty"`
+	// Retry is the value of the retry annotation that the attempts were counted under.
+	Retry string `json:"retry,omitempty"`
+
+	// Failures holds the actions that were refused, by key.
+	Failures map[string]Failure `json:"-"`
+	// Unseen holds the actions that were started and whose effect the caches do not show yet.
+	Unseen []Action `json:"-"`
+}
+
+// Attempt says what an action is one more try at.
+type Attempt struct {
+	Key string
+	// Scope describes the circumstances. When it changes, the count starts again.
+	Scope string
+	// Note is kept with the count, for whoever has to explain it later.
+	Note string
+}
+
+// Tally counts attempts.
+type Tally struct {
+	Scope string    `json:"scope,omitempty"`
+	Count int       `json:"count"`
+	Last  time.Time `json:"last"`
+	Note  string    `json:"note,omitempty"`
+}
+
+// Fingerprint condenses values, as they print, into a scope or part of a key.
+func Fingerprint(values ...any) string {
+	sum := sha256.Sum256(fmt.Appendln(nil, values...))
+	return hex.EncodeToString(sum[:6])
+}
+
+// Succeeded records that an action's writes were made.
+func (m *Memory) Succeeded(a *Action, now time.Time) {
+	delete(m.Failures, a.Key())
+	if a.Attempt.Key == "" {
+		return
+	}
+	if m.Attempts == nil {
+		m.Attempts = map[string]Tally{}
+	}
+	tally := m.Attempts[a.Attempt.Key]
+	if tally.Scope != a.Attempt.Scope {
+		tally = Tally{Scope: a.Attempt.Scope}
+	}
+	tally.Count, tally.Last, tally.Note = tally.Count+1, now, a.Attempt.Note
+	m.Attempts[a.Attempt.Key] = tally
+}
+
+// Failed records that one of an action's writes was refused, and when to try again.
+func (m *Memory) Failed(a *Action, write olm.Write, err error, now time.Time) {
+	const first, longest = 10 * time.Millisecond, 30 * time.Second
+	if m.Failures == nil {
+		m.Failures = map[string]Failure{}
+	}
+	count := m.Failures[a.Key()].Count
+	m.Failures[a.Key()] = Failure{Write: write, Err: err, Count: count + 1, RetryAt: now.Add(min(first<<min(count, 12), longest))}
+}
+
+// Backoff bounds and spaces attempts.
+type Backoff struct {
+	// Delays has an entry for each attempt that is allowed: how long after the one before it may be made.
+	Delays []time.Duration
+	// Forget, if set, is how long after the last attempt the count starts again.
+	Forget time.Duration
+}
+
+// Verdict says whether to make an attempt.
+type Verdict int
+
+// The verdicts.
+const (
+	Go Verdict = iota
+	// Wait means not yet. The decision is made again when it is time.
+	Wait
+	Exhausted
+)
+
+// Tally returns the count so far of an attempt.
+func (p *Pass) Tally(a *Attempt) Tally {
+	p.consulted[a.Key] = true
+	if tally := p.next.Attempts[a.Key]; tally.Scope == a.Scope {
+		return tally
+	}
+	return Tally{}
+}
+
+// Try says whether an attempt may be made now.
+func (p *Pass) Try(a *Attempt, backoff Backoff) Verdict {
+	tally := p.Tally(a)
+	if tally.Count > 0 && backoff.Forget > 0 && p.Reached(tally.Last.Add(backoff.Forget)) {
+		delete(p.next.Attempts, a.Key)
+		tally = Tally{}
+	}
+	switch {
+	case tally.Count >= len(backoff.Delays):
+		return Exhausted
+	case tally.Count == 0 || p.Reached(tally.Last.Add(backoff.Delays[tally.Count])):
+		return Go
+	}
+	return Wait
+}
+
+// Since returns when something began: now, unless the last decision also asked about this key.
+func (p *Pass) Since(key string) time.Time {
+	since, running := p.memory.Clocks[key]
+	if !running || since.After(p.Now) {
+		since = p.Now
+	}
+	p.next.Clocks[key] = since
+	return since
+}
+
+// Running reports whether a clock was running at the last decision. Asking does not keep it so.
+func (p *Pass) Running(key string) bool {
+	_, running := p.memory.Clocks[key]
+	return running
+}
+
+// Lasted reports whether something has been so for d.
+func (p *Pass) Lasted(key string, d time.Duration) bool { return p.Reached(p.Since(key).Add(d)) }
+
+// Unseen returns the actions that were started and that the snapshot may not show.
+func (p *Pass) Unseen() []Action { return p.memory.Unseen }
+
+// Memory returns what the next decision should remember. A clock that nobody
+// asked about stops, unless the reason may be that a read was still under way.
+func (p *Pass) Memory() Memory {
+	if p.Reader.Pending() {
+		keepMissing(p.next.Clocks, p.memory.Clocks)
+		keepMissing(p.next.Failures, p.memory.Failures)
+	} else if len(p.Actions) > 0 {
+		// Only now, when there is something to write anyway.
+		maps.DeleteFunc(p.next.Attempts, func(key string, tally Tally) bool {
+			return !p.consulted[key] && p.Now.Sub(tally.Last) > 24*time.Hour
+		})
+	}
+	return p.next
+}
+
+func keepMissing[V any](next, previous map[string]V) {
+	for key, value := range previous {
+		if _, kept := next[key]; !kept {
+			next[key] = value
+		}
+	}
+}

@@ -1,0 +1,89 @@
+// Package decision collects what one pure pass over a rollout concludes:
+// actions, findings, what to remember and when to look again.
+package decision
+
+import (
+	"maps"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Pass is one decision in the making.
+type Pass struct {
+	Rollout *v1alpha1.OperatorRollout
+	Reader  *olm.Reader
+	Now     time.Time
+	// Home is the daemon's namespace.
+	Home string
+
+	Actions []Action
+	// Withheld holds the actions that Inform mode keeps from being made.
+	Withheld []Action
+	Findings []status.Finding
+	// Wake is when the decision will change though the cluster does not. Zero means never.
+	Wake time.Time
+
+	memory, next Memory
+	consulted    map[string]bool
+	reported     map[string]bool
+}
+
+// NewPass starts a decision. The memory is not changed.
+func NewPass(rollout *v1alpha1.OperatorRollout, reader *olm.Reader, memory Memory, home string, now time.Time) *Pass {
+	next := Memory{
+		Clocks: map[string]time.Time{}, Attempts: map[string]Tally{}, Failures: map[string]Failure{},
+		Retry: rollout.Annotations[v1alpha1.RetryAnnotation],
+	}
+	if next.Retry == memory.Retry {
+		maps.Copy(next.Attempts, memory.Attempts)
+	}
+	return &Pass{
+		Rollout: rollout, Reader: reader, Now: now, Home: home,
+		memory: memory, next: next, consulted: map[string]bool{}, reported: map[string]bool{},
+	}
+}
+
+// Enforcing reports whether the rollout acts.
+func (p *Pass) Enforcing() bool { return p.Rollout.Spec.Mode == v1alpha1.Enforce }
+
+// StallAfter returns how long due work may make no progress.
+func (p *Pass) StallAfter() time.Duration {
+	return p.Rollout.Spec.StallAfter.Or(v1alpha1.DefaultStallAfter)
+}
+
+// Reached reports whether it is t yet. If not, the decision is made again then.
+func (p *Pass) Reached(t time.Time) bool {
+	if !t.After(p.Now) {
+		return true
+	}
+	if p.Wake.IsZero() || t.Before(p.Wake) {
+		p.Wake = t
+	}
+	return false
+}
+
+// Report adds a finding, unless one with its key is there. Without a Since it is dated by its first report.
+func (p *Pass) Report(f status.Finding) {
+	if p.reported[f.Key()] {
+		return
+	}
+	p.reported[f.Key()] = true
+	if f.Since.IsZero() {
+		f.Since = p.Since("finding/" + f.Key())
+	}
+	f.Since = f.Since.UTC().Truncate(time.Second)
+	if f.Blocks == nil {
+		f.Blocks = []string{}
+	}
+	p.Findings = append(p.Findings, f)
+}
+
+// Owner returns the reference that ties one of olmwave's helpers to a rollout.
+func Owner(rollout *v1alpha1.OperatorRollout) metav1.OwnerReference {
+	return metav1.OwnerReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind, Name: rollout.Name, UID: rollout.UID}
+}

@@ -1,0 +1,117 @@
+package spec
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+	openapierrors "k8s.io/kube-openapi/pkg/validation/errors"
+	openapi "k8s.io/kube-openapi/pkg/validation/spec"
+	"k8s.io/kube-openapi/pkg/validation/strfmt"
+	"k8s.io/kube-openapi/pkg/validation/validate"
+	strictjson "sigs.k8s.io/json"
+	"sigs.k8s.io/yaml"
+
+	"github.com/olmwave/olmwave/deploy"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+)
+
+var rolloutSchema = sync.OnceValue(func() *openapi.Schema {
+	var crd struct {
+		Spec struct {
+			Versions []struct {
+				Schema struct{ OpenAPIV3Schema *openapi.Schema }
+			}
+		}
+	}
+	if err := yaml.Unmarshal(deploy.CRD, &crd); err != nil {
+		panic(err) // it is generated and embedded
+	}
+	return crd.Spec.Versions[0].Schema.OpenAPIV3Schema
+})
+
+// Decode reads a rollout from JSON, and finds all that the API server or the
+// daemon would object to. The rollout is nil if the API server would refuse it.
+func Decode(data []byte) (*v1alpha1.OperatorRollout, []Problem) {
+	var document map[string]any
+	if err := strictjson.UnmarshalCaseSensitivePreserveInts(data, &document); err != nil {
+		return nil, []Problem{{Field: "rollout", Message: err.Error()}}
+	}
+	delete(document, "status")
+	ps := normalise(document, rolloutSchema(), "")
+	for _, err := range validate.NewSchemaValidator(rolloutSchema(), nil, "", strfmt.Default).Validate(document).Errors {
+		if invalid, ok := errors.AsType[*openapierrors.Validation](err); ok {
+			_, message, _ := strings.Cut(invalid.Error(), " in body ")
+			ps.add(errors.New(message), "%s", strings.TrimPrefix(invalid.Name, "."))
+		} else {
+			ps.add(err, "spec")
+		}
+	}
+	if len(ps) > 0 {
+		slices.SortFunc(ps, func(a, b Problem) int { return strings.Compare(a.Error(), b.Error()) })
+		return nil, ps
+	}
+	rollout := &v1alpha1.OperatorRollout{}
+	defaulted, _ := json.Marshal(document) // it came from JSON
+	strict, err := strictjson.UnmarshalStrict(defaulted, rollout)
+	for _, err := range append(strict, err) {
+		ps.add(err, "rollout")
+	}
+	if rollout.GroupVersionKind() != v1alpha1.RolloutKind {
+		ps.add(fmt.Errorf("must be %s, with kind %s", v1alpha1.GroupVersion, v1alpha1.RolloutKind.Kind), "apiVersion")
+	}
+	if len(validation.IsDNS1123Subdomain(rollout.Name)) > 0 || len(rollout.Name) > validation.LabelValueMaxLength {
+		ps.add(errors.New("must be at most 63 lower-case letters, digits, dashes and dots"), "metadata.name")
+	}
+	if len(ps) > 0 {
+		return nil, ps
+	}
+	return rollout, Problems(&rollout.Spec)
+}
+
+// normalise does what the API server does around validation: it drops nulls,
+// fills in defaults, and finds list entries that are there twice.
+func normalise(value any, schema *openapi.Schema, path string) (ps problems) {
+	switch value := value.(type) {
+	case map[string]any:
+		maps.DeleteFunc(value, func(_ string, field any) bool { return field == nil })
+		for name, property := range schema.Properties {
+			if _, set := value[name]; !set && property.Default != nil {
+				value[name] = property.Default
+			}
+			ps = append(ps, normalise(value[name], &property, strings.TrimPrefix(path+"."+name, "."))...)
+		}
+	case []any:
+		if schema.Items == nil {
+			return nil
+		}
+		seen := map[string]bool{}
+		for i, item := range value {
+			ps = append(ps, normalise(item, schema.Items.Schema, fmt.Sprintf("%s[%d]", path, i))...)
+			if key, keyed := listKey(item, schema); keyed && seen[key] {
+				ps.add(fmt.Errorf("%s is listed twice", key), "%s[%d]", path, i)
+			} else {
+				seen[key] = true
+			}
+		}
+	}
+	return ps
+}
+
+func listKey(item any, list *openapi.Schema) (string, bool) {
+	if kind, _ := list.Extensions.GetString("x-kubernetes-list-type"); kind == "set" {
+		return fmt.Sprint(item), true
+	}
+	keys, keyed := list.Extensions.GetStringSlice("x-kubernetes-list-map-keys")
+	fields, _ := item.(map[string]any)
+	parts := make([]string, len(keys))
+	for i, key := range keys {
+		parts[i] = fmt.Sprint(fields[key])
+	}
+	return strings.Join(parts, "/"), keyed
+}

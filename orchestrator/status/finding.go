@@ -1,0 +1,110 @@
+package status
+
+import (
+	"regexp"
+	"strings"
+	"time"
+	"unicode"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Reason is the stable name of a kind of finding. Each has a runbook section.
+type Reason string
+
+// Severity says whether a finding stops due work.
+type Severity string
+
+// The severities.
+const (
+	// Error means that due work cannot go on. The rollout is stalled.
+	Error Severity = "error"
+	// Warning means that someone should know, but nothing that is due waits for them.
+	Warning Severity = "warning"
+)
+
+// Finding is one fault, placed on its culprit.
+type Finding struct {
+	Reason   Reason   `json:"reason"`
+	Severity Severity `json:"severity"`
+	// Namespace and Package are the operator at fault, where there is one.
+	Namespace string `json:"namespace"`
+	Package   string `json:"package"`
+	// Object is what is at fault when that is no operator, such as "CatalogSource olm/community".
+	Object string `json:"object,omitempty"`
+	// Wave is the earliest wave that the fault holds up.
+	Wave *int32 `json:"wave,omitempty"`
+	// Blocks lists the other packages that cannot move because of the fault.
+	Blocks []string  `json:"blocks"`
+	Since  time.Time `json:"since"`
+	// Chain leads from the symptom to the root cause.
+	Chain string `json:"chain"`
+	// Remedy says what to do, with the exact command where there is one.
+	Remedy string `json:"remedy"`
+}
+
+// Key tells findings apart, and stays the same while a fault lasts.
+func (f Finding) Key() string {
+	return string(f.Reason) + "/" + f.Namespace + "/" + f.Package + "/" + f.Object
+}
+
+// Subject names what is at fault, for people.
+func (f Finding) Subject() string {
+	if f.Package == "" && f.Object != "" {
+		return f.Object
+	}
+	return strings.Trim(f.Namespace+"/"+f.Package, "/")
+}
+
+// Chain joins links, each the cause of the one before. Empty ones are left out.
+func Chain(links ...string) string {
+	var kept []string
+	for _, link := range links {
+		if link != "" {
+			kept = append(kept, link)
+		}
+	}
+	return strings.Join(kept, " ← ")
+}
+
+var plainWord = regexp.MustCompile(`^[A-Za-z0-9_@%+=:,./-]+$`)
+
+// Command joins words into a command that a POSIX shell reads back as those very words.
+func Command(words ...string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		if quoted[i] = word; !plainWord.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}
+
+// AggregationLabel on a ClusterRole adds its rules to the daemon's.
+const AggregationLabel = "olmwave.io/aggregate-to-olmwave"
+
+// ReadVerbs are what the daemon needs to follow a kind.
+var ReadVerbs = []string{"get", "list", "watch"}
+
+// Grant is the remedy for a missing permission: the rule to add, and where. names, if any, limit the rule.
+func Grant(resource schema.GroupResource, verbs []string, names ...string) string {
+	list := func(items ...string) string { return `["` + strings.Join(items, `", "`) + `"]` }
+	rule := "apiGroups: " + list(resource.Group) + ", resources: " + list(resource.Resource) + ", verbs: " + list(verbs...)
+	if len(names) > 0 {
+		rule += ", resourceNames: " + list(names...)
+	}
+	return "add the rule {" + rule + "} to a ClusterRole labelled " + AggregationLabel + "=true"
+}
+
+// Plain makes text from a cluster or a file safe for one line of a terminal.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case !unicode.IsPrint(r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
