@@ -1,0 +1,61 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/apimachinery/pkg/util/yaml"
+	"k8s.io/client-go/util/retry"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// untilServed covers the moment between the creation of a CRD and its appearance in discovery.
+var untilServed = wait.Backoff{Duration: 200 * time.Millisecond, Steps: 100}
+
+// Decode reads the objects in a YAML or JSON stream.
+func Decode(text string) ([]client.Object, error) {
+	var objects []client.Object
+	decoder := yaml.NewYAMLToJSONDecoder(strings.NewReader(text))
+	for {
+		var object *unstructured.Unstructured
+		switch err := decoder.Decode(&object); {
+		case errors.Is(err, io.EOF):
+			return objects, nil
+		case err != nil:
+			return nil, err
+		case object != nil:
+			objects = append(objects, object)
+		}
+	}
+}
+
+// Apply applies objects in order, as kubectl apply --server-side --force-conflicts does.
+func (c *Cluster) Apply(ctx context.Context, objects ...client.Object) error {
+	for _, object := range objects {
+		kind, err := c.Client.GroupVersionKindFor(object)
+		if err != nil {
+			return err
+		}
+		fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object.DeepCopyObject())
+		if err != nil {
+			return err
+		}
+		applied := &unstructured.Unstructured{Object: fields}
+		applied.SetGroupVersionKind(kind)
+		err = retry.OnError(untilServed, meta.IsNoMatchError, func() error {
+			return c.Client.Apply(ctx, client.ApplyConfigurationFromUnstructured(applied), client.FieldOwner("admin"), client.ForceOwnership)
+		})
+		if err != nil {
+			return fmt.Errorf("applying %s %s: %w", kind.Kind, object.GetName(), err)
+		}
+	}
+	return nil
+}

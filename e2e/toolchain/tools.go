@@ -1,0 +1,39 @@
+package toolchain
+
+const (
+	olmCommands = "github.com/operator-framework/operator-lifecycle-manager/cmd/"
+	versionVars = "k8s.io/component-base/version"
+)
+
+var (
+	// Without a version the API server reports v0.0.0, and every minKubeVersion check fails.
+	kubernetesFlags = []string{"-ldflags", "-s -w" +
+		" -X " + versionVars + ".gitVersion=v1.36.3" +
+		" -X " + versionVars + ".gitMajor=1" +
+		" -X " + versionVars + ".gitMinor=36"}
+	olmFlags = []string{"-ldflags", "-s -w", "-tags", "containers_image_openpgp"}
+)
+
+// The control plane.
+var (
+	Etcd = Tool{
+		Name: "etcd", Env: "OLMWAVE_ETCD",
+		Module: "kubernetes", Package: "go.etcd.io/etcd/server/v3", Flags: kubernetesFlags,
+	}
+	APIServer = Tool{
+		Name: "kube-apiserver", Env: "OLMWAVE_KUBE_APISERVER",
+		Module: "kubernetes", Package: "k8s.io/kubernetes/cmd/kube-apiserver", Flags: kubernetesFlags,
+	}
+	ControllerManager = Tool{
+		Name: "kube-controller-manager", Env: "OLMWAVE_KUBE_CONTROLLER_MANAGER",
+		Module: "kubernetes", Package: "k8s.io/kubernetes/cmd/kube-controller-manager", Flags: kubernetesFlags,
+	}
+	OLMOperator = Tool{
+		Name: "olm", Env: "OLMWAVE_OLM_OPERATOR",
+		Module: "olm", Package: olmCommands + "olm", Flags: olmFlags,
+	}
+	CatalogOperator = Tool{
+		Name: "catalog", Env: "OLMWAVE_CATALOG_OPERATOR",
+		Module: "olm", Package: olmCommands + "catalog", Flags: olmFlags,
+	}
+)
