@@ -1,0 +1,110 @@
+package document
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// parse reads a file as kubectl does: as JSON if it is JSON, some of whose escapes the YAML parser
+// rejects, and as YAML otherwise.
+func parse(data []byte) ([]*yaml.Node, *Fault) {
+	if roots, err := parseJSON(bytes.TrimPrefix(data, []byte("\uFEFF"))); err == nil {
+		return roots, nil
+	}
+	var roots []*yaml.Node
+	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
+		var doc yaml.Node
+		err := decoder.Decode(&doc)
+		if errors.Is(err, io.EOF) {
+			return roots, nil
+		}
+		if err != nil {
+			return nil, syntaxFault(data, err)
+		}
+		roots = append(roots, doc.Content...)
+	}
+}
+
+var (
+	yamlError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
+	// hubTemplate opens a template that only an Open Cluster Management hub can resolve.
+	hubTemplate     = regexp.MustCompile(`\{\{hub\b`)
+	hubTemplateLine = regexp.MustCompile(`(?m)^[^#\n]*` + hubTemplate.String())
+)
+
+const hubTemplateMessage = "hub templates ({{hub ... hub}}) need an ACM hub and are not supported: write the value itself, or a $placeholder"
+
+func syntaxFault(data []byte, err error) *Fault {
+	if at := hubTemplateLine.FindIndex(data); at != nil {
+		return unreadable(1+bytes.Count(data[:at[0]], []byte("\n")), hubTemplateMessage)
+	}
+	parts := yamlError.FindStringSubmatch(err.Error())
+	line, _ := strconv.Atoi(parts[1])
+	return unreadable(max(line, 1), "not valid YAML: %s", parts[2])
+}
+
+// jsonString marks a JSON string. Unlike YAML's quotes, JSON's do not say that a placeholder is text.
+const jsonString = yaml.FlowStyle
+
+type jsonParser struct {
+	*json.Decoder
+	data    []byte
+	counted int64
+	line    int
+}
+
+func parseJSON(data []byte) ([]*yaml.Node, error) {
+	p := jsonParser{Decoder: json.NewDecoder(bytes.NewReader(data)), data: data, line: 1}
+	p.UseNumber()
+	var roots []*yaml.Node
+	for len(bytes.TrimSpace(data[p.InputOffset():])) > 0 {
+		root, err := p.node(0)
+		if err != nil {
+			return nil, err
+		}
+		roots = append(roots, root)
+	}
+	return roots, nil
+}
+
+func (p *jsonParser) node(depth int) (*yaml.Node, error) {
+	if depth > MaxDepth {
+		return nil, errors.New("nested too deeply")
+	}
+	token, err := p.Token()
+	if err != nil {
+		return nil, err
+	}
+	p.line += bytes.Count(p.data[p.counted:p.InputOffset()], []byte("\n"))
+	p.counted = p.InputOffset()
+	node := &yaml.Node{Kind: yaml.ScalarNode, Line: p.line}
+	switch token := token.(type) {
+	case json.Delim:
+		node.Kind = yaml.SequenceNode
+		if token == '{' {
+			node.Kind = yaml.MappingNode
+		}
+		for p.More() {
+			child, err := p.node(depth + 1)
+			if err != nil {
+				return nil, err
+			}
+			node.Content = append(node.Content, child)
+		}
+		_, err = p.Token()
+	case string:
+		node.Value, node.Style = token, jsonString
+	case nil:
+		node.Value = "null"
+	default:
+		node.Value = fmt.Sprint(token)
+	}
+	return node, err
+}

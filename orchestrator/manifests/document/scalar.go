@@ -1,0 +1,118 @@
+package document
+
+import (
+	"encoding/base64"
+	"math"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+const blockStyles = yaml.LiteralStyle | yaml.FoldedStyle
+
+// yaml11Booleans are strings to the YAML 1.2 parser used here, and booleans to kubectl.
+var yaml11Booleans = map[string]bool{
+	"y": true, "Y": true, "yes": true, "Yes": true, "YES": true, "on": true, "On": true, "ON": true,
+	"n": false, "N": false, "no": false, "No": false, "NO": false, "off": false, "Off": false, "OFF": false,
+}
+
+func isNull(node *yaml.Node) bool {
+	return node.Kind == yaml.ScalarNode && node.Style == 0 && node.ShortTag() == "!!null"
+}
+
+func (c *converter) scalar(node *yaml.Node, at position) any {
+	switch {
+	case isNull(node):
+		return nil
+	case node.Style&yaml.TaggedStyle != 0 && node.Tag != "!!str":
+		return c.tagged(node)
+	case at.text, node.Style != 0 && node.Style != jsonString:
+		return c.text(node)
+	}
+	if value, ok := c.values.Whole(node.Value); ok {
+		if _, isText := value.(string); !isText {
+			return value
+		}
+	}
+	if node.Style == jsonString {
+		return c.text(node)
+	}
+	if value, ok := yaml11Booleans[node.Value]; ok {
+		return value
+	}
+	if tag := node.ShortTag(); tag == "!!bool" || tag == "!!int" || tag == "!!float" {
+		return c.tagged(node)
+	}
+	return c.text(node)
+}
+
+// tagged converts a scalar whose tag, written or implied, is not that of a string.
+func (c *converter) tagged(node *yaml.Node) any {
+	switch tag := node.ShortTag(); tag {
+	case "!!null":
+		return nil
+	case "!!timestamp":
+		return node.Value
+	case "!!binary":
+		if data, err := base64.StdEncoding.DecodeString(node.Value); err == nil {
+			return string(data)
+		}
+	case "!!bool", "!!int", "!!float":
+		var value any
+		if node.Decode(&value) != nil {
+			break
+		}
+		if value, ok := jsonScalar(value); ok {
+			return value
+		}
+		c.fault(node.Line, Malformed, "JSON has no infinity or NaN; put quotes around the value if it is text")
+		return nil
+	default:
+		c.fault(node.Line, Malformed, "YAML reads a leading ! as a tag, and would drop it; put quotes around the value")
+		return nil
+	}
+	c.fault(node.Line, Malformed, "the value does not fit its tag %s", node.Tag)
+	return nil
+}
+
+// jsonScalar gives a number the type that it has after a trip through JSON.
+func jsonScalar(value any) (any, bool) {
+	switch v := value.(type) {
+	case int:
+		return int64(v), true
+	case uint64:
+		return float64(v), true
+	case float64:
+		if v == math.Trunc(v) && math.Abs(v) < 1<<53 {
+			return int64(v), true
+		}
+		return v, !math.IsInf(v, 0) && !math.IsNaN(v)
+	default:
+		return v, true
+	}
+}
+
+func (c *converter) text(node *yaml.Node) string {
+	if at := hubTemplate.FindStringIndex(node.Value); at != nil {
+		line := node.Line
+		if node.Style&yaml.LiteralStyle != 0 {
+			line += 1 + strings.Count(node.Value[:at[0]], "\n")
+		}
+		c.fault(line, Malformed, hubTemplateMessage)
+		return node.Value
+	}
+	script := node.Style&blockStyles != 0 || strings.Contains(node.Value, "\n")
+	filled := c.values.Fill(node.Value, script, c.textLeft)
+	if c.textLeft -= len(filled.Text); filled.TooLong {
+		c.fault(node.Line, Unreadable, "values and aliases make the file larger than %d MiB", MaxFilledBytes>>20)
+	}
+	for _, placeholder := range filled.Unfilled {
+		c.unfilled = true
+		if c.secret {
+			c.fault(node.Line, Unfilled, "a placeholder in a Secret has no value: declare it in values, or write $$ for a literal $")
+		} else {
+			c.fault(node.Line, Unfilled, "%s has no value: declare it in values, or write $%[1]s to keep it as it is", placeholder)
+		}
+	}
+	return filled.Text
+}

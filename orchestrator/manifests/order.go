@@ -1,0 +1,97 @@
+package manifests
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+type objectKey struct {
+	schema.GroupKind
+	namespace, name string
+}
+
+// applied yields the objects that some wave applies.
+func applied(files []*File) iter.Seq[*Object] {
+	return func(yield func(*Object) bool) {
+		for _, f := range files {
+			if f.Placement != InWave || f.CheckOnly {
+				continue
+			}
+			for _, o := range f.Objects {
+				if !yield(o) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Clash is a problem between two objects, which may be in different files.
+type Clash struct {
+	Object, Other *Object
+	Message       string
+}
+
+// Problem reports the clash at its first object.
+func (c Clash) Problem() Problem {
+	return Problem{File: c.Object.File.Name, Line: c.Object.Line, Severity: Error, Message: c.Message}
+}
+
+func (o *Object) place() string {
+	return fmt.Sprintf("%s:%d", o.File.Name, o.Line)
+}
+
+// Duplicates finds the objects that are applied twice. The two would undo each other for ever.
+func Duplicates(files []*File) []Clash {
+	var clashes []Clash
+	first := map[objectKey]*Object{}
+	for o := range applied(files) {
+		if o.unfilled && strings.Contains(o.Namespace+o.Name, "$") {
+			continue
+		}
+		key := objectKey{o.GroupKind(), o.Namespace, o.Name}
+		if other := first[key]; other != nil {
+			clashes = append(clashes, Clash{o, other, fmt.Sprintf("%s is defined twice; it is also at %s", o, other.place())})
+		} else {
+			first[key] = o
+		}
+	}
+	return clashes
+}
+
+// EarlySubscriptions finds the Subscriptions that need an object of a later wave, which waits for them.
+func EarlySubscriptions(files []*File) []Clash {
+	earliest := map[objectKey]*Object{}
+	for o := range applied(files) {
+		key := objectKey{o.GroupKind(), o.Namespace, o.Name}
+		switch key.GroupKind {
+		case namespaceKind:
+			key.namespace = ""
+		case operatorGroupKind:
+			key.name = ""
+		}
+		if other := earliest[key]; other == nil || o.File.Wave < other.File.Wave {
+			earliest[key] = o
+		}
+	}
+	var clashes []Clash
+	for o := range applied(files) {
+		if !o.IsSubscription() {
+			continue
+		}
+		for _, key := range []objectKey{
+			{namespaceKind, "", o.Namespace},
+			{operatorGroupKind, o.Namespace, ""},
+			{catalogSourceKind, o.Spec("sourceNamespace"), o.Spec("source")},
+		} {
+			if needed := earliest[key]; needed != nil && needed.File.Wave > o.File.Wave {
+				clashes = append(clashes, Clash{o, needed, fmt.Sprintf("%s is in wave %d but needs %s, which is in wave %d (%s); move that to wave %[2]d or earlier",
+					o, o.File.Wave, needed, needed.File.Wave, needed.place())})
+			}
+		}
+	}
+	return clashes
+}

@@ -1,0 +1,147 @@
+// Package values fills the placeholders $name and ${name} in a piece of text.
+package values
+
+import (
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+)
+
+// MaxName is the length of the longest name.
+const MaxName = 63
+
+// FactPrefix starts the name of every cluster fact.
+const FactPrefix = "cluster."
+
+// Set gives each declared name a string, a bool, an int64 or a float64.
+type Set map[string]any
+
+// Merge overlays sets; the last one that declares a name wins.
+func Merge(sets ...Set) Set {
+	merged := Set{}
+	for _, set := range sets {
+		maps.Copy(merged, set)
+	}
+	return merged
+}
+
+// Text spells a value as it appears inside a longer string.
+func Text(value any) string {
+	switch v := value.(type) {
+	case string:
+		return v
+	case float64:
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	default:
+		return fmt.Sprint(v)
+	}
+}
+
+// Whole returns the value of text that is one placeholder and nothing else.
+func (s Set) Whole(text string) (any, bool) {
+	p, ok := s.placeholderAt(text)
+	return p.value, ok && p.value != nil && p.length == len(text)
+}
+
+// Filled is text with its placeholders replaced.
+type Filled struct {
+	Text string
+	// Unfilled lists the placeholders that have no value, as they were written. They stay in Text.
+	Unfilled []string
+	// TooLong says that filling stopped because the text outgrew the limit.
+	TooLong bool
+}
+
+// Fill replaces the declared placeholders of text, once: what a value contains is never looked at.
+// A second $ in front of a placeholder makes it literal. In a script, which has variables of its
+// own, an undeclared name is no placeholder at all.
+func (s Set) Fill(text string, script bool, limit int) Filled {
+	if !strings.Contains(text, "$") {
+		return Filled{Text: text, TooLong: len(text) > limit}
+	}
+	var out strings.Builder
+	var unfilled []string
+	for text != "" && out.Len() <= limit {
+		plain := strings.IndexByte(text, '$')
+		if plain < 0 {
+			plain = len(text)
+		}
+		out.WriteString(text[:plain])
+		if text = text[plain:]; text == "" {
+			break
+		}
+		escaped := strings.HasPrefix(text, "$$")
+		rest := text
+		if escaped {
+			rest = text[1:]
+		}
+		p, ok := s.placeholderAt(rest)
+		if !ok || (script && p.value == nil && !strings.HasPrefix(rest, "${"+FactPrefix)) {
+			out.WriteByte('$')
+			text = text[1:]
+			continue
+		}
+		written := rest[:p.length]
+		switch {
+		case escaped:
+			out.WriteString(written)
+		case p.value == nil:
+			out.WriteString(written)
+			unfilled = append(unfilled, written)
+		default:
+			out.WriteString(Text(p.value))
+		}
+		text = rest[p.length:]
+	}
+	return Filled{Text: out.String(), Unfilled: unfilled, TooLong: out.Len() > limit}
+}
+
+type placeholder struct {
+	length int
+	value  any // nil if the name is not declared
+}
+
+// placeholderAt reads the placeholder that text starts with. Names may hold dots and dashes, which
+// also separate words, so without braces the longest declared name that ends a word is the one meant.
+func (s Set) placeholderAt(text string) (placeholder, bool) {
+	if rest, braced := strings.CutPrefix(text, "${"); braced {
+		name := nameAt(rest)
+		return placeholder{len(name) + len("${}"), s[name]}, name != "" && strings.HasPrefix(rest[len(name):], "}")
+	}
+	rest, ok := strings.CutPrefix(text, "$")
+	longest := nameAt(rest)
+	if !ok || longest == "" {
+		return placeholder{}, false
+	}
+	for name := longest; ; {
+		if value, declared := s[name]; declared {
+			return placeholder{len(name) + 1, value}, true
+		}
+		end := strings.LastIndexAny(name, ".-")
+		if end < 0 {
+			return placeholder{length: len(longest) + 1}, true
+		}
+		name = name[:end]
+	}
+}
+
+// nameAt reads one character more than a name can have, so that an overlong word matches no name.
+func nameAt(text string) string {
+	end := 0
+	for end < len(text) && end <= MaxName {
+		c := text[end]
+		starts := c == '_' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+		continues := c == '.' || c == '-' || '0' <= c && c <= '9'
+		if !starts && (end == 0 || !continues) {
+			break
+		}
+		end++
+	}
+	return strings.TrimRight(text[:end], ".-")
+}
+
+// ValidName reports whether a placeholder can refer to name.
+func ValidName(name string) bool {
+	return name != "" && len(name) <= MaxName && nameAt(name) == name
+}

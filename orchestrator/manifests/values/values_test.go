@@ -1,0 +1,64 @@
+package values_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/olmwave/olmwave/orchestrator/manifests/values"
+)
+
+var declared = values.Set{
+	"mcp": "master", "name": "nic", "kafka": "short", "kafka-server": "10.0.0.1", "count": int64(32), "ratio": 0.5,
+	"rdma": true, "loop": "$mcp", "empty": "", "cluster.dnsAddress": "172.30.0.10",
+}
+
+func TestFill(t *testing.T) {
+	for _, c := range []struct {
+		text, want string
+		script     bool
+		unfilled   []string
+	}{
+		{text: "role/$mcp", want: "role/master"},
+		{text: "${mcp}s", want: "masters"},
+		{text: "$mcp-$name.conf", want: "master-nic.conf"},
+		{text: "tcp://$kafka-server:9092", want: "tcp://10.0.0.1:9092"},
+		{text: "${kafka}-server $kafka-client", want: "short-server short-client"},
+		{text: "4-$count $ratio $rdma.", want: "4-32 0.5 true."},
+		{text: "a${empty}b", want: "ab"},
+		{text: "$cluster.dnsAddress:53", want: "172.30.0.10:53"},
+		{text: "$loop", want: "$mcp"},
+		{text: "$namespace and ${other}", want: "$namespace and ${other}", unfilled: []string{"$namespace", "${other}"}},
+		{text: "$$mcp $${mcp} $$other $$$mcp", want: "$mcp ${mcp} $other $$mcp"},
+		{text: "^a$ $5 $(VAR) $$(VAR) ${A:-b} ${ $", want: "^a$ $5 $(VAR) $$(VAR) ${A:-b} ${ $"},
+		{script: true, text: "echo $HOME ${f:cpu} $$ $$HOME $mcp $$mcp", want: "echo $HOME ${f:cpu} $$ $$HOME master $mcp"},
+		{script: true, text: "${cluster.typo}", want: "${cluster.typo}", unfilled: []string{"${cluster.typo}"}},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			assert.Equal(t, values.Filled{Text: c.want, Unfilled: c.unfilled}, declared.Fill(c.text, c.script, 1000))
+		})
+	}
+}
+
+func TestFillStopsAtTheLimit(t *testing.T) {
+	filled := values.Set{"a": strings.Repeat("x", 100)}.Fill(strings.Repeat("$a ", 1000), false, 500)
+	assert.True(t, filled.TooLong)
+	assert.Less(t, len(filled.Text), 700)
+}
+
+func FuzzFill(f *testing.F) {
+	for _, seed := range []string{"$mcp", "$$mcp", "${mcp", "$$${a}$", "a$-$.b"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		const limit = 1 << 24
+		if !strings.Contains(text, "${"+values.FactPrefix) {
+			assert.Equal(t, values.Filled{Text: text}, values.Set{}.Fill(text, true, limit), "a script is left alone")
+		}
+		assert.Equal(t, text, values.Set{"v": text}.Fill("$v", false, limit).Text, "a value is taken as it is")
+		if !strings.Contains(text, "$$") {
+			assert.Equal(t, text, values.Set{}.Fill(text, false, limit).Text, "what has no value stays")
+		}
+	})
+}
