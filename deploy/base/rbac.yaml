@@ -76,6 +76,13 @@ rules:
 - apiGroups: [apiextensions.k8s.io]
   resources: [customresourcedefinitions]
   verbs: [get, list, watch]
+# The cluster's facts, and whether the platform is upgrading.
+- apiGroups: [config.openshift.io]
+  resources: [clusterversions, infrastructures, networks]
+  verbs: [get, list, watch]
+- apiGroups: [networking.k8s.io]
+  resources: [servicecidrs]
+  verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/client-go/kubernetes/scheme"
 
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 )
 
@@ -76,7 +77,7 @@ func (c *Content) Body() map[string]any {
 func compared(body map[string]any) map[string]any {
 	fields := without(body, "apiVersion", "kind", "metadata")
 	metadata := without(child(body, "metadata"), "name", "namespace", "annotations")
-	if annotations := without(child(body, "metadata", "annotations"), WaveAnnotation); len(annotations) > 0 {
+	if annotations := without(child(body, "metadata", "annotations"), v1alpha1.WaveAnnotation, v1alpha1.SoakAnnotation); len(annotations) > 0 {
 		metadata["annotations"] = annotations
 	}
 	if len(metadata) > 0 {

@@ -7,15 +7,13 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
-
-// WaveAnnotation places an object in a wave.
-const WaveAnnotation = "ran.openshift.io/ztp-deploy-wave"
 
 // Placement says where a file stands in the order of waves.
 type Placement int
@@ -34,6 +32,8 @@ type File struct {
 	Name      string
 	Placement Placement
 	Wave      int32
+	// Soak is the longest that the objects ask their wave to soak.
+	Soak time.Duration
 	// CheckOnly says that the objects are only looked at, never applied.
 	CheckOnly bool
 	Objects   []*Object
@@ -91,6 +91,7 @@ func Load(name string, data []byte, set values.Set) *File {
 		}
 	}
 	f.readWaves(documents)
+	f.readSoak(documents)
 	if f.Placement == Unmanaged && f.Invalid() {
 		f.salvageWave(data, slices.ContainsFunc(faults, func(fault document.Fault) bool { return fault.Cause == document.Unreadable }))
 	}
@@ -102,18 +103,18 @@ func (f *File) readWaves(documents []document.Document) {
 	var waveless []document.Document
 	firstLine := 0
 	for _, doc := range documents {
-		value, annotated := child(doc.Content, "metadata", "annotations")[WaveAnnotation]
+		value, annotated := child(doc.Content, "metadata", "annotations")[v1alpha1.WaveAnnotation]
 		if !annotated {
 			waveless = append(waveless, doc)
 			continue
 		}
-		line := doc.LineOf("metadata", "annotations", WaveAnnotation)
+		line := doc.LineOf("metadata", "annotations", v1alpha1.WaveAnnotation)
 		text, _ := value.(string)
-		wave, err := parseWave(text)
+		wave, err := v1alpha1.ParseWave(text)
 		switch {
 		case err != nil:
 			if !doc.Unfilled || !strings.Contains(text, "$") {
-				f.report(Error, line, "%s must be an integer, not %q", WaveAnnotation, text)
+				f.report(Error, line, "%v", err)
 			}
 			f.Placement = Unplaced
 		case firstLine == 0:
@@ -136,12 +137,19 @@ func (f *File) readWaves(documents []document.Document) {
 	}
 }
 
-func parseWave(text string) (int32, error) {
-	wave, err := strconv.ParseInt(strings.TrimSpace(text), 10, 32)
-	return int32(wave), err
+func (f *File) readSoak(documents []document.Document) {
+	for _, doc := range documents {
+		if text, ok := child(doc.Content, "metadata", "annotations")[v1alpha1.SoakAnnotation].(string); ok && !doc.Unfilled {
+			soak, err := v1alpha1.ParseSoak(text)
+			if err != nil {
+				f.report(Error, doc.LineOf("metadata", "annotations", v1alpha1.SoakAnnotation), "%v", err)
+			}
+			f.Soak = max(f.Soak, soak)
+		}
+	}
 }
 
-var waveInText = regexp.MustCompile(`(?m)^[^#\n]*?` + regexp.QuoteMeta(WaveAnnotation) + `["']?\s*:\s*["']?([^\s"',}]*)`)
+var waveInText = regexp.MustCompile(`(?m)^[^#\n]*?` + regexp.QuoteMeta(v1alpha1.WaveAnnotation) + `["']?\s*:\s*["']?([^\s"',}]*)`)
 
 // salvageWave places a file whose objects could not be read, so that it does not drop out of the
 // order. A file that is not YAML by name and mentions no wave, such as a README, stays unmanaged.
@@ -150,7 +158,7 @@ func (f *File) salvageWave(data []byte, unreadable bool) {
 		data = nil
 	}
 	for _, match := range waveInText.FindAllSubmatch(data, -1) {
-		wave, err := parseWave(string(match[1]))
+		wave, err := v1alpha1.ParseWave(string(match[1]))
 		if err != nil {
 			f.Placement = Unplaced
 			return

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 )
@@ -123,7 +124,7 @@ func onlyChecks(documents []document.Document) bool {
 	for _, doc := range documents {
 		if !hasOnly(doc.Content, "apiVersion", "kind", "metadata", "status") ||
 			!hasOnly(child(doc.Content, "metadata"), "name", "namespace", "annotations") ||
-			!hasOnly(child(doc.Content, "metadata", "annotations"), WaveAnnotation) {
+			!hasOnly(child(doc.Content, "metadata", "annotations"), v1alpha1.WaveAnnotation, v1alpha1.SoakAnnotation) {
 			return false
 		}
 		expects = expects || len(child(doc.Content, "status")) > 0

@@ -13,6 +13,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/expression"
+	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 	"github.com/olmwave/olmwave/orchestrator/window"
 )
 
@@ -66,7 +67,32 @@ func Problems(spec *v1alpha1.Spec) []Problem {
 	if _, found := spec.Flavors[spec.Flavor]; spec.Flavor != "" && !found {
 		ps.add(fmt.Errorf("%q is not one of the flavors %q", spec.Flavor, slices.Sorted(maps.Keys(spec.Flavors))), "spec.flavor")
 	}
+	ps.addValues(spec)
 	return ps
+}
+
+func (ps *problems) addValues(spec *v1alpha1.Spec) {
+	check := func(declared v1alpha1.Values, field string) {
+		for _, name := range slices.Sorted(maps.Keys(declared)) {
+			_, err := values.Parse(name, declared[name].Raw)
+			ps.add(err, "%s.%s", field, name)
+		}
+	}
+	check(spec.Values, "spec.values")
+	for _, flavor := range slices.Sorted(maps.Keys(spec.Flavors)) {
+		check(spec.Flavors[flavor], "spec.flavors."+flavor)
+	}
+	for i, source := range spec.Manifests {
+		check(source.Values, fmt.Sprintf("spec.manifests[%d].values", i))
+	}
+	declared := values.Of(spec, nil)
+	for i, operator := range spec.Operators {
+		for j, name := range operator.Env {
+			if declared[name] == nil {
+				ps.add(fmt.Errorf("%s is neither in values nor in the flavor", name), "spec.operators[%d].env[%d]", i, j)
+			}
+		}
+	}
 }
 
 func (ps *problems) addMatch(match v1alpha1.ObjectMatch, field string) {

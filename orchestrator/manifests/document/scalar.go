@@ -106,12 +106,12 @@ func (c *converter) text(node *yaml.Node) string {
 	if c.textLeft -= len(filled.Text); filled.TooLong {
 		c.fault(node.Line, Unreadable, "values and aliases make the file larger than %d MiB", MaxFilledBytes>>20)
 	}
-	for _, placeholder := range filled.Unfilled {
+	for _, unfilled := range filled.Unfilled {
 		c.unfilled = true
-		if c.secret {
+		if c.secret && unfilled.Why == "" {
 			c.fault(node.Line, Unfilled, "a placeholder in a Secret has no value: declare it in values, or write $$ for a literal $")
 		} else {
-			c.fault(node.Line, Unfilled, "%s has no value: declare it in values, or write $%[1]s to keep it as it is", placeholder)
+			c.fault(node.Line, Unfilled, "%s", unfilled)
 		}
 	}
 	return filled.Text

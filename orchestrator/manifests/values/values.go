@@ -1,15 +1,14 @@
-// Package values fills the placeholders $name and ${name} in a piece of text.
+// Package values says which values a rollout declares, and fills the placeholders $name and ${name} in a piece of text.
 package values
 
 import (
 	"fmt"
-	"maps"
 	"strconv"
 	"strings"
 )
 
-// MaxName is the length of the longest name.
-const MaxName = 63
+// maxName is the length of the longest name.
+const maxName = 63
 
 // FactPrefix starts the name of every cluster fact.
 const FactPrefix = "cluster."
@@ -17,13 +16,22 @@ const FactPrefix = "cluster."
 // Set gives each declared name a string, a bool, an int64 or a float64.
 type Set map[string]any
 
-// Merge overlays sets; the last one that declares a name wins.
-func Merge(sets ...Set) Set {
-	merged := Set{}
-	for _, set := range sets {
-		maps.Copy(merged, set)
+// Unavailable is in a Set for a name that is declared but has no value now. It says why.
+type Unavailable string
+
+// Unfilled is a placeholder without a value.
+type Unfilled struct {
+	// Placeholder is spelled as it was written.
+	Placeholder string
+	// Why is empty if the name is not declared.
+	Why Unavailable
+}
+
+func (u Unfilled) String() string {
+	if u.Why != "" {
+		return fmt.Sprintf("%s has no value: %s", u.Placeholder, u.Why)
 	}
-	return merged
+	return fmt.Sprintf("%s has no value: declare it in values, or write $%[1]s to keep it as it is", u.Placeholder)
 }
 
 // Text spells a value as it appears inside a longer string.
@@ -41,14 +49,14 @@ func Text(value any) string {
 // Whole returns the value of text that is one placeholder and nothing else.
 func (s Set) Whole(text string) (any, bool) {
 	p, ok := s.placeholderAt(text)
-	return p.value, ok && p.value != nil && p.length == len(text)
+	return p.value, ok && p.filled() && p.length == len(text)
 }
 
 // Filled is text with its placeholders replaced.
 type Filled struct {
 	Text string
-	// Unfilled lists the placeholders that have no value, as they were written. They stay in Text.
-	Unfilled []string
+	// Unfilled lists the placeholders that have no value. They stay in Text.
+	Unfilled []Unfilled
 	// TooLong says that filling stopped because the text outgrew the limit.
 	TooLong bool
 }
@@ -61,7 +69,7 @@ func (s Set) Fill(text string, script bool, limit int) Filled {
 		return Filled{Text: text, TooLong: len(text) > limit}
 	}
 	var out strings.Builder
-	var unfilled []string
+	var unfilled []Unfilled
 	for text != "" && out.Len() <= limit {
 		plain := strings.IndexByte(text, '$')
 		if plain < 0 {
@@ -86,9 +94,10 @@ func (s Set) Fill(text string, script bool, limit int) Filled {
 		switch {
 		case escaped:
 			out.WriteString(written)
-		case p.value == nil:
+		case !p.filled():
 			out.WriteString(written)
-			unfilled = append(unfilled, written)
+			why, _ := p.value.(Unavailable)
+			unfilled = append(unfilled, Unfilled{written, why})
 		default:
 			out.WriteString(Text(p.value))
 		}
@@ -100,6 +109,11 @@ func (s Set) Fill(text string, script bool, limit int) Filled {
 type placeholder struct {
 	length int
 	value  any // nil if the name is not declared
+}
+
+func (p placeholder) filled() bool {
+	_, unavailable := p.value.(Unavailable)
+	return p.value != nil && !unavailable
 }
 
 // placeholderAt reads the placeholder that text starts with. Names may hold dots and dashes, which
@@ -129,7 +143,7 @@ func (s Set) placeholderAt(text string) (placeholder, bool) {
 // nameAt reads one character more than a name can have, so that an overlong word matches no name.
 func nameAt(text string) string {
 	end := 0
-	for end < len(text) && end <= MaxName {
+	for end < len(text) && end <= maxName {
 		c := text[end]
 		starts := c == '_' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
 		continues := c == '.' || c == '-' || '0' <= c && c <= '9'
@@ -139,9 +153,4 @@ func nameAt(text string) string {
 		end++
 	}
 	return strings.TrimRight(text[:end], ".-")
-}
-
-// ValidName reports whether a placeholder can refer to name.
-func ValidName(name string) bool {
-	return name != "" && len(name) <= MaxName && nameAt(name) == name
 }

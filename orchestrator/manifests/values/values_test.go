@@ -12,13 +12,14 @@ import (
 var declared = values.Set{
 	"mcp": "master", "name": "nic", "kafka": "short", "kafka-server": "10.0.0.1", "count": int64(32), "ratio": 0.5,
 	"rdma": true, "loop": "$mcp", "empty": "", "cluster.dnsAddress": "172.30.0.10",
+	"cluster.platform": values.Unavailable("forbidden"),
 }
 
 func TestFill(t *testing.T) {
 	for _, c := range []struct {
 		text, want string
 		script     bool
-		unfilled   []string
+		unfilled   []values.Unfilled
 	}{
 		{text: "role/$mcp", want: "role/master"},
 		{text: "${mcp}s", want: "masters"},
@@ -29,11 +30,12 @@ func TestFill(t *testing.T) {
 		{text: "a${empty}b", want: "ab"},
 		{text: "$cluster.dnsAddress:53", want: "172.30.0.10:53"},
 		{text: "$loop", want: "$mcp"},
-		{text: "$namespace and ${other}", want: "$namespace and ${other}", unfilled: []string{"$namespace", "${other}"}},
+		{text: "$namespace and ${other}", want: "$namespace and ${other}", unfilled: []values.Unfilled{{Placeholder: "$namespace"}, {Placeholder: "${other}"}}},
 		{text: "$$mcp $${mcp} $$other $$$mcp", want: "$mcp ${mcp} $other $$mcp"},
 		{text: "^a$ $5 $(VAR) $$(VAR) ${A:-b} ${ $", want: "^a$ $5 $(VAR) $$(VAR) ${A:-b} ${ $"},
 		{script: true, text: "echo $HOME ${f:cpu} $$ $$HOME $mcp $$mcp", want: "echo $HOME ${f:cpu} $$ $$HOME master $mcp"},
-		{script: true, text: "${cluster.typo}", want: "${cluster.typo}", unfilled: []string{"${cluster.typo}"}},
+		{script: true, text: "${cluster.typo}", want: "${cluster.typo}", unfilled: []values.Unfilled{{Placeholder: "${cluster.typo}"}}},
+		{script: true, text: "$cluster.platform", want: "$cluster.platform", unfilled: []values.Unfilled{{Placeholder: "$cluster.platform", Why: "forbidden"}}},
 	} {
 		t.Run(c.text, func(t *testing.T) {
 			assert.Equal(t, values.Filled{Text: c.want, Unfilled: c.unfilled}, declared.Fill(c.text, c.script, 1000))
