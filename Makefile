@@ -17,5 +17,22 @@ unit:
 e2e:
 	cd e2e && go run ./cmd/prebuild && go test -count 1 -timeout 40m -parallel $(PARALLEL) -run '$(value RUN)' $(TESTFLAGS) ./...
 
+lint: bin/golangci-lint
+	bin/golangci-lint run ./...
+	cd e2e && ../bin/golangci-lint run ./...
+
+bin/golangci-lint: e2e/tools/lint/go.mod
+	go build -C e2e/tools/lint -ldflags '-s -w' -o "$(CURDIR)/$@" github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+
+demo:
+	@echo 'Compiling. The first run also builds Kubernetes and OLM, which takes some minutes.'
+	@go build -C e2e -o ../bin/demo ./cmd/demo
+	@bin/demo
+
+cluster:
+	@echo 'Compiling. The first run also builds Kubernetes and OLM, which takes some minutes.' >&2
+	@go build -C e2e -o ../bin/cluster ./cmd/cluster
+	@exec bin/cluster -catalog "$$CATALOG" $(CLUSTERFLAGS)
+
 generate:
 	go generate ./...

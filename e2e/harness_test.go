@@ -5,8 +5,11 @@ import (
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"github.com/stretchr/testify/require"
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/olmwave/olmwave/e2e/catalog"
+	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
 )
@@ -43,4 +46,18 @@ func TestHarnessUpgradesAnInlineBundle(t *testing.T) {
 	require.Empty(t, plan.Status.BundleLookups)
 	s.WaitInstalled("apps", "db", "1.1.0")
 	require.Contains(t, s.Dump("apps"), "name: db.v1.1.0")
+}
+
+func TestHarnessOutlivesRestartsWithoutTheAdmissionPolicyAPI(t *testing.T) {
+	s := scenario.NewWith(t, cluster.Options{WithoutAdmissionPolicy: true})
+	require.True(t, meta.IsNoMatchError(s.Client.List(t.Context(), &admissionv1.MutatingAdmissionPolicyList{})))
+	s.Publish(catalog.Package("db", "1.0.0").Inline())
+	s.Namespace("apps")
+
+	s.Must(s.RestartAPIServer(t.Context()))
+	s.Must(s.RestartOLM(t.Context()))
+	s.Catalog.Stop()
+	s.Must(s.Catalog.Start(t.Context()))
+	s.Install("apps", "db", "1.0.0")
+	require.Equal(t, []string{"db.v1.0.0"}, s.History().Approvals().CSVs())
 }

@@ -31,6 +31,8 @@ type bundle struct {
 	objects  []runtime.Object
 	requires []dependency
 	channels []string
+	// defaultChannel is set if the bundle names its package's default.
+	defaultChannel string
 	// replaces is nil for the bundle that comes before this one in each channel.
 	replaces  *string
 	skips     []string
@@ -96,7 +98,7 @@ func (bs Bundles) Named(name string) Bundles {
 
 // Channels puts the bundles in these channels only. A package's first channel is its default.
 func (bs Bundles) Channels(channels ...string) Bundles {
-	return bs.each(func(b *bundle) { b.channels = channels })
+	return bs.each(func(b *bundle) { b.channels, b.defaultChannel = channels, "" })
 }
 
 // Replaces names the predecessor by version or CSV name. The empty string means none.

@@ -28,15 +28,29 @@ func (bs Bundles) render(parent string) (*content, error) {
 			channel := c.channel(b.pkg, name)
 			channel.Entries = append(channel.Entries, bs.channelEntry(b, channel.Entries))
 		}
+		if slices.Contains(b.channels, b.defaultChannel) {
+			c.pkg(b.pkg).DefaultChannel = b.defaultChannel
+		}
 	}
 	return c, nil
 }
 
-// channel finds or adds a channel, and its package.
+// pkg finds or adds a package.
+func (c *content) pkg(name string) *declcfg.Package {
+	packages := &c.config.Packages
+	i := slices.IndexFunc(*packages, func(p declcfg.Package) bool { return p.Name == name })
+	if i < 0 {
+		i = len(*packages)
+		*packages = append(*packages, declcfg.Package{Schema: declcfg.SchemaPackage, Name: name})
+	}
+	return &(*packages)[i]
+}
+
+// channel finds or adds a channel. A package's first channel becomes its default.
 func (c *content) channel(pkg, name string) *declcfg.Channel {
 	config := &c.config
-	if !slices.ContainsFunc(config.Packages, func(p declcfg.Package) bool { return p.Name == pkg }) {
-		config.Packages = append(config.Packages, declcfg.Package{Schema: declcfg.SchemaPackage, Name: pkg, DefaultChannel: name})
+	if p := c.pkg(pkg); p.DefaultChannel == "" {
+		p.DefaultChannel = name
 	}
 	i := slices.IndexFunc(config.Channels, func(c declcfg.Channel) bool { return c.Package == pkg && c.Name == name })
 	if i < 0 {

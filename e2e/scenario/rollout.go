@@ -1,7 +1,9 @@
 package scenario
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -11,6 +13,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/e2e/cluster"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 const statusPrefix = "olmwave-status-"
@@ -73,8 +76,54 @@ func (s *Scenario) StatusConfigMap(rollout string) *corev1.ConfigMap {
 // Summary returns a rollout's table for people, which is empty until the daemon has written it.
 func (s *Scenario) Summary(rollout string) string {
 	s.T.Helper()
-	if status := s.StatusConfigMap(rollout); status != nil {
-		return status.Data["summary"]
+	if configMap := s.StatusConfigMap(rollout); configMap != nil {
+		return configMap.Data["summary"]
 	}
 	return ""
+}
+
+// Report returns a rollout's status.json, which is empty until the daemon has written it.
+func (s *Scenario) Report(rollout string) *status.Report {
+	s.T.Helper()
+	report := &status.Report{}
+	if configMap := s.StatusConfigMap(rollout); configMap != nil {
+		s.Must(json.Unmarshal([]byte(configMap.Data["status.json"]), report))
+	}
+	return report
+}
+
+// WaitReport waits until the report on a rollout's latest spec satisfies holds.
+func (s *Scenario) WaitReport(rollout, what string, holds func(*status.Report) bool) (report *status.Report) {
+	s.T.Helper()
+	s.Eventually(what, func() bool {
+		object := RolloutObject(rollout)
+		report = s.Report(rollout)
+		return s.Exists(object) && report.ObservedGeneration == object.GetGeneration() && holds(report)
+	})
+	return report
+}
+
+// WaitFinding waits for a finding with a reason.
+func (s *Scenario) WaitFinding(rollout string, reason status.Reason) status.Finding {
+	s.T.Helper()
+	hasReason := func(finding status.Finding) bool { return finding.Reason == reason }
+	report := s.WaitReport(rollout, "the finding "+string(reason), func(report *status.Report) bool {
+		return slices.ContainsFunc(report.Findings, hasReason)
+	})
+	return report.Findings[slices.IndexFunc(report.Findings, hasReason)]
+}
+
+// WaitMember waits until a member is in a phase.
+func (s *Scenario) WaitMember(rollout, namespace, pkg string, phase status.MemberPhase) (found *status.Member) {
+	s.T.Helper()
+	s.WaitReport(rollout, fmt.Sprintf("%s in %s to be %s", pkg, namespace, phase), func(report *status.Report) bool {
+		for _, member := range report.Members {
+			if member.Namespace == namespace && member.Package == pkg {
+				found = member
+				return member.Phase == phase
+			}
+		}
+		return false
+	})
+	return found
 }

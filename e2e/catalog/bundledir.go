@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,7 +42,10 @@ func ReadBundle(dir string) (Bundles, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the bundle in %s: %w", dir, err)
 	}
-	b := &bundle{pkg: input.Bundle.Package, channels: input.Bundle.Channels, behaviours: map[string]node.Behaviour{}}
+	b := &bundle{
+		pkg: input.Bundle.Package, channels: input.Bundle.Channels, defaultChannel: input.Bundle.Annotations.DefaultChannelName,
+		behaviours: map[string]node.Behaviour{},
+	}
 	for _, object := range input.Bundle.Objects {
 		if object.GetKind() != v1alpha1.ClusterServiceVersionKind {
 			b.objects = append(b.objects, object)
@@ -81,8 +83,8 @@ func (b *bundle) write(parent string) (dir string, err error) {
 	if _, err := os.Stat(dir); err == nil {
 		return dir, nil
 	}
-	for _, name := range slices.Sorted(maps.Keys(documents)) {
-		text, err := yaml.Marshal(documents[name])
+	for name, document := range documents {
+		text, err := yaml.Marshal(document)
 		if err != nil {
 			return "", err
 		}

@@ -1,0 +1,92 @@
+// Command cluster keeps a local cluster with real OLM running until it is interrupted.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/olmwave/olmwave/e2e/catalog"
+	"github.com/olmwave/olmwave/e2e/cluster"
+)
+
+func main() {
+	dir := flag.String("catalog", "", "serve the file-based catalog and the bundles in this `directory`")
+	var options cluster.Options
+	flag.BoolVar(&options.WithoutAdmissionPolicy, "without-admission-policy", false, "switch the MutatingAdmissionPolicy API off")
+	flag.Parse()
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, options, *dir)
+	interrupted := ctx.Err() != nil
+	stop()
+	if err != nil && !interrupted {
+		fmt.Fprintln(os.Stderr, "cluster:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, options cluster.Options, dir string) (err error) {
+	fmt.Fprintln(os.Stderr, "Starting etcd, Kubernetes and OLM on loopback")
+	c, err := cluster.Start(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, c.Stop()) }()
+	daemonKubeconfig, err := c.KubeconfigFor(ctx, cluster.DaemonNamespace, cluster.DaemonServiceAccount)
+	if err != nil {
+		return err
+	}
+
+	if dir != "" {
+		served := catalog.New(c, cluster.CatalogNamespace, catalog.DefaultName)
+		loaded := listing(dir)
+		if err := served.PublishDirectory(ctx, dir); err != nil {
+			return err
+		}
+		fmt.Fprintf(os.Stderr, "Serving %s as CatalogSource %s in namespace %s\n", dir, served.Name, served.Namespace)
+		go reload(ctx, served, dir, loaded)
+	}
+	fmt.Printf("\nexport KUBECONFIG=%s\n", c.Kubeconfig)
+	fmt.Fprintf(os.Stderr, `
+To run the daemon under its own ServiceAccount, after make build:
+  bin/olmwave run --kubeconfig %s --namespace %s --metrics-address 127.0.0.1:8080 --health-address 127.0.0.1:8081
+Logs are in %s. Press Ctrl-C to remove the cluster.
+`, daemonKubeconfig, cluster.DaemonNamespace, c.Processes.Dir)
+	<-ctx.Done()
+	return nil
+}
+
+func reload(ctx context.Context, served *catalog.Catalog, dir, loaded string) {
+	for range time.Tick(time.Second) {
+		now := listing(dir)
+		if now == loaded {
+			continue
+		}
+		loaded = now
+		if err := served.PublishDirectory(ctx, dir); err != nil {
+			fmt.Fprintln(os.Stderr, "Keeping the previous catalog:", err)
+		} else {
+			fmt.Fprintln(os.Stderr, "Reloaded", dir)
+		}
+	}
+}
+
+// listing changes whenever a file under dir does. What cannot be read is reported when it is loaded.
+func listing(dir string) string {
+	var text []byte
+	files := os.DirFS(dir)
+	_ = fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, _ error) error {
+		if info, err := fs.Stat(files, name); err == nil && !info.IsDir() {
+			text = fmt.Appendln(text, name, info.Size(), info.ModTime())
+		}
+		return nil
+	})
+	return string(text)
+}
