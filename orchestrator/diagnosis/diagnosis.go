@@ -1,0 +1,111 @@
+// Package diagnosis follows a stuck upgrade from its symptoms to its root cause.
+package diagnosis
+
+import (
+	"slices"
+	"time"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Fault is something that keeps a namespace from moving, for now or for good.
+type Fault struct {
+	// Finding has the best Since that the objects' timestamps give, which may be none.
+	status.Finding
+	// Definite marks a fault that no healthy upgrade passes through. Any other is a stall only once it lasts.
+	Definite bool
+	// Blink is how long a definite fault may appear to someone who watches, and so sees one cache before another.
+	Blink time.Duration
+	// Work names what is stuck. It changes with progress, and not with the turns of OLM's retry loops.
+	Work string
+	// Repair is the one that would cure the fault, if any would.
+	Repair v1alpha1.Repair
+	// Cure is that repair's action. It has no Writes unless its preconditions hold.
+	Cure decision.Action
+
+	// rootCause reads the chain's last link from beyond the snapshot.
+	rootCause func() string
+}
+
+// Explain returns the finding with its whole chain. That may cost reads, so it is for faults that are reported.
+func (f *Fault) Explain() status.Finding {
+	finding := f.Finding
+	if f.rootCause != nil {
+		finding.Chain = status.Chain(finding.Chain, f.rootCause())
+	}
+	return finding
+}
+
+// checks run in this order, causes before their effects. Each passes over what an earlier one has explained.
+var checks = []func(*exam){
+	operatorGroupInvalid,
+}
+
+// Namespace returns a namespace's faults, one for each cause. It leaves out
+// what is a fault only by someone's intent, such as a plan that is not approved.
+func Namespace(r *olm.Reader, ns *olm.Namespace, now time.Time) []Fault {
+	e := exam{r: r, ns: ns, now: now}
+	e.run(checks)
+	return e.faults
+}
+
+// exam is the diagnosis of one namespace.
+type exam struct {
+	r   *olm.Reader
+	ns  *olm.Namespace
+	now time.Time
+
+	faults []Fault
+	// explained lists the packages whose state a fault accounts for.
+	explained []string
+	// halted is set by a fault that keeps OLM from resolving, so that what the resolver last said is old.
+	halted bool
+	// closed is set by a fault that accounts for everything.
+	closed bool
+}
+
+func (e *exam) run(checks []func(*exam)) {
+	for _, check := range checks {
+		if !e.closed {
+			check(e)
+		}
+	}
+}
+
+// report records a fault. By default it is an error in the namespace under examination.
+func (e *exam) report(f Fault) {
+	if f.Namespace == "" {
+		f.Namespace = e.ns.Name
+	}
+	if f.Severity == "" {
+		f.Severity = status.Error
+	}
+	if f.Package != "" {
+		e.explained = append(e.explained, f.Package)
+	}
+	f.Cure.Namespace, f.Cure.Package = e.ns.Name, f.Package
+	e.faults = append(e.faults, f)
+}
+
+// reportBlocking records a fault that keeps OLM from planning for any Subscription in the namespace.
+func (e *exam) reportBlocking(f Fault) {
+	f.Blocks = e.others(f.Package)
+	f.Chain = status.Chain(noPlan(f.Blocks), f.Chain)
+	e.report(f)
+}
+
+func (e *exam) isExplained(pkg string) bool { return slices.Contains(e.explained, pkg) }
+
+// others returns the subscribed packages but one.
+func (e *exam) others(pkg string) (packages []string) {
+	for _, sub := range e.ns.Subscriptions {
+		if sub.Package != pkg {
+			packages = append(packages, sub.Package)
+		}
+	}
+	slices.Sort(packages)
+	return slices.Compact(packages)
+}

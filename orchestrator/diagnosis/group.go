@@ -1,0 +1,72 @@
+package diagnosis
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// cacheLag is how far one watch may be taken to trail another, or one write of a batch the next.
+const cacheLag = 5 * time.Second
+
+// unpackAnnotations are durations that OLM reads from the OperatorGroup before it resolves anything.
+var unpackAnnotations = []string{"operatorframework.io/bundle-unpack-timeout", "operatorframework.io/bundle-unpack-min-retry-interval"}
+
+// operatorGroupInvalid finds a namespace without exactly one usable OperatorGroup, of which Subscriptions say nothing.
+func operatorGroupInvalid(e *exam) {
+	if len(e.ns.Subscriptions)+len(e.ns.CSVs)+len(e.ns.Plans) == 0 {
+		return
+	}
+	cause, remedy, since := e.groupTrouble()
+	if cause == "" {
+		return
+	}
+	f := Fault{Definite: true, Blink: cacheLag, Finding: status.Finding{
+		Reason: OperatorGroupInvalid, Object: "OperatorGroup in " + e.ns.Name, Since: since, Chain: cause, Remedy: remedy,
+	}}
+	if packages := e.others(""); len(packages) == 1 {
+		f.Package = packages[0]
+	}
+	e.reportBlocking(f)
+	e.closed = true
+}
+
+func (e *exam) groupTrouble() (cause, remedy string, since time.Time) {
+	groups := e.ns.Groups
+	for _, group := range groups {
+		since = latest(since, group.CreationTimestamp.Time)
+	}
+	keepOne := "keep exactly one OperatorGroup, and OLM recovers unaided: " + e.kubectl("get", "operatorgroups", "-o", "yaml")
+	switch {
+	case len(groups) > 1:
+		return fmt.Sprintf("the namespace has %d OperatorGroups, %s, and OLM needs exactly one", len(groups), list(names(groups))), keepOne, since
+	case len(groups) == 1:
+		for _, key := range unpackAnnotations {
+			if value, set := groups[0].Annotations[key]; set {
+				if _, err := time.ParseDuration(value); err != nil {
+					return fmt.Sprintf("the annotation %s of OperatorGroup %s is %q, which is not a duration such as 10m", key, groups[0].Name, value),
+						"correct the annotation, or remove it: " + e.kubectl("annotate", "operatorgroup", groups[0].Name, key+"-"), since
+				}
+			}
+		}
+		return "", "", since
+	case e.r.Knows(olm.OperatorGroups):
+		return "the namespace has no OperatorGroup",
+			"create one OperatorGroup in " + e.ns.Name + ", with the target namespaces that its operators are to watch", e.lastChange()
+	}
+	// Without the groups, what OLM said of them has to do.
+	for _, csv := range e.ns.CSVs {
+		if slices.Contains([]operators.ConditionReason{operators.CSVReasonNoOperatorGroup, operators.CSVReasonTooManyOperatorGroups}, csv.Reason) {
+			return status.Chain("the namespace does not have exactly one OperatorGroup", quote(csv.Message)), keepOne, e.unhealthySince(csv)
+		}
+	}
+	if plan := e.ns.CurrentPlan(); plan != nil && plan.Reason == operators.InstallPlanReasonInstallCheckFailed {
+		return status.Chain("the namespace has no usable OperatorGroup", quote(plan.Message)), keepOne, plan.CreationTimestamp.Time
+	}
+	return "", "", since
+}

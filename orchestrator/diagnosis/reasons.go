@@ -1,0 +1,50 @@
+package diagnosis
+
+import "github.com/olmwave/olmwave/orchestrator/status"
+
+// Reasons why OLM makes no plan.
+const (
+	OperatorGroupInvalid          status.Reason = "OperatorGroupInvalid"
+	GeneratedSubscriptionDeadlock status.Reason = "GeneratedSubscriptionDeadlock"
+	DuplicateSubscription         status.Reason = "DuplicateSubscription"
+	UnclaimedCSV                  status.Reason = "UnclaimedCSV"
+	CSVMissing                    status.Reason = "CSVMissing"
+	CatalogUnreachable            status.Reason = "CatalogUnreachable"
+	ChannelNotFound               status.Reason = "ChannelNotFound"
+	DependencyUnsatisfiable       status.Reason = "DependencyUnsatisfiable"
+	NoUpgradePath                 status.Reason = "NoUpgradePath"
+	ResolutionOutdated            status.Reason = "ResolutionOutdated"
+	BundleUnpackFailed            status.Reason = "BundleUnpackFailed"
+	BundleUnpackSlow              status.Reason = "BundleUnpackSlow"
+	LeftoverHold                  status.Reason = "LeftoverHold"
+)
+
+// Reasons why a plan does not complete.
+const (
+	AwaitingApproval             status.Reason = "AwaitingApproval"
+	OutdatedPlan                 status.Reason = "OutdatedPlan"
+	EmptyPlan                    status.Reason = "EmptyPlan"
+	PlanMissing                  status.Reason = "PlanMissing"
+	PlanFailed                   status.Reason = "PlanFailed"
+	PlanForbidden                status.Reason = "PlanForbidden"
+	StoredVersionDropped         status.Reason = "StoredVersionDropped"
+	SchemaRejectsObjects         status.Reason = "SchemaRejectsObjects"
+	ConversionWebhookUnreachable status.Reason = "ConversionWebhookUnreachable"
+	APINotServed                 status.Reason = "APINotServed"
+)
+
+// Reasons why an operator does not come up, or does harm.
+const (
+	OperatorNotReady       status.Reason = "OperatorNotReady"
+	PredecessorNotHealthy  status.Reason = "PredecessorNotHealthy"
+	NotUpgradeable         status.Reason = "NotUpgradeable"
+	SelectorChanged        status.Reason = "SelectorChanged"
+	RequirementsNotMet     status.Reason = "RequirementsNotMet"
+	InstallModeUnsupported status.Reason = "InstallModeUnsupported"
+	OwnerConflict          status.Reason = "OwnerConflict"
+	ReplacementStuck       status.Reason = "ReplacementStuck"
+	WebhookWithoutPods     status.Reason = "WebhookWithoutPods"
+)
+
+// Unknown is for what no check explains. Its chain ends in OLM's own words.
+const Unknown status.Reason = "Unknown"
