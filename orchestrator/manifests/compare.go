@@ -10,12 +10,14 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 )
 
+const fieldManager = "olmwave"
+
 // Drift says why applying the content would change live. It is empty if it would not.
-func (c *Content) Drift(live *unstructured.Unstructured, manager string) string {
+func (c *Content) Drift(live *unstructured.Unstructured) string {
 	digest, appliedBefore := child(live.Object, "metadata", "annotations")[DigestAnnotation]
 	var owned subset.Owned
 	if digest == c.digest {
-		owned = ownedBy(live, manager)
+		owned = ownedIn(live)
 	}
 	if d := subset.Applied(c.wanted, live.Object, owned); d != nil {
 		return describe(d, live)
@@ -26,10 +28,10 @@ func (c *Content) Drift(live *unstructured.Unstructured, manager string) string 
 	return ""
 }
 
-func ownedBy(live *unstructured.Unstructured, manager string) subset.Owned {
+func ownedIn(live *unstructured.Unstructured) subset.Owned {
 	entries, _ := child(live.Object, "metadata")["managedFields"].([]any)
 	for _, entry := range entries {
-		if entry, _ := entry.(map[string]any); entry["manager"] == manager && entry["operation"] == "Apply" {
+		if entry, _ := entry.(map[string]any); entry["manager"] == fieldManager && entry["operation"] == "Apply" {
 			return child(entry, "fieldsV1")
 		}
 	}

@@ -80,6 +80,9 @@ func HasManifestExtension(name string) bool {
 // Load reads a file. It never fails: what is wrong is in the file's problems.
 func Load(name string, data []byte, set values.Set) *File {
 	f := &File{Name: name}
+	if base := path.Base(name); base == "kustomization.yaml" || base == "kustomization.yml" {
+		return f // it lies among manifests and may quote them, but is none
+	}
 	documents, faults := document.Read(data, set)
 	for _, fault := range faults {
 		f.Problems = append(f.Problems, Problem{name, fault.Line, Error, fault.Message, fault.Cause == document.Unfilled})
@@ -131,7 +134,7 @@ func (f *File) readWaves(documents []document.Document) {
 	}
 	f.Placement = InWave
 	for _, doc := range waveless {
-		if kind, _ := doc.Content["kind"].(string); kind != machineConfig && kind != "" {
+		if kind, _ := doc.Content["kind"].(string); kind != MachineConfig && kind != "" {
 			f.report(Warning, doc.Line, "%s has no wave annotation and takes the file's wave, %d", kind, f.Wave)
 		}
 	}

@@ -12,7 +12,8 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 )
 
-const machineConfig = "MachineConfig"
+// MachineConfig is the kind that needs no wave: ZTP installs these with the cluster, before any wave.
+const MachineConfig = "MachineConfig"
 
 // The kinds that mean something to the order of waves.
 var (

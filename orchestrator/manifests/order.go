@@ -62,32 +62,48 @@ func Duplicates(files []*File) []Clash {
 	return clashes
 }
 
-// EarlySubscriptions finds the Subscriptions that need an object of a later wave, which waits for them.
-func EarlySubscriptions(files []*File) []Clash {
+// prerequisites returns, for each Subscription, the manifests that OLM needs before it can act on it.
+func prerequisites(files []*File) map[*Object][]*Object {
 	earliest := map[objectKey]*Object{}
+	needs := map[*Object][]*Object{}
 	for o := range applied(files) {
 		key := objectKey{o.GroupKind(), o.Namespace, o.Name}
 		switch key.GroupKind {
+		case subscriptionKind:
+			needs[o] = nil
 		case namespaceKind:
 			key.namespace = ""
 		case operatorGroupKind:
 			key.name = ""
+		case catalogSourceKind:
+		default:
+			continue
 		}
 		if other := earliest[key]; other == nil || o.File.Wave < other.File.Wave {
 			earliest[key] = o
 		}
 	}
-	var clashes []Clash
-	for o := range applied(files) {
-		if !o.IsSubscription() {
-			continue
-		}
+	for o := range needs {
 		for _, key := range []objectKey{
 			{namespaceKind, "", o.Namespace},
 			{operatorGroupKind, o.Namespace, ""},
 			{catalogSourceKind, o.Spec("sourceNamespace"), o.Spec("source")},
 		} {
-			if needed := earliest[key]; needed != nil && needed.File.Wave > o.File.Wave {
+			if needed := earliest[key]; needed != nil {
+				needs[o] = append(needs[o], needed)
+			}
+		}
+	}
+	return needs
+}
+
+// EarlySubscriptions finds the Subscriptions that need an object of a later wave, which waits for them.
+func EarlySubscriptions(files []*File) []Clash {
+	var clashes []Clash
+	needs := prerequisites(files)
+	for o := range applied(files) {
+		for _, needed := range needs[o] {
+			if needed.File.Wave > o.File.Wave {
 				clashes = append(clashes, Clash{o, needed, fmt.Sprintf("%s is in wave %d but needs %s, which is in wave %d (%s); move that to wave %[2]d or earlier",
 					o, o.File.Wave, needed, needed.File.Wave, needed.place())})
 			}

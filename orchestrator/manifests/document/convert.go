@@ -96,10 +96,10 @@ func (c *converter) document(node *yaml.Node, at position) {
 		return
 	}
 	kind := ""
-	if node := field(node, "kind"); node != nil {
+	if _, node := field(node, "kind"); node != nil {
 		kind = node.Value
 	}
-	if items := field(node, "items"); items != nil && strings.HasSuffix(kind, "List") && (items.Kind == yaml.SequenceNode || isNull(items)) {
+	if _, items := field(node, "items"); items != nil && strings.HasSuffix(kind, "List") && (items.Kind == yaml.SequenceNode || isNull(items)) {
 		for _, item := range items.Content {
 			c.document(item, at.below())
 		}

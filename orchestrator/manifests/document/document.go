@@ -4,6 +4,7 @@ package document
 
 import (
 	"fmt"
+	"strconv"
 
 	"go.yaml.in/yaml/v3"
 
@@ -58,6 +59,7 @@ func unreadable(line int, format string, args ...any) *Fault {
 }
 
 // Read returns the documents of a file that are not empty, and everything that is wrong with them.
+// With a nil set the file is no template: placeholders and escapes are text like any other.
 func Read(data []byte, set values.Set) ([]Document, []Fault) {
 	if len(data) > MaxBytes {
 		return nil, []Fault{*unreadable(1, "the file is larger than %d MiB, which is all that a ConfigMap holds", MaxBytes>>20)}
@@ -74,26 +76,28 @@ func Read(data []byte, set values.Set) ([]Document, []Fault) {
 }
 
 // LineOf returns the line of the field at path, or of the closest field above it that exists.
+// A step into a list is the item's index.
 func (d Document) LineOf(path ...string) int {
 	line, node := d.Line, d.node
-	for _, name := range path {
-		if node = field(node, name); node == nil {
+	for _, step := range path {
+		key, value := field(node, step)
+		if i, err := strconv.Atoi(step); err == nil && node.Kind == yaml.SequenceNode && 0 <= i && i < len(node.Content) {
+			key, value = node.Content[i], node.Content[i]
+		}
+		if key == nil {
 			break
 		}
-		line = node.Line
+		line, node = key.Line, value
 	}
 	return line
 }
 
-// field returns the value that a mapping itself gives to name, or nil.
-func field(node *yaml.Node, name string) *yaml.Node {
-	if node.Kind != yaml.MappingNode {
-		return nil
-	}
-	for i := 0; i < len(node.Content); i += 2 {
+// field returns the entry that a mapping itself has for name, or nils.
+func field(node *yaml.Node, name string) (key, value *yaml.Node) {
+	for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
 		if node.Content[i].Value == name {
-			return node.Content[i+1]
+			return node.Content[i], node.Content[i+1]
 		}
 	}
-	return nil
+	return nil, nil
 }

@@ -93,6 +93,9 @@ func jsonScalar(value any) (any, bool) {
 }
 
 func (c *converter) text(node *yaml.Node) string {
+	if c.values == nil {
+		return node.Value
+	}
 	if at := hubTemplate.FindStringIndex(node.Value); at != nil {
 		line := node.Line
 		if node.Style&yaml.LiteralStyle != 0 {

@@ -1,0 +1,142 @@
+// Package lint checks manifests and rollouts without a cluster, with the loader that the daemon uses.
+package lint
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/facts"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
+	"github.com/olmwave/olmwave/orchestrator/manifests/values"
+)
+
+// Input is a file.
+type Input struct {
+	Name string
+	Data []byte
+}
+
+// Report is the order of waves, and what is wrong with it.
+type Report struct {
+	Waves []Wave `json:"waves"`
+	// Unmanaged lists the files that have objects but no wave.
+	Unmanaged []string            `json:"unmanaged"`
+	Problems  []manifests.Problem `json:"problems"`
+}
+
+// Wave is the objects of one wave.
+type Wave struct {
+	Wave    int32    `json:"wave"`
+	Objects []Object `json:"objects"`
+}
+
+// Object is one manifest.
+type Object struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	Namespace  string `json:"namespace,omitempty"`
+	Name       string `json:"name,omitempty"`
+	File       string `json:"file"`
+	Line       int    `json:"line"`
+	CheckOnly  bool   `json:"checkOnly,omitempty"`
+	// Title names the object for people.
+	Title string `json:"-"`
+}
+
+// Count returns the number of problems of a severity.
+func (r *Report) Count(severity manifests.Severity) (n int) {
+	for _, problem := range r.Problems {
+		if problem.Severity == severity {
+			n++
+		}
+	}
+	return n
+}
+
+type linter struct {
+	Report
+	// spec supplies the values. Without it, nobody can know that a placeholder will stay unfilled.
+	spec  *v1alpha1.Spec
+	files []*manifests.File
+}
+
+// Run lints files, which may hold manifests or rollouts. If there is a rollout file, it supplies the values.
+func Run(inputs []Input, rolloutFile *Input) (*Report, error) {
+	l := linter{Report: Report{Waves: []Wave{}, Unmanaged: []string{}, Problems: []manifests.Problem{}}}
+	if rolloutFile != nil {
+		found := l.lintRollouts(*rolloutFile, true)
+		if found.count != 1 && len(l.Problems) == 0 {
+			return nil, fmt.Errorf("%s holds %d OperatorRollouts, and the values must come from exactly one", rolloutFile.Name, found.count)
+		}
+		l.spec = found.spec
+	}
+	for _, input := range inputs {
+		if found := l.lintRollouts(input, false); found.count == 0 || found.manifests {
+			l.add(manifests.Load(input.Name, input.Data, l.valuesFor(input.Name)), l.spec != nil)
+		}
+	}
+	for _, clash := range slices.Concat(manifests.Duplicates(l.files), manifests.EarlySubscriptions(l.files)) {
+		l.Problems = append(l.Problems, clash.Problem())
+	}
+	slices.SortStableFunc(l.Problems, func(a, b manifests.Problem) int {
+		return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line)
+	})
+	l.listWaves()
+	return &l.Report, nil
+}
+
+// valuesFor takes a file to be in the source that one of its directories is named after, and
+// failing that in any source.
+func (l *linter) valuesFor(name string) values.Set {
+	if l.spec == nil {
+		return facts.Examples()
+	}
+	directories := strings.Split(filepath.ToSlash(filepath.Dir(name)), "/")
+	for _, source := range l.spec.Manifests {
+		if slices.Contains(directories, source.ConfigMap) {
+			return values.Of(l.spec, facts.Examples(), source)
+		}
+	}
+	return values.Of(l.spec, facts.Examples(), l.spec.Manifests...)
+}
+
+func (l *linter) add(f *manifests.File, valuesKnown bool) {
+	l.files = append(l.files, f)
+	for _, problem := range f.Problems {
+		if problem.Unfilled && (!valuesKnown || f.Placement == manifests.Unmanaged) {
+			problem.Severity = manifests.Warning
+		}
+		l.Problems = append(l.Problems, problem)
+	}
+	if f.Placement != manifests.Unmanaged || len(f.Objects) == 0 {
+		return
+	}
+	l.Unmanaged = append(l.Unmanaged, f.Name)
+	if i := slices.IndexFunc(f.Objects, func(o *manifests.Object) bool { return o.Kind != manifests.MachineConfig }); i >= 0 {
+		l.fail(f.Name, f.Objects[i].Line, fmt.Sprintf("%s has no wave, so the file is unmanaged; annotate it with %s", f.Objects[i], v1alpha1.WaveAnnotation))
+	}
+}
+
+func (l *linter) fail(file string, line int, message string) {
+	l.Problems = append(l.Problems, manifests.Problem{File: file, Line: line, Severity: manifests.Error, Message: message})
+}
+
+func (l *linter) listWaves() {
+	waves := map[int32][]Object{}
+	for _, f := range l.files {
+		if f.Placement != manifests.InWave {
+			continue
+		}
+		for _, o := range f.Objects {
+			waves[f.Wave] = append(waves[f.Wave], Object{o.GroupVersion().String(), o.Kind, o.Namespace, o.Name, f.Name, o.Line, f.CheckOnly, o.String()})
+		}
+	}
+	for _, wave := range slices.Sorted(maps.Keys(waves)) {
+		l.Waves = append(l.Waves, Wave{wave, waves[wave]})
+	}
+}

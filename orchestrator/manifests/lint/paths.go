@@ -1,0 +1,87 @@
+package lint
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/olmwave/olmwave/orchestrator/manifests"
+	"github.com/olmwave/olmwave/orchestrator/manifests/document"
+)
+
+// Paths lints the files at paths, and the YAML and JSON files below those that are directories.
+// The path - is standard input. rolloutPath may be empty.
+func Paths(paths []string, rolloutPath string, stdin io.Reader) (*Report, error) {
+	files := collector{stdin: stdin, seen: map[string]bool{}}
+	if rolloutPath != "" {
+		if err := files.addFile(rolloutPath); err != nil {
+			return nil, err
+		}
+	}
+	for _, path := range paths {
+		if err := files.add(path); err != nil {
+			return nil, err
+		}
+	}
+	if rolloutPath != "" {
+		return Run(files.inputs[1:], &files.inputs[0])
+	}
+	return Run(files.inputs, nil)
+}
+
+// collector reads each file once, however often it is named: twice would define its objects twice.
+type collector struct {
+	stdin  io.Reader
+	seen   map[string]bool
+	inputs []Input
+}
+
+func (c *collector) add(root string) error {
+	if info, err := os.Stat(root); root == "-" || err != nil || !info.IsDir() {
+		return c.addFile(root)
+	}
+	empty := true
+	// With the separator, a link to a directory is followed.
+	err := filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case filepath.Clean(path) == filepath.Clean(root):
+			return nil
+		case strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
+			return filepath.SkipDir
+		case strings.HasPrefix(entry.Name(), ".") || entry.IsDir() || !manifests.HasManifestExtension(path):
+			return nil
+		}
+		empty = false
+		return c.addFile(path)
+	})
+	if err == nil && empty {
+		return fmt.Errorf("%s holds no .yaml, .yml or .json file", root)
+	}
+	return err
+}
+
+func (c *collector) addFile(path string) error {
+	absolute, err := filepath.Abs(path)
+	if err != nil || c.seen[absolute] {
+		return err
+	}
+	c.seen[absolute] = true
+	source := c.stdin
+	if path != "-" {
+		file, err := os.Open(filepath.Clean(path))
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		source = file
+	}
+	// One byte past the limit is enough for the loader to refuse the file.
+	data, err := io.ReadAll(io.LimitReader(source, document.MaxBytes+1))
+	c.inputs = append(c.inputs, Input{path, data})
+	return err
+}
