@@ -651,8 +651,6 @@ spec:
                   type: object
                 maxItems: 50
                 type: array
-            required:
-            - repairs
             type: object
           status:
             default:

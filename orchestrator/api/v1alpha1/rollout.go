@@ -113,6 +113,7 @@ type Spec struct {
 	// +kubebuilder:default="15m"
 	StallAfter Duration `json:"stallAfter,omitempty"`
 	// Switches single repairs on or off.
+	// +optional
 	Repairs Repairs `json:"repairs,omitzero"`
 }
 
