@@ -21,12 +21,14 @@ type Entry struct {
 	Replaces  string
 	Skips     []string
 	SkipRange string
+	// Image is the bundle's image, which is all that an unpack Job says of its bundle.
+	Image string
 }
 
 // NewEntry compacts a bundle as a catalog lists it.
 func NewEntry(in *registry.Bundle) *Entry {
 	e := &Entry{Channel: in.GetChannelName(), Replaces: in.GetReplaces(), Skips: in.GetSkips(), SkipRange: in.GetSkipRange()}
-	e.CSV, e.Package = in.GetCsvName(), in.GetPackageName()
+	e.CSV, e.Package, e.Image = in.GetCsvName(), in.GetPackageName(), in.GetBundlePath()
 	e.Version, _ = semver.ParseTolerant(in.GetVersion()) // as in OLM, a release needs no version
 	for _, p := range in.GetProperties() {
 		e.addProperty(p.GetType(), []byte(p.GetValue()))

@@ -33,6 +33,8 @@ type DeploymentSpec struct {
 	Name     string
 	Replicas int32
 	Selector *metav1.LabelSelector
+	// PodLabels are what a Service finds its pods by.
+	PodLabels map[string]string
 }
 
 // NewCSV compacts a ClusterServiceVersion.
@@ -57,7 +59,7 @@ func NewCSV(in *v1alpha1.ClusterServiceVersion) *CSV {
 		c.History, c.Requirements = in.Status.Conditions, in.Status.RequirementStatus
 	}
 	for _, d := range in.Spec.InstallStrategy.StrategySpec.DeploymentSpecs {
-		c.Deployments = append(c.Deployments, DeploymentSpec{Name: d.Name, Replicas: ptr.Deref(d.Spec.Replicas, 1), Selector: d.Spec.Selector})
+		c.Deployments = append(c.Deployments, DeploymentSpec{Name: d.Name, Replicas: ptr.Deref(d.Spec.Replicas, 1), Selector: d.Spec.Selector, PodLabels: d.Spec.Template.Labels})
 	}
 	return c
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
@@ -23,6 +24,8 @@ type Plan struct {
 	// Reason and Message are OLM's words for what went wrong, if anything did.
 	Reason  v1alpha1.InstallPlanConditionReason
 	Message string
+	// Started is when OLM began to run the plan, if it has.
+	Started time.Time
 	Bundles []*Bundle
 }
 
@@ -58,6 +61,9 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 	}
 	if p.Phase == v1alpha1.InstallPlanPhaseComplete {
 		return p
+	}
+	if at := in.Status.StartTime; at != nil {
+		p.Started = at.Time
 	}
 	if c := in.Status.GetCondition(v1alpha1.InstallPlanInstalled); c.Status == corev1.ConditionFalse && c.Message != "" {
 		p.Reason, p.Message = c.Reason, c.Message

@@ -19,7 +19,7 @@ type Fault struct {
 	Definite bool
 	// Blink is how long a definite fault may appear to someone who watches, and so sees one cache before another.
 	Blink time.Duration
-	// Work names what is stuck. It changes with progress, and not with the turns of OLM's retry loops.
+	// Work names what is stuck, across namespaces. It changes with progress, and not with the turns of OLM's retry loops.
 	Work string
 	// Repair is the one that would cure the fault, if any would.
 	Repair v1alpha1.Repair
@@ -42,6 +42,18 @@ func (f *Fault) Explain() status.Finding {
 // checks run in this order, causes before their effects. Each passes over what an earlier one has explained.
 var checks = []func(*exam){
 	operatorGroupInvalid,
+	generatedSubscriptionDeadlock,
+	planStuck,
+	csvMissing,
+	csvUnclaimed,
+	csvStuck,
+	duplicateSubscription,
+	channelNotFound,
+	catalogUnreachable,
+	resolutionFailed,
+	bundleNotUnpacked,
+	subscriptionIgnored,
+	leftoverHold,
 }
 
 // Namespace returns a namespace's faults, one for each cause. It leaves out
@@ -57,12 +69,14 @@ type exam struct {
 	r   *olm.Reader
 	ns  *olm.Namespace
 	now time.Time
+	// survey is set for a single look at a cluster, as opposed to a watch.
+	survey bool
 
 	faults []Fault
 	// explained lists the packages whose state a fault accounts for.
 	explained []string
-	// halted is set by a fault that keeps OLM from resolving, so that what the resolver last said is old.
-	halted bool
+	// blocked is set by a fault that accounts for OLM making no plan.
+	blocked bool
 	// closed is set by a fault that accounts for everything.
 	closed bool
 }
@@ -86,6 +100,9 @@ func (e *exam) report(f Fault) {
 	if f.Package != "" {
 		e.explained = append(e.explained, f.Package)
 	}
+	if f.Work == "" {
+		f.Work = f.Key()
+	}
 	f.Cure.Namespace, f.Cure.Package = e.ns.Name, f.Package
 	e.faults = append(e.faults, f)
 }
@@ -94,6 +111,7 @@ func (e *exam) report(f Fault) {
 func (e *exam) reportBlocking(f Fault) {
 	f.Blocks = e.others(f.Package)
 	f.Chain = status.Chain(noPlan(f.Blocks), f.Chain)
+	e.blocked = true
 	e.report(f)
 }
 
@@ -109,3 +127,18 @@ func (e *exam) others(pkg string) (packages []string) {
 	slices.Sort(packages)
 	return slices.Compact(packages)
 }
+
+// dependents returns the installed packages that need one, directly or not.
+func (e *exam) dependents(pkg string) (packages []string) {
+	graph := olm.NewGraph(e.ns.Installed())
+	for parent := range graph {
+		if parent != "" && slices.Contains(graph.Dependencies(parent, func(string) bool { return false }), pkg) {
+			packages = append(packages, parent)
+		}
+	}
+	slices.Sort(packages)
+	return packages
+}
+
+// work names the installation of a CSV, from its plan to its predecessor's removal.
+func (e *exam) work(csv string) string { return e.ns.Name + "/" + csv }

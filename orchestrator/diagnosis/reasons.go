@@ -19,7 +19,7 @@ const (
 	LeftoverHold                  status.Reason = "LeftoverHold"
 )
 
-// Reasons why a plan does not complete.
+// Reasons why a plan does not complete. What preflight can foresee keeps the reason it has there.
 const (
 	AwaitingApproval             status.Reason = "AwaitingApproval"
 	OutdatedPlan                 status.Reason = "OutdatedPlan"
@@ -27,23 +27,16 @@ const (
 	PlanMissing                  status.Reason = "PlanMissing"
 	PlanFailed                   status.Reason = "PlanFailed"
 	PlanForbidden                status.Reason = "PlanForbidden"
-	StoredVersionDropped         status.Reason = "StoredVersionDropped"
-	SchemaRejectsObjects         status.Reason = "SchemaRejectsObjects"
 	ConversionWebhookUnreachable status.Reason = "ConversionWebhookUnreachable"
-	APINotServed                 status.Reason = "APINotServed"
 )
 
 // Reasons why an operator does not come up, or does harm.
 const (
-	OperatorNotReady       status.Reason = "OperatorNotReady"
-	PredecessorNotHealthy  status.Reason = "PredecessorNotHealthy"
-	NotUpgradeable         status.Reason = "NotUpgradeable"
-	SelectorChanged        status.Reason = "SelectorChanged"
-	RequirementsNotMet     status.Reason = "RequirementsNotMet"
-	InstallModeUnsupported status.Reason = "InstallModeUnsupported"
-	OwnerConflict          status.Reason = "OwnerConflict"
-	ReplacementStuck       status.Reason = "ReplacementStuck"
-	WebhookWithoutPods     status.Reason = "WebhookWithoutPods"
+	OperatorNotReady   status.Reason = "OperatorNotReady"
+	RequirementsNotMet status.Reason = "RequirementsNotMet"
+	OwnerConflict      status.Reason = "OwnerConflict"
+	ReplacementStuck   status.Reason = "ReplacementStuck"
+	WebhookWithoutPods status.Reason = "WebhookWithoutPods"
 )
 
 // Unknown is for what no check explains. Its chain ends in OLM's own words.

@@ -84,3 +84,7 @@ func latest(times ...time.Time) (last time.Time) {
 	}
 	return last
 }
+
+func (e *exam) patchStatus(resource, name, patch string) string {
+	return e.kubectl("patch", resource, name, "--subresource=status", "--type=merge", "-p", patch)
+}

@@ -1,0 +1,93 @@
+package diagnosis
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// planUnapproved finds a plan that waits for someone, and says whether it is the one to approve.
+func planUnapproved(e *exam) {
+	if !e.r.Knows(olm.InstallPlans) {
+		e.unapprovedByHearsay()
+		return
+	}
+	current := e.ns.PendingPlan()
+	for _, plan := range e.ns.Plans {
+		needed := plan == current && (!e.r.Knows(olm.Subscriptions) || e.needed(plan))
+		// A Subscription that still points at an older plan is served by the current one too.
+		if !needed && (current != nil || !slices.Contains(e.ns.Awaited(), plan)) || len(plan.Bundles) == 0 {
+			continue
+		}
+		f := Fault{Finding: status.Finding{Since: plan.CreationTimestamp.Time}}
+		for _, b := range plan.Bundles {
+			f.Blocks = append(f.Blocks, e.packageOf(b))
+		}
+		// The plan belongs to a Manual Subscription, if it has one's hop.
+		owner := max(0, slices.IndexFunc(f.Blocks, func(pkg string) bool { sub := e.ns.Subscription(pkg); return sub != nil && sub.Manual }))
+		f.Package = f.Blocks[owner]
+		f.Blocks = slices.Delete(f.Blocks, owner, owner+1)
+
+		symptom := fmt.Sprintf("InstallPlan %s (%s) is not approved", plan.Name, plan.Contents())
+		if why := e.outdated(plan); why != "" {
+			f.Reason, f.Chain, f.Remedy = OutdatedPlan, status.Chain(symptom, "it is outdated, and OLM does not replace it", why), "do not approve it; "+e.replace(plan)
+		} else {
+			f.Reason, f.Chain, f.Remedy = AwaitingApproval, status.Chain(symptom, e.whyManual()), e.approve(plan.Name)+e.superseded(plan)
+		}
+		if !e.isExplained(f.Package) {
+			e.report(f)
+		}
+	}
+}
+
+func (e *exam) unapprovedByHearsay() {
+	for _, sub := range e.ns.Subscriptions {
+		if c := sub.Condition(operators.SubscriptionInstallPlanPending); c != nil && c.Reason == string(operators.InstallPlanPhaseRequiresApproval) && sub.CurrentCSV != sub.InstalledCSV {
+			e.report(Fault{Finding: status.Finding{
+				Reason: AwaitingApproval, Package: sub.Package, Since: changed(sub), Remedy: e.approve(sub.PlanName),
+				Chain: status.Chain(fmt.Sprintf("InstallPlan %s (%s) is not approved", sub.PlanName, sub.CurrentCSV), e.whyManual()),
+			}})
+			return
+		}
+	}
+}
+
+// outdated judges a plan only as far as what is known allows.
+func (e *exam) outdated(plan *olm.Plan) string {
+	described := !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return b.Package == "" })
+	if !described || !e.r.Knows(olm.Subscriptions) || !e.r.Knows(olm.CSVs) {
+		return ""
+	}
+	return cmp.Or(e.ns.Stale(plan), e.r.Misdirected(e.ns, plan))
+}
+
+func (e *exam) whyManual() string {
+	manual := slices.DeleteFunc(slices.Clone(e.ns.Subscriptions), func(s *olm.Subscription) bool { return !s.Manual })
+	switch {
+	case len(e.ns.Subscriptions) == 0:
+		return ""
+	case len(manual) == 0:
+		return "a Subscription was Manual when the plan was made, and changing that does not release it"
+	case len(manual) < len(e.ns.Subscriptions):
+		return "approval is Manual for Subscription " + list(names(manual)) + ", which makes it so for the whole namespace"
+	}
+	return "approval is Manual for Subscription " + list(names(manual))
+}
+
+func (e *exam) approve(plan string) string {
+	return "if you want all that it installs: " + e.kubectl("patch", installPlans, plan, "--type=merge", "-p", `{"spec":{"approved":true}}`)
+}
+
+// superseded warns of the older plans that look just as ready to be approved.
+func (e *exam) superseded(current *olm.Plan) string {
+	older := slices.DeleteFunc(slices.Clone(e.ns.Plans), func(p *olm.Plan) bool { return p == current || !p.AwaitsApproval() })
+	if len(older) == 0 {
+		return ""
+	}
+	return " # and never " + list(names(older)) + ", which it supersedes"
+}

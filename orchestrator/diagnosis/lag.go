@@ -1,0 +1,133 @@
+package diagnosis
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/blang/semver/v4"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// packageManifest is what OLM's package server says of a package. Unlike a catalog, it can be read from outside the cluster.
+type packageManifest struct {
+	metav1.ObjectMeta `json:"metadata"`
+	Status            struct {
+		CatalogSource          string            `json:"catalogSource"`
+		CatalogSourceNamespace string            `json:"catalogSourceNamespace"`
+		DefaultChannel         string            `json:"defaultChannel"`
+		Channels               []manifestChannel `json:"channels"`
+	} `json:"status"`
+}
+
+type manifestChannel struct {
+	Name           string `json:"name"`
+	CurrentCSV     string `json:"currentCSV"`
+	CurrentCSVDesc struct {
+		Version string `json:"version"`
+	} `json:"currentCSVDesc"`
+}
+
+var (
+	packageManifestKind = schema.GroupVersionKind{Group: "packages.operators.coreos.com", Version: "v1", Kind: "PackageManifest"}
+	packageManifests    = olm.TypedView(func(in *packageManifest, _ error) *packageManifest { return in })
+)
+
+// manifest returns the PackageManifest for a Subscription, or nil. They cannot be watched, so only a survey reads them.
+func (e *exam) manifest(sub *olm.Subscription) *packageManifest {
+	if !e.survey {
+		return nil
+	}
+	manifests, _ := olm.Read(e.r, olm.Query{GroupVersionKind: packageManifestKind}, packageManifests)
+	return first(manifests, func(m *packageManifest) bool {
+		return m.Name == sub.Package && sub.Catalog == types.NamespacedName{Namespace: m.Status.CatalogSourceNamespace, Name: m.Status.CatalogSource}
+	})
+}
+
+func (m *packageManifest) channelNames() (channels []string) {
+	for _, channel := range m.Status.Channels {
+		channels = append(channels, channel.Name)
+	}
+	slices.Sort(channels)
+	return channels
+}
+
+// head returns the newest release of a channel, or nil.
+func (m *packageManifest) head(channel string) *olm.Release {
+	if m == nil {
+		return nil
+	}
+	for _, c := range m.Status.Channels {
+		if c.Name == channel || channel == "" && c.Name == m.Status.DefaultChannel {
+			version, _ := semver.ParseTolerant(c.CurrentCSVDesc.Version) // a release needs no version
+			return &olm.Release{CSV: c.CurrentCSV, Package: m.Name, Version: version}
+		}
+	}
+	return nil
+}
+
+// noUpgradePath finds an operator that is behind its channel's head while OLM
+// offers nothing. To the resolver, staying put is always an acceptable answer.
+func noUpgradePath(e *exam) {
+	if e.blocked || !e.ns.Quiet() || len(e.ns.Holds) > 0 {
+		return
+	}
+	for _, sub := range e.ns.Subscriptions {
+		csv := e.ns.CSV(sub.InstalledCSV)
+		if csv == nil || sub.CurrentCSV != csv.Name || e.isExplained(sub.Package) {
+			continue
+		}
+		head := e.manifest(sub).head(sub.Channel)
+		if head != nil && !behind(csv, head) {
+			continue
+		}
+		f := Fault{Finding: status.Finding{
+			Reason: NoUpgradePath, Package: sub.Package, Since: latest(changed(sub), csv.PhaseSince),
+			Remedy: "switch to a channel that leads on from this version, or ask the publisher for an upgrade edge: " + e.kubectl("edit", subscriptions, sub.Name),
+		}}
+		if source := e.r.CatalogSource(sub.Catalog); source != nil {
+			f.Since = latest(f.Since, source.StateSince)
+		}
+		var cause string
+		if answer := e.r.Catalog(sub.Catalog); answer.State == olm.Known {
+			head, cause = e.traceLag(&f, sub, csv, answer.Catalog)
+		} else if head != nil && !slices.ContainsFunc(e.ns.Installed(), func(r *olm.Release) bool { return !r.Accepts(head) }) {
+			cause = "OLM offers no upgrade, so either no entry leads on from the installed version or a dependency cannot be met"
+		}
+		if cause != "" {
+			f.Chain = status.Chain(fmt.Sprintf("%s stays behind its channel's head, %s", csv, head), cause)
+			e.report(f)
+		}
+	}
+}
+
+func behind(csv *olm.CSV, head *olm.Release) bool {
+	return csv.Name != head.CSV && csv.Version.LT(head.Version)
+}
+
+// traceLag uses the upgrade graph to say why an operator is behind. It gives no cause if it is not, or is pinned on purpose.
+func (e *exam) traceLag(f *Fault, sub *olm.Subscription, csv *olm.CSV, catalog *olm.Catalog) (head *olm.Release, cause string) {
+	channel := catalog.Channel(sub.Package, sub.Channel)
+	if channel == nil || len(channel.Entries) == 0 || !behind(csv, &channel.Entries[0].Release) {
+		return nil, ""
+	}
+	head = &channel.Entries[0].Release
+	hops, installed := channel.Hops(&csv.Release), e.ns.Installed()
+	if len(hops) == 0 {
+		f.Definite = true
+		return head, fmt.Sprintf("no entry in channel %s replaces, skips or has a skipRange for %s", channel.Name, csv.Name)
+	}
+	if hop := first(hops, func(hop *olm.Entry) bool { return catalog.Fits(&hop.Release, installed) }); hop != nil {
+		f.Reason, f.Remedy = ResolutionOutdated, "make OLM look again: "+e.nudge()
+		return head, "OLM has not resolved the namespace since " + hop.String() + " came within reach"
+	}
+	if q, unmet := catalog.Unmet(&hops[0].Release, installed); unmet {
+		f.Reason, f.Remedy = DependencyUnsatisfiable, dependencyRemedy
+		return head, status.Chain(fmt.Sprintf("%s requires %s", hops[0], q), "that is neither installed nor on offer")
+	}
+	return head, ""
+}

@@ -1,0 +1,170 @@
+package diagnosis
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// readings are the ways to understand a failure to resolve that no earlier check explains. The first that fits is taken.
+var readings = []func(*exam, complaint) *Fault{
+	complaintOutdated,
+	channelBroken,
+	apiProvidedTwice,
+	dependencyUnsatisfiable,
+	csvUnreferenced,
+	complaintUnknown,
+}
+
+func resolutionFailed(e *exam) {
+	c := e.resolution()
+	held := slices.ContainsFunc(e.ns.Holds, func(hold *olm.CSV) bool { return strings.Contains(string(c), hold.Name) })
+	if c == "" || e.blocked || held {
+		return
+	}
+	for _, reading := range readings {
+		if f := reading(e, c); f != nil {
+			if !e.isExplained(f.Package) {
+				f.Since, f.Blink = latest(f.Since, e.lastChange()), cacheLag
+				e.reportBlocking(*f)
+			}
+			e.blocked = true
+			return
+		}
+	}
+}
+
+// complaintOutdated finds a complaint about something that has changed since. Changes to CSVs do not make OLM look again.
+func complaintOutdated(e *exam, c complaint) *Fault {
+	settled := func(name string) bool {
+		csv := e.ns.CSV(name)
+		return csv == nil && e.r.Knows(olm.CSVs) || csv != nil && e.claimed(csv)
+	}
+	if len(c.absences()) == 0 && !slices.ContainsFunc(c.unreferenced(), settled) {
+		return nil
+	}
+	f := &Fault{Work: e.work("resolution after " + strings.Join(names(e.ns.CSVs), " ")), Finding: status.Finding{
+		Reason: ResolutionOutdated, Package: e.packageIn(c),
+		Chain:  "OLM last failed to resolve for a reason that is gone, and has not tried again",
+		Remedy: "make OLM look again: " + e.nudge(),
+	}}
+	if len(e.ns.Awaited()) > 0 || e.ns.RunningPlan() != nil {
+		f.Severity = status.Warning
+	}
+	for _, csv := range e.ns.CSVs {
+		if csv.Succeeded() {
+			f.Since = latest(f.Since, csv.PhaseSince)
+		}
+	}
+	return f
+}
+
+func channelBroken(_ *exam, c complaint) *Fault {
+	match := brokenChannelClause.FindStringSubmatch(string(c))
+	if match == nil {
+		return nil
+	}
+	return &Fault{Definite: true, Finding: status.Finding{
+		Reason: DependencyUnsatisfiable, Package: match[2],
+		Chain:  status.Chain(fmt.Sprintf("the upgrade graph of channel %s of %s is broken", match[1], match[2]), quote(string(c))),
+		Remedy: "the catalog's publisher has to give the channel one head and no cycle; until then, use another channel or an earlier catalog",
+	}}
+}
+
+func apiProvidedTwice(e *exam, c complaint) *Fault {
+	apis := c.all(sameAPIClause)
+	if len(apis) == 0 || len(c.needs()) > 0 {
+		return nil
+	}
+	// Two versions of one package provide the same APIs too.
+	if subs := c.all(subscriptionClause); len(subs) < 2 && len(c.unreferenced()) > 0 {
+		return nil
+	}
+	return &Fault{Definite: true, Finding: status.Finding{
+		Reason: OwnerConflict, Package: e.packageIn(c),
+		Chain:  status.Chain("two operators provide "+list(apis), quote(string(c))),
+		Remedy: "only one operator in a namespace may provide an API: remove one of the two Subscriptions",
+	}}
+}
+
+const dependencyRemedy = "add a catalog that has the dependency, or move a Subscription that holds it back to a channel with a fitting version"
+
+func dependencyUnsatisfiable(e *exam, c complaint) *Fault {
+	needs := c.needs()
+	if len(needs) == 0 {
+		return nil
+	}
+	f := &Fault{Definite: e.ns.Quiet(), Finding: status.Finding{Reason: DependencyUnsatisfiable, Remedy: dependencyRemedy}}
+	var wants []string
+	for _, n := range needs {
+		wants = append(wants, n.csv+" requires "+n.what)
+		if sub := first(e.ns.Subscriptions, func(s *olm.Subscription) bool { return c.offers(s.Name, n.csv) }); sub != nil {
+			f.Package = cmp.Or(f.Package, sub.Package)
+		} else if csv := e.ns.CSV(n.csv); csv != nil {
+			f.Package = cmp.Or(f.Package, csv.Package)
+		}
+	}
+	f.Package = cmp.Or(f.Package, e.packageIn(c))
+	f.Chain = status.Chain(list(wants), "no catalog offers that in a version that fits the namespace's other operators")
+	return f
+}
+
+// csvUnreferenced finds a CSV in the resolver's way when the CSVs themselves do not show it.
+func csvUnreferenced(e *exam, c complaint) *Fault {
+	unreferenced := c.unreferenced()
+	if len(unreferenced) == 0 {
+		return nil
+	}
+	name, pkg := unreferenced[0], e.packageIn(c)
+	sub, csv := e.ns.Subscription(pkg), e.ns.CSV(name)
+	switch {
+	case sub != nil && sub.InstalledCSV == "" && sub.CurrentCSV == "" && (csv == nil || csv.Package == ""):
+		return new(e.unclaimed(sub, name))
+	case sub != nil && !e.r.Knows(olm.CSVs):
+		return &Fault{Work: e.work(sub.CurrentCSV), Finding: status.Finding{
+			Reason: ReplacementStuck, Package: pkg,
+			Chain:  fmt.Sprintf("%s has not finished replacing %s", sub.CurrentCSV, name),
+			Remedy: "the cause is on the CSVs, Deployments and pods, which could not be read: " + e.kubectl("describe", csvs, sub.CurrentCSV),
+		}}
+	}
+	return &Fault{Finding: status.Finding{
+		Reason: UnclaimedCSV, Package: pkg,
+		Chain:  status.Chain("no Subscription claims "+name+", so OLM has to keep it", quote(string(c))),
+		Remedy: "if it is a leftover, delete it, which also removes its Deployments: " + e.kubectl("delete", csvs, name),
+	}}
+}
+
+func complaintUnknown(e *exam, c complaint) *Fault {
+	return &Fault{Finding: status.Finding{
+		Reason: Unknown, Package: e.packageIn(c), Chain: status.Chain("OLM cannot resolve the namespace", quote(string(c))),
+		Remedy: "read OLM's whole message: " + e.kubectl("describe", subscriptions, e.ns.Subscriptions[0].Name),
+	}}
+}
+
+// packageIn returns the package that a complaint is most likely about. Of several Subscriptions it takes the newest.
+func (e *exam) packageIn(c complaint) string {
+	if packages := c.all(samePackageClause); len(packages) > 0 {
+		return packages[0]
+	}
+	suspects := e.ns.Subscriptions
+	if named := c.all(subscriptionClause); len(named) > 0 {
+		suspects = slices.DeleteFunc(slices.Clone(suspects), func(s *olm.Subscription) bool { return !slices.Contains(named, s.Name) })
+	} else if len(suspects) > 1 {
+		return ""
+	}
+	if len(suspects) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(suspects, func(a, b *olm.Subscription) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) }).Package
+}
+
+func first[T any](items []*T, match func(*T) bool) *T {
+	if i := slices.IndexFunc(items, match); i >= 0 {
+		return items[i]
+	}
+	return nil
+}

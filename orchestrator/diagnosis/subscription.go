@@ -1,0 +1,184 @@
+package diagnosis
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// generatedSubscriptionDeadlock finds a dependency's Subscription that has lost its plan. OLM
+// then goes back to the plan that created it, cannot make use of that, and gives up without a word.
+func generatedSubscriptionDeadlock(e *exam) {
+	for _, sub := range e.ns.Subscriptions {
+		if !sub.Generated() || sub.PlanName != "" {
+			continue
+		}
+		generator := sub.Annotations[olm.GeneratedByAnnotation]
+		plan := e.ns.Plan(generator)
+		gone := plan == nil && e.r.Knows(olm.InstallPlans)
+		outgrown := sub.InstalledCSV != "" && sub.InstalledCSV != sub.StartingCSV
+		if !gone && !outgrown {
+			continue
+		}
+		cause := "it has moved on from what that plan installed"
+		if gone {
+			cause = "that plan is gone"
+		}
+		f := Fault{Definite: true, Blink: cacheLag, Repair: v1alpha1.ClearGeneratedBy, Finding: status.Finding{
+			Reason: GeneratedSubscriptionDeadlock, Package: sub.Package, Since: changed(sub),
+			Chain: status.Chain("OLM has stopped resolving the namespace",
+				fmt.Sprintf("Subscription %s has no plan, and its annotation %s ties it to %s", sub.Name, olm.GeneratedByAnnotation, generator), cause),
+			Remedy: "remove the annotation: " + e.kubectl("annotate", subscriptions, sub.Name, olm.GeneratedByAnnotation+"-"),
+		}}
+		if e.ns.CSV(sub.InstalledCSV) != nil {
+			f.Cure = decision.Action{
+				Message: fmt.Sprintf("remove %s from Subscription %s, where it keeps OLM from resolving", olm.GeneratedByAnnotation, sub.Name),
+				Writes:  []olm.Write{sub.ForgetGenerator()},
+				Attempt: decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: string(sub.UID)},
+			}
+		}
+		e.reportBlocking(f)
+	}
+}
+
+// csvMissing finds a Subscription that waits for a CSV which no plan is going to create.
+func csvMissing(e *exam) {
+	for _, sub := range e.ns.Subscriptions {
+		if !e.r.Knows(olm.CSVs) || sub.CurrentCSV == "" || e.ns.CSV(sub.CurrentCSV) != nil || e.isExplained(sub.Package) {
+			continue
+		}
+		plan, wasInstalled := e.ns.Plan(sub.PlanName), sub.InstalledCSV == sub.CurrentCSV
+		switch {
+		case plan != nil && plan.Phase != operators.InstallPlanPhaseComplete:
+		case plan != nil || wasInstalled:
+			e.report(e.deletedCSV(sub, wasInstalled))
+		case e.r.Knows(olm.InstallPlans):
+			e.report(Fault{Work: e.work(sub.CurrentCSV), Finding: status.Finding{
+				Reason: PlanMissing, Package: sub.Package, Since: changed(sub),
+				Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV),
+					"its InstallPlan "+sub.PlanName+" is gone, and OLM has not noticed"),
+				Remedy: "make OLM plan again: " + e.patchStatus(subscriptions, sub.Name,
+					`{"status":{"state":null,"currentCSV":null,"installPlanRef":null,"installplan":null}}`),
+			}})
+		}
+	}
+}
+
+func (e *exam) deletedCSV(sub *olm.Subscription, wasInstalled bool) Fault {
+	f := Fault{Definite: wasInstalled, Blink: cacheLag, Work: e.work(sub.CurrentCSV), Finding: status.Finding{
+		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package),
+		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV), "that CSV was deleted, and OLM does not install it twice"),
+		Remedy: fmt.Sprintf("save the Subscription, delete it and create it again with spec.startingCSV: %s, or OLM may pick another version: %s",
+			sub.CurrentCSV, e.kubectl("get", subscriptions, sub.Name, "-o", "yaml")),
+	}}
+	if left := e.ns.CSVsOf(sub.Package); len(left) > 0 {
+		f.Remedy = fmt.Sprintf("delete %s, which cannot become active again; then %s", list(names(left)), f.Remedy)
+	}
+	return f
+}
+
+// csvUnclaimed finds a Subscription that does not know its own installed CSV. The
+// resolver then has to keep that CSV and also install the package, which cannot both be.
+func csvUnclaimed(e *exam) {
+	for _, sub := range e.ns.Subscriptions {
+		if sub.InstalledCSV != "" || sub.CurrentCSV != "" || sub.Generated() || e.isExplained(sub.Package) {
+			continue
+		}
+		installed := e.ns.CSVsOf(sub.Package)
+		if len(installed) == 0 || slices.ContainsFunc(installed, e.claimed) {
+			continue
+		}
+		csv := installed[0]
+		f := e.unclaimed(sub, csv.Name)
+		if len(installed) == 1 && csv.Succeeded() && e.ns.RunningPlan() == nil && len(e.ns.Awaited()) == 0 && len(e.subscribers(sub.Package)) == 1 {
+			f.Cure = decision.Action{
+				Message: fmt.Sprintf("link Subscription %s to the installed %s", sub.Name, csv.Name),
+				Writes:  []olm.Write{sub.Claim(csv)},
+				Attempt: decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: decision.Fingerprint(sub.UID, csv.UID)},
+			}
+		}
+		e.reportBlocking(f)
+	}
+}
+
+func (e *exam) unclaimed(sub *olm.Subscription, csv string) Fault {
+	return Fault{Definite: slices.Contains(e.resolution().unreferenced(), csv), Blink: cacheLag, Repair: v1alpha1.RelinkCSV, Finding: status.Finding{
+		Reason: UnclaimedCSV, Package: sub.Package, Since: changed(sub),
+		Chain: status.Chain(fmt.Sprintf("%s is installed, but Subscription %s does not claim it", csv, sub.Name),
+			"the Subscription was recreated or has lost its status"),
+		Remedy: orEnable(v1alpha1.RelinkCSV, e.patchStatus(subscriptions, sub.Name, fmt.Sprintf(`{"status":{"currentCSV":%q}}`, csv))),
+	}}
+}
+
+func (e *exam) claimed(csv *olm.CSV) bool {
+	return slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.InstalledCSV == csv.Name || s.CurrentCSV == csv.Name })
+}
+
+// duplicateSubscription finds two Subscriptions to one package, which the resolver cannot both serve.
+func duplicateSubscription(e *exam) {
+	if e.resolution() == "" {
+		return
+	}
+	for _, pkg := range e.others("") {
+		if subs := e.subscribers(pkg); len(subs) > 1 && !e.isExplained(pkg) {
+			// The one to give up is the one that owns nothing, or else the newest.
+			spare := slices.MaxFunc(subs, func(a, b *olm.Subscription) int {
+				if order := strings.Compare(b.InstalledCSV, a.InstalledCSV); order != 0 {
+					return order
+				}
+				return a.CreationTimestamp.Compare(b.CreationTimestamp.Time)
+			})
+			e.reportBlocking(Fault{Definite: true, Blink: cacheLag, Finding: status.Finding{
+				Reason: DuplicateSubscription, Package: pkg, Since: spare.CreationTimestamp.Time,
+				Chain:  fmt.Sprintf("the Subscriptions %s are all to %s, and OLM can serve only one", list(names(subs)), pkg),
+				Remedy: "keep one; deleting a Subscription leaves its operator running: " + e.kubectl("delete", subscriptions, spare.Name),
+			}})
+		}
+	}
+}
+
+func (e *exam) subscribers(pkg string) []*olm.Subscription {
+	return slices.DeleteFunc(slices.Clone(e.ns.Subscriptions), func(s *olm.Subscription) bool { return s.Package != pkg })
+}
+
+// subscriptionIgnored finds a Subscription that OLM has neither served nor complained about.
+func subscriptionIgnored(e *exam) {
+	for _, sub := range e.ns.Subscriptions {
+		if e.blocked || sub.InstalledCSV != "" || sub.CurrentCSV != "" || e.isExplained(sub.Package) {
+			continue
+		}
+		remedy := "see whether OLM's catalog-operator runs, and what its log says of the namespace"
+		if !e.r.Knows(olm.OperatorGroups) {
+			remedy = "see whether the namespace has exactly one OperatorGroup: " + e.kubectl("get", "operatorgroups") + "; if so, " + remedy
+		}
+		e.reportBlocking(Fault{Finding: status.Finding{
+			Reason: Unknown, Package: sub.Package, Since: changed(sub), Remedy: remedy,
+			Chain: fmt.Sprintf("OLM has made no plan for Subscription %s, and gives no reason", sub.Name),
+		}})
+	}
+}
+
+// leftoverHold finds one of olmwave's holds with no upgrade under way for it to steer.
+func leftoverHold(e *exam) {
+	for _, hold := range e.ns.Holds {
+		if !e.ns.Quiet() {
+			return
+		}
+		remedy := e.kubectl("delete", csvs, hold.Name)
+		if hold.Anchored() {
+			remedy = e.kubectl("patch", csvs, hold.Name, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`) + " && " + remedy + " --ignore-not-found"
+		}
+		e.report(Fault{Finding: status.Finding{
+			Reason: LeftoverHold, Object: "ClusterServiceVersion " + e.ns.Name + "/" + hold.Name, Since: hold.CreationTimestamp.Time, Blocks: e.others(""),
+			Chain:  status.Chain("OLM keeps to "+hold.Hold().String(), "olmwave placed the hold "+hold.Name+" and has not lifted it"),
+			Remedy: "see whether the olmwave daemon runs, as it lifts its holds itself; if it is gone for good: " + remedy,
+		}})
+	}
+}

@@ -1,0 +1,90 @@
+package diagnosis
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Mutating configurations are read as validating ones, with which they share all that matters here.
+var (
+	webhookConfigurations = olm.TypedView(func(in *admissionv1.ValidatingWebhookConfiguration, _ error) *admissionv1.ValidatingWebhookConfiguration {
+		return in
+	})
+	serviceSelectors = olm.TypedView(func(in *corev1.Service, _ error) labels.Set { return in.Spec.Selector })
+)
+
+// webhookWithoutPods finds an admission webhook that fails closed while its operator is scaled to zero. OLM calls such a CSV healthy.
+func webhookWithoutPods(e *exam) {
+	for _, csv := range e.ns.CSVs {
+		if !e.scaledDown(csv) || e.ns.Successor(csv) != nil {
+			continue
+		}
+		for _, kind := range []string{"ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"} {
+			configurations, _ := olm.Read(e.r, olm.Query{GroupVersionKind: admissionv1.SchemeGroupVersion.WithKind(kind)}, webhookConfigurations)
+			for _, c := range configurations {
+				if resources := e.refusedBy(c, csv); len(resources) > 0 {
+					e.report(e.deadWebhook(csv, kind, c, resources))
+				}
+			}
+		}
+	}
+}
+
+func (e *exam) deadWebhook(csv *olm.CSV, kind string, c *admissionv1.ValidatingWebhookConfiguration, resources []string) Fault {
+	f := Fault{Definite: true, Finding: status.Finding{
+		Reason: WebhookWithoutPods, Severity: status.Warning, Package: csv.Package, Object: kind + " " + c.Name,
+		Since:  latest(c.CreationTimestamp.Time, csv.PhaseSince),
+		Chain:  status.Chain("writes to "+list(resources)+" are refused", fmt.Sprintf("%s %s fails closed", kind, c.Name), csv.String()+" serves it, and is scaled to zero"),
+		Remedy: "scale the operator up again",
+	}}
+	if c.Labels["olm.owner"] == "" { // OLM would put its own back
+		f.Remedy += ", or do without the safeguard: name it under the dormant rule's removeWebhooks, or run: " + status.Command("kubectl", "delete", strings.ToLower(kind), c.Name)
+	}
+	if slices.Contains(resources, olm.Subscriptions.Plural) {
+		f.Severity, f.Blocks = status.Error, e.others(csv.Package)
+	}
+	return f
+}
+
+func (e *exam) scaledDown(csv *olm.CSV) bool {
+	if deployments := e.ns.DeploymentsOf(csv); len(deployments) > 0 {
+		return !slices.ContainsFunc(deployments, func(d *olm.Deployment) bool { return d.Replicas > 0 })
+	}
+	return len(csv.Deployments) > 0 && csv.Replicas() == 0
+}
+
+// refusedBy returns the resources that a configuration cannot admit without the CSV's pods.
+func (e *exam) refusedBy(c *admissionv1.ValidatingWebhookConfiguration, csv *olm.CSV) (resources []string) {
+	for _, hook := range c.Webhooks {
+		service := hook.ClientConfig.Service
+		if service == nil || service.Namespace != e.ns.Name || hook.FailurePolicy != nil && *hook.FailurePolicy == admissionv1.Ignore {
+			continue
+		}
+		if c.Labels["olm.owner"] == csv.Name || e.serves(csv, service.Name) {
+			for _, rule := range hook.Rules {
+				resources = append(resources, rule.Resources...)
+			}
+		}
+	}
+	slices.Sort(resources)
+	return slices.Compact(resources)
+}
+
+// serves reports whether a Service leads to the CSV's pods. If the Service cannot be read, its name has to do.
+func (e *exam) serves(csv *olm.CSV, service string) bool {
+	selectors, _ := olm.Read(e.r, olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("Service"), Namespace: e.ns.Name, Name: service}, serviceSelectors)
+	if len(selectors) == 0 {
+		return csv.Package != "" && strings.HasPrefix(service, csv.Package)
+	}
+	return slices.ContainsFunc(csv.Deployments, func(d olm.DeploymentSpec) bool {
+		return len(selectors[0]) > 0 && selectors[0].AsSelector().Matches(labels.Set(d.PodLabels))
+	})
+}
