@@ -17,24 +17,39 @@ import (
 // hold a file-based catalog and bundle directories, at any depth. A bundle directory stands in for
 // the image of the bundle with its CSV's name, and supplies any entries that the catalog leaves out.
 func (c *Catalog) PublishDirectory(ctx context.Context, dir string) error {
+	content, err := loadDirectory(dir, c.bundleDir())
+	if err != nil {
+		return err
+	}
+	c.bundles = nil
+	return c.serve(ctx, content)
+}
+
+func loadDirectory(dir, bundleDir string) (*content, error) {
 	bundles, files, err := readDirectory(dir)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	declared, err := declcfg.LoadFS(ctx, files)
+	declared := &declcfg.DeclarativeConfig{}
+	err = declcfg.WalkFS(files, func(name string, config *declcfg.DeclarativeConfig, err error) error {
+		if err != nil {
+			return fmt.Errorf("%s: %w", filepath.Join(dir, name), err)
+		}
+		declared.Merge(config)
+		return nil
+	})
 	if err != nil {
-		return fmt.Errorf("reading the catalog in %s: %w", dir, err)
+		return nil, err
 	}
-	content, err := bundles.render(c.bundleDir())
+	content, err := bundles.render(bundleDir)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	content.overlay(declared)
 	if len(content.config.Bundles) == 0 {
-		return fmt.Errorf("%s holds no bundle directory and no olm.bundle entry", dir)
+		return nil, fmt.Errorf("%s holds no bundle directory and no olm.bundle entry", dir)
 	}
-	c.bundles = bundles
-	return c.serve(ctx, content)
+	return content, nil
 }
 
 // readDirectory returns the bundles under root, oldest first, and the catalog files outside them.

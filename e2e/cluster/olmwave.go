@@ -24,11 +24,8 @@ const (
 // the API server has that API.
 func (c *Cluster) InstallOlmwave(ctx context.Context) error {
 	dirs := []string{"base"}
-	policy := schema.GroupKind{Group: "admissionregistration.k8s.io", Kind: "MutatingAdmissionPolicy"}
-	if _, err := c.Client.RESTMapper().RESTMapping(policy, "v1"); err == nil {
+	if c.ServesAdmissionPolicy() {
 		dirs = append(dirs, "components/admission-policy")
-	} else if !meta.IsNoMatchError(err) {
-		return err
 	}
 	for _, dir := range dirs {
 		objects, err := Manifests(dir)
@@ -40,6 +37,12 @@ func (c *Cluster) InstallOlmwave(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// ServesAdmissionPolicy reports whether the API server has the MutatingAdmissionPolicy API.
+func (c *Cluster) ServesAdmissionPolicy() bool {
+	_, err := c.Client.RESTMapper().RESTMapping(schema.GroupKind{Group: "admissionregistration.k8s.io", Kind: "MutatingAdmissionPolicy"}, "v1")
+	return !meta.IsNoMatchError(err)
 }
 
 // Manifests reads a directory under deploy/, Namespace first. It leaves out what only runs the daemon

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"time"
@@ -73,13 +74,17 @@ func (c *Cluster) Reset(ctx context.Context) error {
 		return err
 	}
 
-	var left []objectKey
-	err = wait.PollUntilContextTimeout(ctx, time.Second, resetTimeout, true, func(ctx context.Context) (done bool, err error) {
-		left, err = c.sweep(ctx)
-		return len(left) == 0, err
+	// A sweep fails while a webhook that it has just deleted is still in force.
+	var (
+		left     []objectKey
+		sweepErr error
+	)
+	err = wait.PollUntilContextTimeout(ctx, time.Second, resetTimeout, true, func(ctx context.Context) (bool, error) {
+		left, sweepErr = c.sweep(ctx)
+		return len(left) == 0 && sweepErr == nil, nil
 	})
 	if err != nil {
-		return fmt.Errorf("deleting %v: %w", left, err)
+		return fmt.Errorf("deleting %v: %w", left, errors.Join(err, sweepErr))
 	}
 	c.Node.Reset()
 	return os.Truncate(c.file(auditLogFile), 0)

@@ -7,10 +7,13 @@ import (
 	"slices"
 	"syscall"
 
+	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/process"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // Daemon is a process of "olmwave run".
@@ -132,5 +135,19 @@ func (s *Scenario) Writes(resources ...string) []cluster.Request {
 			return !r.IsWrite() || r.Resource == "leases"
 		}
 		return !r.IsWrite() || !slices.Contains(resources, r.Resource)
+	})
+}
+
+// Grant adds a rule to the daemon's ClusterRole, as an administrator would, and waits until it applies.
+func (s *Scenario) Grant(group, resource string, verbs ...string) {
+	s.T.Helper()
+	rule := rbacv1.PolicyRule{APIGroups: []string{group}, Resources: []string{resource}, Verbs: verbs}
+	s.Must(s.Client.Create(s.Context(), &rbacv1.ClusterRole{
+		ObjectMeta: metav1.ObjectMeta{GenerateName: "grant-", Labels: map[string]string{status.AggregationLabel: "true"}},
+		Rules:      []rbacv1.PolicyRule{rule},
+	}))
+	s.Eventually("the rule to be aggregated", func() bool {
+		rules := Get[rbacv1.ClusterRole](s, "", "olmwave").Rules
+		return slices.ContainsFunc(rules, func(r rbacv1.PolicyRule) bool { return equality.Semantic.DeepEqual(r, rule) })
 	})
 }
