@@ -40,11 +40,9 @@ func resolutionFailed(e *exam) {
 
 // complaintOutdated finds a complaint about something that has changed since. Changes to CSVs do not make OLM look again.
 func complaintOutdated(e *exam, c complaint) *Fault {
-	settled := func(name string) bool {
-		csv := e.ns.CSV(name)
-		return csv == nil && e.r.Knows(olm.CSVs) || csv != nil && e.claimed(csv)
-	}
-	if len(c.absences()) == 0 && !slices.ContainsFunc(c.unreferenced(), settled) {
+	gone := func(csv string) bool { return e.r.Knows(olm.CSVs) && e.ns.CSV(csv) == nil }
+	settled := func(csv string) bool { return gone(csv) || e.claimed(csv) }
+	if len(c.absences()) == 0 && !slices.ContainsFunc(c.unreferenced(), settled) && !slices.ContainsFunc(c.twins(), gone) {
 		return nil
 	}
 	f := &Fault{Work: e.work("resolution after " + strings.Join(names(e.ns.CSVs), " ")), Finding: status.Finding{
@@ -115,7 +113,7 @@ func dependencyUnsatisfiable(e *exam, c complaint) *Fault {
 
 // csvUnreferenced finds a CSV in the resolver's way when the CSVs themselves do not show it.
 func csvUnreferenced(e *exam, c complaint) *Fault {
-	unreferenced := c.unreferenced()
+	unreferenced := slices.DeleteFunc(append(c.unreferenced(), c.twins()...), e.claimed)
 	if len(unreferenced) == 0 {
 		return nil
 	}

@@ -28,13 +28,15 @@ func (e *exam) resolution() complaint {
 var (
 	unreferencedClause = regexp.MustCompile(`clusterserviceversion (\S+) exists and is not referenced`)
 	subscriptionClause = regexp.MustCompile(`subscription ([^\s,]+) (?:exists|requires)`)
-	samePackageClause  = regexp.MustCompile(`originate from package ([^\s,]+)`)
-	sameAPIClause      = regexp.MustCompile(` provide (\w+ \([^)]+\))`)
-	notFoundClause     = regexp.MustCompile(`no operators found (?:from catalog (\S+) |with name (\S+) )?(?:in channel (\S+) )?` +
+	samePackageClause  = regexp.MustCompile(`(?:originate from package |in channel "" of package ")([^\s,"]+)`)
+	// Installed CSVs are in the channel without a name. The resolver trips over two of them there if another operator requires their package.
+	twinsClause    = regexp.MustCompile(`in channel "" of package "[^"]*": (.*)`)
+	sameAPIClause  = regexp.MustCompile(` provide (\w+ \([^)]+\))`)
+	notFoundClause = regexp.MustCompile(`no operators found (?:from catalog (\S+) |with name (\S+) )?(?:in channel (\S+) )?` +
 		`(?:(?:in|of) package (\S+) )?[^,]*?subscription ([^\s,]+)`)
 	requirementClause = regexp.MustCompile(`bundle (\S+) requires an operator (providing an API with group: [^,]*, version: [^,]*, kind: [^,]+|[^,]+)` +
 		`|([^\s/]+) has a dependency without any candidates`)
-	brokenChannelClause = regexp.MustCompile(`in channel "([^"]*)" of package "([^"]*)"`)
+	brokenChannelClause = regexp.MustCompile(`in channel "([^"]+)" of package "([^"]*)"`)
 	catalogClause       = regexp.MustCompile(`catalogsource ([a-z0-9-]+)/([a-z0-9.-]+)`)
 	// Older releases put the name before the namespace.
 	olderCatalogClause = regexp.MustCompile(`resolver cache from source ([a-z0-9.-]+)/([a-z0-9-]+)`)
@@ -53,6 +55,11 @@ func (c complaint) all(clause *regexp.Regexp) (found []string) {
 
 // unreferenced returns the CSVs that no Subscription claimed.
 func (c complaint) unreferenced() []string { return c.all(unreferencedClause) }
+
+// twins returns the CSVs of one package that were installed side by side.
+func (c complaint) twins() []string {
+	return strings.Fields(strings.NewReplacer(",", " ", "...", " ").Replace(strings.Join(c.all(twinsClause), " ")))
+}
 
 // catalogs returns the catalogs that could not be read.
 func (c complaint) catalogs() (found []types.NamespacedName) {

@@ -92,7 +92,7 @@ func csvUnclaimed(e *exam) {
 			continue
 		}
 		installed := e.ns.CSVsOf(sub.Package)
-		if len(installed) == 0 || slices.ContainsFunc(installed, e.claimed) {
+		if len(installed) == 0 || slices.ContainsFunc(names(installed), e.claimed) {
 			continue
 		}
 		csv := installed[0]
@@ -117,8 +117,8 @@ func (e *exam) unclaimed(sub *olm.Subscription, csv string) Fault {
 	}}
 }
 
-func (e *exam) claimed(csv *olm.CSV) bool {
-	return slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.InstalledCSV == csv.Name || s.CurrentCSV == csv.Name })
+func (e *exam) claimed(csv string) bool {
+	return slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.InstalledCSV == csv || s.CurrentCSV == csv })
 }
 
 // duplicateSubscription finds two Subscriptions to one package, which the resolver cannot both serve.
