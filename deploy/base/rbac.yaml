@@ -69,6 +69,10 @@ rules:
 - apiGroups: [""]
   resources: [pods]
   verbs: [list, watch]
+# RetryUnpack deletes OLM's failed unpack Jobs, which are in their catalog's namespace.
+- apiGroups: [batch]
+  resources: [jobs]
+  verbs: [list, watch, delete]
 # Preflight reads unpacked bundles, in whichever namespace their catalog is, and the CRDs that they replace.
 - apiGroups: [""]
   resources: [configmaps]

@@ -1,0 +1,16 @@
+# The rights of the opt-in repairs. Each also has to be named in a rollout's repairs.enable.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: olmwave-repairs
+  labels:
+    olmwave.io/aggregate-to-olmwave: "true"
+rules:
+# RetryPlan and RelinkCSV.
+- apiGroups: [operators.coreos.com]
+  resources: [installplans/status, subscriptions/status]
+  verbs: [patch]
+# RecreateDeployment.
+- apiGroups: [apps]
+  resources: [deployments]
+  verbs: [delete]
