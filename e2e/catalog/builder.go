@@ -8,6 +8,7 @@ import (
 	"github.com/blang/semver/v4"
 	"github.com/operator-framework/api/pkg/lib/version"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	"github.com/operator-framework/operator-registry/pkg/registry"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -26,11 +27,12 @@ const DefaultChannel = "stable"
 type Bundles []*bundle
 
 type bundle struct {
-	pkg      string
-	csv      *v1alpha1.ClusterServiceVersion
-	objects  []runtime.Object
-	requires []dependency
-	channels []string
+	pkg        string
+	csv        *v1alpha1.ClusterServiceVersion
+	objects    []runtime.Object
+	requires   []dependency
+	properties []registry.Property
+	channels   []string
 	// defaultChannel is set if the bundle names its package's default.
 	defaultChannel string
 	// replaces is nil for the bundle that comes before this one in each channel.
@@ -153,8 +155,8 @@ func (bs Bundles) Deployment(name string, replicas int32) Bundles {
 	return bs.each(func(b *bundle) {
 		labels := map[string]string{"app": name}
 		strategy := &b.csv.Spec.InstallStrategy.StrategySpec
-		others := slices.DeleteFunc(strategy.DeploymentSpecs, func(d v1alpha1.StrategyDeploymentSpec) bool { return d.Name == name })
-		strategy.DeploymentSpecs = append(others, v1alpha1.StrategyDeploymentSpec{
+		strategy.DeploymentSpecs = slices.DeleteFunc(strategy.DeploymentSpecs, func(d v1alpha1.StrategyDeploymentSpec) bool { return d.Name == name })
+		strategy.DeploymentSpecs = append(strategy.DeploymentSpecs, v1alpha1.StrategyDeploymentSpec{
 			Name: name,
 			Spec: appsv1.DeploymentSpec{
 				Replicas: &replicas,

@@ -44,7 +44,7 @@ func ReadBundle(dir string) (Bundles, error) {
 	}
 	b := &bundle{
 		pkg: input.Bundle.Package, channels: input.Bundle.Channels, defaultChannel: input.Bundle.Annotations.DefaultChannelName,
-		behaviours: map[string]node.Behaviour{},
+		properties: input.Bundle.Properties, behaviours: map[string]node.Behaviour{},
 	}
 	for _, object := range input.Bundle.Objects {
 		if object.GetKind() != v1alpha1.ClusterServiceVersionKind {
@@ -54,7 +54,7 @@ func ReadBundle(dir string) (Bundles, error) {
 		}
 	}
 	for _, required := range input.Bundle.Dependencies {
-		b.requires = append(b.requires, dependency{Type: required.Type, Value: json.RawMessage(required.Value)})
+		b.requires = append(b.requires, dependency{Type: required.Type, Value: required.Value})
 	}
 	if b.csv.Spec.Replaces != "" {
 		b.replaces = &b.csv.Spec.Replaces
@@ -68,6 +68,7 @@ func (b *bundle) write(parent string) (dir string, err error) {
 	documents := map[string]any{
 		"manifests/csv.yaml":         b.csv,
 		"metadata/dependencies.yaml": map[string][]dependency{"dependencies": b.requires},
+		"metadata/properties.yaml":   registry.PropertiesFile{Properties: b.properties},
 		annotationsFile: registry.AnnotationsFile{
 			Annotations: registry.Annotations{PackageName: b.pkg, Channels: strings.Join(b.channels, ",")},
 		},

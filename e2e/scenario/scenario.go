@@ -53,7 +53,7 @@ func On(t T, c *cluster.Cluster) *Scenario {
 			t.Logf("\n%s", s.Describe())
 		}
 		for _, daemon := range s.daemons {
-			daemon.Process.Kill()
+			daemon.Kill()
 		}
 	})
 	return s
