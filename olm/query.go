@@ -2,6 +2,7 @@ package olm
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -157,3 +158,6 @@ func (m *Memo[K, V]) Get(key K, compute func() V) V {
 	}
 	return m.value
 }
+
+// ErrNotInDump is the cause of every Unavailable answer from files: what they lack may well exist.
+var ErrNotInDump = errors.New("the dump does not hold it")
