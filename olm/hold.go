@@ -109,7 +109,9 @@ func (c *CSV) Hold() Hold {
 func (c *CSV) Anchored() bool { return slices.Contains(c.Finalizers, holdFinalizer) }
 
 // Anchor makes the hold outlast its rollout, until it is lifted.
-func (c *CSV) Anchor() Write { return c.setFinalizers(append(slices.Clone(c.Finalizers), holdFinalizer)) }
+func (c *CSV) Anchor() Write {
+	return c.setFinalizers(append(slices.Clone(c.Finalizers), holdFinalizer))
+}
 
 // Narrow leaves the hold with only the given ranges.
 func (c *CSV) Narrow(ranges []Requirement) Write {

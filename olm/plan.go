@@ -39,6 +39,8 @@ type Bundle struct {
 	// Subscribes is set when the plan also creates the bundle's Subscription, as for a new dependency.
 	Subscribes bool
 	Steps      []Step
+
+	inline Memo[struct{}, *Content]
 }
 
 // Step is one object that a plan writes.

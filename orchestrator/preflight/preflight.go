@@ -3,8 +3,8 @@
 package preflight
 
 import (
+	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -24,46 +24,88 @@ const (
 	StatusSubresourceChanged status.Reason = "StatusSubresourceChanged"
 )
 
-// hop is one operator's step from what is installed to the next release.
+// The reasons for which checks were not made.
+const (
+	// BundleUnreadable cannot be waived: OLM would fail to read the bundle too, or nobody knows what is in it.
+	BundleUnreadable status.Reason = "BundleUnreadable"
+	// Incomplete means that something which a check needs could not be read.
+	Incomplete status.Reason = "PreflightIncomplete"
+)
+
+type check struct {
+	reason status.Reason
+	find   func(*hop) []fault
+}
+
+var (
+	predecessorChecks = []check{
+		{PredecessorNotHealthy, predecessorNotHealthy},
+		{NotUpgradeable, notUpgradeable},
+	}
+	bundleChecks = []check{
+		{StoredVersionDropped, storedVersionDropped},
+		{SchemaIncompatible, schemaIncompatible},
+		{APINotServed, apiNotServed},
+		{KubeVersionTooLow, kubeVersionTooLow},
+		{InstallModeUnsupported, installModeUnsupported},
+		{SelectorChanged, selectorChanged},
+		{StatusSubresourceChanged, statusSubresourceChanged},
+	}
+)
+
+// hop is one operator's step from what is installed to its next release.
 type hop struct {
 	*olm.Reader
-	ns   *olm.Namespace
-	next *olm.Release
+	ns      *olm.Namespace
+	next    *olm.Release
+	waivers []v1alpha1.Waiver
 	// installed is nil for a first installation.
 	installed *olm.CSV
-	waivers   []v1alpha1.Waiver
+
+	// These are for bundleChecks. The content is empty until it has been read.
+	plan    *olm.Plan
+	bundle  *olm.Bundle
+	content *olm.Content
 }
 
 // Predecessor checks that what is installed can be replaced by next. It reads nothing beyond the snapshot.
-func Predecessor(r *olm.Reader, ns *olm.Namespace, next *olm.Release, waivers []v1alpha1.Waiver) (findings []status.Finding) {
-	h := &hop{Reader: r, ns: ns, next: next, installed: ns.Newest(next.Package), waivers: waivers}
-	if h.installed == nil || h.installed.Name == next.CSV {
-		return nil
+func Predecessor(r *olm.Reader, ns *olm.Namespace, next *olm.Release, waivers []v1alpha1.Waiver) []status.Finding {
+	h := &hop{Reader: r, ns: ns, next: next, waivers: waivers}
+	if installed := ns.Newest(next.Package); installed != nil && installed.Name != next.CSV {
+		h.installed = installed
 	}
-	if !h.installed.Succeeded() && !h.waived(PredecessorNotHealthy) {
-		findings = append(findings, h.finding(PredecessorNotHealthy, fmt.Sprintf("%s is %s", h.installed, h.installed.Phase), "make it healthy"))
-	}
-	condition := ns.OperatorCondition(h.installed.Name)
-	if veto := condition.Veto(); veto != nil && !h.waived(NotUpgradeable) {
-		findings = append(findings, h.finding(NotUpgradeable, fmt.Sprintf("%s %s", h.installed, veto), status.Command(condition.OverrideArgs()...)))
-	}
-	return findings
+	return h.findings(h.run(predecessorChecks))
 }
 
-// Plan makes every check on a plan that awaits approval. A finding of severity Error holds the plan.
+// Plan makes every check on a plan that awaits approval. A finding of severity Error holds
+// the plan. While r is pending, there may be more findings to come.
 func Plan(r *olm.Reader, ns *olm.Namespace, plan *olm.Plan, waivers []v1alpha1.Waiver) (findings []status.Finding) {
 	for _, bundle := range plan.Bundles {
-		findings = append(findings, Predecessor(r, ns, &bundle.Release, waivers)...)
+		h := &hop{Reader: r, ns: ns, next: &bundle.Release, waivers: waivers, installed: ns.CSV(bundle.Replaces), plan: plan, bundle: bundle}
+		faults := h.run(predecessorChecks)
+		content, err := r.Content(bundle)
+		if err != nil {
+			faults = append(faults, h.unreadable(err))
+		}
+		// The checks run without content too, so that what the plan's steps name is read alongside the bundle.
+		if h.content = content; content == nil {
+			h.content = &olm.Content{}
+		}
+		findings = append(findings, h.findings(append(faults, h.run(bundleChecks)...))...)
 	}
 	return findings
 }
 
-func (h *hop) waived(check status.Reason) bool {
-	return slices.ContainsFunc(h.waivers, func(w v1alpha1.Waiver) bool {
-		return w.CSV == h.next.CSV && status.Reason(w.Check) == check && (w.Namespace == "" || w.Namespace == h.ns.Name)
-	})
-}
-
-func (h *hop) finding(reason status.Reason, cause, remedy string) status.Finding {
-	return status.Finding{Reason: reason, Severity: status.Error, Namespace: h.ns.Name, Package: h.next.Package, Chain: status.Chain(h.next.String()+" is held", cause), Remedy: remedy}
+func (h *hop) unreadable(err error) fault {
+	cause := fmt.Sprintf("its bundle cannot be read ← %v", err)
+	switch {
+	case errors.Is(err, olm.ErrNotInDump):
+		return fault{reason: Incomplete, warning: true, cause: cause, remedy: "add the output of " + status.Command(
+			"kubectl", "-n", h.bundle.ConfigMap.Namespace, "get", "configmap", h.bundle.ConfigMap.Name, "-o", "yaml") + " to the dump"}
+	case errors.Is(err, olm.ErrBundleGone):
+		return fault{reason: BundleUnreadable, cause: cause, remedy: "have OLM unpack the bundle again by deleting the plan, once no Subscription there has the annotation " +
+			olm.GeneratedByAnnotation + ": " + status.Command("kubectl", "-n", h.ns.Name, "delete", "installplan", h.plan.Name)}
+	default:
+		return fault{reason: BundleUnreadable, cause: cause, remedy: "let olmwave read the bundle, or if the bundle is at fault, have its publisher correct it"}
+	}
 }

@@ -1,0 +1,162 @@
+package olm
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/olmwave/olmwave/olm/yamljson"
+)
+
+// maxBundleBytes bounds what the megabyte of a ConfigMap may unzip to.
+const maxBundleBytes = 64 << 20
+
+// ErrBundleGone means that the ConfigMap of an unpacked bundle does not exist.
+var ErrBundleGone = errors.New("it does not exist")
+
+// Content is what a bundle asks of the cluster, beyond what its plan says.
+type Content struct {
+	CSV            string
+	MinKubeVersion string
+	InstallModes   []v1alpha1.InstallMode
+	Deployments    []DeploymentSpec
+	NativeAPIs     []schema.GroupVersionKind
+	// Owned holds the versions of CRDs that the CSV waits for as its own.
+	Owned []schema.GroupVersionKind
+	// CRDs holds those of apiextensions.k8s.io/v1.
+	CRDs []*CRD
+
+	err error
+}
+
+var unpacked = TypedView(func(in *corev1.ConfigMap, err error) *Content {
+	content := &Content{err: err}
+	if err == nil {
+		content.err = content.unpack(in)
+	}
+	return content
+})
+
+// Content reads a bundle of a plan that awaits approval, in either form.
+// It returns neither content nor an error while the read is pending.
+func (r *Reader) Content(b *Bundle) (*Content, error) {
+	if b.ConfigMap.Name == "" {
+		return b.inline.Get(struct{}{}, b.readSteps).of(b)
+	}
+	query := Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: b.ConfigMap.Namespace, Name: b.ConfigMap.Name}
+	contents, answer := Read(r, query, unpacked)
+	switch {
+	case answer.State == Pending:
+		return nil, nil
+	case answer.State != Known:
+		return nil, fmt.Errorf("%s: %w", query, answer.Err)
+	case len(contents) == 0:
+		return nil, fmt.Errorf("%s: %w", query, ErrBundleGone)
+	}
+	content, err := contents[0].of(b)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", query, err)
+	}
+	return content, nil
+}
+
+// of returns the content if it holds all that the plan's steps promise.
+func (c *Content) of(b *Bundle) (*Content, error) {
+	if c.err != nil {
+		return nil, c.err
+	}
+	if c.CSV != b.CSV {
+		return nil, fmt.Errorf("the manifest of the CSV %s is missing", b.CSV)
+	}
+	for _, step := range b.Steps {
+		if step.GroupVersionKind == CRDKind && !slices.ContainsFunc(c.CRDs, func(crd *CRD) bool { return crd.Name == step.Name }) {
+			return nil, fmt.Errorf("the manifest of the CRD %s is missing", step.Name)
+		}
+	}
+	return c, nil
+}
+
+func (b *Bundle) readSteps() *Content {
+	content := &Content{}
+	for _, step := range b.Steps {
+		if step.Kind == v1alpha1.ClusterServiceVersionKind || step.GroupVersionKind == CRDKind {
+			content.err = errors.Join(content.err, content.add([]byte(step.Manifest)))
+		}
+	}
+	return content
+}
+
+func (c *Content) unpack(in *corev1.ConfigMap) error {
+	if in.Annotations["olm.contentEncoding"] != "gzip+base64" {
+		for _, name := range slices.Sorted(maps.Keys(in.Data)) {
+			if err := c.add([]byte(in.Data[name])); err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+		}
+		return nil
+	}
+	left := int64(maxBundleBytes)
+	var manifest bytes.Buffer
+	for _, name := range slices.Sorted(maps.Keys(in.BinaryData)) {
+		manifest.Reset()
+		zipped, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, bytes.NewReader(in.BinaryData[name])))
+		if err == nil {
+			_, err = manifest.ReadFrom(io.LimitReader(zipped, left+1))
+		}
+		if left -= int64(manifest.Len()); left < 0 {
+			return fmt.Errorf("it unzips to more than %d MiB", maxBundleBytes>>20)
+		}
+		if err == nil {
+			err = c.add(manifest.Bytes())
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return nil
+}
+
+// add takes in one of the bundle's files. Like OLM, it reads the first document
+// alone, and passes over a file that holds no object.
+func (c *Content) add(manifest []byte) error {
+	data, ok := yamljson.Transcode(make([]byte, 0, len(manifest)/2), manifest)
+	if !ok {
+		data, _ = yaml.ToJSON(manifest)
+	}
+	var object crdManifest
+	err := json.Unmarshal(data, &object)
+	switch {
+	case object.Kind == v1alpha1.ClusterServiceVersionKind:
+		return c.addCSV(data)
+	case object.GroupVersionKind() == CRDKind:
+		c.CRDs = append(c.CRDs, object.compact())
+		return err
+	}
+	return nil
+}
+
+func (c *Content) addCSV(data []byte) error {
+	var in v1alpha1.ClusterServiceVersion
+	if err := json.Unmarshal(data, &in); err != nil {
+		return err
+	}
+	c.CSV, c.MinKubeVersion, c.InstallModes, c.Deployments = in.Name, in.Spec.MinKubeVersion, in.Spec.InstallModes, NewCSV(&in).Deployments
+	for _, api := range in.Spec.NativeAPIs {
+		c.NativeAPIs = append(c.NativeAPIs, schema.GroupVersionKind(api))
+	}
+	for _, crd := range in.Spec.CustomResourceDefinitions.Owned {
+		c.Owned = append(c.Owned, crdAPI(crd))
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+package preflight
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	operatorsv1 "github.com/operator-framework/api/pkg/operators/v1"
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// OLM replaces only a CSV that has succeeded. The successor of any other stays Pending, without a word.
+func predecessorNotHealthy(h *hop) []fault {
+	old := h.installed
+	switch {
+	case !h.Knows(olm.CSVs):
+		return notInDump(olm.CSVs.Plural)
+	case old == nil, old.Succeeded(), old.Phase == v1alpha1.CSVPhaseFailed && h.failsForward():
+		return nil
+	}
+	state := cmp.Or(string(old.Phase), "not yet installed")
+	if old.DeletionTimestamp != nil {
+		state = "being deleted"
+	}
+	return []fault{{
+		cause:  status.Chain(fmt.Sprintf("OLM replaces only a CSV that has succeeded, and %s is %s", old, state), old.Message),
+		remedy: fmt.Sprintf("bring %s back to health. If only the upgrade can cure it, declare that version dormant, so that it succeeds without pods", old),
+	}}
+}
+
+func (h *hop) failsForward() bool {
+	return len(h.ns.Groups) == 1 && h.ns.Groups[0].Spec.UpgradeStrategy == operatorsv1.UpgradeStrategyUnsafeFailForward
+}
+
+// OLM asks whether an operator may be upgraded only once the plan has run.
+func notUpgradeable(h *hop) []fault {
+	if h.installed == nil {
+		return nil
+	}
+	if !h.Knows(olm.OperatorConditions) {
+		return notInDump(olm.OperatorConditions.Plural)
+	}
+	condition := h.ns.OperatorCondition(h.installed.Name)
+	veto := condition.Veto()
+	if veto == nil {
+		return nil
+	}
+	cause, override := fmt.Sprintf("%s %s", h.installed, veto), status.Command(condition.OverrideArgs()...)
+	switch {
+	case veto.Source == olm.VetoOverride:
+		return []fault{{cause: cause, remedy: "ask whoever set the override to remove it: " +
+			status.Command("kubectl", "-n", h.ns.Name, "edit", "operatorcondition", condition.Name)}}
+	case h.scaledToZero():
+		return []fault{{
+			cause:  status.Chain(cause, "it is at zero replicas, so the condition is stale and nothing will clear it"),
+			remedy: "if the reason no longer applies, override it: " + override,
+		}}
+	default:
+		return []fault{{cause: cause, remedy: "wait for the operator, or if you know the upgrade to be safe, override it: " + override}}
+	}
+}
+
+func (h *hop) scaledToZero() bool {
+	deployments := h.ns.DeploymentsOf(h.installed)
+	if len(deployments) == 0 {
+		return len(h.installed.Deployments) > 0 && h.installed.Replicas() == 0
+	}
+	return !slices.ContainsFunc(deployments, func(d *olm.Deployment) bool { return d.Replicas > 0 })
+}
