@@ -1,12 +1,12 @@
 package olm
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"hash/fnv"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/blang/semver/v4"
@@ -23,6 +23,8 @@ type Entry struct {
 	SkipRange string
 	// Image is the bundle's image, which is all that an unpack Job says of its bundle.
 	Image string
+
+	skipRange semver.Range
 }
 
 // NewEntry compacts a bundle as a catalog lists it.
@@ -48,7 +50,7 @@ func NewEntry(in *registry.Bundle) *Entry {
 
 // Follows reports whether OLM may go from a release straight to the entry.
 func (e *Entry) Follows(from *Release) bool {
-	return e.CSV != from.CSV && (e.Replaces == from.CSV || slices.Contains(e.Skips, from.CSV) || inRange(e.SkipRange, from.Version))
+	return e.CSV != from.CSV && (e.Replaces == from.CSV || slices.Contains(e.Skips, from.CSV) || e.skipRange != nil && e.skipRange(from.Version))
 }
 
 // Channel is what OLM can install from one channel, nearest the head first, which is the order it prefers.
@@ -57,8 +59,6 @@ type Channel struct {
 	Entries []*Entry
 	// Broken says why OLM cannot order the channel, if it cannot.
 	Broken string
-	// Digest changes whenever the entries or their edges do.
-	Digest string
 }
 
 // Entry returns the entry for the CSV of that name, or nil.
@@ -76,6 +76,9 @@ func (c *Channel) Hops(from *Release) []*Entry {
 
 // Catalog is the upgrade graph of a CatalogSource.
 type Catalog struct {
+	// Digest changes whenever an entry or an edge does.
+	Digest string
+
 	packages map[string]map[string]*Channel
 	defaults map[string]string
 	// providers lists, for each API, the entries that provide it.
@@ -85,7 +88,14 @@ type Catalog struct {
 // NewCatalog orders entries into channels. defaults names packages' default channels.
 func NewCatalog(entries []*Entry, defaults map[string]string) *Catalog {
 	c := &Catalog{packages: map[string]map[string]*Channel{}, defaults: defaults, providers: map[schema.GroupVersionKind][]*Entry{}}
+	var digest uint64
 	for _, e := range entries {
+		hash := fnv.New64a()
+		_, _ = fmt.Fprintln(hash, e.CSV, e.Channel, e.Replaces, e.Skips, e.SkipRange, e.Requires)
+		digest += hash.Sum64() // a sum, since catalogs list in no fixed order
+		if e.SkipRange != "" {
+			e.skipRange, _ = semver.ParseRange(e.SkipRange) // OLM passes over a bad range too
+		}
 		if c.packages[e.Package] == nil {
 			c.packages[e.Package] = map[string]*Channel{}
 		}
@@ -104,6 +114,7 @@ func NewCatalog(entries []*Entry, defaults map[string]string) *Catalog {
 			channel.order()
 		}
 	}
+	c.Digest = strconv.FormatUint(digest, 16)
 	return c
 }
 
@@ -146,7 +157,7 @@ func (c *Channel) order() {
 		c.Broken = fmt.Sprintf("it has %d heads instead of one: %s", len(heads), strings.Join(heads, ", "))
 		return
 	}
-	digest, visited := sha256.New(), map[string]bool{}
+	visited := map[string]bool{}
 	for e := byName[heads[0]]; e != nil; e = byName[e.Replaces] {
 		if visited[e.CSV] {
 			c.Entries, c.Broken = nil, "its entries replace each other in a circle at "+e.CSV
@@ -154,8 +165,6 @@ func (c *Channel) order() {
 		}
 		if visited[e.CSV] = true; !skipped[e.CSV] {
 			c.Entries = append(c.Entries, e)
-			_, _ = fmt.Fprintln(digest, e.CSV, e.Replaces, e.Skips, e.SkipRange, e.Requires)
 		}
 	}
-	c.Digest = hex.EncodeToString(digest.Sum(nil)[:8])
 }

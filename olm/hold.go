@@ -109,28 +109,21 @@ func (c *CSV) Hold() Hold {
 func (c *CSV) Anchored() bool { return slices.Contains(c.Finalizers, holdFinalizer) }
 
 // Anchor makes the hold outlast its rollout, until it is lifted.
-func (c *CSV) Anchor() Write {
-	return c.setFinalizers(append(slices.Clone(c.Finalizers), holdFinalizer))
-}
+func (c *CSV) Anchor() Write { return c.setFinalizers(holdFinalizer) }
 
 // Narrow leaves the hold with only the given ranges.
 func (c *CSV) Narrow(ranges []Requirement) Write {
 	return loosePatch(CSVs.Resource(), c, Fields{"metadata": annotations(Fields{PropertiesAnnotation: Hold{Ranges: ranges}.properties()})})
 }
 
-// Lift returns the writes that are still needed to remove the hold.
-func (c *CSV) Lift() (writes []Write) {
-	if c.Anchored() {
-		writes = append(writes, c.setFinalizers(slices.DeleteFunc(slices.Clone(c.Finalizers), func(f string) bool { return f == holdFinalizer })))
-	}
-	if c.DeletionTimestamp == nil {
-		deletion := Remove(CSVs.Resource(), c)
-		deletion.ResourceVersion = "" // it is ours, whatever OLM wrote to it
-		writes = append(writes, deletion)
-	}
-	return writes
+// Lift removes the hold at once. It does not wait for OLM's finalizer, which
+// has nothing to clean up, because a hold binds the resolver until it is gone.
+func (c *CSV) Lift() []Write {
+	deletion := Remove(CSVs.Resource(), c)
+	deletion.ResourceVersion = "" // it is ours, whatever OLM wrote to it
+	return []Write{deletion, c.setFinalizers()}
 }
 
-func (c *CSV) setFinalizers(finalizers []string) Write {
-	return MergePatch(CSVs.Resource(), c, Fields{"metadata": Fields{"finalizers": finalizers}})
+func (c *CSV) setFinalizers(finalizers ...string) Write {
+	return loosePatch(CSVs.Resource(), c, Fields{"metadata": Fields{"finalizers": finalizers}})
 }

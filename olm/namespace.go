@@ -109,15 +109,30 @@ func (ns *Namespace) Awaiting(p *Plan) []*Subscription {
 // Landing reports whether an approved plan has yet to move every installedCSV. If OLM
 // comes to another answer in that time, the new CSV is left without a Subscription.
 func (ns *Namespace) Landing() bool {
-	return slices.ContainsFunc(ns.Plans, func(p *Plan) bool { return p.Running() }) ||
-		slices.ContainsFunc(ns.Subscriptions, func(s *Subscription) bool {
-			plan := ns.Plan(s.PlanName)
-			return s.CurrentCSV != s.InstalledCSV && ns.CSV(s.CurrentCSV) != nil && (plan == nil || !plan.Failed())
-		})
+	return ns.RunningPlan() != nil || slices.ContainsFunc(ns.Subscriptions, ns.Moving)
+}
+
+// Moving reports whether a Subscription's next hop was approved and its installedCSV has yet to follow.
+func (ns *Namespace) Moving(s *Subscription) bool {
+	if s.CurrentCSV == "" || s.CurrentCSV == s.InstalledCSV {
+		return false
+	}
+	plan := ns.Plan(s.PlanName)
+	if plan != nil && plan.Approved {
+		return !plan.Failed()
+	}
+	return ns.CSV(s.CurrentCSV) != nil
 }
 
 // Quiet reports whether OLM has no installation or replacement under way.
 func (ns *Namespace) Quiet() bool { return !ns.Landing() && ns.Replacing() == nil }
+
+// Stuck reports whether every Subscription waits for a plan. OLM then resolves nothing, whatever changes.
+func (ns *Namespace) Stuck() bool {
+	return !slices.ContainsFunc(ns.Subscriptions, func(s *Subscription) bool {
+		return s.PlanName == "" || s.State != v1alpha1.SubscriptionStateUpgradePending
+	})
+}
 
 // Manual reports whether new plans wait for approval. One Manual Subscription decides that for all.
 func (ns *Namespace) Manual() bool {

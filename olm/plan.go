@@ -19,6 +19,8 @@ type Plan struct {
 	// Number is spec.generation, which orders the plans of a namespace.
 	Number   int
 	Approved bool
+	// Ours is set if it was olmwave that approved the plan.
+	Ours bool
 	// Phase is empty until OLM has written the plan's contents, which it may never do.
 	Phase v1alpha1.InstallPlanPhase
 	// Reason and Message are OLM's words for what went wrong, if anything did.
@@ -58,6 +60,7 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 		ObjectMeta: identity(in),
 		Number:     in.Spec.Generation,
 		Approved:   in.Spec.Approved,
+		Ours:       in.Annotations[ApprovedByAnnotation] != "",
 		Phase:      in.Status.Phase,
 		Message:    in.Status.Message,
 	}

@@ -105,7 +105,10 @@ func (r *Reader) note(state State) {
 }
 
 // Catalog returns the content of a CatalogSource.
-func (r *Reader) Catalog(name types.NamespacedName) CatalogAnswer {
+func (r *Reader) Catalog(name types.NamespacedName) CatalogAnswer { return r.catalog(name, "") }
+
+// catalog reads a catalog. Each occasion gets a read of its own, made no earlier than it is first asked for.
+func (r *Reader) catalog(name types.NamespacedName, occasion types.UID) CatalogAnswer {
 	source := r.CatalogSource(name)
 	switch {
 	case source == nil:
@@ -113,7 +116,7 @@ func (r *Reader) Catalog(name types.NamespacedName) CatalogAnswer {
 	case source.Address == "":
 		return CatalogAnswer{State: Unavailable, Err: errors.New("it has no address yet")}
 	}
-	request := CatalogRequest{name, source.Address, fmt.Sprint(source.UID, source.State, source.StateSince.Unix())}
+	request := CatalogRequest{name, source.Address, fmt.Sprint(source.UID, source.State, source.StateSince.Unix(), occasion)}
 	answer, asked := r.wants.Catalogs[request]
 	if !asked {
 		answer = r.source.Catalog(request)

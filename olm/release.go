@@ -36,10 +36,10 @@ func (r *Release) Needs(other *Release) bool {
 	return r.Package != other.Package && slices.ContainsFunc(r.Requires, func(q Requirement) bool { return q.Concerns(other) })
 }
 
-// Accepts reports whether other meets all that r requires of other's package by name.
+// Accepts reports whether other meets all that r requires of other's package.
 func (r *Release) Accepts(other *Release) bool {
 	return !slices.ContainsFunc(r.Requires, func(q Requirement) bool {
-		return !q.Alternative && q.Package == other.Package && !q.MetBy(other)
+		return !q.Alternative && q.Concerns(other) && !q.MetBy(other)
 	})
 }
 
@@ -72,15 +72,11 @@ func (q Requirement) MetBy(r *Release) bool {
 	if q.Package == "" {
 		return slices.Contains(r.Provides, q.API)
 	}
-	return q.Package == r.Package && inRange(q.Range, r.Version)
-}
-
-func inRange(text string, v semver.Version) bool {
-	if text == "" {
+	if q.Package != r.Package || q.Range == "" {
 		return false
 	}
-	includes, err := semver.ParseRange(text)
-	return err == nil && includes(v)
+	includes, err := semver.ParseRange(q.Range)
+	return err == nil && includes(r.Version)
 }
 
 type property struct {

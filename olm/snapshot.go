@@ -13,6 +13,7 @@ import (
 // Snapshot is OLM's state at one moment. It is never changed once made.
 type Snapshot struct {
 	namespaces map[string]*Namespace
+	sorted     []*Namespace
 	unknown    []*Kind
 }
 
@@ -28,7 +29,8 @@ func NewSnapshot(objects []Object, unknown ...*Kind) *Snapshot {
 		}
 		object.addTo(ns)
 	}
-	for _, ns := range s.namespaces {
+	s.sorted = slices.SortedFunc(maps.Values(s.namespaces), func(a, b *Namespace) int { return strings.Compare(a.Name, b.Name) })
+	for _, ns := range s.sorted {
 		ns.arrange()
 	}
 	return s
@@ -46,8 +48,14 @@ func (s *Snapshot) Namespace(name string) *Namespace {
 }
 
 // Namespaces returns every namespace that has objects, by name.
-func (s *Snapshot) Namespaces() []*Namespace {
-	return slices.SortedFunc(maps.Values(s.namespaces), func(a, b *Namespace) int { return strings.Compare(a.Name, b.Name) })
+func (s *Snapshot) Namespaces() []*Namespace { return s.sorted }
+
+// Holds returns the holds of all namespaces.
+func (s *Snapshot) Holds() (holds []*CSV) {
+	for _, ns := range s.sorted {
+		holds = append(holds, ns.Holds...)
+	}
+	return holds
 }
 
 // CatalogSource returns a CatalogSource, or nil.

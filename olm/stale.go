@@ -52,13 +52,20 @@ func (r *Reader) Misdirected(ns *Namespace, p *Plan) string {
 		if b.Catalog.Name != "" && b.Catalog != sub.Catalog {
 			return fmt.Sprintf("%s is from catalog %s, but its Subscription now names %s", b, b.Catalog, sub.Catalog)
 		}
-		if answer := r.Catalog(sub.Catalog); answer.State == Known {
-			if channel := answer.Catalog.Channel(sub.Package, sub.Channel); channel == nil || channel.Entry(b.CSV) == nil {
-				return fmt.Sprintf("%s is not on offer in channel %q", b, sub.Channel)
-			}
+		// OLM may have read the catalog since we did, so look again before contradicting it.
+		if r.Catalog(sub.Catalog).lacks(sub, b) && r.catalog(sub.Catalog, p.UID).lacks(sub, b) {
+			return fmt.Sprintf("%s is not on offer in channel %q", b, sub.Channel)
 		}
 	}
 	return ""
+}
+
+func (a CatalogAnswer) lacks(sub *Subscription, b *Bundle) bool {
+	if a.State != Known {
+		return false
+	}
+	channel := a.Catalog.Channel(sub.Package, sub.Channel)
+	return channel == nil || channel.Entry(b.CSV) == nil
 }
 
 // Awaited returns the unapproved plans that some Subscription waits for. OLM plans

@@ -54,6 +54,14 @@ func (t Target) Allows(v semver.Version) bool { return t.compare(v) <= 0 }
 // Includes reports whether v is a version that the target asks for.
 func (t Target) Includes(v semver.Version) bool { return t.compare(v) == 0 }
 
+// Range returns what the target allows as a range for OLM, which sorts 1.2.0-1 below 1.2.0. Latest has none.
+func (t Target) Range() string {
+	if t.exact {
+		return fmt.Sprintf("<%d.%d.%d-0", t.ceiling.Major, t.ceiling.Minor, t.ceiling.Patch+1)
+	}
+	return fmt.Sprintf("<%d.%d.0-0", t.ceiling.Major, t.ceiling.Minor+1)
+}
+
 func (t Target) compare(v semver.Version) int {
 	if t.Latest() {
 		return 0

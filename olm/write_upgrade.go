@@ -7,9 +7,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
+// ApprovedByAnnotation on a plan names the rollout that approved it.
+const ApprovedByAnnotation = "olmwave.io/approved-by"
+
 // Approve lets the plan run. It cannot be undone.
-func (p *Plan) Approve() Write {
-	return MergePatch(InstallPlans.Resource(), p, Fields{"spec": Fields{"approved": true}})
+func (p *Plan) Approve(rollout string) Write {
+	return MergePatch(InstallPlans.Resource(), p, Fields{
+		"metadata": annotations(Fields{ApprovedByAnnotation: rollout}),
+		"spec":     Fields{"approved": true},
+	})
 }
 
 // SetManual makes the namespace's plans wait for approval, and records what the mode was.
@@ -22,7 +28,7 @@ func (s *Subscription) SetManual() Write {
 
 // SwitchChannel moves the Subscription to another channel, and records that olmwave did so.
 func (s *Subscription) SwitchChannel(channel string) Write {
-	return MergePatch(Subscriptions.Resource(), s, Fields{
+	return loosePatch(Subscriptions.Resource(), s, Fields{
 		"metadata": annotations(Fields{SwitchedAnnotation: channel}),
 		"spec":     Fields{"channel": channel},
 	})
@@ -43,7 +49,7 @@ func (s *Subscription) Nudge(now time.Time) Write {
 // ForgetGenerator cuts a generated Subscription loose from the plan that created it. Left
 // tied to that plan and without one of its own, it stops its whole namespace from resolving.
 func (s *Subscription) ForgetGenerator() Write {
-	return MergePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{GeneratedByAnnotation: nil})})
+	return loosePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{GeneratedByAnnotation: nil})})
 }
 
 // Discard returns the writes that make OLM forget unapproved plans and plan afresh, or false

@@ -114,7 +114,7 @@ func (p *Pass) Repair(repair v1alpha1.Repair, a Action) Verdict {
 		return Wait
 	}
 	a.Reason, a.Repair = string(repair), true
-	a.Attempt.Key = a.Reason + "/" + a.Attempt.Key
+	a.Attempt = repairAttempt(repair, a.Attempt)
 	verdict := p.Try(&a.Attempt, repairs)
 	switch verdict {
 	case Go:
@@ -128,6 +128,16 @@ func (p *Pass) Repair(repair v1alpha1.Repair, a Action) Verdict {
 	case Wait:
 	}
 	return verdict
+}
+
+// Repaired reports whether a repair has already been made for an Attempt.
+func (p *Pass) Repaired(repair v1alpha1.Repair, a Attempt) bool {
+	return p.Tally(new(repairAttempt(repair, a))).Count > 0
+}
+
+func repairAttempt(repair v1alpha1.Repair, a Attempt) Attempt {
+	a.Key = string(repair) + "/" + a.Key
+	return a
 }
 
 // RetryCommand returns the command that restarts whatever was given up on.

@@ -135,6 +135,9 @@ func (p *Pass) Running(key string) bool {
 	return running
 }
 
+// Stop ends a clock for certain, even if reads are under way.
+func (p *Pass) Stop(key string) { p.next.Clocks[key] = time.Time{} }
+
 // Lasted reports whether something has been so for d.
 func (p *Pass) Lasted(key string, d time.Duration) bool { return p.Reached(p.Since(key).Add(d)) }
 
@@ -153,6 +156,7 @@ func (p *Pass) Memory() Memory {
 			return !p.consulted[key] && p.Now.Sub(tally.Last) > 24*time.Hour
 		})
 	}
+	maps.DeleteFunc(p.next.Clocks, func(_ string, since time.Time) bool { return since.IsZero() })
 	return p.next
 }
 

@@ -1,12 +1,16 @@
 package status
 
 import (
+	"cmp"
+	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/ptr"
 )
 
 // Reason is the stable name of a kind of finding. Each has a runbook section.
@@ -54,6 +58,16 @@ func (f Finding) Subject() string {
 		return f.Object
 	}
 	return strings.Trim(f.Namespace+"/"+f.Package, "/")
+}
+
+// SortFindings puts errors first, and then orders by wave and culprit.
+func SortFindings(findings []Finding) {
+	slices.SortFunc(findings, func(a, b Finding) int {
+		return cmp.Or(
+			cmp.Compare(a.Severity, b.Severity), cmp.Compare(ptr.Deref(a.Wave, math.MinInt32), ptr.Deref(b.Wave, math.MinInt32)),
+			strings.Compare(a.Subject(), b.Subject()), strings.Compare(a.Key(), b.Key()),
+		)
+	})
 }
 
 // Chain joins links, each the cause of the one before. Empty ones are left out.

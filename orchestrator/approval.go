@@ -1,0 +1,220 @@
+package orchestrator
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// takeControl sets members' Subscriptions to Manual, whatever their wave, so that OLM waits for olmwave.
+func (r *rollout) takeControl(s *site) (acted bool) {
+	for _, m := range s.members {
+		if m.sub == nil || m.sub.Manual || s.foreign {
+			continue
+		}
+		verdict := r.Correct(decision.Action{
+			Reason: "SetManual", Namespace: s.Name, Package: m.pkg,
+			Message: fmt.Sprintf("set Subscription %s to Manual approval", m.sub.Name),
+			Writes:  []olm.Write{m.sub.SetManual()},
+			Attempt: decision.Attempt{Key: "manual/" + s.Name + "/" + m.pkg, Scope: string(m.sub.UID)},
+		}, status.Error)
+		acted = acted || verdict == decision.Go && r.Enforcing()
+	}
+	return acted
+}
+
+// obstacle is a hop in the pending plan that may not be taken now.
+type obstacle struct {
+	*olm.Bundle
+	// owner is the member that it is, or the earliest that needs it. A bystander has none.
+	owner *member
+}
+
+// passes reports whether the hop goes past its member's target.
+func (o obstacle) passes() bool {
+	return o.owner != nil && o.owner.pkg == o.Package && !o.owner.target.Allows(o.Version)
+}
+
+// obstacles returns the hops of the pending plan that keep it from being approved for the due members.
+func (s *site) obstacles(due func(*member) bool) (found []obstacle) {
+	for _, b := range s.plan.Bundles {
+		o, owners := obstacle{Bundle: b}, s.owners(b.Package)
+		if len(owners) > 0 {
+			o.owner = owners[0]
+		}
+		if o.passes() || !slices.ContainsFunc(owners, due) {
+			found = append(found, o)
+		}
+	}
+	return found
+}
+
+// movers returns the operators that are due to move, and that the pending plan has a hop for, allowed or not.
+func (s *site) movers() (movers []*operator) {
+	for _, m := range s.members {
+		if m.mayGo() && s.offered(m.pkg) != nil && (m.next != nil || m.signal == wanted && m.switchTo == "" && m.catalog == nil) {
+			movers = append(movers, &m.operator)
+		}
+	}
+	for _, d := range s.dependencies {
+		if s.offered(d.pkg) != nil && d.awaited() {
+			movers = append(movers, &d.operator)
+		}
+	}
+	return movers
+}
+
+// awaited reports whether a member that may go cannot be compliant before the dependency has moved.
+func (d *dependency) awaited() bool {
+	return slices.ContainsFunc(d.parents, func(m *member) bool {
+		return m.mayGo() && (m.signal == settling || m.signal == wanted && d.next != nil)
+	})
+}
+
+// answerPlan approves, steers or refuses the pending plan, if it has anything that is due.
+func (r *rollout) answerPlan(s *site) bool {
+	if r.reportWaveConflicts(s) || s.plan == nil || s.misdirected != "" || s.Stale(s.plan) != "" {
+		return false
+	}
+	obstacles, movers := s.obstacles((*member).mayGo), s.movers()
+	switch {
+	case len(obstacles) > 0 && len(movers) == 0:
+		return false
+	case !s.Quiet():
+		s.tell(wanted, "another upgrade in its namespace is under way")
+		return true
+	case len(obstacles) == 0:
+		r.approve(s)
+	case r.mayRemove(s, obstacles):
+		r.steer(s, movers)
+	default:
+		r.refuse(s, obstacles, movers)
+	}
+	return true
+}
+
+// tell sets what the members that may go and that wait for the pending plan are doing.
+func (s *site) tell(signal signal, message string) {
+	for _, m := range s.members {
+		if m.mayGo() && (m.signal == wanted && s.offered(m.pkg) != nil || m.signal == settling && m.inPlan()) {
+			m.set(signal, message)
+		}
+	}
+}
+
+// approve approves a plan that holds only due hops, unless preflight or a read that is under way holds it.
+func (r *rollout) approve(s *site) {
+	reader := r.Reader.Fork()
+	reader.Misdirected(s.Namespace, s.plan)
+	findings := preflight.Plan(reader, s.Namespace, s.plan, r.Rollout.Spec.Waivers)
+	if reader.Pending() {
+		s.tell(wanted, "checking plan "+s.plan.Name)
+		return
+	}
+	if why := cmp.Or(s.unverifiable(), r.dormancy.Delays(s.Name, s.plan)); why != "" {
+		s.tell(wanted, why)
+		return
+	}
+	if fault := r.applyPreflight(s, findings); fault != nil {
+		r.abandonHold(s, fault)
+		return
+	}
+	action := decision.Action{
+		Reason: decision.Approved, Namespace: s.Name, Package: s.plan.Bundles[0].Package,
+		Message:  fmt.Sprintf("approve plan %s: %s%s", s.plan.Name, s.plan.Contents(), s.expedition()),
+		Evidence: append(r.siteConfirmation(s), reader.Evidence()...),
+	}
+	for _, hold := range s.Holds {
+		action.Writes = append(action.Writes, hold.Anchor())
+	}
+	action.Writes = append(action.Writes, s.plan.Approve(r.Rollout.Name))
+	r.occupy(s)
+	if r.Do(action); r.Enforcing() {
+		s.tell(wanted, "approving plan "+s.plan.Name)
+	} else {
+		s.tell(held, "Enforce would approve plan "+s.plan.Name)
+	}
+}
+
+// unverifiable says why the pending plan cannot be matched against a channel path, or nothing.
+func (s *site) unverifiable() string {
+	for _, m := range s.members {
+		if m.sub != nil && m.catalog == nil && m.sub.Annotations[olm.SwitchedAnnotation] != "" && len(m.spec.Channels) > 0 && m.inPlan() {
+			return fmt.Sprintf("plan %s cannot be matched to the new channels while catalog %s cannot be read", s.plan.Name, m.sub.Catalog)
+		}
+	}
+	return ""
+}
+
+// applyPreflight reports preflight's findings, and returns the first that holds the plan, if any does.
+func (r *rollout) applyPreflight(s *site, findings []status.Finding) (fault *status.Finding) {
+	for _, f := range findings {
+		if owners := s.owners(f.Package); len(owners) > 0 {
+			f.Wave = owners[0].wave.number
+		}
+		if f.Severity == status.Error && fault == nil {
+			fault = &f
+		}
+		// OLM plans the next hop while a first install is still starting, and a dormant operator succeeds
+		// once it is at zero. So this only holds the plan: if it lasts, the diagnosis says why.
+		if f.Reason != predecessorNotHealthy {
+			r.Report(f)
+		}
+	}
+	switch {
+	case fault == nil:
+	case fault.Reason == predecessorNotHealthy:
+		s.tell(wanted, fault.Chain)
+	default:
+		s.tell(refused, fault.Chain)
+	}
+	return fault
+}
+
+const predecessorNotHealthy status.Reason = "PredecessorNotHealthy"
+
+// expedition says, for the record, why hops of the pending plan go ahead of their turn.
+func (s *site) expedition() string {
+	var reasons []string
+	for _, m := range s.members {
+		if m.expedited != "" && m.wave.wait != "" && m.inPlan() {
+			reasons = append(reasons, fmt.Sprintf(" (%s is expedited: %s)", m.pkg, m.expedited))
+		}
+	}
+	return strings.Join(reasons, "")
+}
+
+// siteConfirmation returns what must still be true for a write on behalf of a site's members that may go.
+func (r *rollout) siteConfirmation(s *site) []olm.Evidence {
+	latest := r.unplaced
+	for _, m := range s.members {
+		if m.mayGo() && m.expedited == "" {
+			latest = m.wave
+		}
+	}
+	return slices.Concat(r.confirmation(latest), r.Reader.Progress(s.Namespace), s.Permission())
+}
+
+// reportForeignApproval notes a running plan that holds a member and that olmwave would not have approved.
+func (r *rollout) reportForeignApproval(s *site) {
+	plan := s.RunningPlan()
+	if !r.Enforcing() || s.foreign {
+		return
+	}
+	for _, m := range s.members {
+		clock := "foreign/" + s.Name + "/" + m.pkg
+		if foreign := plan.Bundle(m.pkg) != nil && !plan.Ours; foreign || r.Running(clock) && (m.signal == installing || m.signal == unready) {
+			r.Report(status.Finding{
+				Reason: ApprovedElsewhere, Severity: status.Warning, Namespace: s.Name, Package: m.pkg, Wave: m.wave.number, Since: r.Since(clock),
+				Chain:  status.Chain(m.pkg+" is being upgraded outside the rollout's order and checks", "its plan was approved by someone else, or made while approval was Automatic"),
+				Remedy: "nothing; olmwave follows the upgrade",
+			})
+		}
+	}
+}

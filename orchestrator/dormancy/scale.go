@@ -1,0 +1,73 @@
+package dormancy
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+const (
+	scaledDown = "ScaledDown"
+	scaledUp   = "ScaledUp"
+)
+
+// zero scales a CSV down and then its Deployments. The other way round, OLM would scale them up again.
+func zero(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
+	if csv.Replicas() > 0 {
+		verdict := scale(p, csv, csv, scaledDown, "keep "+csv.String()+" at zero replicas", csv.Zero(p.Rollout.Name))
+		if verdict != decision.Go {
+			return
+		}
+	}
+	for _, d := range ns.DeploymentsOf(csv) {
+		if d.Replicas > 0 && governs(ns, csv, d) {
+			scale(p, csv, d, scaledDown, "scale Deployment "+d.Name+" to zero", d.Zero(p.Rollout.Name))
+		}
+	}
+}
+
+// restore brings back the bundle's own counts, wherever this rollout or the admission policy took them away.
+func restore(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
+	if csv.ZeroedBy() == p.Rollout.Name {
+		scale(p, csv, csv, scaledUp, "give "+csv.String()+" its own replicas back", csv.Restore())
+	}
+	for _, spec := range csv.Deployments {
+		d, own := ns.Deployment(spec.Name), csv.OwnReplicas(spec)
+		if d != nil && d.ZeroedBy == p.Rollout.Name && governs(ns, csv, d) && own > 0 {
+			own = max(own, d.Replicas)
+			scale(p, csv, d, scaledUp, fmt.Sprintf("scale Deployment %s back to %d", d.Name, own), d.Restore(own))
+		}
+	}
+}
+
+// governs reports whether a CSV has the say over a Deployment, which it hands on to its successor in an upgrade.
+func governs(ns *olm.Namespace, csv *olm.CSV, d *olm.Deployment) bool {
+	return d.Owner == csv.Name || ns.CSV(d.Owner) == nil
+}
+
+// restoreUnruled restores the operators whose rule has been removed.
+func restoreUnruled(p *decision.Pass) {
+	for _, ns := range p.Reader.Namespaces() {
+		marked := slices.ContainsFunc(ns.Deployments, func(d *olm.Deployment) bool { return d.ZeroedBy == p.Rollout.Name })
+		for _, csv := range ns.CSVs {
+			ref := v1alpha1.PackageRef{Namespace: ns.Name, Package: csv.Package}
+			if (marked || csv.ZeroedBy() == p.Rollout.Name) && !slices.ContainsFunc(p.Rollout.Spec.Dormant, func(rule v1alpha1.Dormant) bool { return rule.PackageRef == ref }) {
+				restore(p, ns, csv)
+			}
+		}
+	}
+}
+
+// scale asks for one write, in a lane of the operator's own so that nothing slower comes first.
+func scale(p *decision.Pass, csv *olm.CSV, object olm.Object, reason, message string, write olm.Write) decision.Verdict {
+	return p.Correct(decision.Action{
+		Reason: reason, Namespace: csv.Namespace, Package: csv.Package, Message: message, Writes: []olm.Write{write},
+		Lane:    csv.Namespace + "/" + csv.Package,
+		Quiet:   write.Resource != olm.CSVs.Resource(),
+		Attempt: decision.Attempt{Key: "replicas/" + string(object.GetUID()), Scope: reason + "/" + csv.Name},
+	}, status.Error)
+}

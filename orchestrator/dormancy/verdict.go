@@ -1,0 +1,100 @@
+package dormancy
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/blang/semver/v4"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/facts"
+	"github.com/olmwave/olmwave/orchestrator/spec"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// doubt is why an entry of unless can be neither confirmed nor ruled out.
+type doubt struct {
+	why, remedy string
+	// absent is set when the entry's kind is not installed.
+	absent bool
+}
+
+// judge decides whether an operator is needed. Unknown is never taken for "not needed".
+func judge(p *decision.Pass, reader *olm.Reader, dormant v1alpha1.Dormant) *rule {
+	r := &rule{Dormant: dormant, ns: reader.Namespace(dormant.Namespace), state: status.AtZero}
+	var err error
+	if r.versions, err = olm.ParseVersions(dormant.Versions); err != nil {
+		r.versions, r.state, r.why = func(semver.Version) bool { return true }, status.Undecided, err.Error()
+		return r
+	}
+	reader = reader.Fork()
+	var worst *doubt
+	for _, entry := range dormant.Unless {
+		match, d := findMatch(reader, entry)
+		if match != "" {
+			r.state, r.why = status.Running, match+" needs it"
+			return r
+		}
+		if d != nil && (worst == nil || worst.absent && !d.absent) {
+			worst = d
+		}
+	}
+	if worst == nil || worst.absent && !r.seenReady(p) {
+		return r
+	}
+	r.state, r.why, r.sparing = status.Undecided, worst.why, worst.absent
+	if !reader.Pending() {
+		p.Report(status.Finding{
+			Reason: DormancyUnknown, Severity: status.Error, Namespace: r.Namespace, Package: r.Package,
+			Chain: status.Chain("the replicas of "+r.Package+" are left as they are", "it is unknown whether it is needed", worst.why), Remedy: worst.remedy,
+		})
+	}
+	return r
+}
+
+// seenReady reports whether the operator has had a ready pod while a kind was absent. That may be
+// a typo, which must not stop a working operator, not even in the moment that its pod restarts.
+func (r *rule) seenReady(p *decision.Pass) bool {
+	clock := "ready/" + r.Namespace + "/" + r.Package
+	ready := p.Running(clock) && len(r.deployments()) > 0 || slices.ContainsFunc(r.deployments(), func(d *olm.Deployment) bool {
+		return d.Replicas > 0 && d.Status.ReadyReplicas > 0
+	})
+	if ready {
+		p.Since(clock)
+	}
+	return ready
+}
+
+// findMatch returns an object that an entry matches, or else any doubt that there is none.
+func findMatch(reader *olm.Reader, entry v1alpha1.ObjectMatch) (match string, d *doubt) {
+	const correct = "correct the entry of unless"
+	query, err := spec.Query(entry)
+	if err != nil {
+		return "", &doubt{why: err.Error(), remedy: correct}
+	}
+	objects, answer := olm.Read(reader, query, olm.Whole)
+	switch answer.State {
+	case olm.Known:
+	case olm.KindAbsent:
+		return "", &doubt{why: answer.Why(query), remedy: correct + ", or remove it if that kind is never installed here", absent: true}
+	case olm.Forbidden:
+		return "", &doubt{why: answer.Why(query), remedy: status.Grant(answer.Resource.GroupResource(), status.ReadVerbs)}
+	default:
+		return "", &doubt{why: answer.Why(query), remedy: correct}
+	}
+	for _, object := range objects {
+		name, holds := entry.Kind+" "+object.GetName(), true
+		if entry.Expression != "" {
+			if holds, err = facts.Holds(reader, entry.Expression, object.Object); err != nil {
+				d = &doubt{why: fmt.Sprintf("the expression fails on %s: %v", name, err), remedy: correct + "; has() tests a field that may be absent"}
+				continue
+			}
+		}
+		if holds {
+			return name, nil
+		}
+	}
+	return "", d
+}

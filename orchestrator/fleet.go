@@ -1,0 +1,98 @@
+package orchestrator
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+var rolloutView = olm.TypedView(func(rollout *v1alpha1.OperatorRollout, err error) *v1alpha1.OperatorRollout {
+	if err != nil {
+		// Only under a CRD of another release. Half a spec must not be acted on.
+		rollout.Spec = v1alpha1.Spec{}
+	}
+	rollout.ManagedFields = nil
+	return rollout
+})
+
+// Rollouts reads a cluster's rollouts, less those that are being deleted.
+func Rollouts(reader *olm.Reader) ([]*v1alpha1.OperatorRollout, olm.Answer) {
+	rollouts, answer := olm.Read(reader, olm.Query{GroupVersionKind: v1alpha1.RolloutKind}, rolloutView)
+	return slices.DeleteFunc(rollouts, func(r *v1alpha1.OperatorRollout) bool { return r.DeletionTimestamp != nil }), answer
+}
+
+// DecideAll decides about every rollout of a cluster, oldest first, and works out their Owners on the way.
+func DecideAll(inputs []Input, reader *olm.Reader, now time.Time) []Decision {
+	slices.SortFunc(inputs, func(a, b Input) int {
+		return cmp.Or(a.Rollout.CreationTimestamp.Compare(b.Rollout.CreationTimestamp.Time), strings.Compare(a.Rollout.Name, b.Rollout.Name))
+	})
+	decisions, owners := make([]Decision, len(inputs)), map[string]string{}
+	var unsure bool
+	for i, in := range inputs {
+		in.Owners = owners
+		d := Decide(in, reader, now)
+		if unsure {
+			d.Actions, d.Provisional = nil, true
+		}
+		if in.Rollout.Spec.Mode == v1alpha1.Enforce {
+			for _, namespace := range d.Namespaces {
+				owners[namespace] = in.Rollout.Name
+			}
+			// What it is still reading may bring it more namespaces.
+			unsure = unsure || d.claimsPending
+		}
+		decisions[i] = d
+	}
+	return decisions
+}
+
+// Departed returns a stand-in for each deleted rollout that left a hold. Deciding about it does nothing but lift that.
+func Departed(rollouts []*v1alpha1.OperatorRollout, snapshot *olm.Snapshot) (standIns []*v1alpha1.OperatorRollout) {
+	for _, hold := range snapshot.Holds() {
+		placedIt := func(r *v1alpha1.OperatorRollout) bool { return r.Name == hold.Labels[olm.HoldLabel] }
+		if !slices.ContainsFunc(rollouts, placedIt) && !slices.ContainsFunc(standIns, placedIt) {
+			standIns = append(standIns, &v1alpha1.OperatorRollout{ObjectMeta: metav1.ObjectMeta{Name: hold.Labels[olm.HoldLabel]}})
+		}
+	}
+	return standIns
+}
+
+// owns reports whether the rollout may manage a namespace, and says so if it may not.
+func (r *rollout) owns(namespace string) bool {
+	owner, taken := r.input.Owners[namespace]
+	if taken {
+		severity := status.Warning
+		if r.Enforcing() {
+			severity = status.Error
+		}
+		r.Report(status.Finding{
+			Reason: NamespaceConflict, Severity: severity, Namespace: namespace,
+			Chain:  status.Chain("this rollout does nothing in "+namespace, "the older rollout "+owner+" enforces there, and plans belong to whole namespaces"),
+			Remedy: "list all of the namespace's operators in one of the two rollouts",
+		})
+	}
+	return !taken
+}
+
+func (r *rollout) ownedRules() []v1alpha1.Dormant {
+	return slices.DeleteFunc(slices.Clone(r.Rollout.Spec.Dormant), func(rule v1alpha1.Dormant) bool { return !r.owns(rule.Namespace) })
+}
+
+func (r *rollout) namespaces() (names []string) {
+	for _, s := range r.sites {
+		if !s.foreign {
+			names = append(names, s.Name)
+		}
+	}
+	for _, rule := range r.ownedRules() {
+		names = append(names, rule.Namespace)
+	}
+	return names
+}

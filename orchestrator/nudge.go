@@ -1,0 +1,55 @@
+package orchestrator
+
+import (
+	"slices"
+	"time"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+)
+
+// Each nudge costs OLM a pass over the namespace at five requests a second, so they are few and far between.
+var nudges = decision.Backoff{Delays: []time.Duration{0, 20 * time.Second, time.Minute, 3 * time.Minute}}
+
+// nudgeDelay is how long OLM gets when there is no sign that it went to sleep.
+const nudgeDelay = 15 * time.Second
+
+// nudge wakes OLM's resolver, which takes no notice of CSVs and would otherwise sleep until its resync.
+func (r *rollout) nudge(s *site) bool {
+	if !r.Enforcing() || s.foreign || !s.Quiet() || s.Stuck() || s.Condition(v1alpha1.SubscriptionBundleUnpacking) != nil {
+		return false
+	}
+	// A failure to resolve is left over from the replacement that has just ended, or else a nudge does no harm.
+	asleep := s.Condition(v1alpha1.SubscriptionResolutionFailed) != nil
+	if !asleep && !s.expectsPlan() {
+		return false
+	}
+	attempt := decision.Attempt{Key: nudgeKey(s.Name), Scope: decision.Fingerprint(r.circumstances(s), len(s.Holds), len(s.Plans))}
+	if !asleep && !r.Lasted(attempt.Key+"/"+attempt.Scope, nudgeDelay) || r.Reader.Pending() && !asleep || r.Try(&attempt, nudges) != decision.Go {
+		return false
+	}
+	return r.Do(decision.Action{
+		Reason: "Nudged", Namespace: s.Name, Message: "have OLM resolve " + s.Name + " again",
+		Writes: nudgeWrites(s.Namespace, r.Now), Attempt: attempt, Quiet: true,
+	})
+}
+
+func nudgeKey(namespace string) string { return "nudge/" + namespace }
+
+// nudgeWrites prefers a Subscription that olmwave has already written to.
+func nudgeWrites(ns *olm.Namespace, now time.Time) []olm.Write {
+	if len(ns.Subscriptions) == 0 {
+		return nil
+	}
+	manual := slices.IndexFunc(ns.Subscriptions, func(sub *olm.Subscription) bool { return sub.Manual })
+	return []olm.Write{ns.Subscriptions[max(manual, 0)].Nudge(now)}
+}
+
+// expectsPlan reports whether the catalog has a hop that OLM has not offered yet.
+func (s *site) expectsPlan() bool {
+	missing := func(o *operator) bool { return o.sub != nil && o.next != nil && s.plan.Bundle(o.pkg) == nil }
+	return slices.ContainsFunc(s.members, func(m *member) bool { return missing(&m.operator) || m.signal == unknown && m.fault != nil && !m.reached() }) ||
+		slices.ContainsFunc(s.dependencies, func(d *dependency) bool { return missing(&d.operator) })
+}
