@@ -93,7 +93,7 @@ func (h Hold) Place(namespace string, owner metav1.OwnerReference) Write {
 			// With no install modes OLM neither installs the hold nor copies it to other namespaces.
 		},
 	}
-	return Write{Verb: Create, Resource: CSVs.Resource(), Namespace: namespace, Name: csv.Name, Body: encode(csv)}
+	return New(CSVs.Resource(), csv)
 }
 
 // IsHold reports whether the CSV is one of olmwave's holds.
@@ -113,7 +113,7 @@ func (c *CSV) Anchor() Write { return c.setFinalizers(holdFinalizer) }
 
 // Narrow leaves the hold with only the given ranges.
 func (c *CSV) Narrow(ranges []Requirement) Write {
-	return loosePatch(CSVs.Resource(), c, Fields{"metadata": annotations(Fields{PropertiesAnnotation: Hold{Ranges: ranges}.properties()})})
+	return LoosePatch(CSVs.Resource(), c, Fields{"metadata": annotations(Fields{PropertiesAnnotation: Hold{Ranges: ranges}.properties()})})
 }
 
 // Lift removes the hold at once. It does not wait for OLM's finalizer, which
@@ -125,5 +125,5 @@ func (c *CSV) Lift() []Write {
 }
 
 func (c *CSV) setFinalizers(finalizers ...string) Write {
-	return loosePatch(CSVs.Resource(), c, Fields{"metadata": Fields{"finalizers": finalizers}})
+	return LoosePatch(CSVs.Resource(), c, Fields{"metadata": Fields{"finalizers": finalizers}})
 }

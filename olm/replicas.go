@@ -87,7 +87,7 @@ func (d *Deployment) Zero(rollout string) Write { return d.scale(0, rollout) }
 func (d *Deployment) Restore(replicas int32) Write { return d.scale(replicas, nil) }
 
 func (d *Deployment) scale(replicas int32, zeroedBy any) Write {
-	return loosePatch(Deployments.Resource(), d, Fields{
+	return LoosePatch(Deployments.Resource(), d, Fields{
 		"metadata": annotations(Fields{ZeroedByKey: zeroedBy}),
 		"spec":     Fields{"replicas": replicas},
 	})

@@ -8,6 +8,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
+// FieldManager is the name under which olmwave writes.
+const FieldManager = "olmwave"
+
 // Verb is what a Write does, as RBAC names it.
 type Verb string
 
@@ -39,16 +42,21 @@ type Fields map[string]any
 // MergePatch changes an object only if it is still exactly as it was seen.
 func MergePatch(resource schema.GroupVersionResource, object metav1.Object, patch Fields) Write {
 	patch.metadata()["resourceVersion"] = object.GetResourceVersion()
-	return loosePatch(resource, object, patch)
+	return LoosePatch(resource, object, patch)
 }
 
-// loosePatch changes an object whatever else has happened to it, unless it was replaced by another of its name.
-func loosePatch(resource schema.GroupVersionResource, object metav1.Object, patch Fields) Write {
+// LoosePatch changes an object whatever else has happened to it, unless it was replaced by another of its name.
+func LoosePatch(resource schema.GroupVersionResource, object metav1.Object, patch Fields) Write {
 	patch.metadata()["uid"] = object.GetUID()
 	return Write{
 		Verb: Patch, Resource: resource, Namespace: object.GetNamespace(), Name: object.GetName(),
 		PatchType: types.MergePatchType, Body: encode(patch),
 	}
+}
+
+// New creates an object.
+func New(resource schema.GroupVersionResource, object metav1.Object) Write {
+	return Write{Verb: Create, Resource: resource, Namespace: object.GetNamespace(), Name: object.GetName(), Body: encode(object)}
 }
 
 // Apply is a server-side apply of an object, given as anything that encodes to it.

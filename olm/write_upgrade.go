@@ -20,7 +20,7 @@ func (p *Plan) Approve(rollout string) Write {
 
 // SetManual makes the namespace's plans wait for approval, and records what the mode was.
 func (s *Subscription) SetManual() Write {
-	return loosePatch(Subscriptions.Resource(), s, Fields{
+	return LoosePatch(Subscriptions.Resource(), s, Fields{
 		"metadata": annotations(Fields{OriginalApprovalAnnotation: v1alpha1.ApprovalAutomatic}),
 		"spec":     Fields{"installPlanApproval": v1alpha1.ApprovalManual},
 	})
@@ -28,7 +28,7 @@ func (s *Subscription) SetManual() Write {
 
 // SwitchChannel moves the Subscription to another channel, and records that olmwave did so.
 func (s *Subscription) SwitchChannel(channel string) Write {
-	return loosePatch(Subscriptions.Resource(), s, Fields{
+	return LoosePatch(Subscriptions.Resource(), s, Fields{
 		"metadata": annotations(Fields{SwitchedAnnotation: channel}),
 		"spec":     Fields{"channel": channel},
 	})
@@ -41,7 +41,7 @@ func (s *Subscription) SetEnv(env []corev1.EnvVar) Write {
 
 // Nudge makes OLM resolve the Subscription's namespace, which changes to CSVs never do.
 func (s *Subscription) Nudge(now time.Time) Write {
-	return loosePatch(Subscriptions.Resource(), s, Fields{
+	return LoosePatch(Subscriptions.Resource(), s, Fields{
 		"metadata": annotations(Fields{NudgeAnnotation: now.UTC().Format(time.RFC3339Nano)}),
 	})
 }
@@ -49,7 +49,7 @@ func (s *Subscription) Nudge(now time.Time) Write {
 // ForgetGenerator cuts a generated Subscription loose from the plan that created it. Left
 // tied to that plan and without one of its own, it stops its whole namespace from resolving.
 func (s *Subscription) ForgetGenerator() Write {
-	return loosePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{GeneratedByAnnotation: nil})})
+	return LoosePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{GeneratedByAnnotation: nil})})
 }
 
 // Discard returns the writes that make OLM forget unapproved plans and plan afresh, or false

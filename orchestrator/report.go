@@ -23,7 +23,7 @@ func (r *rollout) report() *status.Report {
 		SchemaVersion: status.SchemaVersion, Rollout: r.Rollout.Name, ObservedGeneration: r.Rollout.Generation,
 		Mode: cmp.Or(r.Rollout.Spec.Mode, v1alpha1.Inform), Paused: r.Rollout.Spec.Paused, NextWindow: r.gate.nextWindow,
 		Waves: []status.Wave{}, Findings: append([]status.Finding{}, r.Findings...),
-		Dormant: r.dormancy.Rules, Unmanaged: r.unmanaged, Recent: previous.Recent,
+		Dormant: r.dormancy.Rules, Unmanaged: r.unmanaged,
 	}
 	for _, w := range r.waves {
 		wave := r.reportWave(w, previous)

@@ -107,13 +107,14 @@ func (r *rollout) order() {
 	}
 }
 
-// timeSoak runs the wave's soak. Any non-compliance or other version starts it again.
+// timeSoak runs the wave's soak. Any non-compliance starts it again, and so
+// does a CSV that has changed its phase, which may have been while nobody was looking.
 func (r *rollout) timeSoak(w *wave) {
 	var installed []string
 	for _, m := range w.members {
 		r.readSoak(m)
 		if m.csv != nil {
-			installed = append(installed, m.csv.Name)
+			installed = append(installed, m.csv.Name, timestamp(m.csv.PhaseSince))
 		}
 	}
 	soak, clock := w.pace.Soak.Or(w.soak), fmt.Sprintf("soak/%d/%s", *w.number, decision.Fingerprint(installed))

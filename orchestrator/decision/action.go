@@ -41,6 +41,8 @@ type Action struct {
 	Lane string `json:"-"`
 	// Attempt is counted in the Memory once the writes are made.
 	Attempt Attempt `json:"-"`
+	// Urgent actions do not queue behind those of other lanes.
+	Urgent bool `json:"-"`
 	// Quiet actions are logged, but leave no Event.
 	Quiet bool `json:"-"`
 	// Cleanup marks the removal of one of olmwave's own helpers, which is done in Inform mode too.
@@ -151,11 +153,16 @@ type Failure struct {
 	Err     error
 	Count   int
 	RetryAt time.Time
+
+	cleanup bool
 }
+
+// OfCleanup reports whether it was one of olmwave's helpers that could not be removed.
+func (f Failure) OfCleanup() bool { return f.cleanup }
 
 // lasting tells a refusal from a lost race or a hiccup, which the next try usually gets past.
 func (f Failure) lasting() bool {
-	return apierrors.IsForbidden(f.Err) || f.fieldConflict() || f.Count >= 8
+	return f.Err != nil && (apierrors.IsForbidden(f.Err) || f.fieldConflict() || f.Count >= 10)
 }
 
 func (f Failure) fieldConflict() bool {

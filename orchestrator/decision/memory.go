@@ -67,12 +67,22 @@ func (m *Memory) Succeeded(a *Action, now time.Time) {
 
 // Failed records that one of an action's writes was refused, and when to try again.
 func (m *Memory) Failed(a *Action, write olm.Write, err error, now time.Time) {
-	const first, longest = 10 * time.Millisecond, 30 * time.Second
+	m.backOff(a, Failure{Write: write, Err: err}, now, 5*time.Millisecond, 30*time.Second)
+}
+
+func (m *Memory) backOff(a *Action, f Failure, now time.Time, first, longest time.Duration) {
 	if m.Failures == nil {
 		m.Failures = map[string]Failure{}
 	}
 	count := m.Failures[a.Key()].Count
-	m.Failures[a.Key()] = Failure{Write: write, Err: err, Count: count + 1, RetryAt: now.Add(min(first<<min(count, 12), longest))}
+	f.Count, f.RetryAt, f.cleanup = count+1, now.Add(min(first<<min(count, 16), longest)), a.Cleanup
+	m.Failures[a.Key()] = f
+}
+
+// Outrun records that the cluster had moved on since an action was decided. The watch will
+// say how, and that starts the next decision. The short delay is for a watch that is lagging.
+func (m *Memory) Outrun(a *Action, now time.Time) {
+	m.backOff(a, Failure{}, now, time.Millisecond, time.Second)
 }
 
 // Backoff bounds and spaces attempts.

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/olm"
@@ -81,6 +82,15 @@ func (p *Pass) Report(f status.Finding) {
 		f.Blocks = []string{}
 	}
 	p.Findings = append(p.Findings, f)
+}
+
+// HelperConfigMap writes a ConfigMap that belongs to a rollout, and whose label names it.
+func HelperConfigMap(rollout *v1alpha1.OperatorRollout, home, name, label string, data map[string]string) olm.Write {
+	return olm.Apply(corev1.SchemeGroupVersion.WithResource("configmaps"), home, name, &corev1.ConfigMap{
+		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"},
+		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{label: rollout.Name}, OwnerReferences: []metav1.OwnerReference{Owner(rollout)}},
+		Data:       data,
+	}, true)
 }
 
 // Owner returns the reference that ties one of olmwave's helpers to a rollout.

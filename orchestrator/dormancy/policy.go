@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
@@ -41,14 +40,7 @@ func syncPolicy(p *decision.Pass, reader *olm.Reader, rules []*rule) (behind boo
 	case len(data) == 0:
 		action.Writes, action.Cleanup = []olm.Write{olm.Remove(answer.Resource, current)}, true
 	default:
-		action.Writes = []olm.Write{olm.Apply(answer.Resource, p.Home, name, &corev1.ConfigMap{
-			TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"},
-			ObjectMeta: metav1.ObjectMeta{
-				Name: name, Labels: map[string]string{policyLabel: p.Rollout.Name},
-				OwnerReferences: []metav1.OwnerReference{decision.Owner(p.Rollout)},
-			},
-			Data: data,
-		}, true)}
+		action.Writes = []olm.Write{decision.HelperConfigMap(p.Rollout, p.Home, name, policyLabel, data)}
 	}
 	action.Attempt.Key, action.Attempt.Scope = name, decision.Fingerprint(data)
 	return p.Correct(action, status.Warning) != decision.Exhausted && p.Enforcing()

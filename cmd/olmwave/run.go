@@ -1,0 +1,98 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/go-logr/logr"
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+	"k8s.io/klog/v2"
+
+	"github.com/olmwave/olmwave/metrics"
+	"github.com/olmwave/olmwave/orchestrator/daemon"
+)
+
+type runFlags struct {
+	metricsAddress, healthAddress string
+	leaseDuration                 time.Duration
+	verbosity                     int
+}
+
+func newRun(kube *kubeFlags) *cobra.Command {
+	var flags runFlags
+	command := &cobra.Command{
+		Use:   "run",
+		Short: "Run the daemon",
+		Long:  "Run the daemon. --namespace is where it keeps its lease and reports, and defaults to " + defaultHome + ".",
+		Args:  cobra.NoArgs,
+		RunE:  func(command *cobra.Command, _ []string) error { return flags.run(command.Context(), kube) },
+	}
+	command.Flags().StringVar(&flags.metricsAddress, "metrics-address", "127.0.0.1:8080", "Where to serve /metrics; empty for nowhere")
+	command.Flags().StringVar(&flags.healthAddress, "health-address", "127.0.0.1:8081", "Where to serve /healthz and /readyz; empty for nowhere")
+	command.Flags().DurationVar(&flags.leaseDuration, "lease-duration", 30*time.Second, "How long a standby waits for a silent leader")
+	command.Flags().IntVarP(&flags.verbosity, "v", "v", 0, "Log verbosity")
+	return command
+}
+
+func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
+	if f.leaseDuration < time.Second || f.leaseDuration%time.Second != 0 {
+		return errors.New("--lease-duration must be a whole number of seconds, as a Lease stores it")
+	}
+	log := logr.FromSlogHandler(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: slog.Level(-f.verbosity)}))
+	klog.SetLogger(log)
+	config, err := kube.config()
+	if err != nil {
+		return err
+	}
+	m := metrics.New()
+	d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultHome), LeaseDuration: f.leaseDuration}, m)
+	if err != nil {
+		return err
+	}
+	scrapes := http.NewServeMux()
+	scrapes.Handle("GET /metrics", m.Handler())
+
+	group, ctx := errgroup.WithContext(logr.NewContext(ctx, log))
+	group.Go(func() error { return serve(ctx, f.metricsAddress, scrapes) })
+	group.Go(func() error { return serve(ctx, f.healthAddress, probes(d)) })
+	group.Go(func() error { return d.Run(ctx) })
+	return group.Wait()
+}
+
+func probes(d *daemon.Daemon) http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
+	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
+		if err := d.Ready(); err != nil {
+			http.Error(w, err.Error(), http.StatusServiceUnavailable)
+			return
+		}
+		_, _ = fmt.Fprintln(w, "ok")
+	})
+	return mux
+}
+
+// serve serves until the context ends.
+func serve(ctx context.Context, address string, handler http.Handler) error {
+	if address == "" {
+		return nil
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return err
+	}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}

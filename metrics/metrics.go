@@ -1,0 +1,98 @@
+// Package metrics exposes the daemon's work and its reports to Prometheus.
+package metrics
+
+import (
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Metrics holds all of a daemon's metrics.
+type Metrics struct {
+	registry *prometheus.Registry
+	reports  *reportCollector
+
+	leader    prometheus.Gauge
+	reconcile prometheus.Histogram
+	approvals *prometheus.CounterVec
+	repairs   *prometheus.CounterVec
+	actions   *prometheus.CounterVec
+	failures  *prometheus.CounterVec
+}
+
+// New makes and registers the metrics.
+func New() *Metrics {
+	registry := prometheus.NewRegistry()
+	with := promauto.With(registry)
+	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
+		return with.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
+	}
+	m := &Metrics{
+		registry: registry,
+		reports:  &reportCollector{},
+		leader:   with.NewGauge(prometheus.GaugeOpts{Name: "olmwave_leader", Help: "1 on the replica that holds the lease."}),
+		reconcile: with.NewHistogram(prometheus.HistogramOpts{
+			Name: "olmwave_reconcile_duration_seconds", Help: "Time of one decision about all rollouts.", Buckets: durationBuckets,
+		}),
+		approvals: counter("olmwave_approvals_total", "Plans approved.", "rollout"),
+		repairs:   counter("olmwave_repairs_total", "Repairs made.", "rollout", "repair"),
+		actions:   counter("olmwave_actions_total", "Actions done, approvals and repairs among them.", "rollout", "action"),
+		failures:  counter("olmwave_action_failures_total", "Actions that the API server refused or did not answer.", "action"),
+	}
+	registry.MustRegister(m.reports, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return m
+}
+
+var durationBuckets = prometheus.ExponentialBuckets(0.0001, 4, 9)
+
+// Handler serves the metrics.
+func (m *Metrics) Handler() http.Handler { return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}) }
+
+// SetLeader says whether this replica leads. Only the leader reports on rollouts.
+func (m *Metrics) SetLeader(leading bool) {
+	if leading {
+		m.leader.Set(1)
+		return
+	}
+	m.leader.Set(0)
+	m.Observe(nil)
+}
+
+// Observe replaces the reports that the metrics are made from. The series of a rollout that is gone go with it.
+func (m *Metrics) Observe(reports []*status.Report) {
+	for _, old := range m.reports.swap(reports) {
+		if !slices.ContainsFunc(reports, func(r *status.Report) bool { return r.Rollout == old.Rollout }) {
+			for _, counter := range []*prometheus.CounterVec{m.approvals, m.repairs, m.actions} {
+				counter.DeletePartialMatch(prometheus.Labels{"rollout": old.Rollout})
+			}
+		}
+	}
+	for _, r := range reports {
+		m.approvals.WithLabelValues(r.Rollout) // from zero, so that the first one is an increase
+	}
+}
+
+// Reconciled records one decision.
+func (m *Metrics) Reconciled(took time.Duration) { m.reconcile.Observe(took.Seconds()) }
+
+// Done counts an action.
+func (m *Metrics) Done(rollout string, a *decision.Action) {
+	m.actions.WithLabelValues(rollout, a.Reason).Inc()
+	switch {
+	case a.Reason == decision.Approved:
+		m.approvals.WithLabelValues(rollout).Inc()
+	case a.Repair:
+		m.repairs.WithLabelValues(rollout, a.Reason).Inc()
+	}
+}
+
+// Failed counts an action that could not be done.
+func (m *Metrics) Failed(reason string) { m.failures.WithLabelValues(reason).Inc() }

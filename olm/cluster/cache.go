@@ -1,0 +1,161 @@
+package cluster
+
+import (
+	"context"
+	"strings"
+	"sync/atomic"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+// Cache follows a cluster: the kinds of a Snapshot always, and anything else for as long as decisions ask for it.
+// Apart from Start, its methods are for one goroutine, the decision loop.
+type Cache struct {
+	client *Client
+	// changed is called, from any goroutine, whenever a decision might come out differently.
+	changed func()
+
+	informers map[*olm.Kind]cache.SharedIndexInformer
+	snapshot  *olm.Snapshot
+	dirty     atomic.Bool
+	version   atomic.Pointer[string]
+
+	objects  *followers[olm.Request, olm.Answer]
+	catalogs *followers[olm.CatalogRequest, olm.CatalogAnswer]
+	// starting bounds how many new watches list at once.
+	starting chan struct{}
+}
+
+// NewCache makes a Cache that calls changed after every change.
+func NewCache(client *Client, changed func()) *Cache {
+	c := &Cache{client: client, changed: changed, informers: map[*olm.Kind]cache.SharedIndexInformer{}, starting: make(chan struct{}, concurrentReads)}
+	c.objects, c.catalogs = newFollowers(c.followObjects, changed), newFollowers(followCatalog, changed)
+	for _, kind := range olm.Kinds {
+		c.informers[kind] = newInformer(client.listWatch(kind, metav1.NamespaceAll), kind.New(),
+			func(object runtime.Object) metav1.Object { return kind.Compact(object) },
+			func(metav1.Object) {
+				c.dirty.Store(true)
+				changed()
+			})
+	}
+	return c
+}
+
+// newInformer makes an informer that keeps only what compact makes of each object.
+func newInformer(source cache.ListerWatcher, example runtime.Object, compact func(runtime.Object) metav1.Object, changed func(metav1.Object)) cache.SharedIndexInformer {
+	informer := cache.NewSharedIndexInformer(source, example, 0, nil)
+	notify := func(object any) {
+		if gone, missed := object.(cache.DeletedFinalStateUnknown); missed {
+			object = gone.Obj
+		}
+		changed(object.(metav1.Object))
+	}
+	// Neither call fails on an informer that has not started.
+	_ = informer.SetTransform(func(object any) (any, error) {
+		if whole, ok := object.(runtime.Object); ok {
+			return compact(whole), nil
+		}
+		return object, nil // it has been here before
+	})
+	_, _ = informer.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: notify, UpdateFunc: func(_, object any) { notify(object) }, DeleteFunc: notify})
+	return informer
+}
+
+// Start starts the watches, and returns once the first Snapshot is whole or the context ends.
+func (c *Cache) Start(ctx context.Context) error {
+	informers := []cache.SharedIndexInformer{c.watchCRDs()}
+	for _, informer := range c.informers {
+		informers = append(informers, informer)
+	}
+	for _, informer := range informers {
+		go informer.RunWithContext(ctx)
+	}
+	c.refreshVersion(ctx)
+	for _, informer := range informers {
+		select {
+		case <-informer.HasSyncedChecker().Done():
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return nil
+}
+
+// watchCRDs notices kinds that come and go. The watch is also made anew whenever the
+// API server restarts, which is when its version and its own kinds can change.
+func (c *Cache) watchCRDs() cache.SharedIndexInformer {
+	crds := c.client.metadata.Resource(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions"))
+	source := &cache.ListWatch{
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) { return crds.List(ctx, options) },
+		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+			events, err := crds.Watch(ctx, options)
+			if err == nil {
+				c.refreshVersion(ctx)
+				c.client.served.Clear()
+				c.objects.poke(func(olm.Request) bool { return true })
+			}
+			return events, err
+		},
+	}
+	return newInformer(source, &metav1.PartialObjectMetadata{},
+		func(object runtime.Object) metav1.Object {
+			crd := object.(metav1.Object)
+			return &metav1.ObjectMeta{Name: crd.GetName(), ResourceVersion: crd.GetResourceVersion()}
+		},
+		func(crd metav1.Object) {
+			_, group, _ := strings.Cut(crd.GetName(), ".")
+			c.client.forget(group)
+			c.objects.poke(func(request olm.Request) bool { return request.Group == group })
+		})
+}
+
+func (c *Cache) refreshVersion(ctx context.Context) {
+	if version, err := c.client.serverVersion(ctx); err == nil && version != c.ServerVersion() {
+		c.version.Store(&version)
+		c.changed()
+	}
+}
+
+// Reader returns the cluster as it is now known.
+func (c *Cache) Reader() *olm.Reader {
+	if c.dirty.Swap(false) || c.snapshot == nil {
+		var objects []olm.Object
+		for _, informer := range c.informers {
+			for _, object := range informer.GetStore().List() {
+				objects = append(objects, object.(olm.Object))
+			}
+		}
+		c.snapshot = olm.NewSnapshot(objects)
+	}
+	return olm.NewReader(c.snapshot, c)
+}
+
+// Follow watches what a Reader asked for, and stops watching the rest.
+func (c *Cache) Follow(ctx context.Context, reader *olm.Reader) {
+	// A decision that is waiting for one read may not have got as far as asking for the others.
+	prune := !reader.Pending()
+	c.objects.follow(ctx, reader.Wants().Objects, prune)
+	c.catalogs.follow(ctx, reader.Wants().Catalogs, prune)
+}
+
+// Answer implements olm.Source.
+func (c *Cache) Answer(request olm.Request) olm.Answer { return c.objects.answer(request) }
+
+// Catalog implements olm.Source.
+func (c *Cache) Catalog(request olm.CatalogRequest) olm.CatalogAnswer {
+	return c.catalogs.answer(request)
+}
+
+// ServerVersion implements olm.Source.
+func (c *Cache) ServerVersion() string {
+	if version := c.version.Load(); version != nil {
+		return *version
+	}
+	return ""
+}

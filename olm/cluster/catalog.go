@@ -1,0 +1,76 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	registry "github.com/operator-framework/operator-registry/pkg/api"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/status"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+const (
+	catalogConnectTimeout = 3 * time.Second
+	catalogReadTimeout    = time.Minute
+	// maxBundleSize allows for inline bundles, which carry all their manifests.
+	maxBundleSize = 64 << 20
+)
+
+// readCatalog reads a catalog's whole upgrade graph, as OLM does: the API has no call for one package's edges.
+func readCatalog(ctx context.Context, address string) olm.CatalogAnswer {
+	ctx, cancel := context.WithTimeout(ctx, catalogReadTimeout)
+	defer cancel()
+	connection, err := grpc.NewClient(address,
+		grpc.WithTransportCredentials(insecure.NewCredentials()), // catalogs serve no TLS
+		grpc.WithConnectParams(grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: catalogConnectTimeout}),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxBundleSize)),
+		grpc.WithNoProxy(), grpc.WithDisableServiceConfig(),
+	)
+	if err != nil {
+		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
+	}
+	defer func() { _ = connection.Close() }()
+	catalog, err := listCatalog(ctx, registry.NewRegistryClient(connection))
+	if err != nil {
+		// Only the code: gRPC's message differs from try to try, and each change would be a status write.
+		return olm.CatalogAnswer{State: olm.Unavailable, Err: errors.New("gRPC at " + address + ": " + status.Code(err).String())}
+	}
+	return olm.CatalogAnswer{State: olm.Known, Catalog: catalog}
+}
+
+func listCatalog(ctx context.Context, client registry.RegistryClient) (*olm.Catalog, error) {
+	stream, err := client.ListBundles(ctx, &registry.ListBundlesRequest{})
+	if err != nil {
+		return nil, err
+	}
+	var entries []*olm.Entry
+	defaults, several := map[string]string{}, map[string]bool{}
+	for {
+		bundle, err := stream.Recv()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		entry := olm.NewEntry(bundle)
+		entries = append(entries, entry)
+		if channel, seen := defaults[entry.Package]; seen && channel != entry.Channel {
+			several[entry.Package] = true
+		}
+		defaults[entry.Package] = entry.Channel
+	}
+	for name := range several {
+		pkg, err := client.GetPackage(ctx, &registry.GetPackageRequest{Name: name})
+		if err != nil {
+			return nil, err
+		}
+		defaults[name] = pkg.GetDefaultChannelName()
+	}
+	return olm.NewCatalog(entries, defaults), nil
+}

@@ -1,0 +1,128 @@
+// Package cluster connects package olm to an API server: it watches, reads and writes.
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/operator-framework/operator-lifecycle-manager/pkg/api/client/clientset/versioned"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/version"
+	"k8s.io/client-go/dynamic"
+	appsv1 "k8s.io/client-go/kubernetes/typed/apps/v1"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+// Client talks to one API server.
+type Client struct {
+	typed    map[schema.GroupVersion]rest.Interface
+	plain    rest.Interface
+	dynamic  dynamic.Interface
+	metadata metadata.Interface
+
+	// served caches discovery: a *metav1.APIResourceList by group and version.
+	served sync.Map
+}
+
+// NewClient makes a Client. It has no rate limit of its own, which would queue an urgent
+// write behind routine ones. Its callers bound their concurrency, and the server has its own fairness.
+func NewClient(config *rest.Config) (*Client, error) {
+	config = rest.CopyConfig(config)
+	config.QPS = -1
+	httpClient, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return nil, err
+	}
+	binary := rest.CopyConfig(config)
+	binary.ContentType = runtime.ContentTypeProtobuf
+
+	operators, operatorsErr := versioned.NewForConfigAndClient(config, httpClient)
+	apps, appsErr := appsv1.NewForConfigAndClient(binary, httpClient)
+	objects, objectsErr := dynamic.NewForConfigAndClient(config, httpClient)
+	metadatas, metadataErr := metadata.NewForConfigAndClient(config, httpClient)
+	if err := errors.Join(operatorsErr, appsErr, objectsErr, metadataErr); err != nil {
+		return nil, err
+	}
+	c := &Client{typed: map[schema.GroupVersion]rest.Interface{}, plain: operators.Discovery().RESTClient(), dynamic: objects, metadata: metadatas}
+	for _, client := range []rest.Interface{
+		operators.OperatorsV1alpha1().RESTClient(), operators.OperatorsV1().RESTClient(), operators.OperatorsV2().RESTClient(), apps.RESTClient(),
+	} {
+		c.typed[client.APIVersion()] = client
+	}
+	return c, nil
+}
+
+// listWatch selects the objects of a kind that matter, so that copied CSVs never leave the server.
+func (c *Client) listWatch(kind *olm.Kind, namespace string) *cache.ListWatch {
+	return cache.NewFilteredListWatchFromClient(c.typed[kind.GroupVersion()], kind.Plural, namespace, func(options *metav1.ListOptions) {
+		options.LabelSelector = kind.Selector
+	})
+}
+
+// selecting narrows list options to a name and a label selector.
+func selecting(options metav1.ListOptions, name, selector string) metav1.ListOptions {
+	options.LabelSelector = selector
+	if name != "" {
+		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", name).String()
+	}
+	return options
+}
+
+// resource returns the client for a query whose kind was found.
+func (c *Client) resource(q olm.Query, found olm.Answer) dynamic.ResourceInterface {
+	if found.Namespaced {
+		return c.dynamic.Resource(found.Resource).Namespace(q.Namespace)
+	}
+	return c.dynamic.Resource(found.Resource)
+}
+
+// failed turns the answer about a kind into one about a read of it that failed.
+func failed(answer olm.Answer, err error) olm.Answer {
+	answer.State, answer.Err, answer.Items = olm.Unavailable, err, nil
+	if apierrors.IsForbidden(err) {
+		answer.State = olm.Forbidden
+	}
+	return answer
+}
+
+func (c *Client) getJSON(ctx context.Context, into any, path ...string) error {
+	data, err := c.plain.Get().AbsPath(path...).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Raw()
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(data, into)
+}
+
+func (c *Client) serverVersion(ctx context.Context) (string, error) {
+	var info version.Info
+	err := c.getJSON(ctx, &info, "/version")
+	return info.GitVersion, err
+}
+
+// ErrNoOLM means that the cluster does not serve OLM's kinds.
+var ErrNoOLM = errors.New("OLM is not installed")
+
+// CheckOLM returns an error unless the cluster serves all the kinds of a Snapshot.
+func (c *Client) CheckOLM(ctx context.Context) error {
+	for _, kind := range olm.Kinds {
+		switch answer := c.locate(ctx, kind.GroupVersionKind); answer.State {
+		case olm.Known:
+		case olm.KindAbsent, olm.VersionNotServed:
+			return fmt.Errorf("%w: %s", ErrNoOLM, answer.Why(olm.Query{GroupVersionKind: kind.GroupVersionKind}))
+		default:
+			return answer.Err
+		}
+	}
+	return nil
+}

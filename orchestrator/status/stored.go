@@ -1,0 +1,119 @@
+package status
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+)
+
+// The status ConfigMap.
+const (
+	// Label marks a status ConfigMap, and names its rollout.
+	Label = "olmwave.io/status-of"
+
+	SummaryKey = "summary"
+	ReportKey  = "status.json"
+
+	// maxReportSize leaves room under a ConfigMap's 1 MiB for the summary and the memory.
+	maxReportSize = 400 << 10
+)
+
+// ConfigMapName returns the name of a rollout's status ConfigMap.
+func ConfigMapName(rollout string) string { return "olmwave-status-" + rollout }
+
+// Data returns the report as its ConfigMap holds it, with the least telling parts left out if it is too large.
+func (r *Report) Data() map[string]string {
+	fitted := *r
+	encoded := fitted.encode()
+	for step := 0; len(encoded) > maxReportSize; step++ {
+		fitted.shrink(step)
+		encoded = fitted.encode()
+	}
+	return map[string]string{SummaryKey: fitted.Summary(), ReportKey: string(encoded)}
+}
+
+func (r *Report) encode() []byte {
+	encoded, _ := json.Marshal(r) // it has only plain fields
+	return encoded
+}
+
+// shrink drops history first, then what is compliant, and then half of every list at each further step.
+func (r *Report) shrink(step int) {
+	r.Waves = slices.Clone(r.Waves)
+	for i := range r.Waves {
+		w := &r.Waves[i]
+		w.Members, w.Objects = slices.Clone(w.Members), slices.Clone(w.Objects)
+		before := len(w.Members) + len(w.Objects)
+		switch step {
+		case 0, 2:
+			for j := range w.Members {
+				if m := &w.Members[j]; m.Phase == MemberCompliant || step == 2 {
+					m.Transitions, m.Hops, m.Dependencies = nil, nil, nil
+				}
+			}
+		case 1:
+			w.Members = slices.DeleteFunc(w.Members, func(m Member) bool { return m.Phase == MemberCompliant })
+			w.Objects = slices.DeleteFunc(w.Objects, func(o Object) bool { return o.Compliant })
+			w.Summarised = before - len(w.Members) - len(w.Objects)
+		default:
+			r.Omitted += halve(&w.Members) + halve(&w.Objects)
+		}
+	}
+	if step > 2 {
+		r.Omitted += halve(&r.Findings) + halve(&r.Dormant) + halve(&r.Neighbours) + halve(&r.Unmanaged) + halve(&r.Withheld) + halve(&r.Recent)
+	}
+	if step > 12 {
+		r.Omitted += halve(&r.Waves)
+	}
+}
+
+func halve[T any](list *[]T) (dropped int) {
+	dropped = len(*list) - len(*list)/2
+	*list = (*list)[:len(*list)/2]
+	return dropped
+}
+
+// Parse reads the report from the data of a status ConfigMap.
+func Parse(data map[string]string) (*Report, error) {
+	report := &Report{}
+	if err := json.Unmarshal([]byte(data[ReportKey]), report); err != nil {
+		return nil, fmt.Errorf("%s is damaged: %w", ReportKey, err)
+	}
+	if report.SchemaVersion != SchemaVersion {
+		return nil, fmt.Errorf("%s has schemaVersion %d, and this olmwave reads %d", ReportKey, report.SchemaVersion, SchemaVersion)
+	}
+	return report, nil
+}
+
+// Short returns the rollout's own status. Conditions that have not changed keep their time from the previous one.
+func (r *Report) Short(previous v1alpha1.Status) v1alpha1.Status {
+	short := v1alpha1.Status{ObservedGeneration: r.ObservedGeneration, CurrentWave: r.CurrentWave, Conditions: slices.Clone(previous.Conditions)}
+	set := func(kind string, holds bool) {
+		condition := metav1.Condition{Type: kind, Status: metav1.ConditionFalse, Reason: string(r.Phase), ObservedGeneration: r.ObservedGeneration}
+		if holds {
+			condition.Status = metav1.ConditionTrue
+		}
+		if holds || kind == v1alpha1.ConditionReady {
+			condition.Message = Clip(r.Message)
+		}
+		meta.SetStatusCondition(&short.Conditions, condition)
+	}
+	set(v1alpha1.ConditionReady, r.Phase == Complete)
+	set(v1alpha1.ConditionReconciling, r.Phase == Progressing)
+	set(v1alpha1.ConditionStalled, r.Phase == Stalled)
+	return short
+}
+
+// Clip shortens text to what a condition or an Event can carry.
+func Clip(text string) string {
+	const limit = 1000
+	if len(text) <= limit {
+		return text
+	}
+	return fmt.Sprintf("%.*s…", limit, text)
+}

@@ -1,0 +1,139 @@
+package status
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+	"time"
+)
+
+// Summary is the report as a page for people.
+func (r *Report) Summary() string {
+	var page strings.Builder
+	line(&page, "%s (%s) is %s: %s", r.Rollout, r.Mode, r.Phase, r.Message)
+	if r.NextWindow != nil {
+		line(&page, "The next window opens at %s.", r.NextWindow.Format(time.RFC3339))
+	}
+	r.writeWaves(&page)
+	if len(r.Dormant) > 0 {
+		t := newTable(&page, "DORMANT", "STATE", "REPLICAS", "DETAIL")
+		for _, d := range r.Dormant {
+			t.row(d.Namespace+"/"+d.Package, string(d.State), fmt.Sprint(d.Replicas), d.Message)
+		}
+		t.end()
+	}
+	if len(r.Findings) > 0 {
+		page.WriteByte('\n')
+		WriteFindings(&page, r.Findings)
+	}
+	neighbours := make([]string, len(r.Neighbours))
+	for i, n := range r.Neighbours {
+		neighbours[i] = n.Namespace + "/" + n.Package
+	}
+	section(&page, "Enforce would now", r.Withheld)
+	section(&page, "Automatic, but waiting with their Manual neighbours", neighbours)
+	section(&page, "Unmanaged", r.Unmanaged)
+	if r.Omitted > 0 {
+		line(&page, "%d more entries are left out to keep the report small.", r.Omitted)
+	}
+	return page.String()
+}
+
+func (r *Report) writeWaves(page io.Writer) {
+	if len(r.Waves) == 0 {
+		return
+	}
+	t := newTable(page, "WAVE", "NAME", "INSTALLED", "TARGET", "PHASE", "DETAIL")
+	for _, w := range r.Waves {
+		number, detail := fmt.Sprint(w.Wave), w.Message
+		if w.Overdue {
+			detail = "overdue; " + detail
+		}
+		if len(w.Members) == 0 || w.Overdue || w.Phase == WaveSoaking {
+			t.row(number, "(the wave)", "", "", string(w.Phase), detail)
+		}
+		for _, m := range w.Members {
+			detail := m.Message
+			if m.Expedited != "" {
+				detail = strings.TrimSuffix("expedited: "+m.Expedited+"; "+detail, "; ")
+			}
+			t.row(number, m.Namespace+"/"+m.Package, cmp.Or(m.Installed, "-"), m.Target, string(m.Phase), detail)
+		}
+		compliant := w.Summarised
+		for _, o := range w.Objects {
+			if o.Compliant {
+				compliant++
+			} else {
+				t.row(number, o.Name, "", "", "NonCompliant", o.Message)
+			}
+		}
+		if compliant > 0 {
+			t.row(number, fmt.Sprintf("(%d more)", compliant), "", "", string(WaveCompliant), "")
+		}
+	}
+	t.end()
+}
+
+// WriteFindings writes findings for people.
+func WriteFindings(w io.Writer, findings []Finding) {
+	for i, f := range findings {
+		if i > 0 {
+			line(w, "")
+		}
+		line(w, "%s %s: %s, since %s", strings.ToUpper(string(f.Severity)), f.Reason, cmp.Or(f.Subject(), "the rollout"), f.Since.UTC().Format(time.RFC3339))
+		line(w, "  %s", f.Chain)
+		if len(f.Blocks) > 0 {
+			line(w, "  Blocks: %s", strings.Join(f.Blocks, ", "))
+		}
+		if f.Remedy != "" {
+			line(w, "  Remedy: %s", f.Remedy)
+		}
+	}
+}
+
+func section(w io.Writer, title string, items []string) {
+	if len(items) == 0 {
+		return
+	}
+	line(w, "")
+	line(w, "%s:", title)
+	for _, item := range items {
+		line(w, "  %s", item)
+	}
+}
+
+// line writes exactly one line, whatever its arguments hold.
+func line(w io.Writer, format string, args ...any) {
+	_, _ = fmt.Fprintln(w, Plain(fmt.Sprintf(format, args...)))
+}
+
+type table struct {
+	out     io.Writer
+	text    *strings.Builder
+	columns *tabwriter.Writer
+}
+
+func newTable(out io.Writer, header ...string) table {
+	t := table{out: out, text: &strings.Builder{}}
+	t.columns = tabwriter.NewWriter(t.text, 0, 0, 2, ' ', 0)
+	t.row(header...)
+	return t
+}
+
+func (t table) row(cells ...string) {
+	for i := range cells {
+		cells[i] = Plain(cells[i])
+	}
+	_, _ = fmt.Fprintln(t.columns, strings.Join(cells, "\t"))
+}
+
+// end writes the table without trailing spaces, which would make YAML show the summary as one quoted line.
+func (t table) end() {
+	_ = t.columns.Flush() // to a strings.Builder
+	line(t.out, "")
+	for row := range strings.Lines(t.text.String()) {
+		line(t.out, "%s", strings.TrimRight(row, " \n"))
+	}
+}
