@@ -54,7 +54,9 @@ func New() *Metrics {
 var durationBuckets = prometheus.ExponentialBuckets(0.0001, 4, 9)
 
 // Handler serves the metrics.
-func (m *Metrics) Handler() http.Handler { return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}) }
+func (m *Metrics) Handler() http.Handler {
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+}
 
 // SetLeader says whether this replica leads. Only the leader reports on rollouts.
 func (m *Metrics) SetLeader(leading bool) {

@@ -7,7 +7,9 @@ import (
 )
 
 // Workqueue returns the provider of the metrics of the daemon's one queue.
-func (m *Metrics) Workqueue() workqueue.MetricsProvider { return queueMetrics{promauto.With(m.registry)} }
+func (m *Metrics) Workqueue() workqueue.MetricsProvider {
+	return queueMetrics{promauto.With(m.registry)}
+}
 
 type queueMetrics struct{ with promauto.Factory }
 

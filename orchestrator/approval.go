@@ -79,12 +79,17 @@ func (d *dependency) awaited() bool {
 
 // answerPlan approves, steers or refuses the pending plan, if it has anything that is due.
 func (r *rollout) answerPlan(s *site) bool {
-	if r.reportWaveConflicts(s) || s.plan == nil || s.misdirected != "" || s.Stale(s.plan) != "" {
+	if r.reportWaveConflicts(s) || s.plan == nil || s.misdirected != "" {
+		return false
+	}
+	if s.Stale(s.plan) != "" {
+		r.rehearse(s) // most likely OLM has yet to point the Subscriptions at it
 		return false
 	}
 	obstacles, movers := s.obstacles((*member).mayGo), s.movers()
 	switch {
 	case len(obstacles) > 0 && len(movers) == 0:
+		r.rehearse(s)
 		return false
 	case !s.Quiet():
 		s.tell(wanted, "another upgrade in its namespace is under way")
@@ -142,6 +147,24 @@ func (r *rollout) approve(s *site) {
 	}
 }
 
+// maxRehearsals bounds the bundles that are kept in memory before their turn.
+const maxRehearsals = 25
+
+// rehearse runs preflight on a plan that only has to wait its turn. People learn of a
+// problem before the window, and the reads are already made when the turn comes.
+func (r *rollout) rehearse(s *site) {
+	if r.rehearsals >= maxRehearsals || s.foreign || len(s.obstacles(func(*member) bool { return true })) > 0 {
+		return
+	}
+	r.rehearsals++
+	for _, f := range preflight.Plan(r.Reader.Fork(), s.Namespace, s.plan, r.Rollout.Spec.Waivers) {
+		if f.Reason != preflight.PredecessorNotHealthy && s.Stale(s.plan) == "" {
+			f.Severity = status.Warning
+			r.Report(f)
+		}
+	}
+}
+
 // unverifiable says why the pending plan cannot be matched against a channel path, or nothing.
 func (s *site) unverifiable() string {
 	for _, m := range s.members {
@@ -163,21 +186,19 @@ func (r *rollout) applyPreflight(s *site, findings []status.Finding) (fault *sta
 		}
 		// OLM plans the next hop while a first install is still starting, and a dormant operator succeeds
 		// once it is at zero. So this only holds the plan: if it lasts, the diagnosis says why.
-		if f.Reason != predecessorNotHealthy {
+		if f.Reason != preflight.PredecessorNotHealthy {
 			r.Report(f)
 		}
 	}
 	switch {
 	case fault == nil:
-	case fault.Reason == predecessorNotHealthy:
+	case fault.Reason == preflight.PredecessorNotHealthy:
 		s.tell(wanted, fault.Chain)
 	default:
 		s.tell(refused, fault.Chain)
 	}
 	return fault
 }
-
-const predecessorNotHealthy status.Reason = "PredecessorNotHealthy"
 
 // expedition says, for the record, why hops of the pending plan go ahead of their turn.
 func (s *site) expedition() string {

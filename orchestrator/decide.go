@@ -57,6 +57,8 @@ type rollout struct {
 	unmanaged []string
 	dormancy  dormancy.Outcome
 	gate      gate
+	// rehearsals counts the plans that were checked ahead of their turn.
+	rehearsals int
 }
 
 // Decide works out what to do now. The reader's Wants then say what must be read for it to be final.
@@ -73,7 +75,7 @@ func Decide(in Input, reader *olm.Reader, now time.Time) Decision {
 	r.order()
 	r.checkExpedites()
 	r.liftStrayHolds()
-	for _, s := range r.sites {
+	for _, s := range r.sitesByWave() {
 		r.advance(s)
 	}
 	for _, s := range r.sites {

@@ -145,6 +145,14 @@ func (r *rollout) site(namespace string) *site {
 	return nil
 }
 
+// sitesByWave orders the sites by the earliest wave in which each has work to do.
+func (r *rollout) sitesByWave() []*site {
+	urgency := func(s *site) int64 {
+		return s.members[max(0, slices.IndexFunc(s.members, func(m *member) bool { return m.signal != met }))].wave.rank()
+	}
+	return slices.SortedStableFunc(slices.Values(r.sites), func(a, b *site) int { return cmp.Compare(urgency(a), urgency(b)) })
+}
+
 func compareRefs(a, b v1alpha1.PackageRef) int {
 	return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Package, b.Package))
 }

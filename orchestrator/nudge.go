@@ -50,6 +50,8 @@ func nudgeWrites(ns *olm.Namespace, now time.Time) []olm.Write {
 // expectsPlan reports whether the catalog has a hop that OLM has not offered yet.
 func (s *site) expectsPlan() bool {
 	missing := func(o *operator) bool { return o.sub != nil && o.next != nil && s.plan.Bundle(o.pkg) == nil }
-	return slices.ContainsFunc(s.members, func(m *member) bool { return missing(&m.operator) || m.signal == unknown && m.fault != nil && !m.reached() }) ||
+	return slices.ContainsFunc(s.members, func(m *member) bool {
+		return missing(&m.operator) || m.signal == unknown && m.fault != nil && !m.reached()
+	}) ||
 		slices.ContainsFunc(s.dependencies, func(d *dependency) bool { return missing(&d.operator) })
 }

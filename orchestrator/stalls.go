@@ -19,21 +19,10 @@ func (r *rollout) explain(s *site) {
 	due := slices.DeleteFunc(slices.Clone(s.members), func(m *member) bool { return !m.pressing() })
 	explained := false
 	for _, fault := range diagnosis.Namespace(r.Reader.Fork(), s.Namespace, r.Now) {
-		switch fault.Reason {
-		case diagnosis.AwaitingApproval, diagnosis.OutdatedPlan, diagnosis.NoUpgradePath:
-			continue // these depend on the targets, which the diagnosis does not know
-		}
-		if len(s.Holds) > 0 && !fault.Definite {
-			continue
-		}
-		explained = true
-		if len(due) == 0 {
-			fault.Severity = status.Warning
-		} else {
-			fault.Wave = due[0].wave.number
-		}
-		if r.reportWhenStalled(s, fault.Finding, fault.Definite) && len(fault.Cure.Writes) > 0 {
-			r.Repair(fault.Repair, fault.Cure)
+		// Under a hold, a failure to resolve is the hold's, and steering deals with that.
+		if len(s.Holds) == 0 || fault.Definite {
+			explained = true
+			r.reportFault(s, &fault, due)
 		}
 	}
 	explained = explained || slices.ContainsFunc(r.Findings, func(f status.Finding) bool { return f.Namespace == s.Name && f.Severity == status.Error })
@@ -44,6 +33,27 @@ func (r *rollout) explain(s *site) {
 		case m.pressing() && !explained && (m.signal != wanted || s.Quiet()):
 			r.reportWhenStalled(s, m.lastResort(), false)
 		}
+	}
+}
+
+// reportFault reports a fault once it has lasted, by olmwave's own clock, and then makes its repair.
+func (r *rollout) reportFault(s *site, fault *diagnosis.Fault, due []*member) {
+	patience := r.StallAfter()
+	if fault.Definite {
+		patience = min(patience, fault.Blink)
+	}
+	since := r.Since("stall/" + s.Name + "/" + fault.Package + "/" + decision.Fingerprint(fault.Work))
+	if !r.Reached(since.Add(patience)) {
+		return
+	}
+	finding := fault.Explain()
+	if finding.Since = since; len(due) == 0 {
+		finding.Severity = status.Warning
+	} else {
+		finding.Wave = due[0].wave.number
+	}
+	if r.Report(finding); len(fault.Cure.Writes) > 0 {
+		r.Repair(fault.Repair, fault.Cure)
 	}
 }
 

@@ -92,7 +92,9 @@ func (c *Cache) Start(ctx context.Context) error {
 func (c *Cache) watchCRDs() cache.SharedIndexInformer {
 	crds := c.client.metadata.Resource(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions"))
 	source := &cache.ListWatch{
-		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) { return crds.List(ctx, options) },
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			return crds.List(ctx, options)
+		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			events, err := crds.Watch(ctx, options)
 			if err == nil {
