@@ -3,6 +3,7 @@ package orchestrator
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
@@ -16,17 +17,15 @@ func (r *rollout) explain(s *site) {
 		return
 	}
 	r.reportForeignApproval(s)
-	due := slices.DeleteFunc(slices.Clone(s.members), func(m *member) bool { return !m.pressing() })
-	explained := false
-	for _, fault := range diagnosis.Namespace(r.Reader.Fork(), s.Namespace, r.Now) {
-		// Under a hold, a failure to resolve is the hold's, and steering deals with that.
-		if len(s.Holds) == 0 || fault.Definite {
-			explained = true
-			r.reportFault(s, &fault, due)
-		}
+	faults := slices.DeleteFunc(diagnosis.Namespace(r.Reader.Fork(), s.Namespace, r.Now), func(f diagnosis.Fault) bool {
+		return len(s.Holds) > 0 && !f.Definite && s.Quiet() // that is the hold's doing, and steering deals with it
+	})
+	reported := slices.ContainsFunc(r.Findings, func(f status.Finding) bool { return f.Namespace == s.Name && f.Severity == status.Error })
+	for i := range faults {
+		r.reportFault(s, &faults[i])
 	}
-	explained = explained || slices.ContainsFunc(r.Findings, func(f status.Finding) bool { return f.Namespace == s.Name && f.Severity == status.Error })
 	for _, m := range s.members {
+		explained := reported || slices.ContainsFunc(faults, func(f diagnosis.Fault) bool { return m.heldUpBy(&f) })
 		switch {
 		case m.fault != nil:
 			r.reportMemberFault(m, explained)
@@ -37,24 +36,41 @@ func (r *rollout) explain(s *site) {
 }
 
 // reportFault reports a fault once it has lasted, by olmwave's own clock, and then makes its repair.
-func (r *rollout) reportFault(s *site, fault *diagnosis.Fault, due []*member) {
-	patience := r.StallAfter()
-	if fault.Definite {
-		patience = min(patience, fault.Blink)
+func (r *rollout) reportFault(s *site, fault *diagnosis.Fault) {
+	var wave *int32
+	due := false
+	for _, m := range s.members {
+		if m.pressing() && m.heldUpBy(fault) {
+			if due = true; wave == nil || m.wave.number != nil && *m.wave.number < *wave {
+				wave = m.wave.number
+			}
+		}
 	}
-	since := r.Since("stall/" + s.Name + "/" + fault.Package + "/" + decision.Fingerprint(fault.Work))
-	if !r.Reached(since.Add(patience)) {
+	if !due && fault.Reason == diagnosis.ResolutionOutdated {
+		return // OLM is nudged when there is work for it
+	}
+	work := s.Name + "/" + fault.Package + "/" + decision.Fingerprint(fault.Work)
+	since := r.Since("stall/" + work)
+	certain := fault.Definite && r.Lasted("fault/"+work, fault.Blink)
+	if !certain && !r.Reached(since.Add(r.StallAfter())) {
 		return
 	}
 	finding := fault.Explain()
-	if finding.Since = since; len(due) == 0 {
+	if finding.Since, finding.Wave = since.UTC().Truncate(time.Second), wave; !due {
 		finding.Severity = status.Warning
-	} else {
-		finding.Wave = due[0].wave.number
 	}
-	if r.Report(finding); len(fault.Cure.Writes) > 0 {
+	if !diagnosis.Merge(r.Findings, finding) {
+		r.Report(finding)
+	}
+	if len(fault.Cure.Writes) > 0 {
 		r.Repair(fault.Repair, fault.Cure)
 	}
+}
+
+// heldUpBy tells a fault that the member waits for from one that merely shares its namespace.
+func (m *member) heldUpBy(f *diagnosis.Fault) bool {
+	return f.Severity == status.Error &&
+		(f.Package == m.pkg || slices.Contains(f.Blocks, m.pkg) || slices.Contains(m.site.owners(f.Package), m))
 }
 
 // pressing reports whether the member's work is due or has begun. Only that can stall.

@@ -28,6 +28,7 @@ func planUnapproved(e *exam) {
 		for _, b := range plan.Bundles {
 			f.Blocks = append(f.Blocks, e.packageOf(b))
 		}
+		slices.Sort(f.Blocks)
 		// The plan belongs to a Manual Subscription, if it has one's hop.
 		owner := max(0, slices.IndexFunc(f.Blocks, func(pkg string) bool { sub := e.ns.Subscription(pkg); return sub != nil && sub.Manual }))
 		f.Package = f.Blocks[owner]
@@ -62,6 +63,11 @@ func (e *exam) outdated(plan *olm.Plan) string {
 	described := !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return b.Package == "" })
 	if !described || !e.r.Knows(olm.Subscriptions) || !e.r.Knows(olm.CSVs) {
 		return ""
+	}
+	for _, b := range plan.Bundles {
+		if sub := e.ns.Subscription(b.Package); sub != nil && e.manifest(sub).lacks(sub.Channel, b.CSV) {
+			return fmt.Sprintf("%s is not on offer in channel %q", b, sub.Channel)
+		}
 	}
 	return cmp.Or(e.ns.Stale(plan), e.r.Misdirected(e.ns, plan))
 }

@@ -4,71 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/blang/semver/v4"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
-
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
-
-// packageManifest is what OLM's package server says of a package. Unlike a catalog, it can be read from outside the cluster.
-type packageManifest struct {
-	metav1.ObjectMeta `json:"metadata"`
-	Status            struct {
-		CatalogSource          string            `json:"catalogSource"`
-		CatalogSourceNamespace string            `json:"catalogSourceNamespace"`
-		DefaultChannel         string            `json:"defaultChannel"`
-		Channels               []manifestChannel `json:"channels"`
-	} `json:"status"`
-}
-
-type manifestChannel struct {
-	Name           string `json:"name"`
-	CurrentCSV     string `json:"currentCSV"`
-	CurrentCSVDesc struct {
-		Version string `json:"version"`
-	} `json:"currentCSVDesc"`
-}
-
-var (
-	packageManifestKind = schema.GroupVersionKind{Group: "packages.operators.coreos.com", Version: "v1", Kind: "PackageManifest"}
-	packageManifests    = olm.TypedView(func(in *packageManifest, _ error) *packageManifest { return in })
-)
-
-// manifest returns the PackageManifest for a Subscription, or nil. They cannot be watched, so only a survey reads them.
-func (e *exam) manifest(sub *olm.Subscription) *packageManifest {
-	if !e.survey {
-		return nil
-	}
-	manifests, _ := olm.Read(e.r, olm.Query{GroupVersionKind: packageManifestKind}, packageManifests)
-	return first(manifests, func(m *packageManifest) bool {
-		return m.Name == sub.Package && sub.Catalog == types.NamespacedName{Namespace: m.Status.CatalogSourceNamespace, Name: m.Status.CatalogSource}
-	})
-}
-
-func (m *packageManifest) channelNames() (channels []string) {
-	for _, channel := range m.Status.Channels {
-		channels = append(channels, channel.Name)
-	}
-	slices.Sort(channels)
-	return channels
-}
-
-// head returns the newest release of a channel, or nil.
-func (m *packageManifest) head(channel string) *olm.Release {
-	if m == nil {
-		return nil
-	}
-	for _, c := range m.Status.Channels {
-		if c.Name == channel || channel == "" && c.Name == m.Status.DefaultChannel {
-			version, _ := semver.ParseTolerant(c.CurrentCSVDesc.Version) // a release needs no version
-			return &olm.Release{CSV: c.CurrentCSV, Package: m.Name, Version: version}
-		}
-	}
-	return nil
-}
 
 // noUpgradePath finds an operator that is behind its channel's head while OLM
 // offers nothing. To the resolver, staying put is always an acceptable answer.
@@ -82,7 +20,8 @@ func noUpgradePath(e *exam) {
 			continue
 		}
 		head := e.manifest(sub).head(sub.Channel)
-		if head != nil && !behind(csv, head) {
+		// A catalog can be large and out of reach, so it is read only if the package server leaves a doubt.
+		if _, answer := e.manifests(); answer.State == olm.Pending || head != nil && !behind(csv, head) {
 			continue
 		}
 		f := Fault{Finding: status.Finding{

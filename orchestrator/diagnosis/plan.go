@@ -141,9 +141,12 @@ func (e *exam) stoppedPlan(plan *olm.Plan) {
 	}
 	if e.ns.Replacing() != nil {
 		e.reportBlocking(f)
-	} else {
-		e.report(f)
+		return
 	}
+	if plan.Running() { // no other plan can safely be approved meanwhile
+		f.Blocks = union(f.Blocks, e.others(f.Package))
+	}
+	e.report(f)
 }
 
 // stoppedAt returns the bundle whose step the error names, or else one that is not finished.

@@ -35,46 +35,51 @@ func Cluster(r *olm.Reader, namespaces []string, now time.Time, stallAfter time.
 		}
 		faults = append(faults, e.faults...)
 	}
+	// Of a fault that several namespaces see, one that it blocks has the most to say.
+	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.Severity, b.Severity) })
 	survey := Survey{Findings: []status.Finding{}}
-	for _, f := range Merge(faults) {
+	for _, f := range faults {
 		finding := f.Explain()
-		// A state without a date cannot be shown to be passing.
-		lasting := f.Definite || !now.Before(f.Since.Add(stallAfter))
-		finding.Since = cmp.Or(f.Since, now).UTC().Truncate(time.Second)
-		if finding.Blocks == nil {
-			finding.Blocks = []string{}
-		}
-		if lasting {
+		finding.Since, finding.Blocks = cmp.Or(f.Since, now).UTC().Truncate(time.Second), append([]string{}, f.Blocks...)
+		switch {
+		case Merge(survey.Findings, finding):
+		case f.Definite || !now.Before(f.Since.Add(stallAfter)): // a state without a date cannot be shown to be passing
 			survey.Findings = append(survey.Findings, finding)
-		} else {
+		case !Merge(survey.Passing, finding):
 			survey.Passing = append(survey.Passing, finding)
 		}
 	}
+	status.SortFindings(survey.Findings)
+	status.SortFindings(survey.Passing)
 	return survey
 }
 
-// Merge makes one fault of what several namespaces saw of it, and puts errors first.
-func Merge(faults []Fault) []Fault {
-	faults = slices.Clone(faults)
-	slices.SortStableFunc(faults, func(a, b Fault) int {
-		return cmp.Or(strings.Compare(string(a.Severity), string(b.Severity)), strings.Compare(a.Subject(), b.Subject()))
+// Merge adds what another namespace saw of a fault to that fault's finding, and reports whether there is one.
+func Merge(findings []status.Finding, seen status.Finding) bool {
+	i := slices.IndexFunc(findings, func(f status.Finding) bool {
+		return f.Reason == seen.Reason && f.Namespace == seen.Namespace && f.Package == seen.Package && f.Object == seen.Object
 	})
-	var merged []Fault
-	index := map[string]int{}
-	for _, f := range faults {
-		i, seen := index[f.Key()]
-		if !seen {
-			index[f.Key()], merged = len(merged), append(merged, f)
-			continue
-		}
-		into := &merged[i]
-		blocks := slices.Compact(slices.Sorted(slices.Values(slices.Concat(into.Blocks, f.Blocks))))
-		if len(into.Blocks) > 0 {
-			into.Chain = strings.Replace(into.Chain, noPlan(into.Blocks), noPlan(blocks), 1)
-		}
-		into.Blocks, into.Definite = blocks, into.Definite || f.Definite
+	if i < 0 {
+		return false
 	}
-	return merged
+	f := &findings[i]
+	if seen.Severity == status.Error && f.Severity != status.Error {
+		*f, seen = seen, *f
+	}
+	if len(f.Blocks) > 0 {
+		blocks := union(f.Blocks, seen.Blocks)
+		f.Chain, f.Blocks = strings.Replace(f.Chain, noPlan(f.Blocks), noPlan(blocks), 1), blocks
+	} else {
+		f.Blocks = append([]string{}, seen.Blocks...)
+	}
+	if seen.Wave != nil && (f.Wave == nil || *seen.Wave < *f.Wave) {
+		f.Wave = seen.Wave
+	}
+	return true
+}
+
+func union(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 
 var rollouts = olm.TypedView(func(in *v1alpha1.OperatorRollout, _ error) *v1alpha1.OperatorRollout { return in })

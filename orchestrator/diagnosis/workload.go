@@ -37,8 +37,8 @@ func operatorNotReady(e *exam, csv *olm.CSV) *Fault {
 		deployment += " " + d.Name
 	}
 	state := "has " + d.Readiness()
-	if d.Status.ReadyReplicas >= d.Replicas {
-		state = "has not replaced its old pods"
+	if old := d.Status.Replicas - d.Status.UpdatedReplicas; old > 0 { // Kubernetes counts the old pods as ready too
+		state = fmt.Sprintf("has %d of %d pods of the new version", max(0, d.Status.ReadyReplicas-old), d.Replicas)
 	}
 	selector := metav1.FormatLabelSelector(d.Selector)
 	f.Chain, f.Remedy = status.Chain(f.Chain, deployment+" "+state), advice+e.kubectl("describe", "pods", "-l", selector)
