@@ -18,40 +18,57 @@ var intentChecks = []func(*exam){planUnapproved, noUpgradePath, webhookWithoutPo
 type Survey struct {
 	Findings []status.Finding `json:"findings"`
 	// Passing holds the states that healthy upgrades go through, and that have not lasted long enough to be stalls.
-	Passing []status.Finding `json:"passing,omitempty"`
+	Passing []status.Finding `json:"-"`
+	// Subscriptions counts those that were examined.
+	Subscriptions int `json:"-"`
+	// Unknown lists the kinds that could not be read.
+	Unknown []string `json:"-"`
+	// Enforced lists the namespaces whose approvals were not judged, because a rollout decides on them.
+	Enforced []string `json:"-"`
 }
 
-// Cluster examines the named namespaces, or all. It has no memory, so objects' timestamps say how long a state has lasted.
-func Cluster(r *olm.Reader, namespaces []string, now time.Time, stallAfter time.Duration) Survey {
+// Cluster examines one namespace, or all. It has no memory, so objects' timestamps say how long a state has lasted.
+func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Duration) Survey {
+	survey := Survey{Findings: []status.Finding{}}
+	for _, kind := range olm.Kinds {
+		if !r.Knows(kind) {
+			survey.Unknown = append(survey.Unknown, kind.Kind)
+		}
+	}
 	var faults []Fault
 	for _, ns := range r.Namespaces() {
-		if len(namespaces) > 0 && !slices.Contains(namespaces, ns.Name) {
+		if namespace != "" && ns.Name != namespace {
 			continue
 		}
 		e := exam{r: r, ns: ns, now: now, survey: true}
-		e.run(checks)
-		if !e.enforced() {
+		if e.run(checks); e.enforced() {
+			survey.Enforced = append(survey.Enforced, ns.Name)
+		} else {
 			e.run(intentChecks)
 		}
 		faults = append(faults, e.faults...)
+		survey.Subscriptions += len(ns.Subscriptions)
 	}
-	// Of a fault that several namespaces see, one that it blocks has the most to say.
+	// Errors go first, so that a lesser view of the same fault joins them and is not listed as passing.
 	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.Severity, b.Severity) })
-	survey := Survey{Findings: []status.Finding{}}
 	for _, f := range faults {
-		finding := f.Explain()
-		finding.Since, finding.Blocks = cmp.Or(f.Since, now).UTC().Truncate(time.Second), append([]string{}, f.Blocks...)
-		switch {
-		case Merge(survey.Findings, finding):
-		case f.Definite || !now.Before(f.Since.Add(stallAfter)): // a state without a date cannot be shown to be passing
-			survey.Findings = append(survey.Findings, finding)
-		case !Merge(survey.Passing, finding):
-			survey.Passing = append(survey.Passing, finding)
-		}
+		survey.add(&f, now, stallAfter)
 	}
 	status.SortFindings(survey.Findings)
 	status.SortFindings(survey.Passing)
 	return survey
+}
+
+func (s *Survey) add(f *Fault, now time.Time, stallAfter time.Duration) {
+	finding := f.Explain()
+	finding.Since, finding.Blocks = cmp.Or(f.Since, now).UTC().Truncate(time.Second), append([]string{}, f.Blocks...)
+	switch {
+	case Merge(s.Findings, finding):
+	case f.Definite || !now.Before(f.Since.Add(stallAfter)): // a state without a date cannot be shown to be passing
+		s.Findings = append(s.Findings, finding)
+	case !Merge(s.Passing, finding):
+		s.Passing = append(s.Passing, finding)
+	}
 }
 
 // Merge adds what another namespace saw of a fault to that fault's finding, and reports whether there is one.

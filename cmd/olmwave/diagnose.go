@@ -1,0 +1,84 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/dump"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+func newDiagnose(kube *kubeFlags) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "diagnose [-f FILE...]",
+		Short: "Find the root cause of each stuck upgrade, in a cluster or a dump of one",
+		Long: "Find the root cause of each stuck upgrade, in a cluster or a dump of one. It needs no daemon, and only reads.\n" +
+			"It looks at every namespace unless --namespace names one, and exits 1 if there are findings.",
+		Example: "  olmwave diagnose -n openshift-storage\n" +
+			"  olmwave diagnose -f must-gather/ --now 2027-01-31T02:00:00Z\n" +
+			"  kubectl get subs,ip,csv,og,catsrc,deploy,pods -A -o yaml | olmwave diagnose -f -",
+	}
+	files, now, output := addFiles(command, "A file or folder to read instead of the cluster"), addClock(command), addOutput(command)
+	stallAfter := command.Flags().Duration("stall-after", v1alpha1.DefaultStallAfter, "How long a state that healthy upgrades pass through may last")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		var read settle
+		var err error
+		switch {
+		case *stallAfter < 0:
+			return errors.New("--stall-after must not be negative")
+		case len(*files) > 0: // the arguments are what the shell made of -f *.yaml
+			read, err = dumped(dump.Read(append(*files, args...), command.InOrStdin()))
+		case len(args) > 0:
+			return fmt.Errorf("unexpected argument %q: name a dump with -f, or a namespace with -n", args[0])
+		default:
+			read, err = kube.live(command.Context(), kube.namespace())
+		}
+		if err != nil {
+			return err
+		}
+		var survey diagnosis.Survey
+		if err := read(func(r *olm.Reader) { survey = diagnosis.Cluster(r, kube.namespace(), now.Time, *stallAfter) }); err != nil {
+			return err
+		}
+		if *output == asJSON {
+			err = printJSON(command.OutOrStdout(), survey)
+		} else {
+			_, err = io.WriteString(command.OutOrStdout(), surveyText(&survey, *stallAfter))
+		}
+		if err == nil && len(survey.Findings) > 0 {
+			return errFindings
+		}
+		return err
+	}
+	return command
+}
+
+func surveyText(survey *diagnosis.Survey, stallAfter time.Duration) string {
+	var text strings.Builder
+	if status.WriteFindings(&text, survey.Findings); len(survey.Findings) > 0 {
+		text.WriteByte('\n')
+	}
+	if len(survey.Passing) > 0 {
+		fmt.Fprintf(&text, "Under way for less than %s, and so not stalled:\n", stallAfter)
+		for _, f := range survey.Passing {
+			fmt.Fprintf(&text, "  %s\n", status.Plain(f.Subject()+": "+f.Chain))
+		}
+		text.WriteByte('\n')
+	}
+	fmt.Fprintf(&text, "Findings: %d. Subscriptions examined: %d.\n", len(survey.Findings), survey.Subscriptions)
+	if len(survey.Unknown) > 0 {
+		fmt.Fprintf(&text, "Nothing is known of these kinds, so some faults may not show: %s.\n", strings.Join(survey.Unknown, ", "))
+	}
+	if len(survey.Enforced) > 0 {
+		fmt.Fprintf(&text, "A rollout decides on approvals in %s: see olmwave status.\n", status.Plain(strings.Join(survey.Enforced, ", ")))
+	}
+	return text.String()
+}
