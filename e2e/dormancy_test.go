@@ -18,6 +18,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/dormancy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -136,7 +137,7 @@ func TestDormancyStopsNoRunningClientOnDoubt(t *testing.T) {
 	s.Consistently("a mistyped kind stops nothing", 2*time.Second, untouched)
 
 	s.Rollout("storage", dormantRule+unlessProvider, "StorageCluster")
-	require.Contains(t, s.WaitFinding("storage", decision.PermissionMissing).Remedy, "storageclusters")
+	require.Contains(t, s.WaitFinding("storage", dormancy.DormancyUnknown).Remedy, "storageclusters")
 	s.Consistently("a forbidden read stops nothing", 2*time.Second, untouched)
 
 	s.Rollout("storage", dormantRule+"  unless: [{apiVersion: ocs.openshift.io/v1, kind: StorageCluster, expression: self.spec.missing}]")
@@ -236,7 +237,7 @@ func TestDormancyLeavesWorkloadsAloneInInformModeAndWhenDeleted(t *testing.T) {
 	s.Rollout("storage", "dormant: [{namespace: storage, package: client}]")
 	s.WaitReport("storage", "the scale-down to be withheld", func(report *status.Report) bool { return len(report.Withheld) > 0 })
 	require.Empty(t, s.Writes("clusterserviceversions", "deployments"))
-	s.Patch(scenario.Object("apps/v1", "Deployment", "storage", "client"), "metadata: {labels: {touched: yes-indeed}}")
+	s.Patch(scenario.Object("apps/v1", "Deployment", "storage", "client"), "metadata: {labels: {touched: now}}")
 	require.True(t, s.runs("1.0.0", 2))
 
 	s.Rollout("storage", dormantRule)
@@ -291,11 +292,13 @@ func TestDormancyReportsAnAPIService(t *testing.T) {
 		}}
 	}))
 	s.Namespace("storage")
-	s.Subscribe("storage", "client", scenario.Automatic)
 	s.StartDaemon()
 	s.Rollout("storage", dormantRule)
+	dormantClient{s}.waitState(status.AtZero)
+	s.Subscribe("storage", "client", scenario.Automatic)
 
-	finding := s.WaitFinding("storage", "DormantAPIService")
+	finding := s.WaitFinding("storage", dormancy.DormancyImpossible)
 	require.Equal(t, "client", finding.Package)
 	require.Contains(t, finding.Chain, "APIService")
+	s.Eventually("the client to be left running", func() bool { return s.Replicas("storage", "client") == 1 })
 }
