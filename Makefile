@@ -13,9 +13,10 @@ test: unit e2e
 
 unit:
 	go test -timeout 10m ./...
+	cd e2e && go test -timeout 10m $$(go list ./... | grep /e2e/)
 
 e2e:
-	cd e2e && go run ./cmd/prebuild && go test -count 1 -timeout 40m -parallel $(PARALLEL) -run '$(value RUN)' $(TESTFLAGS) ./...
+	cd e2e && go run ./cmd/prebuild && go test -count 1 -timeout 40m -parallel $(PARALLEL) -run '$(value RUN)' $(TESTFLAGS) .
 
 lint: bin/golangci-lint
 	bin/golangci-lint run ./...

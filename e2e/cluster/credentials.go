@@ -85,11 +85,15 @@ func (c *Cluster) writeCredentials(context.Context) (err error) {
 	}
 	var errs [5]error
 	c.Kubeconfig, errs[0] = c.writeKubeconfig(token)
-	c.Client, errs[1] = client.NewWithWatch(c.Config, client.Options{Scheme: Scheme})
+	c.Client, errs[1] = c.newClient()
 	c.Kube, errs[2] = kubernetes.NewForConfig(c.Config)
 	c.OLM, errs[3] = olmclient.NewForConfig(c.Config)
 	c.Dynamic, errs[4] = dynamic.NewForConfig(c.Config)
 	return errors.Join(errs[:]...)
+}
+
+func (c *Cluster) newClient() (client.WithWatch, error) {
+	return client.NewWithWatch(c.Config, client.Options{Scheme: Scheme})
 }
 
 // KubeconfigFor returns the path of a new kubeconfig that acts as a ServiceAccount.

@@ -87,6 +87,10 @@ func (c *Cluster) Reset(ctx context.Context) error {
 		return fmt.Errorf("deleting %v: %w", left, errors.Join(err, sweepErr))
 	}
 	c.Node.Reset()
+	// A client remembers the kinds that it has seen, and would not wait for a CRD that is created again.
+	if c.Client, err = c.newClient(); err != nil {
+		return err
+	}
 	return os.Truncate(c.file(auditLogFile), 0)
 }
 
