@@ -117,7 +117,9 @@ func TestDormancyFollowsProviderModeMidUpgrade(t *testing.T) {
 	s.Approve("storage", "client", "1.2.0")
 	s.Eventually("1.2.0 to be zeroed", func() bool { return slices.Equal(s.declared("1.2.0"), []int32{0, 0}) })
 	s.setProvider(true)
-	s.Eventually("1.2.0 to be restored", func() bool { return slices.Equal(s.declared("1.2.0"), []int32{4, 1}) })
+	s.Eventually("1.2.0 to be restored, and 1.1.0 to run meanwhile", func() bool {
+		return slices.Equal(s.declared("1.2.0"), []int32{4, 1}) && s.Replicas("storage", "client") == 3
+	})
 	s.ApplyObjects(catalog.CRD("example.com", "Latch", "v1"))
 	s.Eventually("OLM to look at 1.2.0 again", func() bool {
 		csv := s.CSV("storage", "client", "1.2.0")

@@ -84,6 +84,7 @@ func (r *rule) enforce(p *decision.Pass, reader *olm.Reader) {
 		case r.state == status.Running || !r.versions(csv.Version):
 			restore(p, r.ns, csv)
 		case r.state == status.AtZero && csv.OwnsAPIService:
+			restore(p, r.ns, csv) // The admission policy cannot tell, and may have zeroed it.
 			p.Report(status.Finding{
 				Reason: DormancyImpossible, Severity: status.Error, Namespace: r.Namespace, Package: r.Package,
 				Chain:  status.Chain(csv.String()+" is left running", "at zero it could never succeed, and would block its namespace", "it owns an APIService, which needs a pod"),
@@ -122,10 +123,13 @@ func (r *rule) deployments() (all []*olm.Deployment) {
 
 func (r *rule) status() status.Dormant {
 	out := status.Dormant{PackageRef: r.PackageRef, State: r.state, Message: r.why}
-	if newest := r.ns.Newest(r.Package); newest == nil && r.state == status.AtZero {
+	switch newest := r.ns.Newest(r.Package); {
+	case newest == nil && r.state == status.AtZero:
 		out.Message = "it is not installed"
-	} else if newest != nil && !r.versions(newest.Version) {
+	case newest != nil && !r.versions(newest.Version):
 		out.State, out.Message = status.Running, fmt.Sprintf("%s is not in %s", newest.Version, r.Versions)
+	case newest != nil && newest.OwnsAPIService && r.state == status.AtZero:
+		out.State, out.Message = status.Running, "it owns an APIService, which needs a pod"
 	}
 	for _, d := range r.deployments() {
 		out.Replicas += d.Replicas

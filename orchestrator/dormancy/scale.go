@@ -1,6 +1,7 @@
 package dormancy
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,7 +18,8 @@ const (
 
 // zero scales a CSV down and then its Deployments. The other way round, OLM would scale them up again.
 func zero(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
-	if csv.Replicas() > 0 {
+	// The mark of an earlier rollout is taken over, so that removing this one's rule restores the operator.
+	if inherited := csv.ZeroedBy() != "" && csv.ZeroedBy() != p.Rollout.Name; csv.Replicas() > 0 || inherited {
 		verdict := scale(p, csv, csv, scaledDown, "keep "+csv.String()+" at zero replicas", csv.Zero(p.Rollout.Name))
 		if verdict != decision.Go {
 			return
@@ -30,14 +32,19 @@ func zero(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
 	}
 }
 
-// restore brings back the bundle's own counts, wherever this rollout or the admission policy took them away.
+// restore brings back the bundle's own counts, wherever a rollout or the admission policy took them away.
 func restore(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
-	if csv.ZeroedBy() == p.Rollout.Name {
+	zeroed := csv.ZeroedBy() != ""
+	if zeroed {
 		scale(p, csv, csv, scaledUp, "give "+csv.String()+" its own replicas back", csv.Restore())
 	}
 	for _, spec := range csv.Deployments {
 		d, own := ns.Deployment(spec.Name), csv.OwnReplicas(spec)
-		if d != nil && d.ZeroedBy == p.Rollout.Name && governs(ns, csv, d) && own > 0 {
+		if d == nil || own == 0 || !governs(ns, csv, d) {
+			continue
+		}
+		// OLM drops the mark when it rewrites a Deployment, and passes on no count from a CSV that is being replaced.
+		if d.ZeroedBy != "" || zeroed && d.Replicas == 0 {
 			own = max(own, d.Replicas)
 			scale(p, csv, d, scaledUp, fmt.Sprintf("scale Deployment %s back to %d", d.Name, own), d.Restore(own))
 		}
@@ -52,14 +59,25 @@ func governs(ns *olm.Namespace, csv *olm.CSV, d *olm.Deployment) bool {
 // restoreUnruled restores the operators whose rule has been removed.
 func restoreUnruled(p *decision.Pass) {
 	for _, ns := range p.Reader.Namespaces() {
-		marked := slices.ContainsFunc(ns.Deployments, func(d *olm.Deployment) bool { return d.ZeroedBy == p.Rollout.Name })
 		for _, csv := range ns.CSVs {
 			ref := v1alpha1.PackageRef{Namespace: ns.Name, Package: csv.Package}
-			if (marked || csv.ZeroedBy() == p.Rollout.Name) && !slices.ContainsFunc(p.Rollout.Spec.Dormant, func(rule v1alpha1.Dormant) bool { return rule.PackageRef == ref }) {
+			hasRule := slices.ContainsFunc(p.Rollout.Spec.Dormant, func(rule v1alpha1.Dormant) bool { return rule.PackageRef == ref })
+			if !hasRule && zeroedBy(ns, csv) == p.Rollout.Name {
 				restore(p, ns, csv)
 			}
 		}
 	}
+}
+
+// zeroedBy returns the rollout that last scaled a CSV down, or else one of its Deployments.
+func zeroedBy(ns *olm.Namespace, csv *olm.CSV) string {
+	rollout := csv.ZeroedBy()
+	for _, spec := range csv.Deployments {
+		if d := ns.Deployment(spec.Name); d != nil {
+			rollout = cmp.Or(rollout, d.ZeroedBy)
+		}
+	}
+	return rollout
 }
 
 // scale asks for one write, in a lane of the operator's own so that nothing slower comes first.
