@@ -2,7 +2,6 @@ package olm
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -19,7 +18,7 @@ type Source interface {
 	ServerVersion() string
 }
 
-// CatalogRequest names one state of a catalog. A new connection by OLM may mean new content.
+// CatalogRequest names one state of a catalog. Any change to its CatalogSource may mean new content.
 type CatalogRequest struct {
 	types.NamespacedName
 	Address  string
@@ -116,7 +115,7 @@ func (r *Reader) catalog(name types.NamespacedName, occasion types.UID) CatalogA
 	case source.Address == "":
 		return CatalogAnswer{State: Unavailable, Err: errors.New("it has no address yet")}
 	}
-	request := CatalogRequest{name, source.Address, fmt.Sprint(source.UID, source.State, source.StateSince.Unix(), occasion)}
+	request := CatalogRequest{name, source.Address, source.ResourceVersion + "/" + string(occasion)}
 	answer, asked := r.wants.Catalogs[request]
 	if !asked {
 		answer = r.source.Catalog(request)

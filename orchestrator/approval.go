@@ -116,7 +116,6 @@ func (s *site) tell(signal signal, message string) {
 // approve approves a plan that holds only due hops, unless preflight or a read that is under way holds it.
 func (r *rollout) approve(s *site) {
 	reader := r.Reader.Fork()
-	reader.Misdirected(s.Namespace, s.plan)
 	findings := preflight.Plan(reader, s.Namespace, s.plan, r.Rollout.Spec.Waivers)
 	if reader.Pending() {
 		s.tell(wanted, "checking plan "+s.plan.Name)

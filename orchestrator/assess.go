@@ -13,9 +13,14 @@ import (
 
 // assess works out where each member of a site stands. Whose turn it is plays no part yet.
 func (r *rollout) assess(s *site) {
-	if s.plan = s.PendingPlan(); s.plan != nil {
-		s.misdirected = r.Reader.Fork().Misdirected(s.Namespace, s.plan)
+	reader := r.Reader.Fork()
+	for _, sub := range s.Subscriptions {
+		reader.Catalog(sub.Catalog)
 	}
+	if s.plan = s.PendingPlan(); s.plan != nil {
+		s.misdirected = reader.Misdirected(s.Namespace, s.plan)
+	}
+	s.reading = reader.Pending()
 	for _, m := range s.members {
 		m.operator = s.look(m.pkg, m.wave.reader)
 	}

@@ -95,6 +95,7 @@ func (r *rollout) advance(s *site) {
 	r.limitConcurrency(s)
 	_ = r.tendHold(s) ||
 		r.takeControl(s) ||
+		s.reading ||
 		r.finishSwitches(s) ||
 		r.startSwitch(s) ||
 		r.replaceOutdatedPlans(s) ||

@@ -23,6 +23,7 @@ const (
 const (
 	queued  signal = "it is not its turn"
 	working signal = "it is its turn"
+	ailing  signal = "a member is unhealthy or gone"
 	soaking signal = "its soak has not ended"
 )
 
@@ -48,12 +49,12 @@ var memberMachine = []transition[status.MemberPhase]{
 }
 
 var waveMachine = []transition[status.WavePhase]{
-	{status.WaveCompliant, unready, status.WaveRegressed},
-	{status.WaveSoaking, unready, status.WaveRegressed},
-	{status.WaveRegressed, unready, status.WaveRegressed},
+	{status.WaveCompliant, ailing, status.WaveRegressed},
+	{status.WaveSoaking, ailing, status.WaveRegressed},
+	{status.WaveRegressed, ailing, status.WaveRegressed},
 	{"", queued, status.WavePending},
 	{"", working, status.WaveProgressing},
-	{"", unready, status.WaveProgressing},
+	{"", ailing, status.WaveProgressing},
 	{"", soaking, status.WaveSoaking},
 	{"", met, status.WaveCompliant},
 }

@@ -19,6 +19,8 @@ type site struct {
 	*olm.Namespace
 	// foreign is set when another rollout owns the namespace.
 	foreign bool
+	// reading is set while one of its catalogs is being read.
+	reading bool
 	// members are ordered by wave and package.
 	members []*member
 	// plan is the current plan if it awaits approval, and misdirected says why its hops are no longer on offer, if so.

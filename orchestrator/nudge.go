@@ -27,7 +27,7 @@ func (r *rollout) nudge(s *site) bool {
 		return false
 	}
 	attempt := decision.Attempt{Key: nudgeKey(s.Name), Scope: decision.Fingerprint(r.circumstances(s), len(s.Holds), len(s.Plans))}
-	if !asleep && !r.Lasted(attempt.Key+"/"+attempt.Scope, nudgeDelay) || r.Reader.Pending() && !asleep || r.Try(&attempt, nudges) != decision.Go {
+	if !asleep && !r.Lasted(attempt.Key+"/"+attempt.Scope, nudgeDelay) || r.Try(&attempt, nudges) != decision.Go {
 		return false
 	}
 	return r.Do(decision.Action{

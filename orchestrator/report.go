@@ -56,7 +56,7 @@ func (r *rollout) reportWave(w *wave, previous *status.Report) status.Wave {
 	case w.compliant:
 		signal, message = met, ""
 	case w.turn == "" && slices.ContainsFunc(w.members, func(m *member) bool { return m.signal == unready || m.signal == absent }):
-		signal = unready
+		signal = ailing
 	case w.wait != "":
 		signal, message = queued, w.wait
 	}

@@ -19,8 +19,8 @@ const (
 	SummaryKey = "summary"
 	ReportKey  = "status.json"
 
-	// maxReportSize leaves room under a ConfigMap's 1 MiB for the summary and the memory.
-	maxReportSize = 400 << 10
+	// maxSize is for both keys together. It stays well under a ConfigMap's 1 MiB, with the memory too.
+	maxSize = 512 << 10
 )
 
 // ConfigMapName returns the name of a rollout's status ConfigMap.
@@ -29,17 +29,15 @@ func ConfigMapName(rollout string) string { return "olmwave-status-" + rollout }
 // Data returns the report as its ConfigMap holds it, with the least telling parts left out if it is too large.
 func (r *Report) Data() map[string]string {
 	fitted := *r
-	encoded := fitted.encode()
-	for step := 0; len(encoded) > maxReportSize; step++ {
+	fitted.Message = Clip(r.Message)
+	for step := 0; ; step++ {
+		if encoded, _ := json.Marshal(fitted); len(encoded) <= maxSize { // it has only plain fields
+			if summary := fitted.Summary(); len(encoded)+len(summary) <= maxSize {
+				return map[string]string{SummaryKey: summary, ReportKey: string(encoded)}
+			}
+		}
 		fitted.shrink(step)
-		encoded = fitted.encode()
 	}
-	return map[string]string{SummaryKey: fitted.Summary(), ReportKey: string(encoded)}
-}
-
-func (r *Report) encode() []byte {
-	encoded, _ := json.Marshal(r) // it has only plain fields
-	return encoded
 }
 
 // shrink drops history first, then what is compliant, and then half of every list at each further step.

@@ -1,0 +1,172 @@
+package e2e
+
+import (
+	"bufio"
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/olmwave/olmwave/e2e/catalog"
+	"github.com/olmwave/olmwave/e2e/cluster"
+	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/spec"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+func TestInformWritesOnlyItsStatus(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(catalog.Package("db", "1.0.0", "1.1.0").Inline(), catalog.Package("client", "1.0.0").Inline())
+	s.Namespace("db", "client")
+	s.Subscribe("client", "client", scenario.Automatic)
+	s.Install("db", "db", "1.0.0")
+	s.Offer("db", "db", "1.1.0")
+	s.WaitInstalled("client", "client", "1.0.0")
+	s.StartDaemon()
+	s.Rollout("r", `
+operators:
+- {namespace: db, package: db, wave: 1, version: latest}
+- {namespace: client, package: client, wave: 1, version: latest}
+dormant:
+- {namespace: client, package: client}`)
+
+	report := s.WaitReport("r", "Inform's verdict", func(r *status.Report) bool { return r.Phase == status.Informing })
+	withheld := strings.Join(report.Withheld, "\n")
+	require.Contains(t, withheld, "approve plan")
+	require.Contains(t, withheld, "to Manual approval")
+	require.Contains(t, withheld, "keep client 1.0.0 at zero")
+	s.Consistently("no write but the status", aWhile, func() bool {
+		return !slices.ContainsFunc(s.Writes(), func(w cluster.Request) bool {
+			return w.Resource != "events" && w.Resource != "operatorrollouts/status" && w.Name != status.ConfigMapName("r")
+		})
+	})
+	require.NotEmpty(t, s.Writes("configmaps"))
+}
+
+func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(catalog.Package("db", "1.0.0"))
+	s.GlobalNamespace("db")
+	s.Subscribe("db", "db", scenario.Wave("1"))
+	d := s.StartDaemon()
+	require.True(t, d.Healthy())
+	require.Equal(t, 2, s.CLI("status").ExitCode)
+
+	watch := s.Command("status", "--watch")
+	pages, err := watch.StdoutPipe()
+	s.Must(err)
+	s.Must(watch.Start())
+	t.Cleanup(func() { _, _ = watch.Process.Kill(), watch.Wait() })
+	s.Rollout("r", "{mode: Enforce, adopt: {}}")
+	s.WaitReady("r")
+	var headlines []string
+	for lines := bufio.NewScanner(pages); !slices.Contains(headlines, "Complete") && lines.Scan(); {
+		if rest, found := strings.CutPrefix(lines.Text(), "r (Enforce) is "); found {
+			headlines = append(headlines, strings.Split(rest, ":")[0])
+		}
+	}
+	require.Equal(t, "Progressing", headlines[0])
+	require.Contains(t, headlines, "Complete")
+
+	require.Equal(t, scenario.Output{Stdout: s.Summary("r")}, s.CLI("status", "r"))
+	var printed status.Report
+	s.Must(json.Unmarshal([]byte(s.CLI("status", "-o", "json").Stdout), &printed))
+	require.Equal(t, s.Report("r"), &printed)
+	require.Contains(t, printed.Recent[0].Message, "db 1.0.0")
+	require.Contains(t, d.Metrics(), `olmwave_operator_info{installed="1.0.0",namespace="db",package="db",rollout="r",target="latest",wave="1"} 1`)
+	require.Contains(t, d.Metrics(), `olmwave_approvals_total{rollout="r"} 1`)
+	s.Eventually("the Events", func() bool { return len(eventsOf(s, "r", "PlanApproved")) == 1 && len(eventsOf(s, "r", "WaveCompliant")) == 1 })
+
+	for _, request := range s.Requests() {
+		if request.Resource == "clusterserviceversions" && (request.Verb == "list" || request.Verb == "watch") {
+			require.Contains(t, request.URI, "%21olm.copiedFrom", "copied CSVs are never listed")
+		}
+	}
+	settled := len(s.Writes())
+	s.Consistently("no writes", 2*aWhile, func() bool { return len(s.Writes()) == settled })
+
+	s.Delete(scenario.RolloutObject("r"))
+	s.Eventually("the status and the series to go", func() bool { return s.StatusConfigMap("r") == nil && !strings.Contains(d.Metrics(), `rollout="r"`) })
+}
+
+// eventsOf returns the messages of a rollout's Events that have a reason.
+func eventsOf(s *scenario.Scenario, name, reason string) (messages []string) {
+	rollout, events := scenario.RolloutObject(name), &corev1.EventList{}
+	s.Exists(rollout)
+	s.Must(s.Client.List(s.Context(), events))
+	for _, event := range events.Items {
+		if event.InvolvedObject.UID == rollout.GetUID() && event.Reason == reason {
+			messages = append(messages, event.Message)
+		}
+	}
+	return messages
+}
+
+func TestAStandbyTakesOverAtOnceFromALeaderThatStops(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(catalog.Package("db", "1.0.0").Inline())
+	s.Namespace("db")
+	s.Subscribe("db", "db", scenario.Wave("1"))
+	leader := s.StartDaemon("--lease-duration=1h")
+	s.Rollout("r", "{adopt: {}}")
+	s.WaitMember("r", "db", "db", status.MemberWaiting)
+	standby := s.StartDaemon("--lease-duration=6s")
+	require.Contains(t, standby.Metrics(), "olmwave_leader 0")
+	require.NotContains(t, standby.Metrics(), `rollout="r"`)
+
+	leader.Stop()
+	s.Rollout("r", "{mode: Enforce, adopt: {}}")
+	s.WaitReady("r")
+	require.Contains(t, standby.Metrics(), "olmwave_leader 1")
+}
+
+func TestWithoutOLMItSaysSoAndWaits(t *testing.T) {
+	s := scenario.NewWith(t, cluster.Options{})
+	crd := scenario.Object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "", "installplans.operators.coreos.com")
+	require.True(t, s.Exists(crd))
+	again := scenario.Object(crd.GetAPIVersion(), crd.GetKind(), "", crd.GetName())
+	again.Object["spec"] = crd.Object["spec"]
+	s.Delete(crd)
+	s.Eventually("the CRD to go", func() bool { return !s.Exists(crd) })
+
+	d := s.LaunchDaemon()
+	s.Eventually("the daemon to say so", func() bool { return strings.Contains(d.Log(), "OLM is not installed") })
+	require.True(t, d.Healthy())
+	require.False(t, d.Ready())
+	s.ApplyObjects(again)
+	s.Eventually("readiness", d.Ready)
+}
+
+// The commands that read rollouts from files must refuse what the API server refuses.
+func TestABadSpecIsRejectedByItsField(t *testing.T) {
+	s := scenario.New(t)
+	const db = "namespace: db, package: db"
+	for field, bad := range map[string]string{
+		"spec.mode":                      "{mode: enforce}",
+		"spec.operators[0].version":      "{operators: [{" + db + ", version: '4.17'}]}",
+		"spec.operators[0].wave":         "{operators: [{" + db + ", version: latest, wave: ten}]}",
+		"spec.operators[0].namespace":    "{operators: [{namespace: Db, package: db, version: latest}]}",
+		"spec.operators[1]":              "{operators: [{" + db + ", version: latest}, {" + db + ", version: 1.0.0}]}",
+		"spec.operators[1].version":      "{operators: [{namespace: a, package: a, version: latest}, {" + db + "}]}",
+		"spec.dormant[0].versions":       "{dormant: [{" + db + ", versions: 'before 4.19'}]}",
+		"spec.dormant[0].unless[0].kind": "{dormant: [{" + db + ", unless: [{apiVersion: v1}]}]}",
+		"spec.stallAfter":                "{stallAfter: 1d}",
+		"spec.waves[0].maxConcurrent":    "{waves: [{wave: 1, maxConcurrent: 0}]}",
+		"spec.repairs.enable[0]":         "{repairs: {enable: [DeleteEverything]}}",
+	} {
+		text := "{apiVersion: olmwave.io/v1alpha1, kind: OperatorRollout, metadata: {name: r}, spec: " + bad + "}"
+		rollout := scenario.RolloutObject("r")
+		s.Must(yaml.Unmarshal([]byte(text), rollout))
+		require.ErrorContains(t, s.Client.Create(t.Context(), rollout), field)
+
+		data, err := yaml.YAMLToJSON([]byte(text))
+		s.Must(err)
+		decoded, problems := spec.Decode(data)
+		require.Nil(t, decoded, field)
+		require.Equal(t, field, problems[0].Field)
+	}
+}
