@@ -16,8 +16,12 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// holdTimeout is how long a hold may go without an approval, not counting the unpacking of bundles.
-const holdTimeout = 2 * time.Minute
+const (
+	// holdTimeout is how long a hold may go without an approval.
+	holdTimeout = 2 * time.Minute
+	// unpackTimeout is added while bundles are being unpacked. It is OLM's own limit for that.
+	unpackTimeout = 10 * time.Minute
+)
 
 func (r *rollout) placed(hold *olm.CSV) bool { return hold.Labels[olm.HoldLabel] == r.Rollout.Name }
 
@@ -104,13 +108,17 @@ func (r *rollout) holdFailure(s *site, csv *olm.CSV) *status.Finding {
 			Remedy: r.edit("allow the versions that it needs, in its wave; olmwave tries again when the spec or the catalog changes"),
 		}
 	}
-	if s.Condition(operators.SubscriptionBundleUnpacking) != nil || !r.Lasted("hold/"+string(csv.UID), holdTimeout) {
+	timeout := holdTimeout
+	if s.Condition(operators.SubscriptionBundleUnpacking) != nil {
+		timeout += unpackTimeout
+	}
+	if !r.Lasted("hold/"+string(csv.UID), timeout) {
 		return nil
 	}
 	if failed := s.Condition(operators.SubscriptionBundleUnpackFailed); failed != nil {
 		return r.steeringFailure(s, failed.Message)
 	}
-	return r.steeringFailure(s, "none came in "+holdTimeout.String())
+	return r.steeringFailure(s, "none came in "+timeout.String())
 }
 
 // abandonHold lifts a site's hold, if it has one, and remembers why it failed.

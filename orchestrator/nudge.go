@@ -18,10 +18,11 @@ const nudgeDelay = 15 * time.Second
 
 // nudge wakes OLM's resolver, which takes no notice of CSVs and would otherwise sleep until its resync.
 func (r *rollout) nudge(s *site) bool {
-	if !r.Enforcing() || s.foreign || !s.Quiet() || s.Stuck() || s.Condition(v1alpha1.SubscriptionBundleUnpacking) != nil {
+	if !r.Enforcing() || s.foreign || !s.Quiet() || s.Stuck() {
 		return false
 	}
 	// A failure to resolve is left over from the replacement that has just ended, or else a nudge does no harm.
+	// BundleUnpacking is no sign that OLM is awake: it too can be left over.
 	asleep := s.Condition(v1alpha1.SubscriptionResolutionFailed) != nil
 	if !asleep && !s.expectsPlan() {
 		return false
