@@ -68,6 +68,12 @@ func (r *Reader) Pending() bool { return r.pending }
 // ServerVersion returns the API server's version, or nothing if that is unknown.
 func (r *Reader) ServerVersion() string { return r.source.ServerVersion() }
 
+// Offline reports whether the Reader sees a dump, which no wait will make more complete.
+func (r *Reader) Offline() bool {
+	source, ok := r.source.(interface{ Offline() bool })
+	return ok && source.Offline()
+}
+
 // Read returns the objects that q selects, as view makes them.
 func Read[T any](r *Reader, q Query, view *View[T]) ([]T, Answer) {
 	answer := r.ask(Request{Query: q, View: view})

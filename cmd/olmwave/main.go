@@ -45,6 +45,7 @@ func newRoot() *cobra.Command {
 	root.AddCommand(
 		newRun(kube),
 		newStatus(kube),
+		newPlan(kube),
 		newDiagnose(kube),
 	)
 	return root

@@ -37,11 +37,16 @@ var ErrNoOLM = errors.New("no Subscription, InstallPlan, ClusterServiceVersion o
 
 // Read reads files, folders, and stdin for the path "-". Of an object that is there twice, the later state counts.
 func Read(paths []string, stdin io.Reader) (*olm.Snapshot, olm.Source, error) {
+	return ReadOpened(paths, map[string]io.Reader{Stdin: stdin})
+}
+
+// ReadOpened is Read for a caller that has opened some of the paths already. A pipe can be opened only once.
+func ReadOpened(paths []string, opened map[string]io.Reader) (*olm.Snapshot, olm.Source, error) {
 	files, err := gather(paths)
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := parseAll(files, stdin); err != nil {
+	if err := parseAll(files, opened); err != nil {
 		return nil, nil, err
 	}
 	for _, f := range files {
@@ -57,7 +62,7 @@ func Read(paths []string, stdin io.Reader) (*olm.Snapshot, olm.Source, error) {
 	return snapshot, src, nil
 }
 
-func parseAll(files []*file, stdin io.Reader) error {
+func parseAll(files []*file, opened map[string]io.Reader) error {
 	pieces := make(chan piece, maxWorkers)
 	wait := inParallel(func() {
 		var p parser
@@ -69,7 +74,7 @@ func parseAll(files []*file, stdin io.Reader) error {
 	defer close(pieces)
 	left := int64(MaxBytes)
 	for _, f := range files {
-		if err := f.read(stdin, &left, pieces); err != nil {
+		if err := f.read(opened[f.path], &left, pieces); err != nil {
 			return err
 		}
 	}

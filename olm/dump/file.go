@@ -17,8 +17,10 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// Stdin is the path that stands for standard input.
+const Stdin = "-"
+
 const (
-	stdinPath  = "-"
 	bufferSize = 64 << 10
 	// openingSize is how much of a file is looked at to tell what it is.
 	openingSize = 512
@@ -59,7 +61,7 @@ var (
 
 func gather(paths []string) (files []*file, err error) {
 	for _, path := range paths {
-		if info, err := os.Stat(path); path == stdinPath || err != nil || !info.IsDir() {
+		if info, err := os.Stat(path); path == Stdin || err != nil || !info.IsDir() {
 			files = append(files, &file{path: path, order: len(files)})
 			continue
 		}
@@ -94,11 +96,12 @@ func hasExtension(path string, extensions []string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 }
 
-func (f *file) name() string {
-	if f.path == stdinPath {
+// Name returns what messages call the input at path.
+func Name(path string) string {
+	if path == Stdin {
 		return "stdin"
 	}
-	return f.path
+	return path
 }
 
 func asText(raw io.Reader) *bufio.Reader {
@@ -106,10 +109,10 @@ func asText(raw io.Reader) *bufio.Reader {
 }
 
 // read sends the file's pieces to the workers, and takes its size from what is left of MaxBytes.
-// It returns only failures to read; what is wrong with the text becomes the file's fault.
+// It opens the file unless raw is that. It returns only failures to read; bad text becomes the file's fault.
 func (f *file) read(raw io.Reader, left *int64, pieces chan<- piece) error {
 	var size int64
-	if f.path != stdinPath {
+	if raw == nil {
 		opened, err := os.Open(f.path)
 		if err != nil {
 			return err
@@ -142,12 +145,12 @@ func (f *file) read(raw io.Reader, left *int64, pieces chan<- piece) error {
 		err = fmt.Errorf("the dump is larger than %d GiB; name only the folders or namespaces that matter", MaxBytes>>30)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", f.name(), err)
+		return fmt.Errorf("%s: %w", Name(f.path), err)
 	}
 	return nil
 }
 
-func (f *file) at(line int, message string) *Error { return &Error{f.name(), line, message} }
+func (f *file) at(line int, message string) *Error { return &Error{Name(f.path), line, message} }
 
 func (f *file) fail(line int, message string) {
 	f.mu.Lock()

@@ -50,6 +50,8 @@ func (s *source) add(kind schema.GroupVersionKind, objects ...*object) {
 	s.objects[kind] = append(s.objects[kind], objects...)
 }
 
+func (s *source) Offline() bool { return true }
+
 func (s *source) ServerVersion() string { return s.serverVersion }
 
 func (s *source) Catalog(olm.CatalogRequest) olm.CatalogAnswer {

@@ -32,9 +32,9 @@ func (r *Report) Summary() string {
 	for i, n := range r.Neighbours {
 		neighbours[i] = n.Namespace + "/" + n.Package
 	}
-	section(&page, "Enforce would now", r.Withheld)
-	section(&page, "Automatic, but waiting with their Manual neighbours", neighbours)
-	section(&page, "Unmanaged", r.Unmanaged)
+	WriteSection(&page, "Enforce would now", r.Withheld)
+	WriteSection(&page, "Automatic, but waiting with their Manual neighbours", neighbours)
+	WriteSection(&page, "Unmanaged", r.Unmanaged)
 	if r.Omitted > 0 {
 		line(&page, "%d more entries are left out to keep the report small.", r.Omitted)
 	}
@@ -93,7 +93,8 @@ func WriteFindings(w io.Writer, findings []Finding) {
 	}
 }
 
-func section(w io.Writer, title string, items []string) {
+// WriteSection writes a titled list for people, unless it is empty.
+func WriteSection(w io.Writer, title string, items []string) {
 	if len(items) == 0 {
 		return
 	}

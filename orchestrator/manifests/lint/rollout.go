@@ -66,6 +66,13 @@ func (l *linter) lintRollouts(input Input, expected bool) (found rollouts) {
 
 var namedField = regexp.MustCompile(`^(?:unknown|duplicate) field "(.*)"$`)
 
+// Rollout decodes a rollout, and says at which line of its file each problem is.
+func Rollout(file string, doc document.Document) (*v1alpha1.OperatorRollout, []manifests.Problem) {
+	var l linter
+	rollout := l.lintRollout(file, doc)
+	return rollout, l.Problems
+}
+
 func (l *linter) lintRollout(file string, doc document.Document) *v1alpha1.OperatorRollout {
 	data, _ := json.Marshal(doc.Content) // a document holds only JSON values
 	rollout, problems := spec.Decode(data)

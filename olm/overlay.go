@@ -1,0 +1,41 @@
+package olm
+
+import "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+// Overlay shows namespaced objects that have yet to be applied, to whoever asks for one by name.
+type Overlay struct {
+	objects map[Query]*unstructured.Unstructured
+	answers map[Request]Answer
+}
+
+// NewOverlay makes an Overlay. Of two objects with one name, the later counts.
+func NewOverlay(objects []*unstructured.Unstructured) *Overlay {
+	o := &Overlay{objects: map[Query]*unstructured.Unstructured{}, answers: map[Request]Answer{}}
+	for _, u := range objects {
+		o.objects[Query{GroupVersionKind: u.GroupVersionKind(), Namespace: u.GetNamespace(), Name: u.GetName()}] = u
+	}
+	return o
+}
+
+// On returns a Reader that passes all other questions on to r.
+func (o *Overlay) On(r *Reader) *Reader { return NewReader(r.Snapshot, overlaid{o, r}) }
+
+type overlaid struct {
+	*Overlay
+	*Reader
+}
+
+func (o overlaid) Answer(request Request) Answer {
+	object := o.objects[request.Query]
+	if object == nil || request.View == nil {
+		return o.ask(request)
+	}
+	if _, asked := o.answers[request]; !asked {
+		o.answers[request] = Answer{State: Known, Namespaced: true, Items: []*Item{request.View.Item(object.DeepCopy())}}
+	}
+	return o.answers[request]
+}
+
+func (o overlaid) Catalog(request CatalogRequest) CatalogAnswer {
+	return o.Reader.Catalog(request.NamespacedName)
+}

@@ -1,0 +1,128 @@
+// Package preview answers `olmwave plan`: it asks the daemon's own question about rollouts that need not be applied yet.
+package preview
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/spec"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Preview is the report that the daemon would write, with what it would do next.
+type Preview struct {
+	*status.Report
+	// Actions are what Enforce would do now. Inform mode does only the removal of olmwave's own helpers.
+	Actions []decision.Action `json:"actions"`
+	// Notes say what could not be seen, and may make the daemon decide otherwise.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// HasFindings reports whether something is wrong, beyond checks that could not be made.
+func (p Preview) HasFindings() bool {
+	return slices.ContainsFunc(p.Findings, func(f status.Finding) bool { return f.Reason != preflight.Incomplete || f.Severity == status.Error })
+}
+
+// Decide previews the rollouts of the files as if they had been applied, or with none there, those of the cluster.
+func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, err error) {
+	reader = in.overlay.On(reader)
+	stored, storedAnswer := orchestrator.ReadStored(reader, in.home)
+	existing, existingAnswer := orchestrator.Rollouts(reader)
+	if existingAnswer.State == olm.Pending || storedAnswer.State == olm.Pending {
+		return nil, nil
+	}
+	subjects := in.rollouts
+	if len(subjects) == 0 {
+		if subjects, err = everyRollout(reader, existing); err != nil {
+			return nil, err
+		}
+	}
+	var inputs []orchestrator.Input
+	for _, rollout := range applied(subjects, existing, now) {
+		memory, previous := stored[rollout.Name].Recall(rollout)
+		inputs = append(inputs, orchestrator.Input{Rollout: rollout, Memory: memory, Previous: previous, Home: in.home})
+	}
+
+	notes := unknownKinds(reader.Snapshot)
+	if !reader.Offline() && existingAnswer.State != olm.Known && existingAnswer.State != olm.KindAbsent {
+		notes = append(notes, "Other rollouts may own these namespaces: "+existingAnswer.Why(olm.Query{GroupVersionKind: v1alpha1.RolloutKind})+".")
+	}
+	if len(existing) > 0 && storedAnswer.State != olm.Known {
+		notes = append(notes, "Soaks, stalls and repairs are counted from now: "+storedAnswer.Why(orchestrator.StoredQuery(in.home))+".")
+	}
+	for _, d := range orchestrator.DecideAll(inputs, reader, now) {
+		if slices.ContainsFunc(subjects, named(d.Rollout.Name)) {
+			previews = append(previews, Preview{d.Report, append(append([]decision.Action{}, d.Actions...), d.Withheld...), notes})
+		}
+	}
+	return previews, nil
+}
+
+// everyRollout returns what is previewed when no file was given for it. A dump
+// may have a rollout that no API server has checked or filled in, so that is done here.
+func everyRollout(reader *olm.Reader, existing []*v1alpha1.OperatorRollout) ([]*v1alpha1.OperatorRollout, error) {
+	if len(existing) == 0 {
+		return nil, errors.New("no OperatorRollout was found: name its file with -f")
+	}
+	rollouts := slices.Clone(existing)
+	for i, rollout := range rollouts {
+		if rollout.UID != "" {
+			continue
+		}
+		written, _ := olm.Read(reader, olm.Query{GroupVersionKind: v1alpha1.RolloutKind, Name: rollout.Name}, olm.Whole)
+		data, err := json.Marshal(written[0].Object)
+		if err != nil {
+			return nil, err
+		}
+		var problems []spec.Problem
+		if rollouts[i], problems = spec.Decode(data); len(problems) > 0 {
+			return nil, fmt.Errorf("rollout %s: %w; give its file with -f to see the line", rollout.Name, problems[0])
+		}
+	}
+	return rollouts, nil
+}
+
+// applied returns the rollouts that the cluster would have. One that is there keeps
+// its age, which decides who owns a namespace, and its UID, by which its memory is found.
+func applied(subjects, existing []*v1alpha1.OperatorRollout, now time.Time) []*v1alpha1.OperatorRollout {
+	rollouts := slices.DeleteFunc(slices.Clone(existing), func(r *v1alpha1.OperatorRollout) bool { return r.UID == "" })
+	created := now
+	for _, rollout := range rollouts {
+		if after := rollout.CreationTimestamp.Add(time.Second); after.After(created) {
+			created = after
+		}
+	}
+	for _, subject := range subjects {
+		rollout := *subject
+		i := slices.IndexFunc(rollouts, named(subject.Name))
+		if i < 0 {
+			rollout.UID, rollout.CreationTimestamp, rollout.Generation = "", metav1.NewTime(created), 1
+			rollouts = append(rollouts, &rollout)
+			continue
+		}
+		rollout.ObjectMeta = rollouts[i].ObjectMeta
+		rollout.Annotations = labels.Merge(rollout.Annotations, subject.Annotations)
+		rollouts[i] = &rollout
+	}
+	return rollouts
+}
+
+func unknownKinds(snapshot *olm.Snapshot) (notes []string) {
+	for _, kind := range olm.Kinds {
+		if !snapshot.Knows(kind) {
+			notes = append(notes, "No "+kind.Plural+" could be seen, so this takes it that there are none.")
+		}
+	}
+	return notes
+}
