@@ -84,7 +84,7 @@ func kubeVersionTooLow(h *hop) []fault {
 	}
 	server, err := semver.ParseTolerant(h.ServerVersion())
 	if err != nil {
-		return notInDump("the output of kubectl version -o yaml")
+		return h.unseen("the server's version")
 	}
 	if minimum.LTE(olm.Core(server)) {
 		return nil
@@ -97,7 +97,7 @@ func kubeVersionTooLow(h *hop) []fault {
 
 func installModeUnsupported(h *hop) []fault {
 	if !h.Knows(olm.OperatorGroups) {
-		return notInDump(olm.OperatorGroups.Plural)
+		return h.unseen(olm.OperatorGroups.Plural)
 	}
 	// Without exactly one group OLM runs no plan, which is for diagnosis to say.
 	if h.content.CSV == "" || len(h.ns.Groups) != 1 || len(h.ns.Groups[0].Targets) == 0 {

@@ -74,7 +74,7 @@ func (h *hop) misfits(existing, next *olm.CRD, version *olm.CRDVersion) (faults 
 	}
 	query := olm.Query{GroupVersionKind: existing.WithVersion(version.Name)}
 	misfits, answer := olm.Read(reader, query, version.Schema.Misfits)
-	if answer.State != olm.Known {
+	if answer.State != olm.Known && answer.State != olm.KindAbsent {
 		return slices.DeleteFunc(unlisted(query, answer), func(f fault) bool { return settled && f.warning })
 	}
 	misfits = slices.DeleteFunc(misfits, func(misfit string) bool { return misfit == "" })

@@ -61,6 +61,14 @@ func unknown(query olm.Query, answer olm.Answer) []fault {
 	}
 }
 
+// unseen is for what the Reader knows nothing of, and gives no reason for.
+func (h *hop) unseen(what string) []fault {
+	if h.Offline() {
+		return notInDump(what)
+	}
+	return []fault{{reason: Incomplete, cause: what + " could not be read", remedy: "restore olmwave's access to " + what}}
+}
+
 func notInDump(what string) []fault {
 	return []fault{{reason: Incomplete, warning: true, cause: "the dump lacks " + what, remedy: "add what is lacking to the dump, or plan on the live cluster"}}
 }

@@ -16,8 +16,8 @@ import (
 func predecessorNotHealthy(h *hop) []fault {
 	old := h.installed
 	switch {
-	case !h.Knows(olm.CSVs):
-		return notInDump(olm.CSVs.Plural)
+	case !h.Knows(olm.CSVs) && h.bundle != nil && h.bundle.Replaces != "":
+		return h.unseen(olm.CSVs.Plural)
 	case old == nil, old.Succeeded(), old.Phase == v1alpha1.CSVPhaseFailed && h.failsForward():
 		return nil
 	}
@@ -41,7 +41,7 @@ func notUpgradeable(h *hop) []fault {
 		return nil
 	}
 	if !h.Knows(olm.OperatorConditions) {
-		return notInDump(olm.OperatorConditions.Plural)
+		return h.unseen(olm.OperatorConditions.Plural)
 	}
 	condition := h.ns.OperatorCondition(h.installed.Name)
 	veto := condition.Veto()
