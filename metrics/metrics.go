@@ -3,7 +3,6 @@ package metrics
 
 import (
 	"net/http"
-	"slices"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -11,14 +10,17 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// Metrics holds all of a daemon's metrics.
+// Metrics holds all of a daemon's metrics. One goroutine records them, and any may scrape.
 type Metrics struct {
 	registry *prometheus.Registry
 	reports  *reportCollector
+	// counted holds the rollouts that have counters.
+	counted map[string]bool
 
 	leader    prometheus.Gauge
 	reconcile prometheus.Histogram
@@ -29,7 +31,7 @@ type Metrics struct {
 }
 
 // New makes and registers the metrics.
-func New() *Metrics {
+func New(version string) *Metrics {
 	registry := prometheus.NewRegistry()
 	with := promauto.With(registry)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
@@ -38,6 +40,7 @@ func New() *Metrics {
 	m := &Metrics{
 		registry: registry,
 		reports:  &reportCollector{},
+		counted:  map[string]bool{},
 		leader:   with.NewGauge(prometheus.GaugeOpts{Name: "olmwave_leader", Help: "1 on the replica that holds the lease."}),
 		reconcile: with.NewHistogram(prometheus.HistogramOpts{
 			Name: "olmwave_reconcile_duration_seconds", Help: "Time of one decision about all rollouts.", Buckets: durationBuckets,
@@ -47,6 +50,10 @@ func New() *Metrics {
 		actions:   counter("olmwave_actions_total", "Actions done, approvals and repairs among them.", "rollout", "action"),
 		failures:  counter("olmwave_action_failures_total", "Actions that the API server refused or did not answer.", "action"),
 	}
+	with.NewGauge(prometheus.GaugeOpts{
+		Name: "olmwave_build_info", Help: "1, with the daemon's version.", ConstLabels: prometheus.Labels{"version": version},
+	}).Set(1)
+	m.failures.WithLabelValues(decision.Approved)
 	registry.MustRegister(m.reports, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return m
 }
@@ -68,17 +75,34 @@ func (m *Metrics) SetLeader(leading bool) {
 	m.Observe(nil)
 }
 
-// Observe replaces the reports that the metrics are made from. The series of a rollout that is gone go with it.
-func (m *Metrics) Observe(reports []*status.Report) {
-	for _, old := range m.reports.swap(reports) {
-		if !slices.ContainsFunc(reports, func(r *status.Report) bool { return r.Rollout == old.Rollout }) {
+// Observe replaces the reports that the metrics are made from. Every rollout that exists has
+// an entry, which is nil until its first report. The series of any other rollout vanish.
+func (m *Metrics) Observe(reports map[string]*status.Report) {
+	m.reports.latest.Store(&reports)
+	for rollout := range m.counted {
+		if _, exists := reports[rollout]; !exists {
+			delete(m.counted, rollout)
 			for _, counter := range []*prometheus.CounterVec{m.approvals, m.repairs, m.actions} {
-				counter.DeletePartialMatch(prometheus.Labels{"rollout": old.Rollout})
+				counter.DeletePartialMatch(prometheus.Labels{"rollout": rollout})
 			}
 		}
 	}
-	for _, r := range reports {
-		m.approvals.WithLabelValues(r.Rollout) // from zero, so that the first one is an increase
+	for rollout := range reports {
+		m.startCounting(rollout)
+	}
+}
+
+// startCounting shows a rollout's counters at zero, so that Prometheus sees its first approval or repair as an increase.
+func (m *Metrics) startCounting(rollout string) {
+	if m.counted[rollout] {
+		return
+	}
+	m.counted[rollout] = true
+	m.approvals.WithLabelValues(rollout)
+	for _, repair := range []v1alpha1.Repair{
+		v1alpha1.ReplacePlan, v1alpha1.ClearGeneratedBy, v1alpha1.RetryUnpack, v1alpha1.RetryPlan, v1alpha1.RecreateDeployment, v1alpha1.RelinkCSV,
+	} {
+		m.repairs.WithLabelValues(rollout, string(repair))
 	}
 }
 
@@ -87,6 +111,7 @@ func (m *Metrics) Reconciled(took time.Duration) { m.reconcile.Observe(took.Seco
 
 // Done counts an action.
 func (m *Metrics) Done(rollout string, a *decision.Action) {
+	m.startCounting(rollout)
 	m.actions.WithLabelValues(rollout, a.Reason).Inc()
 	switch {
 	case a.Reason == decision.Approved:

@@ -2,17 +2,21 @@ package metrics
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"k8s.io/utils/ptr"
 
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // reportCollector makes its series from the latest reports at each scrape, so they vanish with their objects.
 type reportCollector struct {
-	reports atomic.Pointer[[]*status.Report]
+	latest atomic.Pointer[map[string]*status.Report]
 }
 
 var descriptions []*prometheus.Desc
@@ -30,18 +34,11 @@ var (
 	operatorInfo  = describe("operator_info", "1 for each member, with its versions.", "wave", "namespace", "package", "installed", "target")
 	operatorPhase = describe("operator_phase_seconds", "Time that the member has been in its phase.", "wave", "namespace", "package", "phase")
 	stalled       = describe("operator_stalled", "1 for each fault that stops due work, on its culprit.", "wave", "namespace", "package", "reason")
-	blocked       = describe("operator_blocked", "1 for each package that another one's fault keeps from moving.", "namespace", "package", "by", "reason")
-	findings      = describe("findings", "Findings, warnings included.", "severity", "reason")
+	blocked       = describe("operator_blocked", "1 for each package that another one's fault keeps from moving.", "namespace", "package", "by", "reason", "dependency")
+	findings      = describe("findings", "Findings, warnings included.", "namespace", "package", "severity", "reason")
 	dormant       = describe("dormant_replicas", "Pods that the Deployments of an operator with a dormancy rule ask for.", "namespace", "package", "state")
 	neighbour     = describe("neighbour_waiting", "1 for each Automatic Subscription that waits because a member shares its namespace.", "namespace", "package")
 )
-
-func (c *reportCollector) swap(reports []*status.Report) []*status.Report {
-	if old := c.reports.Swap(&reports); old != nil {
-		return *old
-	}
-	return nil
-}
 
 func (c *reportCollector) Describe(out chan<- *prometheus.Desc) {
 	for _, description := range descriptions {
@@ -50,12 +47,13 @@ func (c *reportCollector) Describe(out chan<- *prometheus.Desc) {
 }
 
 func (c *reportCollector) Collect(out chan<- prometheus.Metric) {
-	if reports := c.reports.Load(); reports != nil {
-		for _, r := range *reports {
-			collect(r, func(description *prometheus.Desc, value float64, labels ...string) {
-				out <- prometheus.MustNewConstMetric(description, prometheus.GaugeValue, value, append([]string{r.Rollout}, labels...)...)
-			})
+	for rollout, report := range ptr.Deref(c.latest.Load(), nil) {
+		if report == nil {
+			continue
 		}
+		collect(report, func(description *prometheus.Desc, value float64, labels ...string) {
+			out <- prometheus.MustNewConstMetric(description, prometheus.GaugeValue, value, append([]string{rollout}, labels...)...)
+		})
 	}
 }
 
@@ -82,15 +80,19 @@ func collect(r *status.Report, emit emitter) {
 func collectFindings(r *status.Report, emit emitter) {
 	type series struct {
 		description *prometheus.Desc
-		labels      [4]string
+		labels      [5]string
 		count       int
+	}
+	dependencies := map[v1alpha1.PackageRef][]string{}
+	for _, m := range r.Members {
+		dependencies[m.PackageRef] = m.Dependencies
 	}
 	values := map[series]float64{}
 	for _, n := range r.Neighbours {
-		values[series{neighbour, [4]string{n.Namespace, n.Package}, 2}] = 1
+		values[series{neighbour, [5]string{n.Namespace, n.Package}, 2}] = 1
 	}
 	for _, f := range r.Findings {
-		values[series{findings, [4]string{string(f.Severity), string(f.Reason)}, 2}]++
+		values[series{findings, [5]string{f.Namespace, f.Package, string(f.Severity), string(f.Reason)}, 4}]++
 		if f.Severity != status.Error {
 			continue
 		}
@@ -98,9 +100,10 @@ func collectFindings(r *status.Report, emit emitter) {
 		if f.Wave != nil {
 			wave = fmt.Sprint(*f.Wave)
 		}
-		values[series{stalled, [4]string{wave, f.Namespace, f.Package, string(f.Reason)}, 4}] = 1
+		values[series{stalled, [5]string{wave, f.Namespace, f.Package, string(f.Reason)}, 4}] = 1
 		for _, pkg := range f.Blocks {
-			values[series{blocked, [4]string{f.Namespace, pkg, f.Package, string(f.Reason)}, 4}] = 1
+			dependency := slices.Contains(dependencies[v1alpha1.PackageRef{Namespace: f.Namespace, Package: pkg}], f.Package)
+			values[series{blocked, [5]string{f.Namespace, pkg, f.Package, string(f.Reason), strconv.FormatBool(dependency)}, 5}] = 1
 		}
 	}
 	for s, value := range values {

@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net"
-	"net/http"
 	"os"
 	"time"
 
@@ -21,9 +18,10 @@ import (
 )
 
 type runFlags struct {
-	metricsAddress, healthAddress string
-	leaseDuration                 time.Duration
-	verbosity                     int
+	metricsAddress, metricsCertDir string
+	healthAddress, pprofAddress    string
+	leaseDuration                  time.Duration
+	verbosity                      int
 }
 
 func newRun(kube *kubeFlags) *cobra.Command {
@@ -37,6 +35,9 @@ func newRun(kube *kubeFlags) *cobra.Command {
 	}
 	command.Flags().StringVar(&flags.metricsAddress, "metrics-address", "127.0.0.1:8080", "Where to serve /metrics; empty for nowhere")
 	command.Flags().StringVar(&flags.healthAddress, "health-address", "127.0.0.1:8081", "Where to serve /healthz and /readyz; empty for nowhere")
+	command.Flags().StringVar(&flags.metricsCertDir, "metrics-cert-dir", "",
+		"A directory with tls.crt and tls.key. With it, /metrics is served over TLS, and only to those whom the cluster allows to get it")
+	command.Flags().StringVar(&flags.pprofAddress, "pprof-address", "", "Where to serve /debug/pprof/, without authentication; empty for nowhere")
 	command.Flags().DurationVar(&flags.leaseDuration, "lease-duration", 30*time.Second, "How long a standby waits for a silent leader")
 	command.Flags().IntVarP(&flags.verbosity, "v", "v", 0, "Log verbosity")
 	return command
@@ -52,47 +53,21 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
 	if err != nil {
 		return err
 	}
-	m := metrics.New()
+	m := metrics.New(version())
 	d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultHome), LeaseDuration: f.leaseDuration}, m)
 	if err != nil {
 		return err
 	}
-	scrapes := http.NewServeMux()
-	scrapes.Handle("GET /metrics", m.Handler())
-
-	group, ctx := errgroup.WithContext(logr.NewContext(ctx, log))
-	group.Go(func() error { return serve(ctx, f.metricsAddress, scrapes) })
-	group.Go(func() error { return serve(ctx, f.healthAddress, probes(d)) })
-	group.Go(func() error { return d.Run(ctx) })
-	return group.Wait()
-}
-
-func probes(d *daemon.Daemon) http.Handler {
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
-	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
-		if err := d.Ready(); err != nil {
-			http.Error(w, err.Error(), http.StatusServiceUnavailable)
-			return
-		}
-		_, _ = fmt.Fprintln(w, "ok")
-	})
-	return mux
-}
-
-// serve serves until the context ends.
-func serve(ctx context.Context, address string, handler http.Handler) error {
-	if address == "" {
-		return nil
-	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	scrapes, err := f.metricsServer(config, m, log)
 	if err != nil {
 		return err
 	}
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
-	context.AfterFunc(ctx, func() { _ = server.Close() })
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
+	log.Info("Starting", "version", version())
+
+	group, ctx := errgroup.WithContext(logr.NewContext(ctx, log))
+	group.Go(func() error { return serve(ctx, scrapes) })
+	group.Go(func() error { return serve(ctx, f.healthServer(d)) })
+	group.Go(func() error { return serve(ctx, f.pprofServer()) })
+	group.Go(func() error { return d.Run(ctx) })
+	return group.Wait()
 }

@@ -183,10 +183,11 @@ func (r *record) adopt(d orchestrator.Decision) {
 	r.report = d.Report
 }
 
-func (l *loop) reports() (reports []*status.Report) {
+func (l *loop) reports() map[string]*status.Report {
+	reports := map[string]*status.Report{}
 	for _, r := range l.records {
-		if r.report != nil && r.rollout.UID != "" {
-			reports = append(reports, r.report)
+		if r.rollout.UID != "" {
+			reports[r.rollout.Name] = r.report
 		}
 	}
 	return reports
