@@ -3,6 +3,7 @@ package olm
 import (
 	"crypto/sha256"
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -78,6 +79,28 @@ func (c *CSV) Restore() Write {
 		}
 	}
 	return c.write(patch)
+}
+
+// Governs reports whether a CSV has the say over a Deployment, which it hands on to its successor in an upgrade.
+func (ns *Namespace) Governs(csv *CSV, d *Deployment) bool {
+	return d.Owner == csv.Name || ns.CSV(d.Owner) == nil
+}
+
+// ZeroedDeployments yields the CSV's Deployments that were scaled down, each with the count to restore.
+func (ns *Namespace) ZeroedDeployments(csv *CSV) iter.Seq2[*Deployment, int32] {
+	return func(yield func(*Deployment, int32) bool) {
+		for _, spec := range csv.Deployments {
+			d, own := ns.Deployment(spec.Name), csv.OwnReplicas(spec)
+			if d == nil || own == 0 || !ns.Governs(csv, d) {
+				continue
+			}
+			// OLM drops the mark when it rewrites a Deployment, and passes on no count from a CSV that is being replaced.
+			zeroed := d.ZeroedBy != "" || csv.ZeroedBy() != "" && d.Replicas == 0
+			if zeroed && !yield(d, max(own, d.Replicas)) {
+				return
+			}
+		}
+	}
 }
 
 // Zero scales the Deployment down. OLM does not pass a CSV's new count on to a Deployment that is not ready.

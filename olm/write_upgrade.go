@@ -26,6 +26,17 @@ func (s *Subscription) SetManual() Write {
 	})
 }
 
+// TakenOver reports whether SetManual was applied to the Subscription.
+func (s *Subscription) TakenOver() bool { return s.Annotations[OriginalApprovalAnnotation] != "" }
+
+// SetAutomatic undoes SetManual.
+func (s *Subscription) SetAutomatic() Write {
+	return LoosePatch(Subscriptions.Resource(), s, Fields{
+		"metadata": annotations(Fields{OriginalApprovalAnnotation: nil, NudgeAnnotation: nil}),
+		"spec":     Fields{"installPlanApproval": v1alpha1.ApprovalAutomatic},
+	})
+}
+
 // SwitchChannel moves the Subscription to another channel, and records that olmwave did so.
 func (s *Subscription) SwitchChannel(channel string) Write {
 	return LoosePatch(Subscriptions.Resource(), s, Fields{

@@ -21,7 +21,7 @@ var errFindings = errors.New("there are findings")
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	switch err := newRoot().ExecuteContext(ctx); {
+	switch err := invoked(newRoot(), os.Args).ExecuteContext(ctx); {
 	case errors.Is(err, errFindings):
 		os.Exit(1)
 	case err != nil:
@@ -38,6 +38,7 @@ func newRoot() *cobra.Command {
 		Short: "Upgrade OLM operators wave by wave, and find out why an upgrade is stuck",
 		Long: "olmwave upgrades OLM operators wave by wave, and finds out why an upgrade is stuck.\n\n" +
 			"Exit codes: 0 is fine, 1 is findings, 2 is a usage or input error.",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -46,6 +47,9 @@ func newRoot() *cobra.Command {
 		newRun(kube),
 		newStatus(kube),
 		newPlan(kube),
+		newInit(kube),
+		newRelease(kube),
+		newVersion(),
 		newDiagnose(kube),
 	)
 	return root

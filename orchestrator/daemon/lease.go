@@ -15,7 +15,8 @@ import (
 	"k8s.io/client-go/tools/leaderelection/resourcelock"
 )
 
-const leaseName = "olmwave"
+// LeaseName is the Lease that the leader holds, in the daemon's namespace.
+const LeaseName = "olmwave"
 
 var errLeaseLost = errors.New("lost the leader lease")
 
@@ -39,7 +40,7 @@ func newLease(config *rest.Config, options Options) (*lease, error) {
 		return nil, err
 	}
 	l := &lease{duration: options.LeaseDuration, Interface: &resourcelock.LeaseLock{
-		LeaseMeta:  metav1.ObjectMeta{Namespace: options.Namespace, Name: leaseName},
+		LeaseMeta:  metav1.ObjectMeta{Namespace: options.Namespace, Name: LeaseName},
 		Client:     client,
 		LockConfig: resourcelock.ResourceLockConfig{Identity: host + "_" + rand.String(8)},
 	}}
@@ -79,7 +80,7 @@ func (l *lease) hold(ctx context.Context, lead func(context.Context)) error {
 	defer resign()
 	elected, ended := make(chan context.Context, 1), make(chan struct{})
 	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
-		Lock: l, Name: leaseName, ReleaseOnCancel: true,
+		Lock: l, Name: LeaseName, ReleaseOnCancel: true,
 		LeaseDuration: l.duration, RenewDeadline: l.certainty(), RetryPeriod: l.duration / 6,
 		Callbacks: leaderelection.LeaderCallbacks{
 			OnStartedLeading: func(leading context.Context) { elected <- leading },

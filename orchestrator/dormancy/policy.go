@@ -12,15 +12,15 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// The fixed admission policy in deploy/ takes its parameters from ConfigMaps with this label, whose
+// PolicyLabel marks the ConfigMaps that the fixed admission policy in deploy/ takes its parameters from. Its
 // value is the rollout. Each key is NAMESPACE_PACKAGE, and each line of its value a CSV, or * for all.
-const policyLabel = "olmwave.io/dormant-for"
+const PolicyLabel = "olmwave.io/dormant-for"
 
 var configMapView = olm.TypedView(func(in *corev1.ConfigMap, _ error) *corev1.ConfigMap { return in })
 
 // syncPolicy keeps the policy's parameters in step with the rules, and reports whether they are behind.
 func syncPolicy(p *decision.Pass, reader *olm.Reader, rules []*rule) (behind bool) {
-	query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: p.Home, Selector: policyLabel}
+	query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: p.Home, Selector: PolicyLabel}
 	all, answer := olm.Read(reader, query, configMapView)
 	if answer.State != olm.Known {
 		return answer.State == olm.Pending
@@ -40,7 +40,7 @@ func syncPolicy(p *decision.Pass, reader *olm.Reader, rules []*rule) (behind boo
 	case len(data) == 0:
 		action.Writes, action.Cleanup = []olm.Write{olm.Remove(answer.Resource, current)}, true
 	default:
-		action.Writes = []olm.Write{decision.HelperConfigMap(p.Rollout, p.Home, name, policyLabel, data)}
+		action.Writes = []olm.Write{decision.HelperConfigMap(p.Rollout, p.Home, name, PolicyLabel, data)}
 	}
 	action.Attempt.Key, action.Attempt.Scope = name, decision.Fingerprint(data)
 	return p.Correct(action, status.Warning) != decision.Exhausted && p.Enforcing()

@@ -26,7 +26,7 @@ func zero(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
 		}
 	}
 	for _, d := range ns.DeploymentsOf(csv) {
-		if d.Replicas > 0 && governs(ns, csv, d) {
+		if d.Replicas > 0 && ns.Governs(csv, d) {
 			scale(p, csv, d, scaledDown, "scale Deployment "+d.Name+" to zero", d.Zero(p.Rollout.Name))
 		}
 	}
@@ -34,26 +34,12 @@ func zero(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
 
 // restore brings back the bundle's own counts, wherever a rollout or the admission policy took them away.
 func restore(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
-	zeroed := csv.ZeroedBy() != ""
-	if zeroed {
+	if csv.ZeroedBy() != "" {
 		scale(p, csv, csv, scaledUp, "give "+csv.String()+" its own replicas back", csv.Restore())
 	}
-	for _, spec := range csv.Deployments {
-		d, own := ns.Deployment(spec.Name), csv.OwnReplicas(spec)
-		if d == nil || own == 0 || !governs(ns, csv, d) {
-			continue
-		}
-		// OLM drops the mark when it rewrites a Deployment, and passes on no count from a CSV that is being replaced.
-		if d.ZeroedBy != "" || zeroed && d.Replicas == 0 {
-			own = max(own, d.Replicas)
-			scale(p, csv, d, scaledUp, fmt.Sprintf("scale Deployment %s back to %d", d.Name, own), d.Restore(own))
-		}
+	for d, own := range ns.ZeroedDeployments(csv) {
+		scale(p, csv, d, scaledUp, fmt.Sprintf("scale Deployment %s back to %d", d.Name, own), d.Restore(own))
 	}
-}
-
-// governs reports whether a CSV has the say over a Deployment, which it hands on to its successor in an upgrade.
-func governs(ns *olm.Namespace, csv *olm.CSV, d *olm.Deployment) bool {
-	return d.Owner == csv.Name || ns.CSV(d.Owner) == nil
 }
 
 // restoreUnruled restores the operators whose rule has been removed.

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"sigs.k8s.io/yaml"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/dump"
+	"github.com/olmwave/olmwave/orchestrator/starter"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+func newInit(kube *kubeFlags) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "init",
+		Short: "Print a starting rollout that describes what is installed",
+		Long: "Print a rollout in Inform mode, with each top-level operator at its installed version and its dependencies as followers.\n" +
+			"It only reads, and looks at every namespace unless --namespace names one.",
+		Example: "  olmwave init > rollout.yaml\n  olmwave init -n openshift-storage --name storage",
+		Args:    cobra.NoArgs,
+	}
+	files := addFiles(command, "A file or folder to read instead of the cluster")
+	name := command.Flags().String("name", "platform", "The rollout's name")
+	command.RunE = func(command *cobra.Command, _ []string) (err error) {
+		var read settle
+		if len(*files) > 0 {
+			read, err = dumped(dump.Read(*files, command.InOrStdin()))
+		} else {
+			read, err = kube.live(command.Context(), kube.namespace())
+		}
+		if err != nil {
+			return err
+		}
+		var draft *starter.Draft
+		if readErr := read(func(r *olm.Reader) { draft, err = starter.New(r.Snapshot, kube.namespace(), *name) }); cmp.Or(readErr, err) != nil {
+			return cmp.Or(readErr, err)
+		}
+		document, err := yaml.Marshal(draft.Rollout)
+		if err != nil {
+			return err
+		}
+		var notes strings.Builder
+		for _, note := range draft.Notes {
+			fmt.Fprintln(&notes, "#", status.Plain(note))
+		}
+		_, err = fmt.Fprintf(command.OutOrStdout(), "%s%s", &notes, document)
+		return err
+	}
+	return command
+}

@@ -1,0 +1,106 @@
+// Package handback undoes what olmwave changed for its own purposes, once the daemon is gone. It
+// works from the marks on the objects themselves, so it needs no rollout and can be repeated.
+package handback
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/dormancy"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Plan is what is left to undo.
+type Plan struct {
+	// Steps are to be made in order.
+	Steps []Step `json:"steps"`
+	// Notes say what will still wait for someone afterwards.
+	Notes []string `json:"notes"`
+	// Postponed lists the namespaces that cannot be handed back until a plan has landed.
+	Postponed []string `json:"postponed"`
+}
+
+// Step is one change.
+type Step struct {
+	Namespace string      `json:"namespace"`
+	Message   string      `json:"message"`
+	Writes    []olm.Write `json:"-"`
+}
+
+// New finds all that olmwave has left in a cluster.
+func New(r *olm.Reader, now time.Time) (*Plan, error) {
+	for _, kind := range []*olm.Kind{olm.InstallPlans, olm.CSVs, olm.Deployments} {
+		if !r.Knows(kind) {
+			return nil, fmt.Errorf("cannot tell what olmwave changed without the right to list %s", kind.Plural)
+		}
+	}
+	p := &Plan{Steps: []Step{}, Notes: []string{}, Postponed: []string{}}
+
+	// These go first, or the admission policy would zero the Deployments again.
+	query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Selector: dormancy.PolicyLabel}
+	parameters, answer := olm.Read(r, query, olm.Identity)
+	if answer.State != olm.Known {
+		return nil, errors.New(answer.Why(query))
+	}
+	for _, configMap := range parameters {
+		p.add(configMap.Namespace, "delete the admission policy's ConfigMap "+configMap.Name, olm.Remove(answer.Resource, configMap))
+	}
+	for _, ns := range r.Namespaces() {
+		// Without its hold, OLM would resolve again and leave the new CSV unclaimed.
+		if len(ns.Holds) > 0 && ns.Landing() {
+			p.Postponed = append(p.Postponed, ns.Name)
+			continue
+		}
+		p.restoreReplicas(ns)
+		p.liftHolds(ns, now)
+		p.restoreApproval(ns)
+	}
+	return p, nil
+}
+
+func (p *Plan) add(namespace, message string, writes ...olm.Write) {
+	p.Steps = append(p.Steps, Step{Namespace: namespace, Message: message, Writes: writes})
+}
+
+func (p *Plan) restoreReplicas(ns *olm.Namespace) {
+	for _, csv := range ns.CSVs {
+		if csv.ZeroedBy() != "" {
+			p.add(ns.Name, "give "+csv.String()+" its own replicas back", csv.Restore())
+		}
+		for d, own := range ns.ZeroedDeployments(csv) {
+			p.add(ns.Name, fmt.Sprintf("scale Deployment %s from %d to %d", d.Name, d.Replicas, own), d.Restore(own))
+		}
+	}
+}
+
+func (p *Plan) liftHolds(ns *olm.Namespace, now time.Time) {
+	for _, hold := range ns.Holds {
+		writes := hold.Lift()
+		if len(ns.Subscriptions) > 0 {
+			writes = append(writes, ns.Subscriptions[0].Nudge(now))
+		}
+		p.add(ns.Name, "lift the hold "+hold.Name, writes...)
+	}
+}
+
+func (p *Plan) restoreApproval(ns *olm.Namespace) {
+	if !slices.ContainsFunc(ns.Subscriptions, (*olm.Subscription).TakenOver) {
+		return
+	}
+	for _, sub := range ns.Subscriptions {
+		if sub.TakenOver() {
+			p.add(ns.Name, "set Subscription "+sub.Name+" back to Automatic approval", sub.SetAutomatic())
+		} else if sub.Manual {
+			p.Notes = append(p.Notes, fmt.Sprintf("%s: every plan will still need approval, since someone else set Subscription %s to Manual", ns.Name, sub.Name))
+		}
+	}
+	if plan := ns.PendingPlan(); plan != nil {
+		approve := status.Command("kubectl", "patch", "installplan", plan.Name, "-n", ns.Name, "--type", "merge", "-p", `{"spec":{"approved":true}}`)
+		p.Notes = append(p.Notes, fmt.Sprintf("%s: plan %s was made under Manual approval and goes on waiting for it: %s", ns.Name, plan.Name, approve))
+	}
+}

@@ -1,0 +1,111 @@
+// Package starter drafts a first rollout from what is installed.
+package starter
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/spec"
+)
+
+// defaultWave is for operators whose Subscription names none.
+const defaultWave = 1
+
+// Draft is a rollout that describes a cluster as it is.
+type Draft struct {
+	Rollout *v1alpha1.OperatorRollout
+	// Notes are what to know before enforcing it.
+	Notes []string
+}
+
+// New drafts a rollout in Inform mode for one namespace, or for all. Each top-level
+// operator is a member at its installed version, and its dependencies are its followers.
+func New(snapshot *olm.Snapshot, namespace, name string) (*Draft, error) {
+	if !snapshot.Knows(olm.Subscriptions) || !snapshot.Knows(olm.CSVs) {
+		return nil, errors.New("both Subscriptions and ClusterServiceVersions must be readable to tell what is installed")
+	}
+	d := &Draft{Rollout: &v1alpha1.OperatorRollout{
+		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind},
+		ObjectMeta: metav1.ObjectMeta{Name: name},
+		Spec:       v1alpha1.Spec{Mode: v1alpha1.Inform},
+	}}
+	for _, ns := range snapshot.Namespaces() {
+		if namespace == "" || ns.Name == namespace {
+			d.add(ns)
+		}
+	}
+	if len(d.Rollout.Spec.Operators) == 0 {
+		return nil, errors.New("found no Subscription with an installed operator")
+	}
+	document, _ := json.Marshal(d.Rollout) // it has only plain fields
+	if _, problems := spec.Decode(document); len(problems) > 0 {
+		return nil, fmt.Errorf("the rollout would be invalid: %w", problems[0])
+	}
+	return d, nil
+}
+
+func (d *Draft) add(ns *olm.Namespace) {
+	var installed []string
+	for _, sub := range ns.Subscriptions {
+		switch csv := ns.Newest(sub.Package); {
+		case csv == nil:
+			d.note(sub, "is left out, since it has no CSV to take a version from")
+		case slices.Contains(installed, sub.Package):
+			d.note(sub, "has more than one Subscription, which stops OLM from resolving the namespace")
+		default:
+			installed = append(installed, sub.Package)
+			if len(csv.Deployments) > 0 && csv.Replicas() == 0 {
+				d.note(sub, "is scaled to zero; list it under dormant, or its next version will start pods")
+			}
+		}
+	}
+	slices.Sort(installed)
+
+	graph, needs := olm.NewGraph(ns.Installed()), map[string][]string{}
+	for _, pkg := range installed {
+		needs[pkg] = graph.Dependencies(pkg, func(string) bool { return false })
+	}
+	for _, pkg := range installed {
+		// Of operators that need each other, the one that someone subscribed to by hand leads.
+		follows := slices.ContainsFunc(installed, func(other string) bool {
+			return slices.Contains(needs[other], pkg) && (!slices.Contains(needs[pkg], other) || leads(ns.Subscription(other), ns.Subscription(pkg)))
+		})
+		if !follows {
+			followers := slices.DeleteFunc(slices.Clone(installed), func(other string) bool { return !slices.Contains(needs[pkg], other) })
+			d.addMember(ns.Subscription(pkg), ns.Newest(pkg), followers)
+		}
+	}
+}
+
+func leads(a, b *olm.Subscription) bool {
+	if a.Generated() != b.Generated() {
+		return b.Generated()
+	}
+	return a.Package < b.Package
+}
+
+func (d *Draft) addMember(sub *olm.Subscription, csv *olm.CSV, followers []string) {
+	operator := v1alpha1.Operator{
+		PackageRef: v1alpha1.PackageRef{Namespace: sub.Namespace, Package: sub.Package},
+		Version:    olm.Core(csv.Version).String(),
+		Followers:  followers,
+	}
+	// A valid annotation stays the one place where the wave is written.
+	if _, err := v1alpha1.ParseWave(sub.Annotations[v1alpha1.WaveAnnotation]); err != nil {
+		operator.Wave = new(int32(defaultWave))
+	}
+	if !sub.Manual {
+		d.note(sub, "is on Automatic approval, so OLM may upgrade it until the mode is Enforce")
+	}
+	d.Rollout.Spec.Operators = append(d.Rollout.Spec.Operators, operator)
+}
+
+func (d *Draft) note(sub *olm.Subscription, text string) {
+	d.Notes = append(d.Notes, fmt.Sprintf("%s/%s %s.", sub.Namespace, sub.Package, text))
+}
