@@ -6,6 +6,7 @@ package v1alpha1
 import "k8s.io/apimachinery/pkg/runtime/schema"
 
 //go:generate sh -c "go tool -C ../../../e2e/tools/generate controller-gen crd paths=$DOLLAR{PWD}/... output:stdout > ../../../deploy/base/crd.yaml"
+//go:generate go run -C ../../.. ./deploy/generate
 
 var (
 	// GroupVersion is the API group and version of OperatorRollout.

@@ -1,0 +1,88 @@
+{{- $tls := or .Values.metricsTLS .Values.openshift -}}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: olmwave
+  namespace: {{ .Release.Namespace | quote }}
+  labels:
+    app.kubernetes.io/name: olmwave
+spec:
+  replicas: {{ .Values.replicas }}
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: olmwave
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: olmwave
+    spec:
+      serviceAccountName: olmwave
+      # No user is named: OpenShift assigns one, and elsewhere the image's own is not root.
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile:
+          type: RuntimeDefault
+      {{- range $field := list "imagePullSecrets" "nodeSelector" "priorityClassName" "tolerations" }}
+      {{- with get $.Values $field }}
+      {{ $field }}: {{ toJson . }}
+      {{- end }}
+      {{- end }}
+      # Only a preference, so that both replicas fit on a single node.
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              topologyKey: kubernetes.io/hostname
+              labelSelector:
+                matchLabels:
+                  app.kubernetes.io/name: olmwave
+      containers:
+      - name: olmwave
+        image: {{ required "set image to what make image pushed" .Values.image | quote }}
+        args:
+        - run
+        - --namespace=$(POD_NAMESPACE)
+        - --metrics-address=:8080
+        - --health-address=:8081
+        {{- if $tls }}
+        - --metrics-cert-dir=/tls
+        {{- end }}
+        {{- range .Values.extraArgs }}
+        - {{ quote . }}
+        {{- end }}
+        env:
+        - name: POD_NAMESPACE
+          valueFrom:
+            fieldRef:
+              fieldPath: metadata.namespace
+        ports:
+        - name: metrics
+          containerPort: 8080
+        - name: health
+          containerPort: 8081
+        livenessProbe:
+          httpGet:
+            path: /healthz
+            port: health
+          periodSeconds: 20
+          timeoutSeconds: 5
+        readinessProbe:
+          httpGet:
+            path: /readyz
+            port: health
+          timeoutSeconds: 5
+        resources: {{ toJson .Values.resources }}
+        securityContext:
+          allowPrivilegeEscalation: false
+          readOnlyRootFilesystem: true
+          capabilities:
+            drop: [ALL]
+        terminationMessagePolicy: FallbackToLogsOnError
+        {{- if $tls }}
+        volumeMounts:
+        - {name: metrics-tls, mountPath: /tls, readOnly: true}
+      volumes:
+      - name: metrics-tls
+        secret: {secretName: olmwave-metrics-tls}
+        {{- end }}

@@ -1,0 +1,31 @@
+# Required: the image that make image pushed, by tag or digest.
+image: ""
+imagePullSecrets: []
+
+replicas: 2
+resources:
+  requests:
+    cpu: 10m
+    memory: 64Mi
+  limits:
+    memory: 256Mi
+nodeSelector:
+  kubernetes.io/os: linux
+tolerations: []
+priorityClassName: ""
+# More flags for olmwave run.
+extraArgs: []
+# More cluster-wide rules for the daemon, such as reading the kinds that a rollout names.
+extraRules: []
+
+# Each of these is the component of that name in deploy/components.
+admissionPolicy: false
+metricsTLS: false
+networkPolicy: false
+prometheusRule: false
+removeWebhooks: false
+repairs: false
+serviceMonitor: false
+
+# The same as deploy/overlays/openshift. It implies metricsTLS, networkPolicy, prometheusRule and serviceMonitor.
+openshift: false

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"strings"
+)
+
+// shared lists the manifests that the chart takes as they are, each with the condition for installing it.
+var shared = []struct{ source, when string }{
+	{"base/crd.yaml", ""},
+	{"base/rbac.yaml", ""},
+	{"base/disruption-budget.yaml", ""},
+	{"components/admission-policy/policy.yaml", ".Values.admissionPolicy"},
+	{"components/remove-webhooks/role.yaml", ".Values.removeWebhooks"},
+	{"components/repairs/rbac.yaml", ".Values.repairs"},
+	{"components/metrics-tls/rbac.yaml", "or .Values.metricsTLS .Values.openshift"},
+	{"components/network-policy/policy.yaml", "or .Values.networkPolicy .Values.openshift"},
+	{"components/prometheus-rule/rule.yaml", "or .Values.prometheusRule .Values.openshift"},
+	{"overlays/openshift/rbac.yaml", ".Values.openshift"},
+}
+
+var toTemplate = strings.NewReplacer(
+	"{{", `{{ "{{" }}`,
+	" namespace: olmwave\n", " namespace: {{ .Release.Namespace | quote }}\n",
+	// Uninstalling must not delete the users' rollouts with their CRD.
+	"    controller-gen.kubebuilder.io/version:", "    helm.sh/resource-policy: keep\n    controller-gen.kubebuilder.io/version:",
+)
+
+func writeChart() error {
+	const dir = "deploy/chart/templates/generated"
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	for _, manifest := range shared {
+		source := path.Join("deploy", manifest.source)
+		content, err := os.ReadFile(source)
+		if err != nil {
+			return err
+		}
+		text := toTemplate.Replace(string(content))
+		if manifest.when != "" {
+			text = "{{- if " + manifest.when + " }}\n" + text + "{{- end }}\n"
+		}
+		name := path.Base(path.Dir(source)) + "-" + path.Base(source)
+		if err := write(path.Join(dir, name), fmt.Sprintf("{{/* "+notice+" */}}\n", source)+text); err != nil {
+			return err
+		}
+	}
+	return nil
+}

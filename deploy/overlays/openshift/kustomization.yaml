@@ -1,0 +1,29 @@
+# olmwave with its metrics and alerts in OpenShift's own monitoring stack, over TLS from the service CA.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+- ../../base
+- rbac.yaml
+components:
+- ../../components/service-monitor
+- ../../components/metrics-tls
+- ../../components/prometheus-rule
+- ../../components/network-policy
+patches:
+- patch: |-
+    apiVersion: v1
+    kind: Namespace
+    metadata:
+      name: olmwave
+      labels: {openshift.io/cluster-monitoring: "true"}
+- patch: |-
+    apiVersion: v1
+    kind: Service
+    metadata:
+      name: olmwave-metrics
+      namespace: olmwave
+      annotations: {service.beta.openshift.io/serving-cert-secret-name: olmwave-metrics-tls}
+- target: {kind: ServiceMonitor, name: olmwave}
+  patch: |-
+    - {op: remove, path: /spec/endpoints/0/tlsConfig/ca}
+    - {op: add, path: /spec/endpoints/0/tlsConfig/caFile, value: /etc/prometheus/configmaps/serving-certs-ca-bundle/service-ca.crt}
