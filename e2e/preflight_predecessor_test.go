@@ -27,7 +27,8 @@ func TestPreflightWaitsForAHealthyPredecessor(t *testing.T) {
 
 	s.StartDaemon()
 	s.Rollout("r", "%s", upgradeAll("db"))
-	s.Eventually("the plan to be held", func() bool { return strings.Contains(s.Summary("r"), "db 1.0.0 is Installing") })
+	require.Contains(t, s.WaitMember("r", "db", "db", status.MemberInstalling).Message, "db 1.0.0")
+	s.Consistently("the plan is held", 3*time.Second, func() bool { return s.PendingPlan("db", "db", "1.1.0") != nil })
 	require.Empty(t, s.Writes("installplans"))
 
 	s.Rollout("r", "%swaivers: [{csv: db.v1.1.0, check: PredecessorNotHealthy}]", upgradeAll("db"))

@@ -72,9 +72,9 @@ func parseAll(files []*file, opened map[string]io.Reader) error {
 	})
 	defer wait()
 	defer close(pieces)
-	left := int64(MaxBytes)
+	s := splitter{pieces: pieces, buffers: newBuffers(), left: MaxBytes}
 	for _, f := range files {
-		if err := f.read(opened[f.path], &left, pieces); err != nil {
+		if err := s.split(f, opened[f.path]); err != nil {
 			return err
 		}
 	}

@@ -259,7 +259,7 @@ func TestFaultsHaveFileAndLine(t *testing.T) {
 		"stdin:16: not valid YAML: mapping values":        pod + "---\n" + strings.Replace(subscription, "channel: stable", "channel: a: b", 1),
 		`stdin:9: not valid YAML: key "name" already set`: strings.Replace(subscription, "channel:", "name:", 1),
 		"stdin:3: not valid YAML: unknown anchor":         strings.Replace(all, "app: db", "app: *gone", 1),
-		"stdin:10: Subscription db: ":                     strings.Replace(all, "channel: stable", "channel: 4", 1),
+		"stdin:10: Subscription db: spec.channel has the": strings.Replace(all, "channel: stable", "channel: 4", 1),
 		"stdin:10: metadata.resourceVersion has the":      strings.Replace(all, `"9"`, "9", 1),
 		"stdin:24: not valid JSON: invalid character":     strings.Replace(asJSON(all), `"stable"`, "stable", 1),
 		"stdin:15: Subscription db: ":                     strings.Replace(asJSON(all), `"stable"`, "4", 1),

@@ -1,10 +1,7 @@
 package dump
 
 import (
-	"bufio"
-	"bytes"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,19 +9,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Stdin is the path that stands for standard input.
 const Stdin = "-"
-
-const (
-	bufferSize = 64 << 10
-	// openingSize is how much of a file is looked at to tell what it is.
-	openingSize = 512
-)
 
 // Error is a fault at a line of a file.
 type Error struct {
@@ -53,10 +41,8 @@ type file struct {
 var (
 	manifestExtensions = []string{".yaml", ".yml", ".json"}
 	// Files with these extensions are read if they open as a manifest does.
-	textExtensions  = []string{"", ".txt", ".out"}
-	manifestOpening = regexp.MustCompile(`^\s*(---\s+)?(\{\s*)?"?(apiVersion|kind)"?:`)
-	olmAPIVersion   = regexp.MustCompile(`apiVersion"?:\s*["']?` + regexp.QuoteMeta(olmGroup))
-	jsonOpening     = regexp.MustCompile(`^\s*(\[|\{\s*("|\}|$))`)
+	textExtensions = []string{"", ".txt", ".out"}
+	olmAPIVersion  = regexp.MustCompile(`apiVersion"?:\s*["']?` + regexp.QuoteMeta(olmGroup))
 )
 
 func gather(paths []string) (files []*file, err error) {
@@ -72,7 +58,7 @@ func gather(paths []string) (files []*file, err error) {
 			switch {
 			case hidden && entry.IsDir():
 				return filepath.SkipDir
-			case err == nil && !hidden && mayHoldObjects(name):
+			case err == nil && !hidden && mayHoldObjects(name, entry):
 				files = append(files, &file{path: name, order: len(files), found: true})
 			}
 			return err
@@ -84,9 +70,12 @@ func gather(paths []string) (files []*file, err error) {
 	return files, nil
 }
 
-func mayHoldObjects(path string) bool {
+func mayHoldObjects(path string, entry fs.DirEntry) bool {
 	if !hasExtension(path, manifestExtensions) && !hasExtension(path, textExtensions) {
 		return false
+	}
+	if entry.Type() != fs.ModeSymlink {
+		return entry.Type().IsRegular()
 	}
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
@@ -102,52 +91,6 @@ func Name(path string) string {
 		return "stdin"
 	}
 	return path
-}
-
-func asText(raw io.Reader) *bufio.Reader {
-	return bufio.NewReaderSize(transform.NewReader(bufio.NewReaderSize(raw, bufferSize), unicode.BOMOverride(transform.Nop)), bufferSize)
-}
-
-// read sends the file's pieces to the workers, and takes its size from what is left of MaxBytes.
-// It opens the file unless raw is that. It returns only failures to read; bad text becomes the file's fault.
-func (f *file) read(raw io.Reader, left *int64, pieces chan<- piece) error {
-	var size int64
-	if raw == nil {
-		opened, err := os.Open(f.path)
-		if err != nil {
-			return err
-		}
-		defer opened.Close()
-		if info, err := opened.Stat(); err == nil {
-			size = info.Size()
-		}
-		raw = opened
-	}
-	limited := &io.LimitedReader{R: raw, N: *left + 1}
-	text := asText(limited)
-	opening, _ := text.Peek(openingSize) // A failure comes again with the next read.
-	var err error
-	switch s := (splitter{file: f, pieces: pieces}); {
-	case f.found && !hasExtension(f.path, manifestExtensions) && !manifestOpening.Match(opening):
-		return nil
-	case size > *left:
-		limited.N = 0
-	case bytes.IndexByte(opening, 0) >= 0:
-		f.fail(1, "this is not text; unpack an archive first, and name its folder")
-	case len(opening) == 0 && f.found:
-		f.fail(1, "the file is empty")
-	case jsonOpening.Match(opening):
-		err = s.splitJSON(text)
-	default:
-		err = s.splitYAML(text, 1)
-	}
-	if *left = limited.N - 1; *left < 0 {
-		err = fmt.Errorf("the dump is larger than %d GiB; name only the folders or namespaces that matter", MaxBytes>>30)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", Name(f.path), err)
-	}
-	return nil
 }
 
 func (f *file) at(line int, message string) *Error { return &Error{Name(f.path), line, message} }
@@ -177,7 +120,7 @@ func (f *file) matters() bool {
 		return true
 	}
 	defer opened.Close()
-	for text := asText(opened); ; {
+	for text := newBuffers().asText(opened); ; {
 		window, err := text.Peek(bufferSize)
 		if found := olmAPIVersion.Match(window); found || err != nil {
 			return found

@@ -1,12 +1,19 @@
 package dump
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
 	"github.com/klauspost/compress/s2"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/json"
+	kubejson "k8s.io/apimachinery/pkg/util/json"
 )
 
 // object is what finds an object, with the object itself as compressed JSON.
@@ -23,12 +30,34 @@ type object struct {
 	ending ending
 }
 
-func (o *object) decode(into any) error {
-	data, err := s2.Decode(nil, o.packed)
-	if err != nil {
+func (o *object) unpack() []byte {
+	data, _ := s2.Decode(nil, o.packed) // It is our own.
+	return data
+}
+
+func (o *object) decode(into runtime.Object) error {
+	return explain(json.Unmarshal(o.unpack(), into, lenient...))
+}
+
+// untyped keeps whole numbers whole, as the API machinery expects.
+func (o *object) untyped() (*unstructured.Unstructured, error) {
+	u := &unstructured.Unstructured{}
+	err := kubejson.Unmarshal(o.unpack(), &u.Object)
+	u.SetGroupVersionKind(o.kind)
+	return u, err
+}
+
+// explain names the field that could not be decoded, as people write it.
+func explain(err error) error {
+	mistyped, ok := errors.AsType[*json.SemanticError](err)
+	if !ok {
 		return err
 	}
-	return json.Unmarshal(data, into)
+	field := strings.Join(slices.Collect(mistyped.JSONPointer.Tokens()), ".")
+	if mistyped.Err != nil {
+		return fmt.Errorf("%s: %w", field, mistyped.Err)
+	}
+	return fmt.Errorf("%s has the wrong type; text that looks like a number needs quotes", field)
 }
 
 // missing names a field whose absence shows that the last object of a YAML file was cut short.

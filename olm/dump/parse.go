@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -90,10 +89,7 @@ func (p *parser) visit(in piece, data jsontext.Value, depth int) error {
 	}
 	var h header
 	if err := json.Unmarshal(data, &h, lenient...); err != nil {
-		if mistyped, ok := errors.AsType[*json.SemanticError](err); ok {
-			return fmt.Errorf("%s has the wrong type; text that looks like a number needs quotes", strings.ReplaceAll(string(mistyped.JSONPointer), "/", ".")[1:])
-		}
-		return err
+		return explain(err)
 	}
 	switch items := h.Items.Kind(); {
 	case in.envelope || items == '[' || items == 'n':

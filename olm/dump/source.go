@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -104,12 +103,11 @@ func choose(request olm.Request, objects []*object, namespaced bool) (items []*o
 		if request.Name != "" && o.name != request.Name || !selector.Matches(o.labels) {
 			continue
 		}
-		var u unstructured.Unstructured
-		if err := o.decode(&u.Object); err != nil {
+		u, err := o.untyped()
+		if err != nil {
 			return nil, o.file.at(o.line, err.Error())
 		}
-		u.SetGroupVersionKind(o.kind)
-		items = append(items, request.View.Item(&u))
+		items = append(items, request.View.Item(u))
 	}
 	return items, nil
 }

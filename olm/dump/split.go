@@ -3,10 +3,24 @@ package dump
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
+	"os"
 	"regexp"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	bufferSize = 64 << 10
+	// openingSize is how much of a file is looked at to tell what it is.
+	openingSize = 512
+)
+
+var (
+	manifestOpening = regexp.MustCompile(`^\s*(---\s+)?(\{\s*)?"?(apiVersion|kind)"?:`)
+	jsonOpening     = regexp.MustCompile(`^\s*(\[|\{\s*("|\}|$))`)
 )
 
 // piece is a part of a file that parses on its own: a document, an item of a list, or what surrounds the items.
@@ -32,13 +46,74 @@ const (
 	inMidLine
 )
 
+// splitter cuts one file after another into pieces.
 type splitter struct {
-	file   *file
-	pieces chan<- piece
+	file    *file
+	pieces  chan<- piece
+	buffers *buffers
+	// left is what remains of MaxBytes.
+	left int64
+}
+
+// buffers serve every file in turn, since a must-gather has tens of thousands.
+type buffers struct {
+	raw, text   *bufio.Reader
+	line, piece []byte
+}
+
+func newBuffers() *buffers {
+	return &buffers{raw: bufio.NewReaderSize(nil, bufferSize), text: bufio.NewReaderSize(nil, bufferSize), line: make([]byte, bufferSize)}
+}
+
+func (b *buffers) asText(raw io.Reader) *bufio.Reader {
+	b.raw.Reset(raw)
+	b.text.Reset(transform.NewReader(b.raw, unicode.BOMOverride(transform.Nop)))
+	return b.text
+}
+
+// split reads a file, which it opens unless raw is that already. It returns
+// only failures to read: what is wrong with the text becomes the file's fault.
+func (s *splitter) split(f *file, raw io.Reader) (err error) {
+	var size int64
+	if raw == nil {
+		opened, err := os.Open(f.path)
+		if err != nil {
+			return err
+		}
+		defer opened.Close()
+		if info, err := opened.Stat(); err == nil {
+			size = info.Size()
+		}
+		raw = opened
+	}
+	limited := &io.LimitedReader{R: raw, N: s.left + 1}
+	text := s.buffers.asText(limited)
+	opening, _ := text.Peek(openingSize) // A failure comes again with the next read.
+	switch s.file = f; {
+	case f.found && !hasExtension(f.path, manifestExtensions) && !manifestOpening.Match(opening):
+		return nil
+	case size > s.left:
+		limited.N = 0
+	case bytes.IndexByte(opening, 0) >= 0:
+		f.fail(1, "this is not text; unpack an archive first, and name its folder")
+	case len(opening) == 0 && f.found:
+		f.fail(1, "the file is empty")
+	case jsonOpening.Match(opening):
+		err = s.splitJSON(text)
+	default:
+		err = s.splitYAML(text, 1)
+	}
+	if s.left = limited.N - 1; s.left < 0 {
+		err = fmt.Errorf("the dump is larger than %d GiB; name only the folders or namespaces that matter", MaxBytes>>30)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", Name(f.path), err)
+	}
+	return nil
 }
 
 // send hands over a copy of p, and reports whether the rest of the file is worth reading.
-func (s splitter) send(p piece) bool {
+func (s *splitter) send(p piece) bool {
 	if len(p.text) > 0 {
 		p.file, p.text = s.file, bytes.Clone(p.text)
 		s.pieces <- p
@@ -46,124 +121,6 @@ func (s splitter) send(p piece) bool {
 	return !s.file.failed()
 }
 
-func (s splitter) tooLarge(line int) {
+func (s *splitter) tooLarge(line int) {
 	s.file.fail(line, fmt.Sprintf("the object that starts here is larger than %d MiB", MaxObjectBytes>>20))
-}
-
-// yamlSplitter cuts at document markers, and between the items of a list in block style. It looks only
-// at how lines start. Were it to cut inside a quoted string, the piece would fail to parse, not be misread.
-type yamlSplitter struct {
-	splitter
-	piece piece
-	document
-	stopped bool
-}
-
-// document is what the splitter knows of the YAML document that it is in.
-type document struct {
-	begun, hasAPIVersion, hasKind bool
-	// opening is set between the key "items" and its first item, and dashes is the column of those.
-	opening, inItems bool
-	dashes           int
-}
-
-var (
-	byteOrderMark = []byte("\ufeff")
-	itemsKey      = regexp.MustCompile(`^items:\s*(\s#.*)?$`)
-	marker        = regexp.MustCompile(`^(---|\.\.\.)(\s|$)`)
-	topLevelKey   = regexp.MustCompile(`^["']?[A-Za-z]`)
-)
-
-func (s splitter) splitYAML(text io.Reader, number int) error {
-	y := yamlSplitter{splitter: s}
-	last := atLineEnd
-	lines := bufio.NewScanner(text)
-	lines.Buffer(nil, MaxObjectBytes)
-	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		if atEOF && len(data) > 0 && bytes.IndexByte(data, '\n') < 0 {
-			last = inMidLine
-		}
-		return bufio.ScanLines(data, atEOF)
-	})
-	for ; !y.stopped && lines.Scan(); number++ {
-		y.take(bytes.TrimPrefix(lines.Bytes(), byteOrderMark), number)
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		s.tooLarge(number)
-		return nil
-	}
-	if y.piece.ending = last; !y.stopped {
-		y.cut(nil, false)
-	}
-	return lines.Err()
-}
-
-// cut sends the piece so far, and starts another.
-func (y *yamlSplitter) cut(of *list, envelope bool) {
-	y.stopped = !y.send(y.piece)
-	y.piece = piece{text: y.piece.text[:0], list: of, envelope: envelope}
-}
-
-func (y *yamlSplitter) endDocument() {
-	y.cut(nil, false)
-	y.document = document{}
-}
-
-func (y *yamlSplitter) take(line []byte, number int) {
-	indent := 0
-	for indent < len(line) && line[indent] == ' ' {
-		indent++
-	}
-	content := line[indent:]
-	switch {
-	case y.inItems && indent > y.dashes:
-	case len(bytes.TrimSpace(content)) == 0 || content[0] == '#' || !y.begun && content[0] == '%':
-		if len(y.piece.text) == 0 {
-			return
-		}
-	case content[0] == '-' && (len(content) == 1 || content[1] == ' '):
-		y.entry(indent, number)
-	case indent > 0:
-		y.begun, y.opening = true, false
-	case marker.Match(line):
-		y.endDocument()
-		if rest := bytes.TrimSpace(line[3:]); len(rest) > 0 {
-			y.take(rest, number)
-		}
-		return
-	default:
-		y.topLevel(line)
-	}
-	if len(y.piece.text) == 0 {
-		y.piece.line = number
-	}
-	if y.piece.text = append(append(y.piece.text, line...), '\n'); len(y.piece.text) > MaxObjectBytes {
-		y.tooLarge(y.piece.line)
-		y.stopped = true
-	}
-}
-
-func (y *yamlSplitter) entry(indent, number int) {
-	switch {
-	case y.opening || !y.begun:
-		y.piece.list, y.piece.envelope = y.file.newList(number), true
-		y.begun, y.opening, y.inItems, y.dashes = true, false, true, indent
-		y.cut(y.piece.list, false)
-	case y.inItems && indent == y.dashes:
-		y.cut(y.piece.list, false)
-	}
-}
-
-func (y *yamlSplitter) topLevel(line []byte) {
-	apiVersion, kind := bytes.HasPrefix(line, []byte("apiVersion:")), bytes.HasPrefix(line, []byte("kind:"))
-	switch {
-	case apiVersion && y.hasAPIVersion, kind && y.hasKind:
-		// This is what "kubectl get -o yaml >> file" leaves: no marker between the documents.
-		y.endDocument()
-	case y.inItems && topLevelKey.Match(line):
-		y.inItems = false
-		y.cut(y.piece.list, true)
-	}
-	y.begun, y.hasAPIVersion, y.hasKind = true, y.hasAPIVersion || apiVersion, y.hasKind || kind
-	y.opening = y.piece.list == nil && bytes.HasPrefix(line, []byte("items:")) && itemsKey.Match(line)
 }

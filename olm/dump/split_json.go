@@ -19,7 +19,7 @@ var (
 
 // jsonSplitter streams a run of JSON values, and cuts lists into their items.
 type jsonSplitter struct {
-	splitter
+	*splitter
 	decoder *jsontext.Decoder
 	text    io.Reader
 	// offset and lines count what the decoder has been given.
@@ -46,7 +46,7 @@ func (j *jsonSplitter) line(skip int64) int {
 	return 1 + j.lines - bytes.Count(unread[min(max(skip, 0), int64(len(unread))):], newline)
 }
 
-func (s splitter) splitJSON(text io.Reader) (err error) {
+func (s *splitter) splitJSON(text io.Reader) (err error) {
 	j := &jsonSplitter{splitter: s, text: text}
 	for j.decoder = jsontext.NewDecoder(j, lenient...); err == nil; {
 		j.start = j.line(0)

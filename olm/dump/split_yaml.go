@@ -1,0 +1,128 @@
+package dump
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+)
+
+// yamlSplitter cuts at document markers, and between the items of a list in block style. It looks only
+// at how lines start. Were it to cut inside a quoted string, the piece would fail to parse, not be misread.
+type yamlSplitter struct {
+	*splitter
+	piece piece
+	document
+	stopped bool
+}
+
+// document is what the splitter knows of the YAML document that it is in.
+type document struct {
+	begun, hasAPIVersion, hasKind bool
+	// opening is set between the key "items" and its first item, and dashes is the column of those.
+	opening, inItems bool
+	dashes           int
+}
+
+var (
+	byteOrderMark = []byte("\ufeff")
+	itemsKey      = regexp.MustCompile(`^items:\s*(\s#.*)?$`)
+	marker        = regexp.MustCompile(`^(---|\.\.\.)(\s|$)`)
+	topLevelKey   = regexp.MustCompile(`^["']?[A-Za-z]`)
+)
+
+func (s *splitter) splitYAML(text io.Reader, number int) error {
+	y := yamlSplitter{splitter: s, piece: piece{text: s.buffers.piece[:0]}}
+	last := atLineEnd
+	lines := bufio.NewScanner(text)
+	lines.Buffer(s.buffers.line, MaxObjectBytes)
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if atEOF && len(data) > 0 && bytes.IndexByte(data, '\n') < 0 {
+			last = inMidLine
+		}
+		return bufio.ScanLines(data, atEOF)
+	})
+	for ; !y.stopped && lines.Scan(); number++ {
+		y.take(bytes.TrimPrefix(lines.Bytes(), byteOrderMark), number)
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		s.tooLarge(number)
+		return nil
+	}
+	if y.piece.ending = last; !y.stopped {
+		y.cut(nil, false)
+	}
+	s.buffers.piece = y.piece.text
+	return lines.Err()
+}
+
+// cut sends the piece so far, and starts another.
+func (y *yamlSplitter) cut(of *list, envelope bool) {
+	y.stopped = !y.send(y.piece)
+	y.piece = piece{text: y.piece.text[:0], list: of, envelope: envelope}
+}
+
+func (y *yamlSplitter) endDocument() {
+	y.cut(nil, false)
+	y.document = document{}
+}
+
+func (y *yamlSplitter) take(line []byte, number int) {
+	indent := 0
+	for indent < len(line) && line[indent] == ' ' {
+		indent++
+	}
+	content := line[indent:]
+	switch {
+	case y.inItems && indent > y.dashes:
+	case len(bytes.TrimSpace(content)) == 0 || content[0] == '#' || !y.begun && content[0] == '%':
+		if len(y.piece.text) == 0 {
+			return
+		}
+	case content[0] == '-' && (len(content) == 1 || content[1] == ' '):
+		y.entry(indent, number)
+	case indent > 0:
+		y.begun, y.opening = true, false
+	case marker.Match(line):
+		y.endDocument()
+		if rest := bytes.TrimSpace(line[3:]); len(rest) > 0 {
+			y.take(rest, number)
+		}
+		return
+	default:
+		y.topLevel(line)
+	}
+	if len(y.piece.text) == 0 {
+		y.piece.line = number
+	}
+	if y.piece.text = append(append(y.piece.text, line...), '\n'); len(y.piece.text) > MaxObjectBytes {
+		y.tooLarge(y.piece.line)
+		y.stopped = true
+	}
+}
+
+func (y *yamlSplitter) entry(indent, number int) {
+	switch {
+	case y.opening || !y.begun:
+		y.piece.list, y.piece.envelope = y.file.newList(number), true
+		y.begun, y.opening, y.inItems, y.dashes = true, false, true, indent
+		y.cut(y.piece.list, false)
+	case y.inItems && indent == y.dashes:
+		y.cut(y.piece.list, false)
+	}
+}
+
+func (y *yamlSplitter) topLevel(line []byte) {
+	apiVersion, kind := bytes.HasPrefix(line, []byte("apiVersion:")), bytes.HasPrefix(line, []byte("kind:"))
+	switch {
+	case apiVersion && y.hasAPIVersion, kind && y.hasKind:
+		// This is what "kubectl get -o yaml >> file" leaves: no marker between the documents.
+		y.endDocument()
+	case y.inItems && topLevelKey.Match(line):
+		y.inItems = false
+		y.cut(y.piece.list, true)
+	}
+	y.begun, y.hasAPIVersion, y.hasKind = true, y.hasAPIVersion || apiVersion, y.hasKind || kind
+	y.opening = y.piece.list == nil && bytes.HasPrefix(line, []byte("items:")) && itemsKey.Match(line)
+}
