@@ -176,6 +176,10 @@ func (s *site) unsettled(o *operator) (signal, string) {
 
 // assessMember finds the first thing that keeps a member from being compliant.
 func (r *rollout) assessMember(m *member) {
+	if m.sub == nil && m.manifest != nil {
+		r.awaitManifest(m)
+		return
+	}
 	if m.sub == nil {
 		m.block(absent, SubscriptionMissing, fmt.Sprintf("there is no Subscription to %s in %s", m.pkg, m.site.Name),
 			r.edit("create the Subscription, or take the operator out"))

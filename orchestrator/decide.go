@@ -9,6 +9,8 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/dormancy"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
+	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -57,6 +59,11 @@ type rollout struct {
 	unmanaged []string
 	dormancy  dormancy.Outcome
 	gate      gate
+	sources   *manifests.Sources
+	// subscribed are the members whose Subscription is a manifest.
+	subscribed []*member
+	// values are worked out for the first member that has an env.
+	values values.Set
 	// rehearsals counts the plans that were checked ahead of their turn.
 	rehearsals int
 }
@@ -72,7 +79,9 @@ func Decide(in Input, reader *olm.Reader, now time.Time) Decision {
 	for _, s := range r.sites {
 		r.assess(s)
 	}
+	r.assessConfiguration()
 	r.order()
+	r.configure()
 	r.checkExpedites()
 	r.liftStrayHolds()
 	for _, s := range r.sitesByWave() {

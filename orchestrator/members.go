@@ -10,6 +10,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -51,6 +52,9 @@ type member struct {
 	target olm.Target
 	site   *site
 	wave   *wave
+	// manifest is the Subscription's, if it has one, and env is nil unless the member has one.
+	manifest *manifests.Object
+	env      *environment
 
 	// passing is the hop that OLM offers, if that passes the target.
 	passing *olm.Bundle
@@ -120,6 +124,7 @@ func (r *rollout) gather() {
 	for _, declared := range r.Rollout.Spec.Operators {
 		operators[declared.PackageRef] = declared
 	}
+	r.enlistManifests(operators)
 	sites := map[string]*site{}
 	for _, ref := range slices.SortedFunc(maps.Keys(operators), compareRefs) {
 		s := sites[ref.Namespace]
@@ -137,6 +142,7 @@ func (r *rollout) gather() {
 		slices.SortStableFunc(s.members, func(a, b *member) int { return cmp.Compare(a.wave.rank(), b.wave.rank()) })
 		r.sites = append(r.sites, s)
 	}
+	r.linkManifests()
 }
 
 // site returns the site of that namespace, or nil.

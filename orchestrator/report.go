@@ -62,7 +62,7 @@ func (r *rollout) reportWave(w *wave, previous *status.Report) status.Wave {
 	}
 	wave := status.Wave{
 		Wave: *w.number, Phase: step(waveMachine, before.Phase, signal), Since: before.Since,
-		Message: message, Overdue: w.overdue, Objects: w.objects,
+		Message: message, Overdue: w.overdue, Objects: w.objects(),
 	}
 	if wave.Phase != before.Phase {
 		wave.Since = r.now()
@@ -77,12 +77,12 @@ func (w *wave) progress() string {
 			done++
 		}
 	}
-	for _, o := range w.objects {
+	for _, o := range w.verdicts {
 		if o.Compliant {
 			done++
 		}
 	}
-	return cmp.Or(w.unmet, fmt.Sprintf("%d of %d compliant", done, len(w.members)+len(w.objects)))
+	return cmp.Or(w.unmet, fmt.Sprintf("%d of %d compliant", done, len(w.members)+len(w.verdicts)))
 }
 
 func (r *rollout) reportMember(m *member, before *status.Member) status.Member {
@@ -162,5 +162,5 @@ func (w *wave) idle() bool {
 	if slices.ContainsFunc(w.members, (*member).pressing) {
 		return false
 	}
-	return w.wait != "" || w.unmet == "" && !slices.ContainsFunc(w.objects, func(o status.Object) bool { return !o.Compliant })
+	return w.wait != "" || w.unmet == "" && w.failing() == nil
 }

@@ -22,8 +22,7 @@ type wave struct {
 	// reader is for all that says whether the wave is compliant. Later waves confirm its reads before they act.
 	reader *olm.Reader
 
-	// objects are the wave's manifests and gates.
-	objects []status.Object
+	configuration
 	// unmet says what besides a member or an object keeps the wave from being compliant, if anything.
 	unmet string
 	// notYet says what besides an earlier wave keeps the wave from starting, if anything.
@@ -46,6 +45,7 @@ func (r *rollout) wave(number int32) *wave {
 	i, found := slices.BinarySearchFunc(r.waves, number, func(w *wave, number int32) int { return cmp.Compare(*w.number, number) })
 	if !found {
 		w := &wave{number: &number, reader: r.Reader.Fork()}
+		w.outcome = w.reader.Fork()
 		if j := slices.IndexFunc(r.Rollout.Spec.Waves, func(pace v1alpha1.Wave) bool { return pace.Wave == number }); j >= 0 {
 			w.pace = r.Rollout.Spec.Waves[j]
 		}
@@ -74,8 +74,8 @@ func (w *wave) shortfall() string {
 	if i := slices.IndexFunc(w.members, func(m *member) bool { return m.signal != met }); i >= 0 {
 		return w.members[i].pkg + " is not compliant"
 	}
-	if i := slices.IndexFunc(w.objects, func(o status.Object) bool { return !o.Compliant }); i >= 0 {
-		return w.objects[i].Name + " is not compliant"
+	if v := w.failing(); v != nil {
+		return v.Name + " is not compliant"
 	}
 	return w.unmet
 }
@@ -176,6 +176,9 @@ func (r *rollout) confirmation(w *wave) []olm.Evidence {
 			break
 		}
 		evidence = append(evidence, earlier.reader.Evidence()...)
+		if earlier.outcome != nil {
+			evidence = append(evidence, earlier.outcome.Evidence()...)
+		}
 		for _, m := range earlier.members {
 			if !seen[m.site] {
 				seen[m.site] = true

@@ -51,6 +51,7 @@ func newRoot() *cobra.Command {
 		newRelease(kube),
 		newVersion(),
 		newDiagnose(kube),
+		newLint(),
 	)
 	return root
 }

@@ -87,6 +87,10 @@ rules:
 - apiGroups: [networking.k8s.io]
   resources: [servicecidrs]
   verbs: [get, list, watch]
+# ACM Policies are gates, and adopt looks for them wherever the kind exists.
+- apiGroups: [policy.open-cluster-management.io]
+  resources: [policies]
+  verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

@@ -1,10 +1,12 @@
 package decision
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
 
+	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/olmwave/olmwave/olm"
@@ -169,6 +171,15 @@ func (f Failure) fieldConflict() bool {
 	return apierrors.HasStatusCause(f.Err, "FieldManagerConflict")
 }
 
+// delegation is the remedy for a role or a binding that grants more than the daemon has itself.
+func (f Failure) delegation() string {
+	var binding rbacv1.RoleBinding
+	if json.Unmarshal([]byte(f.Write.Body), &binding) != nil || binding.RoleRef.Name == "" {
+		return status.Grant(f.Write.Resource.GroupResource(), []string{"escalate"}, f.Write.Name)
+	}
+	return status.Grant(rbacv1.Resource(strings.ToLower(binding.RoleRef.Kind)+"s"), []string{"bind"}, binding.RoleRef.Name)
+}
+
 func (f Failure) finding(a *Action) status.Finding {
 	finding := status.Finding{
 		Reason: WriteRejected, Severity: status.Error, Namespace: a.Namespace, Package: a.Package, Object: f.Write.Resource.Resource + "/" + f.Write.Name,
@@ -178,6 +189,8 @@ func (f Failure) finding(a *Action) status.Finding {
 	switch {
 	case f.fieldConflict():
 		finding.Reason, finding.Remedy = FieldConflict, "make the other manager agree, or set force: true on the manifest source to take the field over"
+	case apierrors.IsForbidden(f.Err) && strings.Contains(f.Err.Error(), "attempting to grant RBAC permissions"):
+		finding.Reason, finding.Remedy = PermissionMissing, f.delegation()
 	case apierrors.IsForbidden(f.Err) && strings.Contains(f.Err.Error(), " cannot "): // RBAC's wording, not an admission check's
 		resource, verbs := f.Write.Resource.GroupResource(), []string{string(f.Write.Verb)}
 		if f.Write.Subresource != "" {

@@ -2,6 +2,7 @@ package facts
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net/netip"
 
@@ -31,6 +32,9 @@ func singleton[T any](r *olm.Reader, q olm.Query, view *olm.View[T]) (none T, _ 
 		return objects[0], nil
 	case answer.State == olm.Known:
 		return none, &gap{why: q.String() + " does not exist"}
+	case errors.Is(answer.Err, olm.ErrNotInDump):
+		// Nothing is done on a dump's word, and few dumps would be of any use otherwise.
+		return none, &gap{why: answer.Why(q)}
 	case answer.State == olm.Forbidden:
 		return none, &gap{why: answer.Why(q) + "; " + status.Grant(answer.Resource.GroupResource(), status.ReadVerbs), unknown: true}
 	default:

@@ -2,21 +2,21 @@ package manifests
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	kstatus "sigs.k8s.io/cli-utils/pkg/kstatus/status"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 )
-
-const fieldManager = "olmwave"
 
 // Drift says why applying the content would change live. It is empty if it would not.
 func (c *Content) Drift(live *unstructured.Unstructured) string {
 	digest, appliedBefore := child(live.Object, "metadata", "annotations")[DigestAnnotation]
 	var owned subset.Owned
-	if digest == c.digest {
+	if digest == c.digest && !c.literal {
 		owned = ownedIn(live)
 	}
 	if d := subset.Applied(c.wanted, live.Object, owned); d != nil {
@@ -30,12 +30,15 @@ func (c *Content) Drift(live *unstructured.Unstructured) string {
 
 func ownedIn(live *unstructured.Unstructured) subset.Owned {
 	entries, _ := child(live.Object, "metadata")["managedFields"].([]any)
-	for _, entry := range entries {
-		if entry, _ := entry.(map[string]any); entry["manager"] == fieldManager && entry["operation"] == "Apply" {
-			return child(entry, "fieldsV1")
-		}
+	if i := slices.IndexFunc(entries, isOwnApply); i >= 0 {
+		return child(entries[i].(map[string]any), "fieldsV1")
 	}
 	return nil
+}
+
+func isOwnApply(entry any) bool {
+	fields, _ := entry.(map[string]any)
+	return fields["manager"] == olm.FieldManager && fields["operation"] == "Apply"
 }
 
 // describe never shows a Secret's values, not even those of its annotations, where kubectl keeps a copy.

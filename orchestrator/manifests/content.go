@@ -29,6 +29,8 @@ type Content struct {
 	// wanted is body as the API server would store it, without identity and wave.
 	wanted any
 	digest string
+	// literal makes every difference drift, whoever owns the field.
+	literal bool
 }
 
 // newContent returns a usable Content even with an error, so that linting can go on.
@@ -63,12 +65,7 @@ func newContent(kind schema.GroupVersionKind, written map[string]any) (*Content,
 // Body returns a copy of the object to apply.
 func (c *Content) Body() map[string]any {
 	body := runtime.DeepCopyJSON(c.body)
-	annotations := child(body, "metadata", "annotations")
-	if annotations == nil {
-		annotations = map[string]any{}
-		child(body, "metadata")["annotations"] = annotations
-	}
-	annotations[DigestAnnotation] = c.digest
+	setField(body, c.digest, []string{"metadata", "annotations", DigestAnnotation})
 	return body
 }
 

@@ -53,6 +53,11 @@ func (o *Object) String() string {
 	}
 }
 
+// unnamed reports whether a placeholder still hides which object this is.
+func (o *Object) unnamed() bool {
+	return o.unfilled && strings.Contains(o.Namespace+o.Name, "$")
+}
+
 // IsSubscription reports whether applying the object subscribes to an operator.
 func (o *Object) IsSubscription() bool {
 	return o.GroupKind() == subscriptionKind && o.Content != nil

@@ -3,7 +3,6 @@ package manifests
 import (
 	"fmt"
 	"iter"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
@@ -49,7 +48,7 @@ func Duplicates(files []*File) []Clash {
 	var clashes []Clash
 	first := map[objectKey]*Object{}
 	for o := range applied(files) {
-		if o.unfilled && strings.Contains(o.Namespace+o.Name, "$") {
+		if o.unnamed() {
 			continue
 		}
 		key := objectKey{o.GroupKind(), o.Namespace, o.Name}

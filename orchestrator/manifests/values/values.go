@@ -3,6 +3,8 @@ package values
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -32,6 +34,15 @@ func (u Unfilled) String() string {
 		return fmt.Sprintf("%s has no value: %s", u.Placeholder, u.Why)
 	}
 	return fmt.Sprintf("%s has no value: declare it in values, or write $%[1]s to keep it as it is", u.Placeholder)
+}
+
+// Key is the same for two sets only if they are equal.
+func (s Set) Key() string {
+	var key []byte
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		key = fmt.Appendf(key, "%q %T %#[2]v\n", name, s[name])
+	}
+	return string(key)
 }
 
 // Text spells a value as it appears inside a longer string.

@@ -1,0 +1,101 @@
+// Package gates makes waves wait for live objects that olmwave does not apply.
+package gates
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/expression"
+	"github.com/olmwave/olmwave/orchestrator/facts"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
+	"github.com/olmwave/olmwave/orchestrator/spec"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Closed is the reason of a finding about a gate that stays closed.
+const Closed status.Reason = "GateClosed"
+
+const source = "gate"
+
+// subject is an object that gates look at.
+type subject struct {
+	*unstructured.Unstructured
+	// answers holds, by expression, why the object fails it. An expression may cost a great deal.
+	answers sync.Map
+}
+
+var subjectView = olm.NewView(func(u *unstructured.Unstructured) *subject {
+	u.SetManagedFields(nil)
+	return &subject{Unstructured: u}
+})
+
+// Check says whether a gate is open: something matches, and all that matches is compliant.
+func Check(r *olm.Reader, gate v1alpha1.Gate) manifests.Verdict {
+	query, err := spec.Query(gate.ObjectMatch)
+	v := manifests.Verdict{Object: status.Object{Name: query.String(), Source: source, Compliant: true}}
+	if err != nil {
+		v.Fail(Closed, "its selector is invalid", "correct the gate")
+		return v
+	}
+	subjects, answer := olm.Read(r, query, subjectView)
+	if answer.State != olm.Known {
+		v.Unread(Closed, query, answer)
+		return v
+	}
+	var first string
+	failing := 0
+	for _, s := range subjects {
+		if why := s.fails(r, gate.Expression); why != "" {
+			if failing++; failing == 1 {
+				first = strings.TrimPrefix(s.GetNamespace()+"/"+s.GetName(), "/") + ": " + why
+			}
+		}
+	}
+	switch {
+	case len(subjects) == 0:
+		v.Fail(Closed, "nothing matches", "create it, or correct the gate")
+	case failing > 1:
+		first = fmt.Sprintf("%d of %d are not compliant; %s", failing, len(subjects), first)
+		fallthrough
+	case failing == 1:
+		v.Fail(Closed, first, "look at what it waits for: "+manifests.Inspect(query, answer))
+	}
+	return v
+}
+
+// fails says why the object does not pass, or nothing.
+func (s *subject) fails(r *olm.Reader, text string) string {
+	if why, known := s.answers.Load(text); known {
+		return why.(string)
+	}
+	why := s.evaluate(r, text)
+	if condition, err := expression.Compile(text); err != nil || !condition.UsesCluster {
+		s.answers.Store(text, why)
+	}
+	return why
+}
+
+func (s *subject) evaluate(r *olm.Reader, text string) string {
+	kind := s.GroupVersionKind()
+	switch {
+	case text == "" && kind.GroupKind() == policyKind.GroupKind():
+		return violation(s.Unstructured)
+	case text == "":
+		return manifests.Unmet(nil, s.Unstructured)
+	}
+	switch holds, err := facts.Holds(r, text, s.Object); {
+	case err != nil && kind.Kind == "Secret":
+		return "the expression failed (a Secret's values are not shown)"
+	case err != nil:
+		return "the expression failed: " + err.Error()
+	case !holds:
+		return "it is not so that " + text
+	default:
+		return ""
+	}
+}
