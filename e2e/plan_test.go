@@ -42,7 +42,6 @@ func TestPlanForetellsTheDaemon(t *testing.T) {
 	file, dump := rolloutFile(s, "r", spec), s.WriteFile("dump.yaml", s.Dump())
 
 	live := s.CLI("plan", "-f", file)
-	t.Log(live.Stdout)
 	require.Equal(t, 1, live.ExitCode, live.Stderr)
 	require.Contains(t, live.Stdout, "db/db: 1.0.0 → 1.1.0 → 1.2.0\n")
 	require.Contains(t, live.Stdout, "With mode: Enforce, the daemon would now:\n  db: "+approval+"\n")

@@ -212,6 +212,8 @@ func (r *rollout) assessEndOfChannel(m *member) {
 		m.setMet()
 	case m.catalog == nil && m.passing != nil && !m.reached():
 		m.set(wanted, fmt.Sprintf("OLM offers only %s", m.passing))
+	case m.catalog == nil && r.Reader.Offline():
+		m.set(unknown, fmt.Sprintf("a dump does not show what catalog %s has still to offer", m.sub.Catalog))
 	case m.catalog == nil:
 		m.block(unknown, CatalogUnreadable,
 			status.Chain(fmt.Sprintf("it is unknown what is still to come for %s", m.pkg), fmt.Sprintf("catalog %s cannot be read", m.sub.Catalog), answer.Err.Error()),

@@ -80,7 +80,8 @@ var platformView = olm.TypedView(func(in *clusterVersionObject, err error) (stat
 // is not known whether it is. It is empty otherwise, and always on plain Kubernetes.
 func PlatformUpgrading(r *olm.Reader) (why string) {
 	state, missing := singleton(r, clusterVersionQuery, platformView)
-	if missing != nil && missing.unknown {
+	// Most dumps lack ClusterVersion, and a preview that only ever waited would say nothing.
+	if missing != nil && missing.unknown && !r.Offline() {
 		return "it is unknown whether the platform is upgrading: " + missing.why
 	}
 	return state.upgrade

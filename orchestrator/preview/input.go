@@ -118,10 +118,11 @@ func isRollout(object *unstructured.Unstructured) bool {
 	return object.GetKind() == v1alpha1.RolloutKind.Kind || object.GroupVersionKind().Group == v1alpha1.GroupVersion.Group
 }
 
-// showsState tells an object of OLM's that was read from a cluster from one that is to be applied.
+// showsState tells an object that was read from a cluster from one that is to be applied.
+// A rollout says nothing either way: people edit what they have read.
 func showsState(doc document.Document) bool {
-	object := unstructured.Unstructured{Object: doc.Content}
-	return object.GroupVersionKind().Group == olm.Subscriptions.Group && (object.GetUID() != "" || doc.Content["status"] != nil)
+	object := &unstructured.Unstructured{Object: doc.Content}
+	return !isRollout(object) && object.GetUID() != "" || object.GroupVersionKind().Group == olm.Subscriptions.Group && doc.Content["status"] != nil
 }
 
 func named(name string) func(*v1alpha1.OperatorRollout) bool {

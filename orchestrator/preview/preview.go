@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -55,7 +56,11 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, 
 	}
 
 	notes := unknownKinds(reader.Snapshot)
-	if !reader.Offline() && existingAnswer.State != olm.Known && existingAnswer.State != olm.KindAbsent {
+	if reader.Offline() {
+		notes = append(notes,
+			"A dump has no catalogs, so hops are known only as far as the pending plans.",
+			"Other rollouts and a platform upgrade count only if the dump shows them.")
+	} else if existingAnswer.State != olm.Known && existingAnswer.State != olm.KindAbsent {
 		notes = append(notes, "Other rollouts may own these namespaces: "+existingAnswer.Why(olm.Query{GroupVersionKind: v1alpha1.RolloutKind})+".")
 	}
 	if len(existing) > 0 && storedAnswer.State != olm.Known {
@@ -119,10 +124,14 @@ func applied(subjects, existing []*v1alpha1.OperatorRollout, now time.Time) []*v
 }
 
 func unknownKinds(snapshot *olm.Snapshot) (notes []string) {
+	var unknown []string
 	for _, kind := range olm.Kinds {
 		if !snapshot.Knows(kind) {
-			notes = append(notes, "No "+kind.Plural+" could be seen, so this takes it that there are none.")
+			unknown = append(unknown, kind.Plural)
 		}
+	}
+	if len(unknown) > 0 {
+		notes = append(notes, "No "+strings.Join(unknown, ", ")+" could be seen, so the daemon may know better.")
 	}
 	return notes
 }
