@@ -17,6 +17,17 @@ func (s *Subscription) Claim(csv *CSV) Write {
 	}}))
 }
 
+// ForgetPlan resets a Subscription whose plan is gone, as OLM means to.
+func (s *Subscription) ForgetPlan() []Write {
+	writes := []Write{statusPatch(MergePatch(Subscriptions.Resource(), s, Fields{"status": Fields{
+		"state": nil, "currentCSV": nil, "installPlanRef": nil, "installplan": nil,
+	}}))}
+	if s.Generated() { // not ForgetGenerator, since the first write changes the resourceVersion
+		writes = append(writes, LoosePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{GeneratedByAnnotation: nil})}))
+	}
+	return writes
+}
+
 func statusPatch(w Write) Write {
 	w.Subresource = "status"
 	return w

@@ -69,6 +69,10 @@ rules:
 - apiGroups: [""]
   resources: [pods]
   verbs: [list, watch]
+# ReplacePlan resets a Subscription that OLM has left waiting for a deleted plan.
+- apiGroups: [operators.coreos.com]
+  resources: [subscriptions/status]
+  verbs: [patch]
 # RetryUnpack deletes OLM's failed unpack Jobs, which are in their catalog's namespace.
 - apiGroups: [batch]
   resources: [jobs]

@@ -65,7 +65,7 @@ func (e *exam) traceLag(f *Fault, sub *olm.Subscription, csv *olm.CSV, catalog *
 		return head, "OLM has not resolved the namespace since " + hop.String() + " came within reach"
 	}
 	if q, unmet := catalog.Unmet(&hops[0].Release, installed); unmet {
-		f.Reason, f.Remedy = DependencyUnsatisfiable, dependencyRemedy
+		f.Remedy = dependencyRemedy
 		return head, status.Chain(fmt.Sprintf("%s requires %s", hops[0], q), "that is neither installed nor on offer")
 	}
 	return head, ""

@@ -216,13 +216,8 @@ func (e *exam) retry(plan string) string {
 	return e.patchStatus(installPlans, plan, `{"status":{"phase":"Installing","startTime":null,"conditions":null}}`)
 }
 
-// replace is the remedy for an unapproved plan. Generated Subscriptions are untied first, or they would deadlock the namespace.
+// replace is the remedy for an unapproved plan.
 func (e *exam) replace(plan *olm.Plan) string {
-	var commands []string
-	for _, sub := range e.ns.Awaiting(plan) {
-		if sub.Generated() {
-			commands = append(commands, e.kubectl("annotate", subscriptions, sub.Name, olm.GeneratedByAnnotation+"-"))
-		}
-	}
-	return "delete the plan, and OLM makes a new one: " + strings.Join(append(commands, e.kubectl("delete", installPlans, plan.Name)), " && ")
+	commands := append(e.untie(e.ns.Awaiting(plan)...), e.kubectl("delete", installPlans, plan.Name))
+	return "delete the plan, and OLM makes a new one: " + strings.Join(commands, " && ")
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
@@ -35,7 +36,7 @@ func generatedSubscriptionDeadlock(e *exam) {
 			Reason: GeneratedSubscriptionDeadlock, Package: sub.Package, Since: changed(sub),
 			Chain: status.Chain("OLM has stopped resolving the namespace",
 				fmt.Sprintf("Subscription %s has no plan, and its annotation %s ties it to %s", sub.Name, olm.GeneratedByAnnotation, generator), cause),
-			Remedy: "remove the annotation: " + e.kubectl("annotate", subscriptions, sub.Name, olm.GeneratedByAnnotation+"-"),
+			Remedy: "remove the annotation: " + e.untie(sub)[0],
 		}}
 		if e.ns.CSV(sub.InstalledCSV) != nil {
 			f.Cure = decision.Action{
@@ -60,15 +61,44 @@ func csvMissing(e *exam) {
 		case plan != nil || wasInstalled:
 			e.report(e.deletedCSV(sub, wasInstalled))
 		case e.r.Knows(olm.InstallPlans):
-			e.report(Fault{Work: e.work(sub.CurrentCSV), Finding: status.Finding{
-				Reason: PlanMissing, Package: sub.Package, Since: changed(sub),
-				Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV),
-					"its InstallPlan "+sub.PlanName+" is gone, and OLM has not noticed"),
-				Remedy: "make OLM plan again: " + e.patchStatus(subscriptions, sub.Name,
-					`{"status":{"state":null,"currentCSV":null,"installPlanRef":null,"installplan":null}}`),
-			}})
+			e.report(e.stranded(sub))
 		}
 	}
+}
+
+// resetLag is how long OLM may take to point a Subscription at a plan, or away from one that was deleted.
+const resetLag = 30 * time.Second
+
+// stranded describes a Subscription whose plan is gone. OLM resets it only if that also clears
+// a condition, and can undo the reset with a status that it read before, so any deletion may end here.
+func (e *exam) stranded(sub *olm.Subscription) Fault {
+	f := Fault{Blink: resetLag, Work: e.work(sub.PlanName), Repair: v1alpha1.ReplacePlan, Finding: status.Finding{
+		Reason: PlanMissing, Package: sub.Package, Since: changed(sub),
+		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV),
+			"its InstallPlan "+sub.PlanName+" is gone, and OLM makes no other"),
+		Remedy: "make OLM plan again: " + strings.Join(append(e.untie(sub),
+			e.patchStatus(subscriptions, sub.Name, `{"status":{"state":null,"currentCSV":null,"installPlanRef":null,"installplan":null}}`)), " && "),
+	}}
+	f.Definite = sub.Condition(operators.SubscriptionInstallPlanPending) == nil && sub.Condition(operators.SubscriptionInstallPlanFailed) == nil
+	if sub.PlanName != "" && e.ns.Quiet() {
+		f.Cure = decision.Action{
+			Message:  fmt.Sprintf("stop Subscription %s waiting for the deleted plan %s", sub.Name, sub.PlanName),
+			Writes:   sub.ForgetPlan(),
+			Evidence: e.r.Progress(e.ns),
+			Attempt:  decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: decision.Fingerprint(sub.UID, sub.CurrentCSV)},
+		}
+	}
+	return f
+}
+
+// untie returns the commands that keep generated Subscriptions from deadlocking the namespace when they lose their plan.
+func (e *exam) untie(subs ...*olm.Subscription) (commands []string) {
+	for _, sub := range subs {
+		if sub.Generated() {
+			commands = append(commands, e.kubectl("annotate", subscriptions, sub.Name, olm.GeneratedByAnnotation+"-"))
+		}
+	}
+	return commands
 }
 
 func (e *exam) deletedCSV(sub *olm.Subscription, wasInstalled bool) Fault {

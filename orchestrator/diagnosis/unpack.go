@@ -60,7 +60,7 @@ func bundleNotUnpacked(e *exam) {
 		f.Reason, f.Definite, f.Chain = BundleUnpackFailed, true, status.Chain("OLM cannot unpack a bundle", quote(message))
 		f.Remedy = "see that the bundle's image can be pulled and is well formed, then delete its failed Job: " + jobs
 		e.blameJob(&f)
-	case unpacking != nil && len(e.ns.Awaited()) == 0: // OLM also unpacks again for a plan that waits
+	case unpacking != nil && len(e.ns.Awaited()) == 0 && e.ns.Quiet(): // beside a plan, the condition is often just left over
 		message, _, _ := strings.Cut(unpacking.Message, " Common causes")
 		f.Reason, f.Chain = BundleUnpackSlow, status.Chain("OLM is still unpacking a bundle", quote(message))
 		f.Remedy = "see why the unpack Job's pod does not finish: " + jobs

@@ -1,4 +1,4 @@
-# The rights of the opt-in repairs. Each also has to be named in a rollout's repairs.enable.
+# The rights that opt-in repairs need beyond the base. Each also has to be named in a rollout's repairs.enable.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -6,9 +6,9 @@ metadata:
   labels:
     olmwave.io/aggregate-to-olmwave: "true"
 rules:
-# RetryPlan and RelinkCSV.
+# RetryPlan.
 - apiGroups: [operators.coreos.com]
-  resources: [installplans/status, subscriptions/status]
+  resources: [installplans/status]
   verbs: [patch]
 # RecreateDeployment.
 - apiGroups: [apps]
