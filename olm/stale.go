@@ -26,11 +26,16 @@ func (ns *Namespace) Stale(p *Plan) string {
 		case sub == nil:
 		case sub.CurrentCSV != b.CSV:
 			return fmt.Sprintf("the Subscription %s does not ask for %s", sub.Name, b)
-		case b.Replaces != ns.installedName(sub):
+		case b.Replaces != ns.installedName(sub) && !ns.firstInstall(sub, b):
 			return fmt.Sprintf("%s was planned for another version than the installed one", b)
 		}
 	}
 	return ""
+}
+
+// firstInstall reports whether a bundle starts a Subscription off. It then keeps the catalog's replaces, which names no CSV here.
+func (ns *Namespace) firstInstall(sub *Subscription, b *Bundle) bool {
+	return ns.installedName(sub) == "" && b.Replaces != sub.InstalledCSV && ns.CSV(b.Replaces) == nil
 }
 
 // installedName is what the resolver takes as installed: a CSV that the Subscription claims and that exists.
