@@ -3,11 +3,18 @@ export CGO_ENABLED := 0
 # Each end-to-end test leases a cluster, which mostly waits on OLM's rate limit.
 PARALLEL ?= 8
 RUN ?= .
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: build test unit e2e lint generate demo cluster
+.PHONY: build dist image test unit e2e lint generate demo cluster
 
 build:
 	go build -o bin/olmwave ./cmd/olmwave
+
+dist:
+	go run -C e2e ./cmd/package -version '$(VERSION)' $(or $(PLATFORMS),linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64)
+
+image:
+	go run -C e2e ./cmd/package -version '$(VERSION)' -image -push '$(IMAGE)' $(or $(PLATFORMS),linux/amd64 linux/arm64)
 
 test: unit e2e
 

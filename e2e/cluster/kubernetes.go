@@ -11,7 +11,7 @@ import (
 )
 
 var controllers = []string{
-	"clusterrole-aggregation", "deployment", "garbagecollector", "job", "namespace", "replicaset",
+	"clusterrole-aggregation", "deployment", "disruption", "garbagecollector", "job", "namespace", "replicaset",
 	"serviceaccount", "ttl-after-finished",
 }
 

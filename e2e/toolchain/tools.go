@@ -1,8 +1,9 @@
 package toolchain
 
 const (
-	olmCommands = "github.com/operator-framework/operator-lifecycle-manager/cmd/"
-	versionVars = "k8s.io/component-base/version"
+	olmCommands        = "github.com/operator-framework/operator-lifecycle-manager/cmd/"
+	prometheusCommands = "github.com/prometheus/prometheus/cmd/"
+	versionVars        = "k8s.io/component-base/version"
 )
 
 var (
@@ -12,6 +13,9 @@ var (
 		" -X " + versionVars + ".gitMajor=1" +
 		" -X " + versionVars + ".gitMinor=36"}
 	olmFlags = []string{"-ldflags", "-s -w", "-tags", "containers_image_openpgp"}
+	// Service discovery would bring in the SDKs of every cloud.
+	prometheusFlags = []string{"-ldflags", "-s -w", "-tags", "remove_all_sd"}
+	stripped        = []string{"-ldflags", "-s -w"}
 )
 
 // The control plane.
@@ -35,5 +39,19 @@ var (
 	CatalogOperator = Tool{
 		Name: "catalog", Env: "OLMWAVE_CATALOG_OPERATOR",
 		Module: "olm", Package: olmCommands + "catalog", Flags: olmFlags,
+	}
+)
+
+// What users install and watch olmwave with.
+var (
+	Kubectl    = Tool{Name: "kubectl", Env: "OLMWAVE_KUBECTL", Module: "clients", Package: "./kubectl", Flags: stripped}
+	Helm       = Tool{Name: "helm", Env: "OLMWAVE_HELM", Module: "clients", Package: "helm.sh/helm/v3/cmd/helm", Flags: stripped}
+	Prometheus = Tool{
+		Name: "prometheus", Env: "OLMWAVE_PROMETHEUS",
+		Module: "prometheus", Package: prometheusCommands + "prometheus", Flags: prometheusFlags,
+	}
+	Promtool = Tool{
+		Name: "promtool", Env: "OLMWAVE_PROMTOOL",
+		Module: "prometheus", Package: prometheusCommands + "promtool", Flags: prometheusFlags,
 	}
 )
