@@ -70,6 +70,10 @@ rules:
 - apiGroups: [""]
   resources: [pods]
   verbs: [list, watch]
+# ReplacePlan resets a Subscription that OLM has left waiting for a deleted plan.
+- apiGroups: [operators.coreos.com]
+  resources: [subscriptions/status]
+  verbs: [patch]
 # RetryUnpack deletes OLM's failed unpack Jobs, which are in their catalog's namespace.
 - apiGroups: [batch]
   resources: [jobs]
@@ -87,6 +91,10 @@ rules:
   verbs: [get, list, watch]
 - apiGroups: [networking.k8s.io]
   resources: [servicecidrs]
+  verbs: [get, list, watch]
+# ACM Policies are gates, and adopt looks for them wherever the kind exists.
+- apiGroups: [policy.open-cluster-management.io]
+  resources: [policies]
   verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -11,7 +11,7 @@ spec:
   - name: olmwave
     rules:
     - alert: OlmwaveUpgradeStalled
-      expr: max without (instance, pod) (olmwave_operator_stalled{reason!~"RolloutInvalid|WaveInvalid|WaveMissing|NamespaceConflict"})
+      expr: max without (instance, pod) (olmwave_operator_stalled{reason!~"RolloutInvalid|ManifestInvalid|WaveInvalid|WaveMissing|NamespaceConflict"})
       for: 1m
       keep_firing_for: 2m
       labels:
@@ -71,7 +71,7 @@ spec:
           Rollout {{ "{{" }} $labels.rollout }} has given up on a repair{{ "{{" }} with $labels.package }} of {{ "{{" }} . }}{{ "{{" }} end }}.
         runbook_url: https://github.com/olmwave/olmwave/blob/main/docs/alerts.md#olmwaverepairsexhausted
     - alert: OlmwaveRolloutInvalid
-      expr: max without (instance, pod, severity) (olmwave_findings{reason=~"RolloutInvalid|WaveInvalid|WaveMissing|NamespaceConflict"})
+      expr: max without (instance, pod, severity) (olmwave_findings{reason=~"RolloutInvalid|ManifestInvalid|WaveInvalid|WaveMissing|NamespaceConflict"})
       for: 5m
       keep_firing_for: 2m
       labels:
