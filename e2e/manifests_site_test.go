@@ -17,6 +17,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/toolchain"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -143,7 +144,7 @@ values: {address: %q, mcp: master, kafka-server: 10.0.0.9, name: du, deviceType:
 }
 
 func TestManifestsOfTheExampleSite(t *testing.T) {
-	const dir = "../deploy/examples/ztp-site"
+	dir := filepath.Join(toolchain.Root(), "deploy/examples/ztp-site")
 	s := scenario.New(t)
 	address := unlistedCatalog(s, sriovOperator("4.18.0", "4.18.1", "4.19.0"))
 	local := strings.NewReplacer("openshift-marketplace", cluster.CatalogNamespace, "image: $catalogImage", "address: "+address)

@@ -36,7 +36,7 @@ func manifestOf(wave int, apiVersion, kind, ref, rest string) string {
 	if namespace, name, found := strings.Cut(ref, "/"); found {
 		ref = name + ", namespace: " + namespace
 	}
-	return fmt.Sprintf("---\napiVersion: %s\nkind: %s\nmetadata: {name: %s, annotations: {ran.openshift.io/ztp-deploy-wave: %d}}\n%s\n", apiVersion, kind, ref, wave, rest)
+	return fmt.Sprintf("---\napiVersion: %s\nkind: %s\nmetadata: {name: %s, annotations: {ran.openshift.io/ztp-deploy-wave: '%d'}}\n%s\n", apiVersion, kind, ref, wave, rest)
 }
 
 // waitObject waits until the rollout r says something about a manifest or a gate that is not compliant.
