@@ -23,7 +23,7 @@ func (c *Cluster) startEtcd(ctx context.Context) error {
 	if c.etcdAddress, err = c.Processes.Address(); err != nil {
 		return err
 	}
-	clientURL, peerURL := "http://"+c.etcdAddress.String(), "http://"+peer.String()
+	clientURL, peerURL := c.EtcdURL(), "http://"+peer.String()
 	etcd, err := c.run(ctx, toolchain.Etcd,
 		"--data-dir="+c.file("etcd"),
 		"--unsafe-no-fsync",
@@ -39,10 +39,13 @@ func (c *Cluster) startEtcd(ctx context.Context) error {
 	return etcd.Await(ctx, func() bool { return strings.Contains(etcd.Log(), "ready to serve client requests") })
 }
 
+// EtcdURL returns where etcd serves its clients.
+func (c *Cluster) EtcdURL() string { return "http://" + c.etcdAddress.String() }
+
 // StartAPIServer starts the API server, always at the same address, and waits until it is ready.
 func (c *Cluster) StartAPIServer(ctx context.Context) error {
 	flags := []string{
-		"--etcd-servers=http://" + c.etcdAddress.String(),
+		"--etcd-servers=" + c.EtcdURL(),
 		"--bind-address=" + c.apiAddress.Addr().String(),
 		"--advertise-address=" + c.apiAddress.Addr().String(),
 		fmt.Sprint("--secure-port=", c.apiAddress.Port()),
