@@ -26,6 +26,10 @@ type lease struct {
 	resourcelock.Interface
 	duration   time.Duration
 	validUntil atomic.Pointer[time.Time]
+	// resign ends the election.
+	resign context.CancelFunc
+	// superseded is set once a replica that has led finds another's name in the lease. Only the elector uses it.
+	superseded bool
 }
 
 func newLease(config *rest.Config, options Options) (*lease, error) {
@@ -51,6 +55,18 @@ func newLease(config *rest.Config, options Options) (*lease, error) {
 // certainty is how long after a renewal was sent no other replica can have taken over, with a margin.
 func (l *lease) certainty() time.Duration { return l.duration * 2 / 3 }
 
+// Get notices a successor. Left alone, client-go would release the successor's lease
+// as if it were still its own, and a third replica could then lead beside the second.
+func (l *lease) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord, []byte, error) {
+	record, raw, err := l.Interface.Get(ctx)
+	if hasLed := !l.validUntil.Load().IsZero(); err == nil && hasLed && record.HolderIdentity != l.Identity() {
+		l.superseded = true
+		l.validUntil.Store(&time.Time{})
+		l.resign()
+	}
+	return record, raw, err
+}
+
 func (l *lease) Create(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
 	return l.renew(ctx, record, l.Interface.Create)
 }
@@ -60,6 +76,9 @@ func (l *lease) Update(ctx context.Context, record resourcelock.LeaderElectionRe
 }
 
 func (l *lease) renew(ctx context.Context, record resourcelock.LeaderElectionRecord, write func(context.Context, resourcelock.LeaderElectionRecord) error) error {
+	if l.superseded {
+		return errLeaseLost
+	}
 	until := time.Now().Add(l.certainty())
 	err := write(ctx, record)
 	if err == nil && record.HolderIdentity == l.Identity() {
@@ -78,6 +97,7 @@ func (l *lease) bound(ctx context.Context) (context.Context, context.CancelFunc)
 func (l *lease) hold(ctx context.Context, lead func(context.Context)) error {
 	electing, resign := context.WithCancel(context.WithoutCancel(ctx))
 	defer resign()
+	l.resign = resign
 	elected, ended := make(chan context.Context, 1), make(chan struct{})
 	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
 		Lock: l, Name: LeaseName, ReleaseOnCancel: true,
