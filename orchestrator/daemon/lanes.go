@@ -92,7 +92,7 @@ func (ls *lanes) work(ctx context.Context, b *batch, check *cluster.Check) {
 }
 
 func (ls *lanes) perform(ctx context.Context, b *batch, a *decision.Action, check *cluster.Check) (failed olm.Write, err error) {
-	ctx, cancel := ls.lease.bound(ctx)
+	ctx, cancel := ls.lease.bound(cluster.WithoutRetries(ctx))
 	defer cancel()
 	if err := check.Confirm(ctx, a.Evidence); err != nil {
 		return a.Writes[0], err

@@ -156,6 +156,8 @@ type Failure struct {
 	Count   int
 	RetryAt time.Time
 
+	// outruns counts the live checks that found the cache behind. They are no refusals.
+	outruns int
 	cleanup bool
 }
 

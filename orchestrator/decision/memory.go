@@ -7,6 +7,8 @@ import (
 	"maps"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
 	"github.com/olmwave/olmwave/olm"
 )
 
@@ -67,22 +69,35 @@ func (m *Memory) Succeeded(a *Action, now time.Time) {
 
 // Failed records that one of an action's writes was refused, and when to try again.
 func (m *Memory) Failed(a *Action, write olm.Write, err error, now time.Time) {
-	m.backOff(a, Failure{Write: write, Err: err}, now, 5*time.Millisecond, 30*time.Second)
-}
-
-func (m *Memory) backOff(a *Action, f Failure, now time.Time, first, longest time.Duration) {
-	if m.Failures == nil {
-		m.Failures = map[string]Failure{}
+	f := m.Failures[a.Key()]
+	delay := doubled(5*time.Millisecond, f.Count, 30*time.Second)
+	if apierrors.IsTooManyRequests(err) {
+		seconds, _ := apierrors.SuggestsClientDelay(err)
+		delay = max(delay, time.Second, time.Duration(seconds)*time.Second)
 	}
-	count := m.Failures[a.Key()].Count
-	f.Count, f.RetryAt, f.cleanup = count+1, now.Add(min(first<<min(count, 16), longest)), a.Cleanup
-	m.Failures[a.Key()] = f
+	f.Write, f.Err, f.Count = write, err, f.Count+1
+	m.backOff(a, f, now.Add(delay))
 }
 
 // Outrun records that the cluster had moved on since an action was decided. The watch will
 // say how, and that starts the next decision. The short delay is for a watch that is lagging.
 func (m *Memory) Outrun(a *Action, now time.Time) {
-	m.backOff(a, Failure{}, now, time.Millisecond, time.Second)
+	f := m.Failures[a.Key()]
+	delay := doubled(time.Millisecond, f.outruns, time.Second)
+	f.outruns++
+	m.backOff(a, f, now.Add(delay))
+}
+
+func (m *Memory) backOff(a *Action, f Failure, until time.Time) {
+	if m.Failures == nil {
+		m.Failures = map[string]Failure{}
+	}
+	f.RetryAt, f.cleanup = until, a.Cleanup
+	m.Failures[a.Key()] = f
+}
+
+func doubled(first time.Duration, times int, longest time.Duration) time.Duration {
+	return min(first<<min(times, 16), longest)
 }
 
 // Backoff bounds and spaces attempts.

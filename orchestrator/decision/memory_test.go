@@ -79,6 +79,22 @@ func TestARefusedWriteNamesTheMissingRule(t *testing.T) {
 	}
 }
 
+func TestALaggingWatchIsNoRefusalAndThrottlingIsHonoured(t *testing.T) {
+	var m Memory
+	a, now := action(), time.Now()
+	for range 50 {
+		m.Outrun(&a, now)
+	}
+	m.Failed(&a, a.Writes[0], errors.New("a hiccup"), now)
+	if f := m.Failures[a.Key()]; f.lasting() || f.RetryAt.Sub(now) > time.Second {
+		t.Errorf("after one refusal: %+v", f)
+	}
+	m.Failed(&a, a.Writes[0], apierrors.NewTooManyRequests("", 7), now)
+	if delay := m.Failures[a.Key()].RetryAt.Sub(now); delay != 7*time.Second {
+		t.Errorf("asked to wait 7s, it waits %s", delay)
+	}
+}
+
 func TestAClockRunsOnlyWhileItIsAskedAbout(t *testing.T) {
 	pl := newPlayer()
 	var lasted bool
