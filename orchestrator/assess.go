@@ -215,9 +215,7 @@ func (r *rollout) assessEndOfChannel(m *member) {
 	case m.catalog == nil && r.Reader.Offline():
 		m.set(unknown, fmt.Sprintf("a dump does not show what catalog %s has still to offer", m.sub.Catalog))
 	case m.catalog == nil:
-		m.block(unknown, CatalogUnreadable,
-			status.Chain(fmt.Sprintf("it is unknown what is still to come for %s", m.pkg), fmt.Sprintf("catalog %s cannot be read", m.sub.Catalog), answer.Err.Error()),
-			"let the daemon reach the catalog's gRPC port")
+		m.blockOnCatalog(&m.operator)
 	case m.channel == nil || m.channel.Broken != "":
 		m.set(wanted, fmt.Sprintf("channel %q of %s cannot be used", m.sub.Channel, m.pkg))
 	case r.assessChannelPath(m):
@@ -227,6 +225,14 @@ func (r *rollout) assessEndOfChannel(m *member) {
 		m.block(refused, diagnosis.NoUpgradePath, status.Chain(fmt.Sprintf("%s cannot reach %s", m.pkg, m.target), m.deadEnd()),
 			r.edit("name a version or a channel that the catalog leads to, or ask the publisher for an upgrade edge"))
 	}
+}
+
+// blockOnCatalog makes a member unknown, since the catalog of itself or of a dependency cannot be read.
+func (m *member) blockOnCatalog(o *operator) {
+	err := m.wave.reader.Catalog(o.sub.Catalog).Err
+	m.block(unknown, CatalogUnreadable,
+		status.Chain(fmt.Sprintf("it is unknown what is still to come for %s", o.pkg), fmt.Sprintf("catalog %s cannot be read", o.sub.Catalog), err.Error()),
+		"let the daemon reach the catalog's gRPC port")
 }
 
 func (m *member) setMet() {
@@ -258,6 +264,14 @@ func (r *rollout) assessDependencies(m *member) {
 		if why := r.unfinished(m, d); why != "" {
 			m.switchTo = ""
 			m.set(settling, why)
+			return
+		}
+	}
+	// A dependency has no declared version, so only its catalog can say that it has arrived. A dump need not have one.
+	for _, d := range m.dependencies {
+		if d.sub != nil && d.catalog == nil && !m.wave.reader.Offline() {
+			m.switchTo = ""
+			m.blockOnCatalog(&d.operator)
 			return
 		}
 	}
