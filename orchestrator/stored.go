@@ -16,6 +16,8 @@ import (
 
 const (
 	memoryKey = "memory.json"
+	// sumKey guards the memory. Damage can leave valid JSON, and a clock that is set back would cut a soak short.
+	sumKey = "memory.sum"
 	// maxMemorySize is the memory's share of a ConfigMap. More is not stored, which only restarts clocks after a failover.
 	maxMemorySize = 250 << 10
 )
@@ -54,7 +56,7 @@ func (s *Stored) Recall(rollout *v1alpha1.OperatorRollout) (memory decision.Memo
 	if !s.belongsTo(rollout) {
 		return memory, nil
 	}
-	if json.Unmarshal([]byte(s.Data[memoryKey]), &memory) != nil {
+	if text := s.Data[memoryKey]; s.Data[sumKey] != decision.Fingerprint(text) || json.Unmarshal([]byte(text), &memory) != nil {
 		memory = decision.Memory{}
 	}
 	report, _ = status.Parse(s.Data)
@@ -65,7 +67,7 @@ func (s *Stored) Recall(rollout *v1alpha1.OperatorRollout) (memory decision.Memo
 func (s *Stored) Update(rollout *v1alpha1.OperatorRollout, home string, memory decision.Memory, report *status.Report) (olm.Write, bool) {
 	data := report.Data()
 	if encoded, _ := json.Marshal(memory); len(encoded) <= maxMemorySize {
-		data[memoryKey] = string(encoded)
+		data[memoryKey], data[sumKey] = string(encoded), decision.Fingerprint(string(encoded))
 	}
 	if s.belongsTo(rollout) && !slices.ContainsFunc(slices.Collect(maps.Keys(data)), func(key string) bool { return data[key] != s.Data[key] }) {
 		return olm.Write{}, false

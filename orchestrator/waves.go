@@ -111,10 +111,16 @@ func (r *rollout) order() {
 // does a CSV that has changed its phase, which may have been while nobody was looking.
 func (r *rollout) timeSoak(w *wave) {
 	var installed []string
+	note := func(csv *olm.CSV) {
+		if csv != nil {
+			installed = append(installed, csv.Name, timestamp(csv.PhaseSince))
+		}
+	}
 	for _, m := range w.members {
 		r.readSoak(m)
-		if m.csv != nil {
-			installed = append(installed, m.csv.Name, timestamp(m.csv.PhaseSince))
+		note(m.csv)
+		for _, d := range m.dependencies {
+			note(d.csv)
 		}
 	}
 	soak, clock := w.pace.Soak.Or(w.soak), fmt.Sprintf("soak/%d/%s", *w.number, decision.Fingerprint(installed))
