@@ -160,7 +160,7 @@ func (r *Reader) Evidence() (evidence []Evidence) {
 func (s *Snapshot) Progress(ns *Namespace) []Evidence {
 	evidence := []Evidence{
 		Subscriptions.evidence(ns.Name, seen(ns.Subscriptions)),
-		InstallPlans.evidence(ns.Name, seen(ns.Plans)),
+		ns.Approvals(),
 		CSVs.evidence(ns.Name, append(seen(ns.CSVs), seen(ns.Holds)...)),
 	}
 	catalogs := map[string]bool{}
@@ -172,6 +172,9 @@ func (s *Snapshot) Progress(ns *Namespace) []Evidence {
 	}
 	return evidence
 }
+
+// Approvals returns what shows which of a namespace's plans have been approved.
+func (ns *Namespace) Approvals() Evidence { return InstallPlans.evidence(ns.Name, seen(ns.Plans)) }
 
 // Permission returns what says whether a namespace's operators may be upgraded.
 func (ns *Namespace) Permission() []Evidence {

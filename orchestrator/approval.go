@@ -213,12 +213,16 @@ func (s *site) expedition() string {
 // siteConfirmation returns what must still be true for a write on behalf of a site's members that may go.
 func (r *rollout) siteConfirmation(s *site) []olm.Evidence {
 	latest := r.unplaced
+	var places []olm.Evidence
 	for _, m := range s.members {
 		if m.mayGo() && m.expedited == "" {
+			if m.wave != latest {
+				places = append(places, m.wave.placesTaken()...)
+			}
 			latest = m.wave
 		}
 	}
-	return slices.Concat(r.confirmation(latest), r.Reader.Progress(s.Namespace), s.Permission())
+	return slices.Concat(r.confirmation(latest), places, r.Reader.Progress(s.Namespace), s.Permission())
 }
 
 // reportForeignApproval notes a running plan that holds a member and that olmwave would not have approved.

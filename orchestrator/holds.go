@@ -146,6 +146,8 @@ func (r *rollout) lift(ns *olm.Namespace, hold *olm.CSV, why string, failed *dec
 		Reason: "HoldLifted", Namespace: ns.Name, Package: hold.Hold().Moves, Cleanup: true,
 		Message: fmt.Sprintf("lift the hold %s, since %s", hold.Name, why),
 		Writes:  hold.Lift(),
+		// Even for a hold that looks unused: the last leader may just have approved its plan.
+		Evidence: r.Reader.Progress(ns),
 		// Counted as a nudge in circumstances of its own, so that later nudges start afresh.
 		Attempt: decision.Attempt{Key: nudgeKey(ns.Name)},
 	}
@@ -154,9 +156,6 @@ func (r *rollout) lift(ns *olm.Namespace, hold *olm.CSV, why string, failed *dec
 	}
 	if ns.Replacing() == nil {
 		action.Writes = append(action.Writes, nudgeWrites(ns, r.Now)...)
-	}
-	if hold.Anchored() {
-		action.Evidence = r.Reader.Progress(ns)
 	}
 	if ns.Landing() {
 		ranges := subscribed(ns, hold)
