@@ -76,7 +76,7 @@ func (c *Cache) Start(ctx context.Context) error {
 	for _, informer := range informers {
 		go informer.RunWithContext(ctx)
 	}
-	c.refreshVersion(ctx)
+	_ = c.refreshVersion(ctx) // if this fails, the watch of CRDs keeps asking
 	for _, informer := range informers {
 		select {
 		case <-informer.HasSyncedChecker().Done():
@@ -97,12 +97,16 @@ func (c *Cache) watchCRDs() cache.SharedIndexInformer {
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			events, err := crds.Watch(ctx, options)
-			if err == nil {
-				c.refreshVersion(ctx)
-				c.client.served.Clear()
-				c.objects.poke(func(olm.Request) bool { return true })
+			if err != nil {
+				return nil, err
 			}
-			return events, err
+			if err := c.refreshVersion(ctx); err != nil {
+				events.Stop() // the informer's next try then asks again
+				return nil, err
+			}
+			c.client.served.Clear()
+			c.objects.poke(func(olm.Request) bool { return true })
+			return events, nil
 		},
 	}
 	return newInformer(source, &metav1.PartialObjectMetadata{},
@@ -117,11 +121,13 @@ func (c *Cache) watchCRDs() cache.SharedIndexInformer {
 		})
 }
 
-func (c *Cache) refreshVersion(ctx context.Context) {
-	if version, err := c.client.serverVersion(ctx); err == nil && version != c.ServerVersion() {
+func (c *Cache) refreshVersion(ctx context.Context) error {
+	version, err := c.client.serverVersion(ctx)
+	if err == nil && version != c.ServerVersion() {
 		c.version.Store(&version)
 		c.changed()
 	}
+	return err
 }
 
 // Reader returns the cluster as it is now known.

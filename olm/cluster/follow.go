@@ -27,6 +27,7 @@ const (
 
 // followObjects keeps the answer to a request current, through its kind coming and going and through refusals.
 func (c *Cache) followObjects(ctx context.Context, request olm.Request, f *follower[olm.Answer]) {
+	var failing bool
 	for delay := firstRetry; ctx.Err() == nil; delay = min(2*delay, lastRetry) {
 		answer := c.client.locate(ctx, request.GroupVersionKind)
 		if answer.State == olm.Known && request.View != nil {
@@ -40,6 +41,11 @@ func (c *Cache) followObjects(ctx context.Context, request olm.Request, f *follo
 			f.publish(answer)
 		}
 		// Discovery lags a little behind a CRD, so it is asked a few more times before only a poke counts.
+		// So does that of an API server that has just come back.
+		if failing && answer.Err == nil {
+			delay = firstRetry
+		}
+		failing = answer.Err != nil
 		wait := delay
 		if answer.Err == nil && delay == lastRetry {
 			wait = 0
