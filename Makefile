@@ -5,7 +5,7 @@ PARALLEL ?= 8
 RUN ?= .
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: build dist image test unit e2e lint generate demo cluster
+.PHONY: build dist image test unit e2e lint generate demo cluster chaos
 
 build:
 	go build -o bin/olmwave ./cmd/olmwave
@@ -41,6 +41,10 @@ cluster:
 	@echo 'Compiling. The first run also builds Kubernetes and OLM, which takes some minutes.' >&2
 	@go build -C e2e -o ../bin/cluster ./cmd/cluster
 	@exec bin/cluster -catalog "$$CATALOG" $(CLUSTERFLAGS)
+
+chaos:
+	go build -C e2e -o ../bin/chaos ./cmd/chaos
+	bin/chaos $(SEED:%=-seed %) $(FAULTS:%=-faults %) $(CLUSTERS:%=-clusters %)
 
 generate:
 	go generate ./...
