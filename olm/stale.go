@@ -1,6 +1,10 @@
 package olm
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+)
 
 // Stale says why a plan that awaits approval no longer describes the namespace, or nothing
 // if it does. OLM checks none of this, and would write old CRDs and RBAC over newer ones.
@@ -71,6 +75,15 @@ func (a CatalogAnswer) lacks(sub *Subscription, b *Bundle) bool {
 	}
 	channel := a.Catalog.Channel(sub.Package, sub.Channel)
 	return channel == nil || channel.Entry(b.CSV) == nil
+}
+
+// Stranded returns the Subscriptions that wait for a plan that is gone, and that OLM will not reset. It
+// does so only if that clears a condition, which a pass that was under way may have overwritten already.
+func (ns *Namespace) Stranded() []*Subscription {
+	return filter(ns.Subscriptions, func(s *Subscription) bool {
+		return s.State == v1alpha1.SubscriptionStateUpgradePending && s.PlanName != "" && ns.Plan(s.PlanName) == nil && ns.CSV(s.CurrentCSV) == nil &&
+			s.Condition(v1alpha1.SubscriptionInstallPlanPending) == nil && s.Condition(v1alpha1.SubscriptionInstallPlanFailed) == nil
+	})
 }
 
 // Awaited returns the unapproved plans that some Subscription waits for. OLM plans

@@ -59,6 +59,12 @@ func (r *rollout) tendHold(s *site) bool {
 		r.abandonHold(s, failure)
 		return true
 	}
+	if writes := rescue(s.Namespace); len(writes) > 0 {
+		return r.Do(decision.Action{
+			Reason: "PlanForgotten", Namespace: s.Name, Package: hold.Moves, Writes: writes, Evidence: r.Reader.Progress(s.Namespace),
+			Message: "reset the Subscriptions that still wait for the discarded plan", Quiet: true,
+		})
+	}
 	old := slices.DeleteFunc(s.Awaited(), func(p *olm.Plan) bool { return p.Number > hold.After })
 	if len(old) == 0 {
 		return false
@@ -70,6 +76,14 @@ func (r *rollout) tendHold(s *site) bool {
 		})
 	}
 	return true
+}
+
+// rescue resets the Subscriptions that discarding a plan has stranded.
+func rescue(ns *olm.Namespace) (writes []olm.Write) {
+	for _, sub := range ns.Stranded() {
+		writes = append(writes, sub.ForgetPlan()...)
+	}
+	return writes
 }
 
 // holdUnneeded says why a site's hold is not the one that would be placed now, or nothing.
@@ -145,7 +159,7 @@ func (r *rollout) lift(ns *olm.Namespace, hold *olm.CSV, why string, failed *dec
 	action := decision.Action{
 		Reason: "HoldLifted", Namespace: ns.Name, Package: hold.Hold().Moves, Cleanup: true,
 		Message: fmt.Sprintf("lift the hold %s, since %s", hold.Name, why),
-		Writes:  hold.Lift(),
+		Writes:  append(rescue(ns), hold.Lift()...),
 		// Even for a hold that looks unused: the last leader may just have approved its plan.
 		Evidence: r.Reader.Progress(ns),
 		// Counted as a nudge in circumstances of its own, so that later nudges start afresh.

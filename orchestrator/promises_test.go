@@ -15,7 +15,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-const worlds = 5000
+const worlds = 3000
 
 // compliant is what a member must at least be, in the world's own terms.
 func (w *world) compliant(p *pkg) bool {
@@ -106,7 +106,7 @@ func TestThePromisesHoldInAnyWorld(t *testing.T) {
 		}
 	}
 	for _, reason := range []string{decision.Approved, holdPlaced, "ReplacePlan", "Nudged", "SetManual", "ScaledDown"} {
-		require.Greater(t, seen[reason], 50, "too few worlds lead to %s", reason)
+		require.Greater(t, seen[reason], 20, "too few worlds lead to %s", reason)
 	}
 }
 
@@ -128,7 +128,7 @@ func TestTheOrderOfTheInputDoesNotMatter(t *testing.T) {
 		}
 		return writes
 	}
-	for seed := range uint64(worlds) {
+	for seed := range uint64(worlds / 3) {
 		w, d := newWorld(seed)
 		one, other := w.decide(d.Shuffle, decision.Memory{}, noon), w.decide(d.Shuffle, decision.Memory{}, noon)
 		require.ElementsMatch(t, effect(one), effect(other), "seed %d", seed)

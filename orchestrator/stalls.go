@@ -29,7 +29,7 @@ func (r *rollout) explain(s *site) {
 		switch {
 		case m.fault != nil:
 			r.reportMemberFault(m, explained)
-		case m.pressing() && !explained && (m.signal != wanted || s.Quiet()):
+		case m.pressing() && !explained:
 			r.reportWhenStalled(s, m.lastResort(), false)
 		}
 	}

@@ -98,7 +98,7 @@ func newWorld(seed uint64) (*world, dice) {
 		var packages []*pkg
 		for i := range 1 + d.IntN(3) {
 			p := &pkg{
-				namespace: namespace, name: fmt.Sprint("p", n, i), skips: d.percent(30), subscribed: d.percent(95), automatic: d.percent(5),
+				namespace: namespace, name: fmt.Sprintf("p%d%d", n, i), skips: d.percent(30), subscribed: d.percent(95), automatic: d.percent(5),
 				installed: pick(d, head, 70, -1, 0, 1, 2), predecessorIsLeft: d.percent(5),
 				phase:  pick(d, operators.CSVPhaseSucceeded, 12, operators.CSVPhaseInstalling, operators.CSVPhaseFailed, operators.CSVPhasePending),
 				member: d.percent(75), dormant: d.percent(10), wave: pick[int32](d, 2, 60, -1, 10),
