@@ -42,6 +42,7 @@ func TestSampleKubeVirtUpgrades(t *testing.T) {
 	const namespace, pkg = "kubevirt-hyperconverged", "community-kubevirt-hyperconverged"
 	old, next := readSampleBundle(t, "kubevirt-hyperconverged-1.17.0"), readSampleBundle(t, "kubevirt-hyperconverged-1.18.0")
 	s := scenario.New(t)
+	s.Timeout *= 3 // Each of these two plans has many large steps.
 	s.Publish(old.Channels("stable"), next.Channels("stable"))
 	s.GlobalNamespace(namespace)
 	// The operator creates this class for its other Deployments, but no container runs here.
