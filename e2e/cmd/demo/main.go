@@ -57,9 +57,10 @@ func stall(s *scenario.Scenario, out *screen) {
 	s.Consistently("OLM offers odf-operator no plan", patience, func() bool { return !story.ParentHasPlan(s) })
 
 	out.step("Stuck. The client moved to 4.16.1, which nobody scaled down, and odf-operator gets no plan. OLM says:")
-	out.quote(message)
-	out.step("$ olmwave diagnose --stall-after 5s")
-	diagnosis := s.CLI("diagnose", "--stall-after", "5s")
+	out.quote(fill(message))
+	diagnose := []string{"diagnose", "-n", story.Namespace, "--stall-after", "5s"}
+	out.step("$ olmwave " + strings.Join(diagnose, " "))
+	diagnosis := s.CLI(diagnose...)
 	out.quote(diagnosis.Stdout + diagnosis.Stderr)
 	if !strings.Contains(diagnosis.Stdout, "OperatorNotReady") {
 		s.T.Fatalf("the diagnosis misses the client")

@@ -34,8 +34,8 @@ func (s *screen) step(text string) { fmt.Print("\n", s.stamped(fill(text))) }
 
 func (s *screen) quote(text string) {
 	fmt.Println()
-	for line := range strings.Lines(fill(text)) {
-		fmt.Print(indent, "  ", line)
+	for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
+		fmt.Println(strings.TrimRight(indent+"  "+line, " "))
 	}
 }
 
