@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -18,6 +20,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 func TestLosingTheStatusLosesOnlyHistory(t *testing.T) {
@@ -89,7 +92,7 @@ func TestALeaderFrozenPastItsLeaseWritesNothing(t *testing.T) {
 	p := proxy.New(s)
 	leader := s.StartDaemon("--kubeconfig", p.Listen(), "--lease-duration", duration.String())
 	s.Rollout("r", "{mode: Enforce, paused: true, adopt: {}}")
-	s.WaitMember("r", "db", "db", "Waiting")
+	s.WaitMember("r", "db", "db", status.MemberWaiting)
 
 	leader.Freeze()
 	time.Sleep(duration) // nothing but the clock ends a lease
@@ -112,4 +115,65 @@ func TestALeaderFrozenPastItsLeaseWritesNothing(t *testing.T) {
 	require.Empty(t, s.Writes()[writes:])
 	require.True(t, s.Exists(lease))
 	require.Equal(t, "successor", *lease.Spec.HolderIdentity)
+}
+
+// appBehindDB pauses a rollout in which wave 1, db with its dependency, is compliant and wave 2 has a plan waiting.
+func appBehindDB(s *scenario.Scenario, daemonFlags ...string) (resume func()) {
+	s.Publish(
+		catalog.Package("db", "1.0.0").Inline().Requires("disk", ">=1.0.0"),
+		catalog.Package("disk", "1.0.0").Inline(), catalog.Package("app", "1.0.0").Inline(),
+	)
+	s.Namespace("db", "app")
+	s.Subscribe("db", "db", scenario.Automatic)
+	s.Subscribe("app", "app")
+	s.WaitPlan("app", "app", "1.0.0")
+	s.WaitInstalled("db", "db", "1.0.0")
+	s.StartDaemon(daemonFlags...)
+	s.Rollout("r", `
+mode: Enforce
+paused: true
+operators:
+- {namespace: db, package: db, wave: 1, version: 1.0.0}
+- {namespace: app, package: app, wave: 2, version: 1.0.0}`)
+	s.WaitMember("r", "db", "db", status.MemberCompliant)
+	return func() { s.Patch(scenario.RolloutObject("r"), "spec: {paused: false}") }
+}
+
+func TestAThrottledApprovalIsCheckedAgain(t *testing.T) {
+	s := scenario.New(t)
+	p := proxy.New(s)
+	resume := appBehindDB(s, "--kubeconfig", p.Listen(), "--lease-duration=5m")
+	answer := make(chan struct{})
+	release := sync.OnceFunc(func() { close(answer) })
+	defer release()
+	p.Set(proxy.Trap{
+		Match: func(r proxy.Request) bool { return r.Writes("installplans") }, Times: 1,
+		Spring: func(proxy.Request, func()) int {
+			<-answer
+			return http.StatusTooManyRequests
+		},
+	})
+	resume()
+	s.Eventually("the approval to be sent", func() bool {
+		return slices.ContainsFunc(p.Log(), func(x proxy.Exchange) bool { return x.Writes("installplans") })
+	})
+	s.Node.Set(catalog.Image("db", "1.0.0"), node.NeverReady)
+	s.WaitMember("r", "db", "db", status.MemberDegraded)
+	release()
+	s.Consistently("no approval", aWhile, func() bool { return s.PendingPlan("app", "app", "1.0.0") != nil })
+
+	s.Node.Set(catalog.Image("db", "1.0.0"), node.Ready)
+	s.WaitReady("r")
+}
+
+func TestADependencyIsUnknownWithoutItsCatalog(t *testing.T) {
+	s := scenario.New(t)
+	resume := appBehindDB(s)
+	s.Catalog.Stop()
+	require.Contains(t, s.WaitMember("r", "db", "db", status.MemberUnknown).Message, "still to come for disk")
+	resume()
+	s.Consistently("no approval", aWhile, func() bool { return s.PendingPlan("app", "app", "1.0.0") != nil })
+
+	s.Must(s.Catalog.Start(s.Context()))
+	s.WaitReady("r")
 }
