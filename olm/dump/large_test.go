@@ -16,7 +16,7 @@ import (
 	"github.com/olmwave/olmwave/olm/dump"
 )
 
-var keep = flag.String("keep", "", "a folder in which BenchmarkRead leaves its dumps")
+var keep = flag.String("keep", "", "an absolute path, at which BenchmarkRead leaves its dumps")
 
 const largeBytes = 200e6
 
@@ -73,6 +73,7 @@ func (l layout) write(b *testing.B, path string, objects []string) {
 
 // BenchmarkRead reads 200 MB. A real dump is mostly copies; "originals" is the worst case, in which all is decoded.
 func BenchmarkRead(b *testing.B) {
+	require.True(b, *keep == "" || filepath.IsAbs(*keep), "a relative -keep would write into the source tree")
 	csvs := samples(b, "*.clusterserviceversion.yaml", nil)
 	small := strings.NewReplacer("name: db\n  namespace: apps", "name: xNAMEx\n  namespace: xSPACEx").Replace(subscription)
 	mixed := append(append(samples(b, "*.clusterserviceversion.yaml", map[string]string{"olm.copiedFrom": "apps"}), csvs[2], small), samples(b, "ocs*_*.yaml", nil)...)
