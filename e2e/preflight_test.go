@@ -211,6 +211,10 @@ func TestPreflightWarnsWithoutHolding(t *testing.T) {
 	s.WaitInstalled("status", "status", "1.1.0")
 	require.False(t, statusSticks(), "the same write is now dropped without an error")
 	waitBreakage(s, "secret", stricterSchema.breakage)
+	s.WaitReport("r", "the approvals to keep their warnings", func(r *status.Report) bool {
+		record := fmt.Sprint(r.Recent)
+		return strings.Contains(record, "gains the status subresource") && strings.Contains(record, `resources: ["gadgets"]`)
+	})
 }
 
 func TestPreflightHoldsAPlanWhoseBundleIsGone(t *testing.T) {

@@ -134,6 +134,12 @@ func (r *rollout) approve(s *site) {
 		Message:  fmt.Sprintf("approve plan %s: %s%s", s.plan.Name, s.plan.Contents(), s.expedition()),
 		Evidence: append(r.siteConfirmation(s), reader.Evidence()...),
 	}
+	// A warning ends with its plan's wait, which may be a moment, so the record of the approval keeps it.
+	for _, f := range findings {
+		if !reader.Offline() {
+			action.Message += fmt.Sprintf(". Warning %s: %s. Remedy: %s", f.Reason, f.Chain, f.Remedy)
+		}
+	}
 	for _, hold := range s.Holds {
 		action.Writes = append(action.Writes, hold.Anchor())
 	}
