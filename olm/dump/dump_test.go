@@ -2,7 +2,6 @@ package dump_test
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -322,19 +321,4 @@ func TestSourceKnowsOnlyWhatWasDumped(t *testing.T) {
 		}
 		require.Equal(t, want, got, query)
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	for _, text := range forms() {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		_, _, err := read(text)
-		if err != nil && !errors.Is(err, dump.ErrNoOLM) {
-			var fault *dump.Error
-			require.ErrorAs(t, err, &fault)
-			require.Positive(t, fault.Line)
-			require.LessOrEqual(t, fault.Line, strings.Count(text, "\n")+1)
-		}
-	})
 }

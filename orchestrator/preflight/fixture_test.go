@@ -65,6 +65,7 @@ spec:
 		nextCRD:     crd,
 		"csv":       fmt.Sprintf(csv, "1.0.0") + "status: {phase: Succeeded}\n",
 		"crd":       crd + "status: {storedVersions: [v1]}\n",
+		"sub":       "{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {namespace: apps, name: db}, spec: {name: db}, status: {installedCSV: db.v1.0.0}}",
 		"gadget":    "{apiVersion: example.com/v1, kind: Gadget, metadata: {namespace: other, name: g}, spec: {size: 9, port: 80, at: soon}}",
 		"group":     "{apiVersion: operators.coreos.com/v1, kind: OperatorGroup, metadata: {namespace: apps, name: og}, spec: {}, status: {namespaces: [apps]}}",
 		"condition": "{apiVersion: operators.coreos.com/v2, kind: OperatorCondition, metadata: {namespace: apps, name: db.v1.0.0, generation: 2}, spec: {}}",

@@ -14,9 +14,9 @@ import (
 
 // OLM replaces only a CSV that has succeeded. The successor of any other stays Pending, without a word.
 func predecessorNotHealthy(h *hop) []fault {
-	old := h.installed
+	old, sub := h.installed, h.ns.Subscription(h.next.Package)
 	switch {
-	case !h.Knows(olm.CSVs) && h.bundle != nil && h.bundle.Replaces != "":
+	case !h.Knows(olm.CSVs) && sub != nil && sub.InstalledCSV != "":
 		return h.unseen(olm.CSVs.Plural)
 	case old == nil, old.Succeeded(), old.Phase == v1alpha1.CSVPhaseFailed && h.failsForward():
 		return nil
