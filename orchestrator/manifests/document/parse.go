@@ -15,7 +15,7 @@ import (
 // parse reads a file as kubectl does: as JSON if it is JSON, some of whose escapes the YAML parser
 // rejects, and as YAML otherwise.
 func parse(data []byte) ([]*yaml.Node, *Fault) {
-	if roots, err := parseJSON(bytes.TrimPrefix(data, []byte("\uFEFF"))); err == nil {
+	if roots, err := parseJSON(bytes.TrimRight(bytes.TrimPrefix(data, []byte("\uFEFF")), " \t\r\n")); err == nil {
 		return roots, nil
 	}
 	var roots []*yaml.Node
@@ -64,7 +64,7 @@ func parseJSON(data []byte) ([]*yaml.Node, error) {
 	p := jsonParser{Decoder: json.NewDecoder(bytes.NewReader(data)), data: data, line: 1}
 	p.UseNumber()
 	var roots []*yaml.Node
-	for len(bytes.TrimSpace(data[p.InputOffset():])) > 0 {
+	for p.InputOffset() < int64(len(data)) {
 		root, err := p.node(0)
 		if err != nil {
 			return nil, err
