@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/manifests/lint"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -34,7 +33,7 @@ func newLint() *cobra.Command {
 		} else {
 			_, err = io.WriteString(command.OutOrStdout(), lintText(report))
 		}
-		if err == nil && report.Count(manifests.Error) > 0 {
+		if err == nil && report.Count(status.Error) > 0 {
 			return errFindings
 		}
 		return err
@@ -68,6 +67,6 @@ func lintText(report *lint.Report) string {
 	for _, p := range report.Problems {
 		line("%s:%d: %s: %s", p.File, p.Line, p.Severity, p.Message)
 	}
-	line("Errors: %d. Warnings: %d. Objects in waves: %d.", report.Count(manifests.Error), report.Count(manifests.Warning), objects)
+	line("Errors: %d. Warnings: %d. Objects in waves: %d.", report.Count(status.Error), report.Count(status.Warning), objects)
 	return text.String()
 }

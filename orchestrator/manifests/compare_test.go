@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
+	"github.com/olmwave/olmwave/olm/olmtest"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 )
 
@@ -82,5 +83,19 @@ func TestUnmet(t *testing.T) {
 		"kind's own rule": {nil, "apiVersion: v1\nkind: PersistentVolumeClaim\nstatus: {phase: Pending}", "is InProgress: PVC is not Bound. phase: Pending"},
 	} {
 		t.Run(name, func(t *testing.T) { assert.Equal(t, c.unmet, manifests.Unmet(c.expectation, live(t, c.live))) })
+	}
+}
+
+func TestASubscriptionThatIsHeldIsAtItsLatest(t *testing.T) {
+	const head = "apiVersion: operators.coreos.com/v1alpha1\nkind: Subscription\nmetadata: {name: db, namespace: db, annotations: {WAVE: '2'}}\n"
+	cluster := olmtest.New(t, expand(head+"spec: {name: db, channel: v2, installPlanApproval: Manual}\nstatus: {state: UpgradePending}"))
+	manifest := load(head + "spec: {name: db, channel: v1, installPlanApproval: Automatic}\nstatus: {state: AtLatestKnown}").Objects[0]
+	for terms, want := range map[manifests.Terms]string{
+		{}:                          `spec.channel: wanted "v1", found "v2"`,
+		{Channel: true}:             `status.state: wanted "AtLatestKnown", found "UpgradePending"`,
+		{Channel: true, Held: true}: "",
+	} {
+		comparer := new(manifests.Sources).Comparer(cluster.Reader(), func(string, string) manifests.Terms { return terms })
+		assert.Equal(t, want, comparer.Compare(manifest).Message)
 	}
 }

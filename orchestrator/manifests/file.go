@@ -13,6 +13,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // Placement says where a file stands in the order of waves.
@@ -40,21 +41,12 @@ type File struct {
 	Problems  []Problem
 }
 
-// Severity says whether a problem makes its file invalid.
-type Severity string
-
-// The severities.
-const (
-	Error   Severity = "error"
-	Warning Severity = "warning"
-)
-
 // Problem is something wrong at a line of a file.
 type Problem struct {
-	File     string   `json:"file"`
-	Line     int      `json:"line"`
-	Severity Severity `json:"severity"`
-	Message  string   `json:"message"`
+	File     string          `json:"file"`
+	Line     int             `json:"line"`
+	Severity status.Severity `json:"severity"`
+	Message  string          `json:"message"`
 	// Unfilled marks a placeholder without a value, which is no error until the values are known.
 	Unfilled bool `json:"-"`
 }
@@ -63,13 +55,13 @@ func (p Problem) String() string {
 	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
 }
 
-func (f *File) report(severity Severity, line int, format string, args ...any) {
+func (f *File) report(severity status.Severity, line int, format string, args ...any) {
 	f.Problems = append(f.Problems, Problem{File: f.Name, Line: line, Severity: severity, Message: fmt.Sprintf(format, args...)})
 }
 
 // Invalid reports whether the file has an error.
 func (f *File) Invalid() bool {
-	return slices.ContainsFunc(f.Problems, func(p Problem) bool { return p.Severity == Error })
+	return slices.ContainsFunc(f.Problems, func(p Problem) bool { return p.Severity == status.Error })
 }
 
 // HasManifestExtension reports whether a file's name promises YAML or JSON.
@@ -85,7 +77,7 @@ func Load(name string, data []byte, set values.Set) *File {
 	}
 	documents, faults := document.Read(data, set)
 	for _, fault := range faults {
-		f.Problems = append(f.Problems, Problem{name, fault.Line, Error, fault.Message, fault.Cause == document.Unfilled})
+		f.Problems = append(f.Problems, Problem{name, fault.Line, status.Error, fault.Message, fault.Cause == document.Unfilled})
 	}
 	f.CheckOnly = onlyChecks(documents)
 	for _, doc := range documents {
@@ -117,13 +109,13 @@ func (f *File) readWaves(documents []document.Document) {
 		switch {
 		case err != nil:
 			if !doc.Unfilled || !strings.Contains(text, "$") {
-				f.report(Error, line, "%v", err)
+				f.report(status.Error, line, "%v", err)
 			}
 			f.Placement = Unplaced
 		case firstLine == 0:
 			f.Wave, firstLine = wave, line
 		case wave != f.Wave:
-			f.report(Error, line, "wave %d differs from wave %d at line %d: one file is one policy, so split it", wave, f.Wave, firstLine)
+			f.report(status.Error, line, "wave %d differs from wave %d at line %d: one file is one policy, so split it", wave, f.Wave, firstLine)
 			if wave < f.Wave {
 				f.Wave, firstLine = wave, line
 			}
@@ -135,7 +127,7 @@ func (f *File) readWaves(documents []document.Document) {
 	f.Placement = InWave
 	for _, doc := range waveless {
 		if kind, _ := doc.Content["kind"].(string); kind != MachineConfig && kind != "" {
-			f.report(Warning, doc.Line, "%s has no wave annotation and takes the file's wave, %d", kind, f.Wave)
+			f.report(status.Warning, doc.Line, "%s has no wave annotation and takes the file's wave, %d", kind, f.Wave)
 		}
 	}
 }
@@ -145,7 +137,7 @@ func (f *File) readSoak(documents []document.Document) {
 		if text, ok := child(doc.Content, "metadata", "annotations")[v1alpha1.SoakAnnotation].(string); ok && !doc.Unfilled {
 			soak, err := v1alpha1.ParseSoak(text)
 			if err != nil {
-				f.report(Error, doc.LineOf("metadata", "annotations", v1alpha1.SoakAnnotation), "%v", err)
+				f.report(status.Error, doc.LineOf("metadata", "annotations", v1alpha1.SoakAnnotation), "%v", err)
 			}
 			f.Soak = max(f.Soak, soak)
 		}

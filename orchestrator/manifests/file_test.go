@@ -56,6 +56,8 @@ func TestPlacement(t *testing.T) {
 		"bare list":        {"- metadata: {annotations: {WAVE: 3}}\n", manifests.InWave, 3, "error 1: expected an object"},
 		"annotations list": {"apiVersion: v1\nkind: A\nmetadata:\n  name: a\n  annotations:\n  - WAVE: 3\n", manifests.InWave, 3, "error 5: metadata.annotations must be a map"},
 		"nameless":         {"apiVersion: v1\nkind: A\nmetadata: {annotations: {WAVE: 3}}\nspec: {}\n", manifests.InWave, 3, "error 3: A has no metadata.name"},
+		"blank name":       {"apiVersion: v1\nkind: A\nmetadata: {name: , annotations: {WAVE: 3}}\nstatus: {a: b}\n", manifests.InWave, 3, "error 3: A has no metadata.name"},
+		"no such kind":     {"apiVersion: v1\nkind: A.\nmetadata: {name: a, annotations: {WAVE: 3}}\n", manifests.InWave, 3, `error 2: "A." cannot be a kind`},
 		"wrong type":       {namespaceIn("1") + "spec: {finalizers: 1}\n", manifests.InWave, 1, "error 1: Namespace a: json: cannot unmarshal number"},
 		"no package":       {"apiVersion: operators.coreos.com/v1alpha1\nkind: Subscription\nmetadata: {name: a, namespace: b, annotations: {WAVE: 2}}\nspec: {}", manifests.InWave, 2, "error 1: Subscription b/a needs"},
 	} {

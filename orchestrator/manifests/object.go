@@ -1,6 +1,7 @@
 package manifests
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
-	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // MachineConfig is the kind that needs no wave: ZTP installs these with the cluster, before any wave.
@@ -69,41 +70,48 @@ func (o *Object) Spec(field string) string {
 	return text
 }
 
+var kindName = regexp.MustCompile(`^[A-Za-z][-A-Za-z0-9]*$`)
+
 // newObject returns nil for a document that does not say which object it is.
 func (f *File) newObject(doc document.Document) *Object {
 	apiVersion, _ := doc.Content["apiVersion"].(string)
 	kind, _ := doc.Content["kind"].(string)
 	if apiVersion == "" || kind == "" {
-		f.report(Error, doc.Line, "not a Kubernetes object: it needs both apiVersion and kind")
+		f.report(status.Error, doc.Line, "not a Kubernetes object: it needs both apiVersion and kind")
+		return nil
+	}
+	if !kindName.MatchString(kind) && !doc.Unfilled {
+		f.report(status.Error, doc.LineOf("kind"), "%q cannot be a kind", kind)
 		return nil
 	}
 	groupVersion, err := schema.ParseGroupVersion(apiVersion)
 	if err != nil || groupVersion.Version == "" {
-		f.report(Error, doc.LineOf("apiVersion"), "apiVersion %q is neither a version nor group/version", apiVersion)
+		f.report(status.Error, doc.LineOf("apiVersion"), "apiVersion %q is neither a version nor group/version", apiVersion)
 		return nil
 	}
 	o := &Object{GroupVersionKind: groupVersion.WithKind(kind), File: f, Line: doc.Line, unfilled: doc.Unfilled}
 	metadata := child(doc.Content, "metadata")
 	o.Name, _ = metadata["name"].(string)
 	o.Namespace, _ = metadata["namespace"].(string)
-	if o.Name == "" && (!f.CheckOnly || !subset.IsZero(metadata["name"])) {
-		f.report(Error, doc.LineOf("metadata"), "%s has no metadata.name; only a file of nothing but names and status may leave it out", kind)
+	// A name that was left blank is a slip, and must not come to mean every object.
+	if _, written := metadata["name"]; o.Name == "" && (written || !f.CheckOnly) {
+		f.report(status.Error, doc.LineOf("metadata"), "%s has no metadata.name; only a file of nothing but names and status may leave it out", kind)
 		return nil
 	}
 	if !doc.Unfilled {
 		f.checkShape(o, doc)
 	}
-	if status := child(doc.Content, "status"); len(status) > 0 {
-		o.Expectation = status
+	if stanza := child(doc.Content, "status"); len(stanza) > 0 {
+		o.Expectation = stanza
 	}
 	if f.CheckOnly {
 		return o
 	}
 	if o.Content, err = newContent(o.GroupVersionKind, doc.Content); err != nil && !doc.Unfilled {
-		f.report(Error, doc.Line, "%s: %v", o, err)
+		f.report(status.Error, doc.Line, "%s: %v", o, err)
 	}
 	if o.IsSubscription() && (o.Namespace == "" || o.Spec("name") == "") {
-		f.report(Error, doc.Line, "%s needs metadata.namespace, and its package in spec.name", o)
+		f.report(status.Error, doc.Line, "%s needs metadata.namespace, and its package in spec.name", o)
 	}
 	return o
 }
@@ -111,15 +119,15 @@ func (f *File) newObject(doc document.Document) *Object {
 // checkShape finds what the API server would reject, or what would pass for something else.
 func (f *File) checkShape(o *Object, doc document.Document) {
 	if strings.ContainsAny(o.Name, "/%") || o.Name == "." || o.Name == ".." {
-		f.report(Error, doc.LineOf("metadata", "name"), "%q cannot be an object's name", o.Name)
+		f.report(status.Error, doc.LineOf("metadata", "name"), "%q cannot be an object's name", o.Name)
 	}
 	if o.Namespace != "" && len(validation.IsDNS1123Label(o.Namespace)) > 0 {
-		f.report(Error, doc.LineOf("metadata", "namespace"), "%q cannot be a namespace's name", o.Namespace)
+		f.report(status.Error, doc.LineOf("metadata", "namespace"), "%q cannot be a namespace's name", o.Namespace)
 	}
 	for _, path := range [][]string{{"status"}, {"metadata", "annotations"}, {"metadata", "labels"}} {
 		last := len(path) - 1
 		if child(doc.Content, path[:last]...)[path[last]] != nil && child(doc.Content, path...) == nil {
-			f.report(Error, doc.LineOf(path...), "%s must be a map", strings.Join(path, "."))
+			f.report(status.Error, doc.LineOf(path...), "%s must be a map", strings.Join(path, "."))
 		}
 	}
 }

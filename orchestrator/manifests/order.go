@@ -5,6 +5,8 @@ import (
 	"iter"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 type objectKey struct {
@@ -36,7 +38,7 @@ type Clash struct {
 
 // Problem reports the clash at its first object.
 func (c Clash) Problem() Problem {
-	return Problem{File: c.Object.File.Name, Line: c.Object.Line, Severity: Error, Message: c.Message}
+	return Problem{File: c.Object.File.Name, Line: c.Object.Line, Severity: status.Error, Message: c.Message}
 }
 
 func (o *Object) place() string {

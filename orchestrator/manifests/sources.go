@@ -103,7 +103,7 @@ func (s *Sources) sort(r *olm.Reader, files []*File) {
 		}
 	}
 	for _, f := range files {
-		problems := slices.DeleteFunc(slices.Concat(f.Problems, clashes[f], f.misscoped(r)), func(p Problem) bool { return p.Severity != Error })
+		problems := slices.DeleteFunc(slices.Concat(f.Problems, clashes[f], f.misscoped(r)), func(p Problem) bool { return p.Severity != status.Error })
 		if len(problems) > 0 {
 			s.Faults = append(s.Faults, f.fault(problems))
 			continue
@@ -125,7 +125,7 @@ func (s *Sources) sort(r *olm.Reader, files []*File) {
 func (f *File) misscoped(r *olm.Reader) (problems []Problem) {
 	for _, o := range f.Objects {
 		if o.Namespace == "" && o.Name != "" && r.Served(o.GroupVersionKind).Namespaced {
-			problems = append(problems, Problem{File: f.Name, Line: o.Line, Severity: Error, Message: o.String() + " needs metadata.namespace"})
+			problems = append(problems, Problem{File: f.Name, Line: o.Line, Severity: status.Error, Message: o.String() + " needs metadata.namespace"})
 		}
 	}
 	return problems

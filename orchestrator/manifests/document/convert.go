@@ -177,6 +177,10 @@ func (c *converter) key(node *yaml.Node, at position) string {
 		return ""
 	}
 	if node.Kind == yaml.ScalarNode {
+		// It looks like indentation, and would quietly put the field somewhere else.
+		if strings.HasPrefix(node.Value, "\u00a0") {
+			c.fault(node.Line, Malformed, noBreakMessage)
+		}
 		return values.Text(c.scalar(node, at))
 	}
 	// Without quotes, YAML reads {{x}} as a map whose key is a map.

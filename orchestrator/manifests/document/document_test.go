@@ -101,7 +101,9 @@ func TestFaults(t *testing.T) {
 		message string
 	}{
 		"syntax":            {"a: 1\nb: c: d\n", 2, document.Unreadable, "not valid YAML: mapping values"},
-		"tab":               {"a:\n\tb: 1\n", 2, document.Unreadable, "not valid YAML"},
+		"tab":               {"a:\n\tb: 1\n", 2, document.Unreadable, "not tabs"},
+		"no-break space":    {"a:\u00a0b\nc: d\n", 1, document.Unreadable, "no-break space"},
+		"no-break indent":   {"a:\n\u00a0\u00a0b: c\n", 2, document.Malformed, "no-break space"},
 		"cut JSON":          {"{\n\"a\": [1,", 2, document.Unreadable, "not valid YAML"},
 		"lost separator":    {"kind: A\nkind: B\n", 2, document.Malformed, `"kind" appears twice`},
 		"keys fill alike":   {"a: 1\n$a: 2\n", 2, document.Malformed, `"a" appears twice`},

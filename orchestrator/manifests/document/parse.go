@@ -32,22 +32,43 @@ func parse(data []byte) ([]*yaml.Node, *Fault) {
 	}
 }
 
+const (
+	hubTemplateMessage = "hub templates ({{hub ... hub}}) need an ACM hub and are not supported: write the value itself, or a $placeholder"
+	noBreakMessage     = "there is a no-break space here, as in text copied from a web page: replace it with a plain space"
+)
+
 var (
 	yamlError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
 	// hubTemplate opens a template that only an Open Cluster Management hub can resolve.
-	hubTemplate     = regexp.MustCompile(`\{\{hub\b`)
-	hubTemplateLine = regexp.MustCompile(`(?m)^[^#\n]*` + hubTemplate.String())
+	hubTemplate = regexp.MustCompile(`\{\{hub\b`)
 )
 
-const hubTemplateMessage = "hub templates ({{hub ... hub}}) need an ACM hub and are not supported: write the value itself, or a $placeholder"
+// usualCauses are what the parser stumbles over without naming it, and often a line late.
+var usualCauses = []struct {
+	line    *regexp.Regexp
+	message string
+}{
+	{regexp.MustCompile(`(?m)^[^#\n]*` + hubTemplate.String()), hubTemplateMessage},
+	{regexp.MustCompile(`(?m)^(?:[ -]*|[^#\n]*:)\x{A0}`), noBreakMessage},
+}
 
 func syntaxFault(data []byte, err error) *Fault {
-	if at := hubTemplateLine.FindIndex(data); at != nil {
-		return unreadable(1+bytes.Count(data[:at[0]], []byte("\n")), hubTemplateMessage)
+	for _, cause := range usualCauses {
+		if at := cause.line.FindIndex(data); at != nil {
+			return unreadable(lineAt(data, at[0]), "%s", cause.message)
+		}
 	}
 	parts := yamlError.FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(parts[1])
-	return unreadable(max(line, 1), "not valid YAML: %s", parts[2])
+	line = max(line, 1)
+	if at := bytes.Index(data, []byte("\n\t")); at >= 0 && lineAt(data, at+1) == line {
+		return unreadable(line, "not valid YAML: indent with spaces, not tabs")
+	}
+	return unreadable(line, "not valid YAML: %s", parts[2])
+}
+
+func lineAt(data []byte, offset int) int {
+	return 1 + bytes.Count(data[:offset], []byte("\n"))
 }
 
 // jsonString marks a JSON string. Unlike YAML's quotes, JSON's do not say that a placeholder is text.

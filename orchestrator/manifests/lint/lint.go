@@ -13,6 +13,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/facts"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // Input is a file.
@@ -49,7 +50,7 @@ type Object struct {
 }
 
 // Count returns the number of problems of a severity.
-func (r *Report) Count(severity manifests.Severity) (n int) {
+func (r *Report) Count(severity status.Severity) (n int) {
 	for _, problem := range r.Problems {
 		if problem.Severity == severity {
 			n++
@@ -109,7 +110,7 @@ func (l *linter) add(f *manifests.File, valuesKnown bool) {
 	l.files = append(l.files, f)
 	for _, problem := range f.Problems {
 		if problem.Unfilled && (!valuesKnown || f.Placement == manifests.Unmanaged) {
-			problem.Severity = manifests.Warning
+			problem.Severity = status.Warning
 		}
 		l.Problems = append(l.Problems, problem)
 	}
@@ -123,7 +124,7 @@ func (l *linter) add(f *manifests.File, valuesKnown bool) {
 }
 
 func (l *linter) fail(file string, line int, message string) {
-	l.Problems = append(l.Problems, manifests.Problem{File: file, Line: line, Severity: manifests.Error, Message: message})
+	l.Problems = append(l.Problems, manifests.Problem{File: file, Line: line, Severity: status.Error, Message: message})
 }
 
 func (l *linter) listWaves() {
