@@ -17,13 +17,18 @@ func (s *Subscription) Claim(csv *CSV) Write {
 	}}))
 }
 
+// BreakDeadlock is ForgetGenerator for a Subscription that is still exactly as it was diagnosed.
+func (s *Subscription) BreakDeadlock() Write {
+	return MergePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{GeneratedByAnnotation: nil})})
+}
+
 // ForgetPlan resets a Subscription whose plan is gone, as OLM means to.
 func (s *Subscription) ForgetPlan() []Write {
 	writes := []Write{statusPatch(MergePatch(Subscriptions.Resource(), s, Fields{"status": Fields{
 		"state": nil, "currentCSV": nil, "installPlanRef": nil, "installplan": nil,
 	}}))}
-	if s.Generated() { // not ForgetGenerator, since the first write changes the resourceVersion
-		writes = append(writes, LoosePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{GeneratedByAnnotation: nil})}))
+	if s.Generated() {
+		writes = append(writes, s.ForgetGenerator())
 	}
 	return writes
 }

@@ -97,7 +97,7 @@ func (e *exam) report(f Fault) {
 	if f.Severity == "" {
 		f.Severity = status.Error
 	}
-	if f.Package != "" {
+	if f.Package != "" && f.Severity == status.Error {
 		e.explained = append(e.explained, f.Package)
 	}
 	if f.Work == "" {

@@ -94,8 +94,12 @@ func (e *exam) needed(plan *olm.Plan) bool {
 	if !e.r.Knows(olm.Subscriptions) {
 		return plan == e.ns.CurrentPlan()
 	}
-	return slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.PlanName == plan.Name })
+	return slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool {
+		return s.PlanName == plan.Name && (plan == e.ns.CurrentPlan() || !e.runs(s.CurrentCSV))
+	})
 }
+
+func (e *exam) runs(csv string) bool { c := e.ns.CSV(csv); return c != nil && c.Succeeded() }
 
 func (e *exam) emptyPlan(plan *olm.Plan) {
 	if waiting := e.ns.Awaiting(plan); len(waiting) > 0 {
@@ -131,13 +135,15 @@ func (e *exam) stoppedPlan(plan *olm.Plan) {
 	}
 	f.Chain = status.Chain(bundle.String()+" is not fully installed", "InstallPlan "+plan.Name+" "+state, quote(plan.Message))
 
+	if plan.Failed() && !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return !e.runs(b.CSV) }) {
+		f.Severity = status.Warning // all of it runs, if without some of its objects
+		e.report(f)
+		return
+	}
 	for _, b := range plan.Bundles {
 		if pkg := e.packageOf(b); pkg != "" && pkg != f.Package {
 			f.Blocks, e.explained = append(f.Blocks, pkg), append(e.explained, pkg)
 		}
-	}
-	if csv := e.ns.CSV(bundle.CSV); csv != nil && csv.Succeeded() && len(f.Blocks) == 0 && plan.Failed() {
-		f.Severity = status.Warning // it runs, if without some of its objects
 	}
 	if e.ns.Replacing() != nil {
 		e.reportBlocking(f)

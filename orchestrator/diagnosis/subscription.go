@@ -41,7 +41,7 @@ func generatedSubscriptionDeadlock(e *exam) {
 		if e.ns.CSV(sub.InstalledCSV) != nil {
 			f.Cure = decision.Action{
 				Message: fmt.Sprintf("remove %s from Subscription %s, where it keeps OLM from resolving", olm.GeneratedByAnnotation, sub.Name),
-				Writes:  []olm.Write{sub.ForgetGenerator()},
+				Writes:  []olm.Write{sub.BreakDeadlock()},
 				Attempt: decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: string(sub.UID)},
 			}
 		}

@@ -60,7 +60,7 @@ func bundleNotUnpacked(e *exam) {
 		f.Reason, f.Definite, f.Chain = BundleUnpackFailed, true, status.Chain("OLM cannot unpack a bundle", quote(message))
 		f.Remedy = "see that the bundle's image can be pulled and is well formed, then delete its failed Job: " + jobs
 		e.blameJob(&f)
-	case unpacking != nil && len(e.ns.Awaited()) == 0 && e.ns.Quiet(): // beside a plan, the condition is often just left over
+	case unpacking != nil && len(e.explained) == 0 && !slices.ContainsFunc(e.ns.Subscriptions, planned) && e.ns.Quiet(): // otherwise it is often just left over
 		message, _, _ := strings.Cut(unpacking.Message, " Common causes")
 		f.Reason, f.Chain = BundleUnpackSlow, status.Chain("OLM is still unpacking a bundle", quote(message))
 		f.Remedy = "see why the unpack Job's pod does not finish: " + jobs
@@ -68,6 +68,10 @@ func bundleNotUnpacked(e *exam) {
 		return
 	}
 	e.reportBlocking(f)
+}
+
+func planned(sub *olm.Subscription) bool {
+	return sub.State == operators.SubscriptionStateUpgradePending
 }
 
 func (e *exam) catalogNamespace() string {

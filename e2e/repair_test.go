@@ -1,0 +1,133 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/olmwave/olmwave/e2e/catalog"
+	"github.com/olmwave/olmwave/e2e/cluster"
+	"github.com/olmwave/olmwave/e2e/node"
+	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// repairCase is a stuck upgrade with the repair that cures it.
+type repairCase struct {
+	stuckCase
+	repair v1alpha1.Repair
+	target string
+	// removeCause does what no repair can, if anything is left to do.
+	removeCause func(stuck)
+}
+
+var repairCases = []repairCase{
+	{stuckCase: abandonedChannel, repair: v1alpha1.ReplacePlan, target: "1.2.0"},
+	{stuckCase: strandedSubscription, repair: v1alpha1.ReplacePlan, target: "1.1.0"},
+	{stuckCase: deletedPlan, repair: v1alpha1.ClearGeneratedBy, target: "1.2.0"},
+	{stuckCase: unpullableBundle, repair: v1alpha1.RetryUnpack, target: "1.1.0", removeCause: func(s stuck) {
+		s.Node.Set(catalog.BundleImage(s.name, "1.1.0"), node.Ready)
+	}},
+	{stuckCase: interruptedPlan("interrupted"), repair: v1alpha1.RetryPlan, target: "1.1.0", removeCause: stuck.stopRefusing},
+	{stuckCase: changedSelector, repair: v1alpha1.RecreateDeployment, target: "1.1.0"},
+	{stuckCase: lostStatus, repair: v1alpha1.RelinkCSV, target: "1.1.0"},
+}
+
+// rollout gives the case a rollout of its own name.
+func (s stuck) rollout(target, more string) {
+	s.Rollout(s.name, "operators: [{namespace: %[1]s, package: %[1]s, wave: 1, version: %[2]s}]\n%[3]s", s.name, target, more)
+}
+
+// repairs counts the times that the report records a repair.
+func (s stuck) repairs(repair v1alpha1.Repair) int {
+	return len(slices.DeleteFunc(s.Report(s.name).Recent, func(d status.Deed) bool { return d.Reason != string(repair) }))
+}
+
+// repairWrites returns what the daemon has deleted or changed for a case, apart from approval modes and nudges.
+func (s stuck) repairWrites() []cluster.Request {
+	return slices.DeleteFunc(s.Writes(), func(r cluster.Request) bool {
+		if r.Resource == "jobs" {
+			return s.name != unpullableBundle.name
+		}
+		return r.Namespace != s.name || r.Resource == "subscriptions" && !strings.Contains(r.Body, "olm.generated-by")
+	})
+}
+
+func TestRepairsFinishUpgradesOnlyWhenAllowed(t *testing.T) {
+	s := scenario.NewWith(t, impatientOLM)
+	s.ApplyComponent("repairs")
+	s.StartDaemon()
+	hopeless := interruptedPlan("hopeless")
+	cases := []stuckCase{hopeless}
+	for _, c := range repairCases {
+		cases = append(cases, c.stuckCase)
+	}
+	sideBySide(t, s, cases, func(t *testing.T, s stuck, c stuckCase) {
+		c.produce(s)
+		if i := slices.IndexFunc(repairCases, func(r repairCase) bool { return r.name == c.name }); i >= 0 {
+			repairCases[i].play(t, s)
+		} else {
+			playExhaustion(t, s)
+		}
+	})
+}
+
+func (c repairCase) play(t *testing.T, s stuck) {
+	enable := fmt.Sprintf("repairs: {enable: [%s]}", c.repair)
+	switchedOff := fmt.Sprintf("repairs: {disable: [%s]}", c.repair)
+	optIn := !v1alpha1.Repairs{}.Enabled(c.repair)
+	if optIn {
+		switchedOff = ""
+	}
+
+	s.rollout(c.target, "stallAfter: 5s\n"+enable)
+	s.WaitReport(s.name, "the repair to be withheld", func(r *status.Report) bool { return len(r.Withheld) > 0 })
+	s.rollout(c.target, "mode: Enforce\nstallAfter: 5s\npaused: true\n"+enable)
+	s.WaitReport(s.name, "the pause", func(r *status.Report) bool { return r.Paused })
+	s.rollout(c.target, "mode: Enforce\nstallAfter: 5s\n"+switchedOff)
+	finding := s.WaitFinding(s.name, c.reason)
+	require.Equal(t, s.name, finding.Package)
+	if optIn {
+		require.Contains(t, finding.Remedy, c.repair)
+	}
+	require.Empty(t, s.repairWrites(), "in Inform mode, while paused, or with the repair switched off")
+
+	if c.removeCause != nil {
+		c.removeCause(s)
+	}
+	s.rollout(c.target, "mode: Enforce\n"+enable)
+	s.WaitReady(s.name)
+	s.WaitInstalled(s.name, s.name, c.target)
+	require.Empty(t, s.Report(s.name).Findings)
+	require.NotEmpty(t, s.repairWrites())
+	require.NotZero(t, s.repairs(c.repair))
+	s.Eventually("the repair's Event", func() bool {
+		var events corev1.EventList
+		s.Must(s.Client.List(s.Context(), &events))
+		return slices.ContainsFunc(events.Items, func(e corev1.Event) bool { return e.Reason == string(c.repair) && e.InvolvedObject.Name == s.name })
+	})
+}
+
+// playExhaustion lets a repair fail until it is given up, and then restarts it.
+func playExhaustion(t *testing.T, s stuck) {
+	s.rollout("1.1.0", "mode: Enforce\nrepairs: {enable: [RetryPlan]}")
+	require.Contains(t, s.WaitFinding(s.name, decision.RepairsExhausted).Remedy, v1alpha1.RetryAnnotation)
+	s.waitPlanFailed()
+	retries := slices.DeleteFunc(s.repairWrites(), func(r cluster.Request) bool { return r.Code != http.StatusOK })
+	require.Len(t, retries, 3)
+	require.Greater(t, retries[2].Time.Sub(retries[1].Time), retries[1].Time.Sub(retries[0].Time), "backoff")
+
+	s.stopRefusing()
+	s.Consistently("no fourth attempt", 3*time.Second, func() bool { return s.repairs(v1alpha1.RetryPlan) <= 3 })
+	s.Patch(scenario.RolloutObject(s.name), fmt.Sprintf("metadata: {annotations: {%s: again}}", v1alpha1.RetryAnnotation))
+	s.WaitReady(s.name)
+	s.WaitInstalled(s.name, s.name, "1.1.0")
+}
