@@ -1,6 +1,10 @@
 package olm
 
-import "github.com/operator-framework/api/pkg/operators/v1alpha1"
+import (
+	"time"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+)
 
 // Retry makes OLM run a failed plan's unfinished steps again, as it does itself for a plan whose
 // service account has gained rights. Without its startTime the plan gets a new minute of attempts.
@@ -11,9 +15,9 @@ func (p *Plan) Retry() Write {
 }
 
 // Claim makes the Subscription the owner of an installed CSV. OLM fills in the rest of the status.
-func (s *Subscription) Claim(csv *CSV) Write {
+func (s *Subscription) Claim(csv *CSV, now time.Time) Write {
 	return statusPatch(MergePatch(Subscriptions.Resource(), s, Fields{"status": Fields{
-		"currentCSV": csv.Name, "lastUpdated": csv.CreationTimestamp, // the schema requires a time
+		"currentCSV": csv.Name, "lastUpdated": now.UTC().Format(time.RFC3339), // which the schema requires
 	}}))
 }
 

@@ -130,7 +130,7 @@ func csvUnclaimed(e *exam) {
 		if len(installed) == 1 && csv.Succeeded() && e.ns.RunningPlan() == nil && len(e.ns.Awaited()) == 0 && len(e.subscribers(sub.Package)) == 1 {
 			f.Cure = decision.Action{
 				Message: fmt.Sprintf("link Subscription %s to the installed %s", sub.Name, csv.Name),
-				Writes:  []olm.Write{sub.Claim(csv)},
+				Writes:  []olm.Write{sub.Claim(csv, e.now)},
 				Attempt: decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: decision.Fingerprint(sub.UID, csv.UID)},
 			}
 		}
