@@ -3,9 +3,10 @@ export CGO_ENABLED := 0
 # Each end-to-end test leases a cluster, which mostly waits on OLM's rate limit.
 PARALLEL ?= 8
 RUN ?= .
+ROUNDS ?= 2
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: build dist image test unit e2e lint generate demo cluster chaos
+.PHONY: build dist image test unit e2e lint generate demo cluster chaos bench
 
 build:
 	go build -o bin/olmwave ./cmd/olmwave
@@ -31,6 +32,10 @@ lint: bin/golangci-lint
 
 bin/golangci-lint: e2e/tools/lint/go.mod
 	go build -C e2e/tools/lint -ldflags '-s -w' -o "$(CURDIR)/$@" github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+
+bench:
+	go build -C e2e -o ../bin/bench ./cmd/bench
+	bin/bench -only '$(value ONLY)' -rounds $(ROUNDS) $(BENCHFLAGS)
 
 demo:
 	@echo 'Compiling. The first run also builds Kubernetes and OLM, which takes some minutes.'

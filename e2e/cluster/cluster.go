@@ -133,4 +133,7 @@ func (c *Cluster) startNode(ctx context.Context) (err error) {
 	return err
 }
 
+// StopNode leaves all later pods without a status.
+func (c *Cluster) StopNode() { c.stopNode() }
+
 func (c *Cluster) file(name string) string { return filepath.Join(c.Processes.Dir, name) }

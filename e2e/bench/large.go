@@ -1,0 +1,123 @@
+package bench
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/olmwave/olmwave/e2e/cluster"
+	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/toolchain"
+)
+
+const (
+	largeOperators = 500
+	largeDumpBytes = 200_000_000
+	largeWaves     = 10
+)
+
+// scale is the large case, or a part of it.
+type scale struct {
+	*scenario.Scenario
+	model     *model
+	operators int
+	// name is in the keys of its figures.
+	name    string
+	figures figures
+}
+
+// measureLarge times the daemon and every command on a tenth of the large case, and then on all of it.
+func measureLarge(ctx context.Context, options Options, f figures) error {
+	// With no controllers, the clones' ServiceAccounts do not exist.
+	flags := []string{"--disable-admission-plugins=ServiceAccount"}
+	return play(ctx, cluster.Options{APIServerFlags: flags}, func(s *scenario.Scenario) {
+		m, all := installModel(s), options.size(largeOperators)
+		publishOperators(s, all, modelVersion)
+		s.StopOLM()
+		s.StopNode()
+		s.Process(toolchain.ControllerManager).Kill()
+
+		loaded := 0
+		for _, c := range []scale{{s, m, max(all/10, 1), "usual", f}, {s, m, all, "large", f}} {
+			progress("loading %d operators", c.operators)
+			c.grow(loaded)
+			loaded = c.operators
+			progress("measuring %d operators", c.operators)
+			c.measureDaemon()
+			c.measureCommands()
+		}
+	})
+}
+
+// record keeps a figure under a key such as start_large_s.
+func (c scale) record(measure, unit string, value float64) {
+	c.figures[measure+"_"+c.name+"_"+unit] = value
+}
+
+// grow loads what the cluster lacks, if it has the objects for some of the operators already.
+func (c scale) grow(from int) {
+	var namespaces []string
+	for i := range max(copiesEach, unrelatedEach) {
+		namespaces = append(namespaces, workloadNamespace(i))
+	}
+	for i := from; i < c.operators; i++ {
+		namespaces = append(namespaces, namespaceOf(i))
+	}
+	for _, name := range namespaces {
+		c.Must(client.IgnoreAlreadyExists(c.Client.Create(c.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}})))
+	}
+	load(c.Scenario, slices.Values(c.model.operators(from, c.operators)))
+	load(c.Scenario, spread(from, c.operators, copiesEach, c.model.copied))
+	load(c.Scenario, spread(from, c.operators, unrelatedEach, c.model.unrelated...))
+}
+
+func (c scale) spec() *rolloutSpec {
+	spec := &rolloutSpec{}
+	for i := range c.operators {
+		spec.add(namespaceOf(i), operatorName(i), 1+i*largeWaves/c.operators, modelVersion)
+	}
+	return spec
+}
+
+func (c scale) measureDaemon() {
+	c.Rollout(rolloutName, "%s", c.spec())
+	start := time.Now()
+	daemon := c.StartDaemon()
+	c.record("start", "s", time.Since(start).Seconds())
+	c.WaitReady(rolloutName)
+	c.record("first_report", "s", time.Since(start).Seconds())
+	resident := memoryOf(c.Scenario, daemon).resident
+
+	// The events are far enough apart for each to get a decision of its own.
+	const events = 50
+	cpu, pace := cpuOf(c.Scenario, daemon), time.Tick(100*time.Millisecond)
+	for i := range events {
+		sub := scenario.Object("operators.coreos.com/v1alpha1", "Subscription", sharedNamespace, operatorName(0))
+		c.Patch(sub, fmt.Sprintf("metadata: {annotations: {e2e.olmwave.io/event: %s-%d}}", c.name, i))
+		<-pace
+		resident = max(resident, memoryOf(c.Scenario, daemon).resident)
+	}
+	c.record("reconcile", "ms", milliseconds(cpuOf(c.Scenario, daemon)-cpu)/events)
+
+	var scrapes durations
+	for range 11 {
+		start := time.Now()
+		daemon.Metrics()
+		scrapes, resident = append(scrapes, time.Since(start)), max(resident, memoryOf(c.Scenario, daemon).resident)
+	}
+	c.record("scrape", "ms", scrapes.percentile(50))
+	c.record("rss", "mib", resident)
+	c.record("rss_peak", "mib", memoryOf(c.Scenario, daemon).peak)
+
+	size := 0
+	for _, text := range c.StatusConfigMap(rolloutName).Data {
+		size += len(text)
+	}
+	c.record("report", "kib", float64(size)/1024)
+	daemon.Stop()
+}
