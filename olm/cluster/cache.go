@@ -38,7 +38,7 @@ func NewCache(client *Client, changed func()) *Cache {
 	c.objects, c.catalogs = newFollowers(c.followObjects, changed), newFollowers(followCatalog, changed)
 	for _, kind := range olm.Kinds {
 		c.informers[kind] = newInformer(client.listWatch(kind, metav1.NamespaceAll), kind.New(),
-			func(object runtime.Object) metav1.Object { return kind.Compact(object) },
+			func(object runtime.Object) metav1.Object { return compact(kind, object) },
 			func(metav1.Object) {
 				c.dirty.Store(true)
 				changed()
@@ -47,8 +47,8 @@ func NewCache(client *Client, changed func()) *Cache {
 	return c
 }
 
-// newInformer makes an informer that keeps only what compact makes of each object.
-func newInformer(source cache.ListerWatcher, example runtime.Object, compact func(runtime.Object) metav1.Object, changed func(metav1.Object)) cache.SharedIndexInformer {
+// newInformer makes an informer that keeps only what reduce makes of each object.
+func newInformer(source cache.ListerWatcher, example runtime.Object, reduce func(runtime.Object) metav1.Object, changed func(metav1.Object)) cache.SharedIndexInformer {
 	informer := cache.NewSharedIndexInformer(source, example, 0, nil)
 	notify := func(object any) {
 		if gone, missed := object.(cache.DeletedFinalStateUnknown); missed {
@@ -59,7 +59,7 @@ func newInformer(source cache.ListerWatcher, example runtime.Object, compact fun
 	// Neither call fails on an informer that has not started.
 	_ = informer.SetTransform(func(object any) (any, error) {
 		if whole, ok := object.(runtime.Object); ok {
-			return compact(whole), nil
+			return reduce(whole), nil
 		}
 		return object, nil // it has been here before
 	})

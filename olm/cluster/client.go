@@ -20,7 +20,6 @@ import (
 	appsv1 "k8s.io/client-go/kubernetes/typed/apps/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/cache"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -46,11 +45,8 @@ func NewClient(config *rest.Config) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	binary := rest.CopyConfig(config)
-	binary.ContentType = runtime.ContentTypeProtobuf
-
 	operators, operatorsErr := versioned.NewForConfigAndClient(config, httpClient)
-	apps, appsErr := appsv1.NewForConfigAndClient(binary, httpClient)
+	apps, appsErr := appsv1.NewForConfigAndClient(config, httpClient)
 	objects, objectsErr := dynamic.NewForConfigAndClient(config, httpClient)
 	metadatas, metadataErr := metadata.NewForConfigAndClient(config, httpClient)
 	if err := errors.Join(operatorsErr, appsErr, objectsErr, metadataErr); err != nil {
@@ -63,13 +59,6 @@ func NewClient(config *rest.Config) (*Client, error) {
 		c.typed[client.APIVersion()] = client
 	}
 	return c, nil
-}
-
-// listWatch selects the objects of a kind that matter, so that copied CSVs never leave the server.
-func (c *Client) listWatch(kind *olm.Kind, namespace string) *cache.ListWatch {
-	return cache.NewFilteredListWatchFromClient(c.typed[kind.GroupVersion()], kind.Plural, namespace, func(options *metav1.ListOptions) {
-		options.LabelSelector = kind.Selector
-	})
 }
 
 // selecting narrows list options to a name and a label selector.

@@ -53,7 +53,7 @@ func (r *Reading) Snapshot(ctx context.Context, namespace string) (*olm.Snapshot
 		}
 		lists.Go(func() {
 			errs[i] = eachItem(ctx, r.client.listWatch(kind, scope).ListWithContext, func(object runtime.Object) {
-				objects[i] = append(objects[i], kind.Compact(object))
+				objects[i] = append(objects[i], compact(kind, object))
 			})
 		})
 	}
