@@ -9,7 +9,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 .PHONY: build dist image test unit e2e lint generate demo cluster chaos bench
 
 build:
-	go build -o bin/olmwave ./cmd/olmwave
+	go build -tags grpcnotrace -o bin/olmwave ./cmd/olmwave
 
 dist:
 	go run -C e2e ./cmd/package -version '$(VERSION)' $(or $(PLATFORMS),linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64)

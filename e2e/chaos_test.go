@@ -51,6 +51,6 @@ func buildWith(s *scenario.Scenario, file, old, changed string) string {
 	})
 	s.Must(err)
 	binary := filepath.Join(s.Processes.Dir, "olmwave-broken")
-	s.Must(toolchain.Build(s.Context(), toolchain.Root(), "./cmd/olmwave", binary, "-ldflags=-s -w", "-overlay="+s.WriteFile("overlay.json", string(overlay))))
+	s.Must(toolchain.Build(s.Context(), toolchain.Root(), "./cmd/olmwave", binary, toolchain.OlmwaveTags, "-ldflags=-s -w", "-overlay="+s.WriteFile("overlay.json", string(overlay))))
 	return binary
 }

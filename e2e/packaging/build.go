@@ -41,7 +41,7 @@ func (b Builder) compile(ctx context.Context, platform Platform) ([]byte, error)
 	defer os.RemoveAll(dir)
 	goos, goarch := platform.split()
 	path := filepath.Join(dir, "olmwave")
-	cmd := exec.CommandContext(ctx, "go", "build", "-o", path, fmt.Sprint("-trimpath=", !b.KeepPaths),
+	cmd := exec.CommandContext(ctx, "go", "build", "-o", path, fmt.Sprint("-trimpath=", !b.KeepPaths), toolchain.OlmwaveTags,
 		"-ldflags", "-s -w -X main.stamp="+b.Version, "./cmd/olmwave")
 	cmd.Dir, cmd.Stderr = toolchain.Root(), os.Stderr
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOWORK=off", "GOOS="+goos, "GOARCH="+goarch)

@@ -19,7 +19,7 @@ var Binary = sync.OnceValues(func() (string, error) {
 		return exec.LookPath(path)
 	}
 	path := filepath.Join(toolchain.Root(), "bin", "olmwave")
-	return path, toolchain.Build(context.Background(), toolchain.Root(), "./cmd/olmwave", path)
+	return path, toolchain.Build(context.Background(), toolchain.Root(), "./cmd/olmwave", path, toolchain.OlmwaveTags)
 })
 
 // Output is the outcome of a command.

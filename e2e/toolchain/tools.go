@@ -1,5 +1,9 @@
 package toolchain
 
+// OlmwaveTags leaves out gRPC's debug page, whose templates keep the linker from dropping any unused
+// method. The binary works the same without it, and is a quarter larger.
+const OlmwaveTags = "-tags=grpcnotrace"
+
 const (
 	olmCommands        = "github.com/operator-framework/operator-lifecycle-manager/cmd/"
 	prometheusCommands = "github.com/prometheus/prometheus/cmd/"
