@@ -6,6 +6,8 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -47,6 +49,7 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
 	if f.leaseDuration < time.Second || f.leaseDuration%time.Second != 0 {
 		return errors.New("--lease-duration must be a whole number of seconds, as a Lease stores it")
 	}
+	f.saveMemory()
 	log := logr.FromSlogHandler(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: slog.Level(-f.verbosity)}))
 	klog.SetLogger(log)
 	config, err := kube.config()
@@ -70,4 +73,14 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
 	group.Go(func() error { return serve(ctx, f.pprofServer()) })
 	group.Go(func() error { return d.Run(ctx) })
 	return group.Wait()
+}
+
+// saveMemory trades a little processor time for memory, of which the daemon's heap needs only a few megabytes.
+func (f *runFlags) saveMemory() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
+	if f.pprofAddress == "" {
+		runtime.MemProfileRate = 0
+	}
 }
