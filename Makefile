@@ -6,7 +6,7 @@ RUN ?= .
 ROUNDS ?= 2
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: build dist image test unit e2e lint generate demo cluster chaos bench
+.PHONY: build dist image test unit e2e e2e-older lint generate demo cluster chaos bench
 
 build:
 	go build -tags grpcnotrace -o bin/olmwave ./cmd/olmwave
@@ -25,6 +25,19 @@ unit:
 
 e2e:
 	cd e2e && go run ./cmd/prebuild && go test -count 1 -timeout 40m -parallel $(PARALLEL) -run '$(value RUN)' $(TESTFLAGS) .
+
+# The same tests on Kubernetes 1.30 and OLM 0.28, which are about what OpenShift 4.17 has.
+OLD := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/olmwave/older
+e2e-older: $(OLD)/kubernetes $(OLD)/olm
+	OLMWAVE_KUBE_APISERVER=$(OLD)/kubernetes/bin/kube-apiserver OLMWAVE_KUBE_CONTROLLER_MANAGER=$(OLD)/kubernetes/bin/kube-controller-manager \
+	OLMWAVE_OLM_OPERATOR=$(OLD)/olm/olm OLMWAVE_CATALOG_OPERATOR=$(OLD)/olm/catalog \
+	OLMWAVE_OLM_CRDS=$$(go list -C e2e/tools/olm-0.28 -f '{{.Dir}}' github.com/operator-framework/api/crds) $(MAKE) e2e
+
+$(OLD)/kubernetes:
+	micromamba create --yes --prefix $@ --override-channels --channel conda-forge kubernetes-server=1.30
+
+$(OLD)/olm:
+	go build -C e2e/tools/olm-0.28 -ldflags '-s -w' -o $@.partial/ tool && mv $@.partial $@
 
 lint: bin/golangci-lint
 	bin/golangci-lint run ./...

@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"fmt"
+	"os"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -67,7 +68,8 @@ func (c *Cluster) StartAPIServer(ctx context.Context) error {
 		"--allow-privileged",
 		"--enable-priority-and-fairness=false",
 	}
-	if c.options.WithoutAdmissionPolicy {
+	// An older API server has no such API, and refuses to switch off what it does not know.
+	if c.options.WithoutAdmissionPolicy && os.Getenv(toolchain.APIServer.Env) == "" {
 		flags = append(flags,
 			"--disable-admission-plugins=MutatingAdmissionPolicy",
 			"--runtime-config=admissionregistration.k8s.io/v1/mutatingadmissionpolicies=false,"+

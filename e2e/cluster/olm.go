@@ -2,11 +2,14 @@ package cluster
 
 import (
 	"context"
+	"io/fs"
+	"os"
 	"strings"
 
 	"github.com/operator-framework/api/crds"
 	operatorsv1 "github.com/operator-framework/api/pkg/operators/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/olmwave/olmwave/e2e/process"
 	"github.com/olmwave/olmwave/e2e/toolchain"
@@ -21,14 +24,38 @@ const olmPort = 8080
 
 // InstallOLM creates OLM's CRDs and starts its operators.
 func (c *Cluster) InstallOLM(ctx context.Context) error {
-	err := c.Apply(ctx,
-		crds.CatalogSource(), crds.ClusterServiceVersion(), crds.InstallPlan(), crds.OLMConfig(),
-		crds.Operator(), crds.OperatorCondition(), crds.OperatorGroup(), crds.Subscription(),
-		&operatorsv1.OLMConfig{ObjectMeta: metav1.ObjectMeta{Name: "cluster"}})
+	definitions, err := olmCRDs()
 	if err != nil {
 		return err
 	}
+	if err := c.Apply(ctx, append(definitions, &operatorsv1.OLMConfig{ObjectMeta: metav1.ObjectMeta{Name: "cluster"}})...); err != nil {
+		return err
+	}
 	return c.StartOLM(ctx)
+}
+
+// olmCRDs returns the CRDs of the pinned OLM, or those in the folder that OLMWAVE_OLM_CRDS names.
+func olmCRDs() (definitions []client.Object, err error) {
+	folder := os.Getenv("OLMWAVE_OLM_CRDS")
+	if folder == "" {
+		return []client.Object{
+			crds.CatalogSource(), crds.ClusterServiceVersion(), crds.InstallPlan(), crds.OLMConfig(),
+			crds.Operator(), crds.OperatorCondition(), crds.OperatorGroup(), crds.Subscription(),
+		}, nil
+	}
+	files, _ := fs.Glob(os.DirFS(folder), "*.yaml") // the pattern is valid
+	for _, file := range files {
+		text, err := fs.ReadFile(os.DirFS(folder), file)
+		if err != nil {
+			return nil, err
+		}
+		objects, err := Decode(string(text))
+		if err != nil {
+			return nil, err
+		}
+		definitions = append(definitions, objects...)
+	}
+	return definitions, nil
 }
 
 // StartOLM starts the olm and catalog operators.
