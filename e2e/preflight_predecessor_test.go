@@ -31,6 +31,9 @@ func TestPreflightWaitsForAHealthyPredecessor(t *testing.T) {
 	s.Consistently("the plan is held", 3*time.Second, func() bool { return s.PendingPlan("db", "db", "1.1.0") != nil })
 	require.Empty(t, s.Writes("installplans"))
 
+	s.Rollout("r", "%sstallAfter: 1s", upgradeAll("db"))
+	require.Equal(t, "db", s.WaitFinding("r", preflight.PredecessorNotHealthy).Package)
+
 	s.Rollout("r", "%swaivers: [{csv: db.v1.1.0, check: PredecessorNotHealthy}]", upgradeAll("db"))
 	s.Eventually("the plan to run", func() bool { return s.Exists(plan) && plan.Status.Phase == v1alpha1.InstallPlanPhaseComplete })
 	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhasePending)

@@ -152,24 +152,6 @@ func (r *rollout) approve(s *site) {
 	}
 }
 
-// maxRehearsals bounds the bundles that are kept in memory before their turn.
-const maxRehearsals = 25
-
-// rehearse runs preflight on a plan that only has to wait its turn. People learn of a
-// problem before the window, and the reads are already made when the turn comes.
-func (r *rollout) rehearse(s *site) {
-	if r.rehearsals >= maxRehearsals || s.foreign || len(s.obstacles(func(*member) bool { return true })) > 0 {
-		return
-	}
-	r.rehearsals++
-	for _, f := range preflight.Plan(r.Reader.Fork(), s.Namespace, s.plan, r.Rollout.Spec.Waivers) {
-		if f.Reason != preflight.PredecessorNotHealthy && s.Stale(s.plan) == "" {
-			f.Severity = status.Warning
-			r.Report(f)
-		}
-	}
-}
-
 // unverifiable says why the pending plan cannot be matched against a channel path, or nothing.
 func (s *site) unverifiable() string {
 	for _, m := range s.members {
@@ -178,31 +160,6 @@ func (s *site) unverifiable() string {
 		}
 	}
 	return ""
-}
-
-// applyPreflight reports preflight's findings, and returns the first that holds the plan, if any does.
-func (r *rollout) applyPreflight(s *site, findings []status.Finding) (fault *status.Finding) {
-	for _, f := range findings {
-		if owners := s.owners(f.Package); len(owners) > 0 {
-			f.Wave = owners[0].wave.number
-		}
-		if f.Severity == status.Error && fault == nil {
-			fault = &f
-		}
-		// OLM plans the next hop while a first install is still starting, and a dormant operator succeeds
-		// once it is at zero. So this only holds the plan: if it lasts, the diagnosis says why.
-		if f.Reason != preflight.PredecessorNotHealthy {
-			r.Report(f)
-		}
-	}
-	switch {
-	case fault == nil:
-	case fault.Reason == preflight.PredecessorNotHealthy:
-		s.tell(wanted, fault.Chain)
-	default:
-		s.tell(refused, fault.Chain)
-	}
-	return fault
 }
 
 // expedition says, for the record, why hops of the pending plan go ahead of their turn.
