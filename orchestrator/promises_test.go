@@ -64,7 +64,7 @@ func (w *world) brokenPromise(pl *plan) string {
 	}
 	for _, h := range pl.hops {
 		switch {
-		case !h.subscribed || h.from != h.installed || h.awaits == nil || h.awaits.hopOf(h.pkg).to != h.to:
+		case !h.subscribed || h.from != h.installed && h.installed >= 0 || h.awaits == nil || h.awaits.hopOf(h.pkg).to != h.to:
 			return "it is stale for " + h.name
 		case h.installed >= 0 && h.phase != operators.CSVPhaseSucceeded:
 			return "the predecessor of " + h.name + " is not healthy"
