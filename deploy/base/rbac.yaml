@@ -43,7 +43,7 @@ rules:
 # Events about a cluster-scoped object go to the default namespace.
 - apiGroups: [""]
   resources: [events]
-  verbs: [create, patch]
+  verbs: [create]
 # Manual approval, channels, env and nudges. Manifests create all four kinds.
 - apiGroups: [operators.coreos.com]
   resources: [subscriptions, operatorgroups, catalogsources]

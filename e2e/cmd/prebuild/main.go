@@ -1,4 +1,4 @@
-// Command prebuild builds the control plane ahead of the tests, which would hide the progress.
+// Command prebuild builds the control plane and the other tools ahead of the tests, which would hide the progress.
 package main
 
 import (
@@ -6,10 +6,16 @@ import (
 	"log"
 
 	"github.com/olmwave/olmwave/e2e/cluster"
+	"github.com/olmwave/olmwave/e2e/toolchain"
 )
 
 func main() {
 	if err := cluster.Build(context.Background()); err != nil {
 		log.Fatal(err)
+	}
+	for _, tool := range []toolchain.Tool{toolchain.Kubectl, toolchain.Helm, toolchain.Prometheus, toolchain.Promtool} {
+		if _, err := tool.Path(context.Background()); err != nil {
+			log.Fatal(err)
+		}
 	}
 }

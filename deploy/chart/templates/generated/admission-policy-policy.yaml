@@ -27,7 +27,7 @@ spec:
   # A key is NAMESPACE_PACKAGE. Its lines name CSVs, or * for every CSV of the package,
   # which is then known by the properties that OLM copies to the pod template.
   - name: is-dormant
-    expression: >-
+    expression: |-
       params.?data.orValue({}).exists(key, key.startsWith(request.namespace + "_") && (
         params.data[key] == "*"
         ? object.spec.template.metadata.?annotations[?"operatorframework.io/properties"].orValue("").findAll('"olm\\.package","value":\\{[^}]*\\}')
@@ -36,7 +36,7 @@ spec:
   mutations:
   - patchType: ApplyConfiguration
     applyConfiguration:
-      expression: >-
+      expression: |-
         Object{
           metadata: Object.metadata{annotations: {"olmwave.io/zeroed-by": params.metadata.labels["olmwave.io/dormant-for"]}},
           spec: Object.spec{replicas: 0}
