@@ -141,10 +141,10 @@ func TestInstallsWithKubectlAndWithHelm(t *testing.T) {
 
 	s.Apply(`{apiVersion: v1, kind: Namespace, metadata: {name: elsewhere, labels: {pod-security.kubernetes.io/enforce: restricted}}}`)
 	run(toolchain.Helm, "install", "olmwave", "deploy/chart", "--namespace=elsewhere", chartImage, "--set=openshift=true",
-		`--set-json=extraRules=[{"apiGroups":["example.com"],"resources":["widgets"],"verbs":["list"]}]`)
+		`--set-json=extraRules=[{"apiGroups":["apps"],"resources":["daemonsets"],"verbs":["list"]}]`)
 	ready("elsewhere")
 	s.Eventually("the extra rule to reach the daemon", func() bool {
-		return s.Run(toolCommand(t, toolchain.Kubectl, "auth", "can-i", "list", "widgets.example.com",
+		return s.Run(toolCommand(t, toolchain.Kubectl, "auth", "can-i", "list", "daemonsets.apps",
 			"--as=system:serviceaccount:elsewhere:olmwave", "--kubeconfig="+s.Kubeconfig)).ExitCode == 0
 	})
 	run(toolchain.Helm, "uninstall", "olmwave", "--namespace=elsewhere")
