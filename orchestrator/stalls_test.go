@@ -1,0 +1,91 @@
+package orchestrator_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/olmwave/olmwave/olm/olmtest"
+	"github.com/olmwave/olmwave/orchestrator"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+)
+
+// installedIn is a package at 1.0.0, with the status of its CSV and the conditions of its Subscription.
+func installedIn(namespace, pkg, csvStatus, conditions string) string {
+	return fmt.Sprintf(`
+{apiVersion: operators.coreos.com/v1, kind: OperatorGroup, metadata: {namespace: %[1]s, name: group}}
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: Subscription
+metadata: {namespace: %[1]s, name: %[2]s}
+spec: {name: %[2]s, channel: stable, source: main, sourceNamespace: olm, installPlanApproval: Manual}
+status: {installedCSV: %[2]s.v1, currentCSV: %[2]s.v1, conditions: [%[4]s]}
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata: {namespace: %[1]s, name: %[2]s.v1}
+spec: {displayName: %[2]s, version: 1.0.0, install: {strategy: deployment}}
+status: {%[3]s}
+`, namespace, pkg, csvStatus, conditions)
+}
+
+// stallWatch decides on one rollout again and again, with its memory.
+type stallWatch struct {
+	t  *testing.T
+	in orchestrator.Input
+}
+
+func watchStalls(t *testing.T, operators string) *stallWatch {
+	rollout := &v1alpha1.OperatorRollout{}
+	require.NoError(t, yaml.Unmarshal([]byte("metadata: {name: r}\nspec: {mode: Enforce, operators: ["+operators+"]}"), rollout))
+	return &stallWatch{t, orchestrator.Input{Rollout: rollout, Home: "olmwave"}}
+}
+
+func (w *stallWatch) after(elapsed time.Duration, objects ...string) (findings []string) {
+	d := orchestrator.Decide(w.in, olmtest.New(w.t, strings.Split(strings.Join(objects, "---"), "---")...).Reader(), noon.Add(elapsed))
+	w.in.Memory = d.Memory
+	for _, f := range d.Report.Findings {
+		findings = append(findings, fmt.Sprint(f.Severity, " ", f.Reason, " ", f.Subject(), " ", f.Blocks, " since ", f.Since.Sub(noon)))
+	}
+	return findings
+}
+
+const (
+	dbMember   = "{namespace: a, package: db, wave: 1, version: 1.0.0}"
+	csvHealthy = "phase: Succeeded"
+	csvWaiting = "phase: Installing, reason: InstallWaiting"
+)
+
+func TestOLMsRetryLoopIsNoProgress(t *testing.T) {
+	w := watchStalls(t, dbMember)
+	assert.Empty(t, w.after(0, installedIn("a", "db", csvWaiting, "")))
+	assert.Empty(t, w.after(5*time.Minute, installedIn("a", "db", "phase: Failed, reason: InstallCheckFailed", "")))
+	assert.Empty(t, w.after(14*time.Minute, installedIn("a", "db", "phase: Pending, reason: RequirementsUnknown", "")))
+	assert.Equal(t, []string{"error OperatorNotReady a/db [] since 0s"}, w.after(15*time.Minute, installedIn("a", "db", csvWaiting, "")))
+}
+
+func TestADefiniteFaultMustOutlastABlink(t *testing.T) {
+	w, conflict := watchStalls(t, dbMember), installedIn("a", "db", "phase: Failed, reason: OwnerConflict", "")
+	assert.Empty(t, w.after(0, installedIn("a", "db", csvWaiting, "")))
+	assert.Empty(t, w.after(time.Minute, conflict))
+	assert.Equal(t, []string{"error OwnerConflict a/db [] since 0s"}, w.after(time.Minute+5*time.Second, conflict))
+}
+
+func TestANeighboursFaultPagesNobody(t *testing.T) {
+	w, cluster := watchStalls(t, dbMember), []string{installedIn("a", "db", csvHealthy, ""), installedIn("a", "web", csvWaiting, "")}
+	w.after(0, cluster...)
+	assert.Equal(t, []string{"warning OperatorNotReady a/web [] since 0s"}, w.after(time.Hour, cluster...))
+}
+
+func TestACatalogThatStopsTwoNamespacesIsOneFinding(t *testing.T) {
+	const complaint = `{type: ResolutionFailed, status: "True", message: "error using catalogsource olm/other: refused"}`
+	w := watchStalls(t, "{namespace: a, package: db, wave: 1, version: 2.0.0}, {namespace: b, package: web, wave: 1, version: 2.0.0}")
+	cluster := []string{installedIn("a", "db", csvHealthy, complaint), installedIn("b", "web", csvHealthy, complaint)}
+	w.after(0, cluster...)
+	assert.Equal(t, []string{"error CatalogUnreachable CatalogSource olm/other [db web] since 0s"}, w.after(time.Hour, cluster...))
+}
