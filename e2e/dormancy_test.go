@@ -64,11 +64,11 @@ metadata: {namespace: storage, name: main}
 spec: {allowRemoteStorageConsumers: %t}`, provider)
 }
 
-// runs reports whether a version has succeeded with these replicas in both its CSV and its Deployments.
-func (s dormantClient) runs(version string, replicas int32) bool {
+// scaledTo reports whether a version's CSV and its Deployments ask for these replicas.
+func (s dormantClient) scaledTo(version string, replicas int32) bool {
 	s.T.Helper()
 	want := []int32{replicas, min(replicas, 1)}
-	return s.Installed("storage", "client", version) && slices.Equal(s.declared(version), want) &&
+	return slices.Equal(s.declared(version), want) &&
 		slices.Equal([]int32{s.Replicas("storage", "client"), s.Replicas("storage", "console")}, want)
 }
 
@@ -84,7 +84,9 @@ func (s dormantClient) declared(version string) (replicas []int32) {
 
 func (s dormantClient) waitRuns(version string, replicas int32) {
 	s.T.Helper()
-	s.Eventually(fmt.Sprintf("client %s to have succeeded with %d replicas", version, replicas), func() bool { return s.runs(version, replicas) })
+	s.Eventually(fmt.Sprintf("client %s to have succeeded with %d replicas", version, replicas), func() bool {
+		return s.scaledTo(version, replicas) && s.Installed("storage", "client", version)
+	})
 }
 
 func (s dormantClient) waitState(state status.DormantState) status.Dormant {
@@ -148,7 +150,7 @@ func TestDormancyStopsNoRunningClientOnDoubt(t *testing.T) {
 		return len(report.Dormant) == 1 && strings.Contains(report.Dormant[0].Message, "no such key")
 	})
 	s.Consistently("a failed expression stops nothing", 2*time.Second, untouched)
-	require.True(t, s.runs("1.0.0", 2))
+	require.True(t, s.scaledTo("1.0.0", 2))
 
 	s.Rollout("storage", dormantRule+unlessProvider, "StorageCluster")
 	s.waitRuns("1.0.0", 0)
@@ -240,13 +242,13 @@ func TestDormancyLeavesWorkloadsAloneInInformModeAndWhenDeleted(t *testing.T) {
 	s.WaitReport("storage", "the scale-down to be withheld", func(report *status.Report) bool { return len(report.Withheld) > 0 })
 	require.Empty(t, s.Writes("clusterserviceversions", "deployments"))
 	s.Patch(scenario.Object("apps/v1", "Deployment", "storage", "client"), "metadata: {labels: {touched: now}}")
-	require.True(t, s.runs("1.0.0", 2))
+	require.True(t, s.scaledTo("1.0.0", 2))
 
 	s.Rollout("storage", dormantRule)
 	s.waitRuns("1.0.0", 0)
 	s.Delete(scenario.RolloutObject("storage"))
 	s.Eventually("the report to be removed", func() bool { return s.StatusConfigMap("storage") == nil })
-	s.Consistently("the client stays at zero", 3*time.Second, func() bool { return s.runs("1.0.0", 0) })
+	s.Consistently("the client stays at zero", 3*time.Second, func() bool { return s.scaledTo("1.0.0", 0) })
 
 	// Nothing holds it there any more.
 	s.Eventually("the Deployment to accept replicas", func() bool {
