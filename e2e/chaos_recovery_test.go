@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"github.com/stretchr/testify/require"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -176,4 +178,36 @@ func TestADependencyIsUnknownWithoutItsCatalog(t *testing.T) {
 
 	s.Must(s.Catalog.Start(s.Context()))
 	s.WaitReady("r")
+}
+
+func TestAPlanThatOutlastsItsHoldIsSteeredAgain(t *testing.T) {
+	s := scenario.NewWith(t, cluster.Options{})
+	steerable(s, catalog.Package("a", "1.1.0").Inline())
+	p := proxy.New(s)
+	var approvable atomic.Bool
+	p.Set(proxy.Trap{
+		Match: func(r proxy.Request) bool {
+			return r.Resource == "installplans" && r.Method == http.MethodPatch && !approvable.Load()
+		},
+		Times: 1000, Spring: func(proxy.Request, func()) int { return http.StatusTooManyRequests },
+	})
+	s.StartDaemon("--kubeconfig", p.Listen())
+	s.Rollout("r", steerA)
+	s.WaitPlan("shared", "a", "1.1.0")
+	s.WaitSubscriptionCondition("shared", "a", v1alpha1.SubscriptionInstallPlanPending)
+
+	// OLM is stopped so that it does not yet notice the hold go.
+	s.StopOLM()
+	s.Patch(scenario.RolloutObject("r"), "spec: {paused: true}")
+	s.Eventually("no hold", func() bool { return len(holds(s)) == 0 })
+	approvable.Store(true)
+	s.Patch(scenario.RolloutObject("r"), "spec: {paused: false}")
+	approved := func() bool { return len(s.History().Of("a.v1.1.0").Approvals()) > 0 }
+	s.Eventually("the daemon's next step", func() bool { return approved() || len(holds(s)) > 0 })
+	require.False(t, approved())
+
+	s.Must(s.StartOLM(s.Context()))
+	s.WaitReady("r")
+	require.True(t, s.Installed("shared", "a", "1.1.0"))
+	requireAsBefore(t, s)
 }

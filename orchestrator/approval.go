@@ -94,6 +94,12 @@ func (r *rollout) answerPlan(s *site) bool {
 	case !s.Quiet():
 		s.tell(wanted, "another upgrade in its namespace is under way")
 		return true
+	case len(obstacles) == 0 && r.needsHoldToLand(s):
+		if slices.ContainsFunc(movers, func(o *operator) bool { return o.sub != nil && o.catalog == nil }) {
+			s.tell(wanted, "plan "+s.plan.Name+" may need steering, and its catalog cannot be read")
+		} else {
+			r.steer(s, movers)
+		}
 	case len(obstacles) == 0:
 		r.approve(s)
 	case r.mayRemove(s, obstacles):

@@ -51,6 +51,18 @@ func (r *rollout) steer(s *site, movers []*operator) {
 	}
 }
 
+// needsHoldToLand reports whether the pending plan may be one that OLM made under a hold that has since been lifted.
+// OLM's next pass would then choose another hop, and if that comes after the approval, the new CSV is left unclaimed.
+func (r *rollout) needsHoldToLand(s *site) bool {
+	if len(s.Holds) > 0 || s.Stuck() || !r.mayRemove(s, nil) {
+		return false
+	}
+	return slices.ContainsFunc(s.movers(), func(o *operator) bool {
+		hops := o.hops()
+		return o.sub != nil && (o.catalog == nil && !r.Reader.Offline() || len(hops) > 0 && hops[0].CSV != s.plan.Bundle(o.pkg).CSV)
+	})
+}
+
 func (r *rollout) place(s *site, hold olm.Hold, mover *operator) {
 	message := fmt.Sprintf("steer OLM to %s instead of %s", mover.next, s.plan.Contents())
 	r.occupy(s)
