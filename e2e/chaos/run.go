@@ -3,6 +3,7 @@ package chaos
 
 import (
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -17,8 +18,12 @@ import (
 	"github.com/olmwave/olmwave/e2e/scenario"
 )
 
-// patience is how long a rollout may take once nothing new goes wrong.
-const patience = 8 * time.Minute
+const (
+	// patience is how long a rollout may take once nothing new goes wrong.
+	patience = 8 * time.Minute
+	// faultsPerApproval paces the faults. Unpaced, they bring the rollout to a halt, and then prove nothing.
+	faultsPerApproval = 3
+)
 
 // Options describe a run on one cluster.
 type Options struct {
@@ -71,30 +76,38 @@ func Run(s *scenario.Scenario, options Options) Result {
 	r.startReplicas(options.Binary)
 	r.startRound()
 
-	var deck []int
-	for range options.Faults {
-		if len(deck) == 0 {
-			deck = r.dice.Perm(len(faults))
-		}
-		if r.sleep(r.between(1, 5)); len(r.result().Violations) > 0 {
-			break
-		}
-		if r.finished() {
-			r.startRound()
-		}
-		r.inject(faults[deck[0]])
-		deck = deck[1:]
+	result := r.injectAll(options.Faults)
+	if len(result.Violations) == 0 {
+		result = r.await(math.MaxInt)
 	}
-	result := r.finishRound()
 	// Traps wait for a request, and that may take another rollout.
 	for len(result.Violations) == 0 && result.Faults() < options.Faults {
 		r.startRound()
-		result = r.finishRound()
+		result = r.await(math.MaxInt)
 	}
 	if len(result.Violations) > 0 {
 		for i := range r.replicas {
 			s.T.Logf("replica %d:\n%s", i, process.Tail(r.replicas[i].process.Load().Log(), logLines))
 		}
+	}
+	return result
+}
+
+func (r *run) injectAll(count int) (result Result) {
+	var deck []int
+	for i := range count {
+		if len(deck) == 0 {
+			deck = r.dice.Perm(len(faults))
+		}
+		r.sleep(r.between(0.5, 3))
+		if result = r.await(i / faultsPerApproval); len(result.Violations) > 0 {
+			break
+		}
+		if result.Rollouts == len(r.rounds) {
+			r.startRound()
+		}
+		r.inject(faults[deck[0]])
+		deck = deck[1:]
 	}
 	return result
 }
@@ -128,8 +141,6 @@ func (r *run) startRound() {
 
 func (r *run) round() judge.Round { return r.rounds[len(r.rounds)-1] }
 
-func (r *run) finished() bool { return len(r.unfinished()) == 0 }
-
 func (r *run) unfinished() []judge.Violation {
 	if violations := r.history().Now().Unfinished(r.round()); len(violations) > 0 {
 		return violations
@@ -143,14 +154,15 @@ func (r *run) unfinished() []judge.Violation {
 	return nil
 }
 
-func (r *run) finishRound() Result {
-	for deadline := time.Now().Add(patience); ; r.sleep(time.Second) {
+// await waits until the run has had a number of approvals, the round has finished, or a promise is broken.
+func (r *run) await(approvals int) Result {
+	for deadline := time.Now().Add(patience); ; r.sleep(500 * time.Millisecond) {
 		left, result := r.unfinished(), r.result()
 		switch {
-		case len(result.Violations) > 0:
-			return result
 		case len(left) == 0:
 			result.Rollouts++
+			return result
+		case len(result.Violations) > 0 || result.Approvals >= approvals:
 			return result
 		case time.Now().After(deadline):
 			result.Violations = left
