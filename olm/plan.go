@@ -13,6 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
+// operatorLabelPrefix starts the label that OLM puts on all that belongs to an operator.
+const operatorLabelPrefix = "operators.coreos.com/"
+
 // Plan is a compacted InstallPlan. A complete plan keeps no bundles or steps.
 type Plan struct {
 	metav1.ObjectMeta
@@ -29,6 +32,8 @@ type Plan struct {
 	// Started is when OLM began to run the plan, if it has.
 	Started time.Time
 	Bundles []*Bundle
+	// operators holds the labels by which OLM marks the plan as an operator's latest.
+	operators []string
 }
 
 // Bundle is one operator's hop in a plan.
@@ -64,6 +69,12 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 		Phase:      in.Status.Phase,
 		Message:    in.Status.Message,
 	}
+	for label := range in.Labels {
+		if strings.HasPrefix(label, operatorLabelPrefix) {
+			p.operators = append(p.operators, label)
+		}
+	}
+	slices.Sort(p.operators)
 	if p.Phase == v1alpha1.InstallPlanPhaseComplete {
 		return p
 	}

@@ -20,7 +20,10 @@ const (
 	concurrentLanes = 8
 	// showTimeout frees a lane whose writes never show, as when the object was deleted at once.
 	showTimeout = 30 * time.Second
-	keptDeeds   = 20
+	// earlyWait is how long an early action waits. A live check that is outrun costs more than that:
+	// the API server's watch cache catches up with etcd for a consistent list only every 100 ms.
+	earlyWait = 50 * time.Millisecond
+	keptDeeds = 20
 )
 
 // lanes is the executor: every write that the daemon makes goes through it. A lane
@@ -29,6 +32,8 @@ type lanes struct {
 	*Daemon
 	busy  map[string]*batch
 	slots chan struct{}
+	// early holds when the wait ends, for each lane that has an early action.
+	early map[string]time.Time
 }
 
 // batch is one lane's actions from one decision.
@@ -50,7 +55,7 @@ type outcome struct {
 }
 
 func newLanes(d *Daemon) *lanes {
-	return &lanes{Daemon: d, busy: map[string]*batch{}, slots: make(chan struct{}, concurrentLanes)}
+	return &lanes{Daemon: d, busy: map[string]*batch{}, slots: make(chan struct{}, concurrentLanes), early: map[string]time.Time{}}
 }
 
 func (ls *lanes) idle() bool { return len(ls.busy) == 0 }
@@ -70,9 +75,27 @@ func (ls *lanes) start(ctx context.Context, r *record, actions []decision.Action
 		batches[a.Lane].actions = append(batches[a.Lane].actions, a)
 	}
 	for lane, b := range batches {
-		ls.busy[lane] = b
-		go ls.work(ctx, b, check)
+		if !ls.waits(lane, b) {
+			delete(ls.early, lane)
+			ls.busy[lane] = b
+			go ls.work(ctx, b, check)
+		}
 	}
+}
+
+// waits reports whether a batch is left for a later decision, and sees to it that there is one.
+func (ls *lanes) waits(lane string, b *batch) bool {
+	if !slices.ContainsFunc(b.actions, func(a decision.Action) bool { return a.Early }) {
+		return false
+	}
+	if ls.early[lane].IsZero() {
+		ls.early[lane] = time.Now().Add(earlyWait)
+	}
+	left := time.Until(ls.early[lane])
+	if left > 0 {
+		ls.queue.AddAfter(everything, left)
+	}
+	return left > 0
 }
 
 func (ls *lanes) work(ctx context.Context, b *batch, check *cluster.Check) {

@@ -45,6 +45,8 @@ type Action struct {
 	Attempt Attempt `json:"-"`
 	// Urgent actions do not queue behind those of other lanes.
 	Urgent bool `json:"-"`
+	// Early is set while the Evidence is expected to change at any moment. The action then waits for that, briefly.
+	Early bool `json:"-"`
 	// Quiet actions are logged, but leave no Event.
 	Quiet bool `json:"-"`
 	// Cleanup marks the removal of one of olmwave's own helpers, which is done in Inform mode too.
