@@ -67,10 +67,10 @@ func (g Graph) Dependencies(pkg string, stop func(string) bool) []string {
 
 // PinnedBy returns a release among others that would lose something it requires if next replaced its package's release there.
 func PinnedBy(next *Release, others []*Release) *Release {
+	replaced := filter(others, func(r *Release) bool { return r.Package == next.Package })
 	return find(others, func(other *Release) bool {
 		return other.Package != next.Package && slices.ContainsFunc(other.Requires, func(q Requirement) bool {
-			return !q.Alternative && !q.MetBy(next) && !metBeside(q, next, others) &&
-				slices.ContainsFunc(others, func(r *Release) bool { return r.Package == next.Package && q.MetBy(r) })
+			return !q.Alternative && slices.ContainsFunc(replaced, q.MetBy) && !q.MetBy(next) && !metBeside(q, next, others)
 		})
 	})
 }

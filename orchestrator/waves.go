@@ -37,7 +37,8 @@ type wave struct {
 	compliant bool
 	overdue   bool
 	// active counts the members that are upgrading.
-	active int
+	active     int
+	groundwork []olm.Evidence
 }
 
 // wave returns the wave of that number, and makes it if need be.
@@ -176,23 +177,34 @@ func (r *rollout) confirmation(w *wave) []olm.Evidence {
 	if r.Rollout.Spec.Adopt != nil {
 		evidence = append(evidence, r.Reader.AllSubscriptions())
 	}
-	seen := map[*site]bool{}
-	for _, earlier := range append([]*wave{r.unplaced}, r.waves...) {
-		if earlier == w {
-			break
-		}
+	for _, earlier := range r.before(w) {
 		evidence = append(evidence, earlier.reader.Evidence()...)
 		if earlier.outcome != nil {
 			evidence = append(evidence, earlier.outcome.Evidence()...)
 		}
-		for _, m := range earlier.members {
-			if !seen[m.site] {
-				seen[m.site] = true
-				evidence = append(evidence, r.Reader.Progress(m.site.Namespace)...)
+	}
+	return append(evidence, r.groundwork(w)...)
+}
+
+func (r *rollout) before(w *wave) []*wave {
+	all := append([]*wave{r.unplaced}, r.waves...)
+	return all[:slices.Index(all, w)]
+}
+
+// groundwork returns the progress of the earlier waves' namespaces. It is worked out once for all of w's actions.
+func (r *rollout) groundwork(w *wave) []olm.Evidence {
+	if w.groundwork == nil {
+		seen := map[*site]bool{}
+		for _, earlier := range r.before(w) {
+			for _, m := range earlier.members {
+				if !seen[m.site] {
+					seen[m.site] = true
+					w.groundwork = append(w.groundwork, r.Reader.Progress(m.site.Namespace)...)
+				}
 			}
 		}
 	}
-	return evidence
+	return w.groundwork
 }
 
 func timestamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
