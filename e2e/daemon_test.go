@@ -79,7 +79,9 @@ func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
 	require.Contains(t, printed.Recent[0].Message, "db 1.0.0")
 	require.Contains(t, d.Metrics(), `olmwave_operator_info{installed="1.0.0",namespace="db",package="db",rollout="r",target="latest",wave="1"} 1`)
 	require.Contains(t, d.Metrics(), `olmwave_approvals_total{rollout="r"} 1`)
-	s.Eventually("the Events", func() bool { return len(eventsOf(s, "r", "PlanApproved")) == 1 && len(eventsOf(s, "r", "WaveCompliant")) == 1 })
+	s.Eventually("the Events", func() bool {
+		return len(eventsOf(s, "PlanApproved")) == 1 && len(eventsOf(s, "WaveCompliant")) == 1
+	})
 
 	for _, request := range s.Requests() {
 		if request.Resource == "clusterserviceversions" && (request.Verb == "list" || request.Verb == "watch") {
@@ -93,9 +95,9 @@ func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
 	s.Eventually("the status and the series to go", func() bool { return s.StatusConfigMap("r") == nil && !strings.Contains(d.Metrics(), `rollout="r"`) })
 }
 
-// eventsOf returns the messages of a rollout's Events that have a reason.
-func eventsOf(s *scenario.Scenario, name, reason string) (messages []string) {
-	rollout, events := scenario.RolloutObject(name), &corev1.EventList{}
+// eventsOf returns the messages of the Events of rollout r that have a reason.
+func eventsOf(s *scenario.Scenario, reason string) (messages []string) {
+	rollout, events := scenario.RolloutObject("r"), &corev1.EventList{}
 	s.Exists(rollout)
 	s.Must(s.Client.List(s.Context(), events))
 	for _, event := range events.Items {

@@ -78,7 +78,7 @@ expedite: [{namespace: app, package: app, reason: security fix, until: %q}]`
 	s.WaitPlan("app", "app", "2.0.0")
 	require.Equal(t, []string{"app.v1.0.0", "app.v1.0.1"}, s.History().In("app").Approvals().CSVs())
 	require.Empty(t, s.History().In("other").Approvals())
-	require.Contains(t, strings.Join(eventsOf(s, "r", "PlanApproved"), "\n"), "app is expedited: security fix")
+	require.Contains(t, strings.Join(eventsOf(s, "PlanApproved"), "\n"), "app is expedited: security fix")
 }
 
 func TestMaxConcurrentHoldsBackTheRestOfAWave(t *testing.T) {

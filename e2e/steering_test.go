@@ -182,7 +182,9 @@ func TestSteerKeepsItsHoldWhileThePlanLandsThoughTheRolloutIsDeleted(t *testing.
 	s.Delete(scenario.RolloutObject("r"))
 	s.Eventually("the garbage collector", func() bool { return holds(s)[0].DeletionTimestamp != nil })
 	s.Nudge("shared", "b")
-	s.Consistently("the hold", aWhile, func() bool { return len(holds(s)) == 1 && s.Subscription("shared", "a").Status.CurrentCSV == "a.v1.1.0" })
+	s.Consistently("the hold", aWhile, func() bool {
+		return len(holds(s)) == 1 && s.Subscription("shared", "a").Status.CurrentCSV == "a.v1.1.0"
+	})
 	allow()
 	s.WaitInstalled("shared", "a", "1.1.0")
 	s.Eventually("no hold", func() bool { return len(holds(s)) == 0 })
@@ -191,7 +193,7 @@ func TestSteerKeepsItsHoldWhileThePlanLandsThoughTheRolloutIsDeleted(t *testing.
 
 func TestSteerNeverReinstallsAHeldOperator(t *testing.T) {
 	for name, step := range map[string][3]string{
-		"before the approval": {"UPDATE", "installplans", isDaemon},
+		"before the approval":  {"UPDATE", "installplans", isDaemon},
 		"while the plan lands": {"CREATE", "clusterserviceversions", isTarget},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -264,5 +266,5 @@ func TestSteerRulesOutTheGeneratedByDeadlock(t *testing.T) {
 	s.WaitReady("r")
 	require.True(t, s.Installed("shared", "a", "1.1.0"))
 	require.True(t, s.Installed("shared", "lib", "1.2.0"))
-	require.Empty(t, eventsOf(s, "r", "ClearGeneratedBy"), "the deadlock never arose")
+	require.Empty(t, eventsOf(s, "ClearGeneratedBy"), "the deadlock never arose")
 }

@@ -26,7 +26,7 @@ func halfway(packages, namespaces int) *world {
 		n := i * namespaces / packages
 		p := &pkg{
 			namespace: fmt.Sprint("ns", n), name: fmt.Sprint("p", i),
-			subscribed: true, installed: head, phase: operators.CSVPhaseSucceeded, wave: int32(n * 10 / namespaces), //nolint:gosec // below ten
+			subscribed: true, installed: head, phase: operators.CSVPhaseSucceeded, wave: int32(n * 10 / namespaces),
 		}
 		if i%2 == 1 && w.packages[i-1].namespace == p.namespace {
 			p.needs = w.packages[i-1]

@@ -12,7 +12,9 @@ import (
 const steeringRemedy = "set spec.steering: WhenNeeded"
 
 // immovable reports whether an obstacle is in every plan that OLM could offer: a Subscription's first install.
-func (s *site) immovable(o obstacle) bool { return !o.Subscribes && s.CSV(o.Replaces) == nil && !o.passes() }
+func (s *site) immovable(o obstacle) bool {
+	return !o.Subscribes && s.CSV(o.Replaces) == nil && !o.passes()
+}
 
 // mayRemove reports whether steering is allowed and could rid the plan of its obstacles.
 func (r *rollout) mayRemove(s *site, obstacles []obstacle) bool {

@@ -86,7 +86,7 @@ func pick[T any](d dice, usual T, percent int, others ...T) T {
 }
 
 func newWorld(seed uint64) (*world, dice) {
-	d := dice{rand.New(rand.NewPCG(seed, 0))} //nolint:gosec // seeded on purpose
+	d := dice{rand.New(rand.NewPCG(seed, 0))}
 	w := &world{catalog: pick(d, olm.Known, 15, olm.Pending, olm.Unavailable), rollout: &v1alpha1.OperatorRollout{
 		ObjectMeta: metav1.ObjectMeta{Name: "r", UID: "r"},
 		Spec: v1alpha1.Spec{

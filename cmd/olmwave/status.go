@@ -92,7 +92,7 @@ func (s *statusCommand) watch(ctx context.Context, client *cluster.Client) error
 			return err
 		}
 		if page := s.page(reports); page != shown && !reader.Pending() {
-			if *s.output == asText && term.IsTerminal(int(os.Stdout.Fd())) { //nolint:gosec // a descriptor fits
+			if *s.output == asText && term.IsTerminal(int(os.Stdout.Fd())) {
 				separator = clearScreen
 			}
 			if _, err := io.WriteString(s.out, separator+page); err != nil {

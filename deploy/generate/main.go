@@ -41,10 +41,11 @@ metadata:
   namespace: olmwave
 spec:
 `
+	var groups strings.Builder
 	for line := range strings.Lines(string(rules)) {
 		if !strings.HasPrefix(line, "#") {
-			text += "  " + line
+			groups.WriteString("  " + line)
 		}
 	}
-	return write("deploy/components/prometheus-rule/rule.yaml", text)
+	return write("deploy/components/prometheus-rule/rule.yaml", text+groups.String())
 }

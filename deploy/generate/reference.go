@@ -109,6 +109,8 @@ func typeOf(s *schema) string {
 	return cmp.Or(borrowed(s), s.Type, "scalar")
 }
 
-func literal(value apiextensionsv1.JSON) string { return "`" + strings.Trim(string(value.Raw), `"`) + "`" }
+func literal(value apiextensionsv1.JSON) string {
+	return "`" + strings.Trim(string(value.Raw), `"`) + "`"
+}
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

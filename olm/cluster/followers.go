@@ -41,7 +41,7 @@ func (fs *followers[R, A]) follow(ctx context.Context, wanted map[R]A, prune boo
 	now := time.Now()
 	for request := range wanted {
 		if fs.active[request] == nil {
-			ctx, stop := context.WithCancel(ctx) //nolint:gosec // stop is kept, and called below
+			ctx, stop := context.WithCancel(ctx)
 			fs.active[request] = &follower[A]{changed: fs.changed, stop: stop, poked: make(chan struct{}, 1)}
 			go fs.run(ctx, request, fs.active[request])
 		}

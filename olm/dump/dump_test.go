@@ -216,7 +216,7 @@ func TestBrokenFileOfOLMObjectsInATreeIsTold(t *testing.T) {
 		"image/namespaces/apps/operators.coreos.com/installplans/a.yaml": "",
 		"extra/all.yaml": list(pod, csv)[:300],
 		"extra/all.json": asJSON(list(pod, csv))[:500],
-		"extra/csv.yaml": csv[:strings.Index(csv, "  install:")],
+		"extra/csv.yaml": strings.Split(csv, "  install:")[0],
 	} {
 		files := maps.Clone(mustGather)
 		delete(files, "image/namespaces/apps/operators.coreos.com/clusterserviceversions/db.yaml")

@@ -160,14 +160,14 @@ func (t *transcoder) mapping() bool {
 
 // colon returns the position of the colon after the key that starts here, or -1.
 func (t *transcoder) colon() int {
-	line, i := t.line, 0
+	line := t.line
 	if quote := line[0]; quote == '"' || quote == '\'' {
-		if i = closingQuote(line[1:], quote) + 2; i > 1 && i < len(line) && line[i] == ':' && endsWord(line, i+1) {
+		if i := closingQuote(line[1:], quote) + 2; i > 1 && i < len(line) && line[i] == ':' && endsWord(line, i+1) {
 			return i
 		}
 		return -1
 	}
-	if i = plainLength(line); i < len(line) && line[i] == ':' {
+	if i := plainLength(line); i < len(line) && line[i] == ':' {
 		return i
 	}
 	return -1

@@ -77,7 +77,7 @@ func (d *Daemon) Run(ctx context.Context) error {
 	d.setReady(errors.New("the caches have not synced"))
 	cancelEarly := context.AfterFunc(ctx, stopWatching)
 	if d.cache.Start(watching) != nil || !cancelEarly() {
-		return nil //nolint:nilerr // told to stop while starting
+		return nil // told to stop while starting
 	}
 	d.setReady(nil)
 	debug.FreeOSMemory() // the first lists are far larger than what is kept of them

@@ -30,8 +30,8 @@ func subscription(namespace, pkg, status string) string {
 	return object("Subscription", namespace, pkg+"-sub", fmt.Sprintf("spec: {name: %s, channel: stable, source: main, sourceNamespace: olm}\nstatus: {%s}", pkg, status))
 }
 
-func csv(metadata, spec, status string) string {
-	return object("ClusterServiceVersion", "apps", metadata, fmt.Sprintf("spec: {displayName: x, install: {strategy: deployment}, %s}\nstatus: {%s}", spec, status))
+func csv(metadata, status string) string {
+	return object("ClusterServiceVersion", "apps", metadata, fmt.Sprintf("spec: {displayName: x, install: {strategy: deployment}}\nstatus: {%s}", status))
 }
 
 func failing(message string) string {
@@ -69,34 +69,34 @@ func TestRareStates(t *testing.T) {
 		want, says string
 	}{
 		"an unknown reason on a CSV": {
-			[]string{subscription("apps", "db", atV1), csv("db.v1", "", "phase: Failed, reason: Novel, message: OLM's own words")},
+			[]string{subscription("apps", "db", atV1), csv("db.v1", "phase: Failed, reason: Novel, message: OLM's own words")},
 			"error Unknown apps/db []", "Novel: OLM's own words",
 		},
 		"a complaint left over from a replacement": {
-			[]string{subscription("apps", "db", atV1+failing("clusterserviceversion db.v0 exists and is not referenced by a subscription")), csv("db.v1", "", "phase: Succeeded")},
+			[]string{subscription("apps", "db", atV1+failing("clusterserviceversion db.v0 exists and is not referenced by a subscription")), csv("db.v1", "phase: Succeeded")},
 			"error ResolutionOutdated apps/db []", "has not tried again",
 		},
 		"a deleted successor": {
-			[]string{subscription("apps", "db", atV1), csv("db.v1", "", "phase: Replacing")},
+			[]string{subscription("apps", "db", atV1), csv("db.v1", "phase: Replacing")},
 			"error ReplacementStuck apps/db []", "its successor is gone",
 		},
 		"an unclaimed CSV without properties": {
 			[]string{
 				subscription("apps", "db", failing("subscription db-sub exists, clusterserviceversion db.v1 exists and is not referenced by a subscription")),
-				csv("db.v1", "", "phase: Succeeded"),
+				csv("db.v1", "phase: Succeeded"),
 			},
 			"error UnclaimedCSV apps/db []", "Subscription db-sub does not claim it",
 		},
 		"a plan deleted too soon": {
 			[]string{
-				subscription("apps", "db", "currentCSV: db.v2, installedCSV: db.v1, state: UpgradePending, installPlanRef: {name: gone}"), csv("db.v1", "", "phase: Succeeded"),
+				subscription("apps", "db", "currentCSV: db.v2, installedCSV: db.v1, state: UpgradePending, installPlanRef: {name: gone}"), csv("db.v1", "phase: Succeeded"),
 				object("InstallPlan", "apps", "old", "spec: {approved: true, approval: Manual, clusterServiceVersionNames: [db.v1]}\nstatus: {phase: Complete}"),
 			},
 			"error PlanMissing apps/db []", "InstallPlan gone is gone",
 		},
 		"a failed plan whose operator runs": {
 			[]string{
-				subscription("apps", "db", atV1+"installPlanRef: {name: p}"), csv("db.v1", "", "phase: Succeeded"),
+				subscription("apps", "db", atV1+"installPlanRef: {name: p}"), csv("db.v1", "phase: Succeeded"),
 				object("InstallPlan", "apps", "p", "spec: {approved: true, approval: Manual, clusterServiceVersionNames: [db.v1]}\nstatus: {phase: Failed, message: timeout}"),
 			},
 			"warning PlanFailed apps/db []", "timeout",
@@ -106,7 +106,7 @@ func TestRareStates(t *testing.T) {
 			"error BundleUnpackSlow apps/db []", "still unpacking",
 		},
 		"a hold that outlived the daemon": {
-			[]string{subscription("apps", "db", atV1), csv("db.v1", "", "phase: Succeeded"), csv("olmwave-hold-1, labels: {olmwave.io/hold: platform}", "", "phase: Failed")},
+			[]string{subscription("apps", "db", atV1), csv("db.v1", "phase: Succeeded"), csv("olmwave-hold-1, labels: {olmwave.io/hold: platform}", "phase: Failed")},
 			"error LeftoverHold ClusterServiceVersion apps/olmwave-hold-1 [db]", "has not lifted it",
 		},
 		"an unparsable timeout": {
@@ -133,11 +133,11 @@ func TestAStallIsDatedByItsBeginning(t *testing.T) {
 	const looping = `phase: Installing, reason: InstallWaiting, lastTransitionTime: "2026-06-01T11:59:00Z"`
 	now := time.Date(2026, 6, 1, 12, 0, 0, 0, time.UTC)
 
-	neverReady := survey(t, now, csv("db.v1", "", looping))
+	neverReady := survey(t, now, csv("db.v1", looping))
 	require.Len(t, neverReady.Findings, 1, "a turn of OLM's loop is no progress")
 	assert.Equal(t, "2026-01-01", neverReady.Findings[0].Since.Format(time.DateOnly))
 
-	restarting := survey(t, now, csv("db.v1", "", looping+`, conditions: [{phase: Succeeded}, {phase: Failed, lastTransitionTime: "2026-06-01T11:58:00Z"}]`))
+	restarting := survey(t, now, csv("db.v1", looping+`, conditions: [{phase: Succeeded}, {phase: Failed, lastTransitionTime: "2026-06-01T11:58:00Z"}]`))
 	assert.Empty(t, restarting.Findings, "an old CSV's pod has only just gone")
 	assert.Len(t, restarting.Passing, 1)
 }

@@ -82,9 +82,9 @@ func (w *world) successor(version string) *olm.CSV {
 	return next
 }
 
-func (w *world) parameters(csvs string) {
+func (w *world) parameters() {
 	w.objects["ConfigMap"] = map[string]any{
-		"metadata": map[string]any{"name": "olmwave-dormant-site"}, "data": map[string]any{"storage_client": csvs},
+		"metadata": map[string]any{"name": "olmwave-dormant-site"}, "data": map[string]any{"storage_client": "*"},
 	}
 }
 
@@ -212,12 +212,12 @@ func TestPolicyParameters(t *testing.T) {
 	}{
 		"every version":           {func(*world) {}, `"storage_client":"*"`},
 		"a range names its CSVs":  {func(w *world) { w.rule.Versions = "<1.1"; w.successor("1.1.0") }, `"storage_client":"client.v1.0.0"`},
-		"settled":                 {func(w *world) { w.parameters("*") }, unchanged},
-		"kept while in doubt":     {func(w *world) { w.parameters("*"); w.states["StorageCluster"] = olm.Forbidden }, unchanged},
+		"settled":                 {func(w *world) { w.parameters() }, unchanged},
+		"kept while in doubt":     {func(w *world) { w.parameters(); w.states["StorageCluster"] = olm.Forbidden }, unchanged},
 		"never made in doubt":     {func(w *world) { w.states["StorageCluster"] = olm.Forbidden }, unchanged},
-		"dropped when needed":     {func(w *world) { w.parameters("*"); w.provider(true) }, deleted},
-		"dropped in Inform mode":  {func(w *world) { w.parameters("*"); w.rollout.Spec.Mode = v1alpha1.Inform }, deleted},
-		"dropped for APIServices": {func(w *world) { w.parameters("*"); w.csv.OwnsAPIService = true }, deleted},
+		"dropped when needed":     {func(w *world) { w.parameters(); w.provider(true) }, deleted},
+		"dropped in Inform mode":  {func(w *world) { w.parameters(); w.rollout.Spec.Mode = v1alpha1.Inform }, deleted},
+		"dropped for APIServices": {func(w *world) { w.parameters(); w.csv.OwnsAPIService = true }, deleted},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld()
@@ -243,7 +243,7 @@ func TestDelays(t *testing.T) {
 		delayed bool
 	}{
 		"until the policy knows":        {func(*world) {}, true},
-		"and no longer":                 {func(w *world) { w.parameters("*") }, false},
+		"and no longer":                 {func(w *world) { w.parameters() }, false},
 		"while in doubt":                {func(w *world) { w.states["StorageCluster"] = olm.Forbidden }, true},
 		"not when needed":               {func(w *world) { w.provider(true) }, false},
 		"not a version out of range":    {func(w *world) { w.rule.Versions = "<1.1" }, false},

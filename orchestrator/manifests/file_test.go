@@ -108,10 +108,10 @@ func TestEverySampleLoadsOrSaysWhyNot(t *testing.T) {
 		t.Skip("the samples are not beside the checkout")
 	}
 	set := values.Set{"isRdma": false}
-	for _, name := range strings.Fields("mcp imageUrl kafka-server isolated reserved name deviceType pfNames resourceName networkName data") {
+	for name := range strings.FieldsSeq("mcp imageUrl kafka-server isolated reserved name deviceType pfNames resourceName networkName data") {
 		set[name] = strings.ToLower(name)
 	}
-	for _, name := range strings.Fields("count node lastcpu numVfs priority") {
+	for name := range strings.FieldsSeq("count node lastcpu numVfs priority") {
 		set[name] = int64(8)
 	}
 	files := map[string]*manifests.File{}

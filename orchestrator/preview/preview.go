@@ -92,7 +92,7 @@ func everyRollout(reader *olm.Reader, existing []*v1alpha1.OperatorRollout) ([]*
 		}
 		var problems []spec.Problem
 		if rollouts[i], problems = spec.Decode(data); len(problems) > 0 {
-			return nil, fmt.Errorf("rollout %s: %w; give its file with -f to see the line", rollout.Name, problems[0])
+			return nil, fmt.Errorf("rollout %s: %s; give its file with -f to see the line", rollout.Name, problems[0])
 		}
 	}
 	return rollouts, nil

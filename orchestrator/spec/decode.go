@@ -53,7 +53,7 @@ func Decode(data []byte) (*v1alpha1.OperatorRollout, []Problem) {
 		}
 	}
 	if len(ps) > 0 {
-		slices.SortFunc(ps, func(a, b Problem) int { return strings.Compare(a.Error(), b.Error()) })
+		slices.SortFunc(ps, func(a, b Problem) int { return strings.Compare(a.String(), b.String()) })
 		return nil, ps
 	}
 	rollout := &v1alpha1.OperatorRollout{}

@@ -24,7 +24,7 @@ type Problem struct {
 	Message string
 }
 
-func (p Problem) Error() string { return p.Field + ": " + p.Message }
+func (p Problem) String() string { return p.Field + ": " + p.Message }
 
 type problems []Problem
 

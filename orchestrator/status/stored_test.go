@@ -64,7 +64,7 @@ func TestTextFromTheClusterStaysText(t *testing.T) {
 	if summary := r.Summary(); strings.ContainsAny(summary, "\x1b\u202e") || strings.Count(summary, "$(id) ") != 3 {
 		t.Errorf("summary: %q", summary)
 	}
-	echoed, err := exec.CommandContext(t.Context(), "sh", "-c", Command("printf", "%s|", hostile, "", "~*")).Output() //nolint:gosec // the shell is what is tested against
+	echoed, err := exec.CommandContext(t.Context(), "sh", "-c", Command("printf", "%s|", hostile, "", "~*")).Output()
 	if err != nil || string(echoed) != hostile+"||~*|" {
 		t.Errorf("the shell read %q: %v", echoed, err)
 	}

@@ -22,5 +22,5 @@ func ParseSoak(text string) (time.Duration, error) {
 	if err != nil {
 		return 0, fmt.Errorf("%s is %q, which is not a number of seconds", SoakAnnotation, text)
 	}
-	return time.Duration(seconds) * time.Second, nil //nolint:gosec // 31 bits fit
+	return time.Duration(seconds) * time.Second, nil
 }

@@ -35,7 +35,7 @@ func asKubectl(t *testing.T, text string) []map[string]any {
 }
 
 func TestScalarsMeanWhatKubectlMakesOfThem(t *testing.T) {
-	for _, scalar := range strings.Fields(`yes No ON off y N True FALSE tRue ~ null Null "yes" 'no' 0644 0o644 0x1F 0b11 089 1_000 +5 -0
+	for scalar := range strings.FieldsSeq(`yes No ON off y N True FALSE tRue ~ null Null "yes" 'no' 0644 0o644 0x1F 0b11 089 1_000 +5 -0
 		1.0 1.10 1e3 .5 -.5 1. 1e400 9223372036854775807 18446744073709551615 1:30 2024-01-02 2024-01-02T03:04:05Z 500m 4.17.3 = <<x`) {
 		assert.Equal(t, asKubectl(t, "v: "+scalar), contents(t, "v: "+scalar, nil), scalar)
 	}

@@ -82,7 +82,7 @@ func (l *linter) lintRollout(file string, doc document.Document) *v1alpha1.Opera
 			field = match[1]
 		}
 		path := strings.FieldsFunc(field, func(r rune) bool { return strings.ContainsRune(".[]", r) })
-		l.fail(file, doc.LineOf(path...), problem.Error())
+		l.fail(file, doc.LineOf(path...), problem.String())
 	}
 	return rollout
 }
