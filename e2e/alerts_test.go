@@ -41,7 +41,7 @@ func TestPrometheusAlertsOnTheStoryAndFillsTheDashboard(t *testing.T) {
 	// Minutes become seconds. The unit tests cover the real delays.
 	rules := regexp.MustCompile(`(for: \d+)m`).ReplaceAllString(checkoutFile(t, "deploy/monitoring/alerts.yaml"), "${1}s")
 	server := prometheus.Start(s, s.StartDaemon(), rules)
-	s.Rollout("platform", strings.Replace(story.Waves, "Enforce", "Inform", 1)+story.Dormant+"stallAfter: 2s")
+	s.Rollout("platform", "%s", strings.Replace(story.Waves, "Enforce", "Inform", 1)+story.Dormant+"stallAfter: 2s")
 	stalled := server.Wait(`ALERTS{alertname="OlmwaveUpgradeStalled", alertstate="firing", reason="OperatorNotReady"}`)
 	require.Len(t, stalled, 1)
 	require.Subset(t, stalled[0], prometheus.Labels{"rollout": "platform", "wave": "2", "namespace": story.Namespace, "package": story.Client})
@@ -52,7 +52,7 @@ func TestPrometheusAlertsOnTheStoryAndFillsTheDashboard(t *testing.T) {
 	}
 
 	// The last wave is left out, since the bystander is in its plan.
-	s.Rollout("platform", story.Waves[:strings.Index(story.Waves, "- {wave: 3")]+story.Dormant)
+	s.Rollout("platform", "%s", strings.Split(story.Waves, "- {wave: 3")[0]+story.Dormant)
 	s.WaitReady("platform")
 	require.True(t, s.Installed(story.Namespace, story.Parent, "4.17.0"))
 	server.Wait(`olmwave_approvals_total{rollout="platform"} > 0 and on () olmwave_rollout_info{phase="Complete"} and on () absent(ALERTS)`)

@@ -26,7 +26,7 @@ func TestArgoCDHealthOfRealRollouts(t *testing.T) {
 		return argoHealth(t, rollout.Object)
 	}
 	expect := func(spec string, phase status.Phase, want string) {
-		s.Rollout("apps", operators+spec)
+		s.Rollout("apps", "%s", operators+spec)
 		s.Eventually("the phase "+string(phase)+" to be "+want, func() bool {
 			ready := s.Condition("apps", "Ready")
 			got, message := health()
@@ -34,7 +34,7 @@ func TestArgoCDHealthOfRealRollouts(t *testing.T) {
 		})
 	}
 	unseen := func(spec string) {
-		s.Rollout("apps", operators+spec)
+		s.Rollout("apps", "%s", operators+spec)
 		got, _ := health()
 		require.Equal(t, "Progressing", got)
 	}
