@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -15,6 +16,7 @@ type Snapshot struct {
 	namespaces map[string]*Namespace
 	sorted     []*Namespace
 	unknown    []*Kind
+	activity   time.Time
 }
 
 // NewSnapshot arranges objects, given in any order, by namespace. Of the
@@ -32,9 +34,17 @@ func NewSnapshot(objects []Object, unknown ...*Kind) *Snapshot {
 	s.sorted = slices.SortedFunc(maps.Values(s.namespaces), func(a, b *Namespace) int { return strings.Compare(a.Name, b.Name) })
 	for _, ns := range s.sorted {
 		ns.arrange()
+		for _, sub := range ns.Subscriptions {
+			if sub.LastUpdated.After(s.activity) {
+				s.activity = sub.LastUpdated
+			}
+		}
 	}
 	return s
 }
+
+// LastActivity returns when OLM, by its own clock, last wrote to any Subscription.
+func (s *Snapshot) LastActivity() time.Time { return s.activity }
 
 // Knows reports whether the snapshot holds all objects of a kind, so that one that is not in it does not exist.
 func (s *Snapshot) Knows(kind *Kind) bool { return !slices.Contains(s.unknown, kind) }

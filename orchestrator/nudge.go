@@ -13,8 +13,12 @@ import (
 // Each nudge costs OLM a pass over the namespace at five requests a second, so they are few and far between.
 var nudges = decision.Backoff{Delays: []time.Duration{0, 20 * time.Second, time.Minute, 3 * time.Minute}}
 
-// nudgeDelay is how long OLM gets when there is no sign that it went to sleep.
-const nudgeDelay = 15 * time.Second
+const (
+	// nudgeDelay is how long OLM gets when there is no sign that it went to sleep.
+	nudgeDelay = 15 * time.Second
+	// backlogDelay is how long it gets while it is at work anywhere. Nudges would only lengthen its queue.
+	backlogDelay = 2 * time.Minute
+)
 
 // nudge wakes OLM's resolver, which takes no notice of CSVs and would otherwise sleep until its resync.
 func (r *rollout) nudge(s *site) bool {
@@ -28,13 +32,18 @@ func (r *rollout) nudge(s *site) bool {
 		return false
 	}
 	attempt := decision.Attempt{Key: nudgeKey(s.Name), Scope: decision.Fingerprint(r.circumstances(s), len(s.Holds), len(s.Plans))}
-	if !asleep && !r.Lasted(attempt.Key+"/"+attempt.Scope, nudgeDelay) || r.Try(&attempt, nudges) != decision.Go {
+	if !asleep && !r.overslept(attempt.Key+"/"+attempt.Scope) || r.Try(&attempt, nudges) != decision.Go {
 		return false
 	}
 	return r.Do(decision.Action{
 		Reason: "Nudged", Namespace: s.Name, Message: "have OLM resolve " + s.Name + " again",
 		Writes: nudgeWrites(s.Namespace, r.Now), Attempt: attempt, Quiet: true,
 	})
+}
+
+// overslept reports whether OLM has had its time to offer a plan.
+func (r *rollout) overslept(clock string) bool {
+	return r.Lasted(clock, nudgeDelay) && (r.Reached(r.Reader.LastActivity().Add(nudgeDelay)) || r.Lasted(clock, backlogDelay))
 }
 
 func nudgeKey(namespace string) string { return "nudge/" + namespace }
