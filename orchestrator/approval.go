@@ -139,7 +139,7 @@ func (r *rollout) approve(s *site) {
 		Reason: decision.Approved, Namespace: s.Name, Package: s.plan.Bundles[0].Package,
 		Message:  fmt.Sprintf("approve plan %s: %s%s", s.plan.Name, s.plan.Contents(), s.expedition()),
 		Evidence: append(r.siteConfirmation(s), reader.Evidence()...),
-		Early:    s.Relabelling(s.plan),
+		Early:    s.Relabelling(s.plan) || slices.ContainsFunc(r.waves, (*wave).justFinished),
 	}
 	// A warning ends with its plan's wait, which may be a moment, so the record of the approval keeps it.
 	for _, f := range findings {

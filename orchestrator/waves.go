@@ -81,6 +81,11 @@ func (w *wave) shortfall() string {
 	return w.unmet
 }
 
+// justFinished reports whether the wave is compliant, and OLM has yet to label one of its CSVs.
+func (w *wave) justFinished() bool {
+	return w.compliant && slices.ContainsFunc(w.members, func(m *member) bool { return m.csv != nil && !m.csv.Labelled() })
+}
+
 // order decides whose turn it is. Every wave is judged every time, so a regression stops all later ones.
 func (r *rollout) order() {
 	r.gate = r.newGate()
