@@ -45,7 +45,8 @@ var parts = []part{
 	{name: "rollout", measure: measureRollout},
 	{name: "fleet", measure: measureFleet},
 	{name: "kubevirt", measure: measureKubeVirt, needsSamples: true},
-	{name: "large", measure: measureLarge, needsSamples: true},
+	{name: "usual", measure: measureScale("usual", largeOperators/10), needsSamples: true},
+	{name: "large", measure: measureScale("large", largeOperators), needsSamples: true},
 }
 
 var samples = filepath.Join(toolchain.Root(), "..", "shared", "samples", "bundles")

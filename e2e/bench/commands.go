@@ -81,10 +81,10 @@ func (c scale) writeDump() string {
 		left -= n
 	}
 	_, _ = out.WriteString("apiVersion: v1\nitems:\n")
-	for _, object := range c.model.operators(0, c.operators) {
+	for _, object := range c.model.operators(c.operators) {
 		write(object)
 	}
-	for object := range spread(0, c.operators, copiesEach, c.model.copied) {
+	for object := range spread(c.operators, copiesEach, c.model.copied) {
 		if left > 0 {
 			write(object)
 		}

@@ -34,6 +34,10 @@ func measureFleet(ctx context.Context, options Options, f figures) error {
 				dormant, spec.dormant = append(dormant, name), append(spec.dormant, fmt.Sprintf(dormantRule, name))
 			}
 		}
+		// Every wave then starts at the end of the one before, and none has to wait for OLM.
+		for _, name := range operators {
+			o.approvable(catalog.CSVName(name, firstVersion))
+		}
 		s.Rollout(rolloutName, "%s", &spec)
 		s.WaitReady(rolloutName)
 		f["rss_mib"] = memoryOf(s, daemon).resident
@@ -53,7 +57,8 @@ func measureFleet(ctx context.Context, options Options, f figures) error {
 			return !daemon.Exited()
 		})
 		f["idle_writes"], f["idle_cpu_ms"] = float64(len(s.Writes())-writes), milliseconds(cpuOf(s, daemon)-cpu)
-		f["rss_peak_mib"] = memoryOf(s, daemon).peak
+		last := memoryOf(s, daemon)
+		f["rss_peak_mib"], f["rss_file_mib"] = last.peak, last.file
 	})
 }
 

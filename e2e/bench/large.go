@@ -31,27 +31,24 @@ type scale struct {
 	figures figures
 }
 
-// measureLarge times the daemon and every command on a tenth of the large case, and then on all of it.
-func measureLarge(ctx context.Context, options Options, f figures) error {
-	// With no controllers, the clones' ServiceAccounts do not exist.
-	flags := []string{"--disable-admission-plugins=ServiceAccount"}
-	return play(ctx, cluster.Options{APIServerFlags: flags}, func(s *scenario.Scenario) {
-		m, all := installModel(s), options.size(largeOperators)
-		publishOperators(s, all, modelVersion)
-		s.StopOLM()
-		s.StopNode()
-		s.Process(toolchain.ControllerManager).Kill()
-
-		loaded := 0
-		for _, c := range []scale{{s, m, max(all/10, 1), "usual", f}, {s, m, all, "large", f}} {
+// measureScale times the daemon and every command on a cluster of clones.
+func measureScale(name string, operators int) func(context.Context, Options, figures) error {
+	return func(ctx context.Context, options Options, f figures) error {
+		// With no controllers, the clones' ServiceAccounts do not exist.
+		flags := []string{"--disable-admission-plugins=ServiceAccount"}
+		return play(ctx, cluster.Options{APIServerFlags: flags}, func(s *scenario.Scenario) {
+			c := scale{s, installModel(s), options.size(operators), name, f}
+			publishOperators(s, c.operators, modelVersion)
+			s.StopOLM()
+			s.StopNode()
+			s.Process(toolchain.ControllerManager).Kill()
 			progress("loading %d operators", c.operators)
-			c.grow(loaded)
-			loaded = c.operators
+			c.populate()
 			progress("measuring %d operators", c.operators)
 			c.measureDaemon()
 			c.measureCommands()
-		}
-	})
+		})
+	}
 }
 
 // record keeps a figure under a key such as start_large_s.
@@ -59,21 +56,20 @@ func (c scale) record(measure, unit string, value float64) {
 	c.figures[measure+"_"+c.name+"_"+unit] = value
 }
 
-// grow loads what the cluster lacks, if it has the objects for some of the operators already.
-func (c scale) grow(from int) {
+func (c scale) populate() {
 	var namespaces []string
 	for i := range max(copiesEach, unrelatedEach) {
 		namespaces = append(namespaces, workloadNamespace(i))
 	}
-	for i := from; i < c.operators; i++ {
+	for i := range c.operators {
 		namespaces = append(namespaces, namespaceOf(i))
 	}
 	for _, name := range namespaces {
 		c.Must(client.IgnoreAlreadyExists(c.Client.Create(c.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}})))
 	}
-	load(c.Scenario, slices.Values(c.model.operators(from, c.operators)))
-	load(c.Scenario, spread(from, c.operators, copiesEach, c.model.copied))
-	load(c.Scenario, spread(from, c.operators, unrelatedEach, c.model.unrelated...))
+	load(c.Scenario, slices.Values(c.model.operators(c.operators)))
+	load(c.Scenario, spread(c.operators, copiesEach, c.model.copied))
+	load(c.Scenario, spread(c.operators, unrelatedEach, c.model.unrelated...))
 }
 
 func (c scale) spec() *rolloutSpec {

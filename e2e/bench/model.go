@@ -126,9 +126,9 @@ func newTemplate(s *scenario.Scenario, object *unstructured.Unstructured, status
 	return template{resource: resource, json: string(asJSON), yaml: string(asYAML), status: status && object.Object["status"] != nil}
 }
 
-// operators returns the objects of a range of operators.
-func (m *model) operators(from, to int) (clones []clone) {
-	for i := from; i < to; i++ {
+// operators returns the objects of n operators.
+func (m *model) operators(n int) (clones []clone) {
+	for i := range n {
 		if i == 0 || namespaceOf(i) != sharedNamespace {
 			clones = append(clones, clone{m.group, namespaceOf(i), operatorName(i)})
 		}
@@ -139,10 +139,10 @@ func (m *model) operators(from, to int) (clones []clone) {
 	return clones
 }
 
-// spread yields clones of templates in several workload namespaces, for each of a range of operators.
-func spread(from, to, namespaces int, templates ...template) iter.Seq[clone] {
+// spread yields clones of templates in several workload namespaces, for each of n operators.
+func spread(n, namespaces int, templates ...template) iter.Seq[clone] {
 	return func(yield func(clone) bool) {
-		for i := from * namespaces; i < to*namespaces; i++ {
+		for i := range n * namespaces {
 			for _, t := range templates {
 				if !yield(clone{t, workloadNamespace(i % namespaces), operatorName(i / namespaces)}) {
 					return

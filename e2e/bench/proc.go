@@ -10,8 +10,8 @@ import (
 
 const mebibyte = 1 << 20
 
-// memory is a process's resident set, in MiB. It includes the pages of the program's file.
-type memory struct{ resident, peak float64 }
+// memory is a process's resident set, in MiB. File is the part of it that holds the program's own file.
+type memory struct{ resident, file, peak float64 }
 
 func memoryOf(s *scenario.Scenario, daemon *scenario.Daemon) memory {
 	m, err := readMemory(daemon.PID())
@@ -25,7 +25,7 @@ func readMemory(pid int) (memory, error) {
 		return memory{}, err
 	}
 	status, err := proc.NewStatus()
-	return memory{resident: float64(status.VmRSS) / mebibyte, peak: float64(status.VmHWM) / mebibyte}, err
+	return memory{resident: float64(status.VmRSS) / mebibyte, file: float64(status.RssFile) / mebibyte, peak: float64(status.VmHWM) / mebibyte}, err
 }
 
 // cpuOf returns the processor time that a daemon has used, in steps of 10 ms.
