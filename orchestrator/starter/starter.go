@@ -55,17 +55,22 @@ func (d *Draft) add(ns *olm.Namespace) {
 	for _, sub := range ns.Subscriptions {
 		switch csv := ns.Newest(sub.Package); {
 		case csv == nil:
-			d.note(sub, "is left out, since it has no CSV to take a version from")
+			d.note(sub.Namespace, sub.Package, "is left out, since it has no CSV to take a version from")
 		case slices.Contains(installed, sub.Package):
-			d.note(sub, "has more than one Subscription, which stops OLM from resolving the namespace")
+			d.note(sub.Namespace, sub.Package, "has more than one Subscription, which stops OLM from resolving the namespace")
 		default:
 			installed = append(installed, sub.Package)
 			if len(csv.Deployments) > 0 && csv.Replicas() == 0 {
-				d.note(sub, "is scaled to zero; list it under dormant, or its next version will start pods")
+				d.note(sub.Namespace, sub.Package, "is scaled to zero; list it under dormant, or its next version will start pods")
 			}
 		}
 	}
 	slices.Sort(installed)
+	for _, release := range ns.Installed() {
+		if release.Package != "" && ns.Subscription(release.Package) == nil {
+			d.note(ns.Name, release.Package, "is left out, since it has no Subscription")
+		}
+	}
 
 	graph, needs := olm.NewGraph(ns.Installed()), map[string][]string{}
 	for _, pkg := range installed {
@@ -101,11 +106,11 @@ func (d *Draft) addMember(sub *olm.Subscription, csv *olm.CSV, followers []strin
 		operator.Wave = new(int32(defaultWave))
 	}
 	if !sub.Manual {
-		d.note(sub, "is on Automatic approval, so OLM may upgrade it until the mode is Enforce")
+		d.note(sub.Namespace, sub.Package, "is on Automatic approval, so OLM may upgrade it until the mode is Enforce")
 	}
 	d.Rollout.Spec.Operators = append(d.Rollout.Spec.Operators, operator)
 }
 
-func (d *Draft) note(sub *olm.Subscription, text string) {
-	d.Notes = append(d.Notes, fmt.Sprintf("%s/%s %s.", sub.Namespace, sub.Package, text))
+func (d *Draft) note(namespace, pkg, text string) {
+	d.Notes = append(d.Notes, fmt.Sprintf("%s/%s %s.", namespace, pkg, text))
 }

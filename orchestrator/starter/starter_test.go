@@ -66,6 +66,11 @@ func TestDraft(t *testing.T) {
 			operators: `[{namespace: apps, package: a, wave: 1, version: 1.0.0}]`,
 			note:      "apps/b is left out",
 		},
+		"what has no Subscription is named": {
+			objects:   operator("a") + csv("b", "1.0.0", 1),
+			operators: `[{namespace: apps, package: a, wave: 1, version: 1.0.0}]`,
+			note:      "apps/b is left out",
+		},
 		"what was scaled down by hand is named": {
 			objects:   operator("a", "b") + subscription("b", "") + csv("b", "1.0.0", 0),
 			operators: `[{namespace: apps, package: a, wave: 1, version: 1.0.0, followers: [b]}]`,
