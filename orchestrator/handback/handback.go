@@ -57,8 +57,14 @@ func New(r *olm.Reader, now time.Time) (*Plan, error) {
 			continue
 		}
 		p.restoreReplicas(ns)
-		p.liftHolds(ns, now)
+		for _, hold := range ns.Holds {
+			p.add(ns.Name, "lift the hold "+hold.Name, hold.Lift()...)
+		}
 		p.restoreApproval(ns)
+		// Last, or OLM would make a Manual plan that nobody is left to approve.
+		if len(ns.Holds) > 0 && len(ns.Subscriptions) > 0 {
+			p.add(ns.Name, "have OLM resolve the namespace again", ns.Subscriptions[0].Nudge(now))
+		}
 	}
 	return p, nil
 }
@@ -75,16 +81,6 @@ func (p *Plan) restoreReplicas(ns *olm.Namespace) {
 		for d, own := range ns.ZeroedDeployments(csv) {
 			p.add(ns.Name, fmt.Sprintf("scale Deployment %s from %d to %d", d.Name, d.Replicas, own), d.Restore(own))
 		}
-	}
-}
-
-func (p *Plan) liftHolds(ns *olm.Namespace, now time.Time) {
-	for _, hold := range ns.Holds {
-		writes := hold.Lift()
-		if len(ns.Subscriptions) > 0 {
-			writes = append(writes, ns.Subscriptions[0].Nudge(now))
-		}
-		p.add(ns.Name, "lift the hold "+hold.Name, writes...)
 	}
 }
 
