@@ -3,6 +3,7 @@ package daemon
 import (
 	"context"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -177,6 +178,9 @@ func (r *record) adopt(d orchestrator.Decision) {
 	}
 	if r.report == nil || r.report.Phase != d.Report.Phase || r.report.ObservedGeneration != d.Report.ObservedGeneration {
 		r.urgent = true
+	}
+	if d.Report.Phase == status.Complete && (r.report == nil || r.report.Phase != status.Complete) {
+		go debug.FreeOSMemory() // weeks may pass before it is needed again
 	}
 	r.announce(d.Report)
 	d.Report.Recent = r.recent
