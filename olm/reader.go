@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 
+	operatorsv1 "github.com/operator-framework/api/pkg/operators/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -178,10 +179,12 @@ func (ns *Namespace) Approvals() Evidence { return InstallPlans.evidence(ns.Name
 
 // Permission returns what says whether a namespace's operators may be upgraded.
 func (ns *Namespace) Permission() []Evidence {
-	return []Evidence{
-		OperatorGroups.evidence(ns.Name, seen(ns.Groups)),
-		OperatorConditions.evidence(ns.Name, seen(ns.Conditions)),
+	groups := OperatorGroups.evidence(ns.Name, seen(ns.Groups))
+	// A second group could only lift checks, unless the first allows more than the default does.
+	if len(ns.Groups) == 1 && ns.Groups[0].Spec.UpgradeStrategy != operatorsv1.UpgradeStrategyUnsafeFailForward {
+		groups.Name = ns.Groups[0].Name
 	}
+	return []Evidence{groups, OperatorConditions.evidence(ns.Name, seen(ns.Conditions))}
 }
 
 // AllSubscriptions returns the evidence that no Subscription has appeared or changed anywhere.

@@ -121,6 +121,15 @@ func (c *Check) read(ctx context.Context, s selection) (versions, error) {
 // versions reads metadata with no resourceVersion, for which the API server guarantees the latest state.
 func (c *Client) versions(ctx context.Context, s selection) (versions, error) {
 	resource, live := c.metadata.Resource(s.resource).Namespace(s.namespace), versions{}
+	// A list waits for up to 100 ms after anyone's last, and OLM lists OperatorGroups all the time. A get goes straight to etcd.
+	if s.resource == olm.OperatorGroups.Resource() && s.namespace != "" && s.name != "" && s.selector == "" {
+		object, err := resource.Get(ctx, s.name, metav1.GetOptions{})
+		if err == nil {
+			return versions{s.namespace: {object.UID: object.ResourceVersion}}, nil
+		} else if !apierrors.IsNotFound(err) {
+			return nil, err
+		}
+	}
 	list, err := resource.List(ctx, selecting(metav1.ListOptions{}, s.name, s.selector))
 	if apierrors.IsNotFound(err) {
 		return nil, fmt.Errorf("%w: %s is no longer served", ErrBehind, s.resource.Resource)
