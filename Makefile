@@ -6,7 +6,7 @@ RUN ?= .
 ROUNDS ?= 2
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: build dist image test unit e2e e2e-older lint generate demo cluster chaos bench
+.PHONY: build dist image test unit e2e e2e-older lint generate demo cluster chaos bench race bin/olmwave-race fuzz
 
 build:
 	go build -tags grpcnotrace -o bin/olmwave ./cmd/olmwave
@@ -63,6 +63,19 @@ cluster:
 chaos:
 	go build -C e2e -o ../bin/chaos ./cmd/chaos
 	bin/chaos $(SEED:%=-seed %) $(FAULTS:%=-faults %) $(CLUSTERS:%=-clusters %)
+
+# The unit tests, and a chaos run whose daemon ends at its first data race. It needs a C compiler.
+race: bin/olmwave-race
+	CGO_ENABLED=1 go test -race -timeout 30m ./...
+	GORACE=halt_on_error=1 OLMWAVE_BINARY="$(CURDIR)/$<" $(MAKE) chaos
+
+bin/olmwave-race:
+	CGO_ENABLED=1 go build -race -o $@ ./cmd/olmwave
+
+fuzz:
+	grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' olm orchestrator | while IFS=' :' read -r file _ name; do \
+		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(or $(FUZZTIME),30s) "./$$(dirname "$$file")" || exit; \
+	done
 
 generate:
 	go generate ./...

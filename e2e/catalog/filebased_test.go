@@ -26,7 +26,7 @@ entries:
 schema: olm.bundle
 package: db
 name: db.v1.10.0
-image: quay.io/example/db-bundle:1.10.0
+image: registry.example.com/db-bundle:1.10.0
 properties: [{type: olm.package, value: {packageName: db, version: 1.10.0}}]
 `
 	for name, test := range map[string]struct {

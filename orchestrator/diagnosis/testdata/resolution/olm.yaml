@@ -53,7 +53,7 @@ spec:
         - -Rv
         - /bin/cpb
         - /util/cpb
-        image: quay.io/operator-framework/olm:latest
+        image: registry.example.com/olm:latest
         imagePullPolicy: Always
         name: util
         resources:
