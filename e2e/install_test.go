@@ -109,8 +109,8 @@ func TestRolesGrantNoWildcardSecretOrEscalation(t *testing.T) {
 
 func TestInstallsWithKubectlAndWithHelm(t *testing.T) {
 	s := scenario.NewWith(t, cluster.Options{WithoutOLM: true, WithoutOlmwave: true})
-	run := func(tool toolchain.Tool, args ...string) string {
-		return runTool(t, tool, append(args, "--kubeconfig="+s.Kubeconfig)...)
+	run := func(tool toolchain.Tool, args ...string) {
+		runTool(t, tool, append(args, "--kubeconfig="+s.Kubeconfig)...)
 	}
 	ready := func(namespace string) {
 		s.Eventually("both replicas to pass Pod Security", func() bool {

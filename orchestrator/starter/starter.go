@@ -45,7 +45,7 @@ func New(snapshot *olm.Snapshot, namespace, name string) (*Draft, error) {
 	}
 	document, _ := json.Marshal(d.Rollout) // it has only plain fields
 	if _, problems := spec.Decode(document); len(problems) > 0 {
-		return nil, fmt.Errorf("the rollout would be invalid: %w", problems[0])
+		return nil, fmt.Errorf("the rollout would be invalid: %s", problems[0])
 	}
 	return d, nil
 }
