@@ -51,7 +51,7 @@ func TestHoldsGoBeforeOLMIsLetLoose(t *testing.T) {
 	require.Contains(t, plan.Notes[0], "someone else set Subscription web to Manual")
 	require.Contains(t, plan.Notes[1], "kubectl patch installplan install-1 -n apps")
 
-	require.ErrorContains(t, plan.Apply(func(olm.Write) error { return errors.New("refused") }), "0 of 3 steps")
+	require.ErrorContains(t, plan.Apply(func(olm.Write) error { return errors.New("refused") }), "0 of 4 steps")
 }
 
 func TestAHoldStaysWhileItsPlanLands(t *testing.T) {
