@@ -148,3 +148,17 @@ func TestARolloutsApprovalsAreNotSecondGuessed(t *testing.T) {
 	assert.Equal(t, []string{"error AwaitingApproval apps/db []"}, verdicts(survey(t, muchLater, waiting, fmt.Sprintf(rollout, "Inform")).Findings))
 	assert.Empty(t, survey(t, muchLater, waiting, fmt.Sprintf(rollout, "Enforce")).Findings)
 }
+
+func TestAnUnpackFailureThatARetryHasCuredIsNoFault(t *testing.T) {
+	const failed = `lastUpdated: "2026-06-01T11:59:00Z", conditions: [{type: BundleUnpackFailed, reason: BundleUnpackFailed, status: "True"}]`
+	now := time.Date(2026, 6, 1, 12, 0, 0, 0, time.UTC)
+	installed := csv("db.v1", "phase: Succeeded")
+	finishedJob := "apiVersion: batch/v1\nkind: Job\nmetadata: {namespace: olm, name: unpack, labels: {" + unpackLabel + ": db}}"
+
+	assert.NotEmpty(t, survey(t, now, subscription("apps", "db", atV1+failed), installed).Findings, "with no Jobs to look at, OLM is believed")
+	assert.Empty(t, survey(t, now, subscription("apps", "db", atV1+failed), installed, finishedJob).Findings)
+	planned := subscription("apps", "db", "currentCSV: db.v2, installedCSV: db.v1, state: UpgradePending, installPlanRef: {name: p}, "+failed)
+	for _, finding := range survey(t, now, planned, installed).Findings {
+		assert.NotEqual(t, BundleUnpackFailed, finding.Reason)
+	}
+}

@@ -46,7 +46,8 @@ var unpackJobs = olm.TypedView(func(in *batchv1.Job, _ error) *unpackJob {
 
 // bundleNotUnpacked finds a bundle image that OLM cannot read. It makes no plan until it has them all.
 func bundleNotUnpacked(e *exam) {
-	if e.blocked {
+	// OLM leaves its unpack conditions on a Subscription that it points at a plan.
+	if e.blocked || e.ns.Stuck() {
 		return
 	}
 	f := Fault{Work: e.work("unpacking after " + strings.Join(names(e.ns.CSVs), " ")), Finding: status.Finding{Since: e.lastChange(), Package: e.likeliestToUnpack()}}
@@ -59,7 +60,10 @@ func bundleNotUnpacked(e *exam) {
 		message, _, _ := strings.Cut(failed.Message, " Auto-retry") // general advice follows
 		f.Reason, f.Definite, f.Chain = BundleUnpackFailed, true, status.Chain("OLM cannot unpack a bundle", quote(message))
 		f.Remedy = "see that the bundle's image can be pulled and is well formed, then delete its failed Job: " + jobs
-		e.blameJob(&f)
+		// With no failed Job to show for it, the condition may be left over from before a retry that worked.
+		if cleared := e.blameJob(&f); cleared && failed.Reason == string(operators.SubscriptionBundleUnpackFailed) {
+			f.Definite = false
+		}
 	case unpacking != nil && len(e.explained) == 0 && !slices.ContainsFunc(e.ns.Subscriptions, planned) && e.ns.Quiet(): // otherwise it is often just left over
 		message, _, _ := strings.Cut(unpacking.Message, " Common causes")
 		f.Reason, f.Chain = BundleUnpackSlow, status.Chain("OLM is still unpacking a bundle", quote(message))
@@ -95,9 +99,12 @@ func (e *exam) likeliestToUnpack() string {
 
 // blameJob finds the failed Job. Jobs are in the catalog's namespace, among those of other
 // namespaces, so one is deleted only if the catalog shows that this namespace waits for its image.
-func (e *exam) blameJob(f *Fault) {
+// It reports whether the Jobs could be read and none is to blame.
+func (e *exam) blameJob(f *Fault) (cleared bool) {
+	cleared = true
 	for _, sub := range e.ns.Subscriptions {
-		jobs, _ := olm.Read(e.r, olm.Query{GroupVersionKind: batchv1.SchemeGroupVersion.WithKind("Job"), Namespace: sub.Catalog.Namespace, Selector: unpackLabel}, unpackJobs)
+		jobs, answer := olm.Read(e.r, olm.Query{GroupVersionKind: batchv1.SchemeGroupVersion.WithKind("Job"), Namespace: sub.Catalog.Namespace, Selector: unpackLabel}, unpackJobs)
+		cleared = cleared && answer.State == olm.Known
 		if jobs = slices.DeleteFunc(jobs, func(j *unpackJob) bool { return j.why == "" }); len(jobs) == 0 {
 			continue
 		}
@@ -114,9 +121,10 @@ func (e *exam) blameJob(f *Fault) {
 			if entry != nil {
 				f.Package, f.Cure = entry.Package, e.retryUnpack(sub, entry, jobs)
 			}
-			return
+			return false
 		}
 	}
+	return cleared
 }
 
 // retryUnpack leaves the bundle's ConfigMap alone, as plans in other namespaces may be reading it.
