@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"net/netip"
-	"os"
 	"os/exec"
 	"path/filepath"
 
@@ -117,8 +116,9 @@ func (c *Cluster) run(ctx context.Context, tool toolchain.Tool, args ...string) 
 		return nil, err
 	}
 	cmd := exec.Command(path, args...)
+	// Nothing is inherited: with CI set, for one, OLM turns on self-checks that panic.
 	// Several clusters share a machine, where memory is cheaper than garbage collection.
-	cmd.Env = append(os.Environ(), "GOGC=200", "KUBECONFIG="+c.Kubeconfig)
+	cmd.Env = []string{"GOGC=200", "KUBECONFIG=" + c.Kubeconfig}
 	p, err := c.Processes.Start(cmd)
 	if err != nil {
 		return nil, err
