@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -144,8 +145,7 @@ func TestItDoesNotFightOverTheApprovalMode(t *testing.T) {
 
 	s.Eventually("the conflict to be reported", func() bool {
 		s.Patch(s.Subscription("db", "db"), "{spec: {installPlanApproval: Automatic}}")
-		findings := s.Report("r").Findings
-		return len(findings) > 0 && findings[len(findings)-1].Reason == decision.FieldConflict || len(findings) > 0 && findings[0].Reason == decision.FieldConflict
+		return slices.ContainsFunc(s.Report("r").Findings, func(f status.Finding) bool { return f.Reason == decision.FieldConflict })
 	})
 	writes := len(s.Writes("subscriptions"))
 	require.LessOrEqual(t, writes, 6)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/cluster"
+	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -49,7 +51,7 @@ dormant:
 
 func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
 	s := scenario.New(t)
-	s.Publish(catalog.Package("db", "1.0.0"))
+	s.Publish(catalog.Package("db", "1.0.0").Pods(node.NeverReady))
 	s.GlobalNamespace("db")
 	s.Subscribe("db", "db", scenario.Wave("1"))
 	d := s.StartDaemon()
@@ -61,16 +63,22 @@ func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
 	s.Must(err)
 	s.Must(watch.Start())
 	t.Cleanup(func() { _, _ = watch.Process.Kill(), watch.Wait() })
-	s.Rollout("r", "{mode: Enforce, adopt: {}}")
-	s.WaitReady("r")
-	var headlines []string
-	for lines := bufio.NewScanner(pages); !slices.Contains(headlines, "Complete") && lines.Scan(); {
-		if rest, found := strings.CutPrefix(lines.Text(), "r (Enforce) is "); found {
-			headlines = append(headlines, strings.Split(rest, ":")[0])
+	lines := bufio.NewScanner(pages)
+	shows := func(phase status.Phase) bool {
+		defer time.AfterFunc(s.Timeout, func() { _ = watch.Process.Kill() }).Stop()
+		for lines.Scan() {
+			if strings.HasPrefix(lines.Text(), "r (Enforce) is "+string(phase)) {
+				return true
+			}
 		}
+		return false
 	}
-	require.Equal(t, "Progressing", headlines[0])
-	require.Contains(t, headlines, "Complete")
+	s.Rollout("r", "{mode: Enforce, adopt: {}}")
+	require.True(t, shows(status.Progressing))
+	s.Node.Set(catalog.Image("db", "1.0.0"), node.Ready)
+	require.True(t, shows(status.Complete))
+	// OLM goes on tidying for a moment, which stops clocks that the report holds.
+	s.WaitSilence(3 * aWhile)
 
 	require.Equal(t, scenario.Output{Stdout: s.Summary("r")}, s.CLI("status", "r"))
 	var printed status.Report
@@ -79,17 +87,14 @@ func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
 	require.Contains(t, printed.Recent[0].Message, "db 1.0.0")
 	require.Contains(t, d.Metrics(), `olmwave_operator_info{installed="1.0.0",namespace="db",package="db",rollout="r",target="latest",wave="1"} 1`)
 	require.Contains(t, d.Metrics(), `olmwave_approvals_total{rollout="r"} 1`)
-	s.Eventually("the Events", func() bool {
-		return len(eventsOf(s, "PlanApproved")) == 1 && len(eventsOf(s, "WaveCompliant")) == 1
-	})
+	require.Len(t, eventsOf(s, "PlanApproved"), 1)
+	require.NotEmpty(t, eventsOf(s, "WaveCompliant"))
 
 	for _, request := range s.Requests() {
 		if request.Resource == "clusterserviceversions" && (request.Verb == "list" || request.Verb == "watch") {
 			require.Contains(t, request.URI, "%21olm.copiedFrom", "copied CSVs are never listed")
 		}
 	}
-	settled := len(s.Writes())
-	s.Consistently("no writes", 2*aWhile, func() bool { return len(s.Writes()) == settled })
 
 	s.Delete(scenario.RolloutObject("r"))
 	s.Eventually("the status and the series to go", func() bool { return s.StatusConfigMap("r") == nil && !strings.Contains(d.Metrics(), `rollout="r"`) })

@@ -21,6 +21,9 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
+// olmPass is longer than OLM takes over a namespace.
+const olmPass = 15 * time.Second
+
 // stuckCase gets OLM stuck in one way. Its name is that of its namespace and of the package at fault.
 type stuckCase struct {
 	name    string
@@ -88,17 +91,6 @@ func (s stuck) waitUnresolvable() {
 
 func (s stuck) waitPlanFailed() {
 	s.WaitSubscriptionCondition(s.name, s.name, v1alpha1.SubscriptionInstallPlanFailed)
-}
-
-// settle waits until something has held for longer than a pass of OLM's takes.
-func (s stuck) settle(what string, holds func() bool) {
-	since := time.Now()
-	s.Eventually(what, func() bool {
-		if !holds() {
-			since = time.Now()
-		}
-		return time.Since(since) > 15*time.Second
-	})
 }
 
 func (s stuck) patchGroup(patch string) {
@@ -180,7 +172,7 @@ var (
 			s.WaitInstalled(s.name, s.name, "1.1.0")
 			s.Offer(s.name, s.name, "1.2.0")
 			// A resolution that is under way as the plan goes can still make another, or undo OLM's reset of the Subscription.
-			s.settle("the Subscription to stay without a plan", func() bool {
+			s.Settle("the Subscription to stay without a plan", olmPass, func() bool {
 				sub, plan := s.sub(), s.PendingPlan(s.name, s.name, "1.2.0")
 				switch pending := sub.Status.GetCondition(v1alpha1.SubscriptionInstallPlanPending).Status == corev1.ConditionTrue; {
 				case plan != nil && pending:
@@ -197,7 +189,7 @@ var (
 		name: "stranded", reason: diagnosis.PlanMissing, says: "install-gone is gone", bundles: bundles(present("stranded"), coming("stranded")),
 		produce: func(s stuck) {
 			s.install()
-			s.settle("the Subscription to wait for a plan that is gone", func() bool {
+			s.Settle("the Subscription to wait for a plan that is gone", olmPass, func() bool {
 				if s.sub().Status.CurrentCSV == "stranded.v1.1.0" {
 					return true
 				}

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"syscall"
+	"time"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -135,6 +136,17 @@ func (s *Scenario) Writes(resources ...string) []cluster.Request {
 			return !r.IsWrite() || r.Resource == "leases"
 		}
 		return !r.IsWrite() || !slices.Contains(resources, r.Resource)
+	})
+}
+
+// WaitSilence waits until the daemon has written nothing but its lease for a while.
+func (s *Scenario) WaitSilence(period time.Duration) {
+	s.T.Helper()
+	writes := 0
+	s.Settle("the daemon to stop writing", period, func() bool {
+		before := writes
+		writes = len(s.Writes())
+		return writes == before
 	})
 }
 

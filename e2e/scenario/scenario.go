@@ -96,6 +96,18 @@ func (s *Scenario) Consistently(what string, period time.Duration, holds func() 
 	}
 }
 
+// Settle waits until holds has kept reporting true for a while. It is for states that OLM passes through more than once.
+func (s *Scenario) Settle(what string, period time.Duration, holds func() bool) {
+	s.T.Helper()
+	since := time.Now()
+	s.Eventually(what, func() bool {
+		if !holds() {
+			since = time.Now()
+		}
+		return time.Since(since) > period
+	})
+}
+
 func (s *Scenario) pause() {
 	s.T.Helper()
 	select {
