@@ -21,7 +21,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-var applyVerbs = []string{"get", "list", "watch", "create", "patch"}
+var applyVerbs = []string{"list", "watch", "create", "patch"}
 
 // putSource makes files a ConfigMap in the daemon's namespace, in place of what it held.
 func putSource(s *scenario.Scenario, name string, files map[string]string) {
@@ -82,7 +82,7 @@ func TestManifestsAreAppliedOnceAndOnlyWhenTheyMayBe(t *testing.T) {
 	require.Contains(t, s.WaitFinding("r", manifests.ManifestInvalid).Chain, "ConfigMap olmwave/site holds every wave")
 
 	putSource(s, "site", files)
-	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Remedy, `resources: ["secrets"], verbs: ["get", "list", "watch", "create", "patch"]`)
+	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Remedy, `resources: ["secrets"], verbs: ["list", "watch", "create", "patch"]`)
 	s.Grant("", "secrets", applyVerbs...)
 	waitObject(s, "Secret app/login", "does not exist")
 	require.Empty(t, s.Writes("namespaces"), "paused")

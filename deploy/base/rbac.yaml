@@ -36,7 +36,7 @@ metadata:
 rules:
 - apiGroups: [olmwave.io]
   resources: [operatorrollouts]
-  verbs: [get, list, watch]
+  verbs: [list, watch]
 - apiGroups: [olmwave.io]
   resources: [operatorrollouts/status]
   verbs: [patch]
@@ -47,10 +47,14 @@ rules:
 # Manual approval, channels, env and nudges. Manifests create all four kinds.
 - apiGroups: [operators.coreos.com]
   resources: [subscriptions, operatorgroups, catalogsources]
-  verbs: [get, list, watch, create, patch]
+  verbs: [list, watch, create, patch]
 - apiGroups: [""]
   resources: [namespaces]
-  verbs: [get, list, watch, create, patch]
+  verbs: [list, watch, create, patch]
+# The live check gets a namespace's OperatorGroup by name.
+- apiGroups: [operators.coreos.com]
+  resources: [operatorgroups]
+  verbs: [get]
 # Approving plans, and discarding those that are outdated or steered.
 - apiGroups: [operators.coreos.com]
   resources: [installplans]
@@ -59,9 +63,11 @@ rules:
 - apiGroups: [operators.coreos.com]
   resources: [clusterserviceversions]
   verbs: [list, watch, create, patch, delete]
+# Whether an operator may be upgraded, and the Operator objects that ZTP's manifests check.
 - apiGroups: [operators.coreos.com]
   resources: [operatorconditions, operators]
-  verbs: [get, list, watch]
+  verbs: [list, watch]
+# Dormancy scales operators' Deployments.
 - apiGroups: [apps]
   resources: [deployments]
   verbs: [list, watch, patch]
@@ -80,21 +86,21 @@ rules:
 # Preflight reads unpacked bundles, in whichever namespace their catalog is, and the CRDs that they replace.
 - apiGroups: [""]
   resources: [configmaps]
-  verbs: [get, list, watch]
+  verbs: [list, watch]
 - apiGroups: [apiextensions.k8s.io]
   resources: [customresourcedefinitions]
-  verbs: [get, list, watch]
+  verbs: [list, watch]
 # The cluster's facts, and whether the platform is upgrading.
 - apiGroups: [config.openshift.io]
   resources: [clusterversions, infrastructures, networks]
-  verbs: [get, list, watch]
+  verbs: [list, watch]
 - apiGroups: [networking.k8s.io]
   resources: [servicecidrs]
-  verbs: [get, list, watch]
+  verbs: [list, watch]
 # ACM Policies are gates, and adopt looks for them wherever the kind exists.
 - apiGroups: [policy.open-cluster-management.io]
   resources: [policies]
-  verbs: [get, list, watch]
+  verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

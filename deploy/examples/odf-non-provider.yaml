@@ -40,4 +40,4 @@ metadata:
 rules:
 - apiGroups: [ocs.openshift.io]
   resources: [storageclusters, storageclients]
-  verbs: [get, list, watch]
+  verbs: [list, watch]

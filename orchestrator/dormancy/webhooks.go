@@ -1,6 +1,8 @@
 package dormancy
 
 import (
+	"slices"
+
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 
 	"github.com/olmwave/olmwave/olm"
@@ -33,7 +35,7 @@ func removeWebhooks(p *decision.Pass, reader *olm.Reader, r *rule) {
 			p.Report(status.Finding{
 				Reason: decision.PermissionMissing, Severity: status.Error, Namespace: r.Namespace, Package: r.Package, Object: name,
 				Chain:  status.Chain("webhook "+name+" is not removed", "olmwave has no rights on it"),
-				Remedy: status.Grant(denied[0].Resource.GroupResource(), []string{"get", "list", "watch", "delete"}, name),
+				Remedy: status.Grant(denied[0].Resource.GroupResource(), slices.Concat(status.ReadVerbs, []string{string(olm.Delete)}), name),
 			})
 		}
 	}

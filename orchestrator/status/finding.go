@@ -98,7 +98,7 @@ func Command(words ...string) string {
 const AggregationLabel = "olmwave.io/aggregate-to-olmwave"
 
 // ReadVerbs are what the daemon needs to follow a kind.
-var ReadVerbs = []string{"get", "list", "watch"}
+var ReadVerbs = []string{"list", "watch"}
 
 // Grant is the remedy for a missing permission: the rule to add, and where. names, if any, limit the rule.
 func Grant(resource schema.GroupResource, verbs []string, names ...string) string {

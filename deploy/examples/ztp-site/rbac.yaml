@@ -8,8 +8,8 @@ metadata:
 rules:
 - apiGroups: [sriovnetwork.openshift.io]
   resources: [sriovoperatorconfigs, sriovnetworknodepolicies, sriovnetworks]
-  verbs: [get, list, watch, create, patch]
+  verbs: [list, watch, create, patch]
 # These are only checked.
 - apiGroups: [sriovnetwork.openshift.io]
   resources: [sriovnetworknodestates]
-  verbs: [get, list, watch]
+  verbs: [list, watch]

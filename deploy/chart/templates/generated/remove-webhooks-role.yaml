@@ -12,5 +12,5 @@ rules:
 - apiGroups: [admissionregistration.k8s.io]
   resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]
   resourceNames: [subscription.ocs.openshift.io]
-  verbs: [get, list, watch, delete]
+  verbs: [list, watch, delete]
 {{- end }}
