@@ -97,16 +97,6 @@ func (c *CSV) addTo(ns *Namespace) {
 
 func (c *CSV) String() string { return c.Release.String() }
 
-// Labelled reports whether OLM has marked the CSV as its operator's. It does so within milliseconds of a Subscription claiming it.
-func (c *CSV) Labelled() bool {
-	for label := range c.Labels {
-		if strings.HasPrefix(label, operatorLabelPrefix) {
-			return true
-		}
-	}
-	return false
-}
-
 // Succeeded reports whether the CSV is healthy and staying.
 func (c *CSV) Succeeded() bool {
 	return c.Phase == v1alpha1.CSVPhaseSucceeded && c.DeletionTimestamp == nil

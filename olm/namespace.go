@@ -106,13 +106,9 @@ func (ns *Namespace) Awaiting(p *Plan) []*Subscription {
 	return filter(ns.Subscriptions, func(s *Subscription) bool { return s.Awaits(p) })
 }
 
-// Relabelling reports whether OLM has yet to move its operators' labels from older
-// plans to p. It does so within milliseconds of pointing their Subscriptions at p.
-func (ns *Namespace) Relabelling(p *Plan) bool {
-	return len(p.operators) < len(ns.Awaiting(p)) || slices.ContainsFunc(ns.Plans, func(older *Plan) bool {
-		return older != p && slices.ContainsFunc(older.operators, func(label string) bool { return slices.Contains(p.operators, label) })
-	})
-}
+// Labelling reports whether OLM has yet to put its operators' labels on p. It does so within
+// milliseconds of pointing their Subscriptions at p, and an approval sent meanwhile would conflict.
+func (ns *Namespace) Labelling(p *Plan) bool { return p.operators < len(ns.Awaiting(p)) }
 
 // Landing reports whether an approved plan has yet to move every installedCSV. If OLM
 // comes to another answer in that time, the new CSV is left without a Subscription.

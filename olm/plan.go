@@ -32,8 +32,8 @@ type Plan struct {
 	// Started is when OLM began to run the plan, if it has.
 	Started time.Time
 	Bundles []*Bundle
-	// operators holds the labels by which OLM marks the plan as an operator's latest.
-	operators []string
+	// operators counts the labels by which OLM marks the plan as an operator's latest.
+	operators int
 }
 
 // Bundle is one operator's hop in a plan.
@@ -71,10 +71,9 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 	}
 	for label := range in.Labels {
 		if strings.HasPrefix(label, operatorLabelPrefix) {
-			p.operators = append(p.operators, label)
+			p.operators++
 		}
 	}
-	slices.Sort(p.operators)
 	if p.Phase == v1alpha1.InstallPlanPhaseComplete {
 		return p
 	}

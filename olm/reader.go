@@ -2,10 +2,7 @@ package olm
 
 import (
 	"errors"
-	"maps"
 
-	operatorsv1 "github.com/operator-framework/api/pkg/operators/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 )
@@ -130,80 +127,4 @@ func (r *Reader) catalog(name types.NamespacedName, occasion types.UID) CatalogA
 	}
 	r.note(answer.State)
 	return answer
-}
-
-// Evidence is a selection of objects and the state in which a decision saw them.
-// A write that cannot be undone goes ahead only if the API server still shows the same.
-type Evidence struct {
-	Resource schema.GroupVersionResource
-	// Namespace, Name and Selector select as in a Query.
-	Namespace, Name, Selector string
-	Seen                      []metav1.Object
-}
-
-// Evidence returns the objects that the Reader itself read, without those of its forks.
-func (r *Reader) Evidence() (evidence []Evidence) {
-	for request := range maps.Keys(r.requests) {
-		answer := r.wants.Objects[request]
-		if answer.State != Known || request.View == nil {
-			continue
-		}
-		e := Evidence{Resource: answer.Resource, Name: request.Name, Selector: request.Selector, Seen: seen(answer.Items)}
-		if answer.Namespaced {
-			e.Namespace = request.Namespace
-		}
-		evidence = append(evidence, e)
-	}
-	return evidence
-}
-
-// Progress returns what shows how far a namespace's operators have come.
-func (s *Snapshot) Progress(ns *Namespace) []Evidence {
-	evidence := []Evidence{
-		Subscriptions.evidence(ns.Name, seen(ns.Subscriptions)),
-		ns.Approvals(),
-		CSVs.evidence(ns.Name, append(seen(ns.CSVs), seen(ns.Holds)...)),
-	}
-	catalogs := map[string]bool{}
-	for _, sub := range ns.Subscriptions {
-		if name := sub.Catalog.Namespace; name != "" && !catalogs[name] {
-			catalogs[name] = true
-			evidence = append(evidence, CatalogSources.evidence(name, seen(s.Namespace(name).Catalogs)))
-		}
-	}
-	return evidence
-}
-
-// Approvals returns what shows which of a namespace's plans have been approved.
-func (ns *Namespace) Approvals() Evidence { return InstallPlans.evidence(ns.Name, seen(ns.Plans)) }
-
-// Permission returns what says whether a namespace's operators may be upgraded.
-func (ns *Namespace) Permission() []Evidence {
-	groups := OperatorGroups.evidence(ns.Name, seen(ns.Groups))
-	// A second group could only lift checks, unless the first allows more than the default does.
-	if len(ns.Groups) == 1 && ns.Groups[0].Spec.UpgradeStrategy != operatorsv1.UpgradeStrategyUnsafeFailForward {
-		groups.Name = ns.Groups[0].Name
-	}
-	return []Evidence{groups, OperatorConditions.evidence(ns.Name, seen(ns.Conditions))}
-}
-
-// AllSubscriptions returns the evidence that no Subscription has appeared or changed anywhere.
-func (s *Snapshot) AllSubscriptions() Evidence {
-	var all []metav1.Object
-	for _, ns := range s.namespaces {
-		all = append(all, seen(ns.Subscriptions)...)
-	}
-	return Subscriptions.evidence("", all)
-}
-
-func (k *Kind) evidence(namespace string, objects []metav1.Object) Evidence {
-	return Evidence{Resource: k.Resource(), Namespace: namespace, Selector: k.Selector, Seen: objects}
-}
-
-func seen[T metav1.Object](objects []T) []metav1.Object {
-	out := make([]metav1.Object, len(objects))
-	for i, object := range objects {
-		out[i] = object
-	}
-	return out
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -79,6 +80,14 @@ func (c *CSV) Restore() Write {
 		}
 	}
 	return c.write(patch)
+}
+
+// AtZero reports whether an operator is meant to have no pods. Until it has Deployments, its CSV says.
+func (ns *Namespace) AtZero(csv *CSV) bool {
+	if deployments := ns.DeploymentsOf(csv); len(deployments) > 0 {
+		return !slices.ContainsFunc(deployments, func(d *Deployment) bool { return d.Replicas > 0 })
+	}
+	return len(csv.Deployments) > 0 && csv.Replicas() == 0
 }
 
 // Governs reports whether a CSV has the say over a Deployment, which it hands on to its successor in an upgrade.

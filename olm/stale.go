@@ -77,12 +77,10 @@ func (a CatalogAnswer) lacks(sub *Subscription, b *Bundle) bool {
 	return channel == nil || channel.Entry(b.CSV) == nil
 }
 
-// Stranded returns the Subscriptions that wait for a plan that is gone, and that OLM will not reset. It
-// does so only if that clears a condition, which a pass that was under way may have overwritten already.
+// Stranded returns the Subscriptions that wait for a plan that is gone, and that OLM will not reset.
 func (ns *Namespace) Stranded() []*Subscription {
 	return filter(ns.Subscriptions, func(s *Subscription) bool {
-		return s.State == v1alpha1.SubscriptionStateUpgradePending && s.PlanName != "" && ns.Plan(s.PlanName) == nil && ns.CSV(s.CurrentCSV) == nil &&
-			s.Condition(v1alpha1.SubscriptionInstallPlanPending) == nil && s.Condition(v1alpha1.SubscriptionInstallPlanFailed) == nil
+		return s.State == v1alpha1.SubscriptionStateUpgradePending && s.PlanName != "" && ns.Plan(s.PlanName) == nil && ns.CSV(s.CurrentCSV) == nil && !s.Resettable()
 	})
 }
 

@@ -96,3 +96,9 @@ func (s *Subscription) Generated() bool {
 	_, generated := s.Annotations[GeneratedByAnnotation]
 	return generated
 }
+
+// Resettable reports whether OLM would reset the Subscription if its plan were gone. It saves that
+// only if it also clears a condition, which a pass that was under way may have overwritten already.
+func (s *Subscription) Resettable() bool {
+	return s.Condition(v1alpha1.SubscriptionInstallPlanPending) != nil || s.Condition(v1alpha1.SubscriptionInstallPlanFailed) != nil
+}

@@ -1,6 +1,7 @@
 package olm
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -50,11 +51,16 @@ func (s *Subscription) SetEnv(env []corev1.EnvVar) Write {
 	return MergePatch(Subscriptions.Resource(), s, Fields{"spec": Fields{"config": Fields{"env": env}}})
 }
 
-// Nudge makes OLM resolve the Subscription's namespace, which changes to CSVs never do.
-func (s *Subscription) Nudge(now time.Time) Write {
-	return LoosePatch(Subscriptions.Resource(), s, Fields{
+// Nudge makes OLM resolve the namespace, which changes to CSVs never do. It
+// prefers a Manual Subscription, as one that olmwave may already have written to.
+func (ns *Namespace) Nudge(now time.Time) []Write {
+	if len(ns.Subscriptions) == 0 {
+		return nil
+	}
+	sub := cmp.Or(find(ns.Subscriptions, func(s *Subscription) bool { return s.Manual }), ns.Subscriptions[0])
+	return []Write{LoosePatch(Subscriptions.Resource(), sub, Fields{
 		"metadata": annotations(Fields{NudgeAnnotation: now.UTC().Format(time.RFC3339Nano)}),
-	})
+	})}
 }
 
 // ForgetGenerator cuts a generated Subscription loose from the plan that created it. Left

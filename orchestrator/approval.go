@@ -139,7 +139,7 @@ func (r *rollout) approve(s *site) {
 		Reason: decision.Approved, Namespace: s.Name, Package: s.plan.Bundles[0].Package,
 		Message:  fmt.Sprintf("approve plan %s: %s%s", s.plan.Name, s.plan.Contents(), s.expedition()),
 		Evidence: append(r.siteConfirmation(s), reader.Evidence()...),
-		Early:    s.Relabelling(s.plan) || slices.ContainsFunc(r.waves, (*wave).justFinished),
+		Early:    s.Labelling(s.plan),
 	}
 	// A warning ends with its plan's wait, which may be a moment, so the record of the approval keeps it.
 	for _, f := range findings {
@@ -178,21 +178,6 @@ func (s *site) expedition() string {
 		}
 	}
 	return strings.Join(reasons, "")
-}
-
-// siteConfirmation returns what must still be true for a write on behalf of a site's members that may go.
-func (r *rollout) siteConfirmation(s *site) []olm.Evidence {
-	latest := r.unplaced
-	var places []olm.Evidence
-	for _, m := range s.members {
-		if m.mayGo() && m.expedited == "" {
-			if m.wave != latest {
-				places = append(places, m.wave.placesTaken()...)
-			}
-			latest = m.wave
-		}
-	}
-	return slices.Concat(r.confirmation(latest), places, r.Reader.Progress(s.Namespace), s.Permission())
 }
 
 // reportForeignApproval notes a running plan that holds a member and that olmwave would not have approved.

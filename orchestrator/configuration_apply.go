@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sync"
 
 	"k8s.io/apimachinery/pkg/types"
 
@@ -82,12 +81,10 @@ func (r *rollout) applyManifests(states map[*manifests.Object]*manifests.State) 
 	}
 	reader := r.Reader.Fork()
 	for _, w := range r.waves {
-		evidence := sync.OnceValue(func() []olm.Evidence {
-			if w.wait != "" {
-				return r.confirmation(r.unplaced)
-			}
-			return r.confirmation(w)
-		})
+		turn := w
+		if w.wait != "" {
+			turn = r.unplaced
+		}
 		for _, state := range w.manifests {
 			o := state.Manifest
 			if s := r.site(o.Namespace); !state.Outdated || w.wait != "" && !expedited[o] || s != nil && s.foreign {
@@ -99,7 +96,7 @@ func (r *rollout) applyManifests(states map[*manifests.Object]*manifests.State) 
 			}
 			if state.Outdated && !state.Homeless(reader) {
 				action := state.Apply(start)
-				action.Evidence = evidence()
+				action.Evidence = r.confirmation(turn)
 				r.Correct(action, status.Error)
 			}
 		}

@@ -26,7 +26,7 @@ type Input struct {
 	// Owners names, by namespace, the older enforcing rollout that owns it.
 	Owners map[string]string
 	// Evidence is what the caller relied on in choosing the above.
-	Evidence []olm.Evidence
+	Evidence olm.Evidence
 }
 
 // Decision is what to do about one rollout.

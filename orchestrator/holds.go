@@ -169,7 +169,7 @@ func (r *rollout) lift(ns *olm.Namespace, hold *olm.CSV, why string, failed *dec
 		action.Attempt = *failed
 	}
 	if ns.Replacing() == nil {
-		action.Writes = append(action.Writes, nudgeWrites(ns, r.Now)...)
+		action.Writes = append(action.Writes, ns.Nudge(r.Now)...)
 	}
 	if ns.Landing() {
 		ranges := subscribed(ns, hold)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 
-	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 )
 
@@ -37,7 +36,7 @@ func (r *rollout) nudge(s *site) bool {
 	}
 	return r.Do(decision.Action{
 		Reason: "Nudged", Namespace: s.Name, Message: "have OLM resolve " + s.Name + " again",
-		Writes: nudgeWrites(s.Namespace, r.Now), Attempt: attempt, Quiet: true,
+		Writes: s.Nudge(r.Now), Attempt: attempt, Quiet: true,
 	})
 }
 
@@ -47,15 +46,6 @@ func (r *rollout) overslept(clock string) bool {
 }
 
 func nudgeKey(namespace string) string { return "nudge/" + namespace }
-
-// nudgeWrites prefers a Subscription that olmwave has already written to.
-func nudgeWrites(ns *olm.Namespace, now time.Time) []olm.Write {
-	if len(ns.Subscriptions) == 0 {
-		return nil
-	}
-	manual := slices.IndexFunc(ns.Subscriptions, func(sub *olm.Subscription) bool { return sub.Manual })
-	return []olm.Write{ns.Subscriptions[max(manual, 0)].Nudge(now)}
-}
 
 // expectsPlan reports whether the catalog has a hop that OLM has not offered yet.
 func (s *site) expectsPlan() bool {

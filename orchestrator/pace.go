@@ -113,18 +113,6 @@ func (r *rollout) limitConcurrency(s *site) {
 	}
 }
 
-// placesTaken returns what shows that no more members have started than were counted. The cache may
-// lack an approval that the last leader made, or one whose answer was lost.
-func (w *wave) placesTaken() (evidence []olm.Evidence) {
-	if w.pace.MaxConcurrent == 0 {
-		return nil
-	}
-	for _, m := range w.members {
-		evidence = append(evidence, m.site.Approvals())
-	}
-	return evidence
-}
-
 // occupy counts the members that a step in a site has just started.
 func (r *rollout) occupy(s *site) {
 	for _, m := range s.members {

@@ -37,8 +37,9 @@ type wave struct {
 	compliant bool
 	overdue   bool
 	// active counts the members that are upgrading.
-	active     int
-	groundwork []olm.Evidence
+	active int
+	// groundwork and places are evidence, worked out once for all of the wave's actions.
+	groundwork, places []olm.Sighting
 }
 
 // wave returns the wave of that number, and makes it if need be.
@@ -79,11 +80,6 @@ func (w *wave) shortfall() string {
 		return v.Name + " is not compliant"
 	}
 	return w.unmet
-}
-
-// justFinished reports whether the wave is compliant, and OLM has yet to label one of its CSVs.
-func (w *wave) justFinished() bool {
-	return w.compliant && slices.ContainsFunc(w.members, func(m *member) bool { return m.csv != nil && !m.csv.Labelled() })
 }
 
 // order decides whose turn it is. Every wave is judged every time, so a regression stops all later ones.
@@ -174,42 +170,6 @@ func (r *rollout) timeWave(w *wave) {
 			Remedy: "see the other findings; the wave goes on and is never skipped",
 		})
 	}
-}
-
-// confirmation returns what must still be true on the API server for a write that relies on it being w's turn.
-func (r *rollout) confirmation(w *wave) []olm.Evidence {
-	evidence := slices.Concat(r.input.Evidence, r.Reader.Evidence(), w.reader.Evidence())
-	if r.Rollout.Spec.Adopt != nil {
-		evidence = append(evidence, r.Reader.AllSubscriptions())
-	}
-	for _, earlier := range r.before(w) {
-		evidence = append(evidence, earlier.reader.Evidence()...)
-		if earlier.outcome != nil {
-			evidence = append(evidence, earlier.outcome.Evidence()...)
-		}
-	}
-	return append(evidence, r.groundwork(w)...)
-}
-
-func (r *rollout) before(w *wave) []*wave {
-	all := append([]*wave{r.unplaced}, r.waves...)
-	return all[:slices.Index(all, w)]
-}
-
-// groundwork returns the progress of the earlier waves' namespaces. It is worked out once for all of w's actions.
-func (r *rollout) groundwork(w *wave) []olm.Evidence {
-	if w.groundwork == nil {
-		seen := map[*site]bool{}
-		for _, earlier := range r.before(w) {
-			for _, m := range earlier.members {
-				if !seen[m.site] {
-					seen[m.site] = true
-					w.groundwork = append(w.groundwork, r.Reader.Progress(m.site.Namespace)...)
-				}
-			}
-		}
-	}
-	return w.groundwork
 }
 
 func timestamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }

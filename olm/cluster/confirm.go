@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -22,11 +24,12 @@ var ErrBehind = errors.New("the cache is behind the API server")
 const (
 	// manyNamespaces is where one list of all namespaces gets cheaper than a list of each.
 	manyNamespaces = 4
-	// shelfLife is how long one live read may serve the actions of one decision.
+	// shelfLife is how long one live read may serve.
 	shelfLife = 50 * time.Millisecond
 )
 
-// Check compares the evidence of one decision with the API server. Actions that run side by side share its reads.
+// Check confirms that a decision was not made on a cache that is behind the API server.
+// Actions that run side by side share its reads.
 type Check struct {
 	client *Client
 	mu     sync.Mutex
@@ -45,23 +48,26 @@ type liveRead struct {
 	result func() (versions, error)
 	// done is zero while the read is under way.
 	done time.Time
+	// cached holds, by UID, the resourceVersion that each object had in the cache when it was first compared.
+	cached sync.Map
 }
 
 // NewCheck starts a Check. It must be made after the decision's snapshot.
 func (c *Client) NewCheck() *Check { return &Check{client: c, reads: map[selection]*liveRead{}} }
 
-// Confirm returns nil only if consistent reads show the very objects, at the very versions, that the evidence names.
-func (c *Check) Confirm(ctx context.Context, evidence []olm.Evidence) error {
+// Confirm returns nil only if consistent reads show the very objects that the evidence names, and no later state of any.
+func (c *Check) Confirm(ctx context.Context, evidence olm.Evidence) error {
+	sightings := slices.Concat(evidence...)
 	namespaces := map[selection]map[string]bool{}
-	for _, e := range evidence {
+	for _, e := range sightings {
 		everywhere := selection{e.Resource, "", e.Name, e.Selector}
 		if namespaces[everywhere] == nil {
 			namespaces[everywhere] = map[string]bool{}
 		}
 		namespaces[everywhere][e.Namespace] = true
 	}
-	grouped := map[selection][]olm.Evidence{}
-	for _, e := range evidence {
+	grouped := map[selection][]olm.Sighting{}
+	for _, e := range sightings {
 		s := selection{e.Resource, "", e.Name, e.Selector}
 		if wide := namespaces[s][""] || len(namespaces[s]) > manyNamespaces && olm.Watched(e.Resource); !wide {
 			s.namespace = e.Namespace
@@ -72,9 +78,13 @@ func (c *Check) Confirm(ctx context.Context, evidence []olm.Evidence) error {
 	reads.SetLimit(concurrentReads)
 	for s, group := range grouped {
 		reads.Go(func() error {
-			live, err := c.read(ctx, s)
+			read := c.read(ctx, s)
+			live, err := read.result()
+			if err != nil {
+				return err
+			}
 			for _, e := range group {
-				if err == nil && !live.match(e) {
+				if !read.confirms(live, e) {
 					err = fmt.Errorf("%w: %s in %q", ErrBehind, e.Resource.Resource, e.Namespace)
 				}
 			}
@@ -84,24 +94,38 @@ func (c *Check) Confirm(ctx context.Context, evidence []olm.Evidence) error {
 	return reads.Wait()
 }
 
-func (live versions) match(e olm.Evidence) bool {
-	count := len(live[e.Namespace])
-	if e.Namespace == "" {
-		count = 0
-		for _, objects := range live {
-			count += len(objects)
-		}
+func (live versions) count(namespace string) (count int) {
+	if namespace != "" {
+		return len(live[namespace])
 	}
-	for _, object := range e.Seen {
-		if live[object.GetNamespace()][object.GetUID()] != object.GetResourceVersion() {
-			return false
-		}
+	for _, objects := range live {
+		count += len(objects)
 	}
-	return count == len(e.Seen)
+	return count
 }
 
-func (c *Check) read(ctx context.Context, s selection) (versions, error) {
+// confirms lets an object be newer than the read only if its watch has delivered it since. A cache
+// that is ahead without having moved is left over from before a restore of etcd.
+func (r *liveRead) confirms(live versions, e olm.Sighting) bool {
+	confirmed := live.count(e.Namespace) == len(e.Seen)
+	for _, object := range e.Seen {
+		seen := object.GetResourceVersion()
+		first, _ := r.cached.LoadOrStore(object.GetUID(), seen)
+		current, exists := live[object.GetNamespace()][object.GetUID()]
+		confirmed = confirmed && exists && (seen == current || seen != first && newer(seen, current))
+	}
+	return confirmed
+}
+
+func newer(a, b string) bool {
+	order, err := resourceversion.CompareResourceVersion(a, b)
+	return err == nil && order > 0
+}
+
+// read returns a read that is under way or fresh, or else one that has yet to be made.
+func (c *Check) read(ctx context.Context, s selection) *liveRead {
 	c.mu.Lock()
+	defer c.mu.Unlock()
 	read := c.reads[s]
 	if read == nil || !read.done.IsZero() && time.Since(read.done) > shelfLife {
 		read = &liveRead{}
@@ -114,8 +138,7 @@ func (c *Check) read(ctx context.Context, s selection) (versions, error) {
 		})
 		c.reads[s] = read
 	}
-	c.mu.Unlock()
-	return read.result()
+	return read
 }
 
 // versions reads metadata with no resourceVersion, for which the API server guarantees the latest state.

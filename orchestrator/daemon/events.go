@@ -16,8 +16,11 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// maxQueuedEvents bounds what a flood of findings can cost.
-const maxQueuedEvents = 1000
+const (
+	// maxQueuedEvents bounds what a flood of findings can cost.
+	maxQueuedEvents = 1000
+	keptDeeds       = 20
+)
 
 // remember keeps a deed in the report, and makes an Event of it.
 func (r *record) remember(deed status.Deed) {

@@ -3,27 +3,26 @@ package daemon
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"sync/atomic"
 	"time"
 
-	"github.com/go-logr/logr"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/cluster"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 const (
 	concurrentLanes = 8
 	// showTimeout frees a lane whose writes never show, as when the object was deleted at once.
 	showTimeout = 30 * time.Second
-	// earlyWait is how long an early action waits. A live check that is outrun costs more than that:
-	// the API server's watch cache catches up with etcd for a consistent list only every 100 ms.
+	// earlyWait is how long an early action waits.
 	earlyWait = 50 * time.Millisecond
-	keptDeeds = 20
+	// maxRunUp is how long a runUp is kept for an action that may never be asked for again.
+	maxRunUp = time.Second
 )
 
 // lanes is the executor: every write that the daemon makes goes through it. A lane
@@ -32,30 +31,39 @@ type lanes struct {
 	*Daemon
 	busy  map[string]*batch
 	slots chan struct{}
-	// early holds when the wait ends, for each lane that has an early action.
-	early map[string]time.Time
+	// runUps are by the key of a batch.
+	runUps map[string]runUp
+}
+
+// runUp is what actions keep if they are put off before their first write, for being early or outrun.
+// A new check would cost them up to 100 ms: the API server makes a kind's lists consistent no more often.
+type runUp struct {
+	check *cluster.Check
+	since time.Time
 }
 
 // batch is one lane's actions from one decision.
 type batch struct {
 	record  *record
 	actions []decision.Action
+	runUp
+	// early limits the work to the live check, which then overlaps the wait.
+	early bool
 	// The rest is the worker's until it has finished.
 	outcomes []outcome
 	written  []cluster.Written
 	finished atomic.Pointer[time.Time]
 }
 
-// outcome is how an action went. With an error, write is the one that failed.
-type outcome struct {
-	record *record
-	action *decision.Action
-	write  olm.Write
-	err    error
+func (b *batch) key() string { return b.actions[len(b.actions)-1].Key() }
+
+// putOff reports whether a finished batch stopped short of a write, and will be asked for again at once.
+func (b *batch) putOff() bool {
+	return b.early || slices.ContainsFunc(b.outcomes, func(o outcome) bool { return errors.Is(o.err, cluster.ErrBehind) })
 }
 
 func newLanes(d *Daemon) *lanes {
-	return &lanes{Daemon: d, busy: map[string]*batch{}, slots: make(chan struct{}, concurrentLanes), early: map[string]time.Time{}}
+	return &lanes{Daemon: d, busy: map[string]*batch{}, slots: make(chan struct{}, concurrentLanes), runUps: map[string]runUp{}}
 }
 
 func (ls *lanes) idle() bool { return len(ls.busy) == 0 }
@@ -70,35 +78,27 @@ func (ls *lanes) start(ctx context.Context, r *record, actions []decision.Action
 			continue
 		}
 		if batches[a.Lane] == nil {
-			batches[a.Lane] = &batch{record: r}
+			batches[a.Lane] = &batch{record: r, runUp: runUp{check, time.Now()}}
 		}
 		batches[a.Lane].actions = append(batches[a.Lane].actions, a)
 	}
 	for lane, b := range batches {
-		if !ls.waits(lane, b) {
-			delete(ls.early, lane)
-			ls.busy[lane] = b
-			go ls.work(ctx, b, check)
+		earlier, resumed := ls.runUps[b.key()]
+		if resumed {
+			b.runUp = earlier
 		}
+		left := earlyWait - time.Since(b.since)
+		if b.early = left > 0 && slices.ContainsFunc(b.actions, func(a decision.Action) bool { return a.Early }); b.early && resumed {
+			ls.queue.AddAfter(everything, left)
+			continue
+		}
+		delete(ls.runUps, b.key())
+		ls.busy[lane] = b
+		go ls.work(ctx, b)
 	}
 }
 
-// waits reports whether a batch is left for a later decision, and sees to it that there is one.
-func (ls *lanes) waits(lane string, b *batch) bool {
-	if !slices.ContainsFunc(b.actions, func(a decision.Action) bool { return a.Early }) {
-		return false
-	}
-	if ls.early[lane].IsZero() {
-		ls.early[lane] = time.Now().Add(earlyWait)
-	}
-	left := time.Until(ls.early[lane])
-	if left > 0 {
-		ls.queue.AddAfter(everything, left)
-	}
-	return left > 0
-}
-
-func (ls *lanes) work(ctx context.Context, b *batch, check *cluster.Check) {
+func (ls *lanes) work(ctx context.Context, b *batch) {
 	defer ls.wake()
 	defer func() { b.finished.Store(new(time.Now())) }()
 	if !b.actions[0].Urgent {
@@ -107,17 +107,20 @@ func (ls *lanes) work(ctx context.Context, b *batch, check *cluster.Check) {
 	}
 	for i := range b.actions {
 		o := outcome{record: b.record, action: &b.actions[i]}
-		o.write, o.err = ls.perform(ctx, b, o.action, check)
+		o.write, o.err = ls.perform(ctx, b, o.action)
+		if b.early {
+			continue
+		}
 		if b.outcomes = append(b.outcomes, o); o.err != nil {
 			return
 		}
 	}
 }
 
-func (ls *lanes) perform(ctx context.Context, b *batch, a *decision.Action, check *cluster.Check) (failed olm.Write, err error) {
+func (ls *lanes) perform(ctx context.Context, b *batch, a *decision.Action) (failed olm.Write, err error) {
 	ctx, cancel := ls.lease.bound(cluster.WithoutRetries(ctx))
 	defer cancel()
-	if err := check.Confirm(ctx, a.Evidence); err != nil {
+	if err := b.check.Confirm(ctx, a.Evidence); err != nil || b.early {
 		return a.Writes[0], err
 	}
 	for _, write := range a.Writes {
@@ -138,10 +141,14 @@ func (ls *lanes) perform(ctx context.Context, b *batch, a *decision.Action, chec
 
 // collect returns the outcomes that have come in, and frees the lanes whose writes the caches show.
 func (ls *lanes) collect() (outcomes []outcome) {
+	maps.DeleteFunc(ls.runUps, func(_ string, r runUp) bool { return time.Since(r.since) > maxRunUp })
 	for lane, b := range ls.busy {
 		finished := b.finished.Load()
 		if finished == nil {
 			continue
+		}
+		if b.putOff() {
+			ls.runUps[b.key()] = b.runUp
 		}
 		outcomes, b.outcomes = append(outcomes, b.outcomes...), nil
 		b.written = slices.DeleteFunc(b.written, ls.cache.Shows)
@@ -162,33 +169,4 @@ func (ls *lanes) unseen(r *record) (actions []decision.Action) {
 		}
 	}
 	return actions
-}
-
-// recordOutcome tells the memory, the log, the metrics and the Events how an action went.
-func (l *loop) recordOutcome(ctx context.Context, o outcome) {
-	a, r, now := o.action, o.record, time.Now()
-	log := logr.FromContextOrDiscard(ctx).WithValues("rollout", r.rollout.Name, "action", a.Reason, "namespace", a.Namespace, "detail", a.Message)
-	switch {
-	case errors.Is(o.err, cluster.ErrBehind):
-		log.V(1).Info("Not done", "reason", o.err.Error())
-		r.memory.Outrun(a, now)
-	case o.err != nil:
-		// Losing a race is routine: the next decision starts from what won it.
-		if apierrors.IsConflict(o.err) || apierrors.IsNotFound(o.err) {
-			log.V(1).Info("Not done", "reason", o.err.Error())
-		} else {
-			log.Error(o.err, "Not done")
-		}
-		l.metrics.Failed(a.Reason)
-		r.memory.Failed(a, o.write, o.err, now)
-	case a.Reason == publishing:
-	default:
-		log.Info("Done")
-		l.metrics.Done(r.rollout.Name, a)
-		r.memory.Succeeded(a, now)
-		r.urgent = r.urgent || a.Repair || a.Attempt.Note != ""
-		if !a.Quiet {
-			r.remember(status.Deed{At: now.UTC().Truncate(time.Second), Reason: a.Reason, Namespace: a.Namespace, Message: status.Clip(a.Message)})
-		}
-	}
 }

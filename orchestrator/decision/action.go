@@ -37,7 +37,7 @@ type Action struct {
 	// Writes are made in order, up to the first that fails.
 	Writes []olm.Write `json:"-"`
 	// Evidence, if there is any, is checked against the API server first.
-	Evidence []olm.Evidence `json:"-"`
+	Evidence olm.Evidence `json:"-"`
 	// Lane orders actions. Those of one lane run in turn, and no more are taken
 	// until the caches show their effect. The default is a lane for each namespace.
 	Lane string `json:"-"`
@@ -45,7 +45,7 @@ type Action struct {
 	Attempt Attempt `json:"-"`
 	// Urgent actions do not queue behind those of other lanes.
 	Urgent bool `json:"-"`
-	// Early is set while the Evidence is expected to change at any moment. The action then waits for that, briefly.
+	// Early is set while OLM is about to write to the same object. The action then waits for that, briefly.
 	Early bool `json:"-"`
 	// Quiet actions are logged, but leave no Event.
 	Quiet bool `json:"-"`

@@ -41,10 +41,9 @@ func (e *exam) groupTrouble() (cause, remedy string, since time.Time) {
 	for _, group := range groups {
 		since = latest(since, group.CreationTimestamp.Time)
 	}
-	keepOne := "keep exactly one OperatorGroup, and OLM recovers unaided: " + e.kubectl("get", "operatorgroups", "-o", "yaml")
 	switch {
 	case len(groups) > 1:
-		return fmt.Sprintf("the namespace has %d OperatorGroups, %s, and OLM needs exactly one", len(groups), list(names(groups))), keepOne, since
+		return fmt.Sprintf("the namespace has %d OperatorGroups, %s, and OLM needs exactly one", len(groups), list(names(groups))), e.keepOneGroup(), since
 	case len(groups) == 1:
 		for _, key := range unpackAnnotations {
 			if value, set := groups[0].Annotations[key]; set {
@@ -62,11 +61,15 @@ func (e *exam) groupTrouble() (cause, remedy string, since time.Time) {
 	// Without the groups, what OLM said of them has to do.
 	for _, csv := range e.ns.CSVs {
 		if slices.Contains([]operators.ConditionReason{operators.CSVReasonNoOperatorGroup, operators.CSVReasonTooManyOperatorGroups}, csv.Reason) {
-			return status.Chain("the namespace does not have exactly one OperatorGroup", quote(csv.Message)), keepOne, e.unhealthySince(csv)
+			return status.Chain("the namespace does not have exactly one OperatorGroup", quote(csv.Message)), e.keepOneGroup(), e.unhealthySince(csv)
 		}
 	}
 	if plan := e.ns.CurrentPlan(); plan != nil && plan.Reason == operators.InstallPlanReasonInstallCheckFailed {
-		return status.Chain("the namespace has no usable OperatorGroup", quote(plan.Message)), keepOne, plan.CreationTimestamp.Time
+		return status.Chain("the namespace has no usable OperatorGroup", quote(plan.Message)), e.keepOneGroup(), plan.CreationTimestamp.Time
 	}
 	return "", "", since
+}
+
+func (e *exam) keepOneGroup() string {
+	return "keep exactly one OperatorGroup, and OLM recovers unaided: " + e.kubectl("get", "operatorgroups", "-o", "yaml")
 }

@@ -69,8 +69,7 @@ func csvMissing(e *exam) {
 // resetLag is how long OLM may take to point a Subscription at a plan, or away from one that was deleted.
 const resetLag = 30 * time.Second
 
-// stranded describes a Subscription whose plan is gone. OLM resets it only if that also clears
-// a condition, and can undo the reset with a status that it read before, so any deletion may end here.
+// stranded describes a Subscription whose plan is gone. Any deletion of a plan may end here.
 func (e *exam) stranded(sub *olm.Subscription) Fault {
 	f := Fault{Blink: resetLag, Work: e.work(sub.PlanName), Repair: v1alpha1.ReplacePlan, Finding: status.Finding{
 		Reason: PlanMissing, Package: sub.Package, Since: changed(sub),
@@ -79,7 +78,7 @@ func (e *exam) stranded(sub *olm.Subscription) Fault {
 		Remedy: "make OLM plan again: " + strings.Join(append(e.untie(sub),
 			e.patchStatus(subscriptions, sub.Name, `{"status":{"state":null,"currentCSV":null,"installPlanRef":null,"installplan":null}}`)), " && "),
 	}}
-	f.Definite = sub.Condition(operators.SubscriptionInstallPlanPending) == nil && sub.Condition(operators.SubscriptionInstallPlanFailed) == nil
+	f.Definite = !sub.Resettable()
 	if sub.PlanName != "" && e.ns.Quiet() {
 		f.Cure = decision.Action{
 			Message:  fmt.Sprintf("stop Subscription %s waiting for the deleted plan %s", sub.Name, sub.PlanName),

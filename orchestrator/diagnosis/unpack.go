@@ -119,7 +119,7 @@ func (e *exam) blameJob(f *Fault) (cleared bool) {
 			f.Remedy = "see that the image can be pulled, then have OLM try again: " + kubectl(job.Namespace, "delete", "job", job.Name) + " && " + e.nudge()
 			f.rootCause = func() string { return e.podTrouble(job.Namespace, "job-name="+job.Name) }
 			if entry != nil {
-				f.Package, f.Cure = entry.Package, e.retryUnpack(sub, entry, jobs)
+				f.Package, f.Cure = entry.Package, e.retryUnpack(entry, jobs)
 			}
 			return false
 		}
@@ -128,7 +128,7 @@ func (e *exam) blameJob(f *Fault) (cleared bool) {
 }
 
 // retryUnpack leaves the bundle's ConfigMap alone, as plans in other namespaces may be reading it.
-func (e *exam) retryUnpack(sub *olm.Subscription, entry *olm.Entry, failed []*unpackJob) decision.Action {
+func (e *exam) retryUnpack(entry *olm.Entry, failed []*unpackJob) decision.Action {
 	cure := decision.Action{
 		Message: fmt.Sprintf("delete the failed Job that unpacks %s, so that OLM tries again", entry),
 		Attempt: decision.Attempt{Key: e.ns.Name + "/" + entry.Package, Scope: decision.Fingerprint(entry.Image)},
@@ -138,7 +138,7 @@ func (e *exam) retryUnpack(sub *olm.Subscription, entry *olm.Entry, failed []*un
 			cure.Writes = append(cure.Writes, olm.Remove(batchv1.SchemeGroupVersion.WithResource("jobs"), job))
 		}
 	}
-	cure.Writes = append(cure.Writes, sub.Nudge(e.now))
+	cure.Writes = append(cure.Writes, e.ns.Nudge(e.now)...)
 	return cure
 }
 

@@ -24,7 +24,7 @@ var (
 // webhookWithoutPods finds an admission webhook that fails closed while its operator is scaled to zero. OLM calls such a CSV healthy.
 func webhookWithoutPods(e *exam) {
 	for _, csv := range e.ns.CSVs {
-		if !e.scaledDown(csv) || e.ns.Successor(csv) != nil {
+		if !e.ns.AtZero(csv) || e.ns.Successor(csv) != nil {
 			continue
 		}
 		for _, kind := range []string{"ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"} {
@@ -52,13 +52,6 @@ func (e *exam) deadWebhook(csv *olm.CSV, kind string, c *admissionv1.ValidatingW
 		f.Severity, f.Blocks = status.Error, e.others(csv.Package)
 	}
 	return f
-}
-
-func (e *exam) scaledDown(csv *olm.CSV) bool {
-	if deployments := e.ns.DeploymentsOf(csv); len(deployments) > 0 {
-		return !slices.ContainsFunc(deployments, func(d *olm.Deployment) bool { return d.Replicas > 0 })
-	}
-	return len(csv.Deployments) > 0 && csv.Replicas() == 0
 }
 
 // refusedBy returns the resources that a configuration cannot admit without the CSV's pods.

@@ -3,7 +3,6 @@ package preflight
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	operatorsv1 "github.com/operator-framework/api/pkg/operators/v1"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -53,7 +52,7 @@ func notUpgradeable(h *hop) []fault {
 	case veto.Source == olm.VetoOverride:
 		return []fault{{cause: cause, remedy: "ask whoever set the override to remove it: " +
 			status.Command("kubectl", "-n", h.ns.Name, "edit", "operatorcondition", condition.Name)}}
-	case h.scaledToZero():
+	case h.ns.AtZero(h.installed):
 		return []fault{{
 			cause:  status.Chain(cause, "it is at zero replicas, so the condition is stale and nothing will clear it"),
 			remedy: "if the reason no longer applies, override it: " + override,
@@ -61,12 +60,4 @@ func notUpgradeable(h *hop) []fault {
 	default:
 		return []fault{{cause: cause, remedy: "wait for the operator, or if you know the upgrade to be safe, override it: " + override}}
 	}
-}
-
-func (h *hop) scaledToZero() bool {
-	deployments := h.ns.DeploymentsOf(h.installed)
-	if len(deployments) == 0 {
-		return len(h.installed.Deployments) > 0 && h.installed.Replicas() == 0
-	}
-	return !slices.ContainsFunc(deployments, func(d *olm.Deployment) bool { return d.Replicas > 0 })
 }

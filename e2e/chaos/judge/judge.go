@@ -83,6 +83,8 @@ type Evidence struct {
 // Judge holds each approval against the state that the cluster had just before it.
 func (e Evidence) Judge() (verdict Verdict) {
 	state, round := State{}, -1
+	// offered holds the revision at which each plan entered its phase.
+	offered := map[string]int64{}
 	for _, change := range e.History {
 		for round+1 < len(e.Rounds) && e.Rounds[round+1].From < change.Revision {
 			round++
@@ -90,14 +92,18 @@ func (e Evidence) Judge() (verdict Verdict) {
 		plan, _ := change.Object.(*v1alpha1.InstallPlan)
 		before, _ := state[change.Key].Object.(*v1alpha1.InstallPlan)
 		if round >= 0 && plan != nil && plan.Spec.Approved && (before == nil || !before.Spec.Approved) {
-			e.judgeApproval(&verdict, e.Rounds[round], state, change, plan)
+			e.judgeApproval(&verdict, e.Rounds[round], state, change, offered[change.Key])
+		}
+		if plan != nil && (before == nil || before.Status.Phase != plan.Status.Phase) {
+			offered[change.Key] = change.Revision
 		}
 		state.apply(change)
 	}
 	return verdict
 }
 
-func (e Evidence) judgeApproval(verdict *Verdict, round Round, before State, change Change, plan *v1alpha1.InstallPlan) {
+func (e Evidence) judgeApproval(verdict *Verdict, round Round, before State, change Change, offered int64) {
+	plan := change.Object.(*v1alpha1.InstallPlan)
 	verdict.Approvals++
 	violate := func(kind Kind, why string) {
 		verdict.Violations = append(verdict.Violations, Violation{kind, fmt.Sprintf("%s with %v was approved at revision %d, but %s",
@@ -122,7 +128,7 @@ func (e Evidence) judgeApproval(verdict *Verdict, round Round, before State, cha
 	for _, o := range round.Operators {
 		switch why := before.Shortfall(o); {
 		case o.Wave >= wave || why == "":
-		case e.wasCheckedLive(o, plan, before[change.Key].Revision):
+		case e.wasCheckedLive(o, plan, offered):
 			excused = true
 		default:
 			violate(OutOfOrder, fmt.Sprintf("it is in wave %d, and in wave %d %s", wave, o.Wave, why))
@@ -134,7 +140,7 @@ func (e Evidence) judgeApproval(verdict *Verdict, round Round, before State, cha
 }
 
 // wasCheckedLive reports whether an operator was still compliant at the live check of the request that approved a plan.
-func (e Evidence) wasCheckedLive(o Operator, plan *v1alpha1.InstallPlan, planRevision int64) bool {
+func (e Evidence) wasCheckedLive(o Operator, plan *v1alpha1.InstallPlan, offered int64) bool {
 	approves := func(x proxy.Exchange) bool {
 		return x.Writes("installplans") && x.Namespace == plan.Namespace && x.Name == plan.Name
 	}
@@ -146,12 +152,12 @@ func (e Evidence) wasCheckedLive(o Operator, plan *v1alpha1.InstallPlan, planRev
 			if x.Replica != approval.Replica {
 				continue
 			}
-			// A check serves one try, at the plan as it then is.
+			// A check serves one try, at a plan that was already on offer.
 			if approves(x) || approval.At.Sub(x.At) > checkLife {
 				break
 			}
 			listsCSVs := x.Resource == "clusterserviceversions" && (x.Namespace == "" || x.Namespace == o.Namespace)
-			if listsCSVs && x.Revision >= planRevision && e.History.at(x.Revision).Shortfall(o) == "" {
+			if listsCSVs && x.Revision >= offered && e.History.at(x.Revision).Shortfall(o) == "" {
 				return true
 			}
 		}
