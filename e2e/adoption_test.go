@@ -78,6 +78,13 @@ spec:
 	require.EqualValues(t, 3, s.Replicas("data", "client"))
 	require.EqualValues(t, 3, *s.CSV("data", "client", "1.0.0").Spec.InstallStrategy.StrategySpec.DeploymentSpecs[0].Spec.Replicas)
 	require.Equal(t, v1alpha1.ApprovalManual, approval("apps", "web"), "it was Manual before")
+
+	// The new catalog has set OLM resolving, and a pass that saw the Subscription as Manual makes a Manual plan.
+	s.Eventually("OLM to plan db 1.1.0", func() bool { return s.Subscription("data", "db").Status.CurrentCSV == "db.v1.1.0" })
+	if plan := s.PendingPlan("data", "db", "1.1.0"); plan != nil {
+		require.Contains(t, s.CLI("release").Stdout, "kubectl patch installplan "+plan.Name)
+		s.Approve("data", "db", "1.1.0")
+	}
 	s.WaitInstalled("data", "db", "1.1.0")
 	require.Equal(t, "There is nothing to restore.\n", s.CLI("release").Stdout)
 }

@@ -82,7 +82,7 @@ func releaseText(plan *handback.Plan, applied bool) string {
 	var text strings.Builder
 	switch {
 	case len(plan.Steps) == 0 && len(plan.Postponed) == 0:
-		return "There is nothing to restore.\n"
+		text.WriteString("There is nothing to restore.\n")
 	case applied:
 		text.WriteString("Done:\n")
 	default:
@@ -93,6 +93,9 @@ func releaseText(plan *handback.Plan, applied bool) string {
 	}
 	for _, note := range plan.Notes {
 		fmt.Fprintf(&text, "Note: %s\n", status.Plain(note))
+	}
+	if applied && len(plan.Steps) > 0 {
+		text.WriteString("OLM may be making a Manual plan at this moment. Run this again in a minute, and it names any that waits.\n")
 	}
 	for _, namespace := range plan.Postponed {
 		fmt.Fprintf(&text, "Left for later: %s, where a plan is being installed under a hold. Run this again when it has finished.\n", namespace)

@@ -47,11 +47,34 @@ func TestHoldsGoBeforeOLMIsLetLoose(t *testing.T) {
 		return nil
 	}))
 	require.Equal(t, []string{"delete params", "delete held", "patch held", "patch db", "patch db"}, writes)
-	require.Len(t, plan.Notes, 2)
+	require.Len(t, plan.Notes, 1, "a stale plan is not to be approved")
 	require.Contains(t, plan.Notes[0], "someone else set Subscription web to Manual")
-	require.Contains(t, plan.Notes[1], "kubectl patch installplan install-1 -n apps")
 
 	require.ErrorContains(t, plan.Apply(func(olm.Write) error { return errors.New("refused") }), "0 of 4 steps")
+}
+
+func TestAPlanThatNobodyExpectsToApproveIsNamed(t *testing.T) {
+	const waiting = `
+{apiVersion: v1, kind: ConfigMap, metadata: {namespace: olmwave, name: other}}
+---
+{apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {namespace: other, name: other}}
+---
+{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: other, name: other, labels: {olm.owner.kind: ClusterServiceVersion}}}
+---
+{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {namespace: apps, name: db, annotations: {%s}},
+ spec: {name: db, installPlanApproval: %s}, status: {state: UpgradePending, currentCSV: db.v1, installPlanRef: {name: install-1}}}
+---
+{apiVersion: operators.coreos.com/v1alpha1, kind: InstallPlan, metadata: {namespace: apps, name: install-1}, spec: {approval: Manual},
+ status: {phase: RequiresApproval, bundleLookups: [{identifier: db.v1,
+  properties: '{"properties":[{"type":"olm.package","value":{"packageName":"db","version":"1.0.0"}}]}'}]}}`
+	notes := func(annotation, approval string) string {
+		plan, err := New(read(t, fmt.Sprintf(waiting, annotation, approval)), now)
+		require.NoError(t, err)
+		return strings.Join(plan.Notes, "")
+	}
+	require.Contains(t, notes("olmwave.io/original-approval: Automatic", "Manual"), "kubectl patch installplan install-1 -n apps")
+	require.Contains(t, notes("", "Automatic"), "kubectl patch installplan install-1 -n apps")
+	require.Empty(t, notes("", "Manual"))
 }
 
 func TestAHoldStaysWhileItsPlanLands(t *testing.T) {
