@@ -3,6 +3,8 @@ package bench
 import (
 	"context"
 
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/scenario"
 )
@@ -23,6 +25,8 @@ func measureKubeVirt(ctx context.Context, _ Options, f figures) error {
 		s.Subscribe(namespace, pkg)
 		f["approve_kubevirt_install_ms"] = milliseconds(o.approval(s.Catalog.CSVName(pkg, "1.17.0")))
 		s.WaitInstalled(namespace, pkg, "1.17.0")
+		// OLM goes on with this plan's steps long after the operator runs, and no other may be approved meanwhile.
+		s.Eventually("the plan to complete", func() bool { return s.Plans(namespace)[0].Status.Phase == v1alpha1.InstallPlanPhaseComplete })
 
 		s.Publish(readSample(s, "kubevirt-hyperconverged-1.18.0"))
 		f["approve_kubevirt_upgrade_ms"] = milliseconds(o.approval(s.Catalog.CSVName(pkg, "1.18.0")))
