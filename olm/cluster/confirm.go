@@ -1,8 +1,8 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -18,8 +18,16 @@ import (
 	"github.com/olmwave/olmwave/olm"
 )
 
-// ErrBehind means that the API server shows something other than what a decision saw.
-var ErrBehind = errors.New("the cache is behind the API server")
+// BehindError means that the API server shows something other than what a decision saw.
+type BehindError struct {
+	Resource, Namespace string
+	// Missed holds the changes to known objects that the cache lacked.
+	Missed []Written
+}
+
+func (e *BehindError) Error() string {
+	return fmt.Sprintf("the cache is behind the API server: %s in %q", e.Resource, e.Namespace)
+}
 
 const (
 	// manyNamespaces is where one list of all namespaces gets cheaper than a list of each.
@@ -84,9 +92,7 @@ func (c *Check) Confirm(ctx context.Context, evidence olm.Evidence) error {
 				return err
 			}
 			for _, e := range group {
-				if !read.confirms(live, e) {
-					err = fmt.Errorf("%w: %s in %q", ErrBehind, e.Resource.Resource, e.Namespace)
-				}
+				err = cmp.Or(err, read.compare(live, e))
 			}
 			return err
 		})
@@ -104,17 +110,24 @@ func (live versions) count(namespace string) (count int) {
 	return count
 }
 
-// confirms lets an object be newer than the read only if its watch has delivered it since. A cache
+// compare lets an object be newer than the read only if its watch has delivered it since. A cache
 // that is ahead without having moved is left over from before a restore of etcd.
-func (r *liveRead) confirms(live versions, e olm.Sighting) bool {
-	confirmed := live.count(e.Namespace) == len(e.Seen)
+func (r *liveRead) compare(live versions, e olm.Sighting) error {
+	behind, confirmed := BehindError{Resource: e.Resource.Resource, Namespace: e.Namespace}, live.count(e.Namespace) == len(e.Seen)
 	for _, object := range e.Seen {
 		seen := object.GetResourceVersion()
 		first, _ := r.cached.LoadOrStore(object.GetUID(), seen)
 		current, exists := live[object.GetNamespace()][object.GetUID()]
 		confirmed = confirmed && exists && (seen == current || seen != first && newer(seen, current))
+		if newer(current, seen) {
+			change := olm.Write{Verb: olm.Patch, Resource: e.Resource, Namespace: object.GetNamespace(), Name: object.GetName()}
+			behind.Missed = append(behind.Missed, Written{change, current})
+		}
 	}
-	return confirmed
+	if confirmed {
+		return nil
+	}
+	return &behind
 }
 
 func newer(a, b string) bool {
@@ -155,7 +168,7 @@ func (c *Client) versions(ctx context.Context, s selection) (versions, error) {
 	}
 	list, err := resource.List(ctx, selecting(metav1.ListOptions{}, s.name, s.selector))
 	if apierrors.IsNotFound(err) {
-		return nil, fmt.Errorf("%w: %s is no longer served", ErrBehind, s.resource.Resource)
+		return nil, &BehindError{Resource: s.resource.Resource, Namespace: s.namespace} // it is no longer served
 	} else if err != nil {
 		return nil, err
 	}

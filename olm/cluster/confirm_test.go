@@ -34,7 +34,7 @@ func TestAReadConfirmsOnlyACacheThatHasCaughtUp(t *testing.T) {
 			for uid, version := range objects {
 				e.Seen = append(e.Seen, &metav1.ObjectMeta{Namespace: "apps", UID: uid, ResourceVersion: version})
 			}
-			got[i] = read.confirms(live, e)
+			got[i] = read.compare(live, e) == nil
 		}
 		require.Equal(t, c.want, got, name)
 	}

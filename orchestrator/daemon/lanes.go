@@ -21,7 +21,7 @@ const (
 	showTimeout = 30 * time.Second
 	// earlyWait is how long an early action waits.
 	earlyWait = 50 * time.Millisecond
-	// maxRunUp is how long a runUp is kept for an action that may never be asked for again.
+	// maxRunUp is how long a runUp is kept, and how long an outrun lane waits for its watch.
 	maxRunUp = time.Second
 )
 
@@ -51,16 +51,14 @@ type batch struct {
 	early bool
 	// The rest is the worker's until it has finished.
 	outcomes []outcome
-	written  []cluster.Written
+	// written holds the changes that the caches have yet to show.
+	written []cluster.Written
+	// putOff is set if the batch stopped short of its first write, and will be asked for again at once.
+	putOff   bool
 	finished atomic.Pointer[time.Time]
 }
 
 func (b *batch) key() string { return b.actions[len(b.actions)-1].Key() }
-
-// putOff reports whether a finished batch stopped short of a write, and will be asked for again at once.
-func (b *batch) putOff() bool {
-	return b.early || slices.ContainsFunc(b.outcomes, func(o outcome) bool { return errors.Is(o.err, cluster.ErrBehind) })
-}
 
 func newLanes(d *Daemon) *lanes {
 	return &lanes{Daemon: d, busy: map[string]*batch{}, slots: make(chan struct{}, concurrentLanes), runUps: map[string]runUp{}}
@@ -108,8 +106,11 @@ func (ls *lanes) work(ctx context.Context, b *batch) {
 	for i := range b.actions {
 		o := outcome{record: b.record, action: &b.actions[i]}
 		o.write, o.err = ls.perform(ctx, b, o.action)
-		if b.early {
+		if b.putOff = b.early; b.early {
 			continue
+		}
+		if behind, outrun := errors.AsType[*cluster.BehindError](o.err); outrun && len(b.written) == 0 {
+			b.putOff, b.written = true, behind.Missed
 		}
 		if b.outcomes = append(b.outcomes, o); o.err != nil {
 			return
@@ -141,23 +142,24 @@ func (ls *lanes) perform(ctx context.Context, b *batch, a *decision.Action) (fai
 
 // collect returns the outcomes that have come in, and frees the lanes whose writes the caches show.
 func (ls *lanes) collect() (outcomes []outcome) {
-	maps.DeleteFunc(ls.runUps, func(_ string, r runUp) bool { return time.Since(r.since) > maxRunUp })
 	for lane, b := range ls.busy {
 		finished := b.finished.Load()
 		if finished == nil {
 			continue
 		}
-		if b.putOff() {
-			ls.runUps[b.key()] = b.runUp
+		patience := showTimeout
+		if b.putOff {
+			patience, ls.runUps[b.key()] = maxRunUp, b.runUp
 		}
 		outcomes, b.outcomes = append(outcomes, b.outcomes...), nil
 		b.written = slices.DeleteFunc(b.written, ls.cache.Shows)
-		if left := showTimeout - time.Since(*finished); len(b.written) > 0 && left > 0 {
+		if left := patience - time.Since(*finished); len(b.written) > 0 && left > 0 {
 			ls.queue.AddAfter(everything, left)
 		} else {
 			delete(ls.busy, lane)
 		}
 	}
+	maps.DeleteFunc(ls.runUps, func(_ string, r runUp) bool { return time.Since(r.since) > maxRunUp })
 	return outcomes
 }
 

@@ -26,8 +26,8 @@ type outcome struct {
 func (l *loop) recordOutcome(ctx context.Context, o outcome) {
 	a, r, now := o.action, o.record, time.Now()
 	log := logr.FromContextOrDiscard(ctx).WithValues("rollout", r.rollout.Name, "action", a.Reason, "namespace", a.Namespace, "detail", a.Message)
-	switch {
-	case errors.Is(o.err, cluster.ErrBehind):
+	switch _, outrun := errors.AsType[*cluster.BehindError](o.err); {
+	case outrun:
 		log.V(1).Info("Not done", "reason", o.err.Error())
 		r.memory.Outrun(a, now)
 	case o.err != nil:
