@@ -1,13 +1,9 @@
 package decision
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
-
-	rbacv1 "k8s.io/api/rbac/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -149,61 +145,4 @@ func repairAttempt(repair v1alpha1.Repair, a Attempt) Attempt {
 // RetryCommand returns the command that restarts whatever was given up on.
 func (p *Pass) RetryCommand() string {
 	return status.Command("kubectl", "annotate", "operatorrollout", p.Rollout.Name, "--overwrite") + " " + v1alpha1.RetryAnnotation + `="$(date +%s)"`
-}
-
-// Failure is an action that the API server did not take.
-type Failure struct {
-	Write   olm.Write
-	Err     error
-	Count   int
-	RetryAt time.Time
-
-	// outruns counts the live checks that found the cache behind. They are no refusals.
-	outruns int
-	cleanup bool
-}
-
-// OfCleanup reports whether it was one of olmwave's helpers that could not be removed.
-func (f Failure) OfCleanup() bool { return f.cleanup }
-
-// lasting tells a refusal from a lost race or a hiccup, which the next try usually gets past.
-func (f Failure) lasting() bool {
-	return f.Err != nil && (apierrors.IsForbidden(f.Err) || f.fieldConflict() || f.Count >= 10)
-}
-
-func (f Failure) fieldConflict() bool {
-	return apierrors.HasStatusCause(f.Err, "FieldManagerConflict")
-}
-
-// delegation is the remedy for a role or a binding that grants more than the daemon has itself.
-func (f Failure) delegation() string {
-	var binding rbacv1.RoleBinding
-	if json.Unmarshal([]byte(f.Write.Body), &binding) != nil || binding.RoleRef.Name == "" {
-		return status.Grant(f.Write.Resource.GroupResource(), []string{"escalate"}, f.Write.Name)
-	}
-	return status.Grant(rbacv1.Resource(strings.ToLower(binding.RoleRef.Kind)+"s"), []string{"bind"}, binding.RoleRef.Name)
-}
-
-func (f Failure) finding(a *Action) status.Finding {
-	finding := status.Finding{
-		Reason: WriteRejected, Severity: status.Error, Namespace: a.Namespace, Package: a.Package, Object: f.Write.Resource.Resource + "/" + f.Write.Name,
-		Chain:  status.Chain("olmwave cannot "+a.Message, f.Err.Error()),
-		Remedy: "remove the cause; olmwave keeps trying",
-	}
-	switch {
-	case f.fieldConflict():
-		finding.Reason, finding.Remedy = FieldConflict, "make the other manager agree, or set force: true on the manifest source to take the field over"
-	case apierrors.IsForbidden(f.Err) && strings.Contains(f.Err.Error(), "attempting to grant RBAC permissions"):
-		finding.Reason, finding.Remedy = PermissionMissing, f.delegation()
-	case apierrors.IsForbidden(f.Err) && strings.Contains(f.Err.Error(), " cannot "): // RBAC's wording, not an admission check's
-		resource, verbs := f.Write.Resource.GroupResource(), []string{string(f.Write.Verb)}
-		if f.Write.Subresource != "" {
-			resource.Resource += "/" + f.Write.Subresource
-		}
-		if f.Write.Creates() && f.Write.Verb != olm.Create {
-			verbs = append(verbs, string(olm.Create))
-		}
-		finding.Reason, finding.Remedy = PermissionMissing, status.Grant(resource, verbs)
-	}
-	return finding
 }

@@ -6,10 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"time"
-
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-
-	"github.com/olmwave/olmwave/olm"
 )
 
 // Memory is the little that cannot be derived from the cluster. Losing it is
@@ -65,39 +61,6 @@ func (m *Memory) Succeeded(a *Action, now time.Time) {
 	}
 	tally.Count, tally.Last, tally.Note = tally.Count+1, now, a.Attempt.Note
 	m.Attempts[a.Attempt.Key] = tally
-}
-
-// Failed records that one of an action's writes was refused, and when to try again.
-func (m *Memory) Failed(a *Action, write olm.Write, err error, now time.Time) {
-	f := m.Failures[a.Key()]
-	delay := doubled(5*time.Millisecond, f.Count, 30*time.Second)
-	if apierrors.IsTooManyRequests(err) {
-		seconds, _ := apierrors.SuggestsClientDelay(err)
-		delay = max(delay, time.Second, time.Duration(seconds)*time.Second)
-	}
-	f.Write, f.Err, f.Count = write, err, f.Count+1
-	m.backOff(a, f, now.Add(delay))
-}
-
-// Outrun records that the cluster had moved on since an action was decided. The watch will
-// say how, and that starts the next decision. The short delay is for a watch that is lagging.
-func (m *Memory) Outrun(a *Action, now time.Time) {
-	f := m.Failures[a.Key()]
-	delay := doubled(time.Millisecond, f.outruns, time.Second)
-	f.outruns++
-	m.backOff(a, f, now.Add(delay))
-}
-
-func (m *Memory) backOff(a *Action, f Failure, until time.Time) {
-	if m.Failures == nil {
-		m.Failures = map[string]Failure{}
-	}
-	f.RetryAt, f.cleanup = until, a.Cleanup
-	m.Failures[a.Key()] = f
-}
-
-func doubled(first time.Duration, times int, longest time.Duration) time.Duration {
-	return min(first<<min(times, 16), longest)
 }
 
 // Backoff bounds and spaces attempts.
