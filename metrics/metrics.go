@@ -62,7 +62,8 @@ var durationBuckets = prometheus.ExponentialBuckets(0.0001, 4, 9)
 
 // Handler serves the metrics.
 func (m *Metrics) Handler() http.Handler {
-	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+	// A compressor would take more memory than a scrape has bytes.
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{DisableCompression: true})
 }
 
 // SetLeader says whether this replica leads. Only the leader reports on rollouts.

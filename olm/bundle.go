@@ -10,10 +10,11 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/go-json-experiment/json"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/json"
+	kubejson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/olmwave/olmwave/olm/yamljson"
@@ -135,7 +136,7 @@ func (c *Content) add(manifest []byte) error {
 		data, _ = yaml.ToJSON(manifest)
 	}
 	var object crdManifest
-	err := json.Unmarshal(data, &object)
+	err := kubejson.Unmarshal(data, &object) // which keeps a schema's whole numbers whole
 	switch {
 	case object.Kind == v1alpha1.ClusterServiceVersionKind:
 		return c.addCSV(data)
@@ -148,7 +149,7 @@ func (c *Content) add(manifest []byte) error {
 
 func (c *Content) addCSV(data []byte) error {
 	var in v1alpha1.ClusterServiceVersion
-	if err := json.Unmarshal(data, &in); err != nil {
+	if err := json.Unmarshal(data, &in, Lenient); err != nil {
 		return err
 	}
 	c.CSV, c.MinKubeVersion, c.InstallModes, c.Deployments = in.Name, in.Spec.MinKubeVersion, in.Spec.InstallModes, NewCSV(&in).Deployments

@@ -3,6 +3,8 @@ package olm
 import (
 	"slices"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	operatorsv1 "github.com/operator-framework/api/pkg/operators/v1"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	operatorsv2 "github.com/operator-framework/api/pkg/operators/v2"
@@ -23,6 +25,10 @@ type Kind struct {
 	// Compact reduces such an API object to the little that olmwave needs of it.
 	Compact func(runtime.Object) Object
 }
+
+// Lenient decodes JSON without the checks that Kubernetes' own decoder lacks. All API objects
+// go through the one library, since each keeps half a megabyte of tables for a CSV's type.
+var Lenient = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 
 // Object is a compacted object of one of the Kinds. It is shared and must not be changed.
 type Object interface {

@@ -1,11 +1,11 @@
 package olm
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -145,14 +145,14 @@ func (b *Bundle) addStep(in *v1alpha1.Step, keepManifest bool) {
 // describe fills the bundle in from the manifest of its CSV step, in either form.
 func (b *Bundle) describe(manifest string) {
 	var pointer bundlePointer
-	if json.Unmarshal([]byte(manifest), &pointer) == nil && pointer.Kind == "ConfigMap" {
+	if json.Unmarshal([]byte(manifest), &pointer, Lenient) == nil && pointer.Kind == "ConfigMap" {
 		b.ConfigMap = types.NamespacedName{Namespace: pointer.Namespace, Name: pointer.Name}
 		b.Replaces = pointer.Replaces
 		b.addProperties(pointer.Properties)
 		return
 	}
 	var csv v1alpha1.ClusterServiceVersion
-	if json.Unmarshal([]byte(manifest), &csv) == nil {
+	if json.Unmarshal([]byte(manifest), &csv, Lenient) == nil {
 		b.Release, b.Replaces = releaseOf(&csv), csv.Spec.Replaces
 	}
 }

@@ -19,9 +19,6 @@ import (
 	"github.com/olmwave/olmwave/olm"
 )
 
-// fromServer skips checks that the API server has made.
-var fromServer = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-
 // listWatch selects the objects of a kind that matter, so that copied CSVs never leave the server. It decodes
 // them itself, since client-go holds a whole list in memory twice over, and scans each event ten times.
 func (c *Client) listWatch(kind *olm.Kind, namespace string) *cache.ListWatch {
@@ -70,7 +67,7 @@ func decodeList(kind *olm.Kind, body io.Reader) (runtime.Object, error) {
 		Metadata metav1.ListMeta `json:"metadata"`
 		Items    []listed        `json:"items"`
 	}
-	err := json.UnmarshalRead(body, &in, fromServer, json.WithUnmarshalers(json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, item *listed) error {
+	err := json.UnmarshalRead(body, &in, olm.Lenient, json.WithUnmarshalers(json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, item *listed) error {
 		whole := kind.New()
 		err := json.UnmarshalDecode(decoder, whole)
 		item.Object = kind.Compact(whole)
@@ -87,7 +84,7 @@ func decodeList(kind *olm.Kind, body io.Reader) (runtime.Object, error) {
 }
 
 func decodeWatch(kind *olm.Kind, body io.ReadCloser) watch.Interface {
-	return watch.NewStreamWatcher(&eventDecoder{kind: kind, body: body, events: jsontext.NewDecoder(body, fromServer)},
+	return watch.NewStreamWatcher(&eventDecoder{kind: kind, body: body, events: jsontext.NewDecoder(body, olm.Lenient)},
 		apierrors.NewClientErrorReporter(http.StatusInternalServerError, http.MethodGet, "ClientWatchDecoding"))
 }
 
@@ -115,5 +112,5 @@ func (d *eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
 	if event.Type == watch.Error {
 		object = &metav1.Status{}
 	}
-	return event.Type, object, json.Unmarshal(event.Object, object, fromServer)
+	return event.Type, object, json.Unmarshal(event.Object, object, olm.Lenient)
 }

@@ -14,6 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kubejson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/olmwave/olmwave/olm"
 )
 
 // object is what finds an object, with the object itself as compressed JSON.
@@ -36,7 +38,7 @@ func (o *object) unpack() []byte {
 }
 
 func (o *object) decode(into runtime.Object) error {
-	return explain(json.Unmarshal(o.unpack(), into, lenient...))
+	return explain(json.Unmarshal(o.unpack(), into, olm.Lenient))
 }
 
 // untyped keeps whole numbers whole, as the API machinery expects.

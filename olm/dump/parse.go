@@ -12,6 +12,7 @@ import (
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/yamljson"
 )
 
@@ -60,7 +61,7 @@ func (p *parser) parse(in piece) {
 
 // convert reads YAML of any style. It returns nil for a piece that has a fault, or has to wait for its anchors.
 func convert(in piece) []byte {
-	if in.text[0] == '{' && jsontext.Value(in.text).IsValid(lenient...) {
+	if in.text[0] == '{' && jsontext.Value(in.text).IsValid(olm.Lenient) {
 		return in.text // YAML lacks some of JSON's escapes.
 	}
 	data, err := yamljson.Convert(in.text)
@@ -88,7 +89,7 @@ func (p *parser) visit(in piece, data jsontext.Value, depth int) error {
 		return errors.New(notAnObject)
 	}
 	var h header
-	if err := json.Unmarshal(data, &h, lenient...); err != nil {
+	if err := json.Unmarshal(data, &h, olm.Lenient); err != nil {
 		return explain(err)
 	}
 	switch items := h.Items.Kind(); {
@@ -111,7 +112,7 @@ func (p *parser) visit(in piece, data jsontext.Value, depth int) error {
 }
 
 func (p *parser) visitEach(in piece, array []byte, depth int) error {
-	decoder := jsontext.NewDecoder(bytes.NewBuffer(array), lenient...)
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(array), olm.Lenient)
 	_, err := decoder.ReadToken()
 	for err == nil && decoder.PeekKind() != ']' {
 		var item jsontext.Value

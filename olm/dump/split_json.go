@@ -6,10 +6,9 @@ import (
 	"io"
 
 	"github.com/go-json-experiment/json/jsontext"
-)
 
-// lenient reads JSON as the API server does.
-var lenient = []jsontext.Options{jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)}
+	"github.com/olmwave/olmwave/olm"
+)
 
 var (
 	newline     = []byte("\n")
@@ -48,7 +47,7 @@ func (j *jsonSplitter) line(skip int64) int {
 
 func (s *splitter) splitJSON(text io.Reader) (err error) {
 	j := &jsonSplitter{splitter: s, text: text}
-	for j.decoder = jsontext.NewDecoder(j, lenient...); err == nil; {
+	for j.decoder = jsontext.NewDecoder(j, olm.Lenient); err == nil; {
 		j.start = j.line(0)
 		switch j.decoder.PeekKind() {
 		case '{':

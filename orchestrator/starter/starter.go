@@ -60,7 +60,7 @@ func (d *Draft) add(ns *olm.Namespace) {
 			d.note(sub.Namespace, sub.Package, "has more than one Subscription, which stops OLM from resolving the namespace")
 		default:
 			installed = append(installed, sub.Package)
-			if len(csv.Deployments) > 0 && csv.Replicas() == 0 {
+			if ns.AtZero(csv) {
 				d.note(sub.Namespace, sub.Package, "is scaled to zero; list it under dormant, or its next version will start pods")
 			}
 		}
