@@ -161,10 +161,10 @@ func latest(objects []*object) []*object {
 		return number
 	}
 	slices.SortFunc(objects, func(a, b *object) int {
-		if order := cmp.Or(cmp.Compare(a.namespace, b.namespace), cmp.Compare(a.name, b.name)); order != 0 {
+		if order := a.compareIdentity(b); order != 0 {
 			return order
 		}
 		return cmp.Or(cmp.Compare(revision(b), revision(a)), cmp.Compare(b.file.order, a.file.order), cmp.Compare(b.line, a.line))
 	})
-	return slices.CompactFunc(objects, func(a, b *object) bool { return a.namespace == b.namespace && a.name == b.name })
+	return slices.CompactFunc(objects, func(a, b *object) bool { return a.compareIdentity(b) == 0 })
 }

@@ -322,3 +322,14 @@ func TestSourceKnowsOnlyWhatWasDumped(t *testing.T) {
 		require.Equal(t, want, got, query)
 	}
 }
+
+func TestAPackageInTwoCatalogsHasTwoManifests(t *testing.T) {
+	const manifest = `---
+{apiVersion: packages.operators.coreos.com/v1, kind: PackageManifest, metadata: {namespace: olm, name: db, labels: {catalog: %s}}}
+`
+	snapshot, source, err := read(subscription + fmt.Sprintf(manifest+manifest+manifest, "ours", "theirs", "ours"))
+	require.NoError(t, err)
+	kind := schema.GroupVersionKind{Group: "packages.operators.coreos.com", Version: "v1", Kind: "PackageManifest"}
+	manifests, _ := olm.Read(olm.NewReader(snapshot, source), olm.Query{GroupVersionKind: kind}, olm.Identity)
+	require.Len(t, manifests, 2)
+}

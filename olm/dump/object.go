@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -30,6 +31,15 @@ type object struct {
 	line   int
 	list   *list
 	ending ending
+}
+
+// compareIdentity orders by namespace and name. OLM's package server lists a package under one name for each catalog that has it.
+func (o *object) compareIdentity(other *object) int {
+	order := cmp.Or(cmp.Compare(o.namespace, other.namespace), cmp.Compare(o.name, other.name))
+	if order != 0 || o.kind.Kind != "PackageManifest" {
+		return order
+	}
+	return cmp.Or(cmp.Compare(o.labels["catalog-namespace"], other.labels["catalog-namespace"]), cmp.Compare(o.labels["catalog"], other.labels["catalog"]))
 }
 
 func (o *object) unpack() []byte {
