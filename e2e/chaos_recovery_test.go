@@ -97,8 +97,8 @@ func TestALeaderFrozenPastItsLeaseWritesNothing(t *testing.T) {
 	s.WaitMember("r", "db", "db", status.MemberWaiting)
 
 	leader.Freeze()
-	time.Sleep(duration) // nothing but the clock ends a lease
 	lease := scenario.Get[coordinationv1.Lease](s, cluster.DaemonNamespace, "olmwave")
+	s.Eventually("the lease to run out", func() bool { return s.Exists(lease) && time.Since(lease.Spec.RenewTime.Time) > duration })
 	s.Patch(lease, "spec: {holderIdentity: successor, leaseDurationSeconds: 3600}")
 	s.Rollout("r", "{mode: Enforce, adopt: {}}")
 	// The worst case: it sees work to do, and learns of its successor only once it has given up renewing.

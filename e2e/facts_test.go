@@ -21,9 +21,9 @@ const openShiftConfig = "config.openshift.io/v1"
 // installOpenShiftConfig installs the real CRDs, from the openshift/api module that OLM is built with.
 func installOpenShiftConfig(t *testing.T, s *scenario.Scenario) {
 	t.Helper()
-	dir, err := exec.CommandContext(t.Context(), "go", "list", "-C", "tools/olm", "-m", "-f", "{{.Dir}}", "github.com/openshift/api").Output()
+	dir, err := exec.CommandContext(t.Context(), "go", "list", "-C", "tools/olm", "-f", "{{.Dir}}", "github.com/openshift/api/config/v1").Output()
 	require.NoError(t, err)
-	crds := filepath.Join(strings.TrimSpace(string(dir)), "config/v1/zz_generated.crd-manifests")
+	crds := filepath.Join(strings.TrimSpace(string(dir)), "zz_generated.crd-manifests")
 	for _, text := range readFiles(t, crds, strings.NewReplacer(), "*_clusterversions-Default.crd.yaml", "*_infrastructures-Default.crd.yaml", "*_networks.crd.yaml") {
 		s.Must(s.TryApply(text))
 	}

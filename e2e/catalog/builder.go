@@ -108,11 +108,6 @@ func (bs Bundles) Replaces(predecessor string) Bundles {
 	return bs.each(func(b *bundle) { b.replaces = &predecessor })
 }
 
-// Skips adds upgrade edges from these versions or CSV names.
-func (bs Bundles) Skips(skipped ...string) Bundles {
-	return bs.each(func(b *bundle) { b.skips = append(b.skips, skipped...) })
-}
-
 // SkipRange adds upgrade edges from a range of versions.
 func (bs Bundles) SkipRange(versions string) Bundles {
 	return bs.each(func(b *bundle) {

@@ -71,12 +71,6 @@ func (c *Catalog) Publish(ctx context.Context, bundles ...Bundles) error {
 	return c.serve(ctx, content)
 }
 
-// Replace is Publish after dropping everything that was published before.
-func (c *Catalog) Replace(ctx context.Context, bundles ...Bundles) error {
-	c.bundles = nil
-	return c.Publish(ctx, bundles...)
-}
-
 // CSVName returns the name of the CSV of a published version.
 func (c *Catalog) CSVName(pkg, version string) string { return c.bundles.csvName(pkg, version) }
 

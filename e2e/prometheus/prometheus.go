@@ -52,19 +52,13 @@ scrape_configs:
 	return server
 }
 
-// Query returns the series that an expression gives now.
-func (p *Server) Query(expression string) []Labels {
-	p.scenario.T.Helper()
-	series, err := p.query(expression)
-	p.scenario.Must(err)
-	return series
-}
-
 // Wait waits until an expression gives any series.
 func (p *Server) Wait(expression string) (series []Labels) {
 	p.scenario.T.Helper()
 	p.scenario.Eventually("Prometheus to have "+expression, func() bool {
-		series = p.Query(expression)
+		var err error
+		series, err = p.query(expression)
+		p.scenario.Must(err)
 		return len(series) > 0
 	})
 	return series

@@ -56,6 +56,11 @@ func (t *tale) await(csv string) *tale {
 	return t.store(&v1alpha1.Subscription{ObjectMeta: named("app", "app"), Status: status})
 }
 
+func (t *tale) label() *tale {
+	t.plan.Labels = map[string]string{"operators.coreos.com/app.app": ""}
+	return t.store(new(t.plan))
+}
+
 func (t *tale) supersede() *tale {
 	newer := t.plan
 	newer.ObjectMeta, newer.Spec.Generation = named("app", "newer"), 1
@@ -87,7 +92,7 @@ func (t *tale) approve() Verdict {
 func TestEachBrokenPromiseIsNamed(t *testing.T) {
 	due := func() *tale { return newTale().offer("app.v1.0.0") }
 	require.Equal(t, Verdict{Approvals: 1}, due().check(0).approve())
-	require.Equal(t, Verdict{Approvals: 1, Excused: 1}, due().check(0).regress().approve())
+	require.Equal(t, Verdict{Approvals: 1, Excused: 1}, due().check(0).label().regress().approve())
 
 	for name, c := range map[string]struct {
 		*tale

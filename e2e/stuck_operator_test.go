@@ -1,0 +1,99 @@
+package e2e
+
+import (
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/e2e/node"
+	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/preflight"
+)
+
+// operatorCases keep a CSV from taking over.
+var operatorCases = []stuckCase{
+	changedSelector,
+	{
+		name: "client", reason: diagnosis.OperatorNotReady, blocks: []string{"client-parent"},
+		says:    "client-parent has no plan ← client 1.1.0 is not ready ← its Deployment has 0 of 1 pods of the new version ← ImagePullBackOff",
+		bundles: bundles(present("client-parent").Requires("client", ">=1.0.0"), present("client"), coming("client").Pods(node.FailToPull)),
+		produce: func(s stuck) { s.installUnderParent(); s.upgrade(); s.waitUnresolvable() },
+	},
+	{
+		name: "unschedulable", reason: diagnosis.OperatorNotReady, says: "its Deployment has 0 of 1 pods ← Unschedulable",
+		bundles: bundles(present("unschedulable").Pods(node.Unschedulable)),
+		produce: func(s stuck) { s.Subscribe(s.name, s.name, scenario.Automatic) },
+	},
+	{
+		name: "lingering", reason: diagnosis.ReplacementStuck, says: "lingering 1.0.0 is still there ← its deletion waits for the finalizer example.com/keep",
+		bundles: bundles(present("lingering"), coming("lingering")),
+		produce: func(s stuck) {
+			s.install()
+			s.Patch(s.CSV(s.name, s.name, "1.0.0"), "metadata: {finalizers: [example.com/keep]}")
+			s.upgrade()
+			s.waitUnresolvable()
+		},
+	},
+	{
+		name: "predecessor", reason: preflight.PredecessorNotHealthy, says: "predecessor 1.0.0 is not ready ← its Deployment has 0 of 1 pods ← CrashLoopBackOff",
+		bundles: bundles(present("predecessor").Pods(node.Crash), coming("predecessor")),
+		produce: func(s stuck) {
+			s.Subscribe(s.name, s.name)
+			s.Approve(s.name, s.name, "1.0.0")
+			s.WaitCSV(s.name, s.name, "1.0.0", v1alpha1.CSVPhaseInstalling)
+			s.upgrade()
+			s.waitUnresolvable()
+		},
+	},
+	{
+		name: "requirements", reason: diagnosis.RequirementsNotMet, says: "it lacks ServiceAccount manager",
+		bundles: bundles(present("requirements").Mutate(needsRole)),
+		produce: func(s stuck) {
+			s.install()
+			s.Delete(scenario.Object("v1", "ServiceAccount", s.name, "manager"))
+		},
+	},
+	{
+		name: "kube", reason: preflight.KubeVersionTooLow, says: "minKubeVersion (99.0.0)",
+		bundles: bundles(present("kube"), coming("kube").Mutate(func(csv *v1alpha1.ClusterServiceVersion) { csv.Spec.MinKubeVersion = "99.0.0" })),
+		produce: stuck.installAndUpgrade,
+	},
+	{
+		name: "mode", reason: preflight.InstallModeUnsupported, says: "OwnNamespace InstallModeType not supported",
+		bundles: bundles(present("mode"), coming("mode").InstallModes(v1alpha1.InstallModeTypeAllNamespaces)),
+		produce: stuck.installAndUpgrade,
+	},
+	{
+		name: "owner", reason: diagnosis.OwnerConflict, says: "intersecting operatorgroups",
+		bundles: bundles(present("owner").Owns(widgetsOf("owner", "v1"))),
+		produce: func(s stuck) {
+			s.Namespace("first-owner")
+			s.Install("first-owner", s.name, "1.0.0")
+			s.patchGroup("spec: {targetNamespaces: [owner, first-owner]}")
+			s.Subscribe(s.name, s.name, scenario.Automatic)
+		},
+	},
+	{
+		name: "veto", reason: preflight.NotUpgradeable, says: "veto.v1.0.0 reports Upgradeable=False (Migrating: 3 volumes to go)",
+		bundles: bundles(present("veto"), coming("veto")),
+		produce: func(s stuck) {
+			s.install()
+			condition := scenario.Object("operators.coreos.com/v2", "OperatorCondition", s.name, "veto.v1.0.0")
+			s.Eventually("the OperatorCondition", func() bool { return s.Exists(condition) })
+			s.Patch(condition, `spec: {conditions: [{type: Upgradeable, status: "False", reason: Migrating, message: 3 volumes to go, lastTransitionTime: "2026-01-01T00:00:00Z"}]}`)
+			s.upgrade()
+		},
+	},
+	{
+		name: "zero", reason: diagnosis.WebhookWithoutPods, says: "writes to subscriptions are refused", bundles: bundles(present("zero")),
+		produce: func(s stuck) {
+			s.install()
+			s.refuse("operators.coreos.com", "subscriptions")
+			s.Patch(s.CSV(s.name, s.name, "1.0.0"), `spec: {install: {spec: {deployments: [{name: zero, spec: {replicas: 0, selector: {matchLabels: {app: zero}},
+  template: {metadata: {labels: {app: zero}}, spec: {containers: [{name: manager, image: zero}]}}}}]}}}`)
+			s.Eventually("the operator to be scaled down", func() bool { return *s.deployment().Spec.Replicas == 0 })
+			s.Eventually("the webhook to refuse Subscriptions", func() bool {
+				return s.TryApply("{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {namespace: zero, name: zero}}") != nil
+			})
+		},
+	},
+}

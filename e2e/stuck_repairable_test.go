@@ -1,0 +1,123 @@
+package e2e
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+
+	"github.com/olmwave/olmwave/e2e/catalog"
+	"github.com/olmwave/olmwave/e2e/node"
+	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/preflight"
+)
+
+// The cases that a repair cures.
+var (
+	lostStatus = stuckCase{
+		name: "unclaimed", reason: diagnosis.UnclaimedCSV, says: "unclaimed.v1.0.0 is installed, but Subscription unclaimed does not claim it",
+		bundles: bundles(present("unclaimed"), coming("unclaimed")),
+		produce: func(s stuck) {
+			s.install()
+			s.Delete(s.sub())
+			s.Subscribe(s.name, s.name, scenario.Channel("next"))
+			s.waitUnresolvable()
+		},
+	}
+	unpullableBundle = stuckCase{
+		name: "unpack", reason: diagnosis.BundleUnpackFailed, says: "DeadlineExceeded",
+		bundles: bundles(present("unpack"), coming("unpack").Unpacking(node.FailToPull)),
+		produce: func(s stuck) {
+			s.patchGroup("metadata: {annotations: {operatorframework.io/bundle-unpack-timeout: 15s}}")
+			s.install()
+			s.switchTo(s.name, "next")
+			s.WaitSubscriptionCondition(s.name, s.name, v1alpha1.SubscriptionBundleUnpackFailed)
+		},
+	}
+	abandonedChannel = stuckCase{
+		name: "outdated", reason: diagnosis.OutdatedPlan, says: `outdated 1.1.0 is not on offer in channel "fast"`,
+		bundles: bundles(present("outdated"), coming("outdated"), catalog.Package("outdated", "1.2.0").Channels("fast").Replaces("1.0.0")),
+		produce: func(s stuck) {
+			s.install()
+			s.offer()
+			s.switchTo(s.name, "fast")
+		},
+	}
+	deletedPlan = stuckCase{
+		name: "generated", reason: diagnosis.GeneratedSubscriptionDeadlock, blocks: []string{"generated-parent"}, says: "olm.generated-by",
+		bundles: bundles(present("generated-parent").Requires("generated", ">=1.0.0"), present("generated"), coming("generated"),
+			catalog.Package("generated", "1.2.0").Channels("next").Inline()),
+		produce: func(s stuck) {
+			s.installUnderParent()
+			s.upgrade()
+			s.WaitInstalled(s.name, s.name, "1.1.0")
+			s.Offer(s.name, s.name, "1.2.0")
+			// A resolution that is under way as the plan goes can still make another, or undo OLM's reset of the Subscription.
+			s.Settle("the Subscription to stay without a plan", olmPass, func() bool {
+				sub, plan := s.sub(), s.PendingPlan(s.name, s.name, "1.2.0")
+				switch pending := sub.Status.GetCondition(v1alpha1.SubscriptionInstallPlanPending).Status == corev1.ConditionTrue; {
+				case plan != nil && pending:
+					s.Delete(plan)
+				case plan == nil && !pending && sub.Status.InstallPlanRef != nil:
+					s.PatchStatus(sub, "status: {state: null, currentCSV: null, installPlanRef: null, installplan: null}")
+				}
+				return plan == nil && sub.Status.InstallPlanRef == nil
+			})
+		},
+	}
+	// OLM ends up here by a race with a plan's deletion, which a test cannot count on winning, so this writes the outcome.
+	strandedSubscription = stuckCase{
+		name: "stranded", reason: diagnosis.PlanMissing, says: "install-gone is gone", bundles: bundles(present("stranded"), coming("stranded")),
+		produce: func(s stuck) {
+			s.install()
+			s.Settle("the Subscription to wait for a plan that is gone", olmPass, func() bool {
+				if s.sub().Status.CurrentCSV == "stranded.v1.1.0" {
+					return true
+				}
+				s.PatchStatus(s.sub(), "status: {state: UpgradePending, currentCSV: stranded.v1.1.0, installPlanRef: {name: install-gone}}")
+				return false
+			})
+			s.switchTo(s.name, "next")
+		},
+	}
+	changedSelector = stuckCase{
+		name: "selector", reason: preflight.SelectorChanged, says: "it changes the selector of Deployment selector",
+		bundles: bundles(present("selector"), coming("selector").Mutate(func(csv *v1alpha1.ClusterServiceVersion) {
+			spec := &csv.Spec.InstallStrategy.StrategySpec.DeploymentSpecs[0].Spec
+			spec.Selector.MatchLabels["tier"], spec.Template.Labels["tier"] = "new", "new"
+		})),
+		produce: func(s stuck) {
+			s.installAndUpgrade()
+			s.Eventually("OLM to fail on the selector", func() bool {
+				csv := s.CSV(s.name, s.name, "1.1.0")
+				return csv != nil && slices.ContainsFunc(csv.Status.Conditions, func(c v1alpha1.ClusterServiceVersionCondition) bool {
+					return strings.Contains(c.Message, "immutable")
+				})
+			})
+		},
+	}
+)
+
+// interruptedPlan fails on its operator's ServiceAccount, without which the new CSV stays pending.
+func interruptedPlan(name string) stuckCase {
+	return stuckCase{
+		name: name, reason: diagnosis.PlanFailed, says: "failed calling webhook",
+		bundles: bundles(present(name), coming(name).Mutate(needsRole)),
+		produce: func(s stuck) {
+			s.install()
+			s.refuse("", "serviceaccounts")
+			s.upgrade()
+			s.waitPlanFailed()
+		},
+	}
+}
+
+func needsRole(csv *v1alpha1.ClusterServiceVersion) {
+	csv.Spec.InstallStrategy.StrategySpec.Permissions = []v1alpha1.StrategyDeploymentPermissions{{
+		ServiceAccountName: "manager",
+		Rules:              []rbacv1.PolicyRule{{APIGroups: []string{""}, Resources: []string{"configmaps"}, Verbs: []string{"get"}}},
+	}}
+}
