@@ -19,8 +19,8 @@ import (
 const (
 	firstRetry = 50 * time.Millisecond
 	lastRetry  = 10 * time.Second
-	// firstListTimeout keeps one API that hangs from making every decision provisional.
-	firstListTimeout = 30 * time.Second
+	// listTimeout keeps one API that hangs from making every decision provisional.
+	listTimeout = 30 * time.Second
 	// catalogRefresh is for content that changes with no sign on the CatalogSource.
 	catalogRefresh = 5 * time.Minute
 )
@@ -68,6 +68,9 @@ func (c *Cache) watchObjects(ctx context.Context, request olm.Request, kind olm.
 	resource := c.client.resource(request.Query, kind)
 	source := plainLists{&cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			// It runs to its end even if it is no longer wanted, since client-go logs an error for a list that is cut short.
+			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), listTimeout)
+			defer cancel()
 			options.ResourceVersion = "" // never from a server that is behind
 			return resource.List(ctx, selecting(options, request.Name, request.Selector))
 		},
@@ -102,8 +105,8 @@ func (c *Cache) watchObjects(ctx context.Context, request olm.Request, kind olm.
 	select {
 	case <-informer.HasSyncedChecker().Done():
 		publish(nil)
-	case <-time.After(firstListTimeout):
-		stop(errors.New("the API server did not answer in " + firstListTimeout.String()))
+	case <-time.After(listTimeout):
+		stop(errors.New("the API server did not answer in " + listTimeout.String()))
 	case <-ctx.Done():
 	}
 	<-c.starting
