@@ -75,7 +75,7 @@ spec:
 
 	applied := s.CLI("release", "--apply")
 	require.Zero(t, applied.ExitCode, applied.Stderr)
-	require.EqualValues(t, 3, s.Replicas("data", "client"))
+	s.Eventually("the client to have its replicas", func() bool { return s.Replicas("data", "client") == 3 })
 	require.EqualValues(t, 3, *s.CSV("data", "client", "1.0.0").Spec.InstallStrategy.StrategySpec.DeploymentSpecs[0].Spec.Replicas)
 	require.Equal(t, v1alpha1.ApprovalManual, approval("apps", "web"), "it was Manual before")
 

@@ -16,34 +16,11 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// installTogether installs version 1.0.0 of packages in one namespace, by hand.
-func installTogether(s *scenario.Scenario, namespace string, packages ...string) {
-	for _, pkg := range packages {
-		s.SubscribeAt(namespace, pkg, "1.0.0")
-	}
-	s.Eventually("one plan for all", func() bool {
-		plans := s.Plans(namespace)
-		return len(plans) > 0 && len(plans[len(plans)-1].Status.Plan) > 0 && len(csvsOf(&plans[len(plans)-1])) == len(packages)
-	})
-	s.Approve(namespace, packages[0], "1.0.0")
-	for _, pkg := range packages {
-		s.WaitInstalled(namespace, pkg, "1.0.0")
-	}
-}
-
-func csvsOf(plan *v1alpha1.InstallPlan) map[string]bool {
-	names := map[string]bool{}
-	for _, name := range plan.Spec.ClusterServiceVersionNames {
-		names[name] = true
-	}
-	return names
-}
-
 func TestAStalePlanBesideANewerOneIsNeverApproved(t *testing.T) {
 	s := scenario.New(t)
 	s.Publish(catalog.Package("a", "1.0.0"), catalog.Package("b", "1.0.0"))
 	s.Namespace("apps")
-	installTogether(s, "apps", "a", "b")
+	s.InstallTogether("apps", "1.0.0", "a", "b")
 	s.Publish(catalog.Package("a", "1.1.0"))
 	stale := s.WaitPlan("apps", "a", "1.1.0")
 	s.Publish(catalog.Package("b", "1.1.0"))
@@ -68,7 +45,7 @@ func TestRefusalsNameTheCSVAndWhy(t *testing.T) {
 	s := scenario.New(t)
 	s.Publish(catalog.Package("a", "1.0.0").Inline(), catalog.Package("b", "1.0.0").Inline())
 	s.Namespace("apps")
-	installTogether(s, "apps", "a", "b")
+	s.InstallTogether("apps", "1.0.0", "a", "b")
 	s.Patch(s.Subscription("apps", "b"), "{spec: {installPlanApproval: Automatic}}")
 	s.Publish(catalog.Package("a", "1.1.0").Inline(), catalog.Package("a", "1.2.0").Inline().SkipRange("<1.2.0"), catalog.Package("b", "2.0.0").Inline())
 	d := s.StartDaemon()
@@ -147,7 +124,7 @@ func TestItDoesNotFightOverTheApprovalMode(t *testing.T) {
 		s.Patch(s.Subscription("db", "db"), "{spec: {installPlanApproval: Automatic}}")
 		return slices.ContainsFunc(s.Report("r").Findings, func(f status.Finding) bool { return f.Reason == decision.FieldConflict })
 	})
-	writes := len(s.Writes("subscriptions"))
+	writes := s.SubscriptionEdits()
 	require.LessOrEqual(t, writes, 6)
-	s.Consistently("no more writes", aWhile, func() bool { return len(s.Writes("subscriptions")) == writes })
+	s.Consistently("no more writes", aWhile, func() bool { return s.SubscriptionEdits() == writes })
 }

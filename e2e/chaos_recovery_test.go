@@ -199,7 +199,7 @@ func TestAPlanThatOutlastsItsHoldIsSteeredAgain(t *testing.T) {
 	// OLM is stopped so that it does not yet notice the hold go.
 	s.StopOLM()
 	s.Patch(scenario.RolloutObject("r"), "spec: {paused: true}")
-	s.Eventually("no hold", func() bool { return len(holds(s)) == 0 })
+	waitNoHold(s)
 	approvable.Store(true)
 	s.Patch(scenario.RolloutObject("r"), "spec: {paused: false}")
 	approved := func() bool { return len(s.History().Of("a.v1.1.0").Approvals()) > 0 }

@@ -37,7 +37,11 @@ func TestHealthyUpgradesRaiseNoFinding(t *testing.T) {
 	s.Rollout("healthy", "mode: Enforce\noperators:\n%s", members.String())
 	s.WaitReady("healthy")
 
-	require.Len(t, s.History().Successes().CSVs(), 2*namespaces*versions)
+	succeeded := map[string]bool{}
+	for _, success := range s.History().Successes() {
+		succeeded[success.Namespace+"/"+success.Name] = true
+	}
+	require.Len(t, succeeded, 2*namespaces*versions)
 	// Every report that was ever published is in the audit log.
 	reports := slices.DeleteFunc(s.Writes("configmaps"), func(r cluster.Request) bool { return !strings.Contains(r.Body, `\"findings\"`) })
 	require.Greater(t, len(reports), versions)

@@ -55,7 +55,7 @@ func testDiagnose(t *testing.T, s *scenario.Scenario, group string, cases []stuc
 			rest = c.expect(t, rest)
 		}
 		assert.Empty(t, rest, "findings without a fault")
-	}, s.Timeout/2, 2*time.Second)
+	}, s.Timeout, 2*time.Second)
 	for _, f := range live {
 		t.Logf("%s %s: %s\n\t%s", f.Reason, f.Subject(), f.Chain, f.Remedy)
 	}

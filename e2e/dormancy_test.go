@@ -85,7 +85,7 @@ func (s dormantClient) declared(version string) (replicas []int32) {
 func (s dormantClient) waitRuns(version string, replicas int32) {
 	s.T.Helper()
 	s.Eventually(fmt.Sprintf("client %s to have succeeded with %d replicas", version, replicas), func() bool {
-		return s.scaledTo(version, replicas) && s.Installed("storage", "client", version)
+		return s.scaledTo(version, replicas) && s.Runs("storage", "client", version)
 	})
 }
 

@@ -162,6 +162,6 @@ flavors: {downstream: {NETWORK: cnv-sriov}, upstream: {NETWORK: sriov}}`
 	require.Equal(t, "v2", sub.Spec.Channel)
 	require.Equal(t, "Automatic", sub.Annotations[olm.OriginalApprovalAnnotation])
 	require.Equal(t, []string{"suite.v1.0.0", "suite.v2.0.0", "part.v1.0.0"}, s.History().Approvals().CSVs())
-	writes := len(s.Writes("subscriptions"))
-	s.Consistently("the two to leave each other alone", aWhile, func() bool { return len(s.Writes("subscriptions")) == writes })
+	writes := s.SubscriptionEdits()
+	s.Consistently("the two to leave each other alone", aWhile, func() bool { return s.SubscriptionEdits() == writes })
 }

@@ -63,6 +63,7 @@ func (s stuck) repairWrites() []cluster.Request {
 
 func TestRepairsFinishUpgradesOnlyWhenAllowed(t *testing.T) {
 	s := scenario.NewWith(t, impatientOLM)
+	s.Timeout *= 2 // Three attempts at a repair are minutes apart.
 	s.ApplyComponent("repairs")
 	s.StartDaemon()
 	hopeless := interruptedPlan("hopeless")

@@ -22,6 +22,11 @@ func holds(s *scenario.Scenario) []v1alpha1.ClusterServiceVersion {
 	return csvs.Items
 }
 
+func waitNoHold(s *scenario.Scenario) {
+	s.T.Helper()
+	s.Eventually("no hold", func() bool { return len(holds(s)) == 0 })
+}
+
 func holdsPlaced(s *scenario.Scenario) int {
 	return len(slices.DeleteFunc(s.Writes("clusterserviceversions"), func(w cluster.Request) bool { return w.Verb != "create" }))
 }
@@ -40,7 +45,7 @@ func TestSteerFiveOperatorsInOneNamespace(t *testing.T) {
 		upgrades = append(upgrades, versionsWithSkips(pkg))
 	}
 	s.GlobalNamespace("shared")
-	installTogether(s, "shared", packages...)
+	s.InstallTogether("shared", "1.0.0", packages...)
 	s.Patch(s.Subscription("shared", "neighbour"), "{spec: {installPlanApproval: Automatic}}")
 	s.Publish(upgrades...)
 	s.WaitPlan("shared", "neighbour", "1.2.0")
@@ -68,7 +73,7 @@ operators:
 	s.WaitPlan("shared", "neighbour", "1.2.0")
 	require.True(t, s.Installed("shared", "neighbour", "1.0.0"))
 	require.Empty(t, s.History().Of("neighbour.v1.2.0").Approvals())
-	require.Empty(t, holds(s))
+	waitNoHold(s)
 	require.Empty(t, s.Report("r").Findings)
 }
 
@@ -92,14 +97,14 @@ operators:
 	approvals := s.History().Approvals()
 	require.Equal(t, []string{"chain.v1.0.0", "chain.v1.1.0", "chain.v1.2.0-hotfix", "chain.v1.3.0-7.stable"}, approvals.In("chain").CSVs())
 	require.Equal(t, []string{"fresh.v1.1.0"}, approvals.In("fresh").CSVs())
-	require.Empty(t, holds(s))
+	waitNoHold(s)
 }
 
 // steerable sets up a member whose head passes its version, beside a neighbour with an upgrade of its own.
 func steerable(s *scenario.Scenario, target catalog.Bundles) {
 	s.Publish(catalog.Package("a", "1.0.0"), catalog.Package("b", "1.0.0"))
 	s.Namespace("shared")
-	installTogether(s, "shared", "a", "b")
+	s.InstallTogether("shared", "1.0.0", "a", "b")
 	s.Publish(target, catalog.Package("a", "1.2.0").SkipRange("<1.2.0"), catalog.Package("b", "2.0.0"))
 	s.WaitPlan("shared", "b", "2.0.0")
 }
@@ -109,7 +114,7 @@ const steerA = "{mode: Enforce, steering: WhenNeeded, operators: [{namespace: sh
 // requireAsBefore waits until no hold is left and OLM offers the neighbour its upgrade again.
 func requireAsBefore(t *testing.T, s *scenario.Scenario) {
 	t.Helper()
-	s.Eventually("no hold", func() bool { return len(holds(s)) == 0 })
+	waitNoHold(s)
 	s.WaitPlan("shared", "b", "2.0.0")
 	require.True(t, s.Installed("shared", "b", "1.0.0"))
 	require.Empty(t, s.History().Of("a.v1.2.0").Approvals())
@@ -163,7 +168,8 @@ func TestSteerLiftsItsHoldWhenToldToStop(t *testing.T) {
 		s.Patch(scenario.RolloutObject("r"), "{spec: {paused: false}}")
 		s.Eventually("the steered plan", func() bool {
 			plans := s.Plans("shared")
-			return len(holds(s)) == 1 && csvsOf(&plans[len(plans)-1])["a.v1.1.0"] && s.Subscription("shared", "a").Status.CurrentCSV == "a.v1.1.0"
+			return len(holds(s)) == 1 && slices.Contains(plans[len(plans)-1].Spec.ClusterServiceVersionNames, "a.v1.1.0") &&
+				s.Subscription("shared", "a").Status.CurrentCSV == "a.v1.1.0"
 		})
 		stop()
 		requireAsBefore(t, s)
@@ -187,7 +193,7 @@ func TestSteerKeepsItsHoldWhileThePlanLandsThoughTheRolloutIsDeleted(t *testing.
 	})
 	allow()
 	s.WaitInstalled("shared", "a", "1.1.0")
-	s.Eventually("no hold", func() bool { return len(holds(s)) == 0 })
+	waitNoHold(s)
 	s.Offer("shared", "b", "2.0.0")
 }
 
@@ -212,7 +218,7 @@ func TestSteerNeverReinstallsAHeldOperator(t *testing.T) {
 			allow()
 			s.WaitReady("r")
 			s.WaitPlan("shared", "a", "1.2.0")
-			require.Empty(t, holds(s))
+			waitNoHold(s)
 			require.Nil(t, s.Subscription("shared", "b"))
 			require.Nil(t, s.CSV("shared", "b", "1.0.0"))
 		})

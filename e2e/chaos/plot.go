@@ -51,16 +51,20 @@ func setStage(s *scenario.Scenario) {
 	}
 	s.Publish(bundles...)
 	s.Namespace(base, network, storage, app, shared)
-	subscribed := append([]judge.Operator{baseOperator, {Namespace: shared, Package: bystander}}, members...)
-	for _, o := range subscribed {
-		s.Subscribe(o.Namespace, o.Package, scenario.Automatic)
+	// They are Manual from the start, since a pass of OLM's that saw one as Automatic could outlast a change.
+	alone := []string{base, network, storage, app}
+	for _, pkg := range alone {
+		s.Subscribe(pkg, pkg)
 	}
-	for _, o := range append(subscribed, judge.Operator{Namespace: storage, Package: client}) {
-		s.WaitInstalled(o.Namespace, o.Package, first)
+	for _, pkg := range alone {
+		s.Approve(pkg, pkg, first)
 	}
-	for _, o := range members {
-		s.Patch(s.Subscription(o.Namespace, o.Package), "{spec: {installPlanApproval: Manual}}")
+	s.InstallTogether(shared, first, logs, metrics, bystander)
+	s.Patch(s.Subscription(shared, bystander), "{spec: {installPlanApproval: Automatic}}")
+	for _, pkg := range alone {
+		s.WaitInstalled(pkg, pkg, first)
 	}
+	s.WaitInstalled(storage, client, first)
 
 	bundles = []catalog.Bundles{catalog.Package(bystander, "2.0.0").Inline()}
 	for round := 1; round <= maxRounds+1; round++ {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/process"
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -137,6 +139,12 @@ func (s *Scenario) Writes(resources ...string) []cluster.Request {
 		}
 		return !r.IsWrite() || !slices.Contains(resources, r.Resource)
 	})
+}
+
+// SubscriptionEdits counts the daemon's writes to Subscriptions, less its nudges, which follow OLM's timing.
+func (s *Scenario) SubscriptionEdits() int {
+	s.T.Helper()
+	return len(slices.DeleteFunc(s.Writes("subscriptions"), func(r cluster.Request) bool { return strings.Contains(r.Body, olm.NudgeAnnotation) }))
 }
 
 // WaitSilence waits until the daemon has written nothing but its lease for a while.

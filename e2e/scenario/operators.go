@@ -93,13 +93,25 @@ func (s *Scenario) SubscribeAt(namespace, pkg, version string, options ...Subscr
 }
 
 // Install subscribes at a version, approves its plan and waits until it has succeeded. That plan also
-// holds any upgrade that is pending in the namespace, so where operators share one, install them all
-// before publishing their upgrades.
+// holds any upgrade that is pending in the namespace, so where operators share one, use InstallTogether.
 func (s *Scenario) Install(namespace, pkg, version string, options ...SubscriptionOption) {
 	s.T.Helper()
 	s.SubscribeAt(namespace, pkg, version, options...)
 	s.Approve(namespace, pkg, version)
 	s.WaitInstalled(namespace, pkg, version)
+}
+
+// InstallTogether installs one version of several packages in a namespace, by one plan.
+func (s *Scenario) InstallTogether(namespace, version string, packages ...string) {
+	s.T.Helper()
+	for _, pkg := range packages {
+		s.SubscribeAt(namespace, pkg, version)
+	}
+	// A plan holds every install that is pending, so the last package's has them all.
+	s.Approve(namespace, packages[len(packages)-1], version)
+	for _, pkg := range packages {
+		s.WaitInstalled(namespace, pkg, version)
+	}
 }
 
 // Subscription returns a package's Subscription, whatever its name, or nil.
@@ -206,25 +218,36 @@ func (s *Scenario) WaitCSV(namespace, pkg, version string, phase v1alpha1.Cluste
 }
 
 // Installed reports whether a version has succeeded, its predecessor is gone, and its Subscription
-// names it as installed.
+// names it as installed. OLM may have gone on to install it again, as it does for new certificates or replicas.
 func (s *Scenario) Installed(namespace, pkg, version string) bool {
 	s.T.Helper()
-	csv := s.CSV(namespace, pkg, version)
-	if csv == nil || csv.Status.Phase != v1alpha1.CSVPhaseSucceeded {
-		return false
-	}
-	if csv.Spec.Replaces != "" && Get[v1alpha1.ClusterServiceVersion](s, namespace, csv.Spec.Replaces) != nil {
-		return false
-	}
-	sub := s.Subscription(namespace, pkg)
-	return sub != nil && sub.Status.InstalledCSV == csv.Name
+	csv := s.soleCSV(namespace, pkg, version)
+	return csv != nil && len(s.History().In(namespace).Of(csv.Name).Successes()) > 0
 }
 
-// WaitInstalled waits for Installed.
+// Runs is Installed for a CSV that is in the phase Succeeded now.
+func (s *Scenario) Runs(namespace, pkg, version string) bool {
+	s.T.Helper()
+	csv := s.soleCSV(namespace, pkg, version)
+	return csv != nil && csv.Status.Phase == v1alpha1.CSVPhaseSucceeded
+}
+
+// soleCSV returns a version's CSV if that is claimed and its predecessor is gone.
+func (s *Scenario) soleCSV(namespace, pkg, version string) *v1alpha1.ClusterServiceVersion {
+	s.T.Helper()
+	csv, sub := s.CSV(namespace, pkg, version), s.Subscription(namespace, pkg)
+	if csv == nil || sub == nil || sub.Status.InstalledCSV != csv.Name ||
+		csv.Spec.Replaces != "" && Get[v1alpha1.ClusterServiceVersion](s, namespace, csv.Spec.Replaces) != nil {
+		return nil
+	}
+	return csv
+}
+
+// WaitInstalled waits for Runs.
 func (s *Scenario) WaitInstalled(namespace, pkg, version string) {
 	s.T.Helper()
 	s.Eventually(fmt.Sprintf("%s %s to be installed in %s", pkg, version, namespace), func() bool {
-		return s.Installed(namespace, pkg, version)
+		return s.Runs(namespace, pkg, version)
 	})
 }
 
