@@ -121,8 +121,8 @@ func (ns *Namespace) Moving(s *Subscription) bool {
 	if s.CurrentCSV == "" || s.CurrentCSV == s.InstalledCSV {
 		return false
 	}
-	plan := ns.Plan(s.PlanName)
-	if plan != nil && plan.Approved {
+	// OLM matches plans by their number alone, so two passes at once can point a Subscription at a plan without its hop.
+	if plan := ns.Plan(s.PlanName); plan != nil && plan.Approved && slices.Contains(plan.csvs, s.CurrentCSV) {
 		return !plan.Failed()
 	}
 	return ns.CSV(s.CurrentCSV) != nil

@@ -32,6 +32,8 @@ type Plan struct {
 	// Started is when OLM began to run the plan, if it has.
 	Started time.Time
 	Bundles []*Bundle
+	// csvs are the names that its spec lists, which a complete plan keeps too.
+	csvs []string
 	// operators counts the labels by which OLM marks the plan as an operator's latest.
 	operators int
 }
@@ -68,6 +70,7 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 		Ours:       in.Annotations[ApprovedByAnnotation] != "",
 		Phase:      in.Status.Phase,
 		Message:    in.Status.Message,
+		csvs:       in.Spec.ClusterServiceVersionNames,
 	}
 	for label := range in.Labels {
 		if strings.HasPrefix(label, operatorLabelPrefix) {
@@ -84,7 +87,7 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 		p.Reason, p.Message = c.Reason, c.Message
 	}
 	// Every source of names counts, so that no CSV slips through unjudged.
-	for _, name := range in.Spec.ClusterServiceVersionNames {
+	for _, name := range p.csvs {
 		p.bundle(name)
 	}
 	for _, lookup := range in.Status.BundleLookups {

@@ -195,6 +195,7 @@ func (p *plan) object() *olm.Plan {
 	in.Spec.Generation, in.Status.Phase = p.number, p.phase
 	in.Spec.Approved = p.phase != operators.InstallPlanPhaseRequiresApproval && p.phase != operators.InstallPlanPhaseNone
 	for _, h := range p.hops {
+		in.Spec.ClusterServiceVersionNames = append(in.Spec.ClusterServiceVersionNames, h.csv(h.to))
 		manifest, _ := json.Marshal(h.object(h.from, h.to, ""))
 		in.Status.Plan = append(in.Status.Plan, &operators.Step{Resolving: h.csv(h.to), Resource: operators.StepResource{
 			Group: olm.CSVs.Group, Version: olm.CSVs.Version, Kind: olm.CSVs.Kind, Name: h.csv(h.to), Manifest: string(manifest),
