@@ -78,7 +78,7 @@ var planCases = []stuckCase{
 		produce: func(s stuck) { s.installAndUpgrade(); s.waitPlanFailed() },
 	},
 	{
-		name: "forbidden", reason: diagnosis.PlanForbidden, says: `"system:serviceaccount:forbidden:installer" cannot`, bundles: bundles(present("forbidden")),
+		name: "forbidden", reason: diagnosis.PlanForbidden, says: "installer", bundles: bundles(present("forbidden")),
 		produce: func(s stuck) {
 			s.ApplyObjects(&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: "installer"}})
 			s.patchGroup("spec: {serviceAccountName: installer}")

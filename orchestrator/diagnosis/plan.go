@@ -50,6 +50,7 @@ var stepErrors = []stepError{
 		marks:  []string{"api-server resource not found", "could not find the requested resource", "no matches for kind", "unsupported resource", "contains invalid data"},
 		fix:    "install the missing API, or use a bundle that fits the cluster", passed: (*exam).servesSteps,
 	},
+	{reason: PlanForbidden, marks: []string{"does not have any API secret"}, fix: "create a token Secret for the OperatorGroup's service account, which this OLM needs to act as it"},
 	{reason: PlanForbidden, marks: []string{"is forbidden"}, fix: "grant what the message names to the OperatorGroup's service account, or lift the quota or policy that refuses it"},
 }
 
