@@ -50,6 +50,7 @@ status:
 
 func TestFactsComeFromOpenShiftAndAreFollowed(t *testing.T) {
 	s := scenario.New(t)
+	s.NeedsKubernetes(t, "1.31", "CEL's IP library, which OpenShift's CRDs use")
 	installOpenShiftConfig(t, s)
 	s.Apply(`
 {apiVersion: %s, kind: ClusterVersion, metadata: {name: version}, spec: {clusterID: 00000000-0000-4000-8000-000000000000}}

@@ -146,6 +146,7 @@ values: {address: %q, mcp: master, kafka-server: 10.0.0.9, name: du, deviceType:
 func TestManifestsOfTheExampleSite(t *testing.T) {
 	dir := filepath.Join(toolchain.Root(), "deploy/examples/ztp-site")
 	s := scenario.New(t)
+	s.NeedsKubernetes(t, "1.33", "ServiceCIDRs, which give the service network outside OpenShift")
 	address := unlistedCatalog(s, sriovOperator("4.18.0", "4.18.1", "4.19.0"))
 	local := strings.NewReplacer("openshift-marketplace", cluster.CatalogNamespace, "image: $catalogImage", "address: "+address)
 	var kustomization struct {

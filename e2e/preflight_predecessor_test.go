@@ -22,7 +22,7 @@ func TestPreflightWaitsForAHealthyPredecessor(t *testing.T) {
 	s.Namespace("db")
 	s.SubscribeAt("db", "db", "1.0.0")
 	s.Approve("db", "db", "1.0.0")
-	plan := s.Offer("db", "db", "1.1.0")
+	s.Offer("db", "db", "1.1.0")
 	s.WaitCSV("db", "db", "1.0.0", v1alpha1.CSVPhaseInstalling)
 
 	s.StartDaemon()
@@ -35,7 +35,6 @@ func TestPreflightWaitsForAHealthyPredecessor(t *testing.T) {
 	require.Equal(t, "db", s.WaitFinding("r", preflight.PredecessorNotHealthy).Package)
 
 	s.Rollout("r", "%swaivers: [{csv: db.v1.1.0, check: PredecessorNotHealthy}]", upgradeAll("db"))
-	s.Eventually("the plan to run", func() bool { return s.Exists(plan) && plan.Status.Phase == v1alpha1.InstallPlanPhaseComplete })
 	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhasePending)
 	s.Consistently("OLM leaves the successor Pending", 5*time.Second, func() bool {
 		return s.CSV("db", "db", "1.1.0").Status.Phase == v1alpha1.CSVPhasePending

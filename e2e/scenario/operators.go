@@ -247,8 +247,22 @@ func (s *Scenario) soleCSV(namespace, pkg, version string) *v1alpha1.ClusterServ
 func (s *Scenario) WaitInstalled(namespace, pkg, version string) {
 	s.T.Helper()
 	s.Eventually(fmt.Sprintf("%s %s to be installed in %s", pkg, version, namespace), func() bool {
+		if len(s.daemons) == 0 {
+			s.relink(namespace, pkg, version)
+		}
 		return s.Runs(namespace, pkg, version)
 	})
+}
+
+// relink keeps a scenario's set-up going where OLM v0.28 has resolved a new namespace twice at once,
+// and the slower pass has wiped the Subscription's status.
+func (s *Scenario) relink(namespace, pkg, version string) {
+	s.T.Helper()
+	csv, sub := s.CSV(namespace, pkg, version), s.Subscription(namespace, pkg)
+	if csv != nil && sub != nil && sub.Status.CurrentCSV == "" &&
+		sub.Status.GetCondition(v1alpha1.SubscriptionResolutionFailed).Status == corev1.ConditionTrue {
+		s.PatchStatus(sub, "status: {currentCSV: "+csv.Name+"}")
+	}
 }
 
 // WaitSubscriptionCondition waits until a condition of a package's Subscription is true.

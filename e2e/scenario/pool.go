@@ -10,6 +10,8 @@ import (
 	"sync"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/util/version"
+
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/toolchain"
 )
@@ -59,6 +61,16 @@ func Sample(t *testing.T, name string) string {
 		t.Skipf("needs the sample %s", path)
 	}
 	return path
+}
+
+// NeedsKubernetes skips the test on an API server older than the version that brought a feature.
+func (s *Scenario) NeedsKubernetes(t *testing.T, least, feature string) {
+	t.Helper()
+	server, err := s.Kube.Discovery().ServerVersion()
+	s.Must(err)
+	if version.MustParse(server.GitVersion).LessThan(version.MustParse(least)) {
+		t.Skipf("needs Kubernetes %s for %s", least, feature)
+	}
 }
 
 func start(t *testing.T, options cluster.Options) *cluster.Cluster {
