@@ -130,8 +130,10 @@ status: {state: AtLatestKnown}`) +
 	}
 	putSource(s, "site", subscription("first"))
 	s.StartDaemon()
+	// OLM v0.28 often loses the status of a Subscription that comes together with its namespace.
 	const spec = `
 mode: Enforce
+repairs: {enable: [RelinkCSV]}
 manifests: [{configMap: site}]
 operators:
 - {namespace: suite, package: suite, version: 2.0.0, channels: [{name: v1}, {name: v2}], env: [NETWORK]}
