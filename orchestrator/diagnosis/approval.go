@@ -21,7 +21,7 @@ func planUnapproved(e *exam) {
 	for _, plan := range e.ns.Plans {
 		needed := plan == current && (!e.r.Knows(olm.Subscriptions) || e.needed(plan))
 		// A Subscription that still points at an older plan is served by the current one too.
-		if !needed && (current != nil || !slices.Contains(e.ns.Awaited(), plan)) || len(plan.Bundles) == 0 {
+		if !needed && (current != nil || !slices.Contains(e.ns.Awaited(), plan)) || e.spent(plan) {
 			continue
 		}
 		f := Fault{Finding: status.Finding{Since: plan.CreationTimestamp.Time}}
@@ -44,6 +44,11 @@ func planUnapproved(e *exam) {
 			e.report(f)
 		}
 	}
+}
+
+// spent reports whether a plan has nothing left to install, as when OLM made it twice and its twin was approved.
+func (e *exam) spent(plan *olm.Plan) bool {
+	return !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return e.ns.CSV(b.CSV) == nil })
 }
 
 func (e *exam) unapprovedByHearsay() {

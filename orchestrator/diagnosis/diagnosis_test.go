@@ -162,3 +162,11 @@ func TestAnUnpackFailureThatARetryHasCuredIsNoFault(t *testing.T) {
 		assert.NotEqual(t, BundleUnpackFailed, finding.Reason)
 	}
 }
+
+func TestAnUnapprovedPlanWithNothingLeftToInstallIsNoFault(t *testing.T) {
+	waiting := subscription("apps", "db", atV1+"state: AtLatestKnown, installPlanRef: {name: twin}")
+	twin := object("InstallPlan", "apps", "twin", "spec: {approved: false, approval: Manual, clusterServiceVersionNames: [%s]}\nstatus: {phase: RequiresApproval}")
+	installed := csv("db.v1", "phase: Succeeded")
+	assert.Empty(t, survey(t, muchLater, waiting, installed, fmt.Sprintf(twin, "db.v1")).Findings)
+	assert.NotEmpty(t, survey(t, muchLater, waiting, installed, fmt.Sprintf(twin, "db.v2")).Findings)
+}
