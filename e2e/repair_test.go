@@ -48,7 +48,7 @@ func (s stuck) rollout(target, more string) {
 
 // repairs counts the times that the report records a repair.
 func (s stuck) repairs(repair v1alpha1.Repair) int {
-	return len(slices.DeleteFunc(s.Report(s.name).Recent, func(d status.Deed) bool { return d.Reason != string(repair) }))
+	return len(slices.DeleteFunc(s.Report(s.name).Recent, func(d status.RecentAction) bool { return d.Reason != string(repair) }))
 }
 
 // repairWrites returns what the daemon has deleted or changed for a case, apart from approval modes and nudges.

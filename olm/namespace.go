@@ -110,9 +110,9 @@ func (ns *Namespace) Awaiting(p *Plan) []*Subscription {
 // milliseconds of pointing their Subscriptions at p, and an approval sent meanwhile would conflict.
 func (ns *Namespace) Labelling(p *Plan) bool { return p.operators < len(ns.Awaiting(p)) }
 
-// Landing reports whether an approved plan has yet to move every installedCSV. If OLM
+// PlanInProgress reports whether an approved plan has yet to move every installedCSV. If OLM
 // comes to another answer in that time, the new CSV is left without a Subscription.
-func (ns *Namespace) Landing() bool {
+func (ns *Namespace) PlanInProgress() bool {
 	return ns.RunningPlan() != nil || slices.ContainsFunc(ns.Subscriptions, ns.Moving)
 }
 
@@ -128,11 +128,11 @@ func (ns *Namespace) Moving(s *Subscription) bool {
 	return ns.CSV(s.CurrentCSV) != nil
 }
 
-// Quiet reports whether OLM has no installation or replacement under way.
-func (ns *Namespace) Quiet() bool { return !ns.Landing() && ns.Replacing() == nil }
+// Upgrading reports whether OLM has an installation or a replacement under way.
+func (ns *Namespace) Upgrading() bool { return ns.PlanInProgress() || ns.Replacing() != nil }
 
-// Stuck reports whether every Subscription waits for a plan. OLM then resolves nothing, whatever changes.
-func (ns *Namespace) Stuck() bool {
+// AllAwaitPlans reports whether every Subscription waits for a plan. OLM then resolves nothing, whatever changes.
+func (ns *Namespace) AllAwaitPlans() bool {
 	return !slices.ContainsFunc(ns.Subscriptions, func(s *Subscription) bool {
 		return s.PlanName == "" || s.State != v1alpha1.SubscriptionStateUpgradePending
 	})

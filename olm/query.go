@@ -65,6 +65,8 @@ type Answer struct {
 	// Resource and Namespaced are set whenever the kind is served.
 	Resource   schema.GroupVersionResource
 	Namespaced bool
+	// GroupServed is set with KindAbsent if the kind's API group has other kinds.
+	GroupServed bool
 	// Items are ordered by namespace and name.
 	Items []*Item
 	// Err is the cause of Forbidden and Unavailable.

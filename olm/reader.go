@@ -34,6 +34,8 @@ type CatalogAnswer struct {
 type Wants struct {
 	Objects  map[Request]Answer
 	Catalogs map[CatalogRequest]CatalogAnswer
+	// Doubted holds the catalogs whose content does not explain what OLM did. They are to be read again.
+	Doubted map[CatalogRequest]bool
 }
 
 // Reader is all that one decision sees of a cluster. The same question always gets the same answer.
@@ -49,7 +51,7 @@ type Reader struct {
 
 // NewReader starts a decision's reads.
 func NewReader(snapshot *Snapshot, source Source) *Reader {
-	return &Reader{Snapshot: snapshot, source: source, wants: Wants{map[Request]Answer{}, map[CatalogRequest]CatalogAnswer{}}}
+	return &Reader{Snapshot: snapshot, source: source, wants: Wants{map[Request]Answer{}, map[CatalogRequest]CatalogAnswer{}, map[CatalogRequest]bool{}}}
 }
 
 // Fork returns a Reader with the same answers that keeps its own account of what it read.
@@ -108,10 +110,7 @@ func (r *Reader) note(state State) {
 }
 
 // Catalog returns the content of a CatalogSource.
-func (r *Reader) Catalog(name types.NamespacedName) CatalogAnswer { return r.catalog(name, "") }
-
-// catalog reads a catalog. Each occasion gets a read of its own, made no earlier than it is first asked for.
-func (r *Reader) catalog(name types.NamespacedName, occasion types.UID) CatalogAnswer {
+func (r *Reader) Catalog(name types.NamespacedName) CatalogAnswer {
 	source := r.CatalogSource(name)
 	switch {
 	case source == nil:
@@ -119,12 +118,22 @@ func (r *Reader) catalog(name types.NamespacedName, occasion types.UID) CatalogA
 	case source.Address == "":
 		return CatalogAnswer{State: Unavailable, Err: errors.New("it has no address yet")}
 	}
-	request := CatalogRequest{name, source.Address, source.ResourceVersion + "/" + string(occasion)}
-	answer, asked := r.wants.Catalogs[request]
+	answer, asked := r.wants.Catalogs[source.request()]
 	if !asked {
-		answer = r.source.Catalog(request)
-		r.wants.Catalogs[request] = answer
+		answer = r.source.Catalog(source.request())
+		r.wants.Catalogs[source.request()] = answer
 	}
 	r.note(answer.State)
 	return answer
+}
+
+// Doubt asks for a catalog to be read again. Its Service may have answered from a pod with older content than OLM's.
+func (r *Reader) Doubt(name types.NamespacedName) {
+	if source := r.CatalogSource(name); source != nil {
+		r.wants.Doubted[source.request()] = true
+	}
+}
+
+func (c *CatalogSource) request() CatalogRequest {
+	return CatalogRequest{types.NamespacedName{Namespace: c.Namespace, Name: c.Name}, c.Address, c.ResourceVersion}
 }

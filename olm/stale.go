@@ -50,9 +50,9 @@ func (ns *Namespace) installedName(sub *Subscription) string {
 	return sub.InstalledCSV
 }
 
-// Misdirected says which hop of a plan is no longer on offer where its Subscription
+// NotOffered says which hop of a plan is no longer on offer where its Subscription
 // now points, or nothing. OLM keeps such a plan. Where a catalog is unknown, it cannot tell.
-func (r *Reader) Misdirected(ns *Namespace, p *Plan) string {
+func (r *Reader) NotOffered(ns *Namespace, p *Plan) string {
 	for _, b := range p.Bundles {
 		sub := ns.Subscription(b.Package)
 		if sub == nil {
@@ -61,8 +61,8 @@ func (r *Reader) Misdirected(ns *Namespace, p *Plan) string {
 		if b.Catalog.Name != "" && b.Catalog != sub.Catalog {
 			return fmt.Sprintf("%s is from catalog %s, but its Subscription now names %s", b, b.Catalog, sub.Catalog)
 		}
-		// OLM may have read the catalog since we did, so look again before contradicting it.
-		if r.Catalog(sub.Catalog).lacks(sub, b) && r.catalog(sub.Catalog, p.UID).lacks(sub, b) {
+		if r.Catalog(sub.Catalog).lacks(sub, b) {
+			r.Doubt(sub.Catalog)
 			return fmt.Sprintf("%s is not on offer in channel %q", b, sub.Channel)
 		}
 	}

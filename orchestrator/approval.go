@@ -79,7 +79,7 @@ func (d *dependency) awaited() bool {
 
 // answerPlan approves, steers or refuses the pending plan, if it has anything that is due.
 func (r *rollout) answerPlan(s *site) bool {
-	if r.reportWaveConflicts(s) || s.plan == nil || s.misdirected != "" {
+	if r.reportWaveConflicts(s) || s.plan == nil || s.notOffered != "" {
 		return false
 	}
 	if s.Stale(s.plan) != "" {
@@ -91,7 +91,7 @@ func (r *rollout) answerPlan(s *site) bool {
 	case len(obstacles) > 0 && len(movers) == 0:
 		r.rehearse(s)
 		return false
-	case !s.Quiet():
+	case s.Upgrading():
 		s.tell(wanted, "another upgrade in its namespace is under way")
 		return true
 	case len(obstacles) == 0 && r.needsHoldToLand(s):
@@ -137,9 +137,9 @@ func (r *rollout) approve(s *site) {
 	}
 	action := decision.Action{
 		Reason: decision.Approved, Namespace: s.Name, Package: s.plan.Bundles[0].Package,
-		Message:  fmt.Sprintf("approve plan %s: %s%s", s.plan.Name, s.plan.Contents(), s.expedition()),
-		Evidence: append(r.siteConfirmation(s), reader.Evidence()...),
-		Early:    s.Labelling(s.plan),
+		Message:       fmt.Sprintf("approve plan %s: %s%s", s.plan.Name, s.plan.Contents(), s.expedition()),
+		Preconditions: append(r.siteConfirmation(s), reader.Preconditions()...),
+		Early:         s.Labelling(s.plan),
 	}
 	// A warning ends with its plan's wait, which may be a moment, so the record of the approval keeps it.
 	for _, f := range findings {

@@ -16,7 +16,7 @@ func (r *rollout) assess(s *site) {
 		reader.Catalog(sub.Catalog)
 	}
 	if s.plan = s.PendingPlan(); s.plan != nil {
-		s.misdirected = reader.Misdirected(s.Namespace, s.plan)
+		s.notOffered = reader.NotOffered(s.Namespace, s.plan)
 	}
 	s.reading = reader.Pending()
 	for _, m := range s.members {
@@ -43,7 +43,7 @@ func (s *site) look(pkg string, reader *olm.Reader) operator {
 
 // offered returns the hop that the pending plan has for a package, unless that is out of date.
 func (s *site) offered(pkg string) *olm.Bundle {
-	if b := s.plan.Bundle(pkg); b != nil && s.misdirected == "" && s.CSV(b.CSV) == nil {
+	if b := s.plan.Bundle(pkg); b != nil && s.notOffered == "" && s.CSV(b.CSV) == nil {
 		return b
 	}
 	return nil

@@ -102,16 +102,16 @@ func (r *rollout) hasChannel(m *member, o *operator, name string) bool {
 // first, and the annotation in that patch is the record that the switch has begun.
 func (r *rollout) startSwitch(s *site) bool {
 	i := slices.IndexFunc(s.members, func(m *member) bool { return m.switchTo != "" && m.mayGo() })
-	if i < 0 || !s.Quiet() || len(s.Holds) > 0 {
+	if i < 0 || s.Upgrading() || len(s.Holds) > 0 {
 		return false
 	}
 	m := s.members[i]
 	action := decision.Action{
 		Reason: channelSwitched, Namespace: s.Name, Package: m.pkg,
-		Message:  fmt.Sprintf("switch %s from channel %s to %s", m.pkg, m.channel.Name, m.switchTo),
-		Writes:   []olm.Write{m.sub.SwitchChannel(m.switchTo)},
-		Evidence: r.siteConfirmation(s),
-		Attempt:  decision.Attempt{Key: "channel/" + s.Name + "/" + m.pkg, Scope: m.switchTo},
+		Message:       fmt.Sprintf("switch %s from channel %s to %s", m.pkg, m.channel.Name, m.switchTo),
+		Writes:        []olm.Write{m.sub.SwitchChannel(m.switchTo)},
+		Preconditions: r.siteConfirmation(s),
+		Attempt:       decision.Attempt{Key: "channel/" + s.Name + "/" + m.pkg, Scope: m.switchTo},
 	}
 	for _, follower := range m.followers() {
 		if follower.sub.Channel != m.switchTo {

@@ -16,7 +16,7 @@ import (
 // enlistManifests makes each Subscription among the manifests a member, in its file's wave
 // and at latest unless the rollout says otherwise.
 func (r *rollout) enlistManifests(operators map[v1alpha1.PackageRef]v1alpha1.Operator) {
-	r.sources = manifests.ReadSources(r.unplaced.reader, &r.Rollout.Spec, r.Home)
+	r.sources = manifests.ReadSources(r.unplaced.reader, &r.Rollout.Spec, r.DaemonNamespace)
 	r.unmanaged = append(r.unmanaged, r.sources.Unmanaged...)
 	for _, o := range r.sources.Subscriptions {
 		ref := v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Spec("name")}
@@ -96,7 +96,7 @@ func (r *rollout) applyManifests(states map[*manifests.Object]*manifests.State) 
 			}
 			if state.Outdated && !state.Homeless(reader) {
 				action := state.Apply(start)
-				action.Evidence = r.confirmation(turn)
+				action.Preconditions = r.confirmation(turn)
 				r.Correct(action, status.Error)
 			}
 		}

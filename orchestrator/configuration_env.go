@@ -143,10 +143,10 @@ func (r *rollout) passEnv(m *member) {
 	if m.env.outdated {
 		r.Correct(decision.Action{
 			Reason: "EnvSet", Namespace: m.site.Name, Package: m.pkg,
-			Message:  fmt.Sprintf("pass %s to %s", strings.Join(m.spec.Env, ", "), m.pkg),
-			Writes:   []olm.Write{m.sub.SetEnv(m.env.wanted)},
-			Evidence: r.siteConfirmation(m.site),
-			Attempt:  decision.Attempt{Key: "env/" + m.site.Name + "/" + m.pkg, Scope: decision.Fingerprint(m.env.wanted)},
+			Message:       fmt.Sprintf("pass %s to %s", strings.Join(m.spec.Env, ", "), m.pkg),
+			Writes:        []olm.Write{m.sub.SetEnv(m.env.wanted)},
+			Preconditions: r.siteConfirmation(m.site),
+			Attempt:       decision.Attempt{Key: "env/" + m.site.Name + "/" + m.pkg, Scope: decision.Fingerprint(m.env.wanted)},
 		}, status.Error)
 	}
 	if r.Enforcing() {

@@ -44,7 +44,7 @@ func siteRollout(t testing.TB, spec string) orchestrator.Input {
 	t.Helper()
 	rollout := &v1alpha1.OperatorRollout{}
 	require.NoError(t, yaml.Unmarshal([]byte("metadata: {name: r}\nspec: {mode: Enforce, manifests: [{configMap: site}], "+spec+"}"), rollout))
-	return orchestrator.Input{Rollout: rollout, Home: "olmwave"}
+	return orchestrator.Input{Rollout: rollout, DaemonNamespace: "olmwave"}
 }
 
 var noon = time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)

@@ -21,12 +21,12 @@ type Input struct {
 	Memory  decision.Memory
 	// Previous is the last report, if there is one. It only gives the new one its history.
 	Previous *status.Report
-	// Home is the daemon's namespace.
-	Home string
+	// DaemonNamespace is the daemon's namespace.
+	DaemonNamespace string
 	// Owners names, by namespace, the older enforcing rollout that owns it.
 	Owners map[string]string
-	// Evidence is what the caller relied on in choosing the above.
-	Evidence olm.Evidence
+	// Preconditions is what the caller relied on in choosing the above.
+	Preconditions olm.Preconditions
 }
 
 // Decision is what to do about one rollout.
@@ -70,7 +70,7 @@ type rollout struct {
 
 // Decide works out what to do now. The reader's Wants then say what must be read for it to be final.
 func Decide(in Input, reader *olm.Reader, now time.Time) Decision {
-	r := &rollout{Pass: decision.NewPass(in.Rollout, reader.Fork(), in.Memory, in.Home, now), input: in}
+	r := &rollout{Pass: decision.NewPass(in.Rollout, reader.Fork(), in.Memory, in.DaemonNamespace, now), input: in}
 	r.unplaced = &wave{reader: r.Reader.Fork()}
 
 	r.checkSpec()

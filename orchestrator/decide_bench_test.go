@@ -53,7 +53,7 @@ func BenchmarkDecide(b *testing.B) {
 			objects, source := w.objects(), readOnce{w, w.Catalog(olm.CatalogRequest{})}
 			var d Decision
 			for b.Loop() {
-				d = Decide(Input{Rollout: w.rollout, Home: "olmwave"}, olm.NewReader(olm.NewSnapshot(objects), source), noon)
+				d = Decide(Input{Rollout: w.rollout, DaemonNamespace: "olmwave"}, olm.NewReader(olm.NewSnapshot(objects), source), noon)
 			}
 			if len(d.Actions) == 0 || d.Actions[0].Reason != decision.Approved {
 				b.Fatalf("nothing is approved: %s", d.Report.Message)

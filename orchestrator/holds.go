@@ -61,8 +61,8 @@ func (r *rollout) tendHold(s *site) bool {
 	}
 	if writes := rescue(s.Namespace); len(writes) > 0 {
 		return r.Do(decision.Action{
-			Reason: "PlanForgotten", Namespace: s.Name, Package: hold.Moves, Writes: writes, Evidence: r.Reader.Progress(s.Namespace),
-			Message: "reset the Subscriptions that still wait for the discarded plan", Quiet: true,
+			Reason: "PlanForgotten", Namespace: s.Name, Package: hold.Moves, Writes: writes, Preconditions: r.Reader.Progress(s.Namespace),
+			Message: "reset the Subscriptions that still wait for the discarded plan", NoEvent: true,
 		})
 	}
 	old := slices.DeleteFunc(s.Awaited(), func(p *olm.Plan) bool { return p.Number > hold.After })
@@ -71,8 +71,8 @@ func (r *rollout) tendHold(s *site) bool {
 	}
 	if writes, ready := s.Discard(old...); ready {
 		r.Do(decision.Action{
-			Reason: "PlanDiscarded", Namespace: s.Name, Package: hold.Moves, Writes: writes, Evidence: r.Reader.Progress(s.Namespace),
-			Message: fmt.Sprintf("discard plan %s, so that OLM plans under the hold", old[len(old)-1].Name), Quiet: true,
+			Reason: "PlanDiscarded", Namespace: s.Name, Package: hold.Moves, Writes: writes, Preconditions: r.Reader.Progress(s.Namespace),
+			Message: fmt.Sprintf("discard plan %s, so that OLM plans under the hold", old[len(old)-1].Name), NoEvent: true,
 		})
 	}
 	return true
@@ -97,7 +97,7 @@ func (r *rollout) holdUnneeded(s *site) string {
 		return "steering has stopped"
 	case len(s.Holds) > 1 || csv.DeletionTimestamp != nil || !r.placed(csv):
 		return "it is left over"
-	case !s.Quiet():
+	case s.Upgrading():
 		return "its plan has run"
 	case !s.Manual() || len(subscribed(s.Namespace, csv)) < len(csv.Requires):
 		return "a Subscription has changed"
@@ -161,7 +161,7 @@ func (r *rollout) lift(ns *olm.Namespace, hold *olm.CSV, why string, failed *dec
 		Message: fmt.Sprintf("lift the hold %s, since %s", hold.Name, why),
 		Writes:  append(rescue(ns), hold.Lift()...),
 		// Even for a hold that looks unused: the last leader may just have approved its plan.
-		Evidence: r.Reader.Progress(ns),
+		Preconditions: r.Reader.Progress(ns),
 		// Counted as a nudge in circumstances of its own, so that later nudges start afresh.
 		Attempt: decision.Attempt{Key: nudgeKey(ns.Name)},
 	}
@@ -171,13 +171,13 @@ func (r *rollout) lift(ns *olm.Namespace, hold *olm.CSV, why string, failed *dec
 	if ns.Replacing() == nil {
 		action.Writes = append(action.Writes, ns.Nudge(r.Now)...)
 	}
-	if ns.Landing() {
+	if ns.PlanInProgress() {
 		ranges := subscribed(ns, hold)
 		if len(ranges) == len(hold.Requires) {
 			return
 		}
 		action.Reason, action.Message = "HoldNarrowed", "drop an uninstalled package from the hold "+hold.Name
-		action.Writes, action.Evidence = []olm.Write{hold.Narrow(ranges)}, nil
+		action.Writes, action.Preconditions = []olm.Write{hold.Narrow(ranges)}, nil
 	}
 	r.Do(action)
 }

@@ -24,9 +24,9 @@ type site struct {
 	reading bool
 	// members are ordered by wave and package.
 	members []*member
-	// plan is the current plan if it awaits approval, and misdirected says why its hops are no longer on offer, if so.
-	plan        *olm.Plan
-	misdirected string
+	// plan is the current plan if it awaits approval, and notOffered says why its hops are no longer on offer, if so.
+	plan       *olm.Plan
+	notOffered string
 	// dependencies are the packages that go with members, by package.
 	dependencies []*dependency
 	byPackage    map[string]*member

@@ -21,7 +21,7 @@ const (
 
 // nudge wakes OLM's resolver, which takes no notice of CSVs and would otherwise sleep until its resync.
 func (r *rollout) nudge(s *site) bool {
-	if !r.Enforcing() || s.foreign || !s.Quiet() || s.Stuck() {
+	if !r.Enforcing() || s.foreign || s.Upgrading() || s.AllAwaitPlans() {
 		return false
 	}
 	// A failure to resolve is left over from the replacement that has just ended, or else a nudge does no harm.
@@ -36,7 +36,7 @@ func (r *rollout) nudge(s *site) bool {
 	}
 	return r.Do(decision.Action{
 		Reason: "Nudged", Namespace: s.Name, Message: "have OLM resolve " + s.Name + " again",
-		Writes: s.Nudge(r.Now), Attempt: attempt, Quiet: true,
+		Writes: s.Nudge(r.Now), Attempt: attempt, NoEvent: true,
 	})
 }
 

@@ -18,7 +18,7 @@ const planGrace = 20 * time.Second
 // replaceOutdatedPlans has OLM plan afresh where due work waits behind a plan that is out of date.
 func (r *rollout) replaceOutdatedPlans(s *site) bool {
 	due := s.dueOperators()
-	if len(due) == 0 || !s.Quiet() {
+	if len(due) == 0 || s.Upgrading() {
 		return false
 	}
 	plan, why, certain := s.outdatedPlan(due)
@@ -63,8 +63,8 @@ func (s *site) dueOperators() (due []*operator) {
 
 // outdatedPlan returns a plan that can never be approved and is in the way. Unless it is certain, OLM may only be mid-step.
 func (s *site) outdatedPlan(due []*operator) (plan *olm.Plan, why string, certain bool) {
-	if s.misdirected != "" {
-		return s.plan, s.misdirected, true
+	if s.notOffered != "" {
+		return s.plan, s.notOffered, true
 	}
 	if s.plan != nil {
 		if why := s.Stale(s.plan); why != "" {
@@ -92,7 +92,7 @@ func (r *rollout) improvePlan(s *site, due []*operator) bool {
 	}
 	s.tell(wanted, fmt.Sprintf("plan %s is out of date: %s", s.plan.Name, why))
 	// OLM plans again unaided, unless every Subscription waits for a plan.
-	if s.Stuck() || r.Lasted("outdated/"+string(s.plan.UID), planGrace) {
+	if s.AllAwaitPlans() || r.Lasted("outdated/"+string(s.plan.UID), planGrace) {
 		if action, ready := r.discard(s, "replace plan "+s.plan.Name+", since "+why); ready {
 			action.Attempt = attempt
 			r.Repair(v1alpha1.ReplacePlan, action)
@@ -138,7 +138,7 @@ func (r *rollout) discard(s *site, message string) (decision.Action, bool) {
 		plans = append(plans, s.plan)
 	}
 	writes, ready := s.Discard(plans...)
-	return decision.Action{Namespace: s.Name, Message: message, Writes: writes, Evidence: r.Reader.Progress(s.Namespace)}, ready
+	return decision.Action{Namespace: s.Name, Message: message, Writes: writes, Preconditions: r.Reader.Progress(s.Namespace)}, ready
 }
 
 // circumstances changes whenever OLM might resolve a site differently.

@@ -82,7 +82,7 @@ func (r *rollout) underWay(m *member) bool {
 	started := slices.ContainsFunc(r.Unseen(), func(a decision.Action) bool {
 		return a.Namespace == s.Name && (a.Reason == decision.Approved || a.Reason == holdPlaced)
 	})
-	return m.signal == settling && !s.Quiet() || started && m.inPlan()
+	return m.signal == settling && s.Upgrading() || started && m.inPlan()
 }
 
 // inPlan reports whether the pending plan would move the member or one of its dependencies, for its sake.

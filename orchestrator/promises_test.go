@@ -94,7 +94,7 @@ func TestThePromisesHoldInAnyWorld(t *testing.T) {
 					continue
 				}
 				pl := w.plans[slices.IndexFunc(w.plans, func(p *plan) bool { return p.namespace == write.Namespace && p.name() == write.Name })]
-				require.NotEmpty(t, slices.Concat(a.Evidence...), "seed %d: %s", seed, a.Message)
+				require.NotEmpty(t, slices.Concat(a.Preconditions...), "seed %d: %s", seed, a.Message)
 				require.Equal(t, operators.InstallPlanPhaseRequiresApproval, pl.phase, "seed %d: %s", seed, a.Message)
 				if write.Verb == olm.Patch {
 					require.Empty(t, w.brokenPromise(pl), "seed %d: %s", seed, a.Message)

@@ -88,7 +88,7 @@ func (w *wave) progress() string {
 func (r *rollout) reportMember(m *member, before *status.Member) status.Member {
 	before = cmp.Or(before, &status.Member{})
 	signal, message := m.signal, m.message
-	if (signal == wanted || signal == settling && m.site.Quiet()) && !m.mayGo() {
+	if (signal == wanted || signal == settling && !m.site.Upgrading()) && !m.mayGo() {
 		signal, message = held, m.wait
 	}
 	out := status.Member{

@@ -18,7 +18,7 @@ func (r *rollout) explain(s *site) {
 	}
 	r.reportForeignApproval(s)
 	faults := slices.DeleteFunc(diagnosis.Namespace(r.Reader.Fork(), s.Namespace, r.Now), func(f diagnosis.Fault) bool {
-		return len(s.Holds) > 0 && !f.Definite && s.Quiet() // that is the hold's doing, and steering deals with it
+		return len(s.Holds) > 0 && !f.Definite && !s.Upgrading() // that is the hold's doing, and steering deals with it
 	})
 	reported := slices.ContainsFunc(r.Findings, func(f status.Finding) bool { return f.Namespace == s.Name && f.Severity == status.Error })
 	for i := range faults {
@@ -51,7 +51,7 @@ func (r *rollout) reportFault(s *site, fault *diagnosis.Fault) {
 	}
 	work := s.Name + "/" + fault.Package + "/" + decision.Fingerprint(fault.Work)
 	since := r.Since("stall/" + work)
-	certain := fault.Definite && r.Lasted("fault/"+work, fault.Blink)
+	certain := fault.Definite && r.Lasted("fault/"+work, fault.Grace)
 	if !certain && !r.Reached(since.Add(r.StallAfter())) {
 		return
 	}
@@ -62,8 +62,8 @@ func (r *rollout) reportFault(s *site, fault *diagnosis.Fault) {
 	if !diagnosis.Merge(r.Findings, finding) {
 		r.Report(finding)
 	}
-	if len(fault.Cure.Writes) > 0 {
-		r.Repair(fault.Repair, fault.Cure)
+	if len(fault.RepairAction.Writes) > 0 {
+		r.Repair(fault.Repair, fault.RepairAction)
 	}
 }
 
@@ -83,7 +83,7 @@ func (m *member) pressing() bool {
 	case unready:
 		return m.wave.turn == "" || m.mayGo()
 	case settling:
-		return m.mayGo() || !m.site.Quiet()
+		return m.mayGo() || m.site.Upgrading()
 	default:
 		return m.mayGo()
 	}

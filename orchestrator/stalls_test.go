@@ -43,7 +43,7 @@ type stallWatch struct {
 func watchStalls(t *testing.T, operators string) *stallWatch {
 	rollout := &v1alpha1.OperatorRollout{}
 	require.NoError(t, yaml.Unmarshal([]byte("metadata: {name: r}\nspec: {mode: Enforce, operators: ["+operators+"]}"), rollout))
-	return &stallWatch{t, orchestrator.Input{Rollout: rollout, Home: "olmwave"}}
+	return &stallWatch{t, orchestrator.Input{Rollout: rollout, DaemonNamespace: "olmwave"}}
 }
 
 func (w *stallWatch) after(elapsed time.Duration, objects ...string) (findings []string) {

@@ -54,7 +54,7 @@ func (r *rollout) steer(s *site, movers []*operator) {
 // needsHoldToLand reports whether the pending plan may be one that OLM made under a hold that has since been lifted.
 // OLM's next pass would then choose another hop, and if that comes after the approval, the new CSV is left unclaimed.
 func (r *rollout) needsHoldToLand(s *site) bool {
-	if len(s.Holds) > 0 || s.Stuck() || !r.mayRemove(s, nil) {
+	if len(s.Holds) > 0 || s.AllAwaitPlans() || !r.mayRemove(s, nil) {
 		return false
 	}
 	return slices.ContainsFunc(s.movers(), func(o *operator) bool {
@@ -68,7 +68,7 @@ func (r *rollout) place(s *site, hold olm.Hold, mover *operator) {
 	r.occupy(s)
 	r.Do(decision.Action{
 		Reason: holdPlaced, Namespace: s.Name, Package: mover.pkg, Message: message + ", by holding " + hold.String(),
-		Writes: []olm.Write{hold.Place(s.Name, decision.Owner(r.Rollout))}, Evidence: r.siteConfirmation(s),
+		Writes: []olm.Write{hold.Place(s.Name, decision.Owner(r.Rollout))}, Preconditions: r.siteConfirmation(s),
 	})
 	if r.Enforcing() {
 		s.tell(wanted, "steering OLM to "+mover.next.String())

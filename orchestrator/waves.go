@@ -39,7 +39,7 @@ type wave struct {
 	// active counts the members that are upgrading.
 	active int
 	// groundwork and places are evidence, worked out once for all of the wave's actions.
-	groundwork, places []olm.Sighting
+	groundwork, places []olm.ObservedObjects
 }
 
 // wave returns the wave of that number, and makes it if need be.

@@ -244,7 +244,7 @@ func (w *world) decide(shuffle func(n int, swap func(i, j int)), memory decision
 			rollout.Spec.Dormant = append(rollout.Spec.Dormant, v1alpha1.Dormant{PackageRef: ref})
 		}
 	}
-	return Decide(Input{Rollout: &rollout, Memory: memory, Home: "olmwave"}, olm.NewReader(olm.NewSnapshot(objects), w), now)
+	return Decide(Input{Rollout: &rollout, Memory: memory, DaemonNamespace: "olmwave"}, olm.NewReader(olm.NewSnapshot(objects), w), now)
 }
 
 func (*world) ServerVersion() string { return "v1.36.0" }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/dump"
-	"github.com/olmwave/olmwave/orchestrator/starter"
+	"github.com/olmwave/olmwave/orchestrator/scaffold"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -35,8 +35,8 @@ func newInit(kube *kubeFlags) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var draft *starter.Draft
-		if readErr := read(func(r *olm.Reader) { draft, err = starter.New(r.Snapshot, kube.namespace(), *name) }); cmp.Or(readErr, err) != nil {
+		var draft *scaffold.Draft
+		if readErr := read(func(r *olm.Reader) { draft, err = scaffold.New(r.Snapshot, kube.namespace(), *name) }); cmp.Or(readErr, err) != nil {
 			return cmp.Or(readErr, err)
 		}
 		document, err := yaml.Marshal(draft.Rollout)

@@ -11,8 +11,8 @@ import (
 	"github.com/olmwave/olmwave/olm/cluster"
 )
 
-// defaultHome is the namespace that deploy/ installs the daemon in.
-const defaultHome = "olmwave"
+// defaultDaemonNamespace is the namespace that deploy/ installs the daemon in.
+const defaultDaemonNamespace = "olmwave"
 
 // kubeFlags are kubectl's flags for reaching a cluster.
 type kubeFlags struct {

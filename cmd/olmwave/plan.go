@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/preview"
+	"github.com/olmwave/olmwave/orchestrator/plan"
 )
 
 func newPlan(kube *kubeFlags) *cobra.Command {
@@ -17,7 +17,7 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 		Short: "Show what the daemon would do next, and why",
 		Long: "Show what the daemon would do next, and why, if the rollouts in the files were applied. Without one, show it for\n" +
 			"the cluster's own. It reads the cluster unless a dump is given, changes nothing, and needs no daemon.\n" +
-			"--namespace is the daemon's, and defaults to " + defaultHome + ". It exits 1 if there are findings.",
+			"--namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ". It exits 1 if there are findings.",
 		Example: "  olmwave plan -f rollout.yaml\n  olmwave plan -f rollout.yaml -f must-gather/ --now 2027-01-30T02:30:00Z",
 		Args:    cobra.NoArgs,
 	}
@@ -25,7 +25,7 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 	dumps := command.Flags().StringArray("dump", nil, "A file or folder to read as a dump, whatever it holds")
 	now, format := addClock(command), addOutput(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
-		input, err := preview.Load(*files, *dumps, command.InOrStdin(), cmp.Or(kube.namespace(), defaultHome))
+		input, err := plan.Load(*files, *dumps, command.InOrStdin(), cmp.Or(kube.namespace(), defaultDaemonNamespace))
 		if err != nil {
 			return err
 		}
@@ -36,7 +36,7 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var previews []preview.Preview
+		var previews []plan.Preview
 		var undecided error
 		if err := settle(func(r *olm.Reader) { previews, undecided = input.Decide(r, now.Time) }); err != nil || undecided != nil {
 			return cmp.Or(err, undecided)
@@ -46,7 +46,7 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 	return command
 }
 
-func printPreviews(out io.Writer, format output, previews []preview.Preview) error {
+func printPreviews(out io.Writer, format output, previews []plan.Preview) error {
 	separator := ""
 	for _, p := range previews {
 		var err error
@@ -59,7 +59,7 @@ func printPreviews(out io.Writer, format output, previews []preview.Preview) err
 			return err
 		}
 	}
-	if slices.ContainsFunc(previews, preview.Preview.HasFindings) {
+	if slices.ContainsFunc(previews, plan.Preview.HasFindings) {
 		return errFindings
 	}
 	return nil

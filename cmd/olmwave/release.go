@@ -13,7 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/handback"
+	"github.com/olmwave/olmwave/orchestrator/release"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -29,18 +29,18 @@ func newRelease(kube *kubeFlags) *cobra.Command {
 	output := addOutput(command)
 	apply := command.Flags().Bool("apply", false, "Make the changes")
 	command.RunE = func(command *cobra.Command, _ []string) error {
-		if cmp.Or(kube.namespace(), defaultHome) != defaultHome {
+		if cmp.Or(kube.namespace(), defaultDaemonNamespace) != defaultDaemonNamespace {
 			return errors.New("release covers the whole cluster and finds the daemon wherever it is: leave out --namespace")
 		}
 		read, err := kube.live(command.Context(), metav1.NamespaceAll)
 		if err != nil {
 			return err
 		}
-		var plan *handback.Plan
+		var plan *release.Plan
 		var running error
 		readErr := read(func(r *olm.Reader) {
-			running = handback.CheckDaemonGone(r, time.Now())
-			plan, err = handback.New(r, time.Now())
+			running = release.CheckDaemonGone(r, time.Now())
+			plan, err = release.New(r, time.Now())
 		})
 		switch {
 		case cmp.Or(readErr, err) != nil:
@@ -67,7 +67,7 @@ func newRelease(kube *kubeFlags) *cobra.Command {
 	return command
 }
 
-func applyRelease(ctx context.Context, kube *kubeFlags, plan *handback.Plan) error {
+func applyRelease(ctx context.Context, kube *kubeFlags, plan *release.Plan) error {
 	client, err := kube.client()
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func applyRelease(ctx context.Context, kube *kubeFlags, plan *handback.Plan) err
 	})
 }
 
-func releaseText(plan *handback.Plan, applied bool) string {
+func releaseText(plan *release.Plan, applied bool) string {
 	var text strings.Builder
 	switch {
 	case len(plan.Steps) == 0 && len(plan.Postponed) == 0:

@@ -31,7 +31,7 @@ func newRun(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "run",
 		Short: "Run the daemon",
-		Long:  "Run the daemon. --namespace is where it keeps its lease and reports, and defaults to " + defaultHome + ".",
+		Long:  "Run the daemon. --namespace is where it keeps its lease and reports, and defaults to " + defaultDaemonNamespace + ".",
 		Args:  cobra.NoArgs,
 		RunE:  func(command *cobra.Command, _ []string) error { return flags.run(command.Context(), kube) },
 	}
@@ -57,7 +57,7 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
 		return err
 	}
 	m := metrics.New(version())
-	d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultHome), LeaseDuration: f.leaseDuration}, m)
+	d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultDaemonNamespace), LeaseDuration: f.leaseDuration}, m)
 	if err != nil {
 		return err
 	}

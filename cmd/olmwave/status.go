@@ -33,11 +33,11 @@ func newStatus(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "status [ROLLOUT]",
 		Short: "Show the daemon's report on a rollout, or on all",
-		Long: "Show the daemon's report on a rollout, or on all. --namespace is the daemon's, and defaults to " + defaultHome + ".\n" +
+		Long: "Show the daemon's report on a rollout, or on all. --namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ".\n" +
 			"With -o json, each rollout's status.json is one JSON document. It exits 1 if a rollout has findings.",
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			s.out, s.home, s.rollout = command.OutOrStdout(), cmp.Or(kube.namespace(), defaultHome), strings.Join(args, "")
+			s.out, s.home, s.rollout = command.OutOrStdout(), cmp.Or(kube.namespace(), defaultDaemonNamespace), strings.Join(args, "")
 			client, err := kube.client()
 			if err != nil {
 				return err

@@ -64,18 +64,18 @@ type liveRead struct {
 func (c *Client) NewCheck() *Check { return &Check{client: c, reads: map[selection]*liveRead{}} }
 
 // Confirm returns nil only if consistent reads show the very objects that the evidence names, and no later state of any.
-func (c *Check) Confirm(ctx context.Context, evidence olm.Evidence) error {
-	sightings := slices.Concat(evidence...)
+func (c *Check) Confirm(ctx context.Context, evidence olm.Preconditions) error {
+	observed := slices.Concat(evidence...)
 	namespaces := map[selection]map[string]bool{}
-	for _, e := range sightings {
+	for _, e := range observed {
 		everywhere := selection{e.Resource, "", e.Name, e.Selector}
 		if namespaces[everywhere] == nil {
 			namespaces[everywhere] = map[string]bool{}
 		}
 		namespaces[everywhere][e.Namespace] = true
 	}
-	grouped := map[selection][]olm.Sighting{}
-	for _, e := range sightings {
+	grouped := map[selection][]olm.ObservedObjects{}
+	for _, e := range observed {
 		s := selection{e.Resource, "", e.Name, e.Selector}
 		if wide := namespaces[s][""] || len(namespaces[s]) > manyNamespaces && olm.Watched(e.Resource); !wide {
 			s.namespace = e.Namespace
@@ -112,7 +112,7 @@ func (live versions) count(namespace string) (count int) {
 
 // compare lets an object be newer than the read only if its watch has delivered it since. A cache
 // that is ahead without having moved is left over from before a restore of etcd.
-func (r *liveRead) compare(live versions, e olm.Sighting) error {
+func (r *liveRead) compare(live versions, e olm.ObservedObjects) error {
 	behind, confirmed := BehindError{Resource: e.Resource.Resource, Namespace: e.Namespace}, live.count(e.Namespace) == len(e.Seen)
 	for _, object := range e.Seen {
 		seen := object.GetResourceVersion()

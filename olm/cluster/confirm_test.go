@@ -30,7 +30,7 @@ func TestAReadConfirmsOnlyACacheThatHasCaughtUp(t *testing.T) {
 		var read liveRead
 		var got [2]bool
 		for i, objects := range []cache{c.first, c.then} {
-			e := olm.Sighting{Namespace: "apps"}
+			e := olm.ObservedObjects{Namespace: "apps"}
 			for uid, version := range objects {
 				e.Seen = append(e.Seen, &metav1.ObjectMeta{Namespace: "apps", UID: uid, ResourceVersion: version})
 			}

@@ -31,6 +31,7 @@ func (c *Client) locate(ctx context.Context, kind schema.GroupVersionKind) olm.A
 			return failed(answer, err)
 		}
 	}
+	answer.GroupServed = true
 	for _, other := range group.Versions {
 		if other.Version == kind.Version {
 			continue

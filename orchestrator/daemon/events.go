@@ -19,13 +19,13 @@ import (
 const (
 	// maxQueuedEvents bounds what a flood of findings can cost.
 	maxQueuedEvents = 1000
-	keptDeeds       = 20
+	keptActions     = 20
 )
 
 // remember keeps a deed in the report, and makes an Event of it.
-func (r *record) remember(deed status.Deed) {
+func (r *record) remember(deed status.RecentAction) {
 	r.event(corev1.EventTypeNormal, deed.Reason, strings.TrimPrefix(deed.Namespace+": "+deed.Message, ": "))
-	r.recent = append(slices.Clone(r.recent[max(0, len(r.recent)-keptDeeds+1):]), deed)
+	r.recent = append(slices.Clone(r.recent[max(0, len(r.recent)-keptActions+1):]), deed)
 }
 
 // announce makes an Event of each thing in a report that the last one did not have.

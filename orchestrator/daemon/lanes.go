@@ -121,7 +121,7 @@ func (ls *lanes) work(ctx context.Context, b *batch) {
 func (ls *lanes) perform(ctx context.Context, b *batch, a *decision.Action) (failed olm.Write, err error) {
 	ctx, cancel := ls.lease.bound(cluster.WithoutRetries(ctx))
 	defer cancel()
-	if err := b.check.Confirm(ctx, a.Evidence); err != nil || b.early {
+	if err := b.check.Confirm(ctx, a.Preconditions); err != nil || b.early {
 		return a.Writes[0], err
 	}
 	for _, write := range a.Writes {

@@ -36,7 +36,7 @@ type record struct {
 	memory  decision.Memory
 	// report is the last that was not provisional.
 	report *status.Report
-	recent []status.Deed
+	recent []status.RecentAction
 	// events have yet to be sent.
 	events []olm.Write
 	// publishedAt is when the report was last written. Urgent news does not wait for the next turn.
@@ -148,7 +148,7 @@ func (l *loop) gather(ctx context.Context, reader *olm.Reader) ([]orchestrator.I
 			}
 		}
 		r.rollout, records[keyOf(rollout)] = rollout, r
-		in := orchestrator.Input{Rollout: rollout, Memory: r.memory, Previous: r.report, Home: l.options.Namespace, Evidence: listing.Evidence()}
+		in := orchestrator.Input{Rollout: rollout, Memory: r.memory, Previous: r.report, DaemonNamespace: l.options.Namespace, Preconditions: listing.Preconditions()}
 		in.Memory.Unseen = l.lanes.unseen(r)
 		if l.stopping {
 			// To stop is to pause, which lifts the holds.

@@ -45,8 +45,8 @@ func (l *loop) recordOutcome(ctx context.Context, o outcome) {
 		l.metrics.Done(r.rollout.Name, a)
 		r.memory.Succeeded(a, now)
 		r.urgent = r.urgent || a.Repair || a.Attempt.Note != ""
-		if !a.Quiet {
-			r.remember(status.Deed{At: now.UTC().Truncate(time.Second), Reason: a.Reason, Namespace: a.Namespace, Message: status.Clip(a.Message)})
+		if !a.NoEvent {
+			r.remember(status.RecentAction{At: now.UTC().Truncate(time.Second), Reason: a.Reason, Namespace: a.Namespace, Message: status.Clip(a.Message)})
 		}
 	}
 }

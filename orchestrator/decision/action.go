@@ -32,8 +32,8 @@ type Action struct {
 
 	// Writes are made in order, up to the first that fails.
 	Writes []olm.Write `json:"-"`
-	// Evidence, if there is any, is checked against the API server first.
-	Evidence olm.Evidence `json:"-"`
+	// Preconditions, if there is any, is checked against the API server first.
+	Preconditions olm.Preconditions `json:"-"`
 	// Lane orders actions. Those of one lane run in turn, and no more are taken
 	// until the caches show their effect. The default is a lane for each namespace.
 	Lane string `json:"-"`
@@ -43,8 +43,8 @@ type Action struct {
 	Urgent bool `json:"-"`
 	// Early is set while OLM is about to write to the same object. The action then waits for that, briefly.
 	Early bool `json:"-"`
-	// Quiet actions are logged, but leave no Event.
-	Quiet bool `json:"-"`
+	// NoEvent actions are logged, but leave no Event.
+	NoEvent bool `json:"-"`
 	// Cleanup marks the removal of one of olmwave's own helpers, which is done in Inform mode too.
 	Cleanup bool `json:"-"`
 	// Repair marks one of the named repairs.

@@ -19,8 +19,8 @@ type Pass struct {
 	Rollout *v1alpha1.OperatorRollout
 	Reader  *olm.Reader
 	Now     time.Time
-	// Home is the daemon's namespace.
-	Home string
+	// DaemonNamespace is the daemon's namespace.
+	DaemonNamespace string
 
 	Actions []Action
 	// Withheld holds the actions that Inform mode keeps from being made.
@@ -44,7 +44,7 @@ func NewPass(rollout *v1alpha1.OperatorRollout, reader *olm.Reader, memory Memor
 		maps.Copy(next.Attempts, memory.Attempts)
 	}
 	return &Pass{
-		Rollout: rollout, Reader: reader, Now: now, Home: home,
+		Rollout: rollout, Reader: reader, Now: now, DaemonNamespace: home,
 		memory: memory, next: next, consulted: map[string]bool{}, reported: map[string]bool{},
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // planUnapproved finds a plan that waits for someone, and says whether it is the one to approve.
-func planUnapproved(e *exam) {
+func planUnapproved(e *namespaceDiagnosis) {
 	if !e.r.Knows(olm.InstallPlans) {
 		e.unapprovedByHearsay()
 		return
@@ -47,11 +47,11 @@ func planUnapproved(e *exam) {
 }
 
 // spent reports whether a plan has nothing left to install, as when OLM made it twice and its twin was approved.
-func (e *exam) spent(plan *olm.Plan) bool {
+func (e *namespaceDiagnosis) spent(plan *olm.Plan) bool {
 	return !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return e.ns.CSV(b.CSV) == nil })
 }
 
-func (e *exam) unapprovedByHearsay() {
+func (e *namespaceDiagnosis) unapprovedByHearsay() {
 	for _, sub := range e.ns.Subscriptions {
 		if c := sub.Condition(operators.SubscriptionInstallPlanPending); c != nil && c.Reason == string(operators.InstallPlanPhaseRequiresApproval) && sub.CurrentCSV != sub.InstalledCSV {
 			e.report(Fault{Finding: status.Finding{
@@ -64,7 +64,7 @@ func (e *exam) unapprovedByHearsay() {
 }
 
 // outdated judges a plan only as far as what is known allows.
-func (e *exam) outdated(plan *olm.Plan) string {
+func (e *namespaceDiagnosis) outdated(plan *olm.Plan) string {
 	described := !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return b.Package == "" })
 	if !described || !e.r.Knows(olm.Subscriptions) || !e.r.Knows(olm.CSVs) {
 		return ""
@@ -74,10 +74,10 @@ func (e *exam) outdated(plan *olm.Plan) string {
 			return fmt.Sprintf("%s is not on offer in channel %q", b, sub.Channel)
 		}
 	}
-	return cmp.Or(e.ns.Stale(plan), e.r.Misdirected(e.ns, plan))
+	return cmp.Or(e.ns.Stale(plan), e.r.NotOffered(e.ns, plan))
 }
 
-func (e *exam) whyManual() string {
+func (e *namespaceDiagnosis) whyManual() string {
 	manual := slices.DeleteFunc(slices.Clone(e.ns.Subscriptions), func(s *olm.Subscription) bool { return !s.Manual })
 	switch {
 	case len(e.ns.Subscriptions) == 0:
@@ -90,12 +90,12 @@ func (e *exam) whyManual() string {
 	return "approval is Manual for Subscription " + list(names(manual))
 }
 
-func (e *exam) approve(plan string) string {
+func (e *namespaceDiagnosis) approve(plan string) string {
 	return "if you want all that it installs: " + e.kubectl("patch", installPlans, plan, "--type=merge", "-p", `{"spec":{"approved":true}}`)
 }
 
 // superseded warns of the older plans that look just as ready to be approved.
-func (e *exam) superseded(current *olm.Plan) string {
+func (e *namespaceDiagnosis) superseded(current *olm.Plan) string {
 	older := slices.DeleteFunc(slices.Clone(e.ns.Plans), func(p *olm.Plan) bool { return p == current || !p.AwaitsApproval() })
 	if len(older) == 0 {
 		return ""

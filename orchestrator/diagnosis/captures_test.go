@@ -196,7 +196,7 @@ func TestCuresNeedTheirPreconditions(t *testing.T) {
 			faults := Namespace(r, ns, muchLater)
 			require.Len(t, faults, 1)
 			var writes []string
-			for _, w := range faults[0].Cure.Writes {
+			for _, w := range faults[0].RepairAction.Writes {
 				writes = append(writes, fmt.Sprintf("%s %s/%s", w.Verb, w.Resource.Resource, w.Subresource))
 				assert.True(t, w.UID != "" && w.ResourceVersion != "" || strings.Contains(w.Body, `"uid"`) && strings.Contains(w.Body, `"resourceVersion"`), "preconditions")
 			}

@@ -14,13 +14,13 @@ import (
 )
 
 // channelNotFound finds a Subscription that names a catalog, package, channel or startingCSV that is not there.
-func channelNotFound(e *exam) {
+func channelNotFound(e *namespaceDiagnosis) {
 	for _, gone := range e.resolution().absences() {
 		sub := e.subscriptionNamed(gone.subscription)
 		if sub == nil || !gone.describes(sub) {
 			continue
 		}
-		f := Fault{Definite: true, Blink: cacheLag, Finding: status.Finding{Reason: ChannelNotFound, Package: sub.Package, Since: changed(sub)}}
+		f := Fault{Definite: true, Grace: cacheLag, Finding: status.Finding{Reason: ChannelNotFound, Package: sub.Package, Since: changed(sub)}}
 		var cause string
 		switch source := e.r.CatalogSource(sub.Catalog); {
 		case gone.catalog != "" && source != nil:
@@ -50,7 +50,7 @@ func (a absence) describes(sub *olm.Subscription) bool {
 		cmp.Or(a.channel, sub.Channel) == sub.Channel && cmp.Or(a.csv, sub.StartingCSV) == sub.StartingCSV
 }
 
-func (e *exam) channelsOnOffer(sub *olm.Subscription) string {
+func (e *namespaceDiagnosis) channelsOnOffer(sub *olm.Subscription) string {
 	var channels []string
 	if manifest := e.manifest(sub); manifest != nil {
 		channels = manifest.channelNames()
@@ -63,7 +63,7 @@ func (e *exam) channelsOnOffer(sub *olm.Subscription) string {
 	return "the catalog offers " + strings.Join(channels, ", ")
 }
 
-func (e *exam) subscriptionNamed(name string) *olm.Subscription {
+func (e *namespaceDiagnosis) subscriptionNamed(name string) *olm.Subscription {
 	return first(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.Name == name })
 }
 
@@ -72,7 +72,7 @@ const catalogRestart = 2 * time.Minute
 
 // catalogUnreachable finds catalogs that OLM cannot read. It resolves nothing without all those in
 // sight, even ones that nobody uses. The fault is the catalog's, so it is the same from every namespace.
-func catalogUnreachable(e *exam) {
+func catalogUnreachable(e *namespaceDiagnosis) {
 	blamed := e.resolution().catalogs()
 	suspects := slices.Clone(blamed)
 	for _, sub := range e.ns.Subscriptions {
@@ -90,7 +90,7 @@ func catalogUnreachable(e *exam) {
 		if !isBlamed && !down {
 			continue
 		}
-		f := Fault{Definite: isBlamed && (down || source == nil), Blink: catalogRestart, Finding: status.Finding{
+		f := Fault{Definite: isBlamed && (down || source == nil), Grace: catalogRestart, Finding: status.Finding{
 			Reason: CatalogUnreachable, Namespace: name.Namespace, Object: "CatalogSource " + name.String(), Since: e.lastChange(),
 			Chain:  "OLM cannot read catalog " + name.String(),
 			Remedy: "repair the catalog, or delete it if nothing uses it: " + kubectl(name.Namespace, "describe", "catalogsource", name.Name),

@@ -19,7 +19,7 @@ import (
 )
 
 // csvCauses are the reasons why a CSV has not taken over, in the order in which OLM meets them. The first that fits is taken.
-var csvCauses = []func(*exam, *olm.CSV) *Fault{
+var csvCauses = []func(*namespaceDiagnosis, *olm.CSV) *Fault{
 	replacementStuck,
 	installModeUnsupported,
 	ownerConflict,
@@ -34,7 +34,7 @@ var csvCauses = []func(*exam, *olm.CSV) *Fault{
 
 // csvStuck finds an operator whose newest CSV is not healthy or has not got rid of its
 // predecessor. While both exist OLM resolves nothing, so one bad pod stops the whole namespace.
-func csvStuck(e *exam) {
+func csvStuck(e *namespaceDiagnosis) {
 	for _, csv := range e.ns.CSVs {
 		replacing := e.ns.Predecessor(csv) != nil
 		if csv.Succeeded() && !replacing || e.ns.Successor(csv) != nil || e.isExplained(csv.Package) {
@@ -46,7 +46,7 @@ func csvStuck(e *exam) {
 				break
 			}
 		}
-		f.Package, f.Work, f.Blink = csv.Package, e.work(csv.Name), max(f.Blink, cacheLag)
+		f.Package, f.Work, f.Grace = csv.Package, e.work(csv.Name), max(f.Grace, cacheLag)
 		f.Since = cmp.Or(f.Since, e.unhealthySince(csv))
 		if csv.Package == "" {
 			f.Object = "ClusterServiceVersion " + e.ns.Name + "/" + csv.Name
@@ -60,7 +60,7 @@ func csvStuck(e *exam) {
 	}
 }
 
-func replacementStuck(e *exam, csv *olm.CSV) *Fault {
+func replacementStuck(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	f := &Fault{Finding: status.Finding{Reason: ReplacementStuck}}
 	leaving := csv
 	switch old := e.ns.Predecessor(csv); {
@@ -85,7 +85,7 @@ func replacementStuck(e *exam, csv *olm.CSV) *Fault {
 	return f
 }
 
-func installModeUnsupported(e *exam, csv *olm.CSV) *Fault {
+func installModeUnsupported(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if csv.Reason != operators.CSVReasonUnsupportedOperatorGroup && csv.Reason != operators.CSVReasonNoTargetNamespaces {
 		return nil
 	}
@@ -96,7 +96,7 @@ func installModeUnsupported(e *exam, csv *olm.CSV) *Fault {
 	}}
 }
 
-func ownerConflict(_ *exam, csv *olm.CSV) *Fault {
+func ownerConflict(_ *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if !slices.Contains([]operators.ConditionReason{
 		operators.CSVReasonOwnerConflict, operators.CSVReasonInterOperatorGroupOwnerConflict, operators.CSVReasonCannotModifyStaticOperatorGroupProvidedAPIs,
 	}, csv.Reason) {
@@ -112,11 +112,11 @@ func ownerConflict(_ *exam, csv *olm.CSV) *Fault {
 // briefVeto is how long an operator may refuse its upgrade in passing, as many do while they start.
 const briefVeto = time.Minute
 
-func notUpgradeable(e *exam, csv *olm.CSV) *Fault {
+func notUpgradeable(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if csv.Reason != operators.CSVReasonOperatorConditionNotUpgradeable {
 		return nil
 	}
-	f := &Fault{Definite: !strings.HasSuffix(csv.Message, "outdated"), Blink: briefVeto, Finding: status.Finding{Reason: preflight.NotUpgradeable}}
+	f := &Fault{Definite: !strings.HasSuffix(csv.Message, "outdated"), Grace: briefVeto, Finding: status.Finding{Reason: preflight.NotUpgradeable}}
 	cause := status.Chain(csv.Replaces+" does not allow its upgrade", quote(csv.Message))
 	condition := e.ns.OperatorCondition(csv.Replaces)
 	if veto := condition.Veto(); veto != nil {
@@ -139,7 +139,7 @@ func unmet(csv *olm.CSV) []operators.RequirementStatus {
 	})
 }
 
-func kubeVersionTooLow(_ *exam, csv *olm.CSV) *Fault {
+func kubeVersionTooLow(_ *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	for _, q := range unmet(csv) {
 		if q.Kind == operators.ClusterServiceVersionKind && strings.Contains(q.Message, "minKubeVersion") {
 			return &Fault{Definite: true, Finding: status.Finding{
@@ -152,7 +152,7 @@ func kubeVersionTooLow(_ *exam, csv *olm.CSV) *Fault {
 }
 
 // predecessorNotHealthy finds what OLM only logs: it replaces no CSV that has not succeeded.
-func predecessorNotHealthy(e *exam, csv *olm.CSV) *Fault {
+func predecessorNotHealthy(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	old := e.ns.Predecessor(csv)
 	if old == nil || csv.Phase != operators.CSVPhasePending && csv.Phase != operators.CSVPhaseNone ||
 		old.Succeeded() || old.Phase == operators.CSVPhaseReplacing || old.Phase == operators.CSVPhaseDeleting {
@@ -165,7 +165,7 @@ func predecessorNotHealthy(e *exam, csv *olm.CSV) *Fault {
 	return f
 }
 
-func requirementsNotMet(e *exam, csv *olm.CSV) *Fault {
+func requirementsNotMet(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if csv.Reason != operators.CSVReasonRequirementsNotMet {
 		return nil
 	}
@@ -182,7 +182,7 @@ func requirementsNotMet(e *exam, csv *olm.CSV) *Fault {
 
 // selectorChanged finds a Deployment that the new CSV cannot take over. The CSV
 // loops quickly through three phases, so its present one says nothing.
-func selectorChanged(e *exam, csv *olm.CSV) *Fault {
+func selectorChanged(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	refused := func(message string) bool {
 		return strings.Contains(message, "selector") && strings.Contains(message, "immutable")
 	}
@@ -199,7 +199,7 @@ func selectorChanged(e *exam, csv *olm.CSV) *Fault {
 		}}
 		// Only once OLM has got as far as the Deployment is it sure to create it again.
 		if old := e.ns.Predecessor(csv); tried && d != nil && d.DeletionTimestamp == nil && old != nil && old.Phase == operators.CSVPhaseReplacing && d.Owner == old.Name {
-			f.Cure = decision.Action{
+			f.RepairAction = decision.Action{
 				Message: fmt.Sprintf("delete Deployment %s, so that %s can create it with another selector", d.Name, csv),
 				Writes:  []olm.Write{olm.Remove(olm.Deployments.Resource(), d)},
 				Attempt: decision.Attempt{Key: e.ns.Name + "/" + d.Name, Scope: string(csv.UID)},
@@ -210,7 +210,7 @@ func selectorChanged(e *exam, csv *olm.CSV) *Fault {
 	return nil
 }
 
-func csvUnknown(e *exam, csv *olm.CSV) *Fault {
+func csvUnknown(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	return &Fault{Definite: csv.Reason == operators.CSVReasonComponentFailedNoRetry, Finding: status.Finding{
 		Reason: Unknown,
 		Chain:  status.Chain(fmt.Sprintf("%s is %s", csv, cmp.Or(string(csv.Phase), "without a status")), words(string(csv.Reason), csv.Message)),

@@ -17,14 +17,14 @@ type Fault struct {
 	status.Finding
 	// Definite marks a fault that no healthy upgrade passes through. Any other is a stall only once it lasts.
 	Definite bool
-	// Blink is how long a definite fault may appear to someone who watches, and so sees one cache before another.
-	Blink time.Duration
+	// Grace is how long a definite fault may appear to someone who watches, and so sees one cache before another.
+	Grace time.Duration
 	// Work names what is stuck, across namespaces. It changes with progress, and not with the turns of OLM's retry loops.
 	Work string
 	// Repair is the one that would cure the fault, if any would.
 	Repair v1alpha1.Repair
-	// Cure is that repair's action. It has no Writes unless its preconditions hold.
-	Cure decision.Action
+	// RepairAction is that repair's action. It has no Writes unless its preconditions hold.
+	RepairAction decision.Action
 
 	// rootCause reads the chain's last link from beyond the snapshot.
 	rootCause func() string
@@ -40,7 +40,7 @@ func (f *Fault) Explain() status.Finding {
 }
 
 // checks run in this order, causes before their effects. Each passes over what an earlier one has explained.
-var checks = []func(*exam){
+var checks = []func(*namespaceDiagnosis){
 	operatorGroupInvalid,
 	generatedSubscriptionDeadlock,
 	planStuck,
@@ -59,13 +59,13 @@ var checks = []func(*exam){
 // Namespace returns a namespace's faults, one for each cause. It leaves out
 // what is a fault only by someone's intent, such as a plan that is not approved.
 func Namespace(r *olm.Reader, ns *olm.Namespace, now time.Time) []Fault {
-	e := exam{r: r, ns: ns, now: now}
+	e := namespaceDiagnosis{r: r, ns: ns, now: now}
 	e.run(checks)
 	return e.faults
 }
 
-// exam is the diagnosis of one namespace.
-type exam struct {
+// namespaceDiagnosis is the diagnosis of one namespace.
+type namespaceDiagnosis struct {
 	r   *olm.Reader
 	ns  *olm.Namespace
 	now time.Time
@@ -81,7 +81,7 @@ type exam struct {
 	closed bool
 }
 
-func (e *exam) run(checks []func(*exam)) {
+func (e *namespaceDiagnosis) run(checks []func(*namespaceDiagnosis)) {
 	for _, check := range checks {
 		if !e.closed {
 			check(e)
@@ -90,7 +90,7 @@ func (e *exam) run(checks []func(*exam)) {
 }
 
 // report records a fault. By default it is an error in the namespace under examination.
-func (e *exam) report(f Fault) {
+func (e *namespaceDiagnosis) report(f Fault) {
 	if f.Namespace == "" {
 		f.Namespace = e.ns.Name
 	}
@@ -103,22 +103,22 @@ func (e *exam) report(f Fault) {
 	if f.Work == "" {
 		f.Work = f.Key()
 	}
-	f.Cure.Namespace, f.Cure.Package = e.ns.Name, f.Package
+	f.RepairAction.Namespace, f.RepairAction.Package = e.ns.Name, f.Package
 	e.faults = append(e.faults, f)
 }
 
 // reportBlocking records a fault that keeps OLM from planning for any Subscription in the namespace.
-func (e *exam) reportBlocking(f Fault) {
+func (e *namespaceDiagnosis) reportBlocking(f Fault) {
 	f.Blocks = e.others(f.Package)
 	f.Chain = status.Chain(noPlan(f.Blocks), f.Chain)
 	e.blocked = true
 	e.report(f)
 }
 
-func (e *exam) isExplained(pkg string) bool { return slices.Contains(e.explained, pkg) }
+func (e *namespaceDiagnosis) isExplained(pkg string) bool { return slices.Contains(e.explained, pkg) }
 
 // others returns the subscribed packages but one.
-func (e *exam) others(pkg string) (packages []string) {
+func (e *namespaceDiagnosis) others(pkg string) (packages []string) {
 	for _, sub := range e.ns.Subscriptions {
 		if sub.Package != pkg {
 			packages = append(packages, sub.Package)
@@ -129,7 +129,7 @@ func (e *exam) others(pkg string) (packages []string) {
 }
 
 // dependents returns the installed packages that need one, directly or not.
-func (e *exam) dependents(pkg string) (packages []string) {
+func (e *namespaceDiagnosis) dependents(pkg string) (packages []string) {
 	graph := olm.NewGraph(e.ns.Installed())
 	for parent := range graph {
 		if parent != "" && slices.Contains(graph.Dependencies(parent, func(string) bool { return false }), pkg) {
@@ -141,4 +141,4 @@ func (e *exam) dependents(pkg string) (packages []string) {
 }
 
 // work names the installation of a CSV, from its plan to its predecessor's removal.
-func (e *exam) work(csv string) string { return e.ns.Name + "/" + csv }
+func (e *namespaceDiagnosis) work(csv string) string { return e.ns.Name + "/" + csv }

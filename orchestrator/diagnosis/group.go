@@ -18,7 +18,7 @@ const cacheLag = 5 * time.Second
 var unpackAnnotations = []string{"operatorframework.io/bundle-unpack-timeout", "operatorframework.io/bundle-unpack-min-retry-interval"}
 
 // operatorGroupInvalid finds a namespace without exactly one usable OperatorGroup, of which Subscriptions say nothing.
-func operatorGroupInvalid(e *exam) {
+func operatorGroupInvalid(e *namespaceDiagnosis) {
 	if len(e.ns.Subscriptions)+len(e.ns.CSVs)+len(e.ns.Plans) == 0 {
 		return
 	}
@@ -26,7 +26,7 @@ func operatorGroupInvalid(e *exam) {
 	if cause == "" {
 		return
 	}
-	f := Fault{Definite: true, Blink: cacheLag, Finding: status.Finding{
+	f := Fault{Definite: true, Grace: cacheLag, Finding: status.Finding{
 		Reason: OperatorGroupInvalid, Object: "OperatorGroup in " + e.ns.Name, Since: since, Chain: cause, Remedy: remedy,
 	}}
 	if packages := e.others(""); len(packages) == 1 {
@@ -36,7 +36,7 @@ func operatorGroupInvalid(e *exam) {
 	e.closed = true
 }
 
-func (e *exam) groupTrouble() (cause, remedy string, since time.Time) {
+func (e *namespaceDiagnosis) groupTrouble() (cause, remedy string, since time.Time) {
 	groups := e.ns.Groups
 	for _, group := range groups {
 		since = latest(since, group.CreationTimestamp.Time)
@@ -70,6 +70,6 @@ func (e *exam) groupTrouble() (cause, remedy string, since time.Time) {
 	return "", "", since
 }
 
-func (e *exam) keepOneGroup() string {
+func (e *namespaceDiagnosis) keepOneGroup() string {
 	return "keep exactly one OperatorGroup, and OLM recovers unaided: " + e.kubectl("get", "operatorgroups", "-o", "yaml")
 }

@@ -10,8 +10,8 @@ import (
 
 // noUpgradePath finds an operator that is behind its channel's head while OLM
 // offers nothing. To the resolver, staying put is always an acceptable answer.
-func noUpgradePath(e *exam) {
-	if e.blocked || !e.ns.Quiet() || len(e.ns.Holds) > 0 {
+func noUpgradePath(e *namespaceDiagnosis) {
+	if e.blocked || e.ns.Upgrading() || len(e.ns.Holds) > 0 {
 		return
 	}
 	for _, sub := range e.ns.Subscriptions {
@@ -49,7 +49,7 @@ func behind(csv *olm.CSV, head *olm.Release) bool {
 }
 
 // traceLag uses the upgrade graph to say why an operator is behind. It gives no cause if it is not, or is pinned on purpose.
-func (e *exam) traceLag(f *Fault, sub *olm.Subscription, csv *olm.CSV, catalog *olm.Catalog) (head *olm.Release, cause string) {
+func (e *namespaceDiagnosis) traceLag(f *Fault, sub *olm.Subscription, csv *olm.CSV, catalog *olm.Catalog) (head *olm.Release, cause string) {
 	channel := catalog.Channel(sub.Package, sub.Channel)
 	if channel == nil || len(channel.Entries) == 0 || !behind(csv, &channel.Entries[0].Release) {
 		return nil, ""

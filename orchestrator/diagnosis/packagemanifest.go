@@ -43,7 +43,7 @@ var (
 )
 
 // manifests reads the PackageManifests. They cannot be watched, so only a survey has them.
-func (e *exam) manifests() ([]*packageManifest, olm.Answer) {
+func (e *namespaceDiagnosis) manifests() ([]*packageManifest, olm.Answer) {
 	if !e.survey {
 		return nil, olm.Answer{State: olm.Unavailable}
 	}
@@ -51,7 +51,7 @@ func (e *exam) manifests() ([]*packageManifest, olm.Answer) {
 }
 
 // manifest returns the PackageManifest for a Subscription, or nil.
-func (e *exam) manifest(sub *olm.Subscription) *packageManifest {
+func (e *namespaceDiagnosis) manifest(sub *olm.Subscription) *packageManifest {
 	manifests, _ := e.manifests()
 	return first(manifests, func(m *packageManifest) bool {
 		return m.Name == sub.Package && sub.Catalog == types.NamespacedName{Namespace: m.Status.CatalogSourceNamespace, Name: m.Status.CatalogSource}

@@ -28,7 +28,7 @@ type stepError struct {
 	// fix is what has to happen before a retry can work.
 	fix string
 	// passed reports whether a retry is worth making. Without it, that is for people to say.
-	passed func(*exam, *olm.Bundle) bool
+	passed func(*namespaceDiagnosis, *olm.Bundle) bool
 }
 
 // stepErrors is in order of precedence, as one message can wrap another.
@@ -39,7 +39,7 @@ var stepErrors = []stepError{
 	},
 	{
 		reason: ConversionWebhookUnreachable, marks: []string{"conversion webhook"},
-		fix: "bring up the pods behind the CRD's conversion webhook", passed: (*exam).hasReadyPods,
+		fix: "bring up the pods behind the CRD's conversion webhook", passed: (*namespaceDiagnosis).hasReadyPods,
 	},
 	{
 		reason: preflight.SchemaIncompatible, marks: []string{"error validating existing CRs", "validation is too restrictive"},
@@ -48,13 +48,13 @@ var stepErrors = []stepError{
 	{
 		reason: preflight.APINotServed,
 		marks:  []string{"api-server resource not found", "could not find the requested resource", "no matches for kind", "unsupported resource", "contains invalid data"},
-		fix:    "install the missing API, or use a bundle that fits the cluster", passed: (*exam).servesSteps,
+		fix:    "install the missing API, or use a bundle that fits the cluster", passed: (*namespaceDiagnosis).servesSteps,
 	},
 	{reason: PlanForbidden, marks: []string{"does not have any API secret"}, fix: "create a token Secret for the OperatorGroup's service account, which this OLM needs to act as it"},
 	{reason: PlanForbidden, marks: []string{"is forbidden"}, fix: "grant what the message names to the OperatorGroup's service account, or lift the quota or policy that refuses it"},
 }
 
-var passingError = stepError{reason: PlanFailed, fix: "see that the error has passed", passed: func(*exam, *olm.Bundle) bool { return true }}
+var passingError = stepError{reason: PlanFailed, fix: "see that the error has passed", passed: func(*namespaceDiagnosis, *olm.Bundle) bool { return true }}
 
 func classify(message string) stepError {
 	for _, kind := range stepErrors {
@@ -66,7 +66,7 @@ func classify(message string) stepError {
 }
 
 // planStuck finds a plan that is needed and that is empty, has failed or does not end.
-func planStuck(e *exam) {
+func planStuck(e *namespaceDiagnosis) {
 	for _, plan := range e.ns.Plans {
 		switch {
 		case plan.Phase == operators.InstallPlanPhaseNone:
@@ -91,7 +91,7 @@ func planStuck(e *exam) {
 }
 
 // needed tells a plan that an operator's next or present version depends on from one that is history.
-func (e *exam) needed(plan *olm.Plan) bool {
+func (e *namespaceDiagnosis) needed(plan *olm.Plan) bool {
 	if !e.r.Knows(olm.Subscriptions) {
 		return plan == e.ns.CurrentPlan()
 	}
@@ -100,9 +100,12 @@ func (e *exam) needed(plan *olm.Plan) bool {
 	})
 }
 
-func (e *exam) runs(csv string) bool { c := e.ns.CSV(csv); return c != nil && c.Succeeded() }
+func (e *namespaceDiagnosis) runs(csv string) bool {
+	c := e.ns.CSV(csv)
+	return c != nil && c.Succeeded()
+}
 
-func (e *exam) emptyPlan(plan *olm.Plan) {
+func (e *namespaceDiagnosis) emptyPlan(plan *olm.Plan) {
 	if waiting := e.ns.Awaiting(plan); len(waiting) > 0 {
 		e.report(Fault{Work: e.work(plan.Name), Finding: status.Finding{
 			Reason: EmptyPlan, Package: waiting[0].Package, Since: plan.CreationTimestamp.Time,
@@ -113,7 +116,7 @@ func (e *exam) emptyPlan(plan *olm.Plan) {
 	}
 }
 
-func (e *exam) stoppedPlan(plan *olm.Plan) {
+func (e *namespaceDiagnosis) stoppedPlan(plan *olm.Plan) {
 	bundle, kind := e.stoppedAt(plan), classify(plan.Message)
 	if slices.ContainsFunc(bundle.Steps, func(s olm.Step) bool { return s.Status == operators.StepStatusUnsupportedResource }) {
 		kind = stepError{reason: preflight.APINotServed, fix: "use a bundle with only the kinds of object that this OLM supports"}
@@ -127,12 +130,12 @@ func (e *exam) stoppedPlan(plan *olm.Plan) {
 		state, f.Definite, f.Remedy = "has failed", true, kind.fix+"; then run: "+e.retry(plan.Name)
 		if kind.passed != nil {
 			f.Repair, f.Remedy = v1alpha1.RetryPlan, kind.fix+"; then "+orEnable(v1alpha1.RetryPlan, e.retry(plan.Name))
-			f.Cure = e.retryPlan(plan, kind.passed(e, bundle))
+			f.RepairAction = e.retryPlan(plan, kind.passed(e, bundle))
 		}
 	case plan.Message == "":
 		f.Reason, f.Remedy = Unknown, "see whether OLM's catalog-operator runs, and which step is not done: "+e.kubectl("get", installPlans, plan.Name, "-o", "yaml")
 	default:
-		f.Definite, f.Blink, f.Remedy = kind.reason != PlanFailed, planRetries, kind.fix+"; OLM is still retrying"
+		f.Definite, f.Grace, f.Remedy = kind.reason != PlanFailed, planRetries, kind.fix+"; OLM is still retrying"
 	}
 	f.Chain = status.Chain(bundle.String()+" is not fully installed", "InstallPlan "+plan.Name+" "+state, quote(plan.Message))
 
@@ -157,7 +160,7 @@ func (e *exam) stoppedPlan(plan *olm.Plan) {
 }
 
 // stoppedAt returns the bundle whose step the error names, or else one that is not finished.
-func (e *exam) stoppedAt(plan *olm.Plan) *olm.Bundle {
+func (e *namespaceDiagnosis) stoppedAt(plan *olm.Plan) *olm.Bundle {
 	best, bestScore := &olm.Bundle{Release: olm.Release{CSV: plan.Name}}, -1
 	for _, b := range plan.Bundles {
 		score := 0
@@ -179,26 +182,26 @@ func unfinished(s olm.Step) bool {
 }
 
 // packageOf also serves for the plans of releases of OLM that did not record a bundle's properties.
-func (e *exam) packageOf(b *olm.Bundle) string {
+func (e *namespaceDiagnosis) packageOf(b *olm.Bundle) string {
 	if sub := first(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.CurrentCSV == b.CSV }); sub != nil {
 		return sub.Package
 	}
 	return b.Package
 }
 
-func (e *exam) hasReadyPods(b *olm.Bundle) bool {
+func (e *namespaceDiagnosis) hasReadyPods(b *olm.Bundle) bool {
 	return slices.ContainsFunc(e.ns.CSVsOf(b.Package), func(csv *olm.CSV) bool {
 		return len(e.ns.DeploymentsOf(csv)) > 0 && csv.Replicas() > 0 && e.unready(csv) == nil
 	})
 }
 
-func (e *exam) servesSteps(b *olm.Bundle) bool {
+func (e *namespaceDiagnosis) servesSteps(b *olm.Bundle) bool {
 	i := slices.IndexFunc(b.Steps, unfinished)
 	return i >= 0 && e.r.Served(b.Steps[i].GroupVersionKind).State == olm.Known
 }
 
 // retryPlan resumes only the newest plan, since an older one would write its CRDs over newer ones.
-func (e *exam) retryPlan(plan *olm.Plan, errorPassed bool) decision.Action {
+func (e *namespaceDiagnosis) retryPlan(plan *olm.Plan, errorPassed bool) decision.Action {
 	if !errorPassed || !plan.Approved || plan != e.ns.CurrentPlan() {
 		return decision.Action{}
 	}
@@ -212,19 +215,19 @@ func (e *exam) retryPlan(plan *olm.Plan, errorPassed bool) decision.Action {
 		}
 	}
 	return decision.Action{
-		Message:  fmt.Sprintf("run the failed InstallPlan %s (%s) again", plan.Name, plan.Contents()),
-		Writes:   []olm.Write{plan.Retry()},
-		Evidence: e.r.Progress(e.ns),
-		Attempt:  decision.Attempt{Key: e.ns.Name, Scope: string(plan.UID)},
+		Message:       fmt.Sprintf("run the failed InstallPlan %s (%s) again", plan.Name, plan.Contents()),
+		Writes:        []olm.Write{plan.Retry()},
+		Preconditions: e.r.Progress(e.ns),
+		Attempt:       decision.Attempt{Key: e.ns.Name, Scope: string(plan.UID)},
 	}
 }
 
-func (e *exam) retry(plan string) string {
+func (e *namespaceDiagnosis) retry(plan string) string {
 	return e.patchStatus(installPlans, plan, `{"status":{"phase":"Installing","startTime":null,"conditions":null}}`)
 }
 
 // replace is the remedy for an unapproved plan.
-func (e *exam) replace(plan *olm.Plan) string {
+func (e *namespaceDiagnosis) replace(plan *olm.Plan) string {
 	commands := append(e.untie(e.ns.Awaiting(plan)...), e.kubectl("delete", installPlans, plan.Name))
 	return "delete the plan, and OLM makes a new one: " + strings.Join(commands, " && ")
 }

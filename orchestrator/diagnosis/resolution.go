@@ -11,7 +11,7 @@ import (
 )
 
 // readings are the ways to understand a failure to resolve that no earlier check explains. The first that fits is taken.
-var readings = []func(*exam, complaint) *Fault{
+var readings = []func(*namespaceDiagnosis, complaint) *Fault{
 	complaintOutdated,
 	channelBroken,
 	apiProvidedTwice,
@@ -20,7 +20,7 @@ var readings = []func(*exam, complaint) *Fault{
 	complaintUnknown,
 }
 
-func resolutionFailed(e *exam) {
+func resolutionFailed(e *namespaceDiagnosis) {
 	c := e.resolution()
 	held := slices.ContainsFunc(e.ns.Holds, func(hold *olm.CSV) bool { return strings.Contains(string(c), hold.Name) })
 	if c == "" || e.blocked || held {
@@ -29,7 +29,7 @@ func resolutionFailed(e *exam) {
 	for _, reading := range readings {
 		if f := reading(e, c); f != nil {
 			if !e.isExplained(f.Package) {
-				f.Since, f.Blink = latest(f.Since, e.lastChange()), cacheLag
+				f.Since, f.Grace = latest(f.Since, e.lastChange()), cacheLag
 				e.reportBlocking(*f)
 			}
 			e.blocked = true
@@ -39,7 +39,7 @@ func resolutionFailed(e *exam) {
 }
 
 // complaintOutdated finds a complaint about something that has changed since. Changes to CSVs do not make OLM look again.
-func complaintOutdated(e *exam, c complaint) *Fault {
+func complaintOutdated(e *namespaceDiagnosis, c complaint) *Fault {
 	gone := func(csv string) bool { return e.r.Knows(olm.CSVs) && e.ns.CSV(csv) == nil }
 	settled := func(csv string) bool { return gone(csv) || e.claimed(csv) }
 	if len(c.absences()) == 0 && !slices.ContainsFunc(c.unreferenced(), settled) && !slices.ContainsFunc(c.twins(), gone) {
@@ -61,7 +61,7 @@ func complaintOutdated(e *exam, c complaint) *Fault {
 	return f
 }
 
-func channelBroken(_ *exam, c complaint) *Fault {
+func channelBroken(_ *namespaceDiagnosis, c complaint) *Fault {
 	match := brokenChannelClause.FindStringSubmatch(string(c))
 	if match == nil {
 		return nil
@@ -73,7 +73,7 @@ func channelBroken(_ *exam, c complaint) *Fault {
 	}}
 }
 
-func apiProvidedTwice(e *exam, c complaint) *Fault {
+func apiProvidedTwice(e *namespaceDiagnosis, c complaint) *Fault {
 	apis := c.all(sameAPIClause)
 	if len(apis) == 0 || len(c.needs()) > 0 {
 		return nil
@@ -91,12 +91,12 @@ func apiProvidedTwice(e *exam, c complaint) *Fault {
 
 const dependencyRemedy = "add a catalog that has the dependency, or move a Subscription that holds it back to a channel with a fitting version"
 
-func dependencyUnsatisfiable(e *exam, c complaint) *Fault {
+func dependencyUnsatisfiable(e *namespaceDiagnosis, c complaint) *Fault {
 	needs := c.needs()
 	if len(needs) == 0 {
 		return nil
 	}
-	f := &Fault{Definite: e.ns.Quiet(), Finding: status.Finding{Reason: DependencyUnsatisfiable, Remedy: dependencyRemedy}}
+	f := &Fault{Definite: !e.ns.Upgrading(), Finding: status.Finding{Reason: DependencyUnsatisfiable, Remedy: dependencyRemedy}}
 	var wants []string
 	for _, n := range needs {
 		wants = append(wants, n.csv+" requires "+n.what)
@@ -112,7 +112,7 @@ func dependencyUnsatisfiable(e *exam, c complaint) *Fault {
 }
 
 // csvUnreferenced finds a CSV in the resolver's way when the CSVs themselves do not show it.
-func csvUnreferenced(e *exam, c complaint) *Fault {
+func csvUnreferenced(e *namespaceDiagnosis, c complaint) *Fault {
 	unreferenced := slices.DeleteFunc(append(c.unreferenced(), c.twins()...), e.claimed)
 	if len(unreferenced) == 0 {
 		return nil
@@ -136,7 +136,7 @@ func csvUnreferenced(e *exam, c complaint) *Fault {
 	}}
 }
 
-func complaintUnknown(e *exam, c complaint) *Fault {
+func complaintUnknown(e *namespaceDiagnosis, c complaint) *Fault {
 	return &Fault{Finding: status.Finding{
 		Reason: Unknown, Package: e.packageIn(c), Chain: status.Chain("OLM cannot resolve the namespace", quote(string(c))),
 		Remedy: "read OLM's whole message: " + e.kubectl("describe", subscriptions, e.ns.Subscriptions[0].Name),
@@ -144,7 +144,7 @@ func complaintUnknown(e *exam, c complaint) *Fault {
 }
 
 // packageIn returns the package that a complaint is most likely about. Of several Subscriptions it takes the newest.
-func (e *exam) packageIn(c complaint) string {
+func (e *namespaceDiagnosis) packageIn(c complaint) string {
 	if packages := c.all(samePackageClause); len(packages) > 0 {
 		return packages[0]
 	}

@@ -16,7 +16,7 @@ import (
 
 // generatedSubscriptionDeadlock finds a dependency's Subscription that has lost its plan. OLM
 // then goes back to the plan that created it, cannot make use of that, and gives up without a word.
-func generatedSubscriptionDeadlock(e *exam) {
+func generatedSubscriptionDeadlock(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
 		if !sub.Generated() || sub.PlanName != "" {
 			continue
@@ -32,14 +32,14 @@ func generatedSubscriptionDeadlock(e *exam) {
 		if gone {
 			cause = "that plan is gone"
 		}
-		f := Fault{Definite: true, Blink: cacheLag, Repair: v1alpha1.ClearGeneratedBy, Finding: status.Finding{
+		f := Fault{Definite: true, Grace: cacheLag, Repair: v1alpha1.ClearGeneratedBy, Finding: status.Finding{
 			Reason: GeneratedSubscriptionDeadlock, Package: sub.Package, Since: changed(sub),
 			Chain: status.Chain("OLM has stopped resolving the namespace",
 				fmt.Sprintf("Subscription %s has no plan, and its annotation %s ties it to %s", sub.Name, olm.GeneratedByAnnotation, generator), cause),
 			Remedy: "remove the annotation: " + e.untie(sub)[0],
 		}}
 		if e.ns.CSV(sub.InstalledCSV) != nil {
-			f.Cure = decision.Action{
+			f.RepairAction = decision.Action{
 				Message: fmt.Sprintf("remove %s from Subscription %s, where it keeps OLM from resolving", olm.GeneratedByAnnotation, sub.Name),
 				Writes:  []olm.Write{sub.BreakDeadlock()},
 				Attempt: decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: string(sub.UID)},
@@ -50,7 +50,7 @@ func generatedSubscriptionDeadlock(e *exam) {
 }
 
 // csvMissing finds a Subscription that waits for a CSV which no plan is going to create.
-func csvMissing(e *exam) {
+func csvMissing(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
 		if !e.r.Knows(olm.CSVs) || sub.CurrentCSV == "" || e.ns.CSV(sub.CurrentCSV) != nil || e.isExplained(sub.Package) {
 			continue
@@ -70,8 +70,8 @@ func csvMissing(e *exam) {
 const resetLag = 30 * time.Second
 
 // stranded describes a Subscription whose plan is gone. Any deletion of a plan may end here.
-func (e *exam) stranded(sub *olm.Subscription) Fault {
-	f := Fault{Blink: resetLag, Work: e.work(sub.PlanName), Repair: v1alpha1.ReplacePlan, Finding: status.Finding{
+func (e *namespaceDiagnosis) stranded(sub *olm.Subscription) Fault {
+	f := Fault{Grace: resetLag, Work: e.work(sub.PlanName), Repair: v1alpha1.ReplacePlan, Finding: status.Finding{
 		Reason: PlanMissing, Package: sub.Package, Since: changed(sub),
 		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV),
 			"its InstallPlan "+sub.PlanName+" is gone, and OLM makes no other"),
@@ -79,19 +79,19 @@ func (e *exam) stranded(sub *olm.Subscription) Fault {
 			e.patchStatus(subscriptions, sub.Name, `{"status":{"state":null,"currentCSV":null,"installPlanRef":null,"installplan":null}}`)), " && "),
 	}}
 	f.Definite = !sub.Resettable()
-	if sub.PlanName != "" && e.ns.Quiet() {
-		f.Cure = decision.Action{
-			Message:  fmt.Sprintf("stop Subscription %s waiting for the deleted plan %s", sub.Name, sub.PlanName),
-			Writes:   sub.ForgetPlan(),
-			Evidence: e.r.Progress(e.ns),
-			Attempt:  decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: decision.Fingerprint(sub.UID, sub.CurrentCSV)},
+	if sub.PlanName != "" && !e.ns.Upgrading() {
+		f.RepairAction = decision.Action{
+			Message:       fmt.Sprintf("stop Subscription %s waiting for the deleted plan %s", sub.Name, sub.PlanName),
+			Writes:        sub.ForgetPlan(),
+			Preconditions: e.r.Progress(e.ns),
+			Attempt:       decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: decision.Fingerprint(sub.UID, sub.CurrentCSV)},
 		}
 	}
 	return f
 }
 
 // untie returns the commands that keep generated Subscriptions from deadlocking the namespace when they lose their plan.
-func (e *exam) untie(subs ...*olm.Subscription) (commands []string) {
+func (e *namespaceDiagnosis) untie(subs ...*olm.Subscription) (commands []string) {
 	for _, sub := range subs {
 		if sub.Generated() {
 			commands = append(commands, e.kubectl("annotate", subscriptions, sub.Name, olm.GeneratedByAnnotation+"-"))
@@ -100,8 +100,8 @@ func (e *exam) untie(subs ...*olm.Subscription) (commands []string) {
 	return commands
 }
 
-func (e *exam) deletedCSV(sub *olm.Subscription, wasInstalled bool) Fault {
-	f := Fault{Definite: wasInstalled, Blink: cacheLag, Work: e.work(sub.CurrentCSV), Finding: status.Finding{
+func (e *namespaceDiagnosis) deletedCSV(sub *olm.Subscription, wasInstalled bool) Fault {
+	f := Fault{Definite: wasInstalled, Grace: cacheLag, Work: e.work(sub.CurrentCSV), Finding: status.Finding{
 		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package),
 		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV), "that CSV was deleted, and OLM does not install it twice"),
 		Remedy: fmt.Sprintf("save the Subscription, delete it and create it again with spec.startingCSV: %s, or OLM may pick another version: %s",
@@ -115,7 +115,7 @@ func (e *exam) deletedCSV(sub *olm.Subscription, wasInstalled bool) Fault {
 
 // csvUnclaimed finds a Subscription that does not know its own installed CSV. The
 // resolver then has to keep that CSV and also install the package, which cannot both be.
-func csvUnclaimed(e *exam) {
+func csvUnclaimed(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
 		if sub.InstalledCSV != "" || sub.CurrentCSV != "" || sub.Generated() || e.isExplained(sub.Package) {
 			continue
@@ -127,7 +127,7 @@ func csvUnclaimed(e *exam) {
 		csv := installed[0]
 		f := e.unclaimed(sub, csv.Name)
 		if len(installed) == 1 && csv.Succeeded() && e.ns.RunningPlan() == nil && len(e.ns.Awaited()) == 0 && len(e.subscribers(sub.Package)) == 1 {
-			f.Cure = decision.Action{
+			f.RepairAction = decision.Action{
 				Message: fmt.Sprintf("link Subscription %s to the installed %s", sub.Name, csv.Name),
 				Writes:  []olm.Write{sub.Claim(csv, e.now)},
 				Attempt: decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: decision.Fingerprint(sub.UID, csv.UID)},
@@ -137,8 +137,8 @@ func csvUnclaimed(e *exam) {
 	}
 }
 
-func (e *exam) unclaimed(sub *olm.Subscription, csv string) Fault {
-	return Fault{Definite: slices.Contains(e.resolution().unreferenced(), csv), Blink: cacheLag, Repair: v1alpha1.RelinkCSV, Finding: status.Finding{
+func (e *namespaceDiagnosis) unclaimed(sub *olm.Subscription, csv string) Fault {
+	return Fault{Definite: slices.Contains(e.resolution().unreferenced(), csv), Grace: cacheLag, Repair: v1alpha1.RelinkCSV, Finding: status.Finding{
 		Reason: UnclaimedCSV, Package: sub.Package, Since: changed(sub),
 		Chain: status.Chain(fmt.Sprintf("%s is installed, but Subscription %s does not claim it", csv, sub.Name),
 			"the Subscription was recreated or has lost its status"),
@@ -146,12 +146,12 @@ func (e *exam) unclaimed(sub *olm.Subscription, csv string) Fault {
 	}}
 }
 
-func (e *exam) claimed(csv string) bool {
+func (e *namespaceDiagnosis) claimed(csv string) bool {
 	return slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.InstalledCSV == csv || s.CurrentCSV == csv })
 }
 
 // duplicateSubscription finds two Subscriptions to one package, which the resolver cannot both serve.
-func duplicateSubscription(e *exam) {
+func duplicateSubscription(e *namespaceDiagnosis) {
 	if e.resolution() == "" {
 		return
 	}
@@ -164,7 +164,7 @@ func duplicateSubscription(e *exam) {
 				}
 				return a.CreationTimestamp.Compare(b.CreationTimestamp.Time)
 			})
-			e.reportBlocking(Fault{Definite: true, Blink: cacheLag, Finding: status.Finding{
+			e.reportBlocking(Fault{Definite: true, Grace: cacheLag, Finding: status.Finding{
 				Reason: DuplicateSubscription, Package: pkg, Since: spare.CreationTimestamp.Time,
 				Chain:  fmt.Sprintf("the Subscriptions %s are all to %s, and OLM can serve only one", list(names(subs)), pkg),
 				Remedy: "keep one; deleting a Subscription leaves its operator running: " + e.kubectl("delete", subscriptions, spare.Name),
@@ -173,12 +173,12 @@ func duplicateSubscription(e *exam) {
 	}
 }
 
-func (e *exam) subscribers(pkg string) []*olm.Subscription {
+func (e *namespaceDiagnosis) subscribers(pkg string) []*olm.Subscription {
 	return slices.DeleteFunc(slices.Clone(e.ns.Subscriptions), func(s *olm.Subscription) bool { return s.Package != pkg })
 }
 
 // subscriptionIgnored finds a Subscription that OLM has neither served nor complained about.
-func subscriptionIgnored(e *exam) {
+func subscriptionIgnored(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
 		if e.blocked || sub.InstalledCSV != "" || sub.CurrentCSV != "" || e.isExplained(sub.Package) {
 			continue
@@ -195,9 +195,9 @@ func subscriptionIgnored(e *exam) {
 }
 
 // leftoverHold finds one of olmwave's holds with no upgrade under way for it to steer.
-func leftoverHold(e *exam) {
+func leftoverHold(e *namespaceDiagnosis) {
 	for _, hold := range e.ns.Holds {
-		if !e.ns.Quiet() {
+		if e.ns.Upgrading() {
 			return
 		}
 		remedy := e.kubectl("delete", csvs, hold.Name)

@@ -12,7 +12,7 @@ import (
 )
 
 // intentChecks find what is a fault only if nobody means it. The daemon knows what is meant, and has its own.
-var intentChecks = []func(*exam){planUnapproved, noUpgradePath, webhookWithoutPods}
+var intentChecks = []func(*namespaceDiagnosis){planUnapproved, noUpgradePath, webhookWithoutPods}
 
 // Survey is the diagnosis of a whole cluster at one moment.
 type Survey struct {
@@ -40,7 +40,7 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 		if namespace != "" && ns.Name != namespace {
 			continue
 		}
-		e := exam{r: r, ns: ns, now: now, survey: true}
+		e := namespaceDiagnosis{r: r, ns: ns, now: now, survey: true}
 		if e.run(checks); e.enforced() {
 			survey.Enforced = append(survey.Enforced, ns.Name)
 		} else {
@@ -102,7 +102,7 @@ func union(a, b []string) []string {
 var rollouts = olm.TypedView(func(in *v1alpha1.OperatorRollout, _ error) *v1alpha1.OperatorRollout { return in })
 
 // enforced reports whether a rollout decides which of the namespace's plans are approved. Advice to approve one would undercut it.
-func (e *exam) enforced() bool {
+func (e *namespaceDiagnosis) enforced() bool {
 	found, _ := olm.Read(e.r, olm.Query{GroupVersionKind: v1alpha1.RolloutKind}, rollouts)
 	return slices.ContainsFunc(found, func(rollout *v1alpha1.OperatorRollout) bool {
 		spec := &rollout.Spec

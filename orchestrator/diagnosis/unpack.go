@@ -45,9 +45,9 @@ var unpackJobs = olm.TypedView(func(in *batchv1.Job, _ error) *unpackJob {
 })
 
 // bundleNotUnpacked finds a bundle image that OLM cannot read. It makes no plan until it has them all.
-func bundleNotUnpacked(e *exam) {
+func bundleNotUnpacked(e *namespaceDiagnosis) {
 	// OLM leaves its unpack conditions on a Subscription that it points at a plan.
-	if e.blocked || e.ns.Stuck() {
+	if e.blocked || e.ns.AllAwaitPlans() {
 		return
 	}
 	f := Fault{Work: e.work("unpacking after " + strings.Join(names(e.ns.CSVs), " ")), Finding: status.Finding{Since: e.lastChange(), Package: e.likeliestToUnpack()}}
@@ -64,7 +64,7 @@ func bundleNotUnpacked(e *exam) {
 		if cleared := e.blameJob(&f); cleared && failed.Reason == string(operators.SubscriptionBundleUnpackFailed) {
 			f.Definite = false
 		}
-	case unpacking != nil && len(e.explained) == 0 && !slices.ContainsFunc(e.ns.Subscriptions, planned) && e.ns.Quiet(): // otherwise it is often just left over
+	case unpacking != nil && len(e.explained) == 0 && !slices.ContainsFunc(e.ns.Subscriptions, planned) && !e.ns.Upgrading(): // otherwise it is often just left over
 		message, _, _ := strings.Cut(unpacking.Message, " Common causes")
 		f.Reason, f.Chain = BundleUnpackSlow, status.Chain("OLM is still unpacking a bundle", quote(message))
 		f.Remedy = "see why the unpack Job's pod does not finish: " + jobs
@@ -78,7 +78,7 @@ func planned(sub *olm.Subscription) bool {
 	return sub.State == operators.SubscriptionStateUpgradePending
 }
 
-func (e *exam) catalogNamespace() string {
+func (e *namespaceDiagnosis) catalogNamespace() string {
 	if len(e.ns.Subscriptions) == 0 {
 		return e.ns.Name
 	}
@@ -86,7 +86,7 @@ func (e *exam) catalogNamespace() string {
 }
 
 // likeliestToUnpack is the only package, or else the only one that is not installed.
-func (e *exam) likeliestToUnpack() string {
+func (e *namespaceDiagnosis) likeliestToUnpack() string {
 	subs := e.ns.Subscriptions
 	if len(subs) > 1 {
 		subs = slices.DeleteFunc(slices.Clone(subs), func(s *olm.Subscription) bool { return s.InstalledCSV != "" })
@@ -100,7 +100,7 @@ func (e *exam) likeliestToUnpack() string {
 // blameJob finds the failed Job. Jobs are in the catalog's namespace, among those of other
 // namespaces, so one is deleted only if the catalog shows that this namespace waits for its image.
 // It reports whether the Jobs could be read and none is to blame.
-func (e *exam) blameJob(f *Fault) (cleared bool) {
+func (e *namespaceDiagnosis) blameJob(f *Fault) (cleared bool) {
 	cleared = true
 	for _, sub := range e.ns.Subscriptions {
 		jobs, answer := olm.Read(e.r, olm.Query{GroupVersionKind: batchv1.SchemeGroupVersion.WithKind("Job"), Namespace: sub.Catalog.Namespace, Selector: unpackLabel}, unpackJobs)
@@ -119,7 +119,7 @@ func (e *exam) blameJob(f *Fault) (cleared bool) {
 			f.Remedy = "see that the image can be pulled, then have OLM try again: " + kubectl(job.Namespace, "delete", "job", job.Name) + " && " + e.nudge()
 			f.rootCause = func() string { return e.podTrouble(job.Namespace, "job-name="+job.Name) }
 			if entry != nil {
-				f.Package, f.Cure = entry.Package, e.retryUnpack(entry, jobs)
+				f.Package, f.RepairAction = entry.Package, e.retryUnpack(entry, jobs)
 			}
 			return false
 		}
@@ -128,7 +128,7 @@ func (e *exam) blameJob(f *Fault) (cleared bool) {
 }
 
 // retryUnpack leaves the bundle's ConfigMap alone, as plans in other namespaces may be reading it.
-func (e *exam) retryUnpack(entry *olm.Entry, failed []*unpackJob) decision.Action {
+func (e *namespaceDiagnosis) retryUnpack(entry *olm.Entry, failed []*unpackJob) decision.Action {
 	cure := decision.Action{
 		Message: fmt.Sprintf("delete the failed Job that unpacks %s, so that OLM tries again", entry),
 		Attempt: decision.Attempt{Key: e.ns.Name + "/" + entry.Package, Scope: decision.Fingerprint(entry.Image)},
@@ -143,7 +143,7 @@ func (e *exam) retryUnpack(entry *olm.Entry, failed []*unpackJob) decision.Actio
 }
 
 // candidates returns what OLM might install next for a Subscription, with the dependencies that it would bring.
-func (e *exam) candidates(sub *olm.Subscription) (entries []*olm.Entry, known bool) {
+func (e *namespaceDiagnosis) candidates(sub *olm.Subscription) (entries []*olm.Entry, known bool) {
 	answer := e.r.Catalog(sub.Catalog)
 	if answer.State != olm.Known {
 		return nil, false

@@ -22,7 +22,7 @@ var (
 )
 
 // webhookWithoutPods finds an admission webhook that fails closed while its operator is scaled to zero. OLM calls such a CSV healthy.
-func webhookWithoutPods(e *exam) {
+func webhookWithoutPods(e *namespaceDiagnosis) {
 	for _, csv := range e.ns.CSVs {
 		if !e.ns.AtZero(csv) || e.ns.Successor(csv) != nil {
 			continue
@@ -38,7 +38,7 @@ func webhookWithoutPods(e *exam) {
 	}
 }
 
-func (e *exam) deadWebhook(csv *olm.CSV, kind string, c *admissionv1.ValidatingWebhookConfiguration, resources []string) Fault {
+func (e *namespaceDiagnosis) deadWebhook(csv *olm.CSV, kind string, c *admissionv1.ValidatingWebhookConfiguration, resources []string) Fault {
 	f := Fault{Definite: true, Finding: status.Finding{
 		Reason: WebhookWithoutPods, Severity: status.Warning, Package: csv.Package, Object: kind + " " + c.Name,
 		Since:  latest(c.CreationTimestamp.Time, csv.PhaseSince),
@@ -55,7 +55,7 @@ func (e *exam) deadWebhook(csv *olm.CSV, kind string, c *admissionv1.ValidatingW
 }
 
 // refusedBy returns the resources that a configuration cannot admit without the CSV's pods.
-func (e *exam) refusedBy(c *admissionv1.ValidatingWebhookConfiguration, csv *olm.CSV) (resources []string) {
+func (e *namespaceDiagnosis) refusedBy(c *admissionv1.ValidatingWebhookConfiguration, csv *olm.CSV) (resources []string) {
 	for _, hook := range c.Webhooks {
 		service := hook.ClientConfig.Service
 		if service == nil || service.Namespace != e.ns.Name || hook.FailurePolicy != nil && *hook.FailurePolicy == admissionv1.Ignore {
@@ -72,7 +72,7 @@ func (e *exam) refusedBy(c *admissionv1.ValidatingWebhookConfiguration, csv *olm
 }
 
 // serves reports whether a Service leads to the CSV's pods. If the Service cannot be read, its name has to do.
-func (e *exam) serves(csv *olm.CSV, service string) bool {
+func (e *namespaceDiagnosis) serves(csv *olm.CSV, service string) bool {
 	selectors, _ := olm.Read(e.r, olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("Service"), Namespace: e.ns.Name, Name: service}, serviceSelectors)
 	if len(selectors) == 0 {
 		return csv.Package != "" && strings.HasPrefix(service, csv.Package)

@@ -60,14 +60,14 @@ const (
 )
 
 // kubectl returns a command for the namespace under examination.
-func (e *exam) kubectl(args ...string) string { return kubectl(e.ns.Name, args...) }
+func (e *namespaceDiagnosis) kubectl(args ...string) string { return kubectl(e.ns.Name, args...) }
 
 func kubectl(namespace string, args ...string) string {
 	return status.Command(append([]string{"kubectl", "-n", namespace}, args...)...)
 }
 
 // nudge returns the command that makes OLM resolve the namespace again.
-func (e *exam) nudge() string {
+func (e *namespaceDiagnosis) nudge() string {
 	return e.kubectl("annotate", subscriptions, e.ns.Subscriptions[0].Name, "--overwrite") + ` olmwave.io/nudged="$(date +%s)"`
 }
 
@@ -85,6 +85,6 @@ func latest(times ...time.Time) (last time.Time) {
 	return last
 }
 
-func (e *exam) patchStatus(resource, name, patch string) string {
+func (e *namespaceDiagnosis) patchStatus(resource, name, patch string) string {
 	return e.kubectl("patch", resource, name, "--subresource=status", "--type=merge", "-p", patch)
 }

@@ -21,7 +21,7 @@ var waitingReasons = []operators.ConditionReason{
 	operators.CSVReasonComponentUnhealthy, operators.CSVReasonNeedsReinstall, operators.CSVReasonRequirementsMet,
 }
 
-func operatorNotReady(e *exam, csv *olm.CSV) *Fault {
+func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	d := e.unready(csv)
 	if d == nil && !slices.Contains(waitingReasons, csv.Reason) || csv.Reason == operators.CSVReasonComponentFailed {
 		return nil
@@ -53,7 +53,7 @@ func operatorNotReady(e *exam, csv *olm.CSV) *Fault {
 }
 
 // unready returns a Deployment of the CSV that has not finished rolling out, or nil.
-func (e *exam) unready(csv *olm.CSV) *olm.Deployment {
+func (e *namespaceDiagnosis) unready(csv *olm.CSV) *olm.Deployment {
 	return first(e.ns.DeploymentsOf(csv), func(d *olm.Deployment) bool {
 		return max(d.Status.AvailableReplicas, d.Status.ReadyReplicas) < d.Replicas || d.Status.Replicas > d.Status.UpdatedReplicas
 	})
@@ -84,7 +84,7 @@ type pod struct {
 var pods = olm.TypedView(func(in *corev1.Pod, _ error) pod { return pod{in.CreationTimestamp, troubleOf(in)} })
 
 // podTrouble says what is wrong with the newest of the selected pods that has anything wrong.
-func (e *exam) podTrouble(namespace, selector string) string {
+func (e *namespaceDiagnosis) podTrouble(namespace, selector string) string {
 	found, _ := olm.Read(e.r, olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("Pod"), Namespace: namespace, Selector: selector}, pods)
 	if found = slices.DeleteFunc(found, func(p pod) bool { return p.trouble == "" }); len(found) == 0 {
 		return ""

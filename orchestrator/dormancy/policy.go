@@ -20,7 +20,7 @@ var configMapView = olm.TypedView(func(in *corev1.ConfigMap, _ error) *corev1.Co
 
 // syncPolicy keeps the policy's parameters in step with the rules, and reports whether they are behind.
 func syncPolicy(p *decision.Pass, reader *olm.Reader, rules []*rule) (behind bool) {
-	query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: p.Home, Selector: PolicyLabel}
+	query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: p.DaemonNamespace, Selector: PolicyLabel}
 	all, answer := olm.Read(reader, query, configMapView)
 	if answer.State != olm.Known {
 		return answer.State == olm.Pending
@@ -33,14 +33,14 @@ func syncPolicy(p *decision.Pass, reader *olm.Reader, rules []*rule) (behind boo
 	if p.Enforcing() {
 		data = parameters(reader, rules, current.Data)
 	}
-	action := decision.Action{Reason: "PolicyUpdated", Message: "update the admission policy's parameters", Lane: name, Quiet: true}
+	action := decision.Action{Reason: "PolicyUpdated", Message: "update the admission policy's parameters", Lane: name, NoEvent: true}
 	switch {
 	case maps.Equal(data, current.Data):
 		return false
 	case len(data) == 0:
 		action.Writes, action.Cleanup = []olm.Write{olm.Remove(answer.Resource, current)}, true
 	default:
-		action.Writes = []olm.Write{decision.HelperConfigMap(p.Rollout, p.Home, name, PolicyLabel, data)}
+		action.Writes = []olm.Write{decision.HelperConfigMap(p.Rollout, p.DaemonNamespace, name, PolicyLabel, data)}
 	}
 	action.Attempt.Key, action.Attempt.Scope = name, decision.Fingerprint(data)
 	return p.Correct(action, status.Warning) != decision.Exhausted && p.Enforcing()

@@ -72,7 +72,7 @@ func scale(p *decision.Pass, csv *olm.CSV, object olm.Object, reason, message st
 		Reason: reason, Namespace: csv.Namespace, Package: csv.Package, Message: message, Writes: []olm.Write{write},
 		Lane:    csv.Namespace + "/" + csv.Package,
 		Urgent:  true,
-		Quiet:   write.Resource != olm.CSVs.Resource(),
+		NoEvent: write.Resource != olm.CSVs.Resource(),
 		Attempt: decision.Attempt{Key: "replicas/" + string(object.GetUID()), Scope: reason + "/" + csv.Name},
 	}, status.Error)
 }

@@ -168,7 +168,7 @@ func TestObjectsAreEvidenceOnlyIfTheirSchemaChanges(t *testing.T) {
 	for resources, w := range map[int]world{1: healthy(), 2: healthy().with(nextCRD, "type: integer", "type: number")} {
 		reader := w.reader(t, inline, nil)
 		require.Empty(t, check(reader))
-		require.Len(t, reader.Evidence()[0], resources)
+		require.Len(t, reader.Preconditions()[0], resources)
 	}
 }
 

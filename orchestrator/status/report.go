@@ -33,7 +33,7 @@ type Report struct {
 	// Withheld lists what Enforce would do now, in Inform mode.
 	Withheld []string `json:"withheld,omitempty"`
 	// Recent lists the latest approvals, repairs and other notable writes, oldest first.
-	Recent []Deed `json:"recent,omitempty"`
+	Recent []RecentAction `json:"recent,omitempty"`
 	// Omitted counts entries that were left out to keep the report small.
 	Omitted int `json:"omitted,omitempty"`
 }
@@ -168,8 +168,8 @@ type Dormant struct {
 	Replicas int32 `json:"replicas"`
 }
 
-// Deed is a write that olmwave made.
-type Deed struct {
+// RecentAction is a write that olmwave made.
+type RecentAction struct {
 	At        time.Time `json:"at"`
 	Reason    string    `json:"reason"`
 	Namespace string    `json:"namespace,omitempty"`

@@ -1,5 +1,5 @@
-// Package starter drafts a first rollout from what is installed.
-package starter
+// Package scaffold drafts a first rollout from what is installed.
+package scaffold
 
 import (
 	"encoding/json"

@@ -1,5 +1,5 @@
-// Package preview answers `olmwave plan`: it asks the daemon's own question about rollouts that need not be applied yet.
-package preview
+// Package plan answers `olmwave plan`: it asks the daemon's own question about rollouts that need not be applied yet.
+package plan
 
 import (
 	"encoding/json"
@@ -52,7 +52,7 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, 
 	var inputs []orchestrator.Input
 	for _, rollout := range applied(subjects, existing, now) {
 		memory, previous := stored[rollout.Name].Recall(rollout)
-		inputs = append(inputs, orchestrator.Input{Rollout: rollout, Memory: memory, Previous: previous, Home: in.home})
+		inputs = append(inputs, orchestrator.Input{Rollout: rollout, Memory: memory, Previous: previous, DaemonNamespace: in.home})
 	}
 
 	notes := unknownKinds(reader.Snapshot)

@@ -1,4 +1,4 @@
-package preview_test
+package plan_test
 
 import (
 	"os"
@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/preview"
+	"github.com/olmwave/olmwave/orchestrator/plan"
 )
 
 const (
@@ -35,8 +35,8 @@ status: {phase: Succeeded}
 `
 )
 
-// plan previews files, which a name ending in a slash puts in a folder. The name - is standard input.
-func plan(t *testing.T, namesAndTexts ...string) ([]preview.Preview, error) {
+// preview previews files, which a name ending in a slash puts in a folder. The name - is standard input.
+func preview(t *testing.T, namesAndTexts ...string) ([]plan.Preview, error) {
 	t.Chdir(t.TempDir())
 	var paths []string
 	var stdin string
@@ -52,7 +52,7 @@ func plan(t *testing.T, namesAndTexts ...string) ([]preview.Preview, error) {
 		}
 		require.NoError(t, os.WriteFile(name, []byte(text), 0o600))
 	}
-	input, err := preview.Load(paths, nil, strings.NewReader(stdin), "olmwave")
+	input, err := plan.Load(paths, nil, strings.NewReader(stdin), "olmwave")
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func TestRolloutAndDumpAreToldApart(t *testing.T) {
 		"one folder":          {"all/", rollout + "---\n" + cluster},
 	} {
 		t.Run(name, func(t *testing.T) {
-			previews, err := plan(t, files...)
+			previews, err := preview(t, files...)
 			require.NoError(t, err)
 			require.Len(t, previews, 1)
 			require.Contains(t, previews[0].Page(), "With mode: Enforce, the daemon would now:\n  apps: set Subscription db to Manual approval\n")
@@ -93,13 +93,13 @@ func TestBadInput(t *testing.T) {
 		"no OperatorRollout was found":                     {"dump.yaml", cluster},
 		"rollout r: spec.operators[0].version":             {"all/", cluster + "---\n" + strings.Replace(rollout, "1.0.0", "newest", 1)},
 	} {
-		_, err := plan(t, files...)
+		_, err := preview(t, files...)
 		require.ErrorContains(t, err, want)
 	}
 }
 
 func TestLatestIsUnknownOnADumpButNoFault(t *testing.T) {
-	previews, err := plan(t, "dump.yaml", cluster, "r.yaml", strings.Replace(rollout, "1.0.0", "latest", 1))
+	previews, err := preview(t, "dump.yaml", cluster, "r.yaml", strings.Replace(rollout, "1.0.0", "latest", 1))
 	require.NoError(t, err)
 	require.Contains(t, previews[0].Page(), "a dump does not show what catalog")
 	require.False(t, previews[0].HasFindings())
@@ -114,7 +114,7 @@ metadata: {name: site}
 data:
   ns.yaml: '{apiVersion: v1, kind: Namespace, metadata: {name: new, annotations: {ran.openshift.io/ztp-deploy-wave: "0"}}}'
 `
-	previews, err := plan(t, "r.yaml", rollout+site, "dump.yaml", cluster+"---\n{apiVersion: v1, kind: Namespace, metadata: {name: apps}}")
+	previews, err := preview(t, "r.yaml", rollout+site, "dump.yaml", cluster+"---\n{apiVersion: v1, kind: Namespace, metadata: {name: apps}}")
 	require.NoError(t, err)
 	require.Regexp(t, "would now:\n(.*\n)*.*Namespace new", previews[0].Page())
 }

@@ -1,4 +1,4 @@
-package handback
+package release
 
 import (
 	"errors"

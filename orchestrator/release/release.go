@@ -1,6 +1,6 @@
-// Package handback undoes what olmwave changed for its own purposes, once the daemon is gone. It
+// Package release undoes what olmwave changed for its own purposes, once the daemon is gone. It
 // works from the marks on the objects themselves, so it needs no rollout and can be repeated.
-package handback
+package release
 
 import (
 	"errors"
@@ -52,7 +52,7 @@ func New(r *olm.Reader, now time.Time) (*Plan, error) {
 	}
 	for _, ns := range r.Namespaces() {
 		// Without its hold, OLM would resolve again and leave the new CSV unclaimed.
-		if len(ns.Holds) > 0 && ns.Landing() {
+		if len(ns.Holds) > 0 && ns.PlanInProgress() {
 			p.Postponed = append(p.Postponed, ns.Name)
 			continue
 		}
