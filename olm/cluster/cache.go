@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"maps"
 	"strings"
 	"sync/atomic"
 
@@ -26,16 +27,19 @@ type Cache struct {
 	dirty     atomic.Bool
 	version   atomic.Pointer[string]
 
-	objects  *followers[olm.Request, olm.Answer]
-	catalogs *followers[olm.CatalogRequest, olm.CatalogAnswer]
-	// starting bounds how many new watches list at once.
-	starting chan struct{}
+	objects  *watchers[olm.Request, objectWatcher]
+	catalogs *watchers[olm.CatalogRequest, catalogWatcher]
+	// listing bounds how many new watchers list at once.
+	listing chan struct{}
 }
 
 // NewCache makes a Cache that calls changed after every change.
 func NewCache(client *Client, changed func()) *Cache {
-	c := &Cache{client: client, changed: changed, informers: map[*olm.Kind]cache.SharedIndexInformer{}, starting: make(chan struct{}, concurrentReads)}
-	c.objects, c.catalogs = newFollowers(c.followObjects, changed), newFollowers(followCatalog, changed)
+	c := &Cache{client: client, changed: changed, informers: map[*olm.Kind]cache.SharedIndexInformer{}, listing: make(chan struct{}, concurrentReads)}
+	c.objects = newWatchers(c.watchObjects)
+	c.catalogs = newWatchers(func(ctx context.Context, request olm.CatalogRequest) *catalogWatcher {
+		return watchCatalog(ctx, func(ctx context.Context) olm.CatalogAnswer { return readCatalog(ctx, request.Address) }, changed)
+	})
 	for _, kind := range olm.Kinds {
 		c.informers[kind] = newInformer(client.listWatch(kind, metav1.NamespaceAll), kind.New(),
 			func(object runtime.Object) metav1.Object { return compact(kind, object) },
@@ -50,21 +54,31 @@ func NewCache(client *Client, changed func()) *Cache {
 // newInformer makes an informer that keeps only what reduce makes of each object.
 func newInformer(source cache.ListerWatcher, example runtime.Object, reduce func(runtime.Object) metav1.Object, changed func(metav1.Object)) cache.SharedIndexInformer {
 	informer := cache.NewSharedIndexInformer(source, example, 0, nil)
+	// Neither call fails on an informer that has not started.
+	_ = informer.SetTransform(transform(reduce))
+	_, _ = informer.AddEventHandler(onChange(changed))
+	return informer
+}
+
+// transform makes an informer keep only what reduce makes of each object.
+func transform[T runtime.Object](reduce func(T) metav1.Object) cache.TransformFunc {
+	return func(object any) (any, error) {
+		if whole, ok := object.(T); ok {
+			return reduce(whole), nil
+		}
+		return object, nil // it has been here before
+	}
+}
+
+// onChange treats an object's coming, changing and going alike.
+func onChange(changed func(metav1.Object)) cache.ResourceEventHandler {
 	notify := func(object any) {
 		if gone, missed := object.(cache.DeletedFinalStateUnknown); missed {
 			object = gone.Obj
 		}
 		changed(object.(metav1.Object))
 	}
-	// Neither call fails on an informer that has not started.
-	_ = informer.SetTransform(func(object any) (any, error) {
-		if whole, ok := object.(runtime.Object); ok {
-			return reduce(whole), nil
-		}
-		return object, nil // it has been here before
-	})
-	_, _ = informer.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: notify, UpdateFunc: func(_, object any) { notify(object) }, DeleteFunc: notify})
-	return informer
+	return cache.ResourceEventHandlerFuncs{AddFunc: notify, UpdateFunc: func(_, object any) { notify(object) }, DeleteFunc: notify}
 }
 
 // Start starts the watches, and returns once the first Snapshot is whole or the context ends.
@@ -105,7 +119,9 @@ func (c *Cache) watchCRDs() cache.SharedIndexInformer {
 				return nil, err
 			}
 			c.client.served.Clear()
-			c.objects.poke(func(olm.Request) bool { return true })
+			for _, w := range c.objects.all {
+				w.alarm.ring()
+			}
 			return events, nil
 		},
 	}
@@ -117,7 +133,11 @@ func (c *Cache) watchCRDs() cache.SharedIndexInformer {
 		func(crd metav1.Object) {
 			_, group, _ := strings.Cut(crd.GetName(), ".")
 			c.client.forget(group)
-			c.objects.poke(func(request olm.Request) bool { return request.Group == group })
+			for request, w := range c.objects.all {
+				if request.Group == group {
+					w.alarm.ring()
+				}
+			}
 		})
 }
 
@@ -147,17 +167,34 @@ func (c *Cache) Reader() *olm.Reader {
 // Follow watches what a Reader asked for, and stops watching the rest.
 func (c *Cache) Follow(ctx context.Context, reader *olm.Reader) {
 	// A decision that is waiting for one read may not have got as far as asking for the others.
-	prune := !reader.Pending()
-	c.objects.follow(ctx, reader.Wants().Objects, prune)
-	c.catalogs.follow(ctx, reader.Wants().Catalogs, prune)
+	wants, final := reader.Wants(), !reader.Pending()
+	c.objects.keep(ctx, maps.Keys(wants.Objects), func(olm.Request) bool { return final })
+	c.catalogs.keep(ctx, maps.Keys(wants.Catalogs), func(request olm.CatalogRequest) bool {
+		// An update changes a CatalogSource several times, and each state's content is large.
+		source := reader.CatalogSource(request.NamespacedName)
+		return final || source == nil || source.ResourceVersion != request.Revision
+	})
+	for request, w := range c.catalogs.all {
+		if doubted := wants.Doubted[request]; doubted || final {
+			w.setDoubted(doubted)
+		}
+	}
 }
 
 // Answer implements olm.Source.
-func (c *Cache) Answer(request olm.Request) olm.Answer { return c.objects.answer(request) }
+func (c *Cache) Answer(request olm.Request) olm.Answer {
+	if w := c.objects.get(request); w != nil {
+		return w.answer()
+	}
+	return olm.Answer{State: olm.Pending}
+}
 
 // Catalog implements olm.Source.
 func (c *Cache) Catalog(request olm.CatalogRequest) olm.CatalogAnswer {
-	return c.catalogs.answer(request)
+	if w := c.catalogs.get(request); w != nil {
+		return w.answer()
+	}
+	return olm.CatalogAnswer{State: olm.Pending}
 }
 
 // ServerVersion implements olm.Source.

@@ -61,21 +61,20 @@ func NewClient(config *rest.Config) (*Client, error) {
 	return c, nil
 }
 
-// selecting narrows list options to a name and a label selector.
-func selecting(options metav1.ListOptions, name, selector string) metav1.ListOptions {
+// narrow narrows list options to a name and a label selector.
+func narrow(options *metav1.ListOptions, name, selector string) {
 	options.LabelSelector = selector
 	if name != "" {
 		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", name).String()
 	}
-	return options
 }
 
-// resource returns the client for a query whose kind was found.
-func (c *Client) resource(q olm.Query, found olm.Answer) dynamic.ResourceInterface {
+// namespaceOf returns where to look for a query's objects, once its kind is found.
+func namespaceOf(q olm.Query, found olm.Answer) string {
 	if found.Namespaced {
-		return c.dynamic.Resource(found.Resource).Namespace(q.Namespace)
+		return q.Namespace
 	}
-	return c.dynamic.Resource(found.Resource)
+	return metav1.NamespaceNone
 }
 
 // failed turns the answer about a kind into one about a read of it that failed.

@@ -166,7 +166,9 @@ func (c *Client) versions(ctx context.Context, s selection) (versions, error) {
 			return nil, err
 		}
 	}
-	list, err := resource.List(ctx, selecting(metav1.ListOptions{}, s.name, s.selector))
+	var options metav1.ListOptions
+	narrow(&options, s.name, s.selector)
+	list, err := resource.List(ctx, options)
 	if apierrors.IsNotFound(err) {
 		return nil, &BehindError{Resource: s.resource.Resource, Namespace: s.namespace} // it is no longer served
 	} else if err != nil {

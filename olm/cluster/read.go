@@ -118,9 +118,10 @@ func (c *Client) list(ctx context.Context, request olm.Request) olm.Answer {
 	if answer.State != olm.Known || request.View == nil {
 		return answer
 	}
-	resource := c.resource(request.Query, answer)
+	resource := c.dynamic.Resource(answer.Resource).Namespace(namespaceOf(request.Query, answer))
 	err := eachItem(ctx, func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		return resource.List(ctx, selecting(options, request.Name, request.Selector))
+		narrow(&options, request.Name, request.Selector)
+		return resource.List(ctx, options)
 	}, func(object runtime.Object) {
 		answer.Items = append(answer.Items, request.View.Item(object.(*unstructured.Unstructured)))
 	})

@@ -75,8 +75,11 @@ func (c *Cache) Shows(w Written) bool {
 			return false
 		}
 	}
-	for request, f := range c.objects.matching(func(r olm.Request) bool { return r.View != nil && r.Group == w.Resource.Group }) {
-		answer := f.answer()
+	for request, watcher := range c.objects.all {
+		if request.View == nil || request.Group != w.Resource.Group {
+			continue
+		}
+		answer := watcher.answer()
 		elsewhere := answer.Namespaced && request.Namespace != "" && request.Namespace != w.Namespace || request.Name != "" && request.Name != w.Name
 		if answer.State != olm.Known || answer.Resource.Resource != w.Resource.Resource || elsewhere {
 			continue

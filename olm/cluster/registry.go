@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"time"
 
 	registry "github.com/operator-framework/operator-registry/pkg/api"
@@ -20,9 +21,12 @@ const (
 	catalogReadTimeout    = time.Minute
 	// maxBundleSize allows for inline bundles, which carry all their manifests.
 	maxBundleSize = 64 << 20
+	// receiveWindow bounds what a catalog may send ahead of its being compacted. gRPC would let that grow to 16 MiB.
+	receiveWindow = 1 << 20
 )
 
 // readCatalog reads a catalog's whole upgrade graph, as OLM does: the API has no call for one package's edges.
+// Each read has a connection of its own, so that it can reach another of the catalog's pods than the last did.
 func readCatalog(ctx context.Context, address string) olm.CatalogAnswer {
 	ctx, cancel := context.WithTimeout(ctx, catalogReadTimeout)
 	defer cancel()
@@ -30,6 +34,7 @@ func readCatalog(ctx context.Context, address string) olm.CatalogAnswer {
 		grpc.WithTransportCredentials(insecure.NewCredentials()), // catalogs serve no TLS
 		grpc.WithConnectParams(grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: catalogConnectTimeout}),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxBundleSize)),
+		grpc.WithStaticStreamWindowSize(receiveWindow), grpc.WithStaticConnWindowSize(receiveWindow),
 		grpc.WithNoProxy(), grpc.WithDisableServiceConfig(),
 	)
 	if err != nil {
@@ -59,6 +64,10 @@ func listCatalog(ctx context.Context, client registry.RegistryClient) (*olm.Cata
 			return nil, err
 		}
 		entry := olm.NewEntry(bundle)
+		// Most of an entry is its APIs, and a package's versions, which come in a row, mostly have the same.
+		if n := len(entries); n > 0 && slices.Equal(entries[n-1].Provides, entry.Provides) {
+			entry.Provides = entries[n-1].Provides
+		}
 		entries = append(entries, entry)
 		if channel, seen := defaults[entry.Package]; seen && channel != entry.Channel {
 			several[entry.Package] = true
