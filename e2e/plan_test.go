@@ -24,7 +24,7 @@ func plannedActions(t *testing.T, out scenario.Output) (messages []string) {
 	t.Helper()
 	var preview struct{ Actions []struct{ Message string } }
 	require.NoError(t, json.Unmarshal([]byte(out.Stdout), &preview), out.Stderr)
-	for _, action := range plan.Actions {
+	for _, action := range preview.Actions {
 		messages = append(messages, action.Message)
 	}
 	return messages
