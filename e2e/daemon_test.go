@@ -153,27 +153,41 @@ func TestABadSpecIsRejectedByItsField(t *testing.T) {
 	s := scenario.New(t)
 	const db = "namespace: db, package: db"
 	for field, bad := range map[string]string{
-		"spec.mode":                      "{mode: enforce}",
-		"spec.operators[0].version":      "{operators: [{" + db + ", version: '4.17'}]}",
-		"spec.operators[0].wave":         "{operators: [{" + db + ", version: latest, wave: ten}]}",
-		"spec.operators[0].namespace":    "{operators: [{namespace: Db, package: db, version: latest}]}",
-		"spec.operators[1]":              "{operators: [{" + db + ", version: latest}, {" + db + ", version: 1.0.0}]}",
-		"spec.operators[1].version":      "{operators: [{namespace: a, package: a, version: latest}, {" + db + "}]}",
-		"spec.dormant[0].versions":       "{dormant: [{" + db + ", versions: 'before 4.19'}]}",
-		"spec.dormant[0].unless[0].kind": "{dormant: [{" + db + ", unless: [{apiVersion: v1}]}]}",
-		"spec.stallAfter":                "{stallAfter: 1d}",
-		"spec.waves[0].maxConcurrent":    "{waves: [{wave: 1, maxConcurrent: 0}]}",
-		"spec.repairs.enable[0]":         "{repairs: {enable: [DeleteEverything]}}",
+		"spec.mode":                         "{mode: enforce}",
+		"spec.operators[0].version":         "{operators: [{" + db + ", version: '4.17'}]}",
+		"spec.operators[0].wave":            "{operators: [{" + db + ", version: latest, wave: ten}]}",
+		"spec.operators[0].namespace":       "{operators: [{namespace: Db, package: db, version: latest}]}",
+		"spec.operators[1]":                 "{operators: [{" + db + ", version: latest}, {" + db + ", version: 1.0.0}]}",
+		"spec.operators[1].version":         "{operators: [{namespace: a, package: a, version: latest}, {" + db + "}]}",
+		"spec.dormant[0].versions":          "{dormant: [{" + db + ", versions: 'before 4.19'}]}",
+		"spec.dormant[0].unless[0].kind":    "{dormant: [{" + db + ", unless: [{apiVersion: v1}]}]}",
+		"spec.operators[0].package":         "{operators: [{namespace: db, package: 'my db', version: latest}]}",
+		"spec.operators[0].env[0]":          "{operators: [{" + db + ", version: latest, env: [1ST]}]}",
+		"spec.operators[0].env[1]":          "{operators: [{" + db + ", version: latest, env: [_A1, A-B]}]}",
+		"spec.dormant[0].removeWebhooks[0]": "{dormant: [{" + db + ", removeWebhooks: [Hook]}]}",
+		"spec.manifests[0].configMap":       "{manifests: [{configMap: site_1}]}",
+		"spec.gates[0].apiVersion":          "{gates: [{wave: 1, apiVersion: apps/, kind: Deployment}]}",
+		"spec.gates[0].kind":                "{gates: [{wave: 1, apiVersion: apps/v1, kind: Deployment.apps}]}",
+		"spec.gates[0].namespace":           "{gates: [{wave: 1, apiVersion: v1, kind: Pod, namespace: '*'}]}",
+		"spec.stallAfter":                   "{stallAfter: 1d}",
+		"spec.waves[0].maxConcurrent":       "{waves: [{wave: 1, maxConcurrent: 0}]}",
+		"spec.repairs.enable[0]":            "{repairs: {enable: [DeleteEverything]}}",
 	} {
 		text := "{apiVersion: olmwave.io/v1alpha1, kind: OperatorRollout, metadata: {name: r}, spec: " + bad + "}"
 		rollout := scenario.RolloutObject("r")
 		s.Must(yaml.Unmarshal([]byte(text), rollout))
-		require.ErrorContains(t, s.Client.Create(t.Context(), rollout), field)
+		refusal := s.Client.Create(t.Context(), rollout)
+		require.ErrorContains(t, refusal, field)
+		require.NotContains(t, refusal.Error(), "[a-z", "a regular expression is no message")
 
 		data, err := yaml.YAMLToJSON([]byte(text))
 		s.Must(err)
 		decoded, problems := spec.Decode(data)
 		require.Nil(t, decoded, field)
 		require.Equal(t, field, problems[0].Field)
+		if strings.HasPrefix(problems[0].Message, "must be a") {
+			require.ErrorContains(t, refusal, problems[0].Message)
+		}
 	}
+	s.Rollout("builds", "operators: [{%s, version: 4.16.0-202501150000}, {namespace: a, package: a, version: '=1.0.0+b2'}]", db)
 }

@@ -101,7 +101,7 @@ func typeOf(s *schema) string {
 			choices = append(choices, literal(choice))
 		}
 		return strings.Join(choices, ", ")
-	case strings.Contains(s.Pattern, "h|m|s"):
+	case len(s.XValidations) > 0 && strings.Contains(s.XValidations[0].Message, "a duration"):
 		return "duration"
 	case s.Format == "date-time":
 		return "time"

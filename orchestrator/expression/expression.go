@@ -17,7 +17,7 @@ const CostLimit = 1_000_000
 // Variables are what an expression can refer to.
 type Variables struct {
 	// Self is the object that is tested.
-	Self map[string]any
+	Self any
 	// Cluster holds the cluster's facts.
 	Cluster map[string]any
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 	openapierrors "k8s.io/kube-openapi/pkg/validation/errors"
 	openapi "k8s.io/kube-openapi/pkg/validation/spec"
@@ -19,6 +20,7 @@ import (
 
 	"github.com/olmwave/olmwave/deploy"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/expression"
 )
 
 var rolloutSchema = sync.OnceValue(func() *openapi.Schema {
@@ -47,7 +49,9 @@ func Decode(data []byte) (*v1alpha1.OperatorRollout, []Problem) {
 	for _, err := range validate.NewSchemaValidator(rolloutSchema(), nil, "", strfmt.Default).Validate(document).Errors {
 		if invalid, ok := errors.AsType[*openapierrors.Validation](err); ok {
 			_, message, _ := strings.Cut(invalid.Error(), " in body ")
-			ps.add(errors.New(message), "%s", strings.TrimPrefix(invalid.Name, "."))
+			if field := strings.TrimPrefix(invalid.Name, "."); !slices.ContainsFunc(ps, func(p Problem) bool { return p.Field == field }) {
+				ps.add(errors.New(message), "%s", field)
+			}
 		} else {
 			ps.add(err, "spec")
 		}
@@ -75,7 +79,7 @@ func Decode(data []byte) (*v1alpha1.OperatorRollout, []Problem) {
 }
 
 // normalise does what the API server does around validation: it drops nulls,
-// fills in defaults, and finds list entries that are there twice.
+// fills in defaults, applies the rules about text, and finds list entries that are there twice.
 func normalise(value any, schema *openapi.Schema, path string) (ps problems) {
 	switch value := value.(type) {
 	case map[string]any:
@@ -99,8 +103,34 @@ func normalise(value any, schema *openapi.Schema, path string) (ps problems) {
 				seen[key] = true
 			}
 		}
+	case string, bool, int64, float64:
+		if schema.Type.Contains("string") {
+			ps.add(checkText(value, schema), "%s", path)
+		}
 	}
 	return ps
+}
+
+// checkText applies a field's CEL rules. The CRD has those in place of patterns, because a rule has a message.
+func checkText(value any, schema *openapi.Schema) error {
+	var rules apiextensionsv1.ValidationRules
+	if err := schema.Extensions.GetObject("x-kubernetes-validations", &rules); err != nil {
+		return err
+	}
+	for _, rule := range rules {
+		condition, err := expression.Compile(rule.Rule)
+		if err != nil {
+			return err
+		}
+		// A number is tried as text, so that nobody is told to put quotes around what would still be wrong.
+		if holds, _ := condition.Holds(expression.Variables{Self: fmt.Sprint(value)}); !holds {
+			return errors.New(rule.Message)
+		}
+	}
+	if _, isText := value.(string); !isText && len(schema.Enum) == 0 {
+		return errors.New("must be text: put quotes around it")
+	}
+	return nil
 }
 
 func listKey(item any, list *openapi.Schema) (string, bool) {

@@ -9,7 +9,7 @@ type Values map[string]apiextensionsv1.JSON
 type ManifestSource struct {
 	// A ConfigMap in the daemon's namespace, with one file per key.
 	// +kubebuilder:validation:MaxLength=253
-	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')`,message="must be an object's name: lower-case letters and digits, with dashes and dots only inside"
 	ConfigMap string `json:"configMap"`
 	// Values for this source alone. They override the rollout's.
 	Values Values `json:"values,omitempty"`

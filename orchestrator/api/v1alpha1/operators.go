@@ -10,11 +10,11 @@ import (
 type PackageRef struct {
 	// The namespace of the operator's Subscription.
 	// +kubebuilder:validation:MaxLength=63
-	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')`,message="must be a namespace's name: lower-case letters and digits, with dashes only inside"
 	Namespace string `json:"namespace"`
 	// The package, as in the Subscription's `spec.name`.
 	// +kubebuilder:validation:MaxLength=180
-	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9][-A-Za-z0-9_.]*$`
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')`,message="must be a package's name: a letter or digit, then letters, digits, dashes, underscores and dots"
 	Package string `json:"package"`
 }
 
@@ -23,9 +23,10 @@ type Operator struct {
 	PackageRef `json:",inline"`
 	// Lower waves go first. The default is the Subscription's `ran.openshift.io/ztp-deploy-wave` annotation.
 	Wave *int32 `json:"wave,omitempty"`
-	// `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. Suffixes do not count,
-	// so `4.17.0` is met by `4.17.0-98.stable`.
-	// +kubebuilder:validation:Pattern=`^(latest|v?[0-9]{1,18}\.[0-9]{1,18}\.(x|[0-9]{1,18}))$`
+	// `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. `4.17.0` is met by any of its builds, such as
+	// `4.17.0-98.stable`. A version with a suffix, or with `=` in front, means exactly that build.
+	// +kubebuilder:validation:MaxLength=128
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^(latest|v?(\d{1,18}\.){2}x|=?v?(\d{1,18}\.){2}\d{1,18}(-(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*)(\.(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$')`,message="must be a full version (4.17.3), every patch of a minor (4.17.x), one build (4.17.3-202501150000 or =4.17.3), or latest"
 	Version string `json:"version"`
 	// Channels to walk in order. Each is finished before the next is switched to.
 	// +listType=map
@@ -39,7 +40,10 @@ type Operator struct {
 	// Names of values to pass to the Subscription's `spec.config.env` when the wave is due.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=100
-	// +kubebuilder:validation:items:Pattern=`^[A-Za-z_][A-Za-z0-9_]*$`
+	// +kubebuilder:validation:items:MaxLength=63
+	// +kubebuilder:validation:items:XValidation:rule=`self >= 'A' && !self.matches(r'\W')`,message="must be a variable's name: letters, digits and underscores, with no digit first"
+	// ---
+	// A longer regular expression, for so many names, would pass the API server's budget for rules.
 	Env []string `json:"env,omitempty"`
 }
 
@@ -64,7 +68,7 @@ type Dormant struct {
 	PackageRef `json:",inline"`
 	// The versions that stay at zero, as a range such as `<4.19` or `>=4.16 <4.18.3`. The default is every version.
 	// +kubebuilder:validation:MaxLength=256
-	// +kubebuilder:validation:Pattern=`^ *((<=?|>=?|=)? *v?[0-9]+(\.x|\.[0-9]+(\.([0-9]+|x))?)?( +|, *| *\|\| *|$))+$`
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^ *((<=?|>=?|=)? *v?[0-9]+(\.x|\.[0-9]+(\.([0-9]+|x))?)?( +|, *| *\|\| *|$))+$')`,message="must be a range of versions without suffixes, such as '<4.19', '>=4.16 <4.18.3' or '4.16 || 4.18'"
 	Versions string `json:"versions,omitempty"`
 	// The operator runs if any object matches any entry.
 	// +kubebuilder:validation:MaxItems=20
@@ -73,20 +77,24 @@ type Dormant struct {
 	// The daemon needs the opt-in role that names them.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=20
-	// +kubebuilder:validation:items:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	// +kubebuilder:validation:items:MaxLength=253
+	// +kubebuilder:validation:items:XValidation:rule=`self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')`,message="must be an object's name: lower-case letters and digits, with dashes and dots only inside"
 	RemoveWebhooks []string `json:"removeWebhooks,omitempty"`
 }
 
 // ObjectMatch picks live objects and tests them.
 type ObjectMatch struct {
 	// The objects' group and version, such as `ocs.openshift.io/v1`.
-	// +kubebuilder:validation:Pattern=`^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$`
+	// +kubebuilder:validation:MaxLength=317
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$')`,message="must be a group and a version in lower case, such as apps/v1, or v1 for the core group"
 	APIVersion string `json:"apiVersion"`
 	// The objects' kind.
-	// +kubebuilder:validation:Pattern=`^[A-Za-z][-A-Za-z0-9]*$`
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^[A-Za-z][-A-Za-z0-9]*$')`,message="must be a kind without its group, such as StorageCluster"
 	Kind string `json:"kind"`
 	// Only objects in this namespace. The default is all namespaces.
-	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')`,message="must be a namespace's name: lower-case letters and digits, with dashes only inside"
 	Namespace string `json:"namespace,omitempty"`
 	// Only objects of this name.
 	// +kubebuilder:validation:MaxLength=253

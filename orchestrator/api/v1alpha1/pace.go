@@ -8,7 +8,7 @@ import (
 
 // Duration is a span of time in hours, minutes and seconds, such as `90s` or `1h30m`.
 // +kubebuilder:validation:MaxLength=32
-// +kubebuilder:validation:Pattern=`^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$`
+// +kubebuilder:validation:XValidation:rule=`self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')`,message="must be a duration in hours, minutes and seconds, such as 90s, 1h30m or 48h"
 type Duration string
 
 // Or returns the duration, or fallback if none is set. The schema admits only text that parses.

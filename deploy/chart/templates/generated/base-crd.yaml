@@ -120,20 +120,30 @@ spec:
                     namespace:
                       description: The namespace of the operator's Subscription.
                       maxLength: 63
-                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
+                      x-kubernetes-validations:
+                      - message: 'must be a namespace''s name: lower-case letters
+                          and digits, with dashes only inside'
+                        rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
                     package:
                       description: The package, as in the Subscription's `spec.name`.
                       maxLength: 180
-                      pattern: ^[A-Za-z0-9][-A-Za-z0-9_.]*$
                       type: string
+                      x-kubernetes-validations:
+                      - message: 'must be a package''s name: a letter or digit, then
+                          letters, digits, dashes, underscores and dots'
+                        rule: self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')
                     removeWebhooks:
                       description: |-
                         Webhook configurations to delete while the operator is at zero, since nothing serves them.
                         The daemon needs the opt-in role that names them.
                       items:
-                        pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                        maxLength: 253
                         type: string
+                        x-kubernetes-validations:
+                        - message: 'must be an object''s name: lower-case letters
+                            and digits, with dashes and dots only inside'
+                          rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
                       maxItems: 20
                       type: array
                       x-kubernetes-list-type: set
@@ -144,8 +154,12 @@ spec:
                         properties:
                           apiVersion:
                             description: The objects' group and version, such as `ocs.openshift.io/v1`.
-                            pattern: ^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$
+                            maxLength: 317
                             type: string
+                            x-kubernetes-validations:
+                            - message: must be a group and a version in lower case,
+                                such as apps/v1, or v1 for the core group
+                              rule: self.matches(r'^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$')
                           expression:
                             description: A CEL expression over `self`, the object,
                               and `cluster`, the cluster's facts.
@@ -153,8 +167,11 @@ spec:
                             type: string
                           kind:
                             description: The objects' kind.
-                            pattern: ^[A-Za-z][-A-Za-z0-9]*$
+                            maxLength: 63
                             type: string
+                            x-kubernetes-validations:
+                            - message: must be a kind without its group, such as StorageCluster
+                              rule: self.matches(r'^[A-Za-z][-A-Za-z0-9]*$')
                           name:
                             description: Only objects of this name.
                             maxLength: 253
@@ -162,8 +179,12 @@ spec:
                           namespace:
                             description: Only objects in this namespace. The default
                               is all namespaces.
-                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                            maxLength: 63
                             type: string
+                            x-kubernetes-validations:
+                            - message: 'must be a namespace''s name: lower-case letters
+                                and digits, with dashes only inside'
+                              rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
                           selector:
                             description: Only objects with these labels.
                             properties:
@@ -220,9 +241,12 @@ spec:
                       description: The versions that stay at zero, as a range such
                         as `<4.19` or `>=4.16 <4.18.3`. The default is every version.
                       maxLength: 256
-                      pattern: ^ *((<=?|>=?|=)? *v?[0-9]+(\.x|\.[0-9]+(\.([0-9]+|x))?)?(
-                        +|, *| *\|\| *|$))+$
                       type: string
+                      x-kubernetes-validations:
+                      - message: must be a range of versions without suffixes, such
+                          as '<4.19', '>=4.16 <4.18.3' or '4.16 || 4.18'
+                        rule: self.matches(r'^ *((<=?|>=?|=)? *v?[0-9]+(\.x|\.[0-9]+(\.([0-9]+|x))?)?(
+                          +|, *| *\|\| *|$))+$')
                   required:
                   - namespace
                   - package
@@ -243,13 +267,19 @@ spec:
                     namespace:
                       description: The namespace of the operator's Subscription.
                       maxLength: 63
-                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
+                      x-kubernetes-validations:
+                      - message: 'must be a namespace''s name: lower-case letters
+                          and digits, with dashes only inside'
+                        rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
                     package:
                       description: The package, as in the Subscription's `spec.name`.
                       maxLength: 180
-                      pattern: ^[A-Za-z0-9][-A-Za-z0-9_.]*$
                       type: string
+                      x-kubernetes-validations:
+                      - message: 'must be a package''s name: a letter or digit, then
+                          letters, digits, dashes, underscores and dots'
+                        rule: self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')
                     reason:
                       description: Why. It is recorded in the status and in an Event.
                       maxLength: 512
@@ -293,8 +323,12 @@ spec:
                   properties:
                     apiVersion:
                       description: The objects' group and version, such as `ocs.openshift.io/v1`.
-                      pattern: ^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$
+                      maxLength: 317
                       type: string
+                      x-kubernetes-validations:
+                      - message: must be a group and a version in lower case, such
+                          as apps/v1, or v1 for the core group
+                        rule: self.matches(r'^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$')
                     expression:
                       description: A CEL expression over `self`, the object, and `cluster`,
                         the cluster's facts.
@@ -302,8 +336,11 @@ spec:
                       type: string
                     kind:
                       description: The objects' kind.
-                      pattern: ^[A-Za-z][-A-Za-z0-9]*$
+                      maxLength: 63
                       type: string
+                      x-kubernetes-validations:
+                      - message: must be a kind without its group, such as StorageCluster
+                        rule: self.matches(r'^[A-Za-z][-A-Za-z0-9]*$')
                     name:
                       description: Only objects of this name.
                       maxLength: 253
@@ -311,8 +348,12 @@ spec:
                     namespace:
                       description: Only objects in this namespace. The default is
                         all namespaces.
-                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      maxLength: 63
                       type: string
+                      x-kubernetes-validations:
+                      - message: 'must be a namespace''s name: lower-case letters
+                          and digits, with dashes only inside'
+                        rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
                     selector:
                       description: Only objects with these labels.
                       properties:
@@ -388,8 +429,11 @@ spec:
                       description: A ConfigMap in the daemon's namespace, with one
                         file per key.
                       maxLength: 253
-                      pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                       type: string
+                      x-kubernetes-validations:
+                      - message: 'must be an object''s name: lower-case letters and
+                          digits, with dashes and dots only inside'
+                        rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
                     force:
                       description: Takes over fields that another manager owns, instead
                         of reporting a conflict.
@@ -449,8 +493,12 @@ spec:
                       description: Names of values to pass to the Subscription's `spec.config.env`
                         when the wave is due.
                       items:
-                        pattern: ^[A-Za-z_][A-Za-z0-9_]*$
+                        maxLength: 63
                         type: string
+                        x-kubernetes-validations:
+                        - message: 'must be a variable''s name: letters, digits and
+                            underscores, with no digit first'
+                          rule: self >= 'A' && !self.matches(r'\W')
                       maxItems: 100
                       type: array
                       x-kubernetes-list-type: set
@@ -465,19 +513,30 @@ spec:
                     namespace:
                       description: The namespace of the operator's Subscription.
                       maxLength: 63
-                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
+                      x-kubernetes-validations:
+                      - message: 'must be a namespace''s name: lower-case letters
+                          and digits, with dashes only inside'
+                        rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
                     package:
                       description: The package, as in the Subscription's `spec.name`.
                       maxLength: 180
-                      pattern: ^[A-Za-z0-9][-A-Za-z0-9_.]*$
                       type: string
+                      x-kubernetes-validations:
+                      - message: 'must be a package''s name: a letter or digit, then
+                          letters, digits, dashes, underscores and dots'
+                        rule: self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')
                     version:
                       description: |-
-                        `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. Suffixes do not count,
-                        so `4.17.0` is met by `4.17.0-98.stable`.
-                      pattern: ^(latest|v?[0-9]{1,18}\.[0-9]{1,18}\.(x|[0-9]{1,18}))$
+                        `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. `4.17.0` is met by any of its builds, such as
+                        `4.17.0-98.stable`. A version with a suffix, or with `=` in front, means exactly that build.
+                      maxLength: 128
                       type: string
+                      x-kubernetes-validations:
+                      - message: must be a full version (4.17.3), every patch of a
+                          minor (4.17.x), one build (4.17.3-202501150000 or =4.17.3),
+                          or latest
+                        rule: self.matches(r'^(latest|v?(\d{1,18}\.){2}x|=?v?(\d{1,18}\.){2}\d{1,18}(-(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*)(\.(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$')
                     wave:
                       description: Lower waves go first. The default is the Subscription's
                         `ran.openshift.io/ztp-deploy-wave` annotation.
@@ -537,8 +596,11 @@ spec:
                 description: How long due work may make no progress before it is reported
                   as stalled.
                 maxLength: 32
-                pattern: ^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$
                 type: string
+                x-kubernetes-validations:
+                - message: must be a duration in hours, minutes and seconds, such
+                    as 90s, 1h30m or 48h
+                  rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
               steering:
                 default: Never
                 description: |-
@@ -605,14 +667,20 @@ spec:
                         How long the wave must stay compliant before the next one starts. The default is
                         the longest `ran.openshift.io/soak-seconds` annotation in the wave.
                       maxLength: 32
-                      pattern: ^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$
                       type: string
+                      x-kubernetes-validations:
+                      - message: must be a duration in hours, minutes and seconds,
+                          such as 90s, 1h30m or 48h
+                        rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
                     timeout:
                       description: How long the wave may take before it is marked
                         overdue. It is never skipped.
                       maxLength: 32
-                      pattern: ^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$
                       type: string
+                      x-kubernetes-validations:
+                      - message: must be a duration in hours, minutes and seconds,
+                          such as 90s, 1h30m or 48h
+                        rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
                     wave:
                       description: The wave's number.
                       format: int32
@@ -635,8 +703,11 @@ spec:
                     duration:
                       description: How long it stays open.
                       maxLength: 32
-                      pattern: ^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$
                       type: string
+                      x-kubernetes-validations:
+                      - message: must be a duration in hours, minutes and seconds,
+                          such as 90s, 1h30m or 48h
+                        rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
                     schedule:
                       description: When the window opens, as five cron fields, such
                         as `0 2 * * SAT`.
