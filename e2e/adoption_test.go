@@ -36,8 +36,9 @@ metadata: {name: platform}
 spec:
   mode: Inform
   operators:
-  - {namespace: apps, package: web, wave: 1, version: 1.0.0}
-  - {namespace: data, package: db, wave: 1, version: 1.0.0, followers: [client]}`, draft.Stdout)
+  - {namespace: apps, package: web, wave: 1, version: =1.0.0}
+  - {namespace: data, package: db, wave: 1, version: =1.0.0, followers: [client]}
+  - {namespace: data, package: client, wave: 1, version: =1.0.0}`, draft.Stdout)
 	daemon := s.StartDaemon()
 	s.Must(s.TryApply(draft.Stdout))
 	s.WaitReady("platform")

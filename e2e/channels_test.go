@@ -8,6 +8,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -127,4 +128,33 @@ func TestChannelsOfAFollowerAreLeftToAParentThatManagesThem(t *testing.T) {
 	require.True(t, s.Installed("db", "lib", "1.0.0"))
 	s.Patch(s.Subscription("db", "lib"), "{spec: {channel: v2}}")
 	s.WaitInstalled("db", "lib", "2.0.0")
+}
+
+func TestAFollowerLeftBehindHoldsItsWaveAndALateOneWaitsItsTurn(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(catalog.Package("db", "1.0.0").Channels("v1", "v2").Inline(), catalog.Package("lib", "1.0.0").Channels("v1").Inline(),
+		catalog.Package("late", "1.0.0").Channels("v1", "v2").Inline(), catalog.Package("app", "1.0.0").Inline())
+	s.Namespace("db", "app")
+	s.InstallTogether("db", "1.0.0", "db", "lib", "late")
+	s.Subscribe("app", "app")
+	s.WaitPlan("app", "app", "1.0.0")
+	s.Patch(s.Subscription("db", "db"), "{metadata: {annotations: {olmwave.io/switched-to: v2}}, spec: {channel: v2}}")
+	s.StartDaemon()
+	const spec = `{mode: Enforce, paused: %t, operators: [{namespace: app, package: app, wave: 2, version: latest},
+  {namespace: db, package: db, wave: 1, version: 1.0.0, channels: [{name: v1}, {name: v2}], followers: [%s]}]}`
+	s.Rollout("r", spec, false, "lib")
+	require.Equal(t, "lib", s.WaitFinding("r", diagnosis.ChannelNotFound).Package)
+	s.Consistently("no approval in the next wave", aWhile, func() bool { return len(s.History().In("app").Approvals()) == 0 })
+
+	s.Publish(catalog.Package("lib", "1.0.0").Channels("v1", "v2").Inline())
+	s.WaitReady("r")
+	require.Equal(t, "v2", s.Subscription("db", "lib").Spec.Channel)
+	s.Eventually("the switch to be over", func() bool { return s.Subscription("db", "db").Annotations[olm.SwitchedAnnotation] == "" })
+
+	s.Rollout("r", spec, true, "lib, late")
+	s.WaitMember("r", "db", "db", status.MemberWaiting)
+	s.Consistently("no switch while paused", aWhile, func() bool { return s.Subscription("db", "late").Spec.Channel == "v1" })
+	s.Rollout("r", spec, false, "lib, late")
+	s.WaitReady("r")
+	require.Equal(t, "v2", s.Subscription("db", "late").Spec.Channel)
 }

@@ -88,7 +88,7 @@ func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
 	require.Contains(t, d.Metrics(), `olmwave_operator_info{installed="1.0.0",namespace="db",package="db",rollout="r",target="latest",wave="1"} 1`)
 	require.Contains(t, d.Metrics(), `olmwave_approvals_total{rollout="r"} 1`)
 	require.Len(t, eventsOf(s, "PlanApproved"), 1)
-	require.NotEmpty(t, eventsOf(s, "WaveCompliant"))
+	require.Len(t, eventsOf(s, "WaveCompliant"), 1)
 
 	for _, request := range s.Requests() {
 		if request.Resource == "clusterserviceversions" && (request.Verb == "list" || request.Verb == "watch") {

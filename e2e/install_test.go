@@ -68,7 +68,7 @@ func TestChartGivesTheSameObjectsAsKustomize(t *testing.T) {
 			flags = append(flags, "--set="+component[1]+"=true")
 		}
 		want := rendered(t, toolchain.Kubectl, "kustomize", overlay(t, base, with...))
-		got := rendered(t, toolchain.Helm, append([]string{"template", "deploy/chart", "--namespace=olmwave", "--kube-version=1.29.0", chartImage}, flags...)...)
+		got := rendered(t, toolchain.Helm, append([]string{"template", "deploy/chart", "--namespace=olmwave", "--kube-version=1.30.0", chartImage}, flags...)...)
 		require.Contains(t, want, "Deployment/olmwave")
 		delete(want, "Namespace/olmwave") // Helm needs it before the chart
 		for name, text := range want {
@@ -81,6 +81,8 @@ func TestChartGivesTheSameObjectsAsKustomize(t *testing.T) {
 	require.Len(t, components, len(dirs))
 
 	same(".", nil)
+	same("base", nil, "--kube-version=1.29.0")
+	same("base", nil, "--set=approvalPolicy=false")
 	same(".", components)
 	same("overlays/openshift", nil, "--set=openshift=true")
 	for i := range components {

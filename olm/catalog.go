@@ -66,6 +66,11 @@ func (c *Channel) Entry(csv string) *Entry {
 	return find(c.Entries, func(e *Entry) bool { return e.CSV == csv })
 }
 
+// Prefers reports whether OLM would rather take the first of two of the channel's CSVs.
+func (c *Channel) Prefers(csv, other string) bool {
+	return slices.Index(c.Entries, c.Entry(csv)) < slices.Index(c.Entries, c.Entry(other))
+}
+
 // Hops returns the entries that OLM may go to from a release, best first. With nothing installed that is all of them.
 func (c *Channel) Hops(from *Release) []*Entry {
 	if from == nil {
@@ -128,6 +133,11 @@ func (c *Catalog) Channel(pkg, name string) *Channel {
 
 // Channels returns the names of a package's channels, in order.
 func (c *Catalog) Channels(pkg string) []string { return slices.Sorted(maps.Keys(c.packages[pkg])) }
+
+// Has reports whether any of a package's channels offers the CSV of that name.
+func (c *Catalog) Has(pkg, csv string) bool {
+	return slices.ContainsFunc(c.Channels(pkg), func(name string) bool { return c.Channel(pkg, name).Entry(csv) != nil })
+}
 
 // Meeting returns the entries, in any channel, that satisfy a requirement.
 func (c *Catalog) Meeting(q Requirement) []*Entry {

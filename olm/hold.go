@@ -34,10 +34,9 @@ type Hold struct {
 	After int
 }
 
-// Exactly is the range that includes v alone, or as nearly as OLM allows:
-// its parser takes any x in a range for a wildcard, even the one in 1.0.0-hotfix.
+// Exactly is the range that includes v alone, or as nearly as OLM allows.
 func Exactly(v semver.Version) string {
-	if !strings.Contains(v.String(), "x") {
+	if !hasWildcard(v) {
 		return "=" + v.String()
 	}
 	return fmt.Sprintf(">=%s-0 <%d.%d.%d-0", Core(v), v.Major, v.Minor, v.Patch+1)

@@ -73,6 +73,26 @@ func (ns *Namespace) Replacing() *CSV {
 	return find(ns.CSVs, func(c *CSV) bool { return ns.Predecessor(c) != nil })
 }
 
+// Unclaimed returns the newest CSV of a Subscription's package if the Subscription knows nothing of it.
+// OLM must then keep that CSV and also serve the Subscription, which cannot both be.
+func (ns *Namespace) Unclaimed(sub *Subscription) *CSV {
+	csv := ns.Newest(sub.Package)
+	if csv == nil || slices.ContainsFunc(ns.Subscriptions, func(s *Subscription) bool { return s.InstalledCSV == csv.Name || s.CurrentCSV == csv.Name }) {
+		return nil
+	}
+	return csv
+}
+
+// ApprovedByUs reports whether olmwave approved the namespace's latest approved plan, and that plan installed the CSV.
+func (ns *Namespace) ApprovedByUs(csv *CSV) bool {
+	for _, p := range slices.Backward(ns.Plans) {
+		if p.Approved {
+			return p.Ours && slices.Contains(p.csvs, csv.Name)
+		}
+	}
+	return false
+}
+
 // DeploymentsOf returns the existing Deployments that a CSV declares or owns.
 func (ns *Namespace) DeploymentsOf(csv *CSV) []*Deployment {
 	return filter(ns.Deployments, func(d *Deployment) bool {

@@ -73,6 +73,17 @@ func (s *Snapshot) CatalogSource(name types.NamespacedName) *CatalogSource {
 	return named(s.Namespace(name.Namespace).Catalogs, name.Name)
 }
 
+// CatalogNames yields the name of every CatalogSource.
+func (s *Snapshot) CatalogNames(yield func(types.NamespacedName) bool) {
+	for _, ns := range s.sorted {
+		for _, source := range ns.Catalogs {
+			if !yield(types.NamespacedName{Namespace: ns.Name, Name: source.Name}) {
+				return
+			}
+		}
+	}
+}
+
 func (ns *Namespace) arrange() {
 	sortByName(ns.Subscriptions)
 	sortByName(ns.CSVs)

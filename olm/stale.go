@@ -30,7 +30,7 @@ func (ns *Namespace) Stale(p *Plan) string {
 		case sub == nil:
 		case sub.CurrentCSV != b.CSV:
 			return fmt.Sprintf("the Subscription %s does not ask for %s", sub.Name, b)
-		case b.Replaces != ns.installedName(sub) && !ns.firstInstall(sub, b):
+		case b.Replaces != ns.installedName(sub) && !ns.firstInstall(sub, b), ns.Unclaimed(sub) != nil:
 			return fmt.Sprintf("%s was planned for another version than the installed one", b)
 		}
 	}
@@ -62,7 +62,6 @@ func (r *Reader) NotOffered(ns *Namespace, p *Plan) string {
 			return fmt.Sprintf("%s is from catalog %s, but its Subscription now names %s", b, b.Catalog, sub.Catalog)
 		}
 		if r.Catalog(sub.Catalog).lacks(sub, b) {
-			r.Doubt(sub.Catalog)
 			return fmt.Sprintf("%s is not on offer in channel %q", b, sub.Channel)
 		}
 	}

@@ -3,6 +3,8 @@ package olm
 import (
 	"time"
 
+	"github.com/go-json-experiment/json"
+
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -17,6 +19,10 @@ const (
 	OriginalApprovalAnnotation = "olmwave.io/original-approval"
 	// SwitchedAnnotation names the channel that olmwave last switched to.
 	SwitchedAnnotation = "olmwave.io/switched-to"
+	// SwitchingAnnotation lists the followers that a switch has yet to bring along.
+	SwitchingAnnotation = "olmwave.io/switching"
+	// ReplanningAnnotation says when olmwave discarded a plan that the catalog did not explain.
+	ReplanningAnnotation = "olmwave.io/replanning"
 	// NudgeAnnotation changes whenever olmwave wakes OLM's resolver.
 	NudgeAnnotation = "olmwave.io/nudged"
 )
@@ -30,6 +36,8 @@ type Subscription struct {
 	StartingCSV string
 	Manual      bool
 	Env         []corev1.EnvVar
+	// AutomaticAtSource says that whatever made the Subscription would make it Automatic again.
+	AutomaticAtSource bool
 
 	State v1alpha1.SubscriptionState
 	// InstalledCSV only means that a CSV of that name existed, in whatever phase.
@@ -45,6 +53,8 @@ type Subscription struct {
 
 // NewSubscription compacts a Subscription.
 func NewSubscription(in *v1alpha1.Subscription) *Subscription {
+	var applied v1alpha1.Subscription
+	appliedErr := json.Unmarshal([]byte(in.Annotations[corev1.LastAppliedConfigAnnotation]), &applied, Lenient)
 	s := &Subscription{
 		ObjectMeta:   annotated(in),
 		State:        in.Status.State,
@@ -59,6 +69,9 @@ func NewSubscription(in *v1alpha1.Subscription) *Subscription {
 		if spec.Config != nil {
 			s.Env = spec.Config.Env
 		}
+	}
+	if s.AutomaticAtSource = !s.Manual || s.TakenOver(); s.Manual && appliedErr == nil && applied.Spec != nil {
+		s.AutomaticAtSource = applied.Spec.InstallPlanApproval != v1alpha1.ApprovalManual
 	}
 	if ref := in.Status.InstallPlanRef; ref != nil {
 		s.PlanName, s.PlanUID = ref.Name, ref.UID
@@ -101,4 +114,12 @@ func (s *Subscription) Generated() bool {
 // only if it also clears a condition, which a pass that was under way may have overwritten already.
 func (s *Subscription) Resettable() bool {
 	return s.Condition(v1alpha1.SubscriptionInstallPlanPending) != nil || s.Condition(v1alpha1.SubscriptionInstallPlanFailed) != nil
+}
+
+// Replanning returns when olmwave last discarded a plan of the Subscription's that the catalog did not explain, if ever.
+func (s *Subscription) Replanning() (since time.Time) {
+	if text := s.Annotations[ReplanningAnnotation]; text != "" {
+		since, _ = time.Parse(time.RFC3339, text)
+	}
+	return since
 }

@@ -2,7 +2,6 @@ package olm
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/blang/semver/v4"
@@ -14,25 +13,61 @@ func Core(v semver.Version) semver.Version {
 	return semver.Version{Major: v.Major, Minor: v.Minor, Patch: v.Patch}
 }
 
-// Target is how far an operator may go. The zero value is latest.
-type Target struct {
-	text    string
-	ceiling semver.Version
-	exact   bool
+// Below reports whether v is older than other. Suffixes count only if both have
+// one, since the rebuild 0.16.0-0.1666668361.p follows 0.16.0 and sorts before it.
+func Below(v, other semver.Version) bool {
+	if len(v.Pre) > 0 && len(other.Pre) > 0 {
+		return v.LT(other)
+	}
+	return Core(v).LT(Core(other))
 }
 
-// ParseTarget reads X.Y.Z, X.Y.x or latest.
+// precision is how much of a version a Target names.
+type precision int
+
+const (
+	anyVersion precision = iota
+	oneMinor
+	onePatch
+	oneBuild
+)
+
+// Target is how far an operator may go. The zero value is latest.
+type Target struct {
+	text      string
+	version   semver.Version
+	precision precision
+}
+
+// ParseTarget reads latest, X.Y.x, X.Y.Z, or one build: a version with a suffix or a leading =.
 func ParseTarget(text string) (Target, error) {
 	if text == "latest" {
 		return Target{}, nil
 	}
-	text = strings.TrimPrefix(text, "v")
-	minor, anyPatch := strings.CutSuffix(text, ".x")
-	ceiling, err := semver.ParseTolerant(minor)
-	if err != nil {
+	number, pinned := strings.CutPrefix(text, "=")
+	number = strings.TrimPrefix(number, "v")
+	t := Target{text: number, precision: onePatch}
+	if pinned {
+		t.text = "=" + number
+	}
+	if pinned || strings.ContainsAny(number, "-+") {
+		t.precision = oneBuild
+	} else if minor, anyPatch := strings.CutSuffix(number, ".x"); anyPatch {
+		number, t.precision = minor, oneMinor
+	}
+	var err error
+	if t.version, err = semver.ParseTolerant(number); err != nil {
 		return Target{}, fmt.Errorf("version %q is not X.Y.Z, X.Y.x or latest", text)
 	}
-	return Target{text: text, ceiling: Core(ceiling), exact: !anyPatch}, nil
+	return t, nil
+}
+
+// Pin returns the text of the Target that is met by the build v alone.
+func Pin(v semver.Version) string {
+	if len(v.Pre) == 0 && len(v.Build) == 0 {
+		return "=" + v.String()
+	}
+	return v.String()
 }
 
 func (t Target) String() string {
@@ -43,52 +78,45 @@ func (t Target) String() string {
 }
 
 // Latest reports whether the target has no bound.
-func (t Target) Latest() bool { return t.text == "" }
+func (t Target) Latest() bool { return t.precision == anyVersion }
 
-// Exact reports whether the target is one X.Y.Z.
-func (t Target) Exact() bool { return t.exact }
+// Exact reports whether the target is one X.Y.Z, or one build of it.
+func (t Target) Exact() bool { return t.precision >= onePatch }
+
+// OneBuild reports whether the target rules out even a rebuild.
+func (t Target) OneBuild() bool { return t.precision == oneBuild }
 
 // Allows reports whether v does not pass the target.
-func (t Target) Allows(v semver.Version) bool { return t.compare(v) <= 0 }
+func (t Target) Allows(v semver.Version) bool {
+	return t.compare(v) <= 0 && (!t.OneBuild() || !Below(t.version, v))
+}
 
 // Includes reports whether v is a version that the target asks for.
-func (t Target) Includes(v semver.Version) bool { return t.compare(v) == 0 }
+func (t Target) Includes(v semver.Version) bool {
+	return t.compare(v) == 0 && (!t.OneBuild() || v.String() == t.version.String())
+}
 
 // Range returns what the target allows as a range for OLM, which sorts 1.2.0-1 below 1.2.0. Latest has none.
 func (t Target) Range() string {
-	if t.exact {
-		return fmt.Sprintf("<%d.%d.%d-0", t.ceiling.Major, t.ceiling.Minor, t.ceiling.Patch+1)
+	switch v := t.version; {
+	case t.OneBuild() && !hasWildcard(v):
+		return "<=" + v.String()
+	case t.Exact():
+		return fmt.Sprintf("<%d.%d.%d-0", v.Major, v.Minor, v.Patch+1)
+	default:
+		return fmt.Sprintf("<%d.%d.0-0", v.Major, v.Minor+1)
 	}
-	return fmt.Sprintf("<%d.%d.0-0", t.ceiling.Major, t.ceiling.Minor+1)
 }
+
+// hasWildcard reports whether OLM would misread v in a range. It takes any x for a wildcard, even the one in 1.0.0-hotfix.
+func hasWildcard(v semver.Version) bool { return strings.Contains(v.String(), "x") }
 
 func (t Target) compare(v semver.Version) int {
 	if t.Latest() {
 		return 0
 	}
-	if v = Core(v); !t.exact {
+	if v = Core(v); !t.Exact() {
 		v.Patch = 0
 	}
-	return v.Compare(t.ceiling)
-}
-
-var rangeOperand = regexp.MustCompile(`v?[0-9][0-9.x]*`)
-
-// ParseVersions reads a range as people write one, where 4.19 means 4.19.x. Like a
-// Target, it passes over suffixes. The empty range includes every version.
-func ParseVersions(text string) (semver.Range, error) {
-	if text == "" {
-		return func(semver.Version) bool { return true }, nil
-	}
-	spaced := strings.NewReplacer(",", " ", "||", " || ").Replace(text)
-	includes, err := semver.ParseRange(rangeOperand.ReplaceAllStringFunc(spaced, func(operand string) string {
-		if strings.Count(operand, ".") < 2 && !strings.HasSuffix(operand, "x") {
-			operand += ".x"
-		}
-		return strings.TrimPrefix(operand, "v")
-	}))
-	if err != nil {
-		return nil, fmt.Errorf("%q is not a range of versions: %w", text, err)
-	}
-	return func(v semver.Version) bool { return includes(Core(v)) }, nil
+	return v.Compare(Core(t.version))
 }

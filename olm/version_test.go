@@ -21,6 +21,12 @@ func TestTargetsCompareMajorMinorAndPatch(t *testing.T) {
 		{"4.18.x", "4.18.99", true, true},
 		{"4.18.x", "3.19.0", true, false},
 		{"latest", "0.0.0", true, true},
+		{"4.16.0-202501150000", "4.16.0-202501150000", true, true},
+		{"4.16.0-202501150000", "4.16.0-202412010000", true, false},
+		{"4.16.0-202501150000", "4.16.0-202502150000", false, false},
+		{"=4.16.0", "4.16.0", true, true},
+		{"=4.16.0", "4.16.0+2", true, false},
+		{"4.16.0-1.x", "4.16.0-1.x", true, true},
 	} {
 		target, err := ParseTarget(c.target)
 		if err != nil {
@@ -45,6 +51,9 @@ func TestVersionRangesAsPeopleWriteThem(t *testing.T) {
 		{"4.16 || v4.18.x", "4.18.1", "4.17.0"},
 		{"4.16||4.18", "4.16.1", "4.17.0"},
 		{"=4.17.0", "4.17.0-98.stable", "4.17.1"},
+		{"1.0, 1.1", "1.1.3", "1.2.0"},
+		{"=1.0.1 v1.1", "1.0.1", "1.0.2"},
+		{">1.0 <=1.1", "1.1.0", "1.0.9"},
 		{"<5", "4.99.0", "5.0.0"},
 	} {
 		includes, err := ParseVersions(c.text)
@@ -53,6 +62,14 @@ func TestVersionRangesAsPeopleWriteThem(t *testing.T) {
 		}
 		if !includes(semver.MustParse(c.in)) || includes(semver.MustParse(c.out)) {
 			t.Errorf("%q should include %s and not %s", c.text, c.in, c.out)
+		}
+	}
+}
+
+func TestARangeThatMatchesNothingIsRefused(t *testing.T) {
+	for _, text := range []string{">=1.2 <1.1", "<1.0, >2.0", "1.0, >=1.2", "<0", "1.0 || <1 >1"} {
+		if _, err := ParseVersions(text); err == nil {
+			t.Errorf("%q is accepted", text)
 		}
 	}
 }

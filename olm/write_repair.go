@@ -17,7 +17,8 @@ func (p *Plan) Retry() Write {
 // Claim makes the Subscription the owner of an installed CSV. OLM fills in the rest of the status.
 func (s *Subscription) Claim(csv *CSV, now time.Time) Write {
 	return statusPatch(MergePatch(Subscriptions.Resource(), s, Fields{"status": Fields{
-		"currentCSV": csv.Name, "lastUpdated": now.UTC().Format(time.RFC3339), // which the schema requires
+		// OLM moves installedCSV only along with a change of state.
+		"currentCSV": csv.Name, "state": nil, "lastUpdated": now.UTC().Format(time.RFC3339), // which the schema requires
 	}}))
 }
 

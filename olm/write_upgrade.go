@@ -2,6 +2,7 @@ package olm
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -33,17 +34,36 @@ func (s *Subscription) TakenOver() bool { return s.Annotations[OriginalApprovalA
 // SetAutomatic undoes SetManual.
 func (s *Subscription) SetAutomatic() Write {
 	return LoosePatch(Subscriptions.Resource(), s, Fields{
-		"metadata": annotations(Fields{OriginalApprovalAnnotation: nil, NudgeAnnotation: nil}),
+		"metadata": annotations(Fields{OriginalApprovalAnnotation: nil, NudgeAnnotation: nil, ReplanningAnnotation: nil}),
 		"spec":     Fields{"installPlanApproval": v1alpha1.ApprovalAutomatic},
 	})
 }
 
-// SwitchChannel moves the Subscription to another channel, and records that olmwave did so.
-func (s *Subscription) SwitchChannel(channel string) Write {
+// SwitchChannel moves the Subscription to another channel. If followers are to come along, it records that the switch has begun.
+func (s *Subscription) SwitchChannel(channel string, followers []string) Write {
+	patch := Fields{"spec": Fields{"channel": channel}}
+	if len(followers) > 0 {
+		patch["metadata"] = annotations(Fields{SwitchedAnnotation: channel, SwitchingAnnotation: strings.Join(followers, ",")})
+	}
+	return LoosePatch(Subscriptions.Resource(), s, patch)
+}
+
+// EndSwitch removes the record that a switch has begun.
+func (s *Subscription) EndSwitch() Write {
+	return LoosePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{SwitchedAnnotation: nil, SwitchingAnnotation: nil})})
+}
+
+// FollowChannel moves a follower to another channel, and records that olmwave did so.
+func (s *Subscription) FollowChannel(channel string) Write {
 	return LoosePatch(Subscriptions.Resource(), s, Fields{
 		"metadata": annotations(Fields{SwitchedAnnotation: channel}),
 		"spec":     Fields{"channel": channel},
 	})
+}
+
+// MarkReplanning records that the Subscription's plan is about to be discarded without the catalog explaining it.
+func (s *Subscription) MarkReplanning(now time.Time) Write {
+	return LoosePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{ReplanningAnnotation: now.UTC().Format(time.RFC3339)})})
 }
 
 // SetEnv replaces the environment that the Subscription gives its operator.

@@ -3,6 +3,7 @@ package orchestrator
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -22,6 +23,8 @@ func (r *rollout) takeControl(s *site) (acted bool) {
 			Reason: "SetManual", Namespace: s.Name, Package: m.pkg,
 			Message: fmt.Sprintf("set Subscription %s to Manual approval", m.sub.Name),
 			Writes:  []olm.Write{m.sub.SetManual()},
+			// It races OLM's first plan, so nothing may come before it.
+			Urgent: true, Lane: "manual/" + s.Name,
 			Attempt: decision.Attempt{Key: "manual/" + s.Name + "/" + m.pkg, Scope: string(m.sub.UID)},
 		}, status.Error)
 		acted = acted || verdict == decision.Go && r.Enforcing()
@@ -29,16 +32,34 @@ func (r *rollout) takeControl(s *site) (acted bool) {
 	return acted
 }
 
+// keepPlansManual tells the admission policy where to refuse Automatic plans, which closes the gap before takeControl.
+func (r *rollout) keepPlansManual() {
+	decision.ManualNamespaces.Sync(r.Pass, r.Reader.Fork(), func(current map[string]string) map[string]string {
+		namespaces := map[string]string{}
+		if r.unplaced.reader.Pending() || len(r.sources.Faults) > 0 {
+			maps.Copy(namespaces, current)
+		}
+		for _, s := range r.sites {
+			if !s.foreign {
+				namespaces[s.Name] = "Manual"
+			}
+		}
+		return namespaces
+	})
+}
+
 // obstacle is a hop in the pending plan that may not be taken now.
 type obstacle struct {
 	*olm.Bundle
 	// owner is the member that it is, or the earliest that needs it. A bystander has none.
 	owner *member
+	// goesBack is set for a dependency's hop below a version that was seen installed.
+	goesBack bool
 }
 
-// passes reports whether the hop goes past its member's target.
+// passes reports whether the hop goes past its member's target, or does not lead there.
 func (o obstacle) passes() bool {
-	return o.owner != nil && o.owner.pkg == o.Package && !o.owner.target.Allows(o.Version)
+	return o.owner != nil && o.owner.passing == o.Bundle
 }
 
 // obstacles returns the hops of the pending plan that keep it from being approved for the due members.
@@ -48,7 +69,10 @@ func (s *site) obstacles(due func(*member) bool) (found []obstacle) {
 		if len(owners) > 0 {
 			o.owner = owners[0]
 		}
-		if o.passes() || !slices.ContainsFunc(owners, due) {
+		if d := s.dependency(b.Package); d != nil {
+			o.goesBack = d.goesBack(&b.Release)
+		}
+		if o.passes() || o.goesBack || !slices.ContainsFunc(owners, func(m *member) bool { return due(m) && !m.stopped }) {
 			found = append(found, o)
 		}
 	}
@@ -58,7 +82,7 @@ func (s *site) obstacles(due func(*member) bool) (found []obstacle) {
 // movers returns the operators that are due to move, and that the pending plan has a hop for, allowed or not.
 func (s *site) movers() (movers []*operator) {
 	for _, m := range s.members {
-		if m.mayGo() && s.offered(m.pkg) != nil && (m.next != nil || m.signal == wanted && m.switchTo == "" && m.catalog == nil) {
+		if m.mayGo() && !m.stopped && s.offered(m.pkg) != nil && (m.next != nil || m.signal == wanted && m.switchTo == "" && m.catalog == nil) {
 			movers = append(movers, &m.operator)
 		}
 	}
@@ -73,7 +97,7 @@ func (s *site) movers() (movers []*operator) {
 // awaited reports whether a member that may go cannot be compliant before the dependency has moved.
 func (d *dependency) awaited() bool {
 	return slices.ContainsFunc(d.parents, func(m *member) bool {
-		return m.mayGo() && (m.signal == settling || m.signal == wanted && d.next != nil)
+		return m.mayGo() && !m.stopped && (m.signal == settling || m.signal == wanted && d.next != nil)
 	})
 }
 
@@ -100,6 +124,7 @@ func (r *rollout) answerPlan(s *site) bool {
 		} else {
 			r.steer(s, movers)
 		}
+	case len(obstacles) == 0 && r.aboutToBeSuperseded(s):
 	case len(obstacles) == 0:
 		r.approve(s)
 	case r.mayRemove(s, obstacles):
@@ -108,6 +133,29 @@ func (r *rollout) answerPlan(s *site) bool {
 		r.refuse(s, obstacles, movers)
 	}
 	return true
+}
+
+// aboutToBeSuperseded reports whether OLM's next pass will choose another hop than the pending plan has. If that
+// came after the approval, the new CSV would be left unclaimed. OLM makes no pass while every Subscription waits for a plan.
+func (r *rollout) aboutToBeSuperseded(s *site) bool {
+	if len(s.Holds) > 0 || s.AllAwaitPlans() {
+		return false
+	}
+	after := s.After(s.plan)
+	for _, o := range s.movers() {
+		planned, best := s.plan.Bundle(o.pkg), o.freeHop(after)
+		if best == nil || !o.channel.Prefers(best.CSV, planned.CSV) {
+			continue
+		}
+		// An OLM that has been woken and has not planned again knows no better.
+		if r.Lasted("superseded/"+string(s.plan.UID)+"/"+best.CSV, backlogDelay) {
+			continue
+		}
+		s.tell(wanted, fmt.Sprintf("OLM is about to replace plan %s, since the catalog now leads straight to %s", s.plan.Name, best))
+		r.wake(s, true)
+		return true
+	}
+	return false
 }
 
 // tell sets what the members that may go and that wait for the pending plan are doing.
@@ -162,7 +210,7 @@ func (r *rollout) approve(s *site) {
 // unverifiable says why the pending plan cannot be matched against a channel path, or nothing.
 func (s *site) unverifiable() string {
 	for _, m := range s.members {
-		if m.sub != nil && m.catalog == nil && m.sub.Annotations[olm.SwitchedAnnotation] != "" && len(m.spec.Channels) > 0 && m.inPlan() {
+		if m.sub != nil && m.catalog == nil && len(m.spec.Channels) > 0 && m.inPlan() && !m.wave.reader.Offline() {
 			return fmt.Sprintf("plan %s cannot be matched to the new channels while catalog %s cannot be read", s.plan.Name, m.sub.Catalog)
 		}
 	}

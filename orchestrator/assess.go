@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/blang/semver/v4"
+
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -20,15 +22,30 @@ func (r *rollout) assess(s *site) {
 	}
 	s.reading = reader.Pending()
 	for _, m := range s.members {
-		m.operator = s.look(m.pkg, m.wave.reader)
+		m.operator = r.inspect(s, m.pkg, m.wave.reader)
 	}
 	for _, m := range s.members {
-		m.findNextHop()
+		r.findRoute(m)
 	}
 	r.findDependencies(s)
 	for _, m := range s.members {
 		r.assessMember(m)
 	}
+}
+
+// inspect is look, with what is remembered of the operator and what its catalog leaves unexplained.
+func (r *rollout) inspect(s *site, pkg string, reader *olm.Reader) operator {
+	o, highest := s.look(pkg, reader), r.seenOperator(s.Name, pkg).Highest
+	if o.csv != nil {
+		highest = decision.Highest(highest, o.csv.Version.String())
+	}
+	if version, err := semver.Parse(highest); err == nil {
+		o.highest = &version
+	}
+	if o.unexplained = r.findUnexplained(&o); o.unexplained != "" {
+		reader.Doubt(o.sub.Catalog)
+	}
+	return o
 }
 
 func (s *site) look(pkg string, reader *olm.Reader) operator {
@@ -60,45 +77,8 @@ func (o *operator) hops() []*olm.Entry {
 	return o.channel.Hops(o.installed())
 }
 
-// allowed returns those of the hops that do not pass the member's target.
-func (m *member) allowed(hops []*olm.Entry) []*olm.Entry {
-	return slices.DeleteFunc(slices.Clone(hops), func(e *olm.Entry) bool { return !m.target.Allows(e.Version) })
-}
-
 // reached reports whether the installed version is one that the target asks for.
 func (m *member) reached() bool { return m.csv != nil && m.target.Includes(m.csv.Version) }
-
-// findNextHop asks the catalog where no plan says, since "no plan yet" may only mean that OLM has not looked.
-func (m *member) findNextHop() {
-	if b := m.site.offered(m.pkg); b != nil {
-		if m.target.Allows(b.Version) {
-			m.next = &b.Release
-			return
-		}
-		m.passing = b
-	}
-	hops := m.hops()
-	if m.target.Exact() && m.reached() {
-		// A rebuild of the declared version is taken if OLM prefers it, but not sought out.
-		hops = hops[:min(1, len(hops))]
-	}
-	for _, hop := range m.allowed(hops) {
-		if !m.reached() || !m.site.pinnedForGood(&hop.Release) {
-			m.next = &hop.Release
-			return
-		}
-	}
-}
-
-// pinnedForGood reports whether a member that is going nowhere itself requires that a hop not be taken.
-func (s *site) pinnedForGood(hop *olm.Release) bool {
-	pin := olm.PinnedBy(hop, s.Installed())
-	if pin == nil {
-		return false
-	}
-	m := s.byPackage[pin.Package]
-	return m != nil && m.channel != nil && m.reached() && len(m.allowed(m.hops())) == 0
-}
 
 // unsettled says what is under way or amiss with an operator that has a Subscription, or nothing.
 func (s *site) unsettled(o *operator) (signal, string) {
@@ -130,17 +110,23 @@ func (r *rollout) assessMember(m *member) {
 		return
 	}
 	if m.sub == nil {
-		m.block(absent, SubscriptionMissing, fmt.Sprintf("there is no Subscription to %s in %s", m.pkg, m.site.Name),
-			r.edit("create the Subscription, or take the operator out"))
+		r.awaitReturn(m, SubscriptionMissing, fmt.Sprintf("there is no Subscription to %s in %s", m.pkg, m.site.Name), "create the Subscription")
 		return
 	}
-	if m.set(m.site.unsettled(&m.operator)); m.signal != met {
+	if m.lost != "" {
+		r.awaitReturn(m, WaveMissing, status.Chain(fmt.Sprintf("%s was seen in %s, and holds it", m.pkg, m.wave), m.lost), "undo that")
+		return
+	}
+	behind := r.assessFollowers(m)
+	m.stopped = m.stopped || slices.ContainsFunc(routeChecks, func(objects func(*rollout, *member) bool) bool { return objects(r, m) })
+	if signal, why := m.site.unsettled(&m.operator); signal != met {
+		if m.set(signal, why); m.fault != nil && m.fault.Reason != TargetBelowInstalled {
+			m.fault = nil
+		}
 		return
 	}
 	switch {
-	case m.csv != nil && !m.target.Allows(m.csv.Version):
-		m.block(refused, TargetBelowInstalled, fmt.Sprintf("%s is installed, which is past the declared %s, and OLM cannot go back", m.csv, m.target),
-			r.edit(fmt.Sprintf("set its version to %s or later", olm.Core(m.csv.Version))))
+	case m.stopped, behind:
 	case m.next != nil:
 		m.set(wanted, fmt.Sprintf("waiting for OLM to offer %s", m.next))
 	default:
@@ -148,6 +134,7 @@ func (r *rollout) assessMember(m *member) {
 		if m.signal == met || m.switchTo != "" {
 			r.assessDependencies(m)
 		}
+		m.stopped = m.signal == refused
 	}
 }
 
@@ -171,14 +158,18 @@ func (r *rollout) assessEndOfChannel(m *member) {
 	case m.reached() && (len(m.allowed(m.hops())) > 0 || !m.cutOff()):
 		m.setMet()
 	default:
-		m.block(refused, diagnosis.NoUpgradePath, status.Chain(fmt.Sprintf("%s cannot reach %s", m.pkg, m.target), m.deadEnd()),
-			r.edit("name a version or a channel that the catalog leads to, or ask the publisher for an upgrade edge"))
+		r.blockOnDeadEnd(m)
 	}
 }
 
 // blockOnCatalog makes a member unknown, since the catalog of itself or of a dependency cannot be read.
 func (m *member) blockOnCatalog(o *operator) {
-	err := m.wave.reader.Catalog(o.sub.Catalog).Err
+	answer := m.wave.reader.Catalog(o.sub.Catalog)
+	if answer.State == olm.Pending {
+		m.set(unknown, "reading catalog "+o.sub.Catalog.String())
+		return
+	}
+	err := answer.Err
 	m.block(unknown, CatalogUnreadable,
 		status.Chain(fmt.Sprintf("it is unknown what is still to come for %s", o.pkg), fmt.Sprintf("catalog %s cannot be read", o.sub.Catalog), err.Error()),
 		"let the daemon reach the catalog's gRPC port")
@@ -195,15 +186,4 @@ func (m *member) cutOff() bool {
 	return slices.ContainsFunc(m.allowed(m.channel.Entries), func(e *olm.Entry) bool {
 		return olm.Core(e.Version).GT(olm.Core(m.csv.Version))
 	})
-}
-
-func (m *member) deadEnd() string {
-	hops := m.hops()
-	switch {
-	case len(hops) > 0:
-		return fmt.Sprintf("the nearest that channel %q offers is %s, which passes it", m.channel.Name, hops[len(hops)-1].CSV)
-	case m.csv == nil:
-		return fmt.Sprintf("channel %q has nothing to start from", m.channel.Name)
-	}
-	return fmt.Sprintf("nothing in channel %q replaces or skips %s; its head is %s", m.channel.Name, m.csv.Name, m.channel.Entries[0].CSV)
 }

@@ -3,6 +3,7 @@ package orchestrator
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -34,27 +35,34 @@ func (m *member) followers() (followers []*operator) {
 // assessChannelPath looks for the next channel of a member that has finished its current one.
 // It returns false if the path has nothing more for it.
 func (r *rollout) assessChannelPath(m *member) bool {
-	for _, step := range m.channelsAfter(m.channel.Name) {
-		channel := m.catalog.Channel(m.pkg, step.Name)
-		if channel != nil && len(m.allowed(channel.Hops(m.installed()))) == 0 && channel.Broken == "" {
-			continue
-		}
-		if channel == nil && m.reached() && !m.target.Latest() {
-			return false
-		}
-		if !r.mayEnter(m, step) {
-			return true
-		}
-		for _, o := range append([]*operator{&m.operator}, m.followers()...) {
-			if !r.hasChannel(m, o, step.Name) {
-				return true
-			}
-		}
-		m.switchTo = step.Name
-		m.set(wanted, "switching to channel "+step.Name)
+	step := m.route.unusable
+	if len(m.route.hops) > 0 {
+		step = &m.spec.Channels[slices.IndexFunc(m.spec.Channels, func(c v1alpha1.Channel) bool { return c.Name == m.route.hops[0].Channel })]
+	} else if step == nil || m.catalog.Channel(m.pkg, step.Name) == nil && m.reached() && !m.target.Latest() {
+		return false
+	}
+	if !r.mayEnter(m, *step) {
 		return true
 	}
-	return false
+	for _, o := range append([]*operator{&m.operator}, m.followers()...) {
+		if o.catalog != nil && o.catalog.Channel(o.pkg, step.Name) == nil && m.awaitedChannel(*step) != "" {
+			m.awaitChannel(m.awaitedChannel(*step))
+			return true
+		}
+		if !r.hasChannel(m, o, step.Name) {
+			return true
+		}
+	}
+	m.switchTo = step.Name
+	m.set(wanted, "switching to channel "+step.Name)
+	return true
+}
+
+// awaitChannel makes a member wait for its next channel, unless its version is already met.
+func (m *member) awaitChannel(why string) {
+	if m.set(held, why); m.reached() {
+		m.set(met, why)
+	}
 }
 
 // mayEnter reports whether a channel's condition holds, and otherwise says what that means for the member.
@@ -69,10 +77,8 @@ func (r *rollout) mayEnter(m *member, step v1alpha1.Channel) bool {
 		m.block(unknown, ConditionUnknown, status.Chain(closed, err.Error()), r.edit("correct the expression, or let the daemon read the facts that it uses"))
 	case holds:
 		return true
-	case m.reached():
-		m.set(met, closed)
 	default:
-		m.set(held, closed)
+		m.awaitChannel(closed)
 	}
 	return false
 }
@@ -109,79 +115,86 @@ func (r *rollout) startSwitch(s *site) bool {
 	action := decision.Action{
 		Reason: channelSwitched, Namespace: s.Name, Package: m.pkg,
 		Message:       fmt.Sprintf("switch %s from channel %s to %s", m.pkg, m.channel.Name, m.switchTo),
-		Writes:        []olm.Write{m.sub.SwitchChannel(m.switchTo)},
 		Preconditions: r.siteConfirmation(s),
 		Attempt:       decision.Attempt{Key: "channel/" + s.Name + "/" + m.pkg, Scope: m.switchTo},
 	}
+	var followers []string
 	for _, follower := range m.followers() {
 		if follower.sub.Channel != m.switchTo {
+			followers = append(followers, follower.pkg)
 			action.Message += ", with " + follower.pkg
-			action.Writes = append(action.Writes, follower.sub.SwitchChannel(m.switchTo))
+			action.Writes = append(action.Writes, follower.sub.FollowChannel(m.switchTo))
 		}
 	}
+	action.Writes = slices.Insert(action.Writes, 0, m.sub.SwitchChannel(m.switchTo, followers))
 	if !r.Enforcing() {
 		m.set(held, "Enforce would "+action.Message)
 	}
 	return r.Correct(action, status.Error) != decision.Exhausted
 }
 
-// finishSwitches brings along the followers that a switch left behind, whatever has happened to the window or the
-// rollout since. Each is moved once: if it is then set back, something else manages it, most likely its parent.
+// assessFollowers finds the followers that are behind their member's channel, and reports whether there are any.
+// Each is moved once: if it is then set back, something else manages it, most likely its parent.
+func (r *rollout) assessFollowers(m *member) bool {
+	channel := m.sub.Channel
+	position := func(name string) int {
+		return slices.IndexFunc(m.spec.Channels, func(c v1alpha1.Channel) bool { return c.Name == name })
+	}
+	if position(channel) < 0 {
+		return false
+	}
+	for _, follower := range m.followers() {
+		switch at := position(follower.sub.Channel); {
+		case follower.sub.Channel == channel:
+		case follower.sub.Annotations[olm.SwitchedAnnotation] == channel:
+			r.Report(status.Finding{
+				Reason: decision.FieldConflict, Severity: status.Warning, Namespace: m.site.Name, Package: follower.pkg,
+				Chain:  status.Chain(fmt.Sprintf("%s is left on channel %s", follower.pkg, follower.sub.Channel), "something else moved it off "+channel),
+				Remedy: r.edit("if " + m.pkg + " manages that channel itself, take it out of followers"),
+			})
+		case m.sub.Annotations[olm.SwitchedAnnotation] == channel || 0 <= at && at < position(channel):
+			m.behind = append(m.behind, follower)
+		}
+	}
+	for _, follower := range m.behind {
+		if !r.hasChannel(m, follower, channel) {
+			m.stopped, m.followersBlocked = true, true
+			return true
+		}
+		m.set(wanted, fmt.Sprintf("%s has yet to follow it to channel %s", follower.pkg, channel))
+	}
+	return len(m.behind) > 0
+}
+
+// finishSwitches brings along the followers that are behind. Those of a switch that has begun
+// move whatever has happened to the window or the rollout since. Any other waits for its member's turn.
 func (r *rollout) finishSwitches(s *site) (unfinished bool) {
 	for _, m := range s.members {
-		if s.foreign || m.sub == nil || m.sub.Channel == "" || m.sub.Annotations[olm.SwitchedAnnotation] != m.sub.Channel {
+		if s.foreign || m.signal == absent || m.sub == nil || len(m.spec.Channels) == 0 {
 			continue
 		}
-		channel := m.sub.Channel
-		for _, follower := range m.followers() {
-			switch {
-			case follower.sub.Channel == channel:
-			case follower.sub.Annotations[olm.SwitchedAnnotation] == channel:
-				r.Report(status.Finding{
-					Reason: decision.FieldConflict, Severity: status.Warning, Namespace: s.Name, Package: follower.pkg,
-					Chain:  status.Chain(fmt.Sprintf("%s is left on channel %s", follower.pkg, follower.sub.Channel), "something else moved it off "+channel),
-					Remedy: r.edit("if " + m.pkg + " manages that channel itself, take it out of followers"),
-				})
-			case !r.hasChannel(m, follower, channel):
-				unfinished = true
-			default:
-				unfinished = true
-				r.Do(decision.Action{
-					Reason: channelSwitched, Namespace: s.Name, Package: follower.pkg,
-					Message: fmt.Sprintf("switch %s to channel %s, after %s", follower.pkg, channel, m.pkg),
-					Writes:  []olm.Write{follower.sub.SwitchChannel(channel)},
-				})
+		channel, begun := m.sub.Channel, strings.Split(m.sub.Annotations[olm.SwitchingAnnotation], ",")
+		for _, follower := range m.behind {
+			midway := slices.Contains(begun, follower.pkg) && m.sub.Annotations[olm.SwitchedAnnotation] == channel
+			if unfinished = unfinished || midway || m.mayGo(); m.followersBlocked || !midway && (m.stopped || !m.mayGo() || s.Upgrading() || len(s.Holds) > 0) {
+				continue
 			}
+			action := decision.Action{
+				Reason: channelSwitched, Namespace: s.Name, Package: follower.pkg,
+				Message: fmt.Sprintf("switch %s to channel %s, after %s", follower.pkg, channel, m.pkg),
+				Writes:  []olm.Write{follower.sub.FollowChannel(channel)},
+			}
+			if !midway {
+				action.Preconditions = r.siteConfirmation(s)
+			}
+			r.Do(action)
+		}
+		if m.sub.Annotations[olm.SwitchedAnnotation] != "" && len(m.behind) == 0 {
+			r.Do(decision.Action{
+				Reason: "SwitchEnded", Namespace: s.Name, Package: m.pkg, Message: "note that the followers of " + m.pkg + " have moved",
+				Writes: []olm.Write{m.sub.EndSwitch()}, Preconditions: r.Reader.Progress(s.Namespace), NoEvent: true,
+			})
 		}
 	}
 	return unfinished
-}
-
-// expectedHops follows the catalog from where the member is to its target, through all its channels.
-func (m *member) expectedHops() (hops []status.Hop) {
-	const limit = 50
-	if m.channel == nil {
-		if m.next != nil {
-			hops = append(hops, status.Hop{Version: m.next.Version.String(), Channel: m.sub.Channel})
-		}
-		return hops
-	}
-	at := m.installed()
-	if m.next != nil {
-		at, hops = m.next, append(hops, status.Hop{Version: m.next.Version.String(), Channel: m.channel.Name})
-	}
-	for _, step := range append([]v1alpha1.Channel{{Name: m.channel.Name}}, m.channelsAfter(m.channel.Name)...) {
-		channel := m.catalog.Channel(m.pkg, step.Name)
-		if channel == nil {
-			break
-		}
-		for len(hops) < limit && (at == nil || !m.target.Exact() || !m.target.Includes(at.Version)) {
-			next := m.allowed(channel.Hops(at))
-			if len(next) == 0 {
-				break
-			}
-			at, hops = &next[0].Release, append(hops, status.Hop{Version: next[0].Version.String(), Channel: step.Name})
-		}
-	}
-	return hops
 }

@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/facts"
 	"github.com/olmwave/olmwave/orchestrator/gates"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
-	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -28,6 +29,8 @@ type configuration struct {
 	manifests []*manifests.State
 	// entryGates are the gates that keep the wave from starting.
 	entryGates []*manifests.Verdict
+	// passedGates is set once the wave has been through them.
+	passedGates bool
 }
 
 // assessConfiguration works out which manifests and gates are compliant. Members must have been assessed.
@@ -77,29 +80,40 @@ func (r *rollout) compareManifests() {
 }
 
 func (r *rollout) adoptPolicies() {
-	adopt := r.Rollout.Spec.Adopt
-	if adopt == nil {
+	if r.Rollout.Spec.Adopt == nil {
 		return
 	}
-	selector, _ := spec.Selector(adopt.NamespaceSelector) // an invalid one already holds every wave
-	selected := map[string]bool{}
-	if selector != "" {
-		for _, ns := range r.adoptedNamespaces() {
-			selected[ns.Name] = true
-		}
-	}
-	for _, policy := range gates.Adopt(r.unplaced.reader, func(namespace string) bool { return selector == "" || selected[namespace] }) {
+	present, unread := map[types.NamespacedName]bool{}, false
+	for _, policy := range gates.Adopt(r.unplaced.reader, r.selects) {
 		w := r.waveOrUnplaced(policy.Wave)
 		w.verdicts, w.soak = append(w.verdicts, &policy.Verdict), max(w.soak, policy.Soak)
+		if present[policy.Policy], unread = true, unread || policy.Policy.Name == ""; policy.Wave != nil {
+			r.policies = append(r.policies, v1alpha1.SeenPolicy{Namespace: policy.Policy.Namespace, Name: policy.Policy.Name, Wave: *policy.Wave})
+		}
 	}
+	kept := slices.DeleteFunc(slices.Clone(r.seen.Policies), func(p v1alpha1.SeenPolicy) bool { return !r.stillAdopted(p.Namespace) })
+	for _, policy := range kept {
+		if w := r.wave; !present[types.NamespacedName{Namespace: policy.Namespace, Name: policy.Name}] && !unread {
+			w(policy.Wave).verdicts = append(w(policy.Wave).verdicts, gates.Vanished(policy, r.ForgetCommand(policy.Namespace, policy.Name)))
+		}
+	}
+	r.policies = append(kept, r.policies...)
 }
 
-func enteredClock(w *wave) string { return fmt.Sprint("entered/", *w.number) }
+// hasWork reports whether anything in the wave is to be upgraded or applied.
+func (w *wave) hasWork() bool {
+	return slices.ContainsFunc(w.members, func(m *member) bool {
+		return m.signal != met && m.signal != unknown && m.signal != unready || m.next != nil || m.env != nil && m.env.outdated
+	}) || slices.ContainsFunc(w.manifests, func(state *manifests.State) bool { return state.Outdated })
+}
 
 // guardEntry holds a wave while one of its entry gates is closed. A wave that has had
 // its turn and has nothing left to do has no need of them, and stays compliant.
 func (r *rollout) guardEntry(w *wave) {
-	through := r.Running(enteredClock(w)) && w.shortfall() == ""
+	// Memory of the first released format has a clock for it.
+	passed := slices.Contains(r.seen.PassedGates, *w.number) || r.Running(fmt.Sprint("entered/", *w.number))
+	through := passed && len(w.entryGates) > 0 && !w.hasWork()
+	w.passedGates = through || passed && r.Reader.Pending()
 	for _, gate := range w.entryGates {
 		switch {
 		case gate.Compliant:
@@ -108,9 +122,6 @@ func (r *rollout) guardEntry(w *wave) {
 		default:
 			w.notYet = cmp.Or(w.notYet, "waiting for the gate "+gate.Name)
 		}
-	}
-	if through && len(w.entryGates) > 0 {
-		r.Since(enteredClock(w))
 	}
 	w.verdicts = append(w.verdicts, w.entryGates...)
 }
@@ -129,7 +140,7 @@ func (r *rollout) configure() {
 			r.passEnv(m)
 		}
 		if len(w.entryGates) > 0 && w.turn == "" && w.compliant {
-			r.Since(enteredClock(w))
+			w.passedGates = true
 		}
 	}
 	for _, m := range r.subscribed {

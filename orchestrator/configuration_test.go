@@ -3,6 +3,7 @@ package orchestrator_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"github.com/olmwave/olmwave/olm/olmtest"
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/manifests/lint"
 )
 
@@ -84,7 +86,7 @@ func TestConfigurationDecidesWhatToApply(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := orchestrator.Decide(siteRollout(t, c.spec), olmtest.New(t, append(c.live, sourceOf(c.files...))...).Reader(), noon)
 			var applied, findings []string
-			for _, action := range d.Actions {
+			for _, action := range slices.DeleteFunc(d.Actions, func(a decision.Action) bool { return a.Bookkeeping }) {
 				applied = append(applied, action.Writes[0].Name)
 			}
 			for _, f := range d.Report.Findings {

@@ -64,6 +64,11 @@ type rollout struct {
 	subscribed []*member
 	// values are worked out for the first member that has an env.
 	values values.Set
+	// seen is what earlier decisions recorded, and policies are the adopted Policies to record now.
+	seen     v1alpha1.Seen
+	policies []v1alpha1.SeenPolicy
+	// selected holds the namespaces to adopt from. It is nil for all.
+	selected map[string]bool
 	// rehearsals counts the plans that were checked ahead of their turn.
 	rehearsals int
 }
@@ -71,10 +76,10 @@ type rollout struct {
 // Decide works out what to do now. The reader's Wants then say what must be read for it to be final.
 func Decide(in Input, reader *olm.Reader, now time.Time) Decision {
 	r := &rollout{Pass: decision.NewPass(in.Rollout, reader.Fork(), in.Memory, in.DaemonNamespace, now), input: in}
-	r.unplaced = &wave{reader: r.Reader.Fork()}
+	r.unplaced, r.seen = &wave{reader: r.Reader.Fork()}, r.Seen()
 
 	r.checkSpec()
-	r.dormancy = dormancy.Decide(r.Pass, r.ownedRules())
+	r.dormancy = dormancy.Decide(r.Pass, r.owns)
 	r.gather()
 	for _, s := range r.sites {
 		r.assess(s)
@@ -91,6 +96,8 @@ func Decide(in Input, reader *olm.Reader, now time.Time) Decision {
 		r.explain(s)
 	}
 
+	r.keepPlansManual()
+	r.Record(r.record())
 	report := r.report()
 	return Decision{
 		Rollout: in.Rollout, Actions: r.Actions, Withheld: r.Withheld, Report: report,
@@ -102,8 +109,8 @@ func Decide(in Input, reader *olm.Reader, now time.Time) Decision {
 // advance takes the next step in a namespace. OLM does one thing at a time in each, and so does olmwave.
 func (r *rollout) advance(s *site) {
 	r.limitConcurrency(s)
-	_ = r.tendHold(s) ||
-		r.takeControl(s) ||
+	_ = r.takeControl(s) ||
+		r.tendHold(s) ||
 		s.reading ||
 		r.finishSwitches(s) ||
 		r.startSwitch(s) ||

@@ -35,7 +35,7 @@ func (r *rollout) findDependencies(s *site) {
 		}
 		for _, pkg := range graph.Dependencies(m.pkg, isMember) {
 			if found[pkg] == nil {
-				found[pkg] = &dependency{operator: s.look(pkg, m.wave.reader)}
+				found[pkg] = &dependency{operator: r.inspect(s, pkg, m.wave.reader)}
 				s.dependencies = append(s.dependencies, found[pkg])
 			}
 			found[pkg].parents = append(found[pkg].parents, m)
@@ -51,7 +51,7 @@ func (r *rollout) findDependencies(s *site) {
 // freeHop returns the best hop that needs none of the others to move. Any other comes with its parent's, or not at all.
 func (o *operator) freeHop(others []*olm.Release) *olm.Release {
 	for _, hop := range o.hops() {
-		if o.catalog.Fits(&hop.Release, others) {
+		if (o.csv == nil || !olm.Below(hop.Version, o.csv.Version)) && o.catalog.Fits(&hop.Release, others) {
 			return &hop.Release
 		}
 	}
@@ -71,6 +71,10 @@ func (r *rollout) assessDependencies(m *member) {
 		if d.sub != nil && d.catalog == nil && !m.wave.reader.Offline() {
 			m.switchTo = ""
 			m.blockOnCatalog(&d.operator)
+			return
+		}
+		if r.blockOnStaleCatalog(m, &d.operator) {
+			m.switchTo = ""
 			return
 		}
 	}
@@ -98,6 +102,9 @@ func (r *rollout) unfinished(parent *member, d *dependency) string {
 		} else if r.Rollout.Spec.Steering != v1alpha1.WhenNeeded || slices.ContainsFunc(obstacles, s.immovable) {
 			next = nil
 		}
+	}
+	if next == nil && d.csv == nil && d.sub != nil {
+		return fmt.Sprintf("its dependency %s is not installed", d.pkg)
 	}
 	if next == nil {
 		return ""

@@ -8,6 +8,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/blang/semver/v4"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
@@ -43,6 +45,10 @@ type operator struct {
 	channel *olm.Channel
 	// next is the hop to take next, if one is known.
 	next *olm.Release
+	// highest is the highest version that was seen installed, if any was.
+	highest *semver.Version
+	// unexplained says what OLM did for the operator that its catalog does not account for.
+	unexplained string
 }
 
 // member is an operator that the rollout names or adopts.
@@ -56,7 +62,16 @@ type member struct {
 	manifest *manifests.Object
 	env      *environment
 
-	// passing is the hop that OLM offers, if that passes the target.
+	origin v1alpha1.Origin
+	// lost says how the Subscription has lost the wave that the member was seen in, if it has.
+	lost  string
+	route route
+	// stopped is set if no step may be taken for the member's sake, even in its turn.
+	stopped bool
+	// behind are the followers that have yet to move to the member's channel, and followersBlocked is set if one cannot.
+	behind           []*operator
+	followersBlocked bool
+	// passing is the hop that OLM offers, if that passes the target or does not lead there.
 	passing *olm.Bundle
 	// switchTo is the channel to go on to, once the current one is finished.
 	switchTo     string
@@ -103,6 +118,17 @@ func (s *site) dependency(pkg string) *dependency {
 	return nil
 }
 
+// operator returns a member or a dependency, or nil.
+func (s *site) operator(pkg string) *operator {
+	if m := s.byPackage[pkg]; m != nil {
+		return &m.operator
+	}
+	if d := s.dependency(pkg); d != nil {
+		return &d.operator
+	}
+	return nil
+}
+
 // owners returns the members for whose sake a package may move: itself if it is one, and else its parents.
 func (s *site) owners(pkg string) []*member {
 	if m := s.byPackage[pkg]; m != nil {
@@ -116,25 +142,24 @@ func (s *site) owners(pkg string) []*member {
 
 // gather finds the members, and puts each in its site and its wave.
 func (r *rollout) gather() {
-	operators := map[v1alpha1.PackageRef]v1alpha1.Operator{}
-	for _, sub := range r.adopted() {
-		ref := v1alpha1.PackageRef{Namespace: sub.Namespace, Package: sub.Package}
-		operators[ref] = v1alpha1.Operator{PackageRef: ref, Version: "latest"}
+	operators, origins := map[v1alpha1.PackageRef]v1alpha1.Operator{}, map[v1alpha1.PackageRef]v1alpha1.Origin{}
+	for _, ref := range r.adopted() {
+		operators[ref], origins[ref] = v1alpha1.Operator{PackageRef: ref, Version: "latest"}, v1alpha1.Adopted
 	}
 	for _, declared := range r.Rollout.Spec.Operators {
-		operators[declared.PackageRef] = declared
+		operators[declared.PackageRef], origins[declared.PackageRef] = declared, v1alpha1.Listed
 	}
 	r.enlistManifests(operators)
+
 	sites := map[string]*site{}
-	for _, ref := range slices.SortedFunc(maps.Keys(operators), compareRefs) {
+	for _, ref := range slices.SortedFunc(maps.Keys(operators), v1alpha1.PackageRef.Compare) {
 		s := sites[ref.Namespace]
 		if s == nil {
 			s = &site{Namespace: r.Reader.Namespace(ref.Namespace), byPackage: map[string]*member{}}
 		}
-		if m := r.newMember(s, operators[ref]); m != nil {
-			sites[s.Name], s.byPackage[m.pkg] = s, m
-			s.members, m.wave.members = append(s.members, m), append(m.wave.members, m)
-		}
+		m := r.newMember(s, operators[ref], cmp.Or(origins[ref], v1alpha1.Manifest))
+		sites[s.Name], s.byPackage[m.pkg] = s, m
+		s.members, m.wave.members = append(s.members, m), append(m.wave.members, m)
 	}
 	for _, name := range slices.Sorted(maps.Keys(sites)) {
 		s := sites[name]
@@ -161,34 +186,36 @@ func (r *rollout) sitesByWave() []*site {
 	return slices.SortedStableFunc(slices.Values(r.sites), func(a, b *site) int { return cmp.Compare(urgency(a), urgency(b)) })
 }
 
-func compareRefs(a, b v1alpha1.PackageRef) int {
-	return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Package, b.Package))
-}
-
-// adopted returns the Subscriptions that have the wave annotation, where the rollout adopts.
-func (r *rollout) adopted() (subs []*olm.Subscription) {
-	for _, ns := range r.adoptedNamespaces() {
+// adopted returns the operators whose Subscription has the wave annotation where the rollout adopts, or once had.
+func (r *rollout) adopted() (refs []v1alpha1.PackageRef) {
+	if r.Rollout.Spec.Adopt == nil {
+		return nil
+	}
+	r.selectNamespaces()
+	for _, ns := range r.Reader.Namespaces() {
 		for _, sub := range ns.Subscriptions {
-			if _, annotated := sub.Annotations[v1alpha1.WaveAnnotation]; annotated {
-				subs = append(subs, sub)
+			if _, annotated := sub.Annotations[v1alpha1.WaveAnnotation]; annotated && r.selects(ns.Name) {
+				refs = append(refs, v1alpha1.PackageRef{Namespace: sub.Namespace, Package: sub.Package})
 			}
 		}
 	}
-	return subs
+	for _, seen := range r.seen.Operators {
+		if seen.Origin == v1alpha1.Adopted && r.stillAdopted(seen.Namespace) {
+			refs = append(refs, seen.Ref())
+		}
+	}
+	return refs
 }
 
-func (r *rollout) adoptedNamespaces() (namespaces []*olm.Namespace) {
-	adopt := r.Rollout.Spec.Adopt
-	if adopt == nil {
-		return nil
+func (r *rollout) selectNamespaces() {
+	selector, err := spec.Selector(r.Rollout.Spec.Adopt.NamespaceSelector)
+	if selector == "" && err == nil {
+		return
 	}
-	selector, err := spec.Selector(adopt.NamespaceSelector)
+	r.selected = map[string]bool{}
 	if err != nil {
 		r.unplaced.unmet = "spec.adopt.namespaceSelector is invalid"
-		return nil
-	}
-	if selector == "" {
-		return r.Reader.Namespaces()
+		return
 	}
 	query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("Namespace"), Selector: selector}
 	selected, answer := olm.Read(r.unplaced.reader, query, olm.Identity)
@@ -196,14 +223,12 @@ func (r *rollout) adoptedNamespaces() (namespaces []*olm.Namespace) {
 		r.unplaced.unmet = answer.Why(query)
 	}
 	for _, meta := range selected {
-		namespaces = append(namespaces, r.Reader.Namespace(meta.Name))
+		r.selected[meta.Name] = true
 	}
-	return namespaces
 }
 
-// newMember returns nil for an operator that has no wave, and so is not managed.
-func (r *rollout) newMember(s *site, declared v1alpha1.Operator) *member {
-	m := &member{spec: declared, site: s, wave: r.unplaced}
+func (r *rollout) newMember(s *site, declared v1alpha1.Operator, origin v1alpha1.Origin) *member {
+	m := &member{spec: declared, site: s, wave: r.unplaced, origin: origin}
 	m.pkg, m.sub = declared.Package, s.Subscription(declared.Package)
 	finding := status.Finding{Severity: status.Error, Namespace: s.Name, Package: m.pkg}
 	var err error
@@ -216,16 +241,25 @@ func (r *rollout) newMember(s *site, declared v1alpha1.Operator) *member {
 		m.wave = r.wave(*declared.Wave)
 		return m
 	}
+	last := r.seenOperator(s.Name, m.pkg).Wave
 	if m.sub == nil {
+		m.wave = r.waveOrUnplaced(last)
 		return m
 	}
 	annotate := status.Command("kubectl", "annotate", "subscription.operators.coreos.com", m.sub.Name, "-n", s.Name, "--overwrite", v1alpha1.WaveAnnotation+"=NUMBER")
 	text, annotated := m.sub.Annotations[v1alpha1.WaveAnnotation]
-	if !annotated {
+	switch {
+	case origin == v1alpha1.Adopted && !r.selects(s.Name):
+		m.wave, m.lost = r.waveOrUnplaced(last), "its namespace no longer has the labels that adopt selects"
+		return m
+	case !annotated && (last != nil || origin == v1alpha1.Adopted):
+		m.wave, m.lost = r.waveOrUnplaced(last), "its Subscription has lost the annotation "+v1alpha1.WaveAnnotation
+		return m
+	case !annotated:
 		finding.Reason, finding.Remedy = WaveMissing, "give it a wave in the rollout, or: "+annotate
-		finding.Chain = status.Chain(m.pkg+" is not managed", "neither the rollout nor its Subscription gives it a wave")
+		finding.Chain = status.Chain(m.pkg+" has no place in the order", "neither the rollout nor its Subscription gives it a wave")
 		r.Report(finding)
-		return nil
+		return m
 	}
 	number, err := v1alpha1.ParseWave(text)
 	if err != nil {

@@ -21,13 +21,18 @@ const (
 
 // nudge wakes OLM's resolver, which takes no notice of CSVs and would otherwise sleep until its resync.
 func (r *rollout) nudge(s *site) bool {
-	if !r.Enforcing() || s.foreign || s.Upgrading() || s.AllAwaitPlans() {
+	if s.Upgrading() || s.AllAwaitPlans() {
 		return false
 	}
 	// A failure to resolve is left over from the replacement that has just ended, or else a nudge does no harm.
 	// BundleUnpacking is no sign that OLM is awake: it too can be left over.
 	asleep := s.Condition(v1alpha1.SubscriptionResolutionFailed) != nil
-	if !asleep && !s.expectsPlan() {
+	return (asleep || s.expectsPlan()) && r.wake(s, asleep)
+}
+
+// wake nudges OLM, at once if it is known to be asleep, and otherwise when it has had its time.
+func (r *rollout) wake(s *site, asleep bool) bool {
+	if !r.Enforcing() || s.foreign {
 		return false
 	}
 	attempt := decision.Attempt{Key: nudgeKey(s.Name), Scope: decision.Fingerprint(r.circumstances(s), len(s.Holds), len(s.Plans))}
@@ -51,7 +56,7 @@ func nudgeKey(namespace string) string { return "nudge/" + namespace }
 func (s *site) expectsPlan() bool {
 	missing := func(o *operator) bool { return o.sub != nil && o.next != nil && s.plan.Bundle(o.pkg) == nil }
 	return slices.ContainsFunc(s.members, func(m *member) bool {
-		return missing(&m.operator) || m.signal == unknown && m.fault != nil && !m.reached()
+		return missing(&m.operator) && !m.stopped || m.signal == unknown && m.fault != nil && !m.reached()
 	}) ||
 		slices.ContainsFunc(s.dependencies, func(d *dependency) bool { return missing(&d.operator) })
 }

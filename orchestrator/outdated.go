@@ -49,12 +49,14 @@ func (r *rollout) replaceOutdatedPlans(s *site) bool {
 // dueOperators returns the operators that have a hop to take and may take it now.
 func (s *site) dueOperators() (due []*operator) {
 	for _, m := range s.members {
-		if m.mayGo() && m.sub != nil && (m.next != nil || m.signal != met && m.passing == nil && s.plan.Bundle(m.pkg) != nil) {
+		hasHop := m.next != nil || m.signal != met && m.passing == nil && s.plan.Bundle(m.pkg) != nil
+		if m.mayGo() && m.sub != nil && (hasHop && !m.stopped || m.signal == unknown && m.unexplained != "") {
 			due = append(due, &m.operator)
 		}
 	}
 	for _, d := range s.dependencies {
-		if d.sub != nil && d.awaited() && (d.next != nil || s.offered(d.pkg) != nil) {
+		doubted := d.unexplained != "" && slices.ContainsFunc(d.parents, func(m *member) bool { return m.mayGo() && m.signal == unknown })
+		if doubted || d.sub != nil && d.awaited() && (d.next != nil || s.offered(d.pkg) != nil) {
 			due = append(due, &d.operator)
 		}
 	}
@@ -64,7 +66,7 @@ func (s *site) dueOperators() (due []*operator) {
 // outdatedPlan returns a plan that can never be approved and is in the way. Unless it is certain, OLM may only be mid-step.
 func (s *site) outdatedPlan(due []*operator) (plan *olm.Plan, why string, certain bool) {
 	if s.notOffered != "" {
-		return s.plan, s.notOffered, true
+		return s.plan, s.notOffered, !slices.ContainsFunc(due, (*operator).unpublished)
 	}
 	if s.plan != nil {
 		if why := s.Stale(s.plan); why != "" {
@@ -77,6 +79,11 @@ func (s *site) outdatedPlan(due []*operator) (plan *olm.Plan, why string, certai
 		}
 	}
 	return nil, "", false
+}
+
+// unpublished reports whether OLM offers a CSV that the catalog has in no channel. It may be our read that is out of date.
+func (o *operator) unpublished() bool {
+	return o.unexplained != "" && !o.catalog.Has(o.pkg, o.sub.CurrentCSV)
 }
 
 // improvePlan replaces a plan that is valid but was made before its catalog or a follower's
@@ -118,8 +125,7 @@ func (s *site) improvement(due []*operator) string {
 		if planned == nil || best == nil || best.CSV == planned.CSV {
 			continue
 		}
-		position := func(csv string) int { return slices.Index(o.channel.Entries, o.channel.Entry(csv)) }
-		if m := s.byPackage[o.pkg]; position(best.CSV) < position(planned.CSV) && (m == nil || m.target.Allows(best.Version)) {
+		if m := s.byPackage[o.pkg]; o.channel.Prefers(best.CSV, planned.CSV) && (m == nil || m.leadsOn(best)) {
 			return fmt.Sprintf("the catalog now leads straight to %s", best)
 		}
 	}
@@ -138,6 +144,11 @@ func (r *rollout) discard(s *site, message string) (decision.Action, bool) {
 		plans = append(plans, s.plan)
 	}
 	writes, ready := s.Discard(plans...)
+	for _, sub := range s.Subscriptions {
+		if o := s.operator(sub.Package); o != nil && o.unpublished() && sub.CurrentCSV != sub.InstalledCSV {
+			writes = slices.Insert(writes, 0, sub.MarkReplanning(r.Now))
+		}
+	}
 	return decision.Action{Namespace: s.Name, Message: message, Writes: writes, Preconditions: r.Reader.Progress(s.Namespace)}, ready
 }
 
@@ -145,7 +156,7 @@ func (r *rollout) discard(s *site, message string) (decision.Action, bool) {
 func (r *rollout) circumstances(s *site) string {
 	var parts []string
 	for _, sub := range s.Subscriptions {
-		parts = append(parts, string(sub.UID), sub.Channel, sub.Catalog.String())
+		parts = append(parts, string(sub.UID), sub.Channel, sub.StartingCSV, sub.Catalog.String())
 		if catalog := r.Reader.Catalog(sub.Catalog).Catalog; catalog != nil {
 			parts = append(parts, catalog.Digest)
 		}

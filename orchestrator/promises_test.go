@@ -85,7 +85,7 @@ func TestThePromisesHoldInAnyWorld(t *testing.T) {
 		w, d := newWorld(seed)
 		first := w.decide(d.Shuffle, decision.Memory{}, noon)
 		// An hour later every grace period has run out.
-		for _, a := range append(first.Actions, w.decide(d.Shuffle, first.Memory, noon.Add(time.Hour)).Actions...) {
+		for _, a := range steps(first, w.decide(d.Shuffle, first.Memory, noon.Add(time.Hour))) {
 			seen[a.Reason]++
 			require.Equal(t, v1alpha1.Enforce, w.rollout.Spec.Mode, "seed %d: %s", seed, a.Message)
 			for _, write := range a.Writes {
@@ -115,7 +115,7 @@ func TestDueWorkNeverWaitsInSilence(t *testing.T) {
 		w, d := newWorld(seed)
 		w.rollout.Spec.Mode, w.rollout.Spec.Paused = v1alpha1.Enforce, false
 		later := w.decide(d.Shuffle, w.decide(d.Shuffle, decision.Memory{}, noon).Memory, noon.Add(time.Hour))
-		if !later.Provisional && len(later.Actions) == 0 {
+		if !later.Provisional && len(steps(later)) == 0 && !slices.ContainsFunc(later.Actions, func(a decision.Action) bool { return a.Lane == "olmwave-dormant-r" }) {
 			require.Contains(t, []status.Phase{status.Complete, status.Stalled}, later.Report.Phase, "seed %d:\n%s", seed, later.Report.Summary())
 		}
 	}
@@ -144,7 +144,7 @@ func TestASettledWorldGivesNoAction(t *testing.T) {
 		w.settle()
 		first := w.decide(d.Shuffle, decision.Memory{}, noon)
 		later := w.decide(d.Shuffle, first.Memory, noon.Add(time.Hour))
-		require.Empty(t, append(first.Actions, later.Actions...), "seed %d", seed)
+		require.Empty(t, steps(first, later), "seed %d", seed)
 		require.Equal(t, status.Complete, later.Report.Phase, "seed %d", seed)
 		require.Equal(t, first.Memory, later.Memory, "seed %d", seed)
 		require.Zero(t, later.Wake, "seed %d", seed)

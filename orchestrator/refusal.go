@@ -13,7 +13,7 @@ const steeringRemedy = "set spec.steering: WhenNeeded"
 
 // immovable reports whether an obstacle is in every plan that OLM could offer: a Subscription's first install.
 func (s *site) immovable(o obstacle) bool {
-	return !o.Subscribes && s.CSV(o.Replaces) == nil && !o.passes()
+	return !o.Subscribes && s.CSV(o.Replaces) == nil && !o.passes() || o.goesBack && s.CSV(o.Replaces) == nil
 }
 
 // mayRemove reports whether steering is allowed and could rid the plan of its obstacles.
@@ -41,12 +41,24 @@ func (r *rollout) refuse(s *site, obstacles []obstacle, movers []*operator) {
 		}
 		var why, edit string
 		switch {
+		case o.goesBack:
+			f.Reason = Downgrade
+			f.Chain, f.Remedy = r.explainDowngrade(s, s.operator(o.Package), &o.Release)
+			r.Report(f)
+			s.tell(refused, f.Chain)
+			continue
+		case o.passes() && o.owner.target.Allows(o.Version):
+			f.Reason, why = VersionOvershoot, fmt.Sprintf("it does not lead to the declared version %s", o.owner.target)
+			edit = fmt.Sprintf("set the version of %s to %s", o.Package, o.Version)
 		case o.passes():
 			f.Reason, why = VersionOvershoot, fmt.Sprintf("it passes the declared version %s", o.owner.target)
-			edit = fmt.Sprintf("raise the version of %s to %s", o.Package, olm.Core(o.Version))
+			edit = fmt.Sprintf("raise the version of %s to %s", o.Package, o.Version)
 		case o.owner == nil:
 			f.Reason, why = BystanderInPlan, o.Package+" is neither a member nor a dependency of one"
 			edit = fmt.Sprintf("add %s to %s", o.Package, first.wave)
+		case o.owner.mayGo():
+			f.Reason, why = WaveConflict, fmt.Sprintf("%s cannot move (%s)", o.owner.pkg, o.owner.message)
+			edit = "clear what stops " + o.owner.pkg
 		default:
 			f.Reason, why = WaveConflict, fmt.Sprintf("%s is in %s, and not due (%s)", o.owner.pkg, o.owner.wave, o.owner.wait)
 			edit = fmt.Sprintf("move %s to %s", o.owner.pkg, first.wave)

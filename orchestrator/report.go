@@ -119,6 +119,9 @@ func (r *rollout) reportMember(m *member, before *status.Member) status.Member {
 func (r *rollout) reportBystanders(report *status.Report) {
 	for _, s := range r.sites {
 		for _, sub := range s.Subscriptions {
+			if m := s.byPackage[sub.Package]; m != nil && m.manifest == nil && sub.AutomaticAtSource {
+				report.Automatic = append(report.Automatic, m.spec.PackageRef)
+			}
 			if s.owners(sub.Package) != nil {
 				continue
 			}

@@ -62,7 +62,11 @@ func (r *rollout) reportFault(s *site, fault *diagnosis.Fault) {
 	if !diagnosis.Merge(r.Findings, finding) {
 		r.Report(finding)
 	}
-	if len(fault.RepairAction.Writes) > 0 {
+	switch {
+	case len(fault.RepairAction.Writes) == 0:
+	case fault.Own:
+		r.MendOwn(fault.Repair, fault.RepairAction)
+	default:
 		r.Repair(fault.Repair, fault.RepairAction)
 	}
 }
@@ -92,14 +96,14 @@ func (m *member) pressing() bool {
 func (r *rollout) reportMemberFault(m *member, explained bool) {
 	f := *m.fault
 	f.Wave, f.Severity = m.wave.number, status.Warning
-	if m.pressing() || m.wave == r.unplaced {
+	if m.pressing() || m.wave == r.unplaced || f.Reason == TargetBelowInstalled {
 		f.Severity = status.Error
 	}
 	if m.signal == unknown && explained {
 		return
 	}
 	// A Subscription may be on its way, and a catalog may be restarting.
-	if !r.reportWhenStalled(m.site, f, m.signal == refused) && m.signal == absent {
+	if !r.reportWhenStalled(m.site, f, m.signal == refused || f.Reason == TargetBelowInstalled) && m.signal == absent {
 		f.Severity = status.Warning
 		r.Report(f)
 	}

@@ -92,7 +92,7 @@ func (s *site) holdFor(mover *operator, reader *olm.Reader) olm.Hold {
 			allowed = olm.Exactly(mover.next.Version)
 		case o.csv != nil && o.channel != nil && len(o.hops()) == 0:
 			// It has nowhere to go, and a hold names no more than it must.
-		case slices.ContainsFunc(s.owners(o.pkg), (*member).mayGo) && (m == nil || m.wave.pace.MaxConcurrent == 0), o.csv == nil:
+		case s.mayRunFree(&o), o.csv == nil:
 			if m != nil && !m.target.Latest() {
 				allowed = m.target.Range()
 			}
@@ -104,6 +104,17 @@ func (s *site) holdFor(mover *operator, reader *olm.Reader) olm.Hold {
 		}
 	}
 	return hold
+}
+
+// mayRunFree reports whether any hop that OLM picks for an operator, within its target, could be approved.
+func (s *site) mayRunFree(o *operator) bool {
+	m := s.byPackage[o.pkg]
+	if !slices.ContainsFunc(s.owners(o.pkg), func(m *member) bool { return m.mayGo() && !m.stopped }) || m != nil && m.wave.pace.MaxConcurrent > 0 {
+		return false
+	}
+	return !slices.ContainsFunc(o.hops(), func(hop *olm.Entry) bool {
+		return s.operator(o.pkg).goesBack(&hop.Release) || m != nil && m.target.Allows(hop.Version) && !m.leadsOn(&hop.Release)
+	})
 }
 
 // steeringAttempt counts the failures of one hold under one spec and one state of the catalogs.

@@ -1,9 +1,17 @@
 package orchestrator
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/base64"
 	"encoding/json"
+	"io"
 	"maps"
 	"slices"
+	"strings"
+
+	"github.com/klauspost/compress/gzip"
+	"k8s.io/apimachinery/pkg/labels"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,8 +26,11 @@ const (
 	memoryKey = "memory.json"
 	// sumKey guards the memory. Damage can leave valid JSON, and a clock that is set back would cut a soak short.
 	sumKey = "memory.sum"
-	// maxMemorySize is the memory's share of a ConfigMap. More is not stored, which only restarts clocks after a failover.
-	maxMemorySize = 250 << 10
+	// zippedMemoryKey holds, as base64 of gzip, a memory that is too large for memoryKey.
+	zippedMemoryKey = "memory.json.gz"
+	// maxMemorySize is the memory's share of a ConfigMap.
+	maxMemorySize   = 400 << 10
+	maxUnzippedSize = 16 << 20
 )
 
 // Stored is a status ConfigMap. Besides the report it holds the rollout's memory. A nil Stored is one that does not exist.
@@ -56,7 +67,7 @@ func (s *Stored) Recall(rollout *v1alpha1.OperatorRollout) (memory decision.Memo
 	if !s.belongsTo(rollout) {
 		return memory, nil
 	}
-	if text := s.Data[memoryKey]; s.Data[sumKey] != decision.Fingerprint(text) || json.Unmarshal([]byte(text), &memory) != nil {
+	if text := cmp.Or(s.Data[memoryKey], unzip(s.Data[zippedMemoryKey])); s.Data[sumKey] != decision.Fingerprint(text) || json.Unmarshal([]byte(text), &memory) != nil {
 		memory = decision.Memory{}
 	}
 	report, _ = status.Parse(s.Data)
@@ -65,12 +76,51 @@ func (s *Stored) Recall(rollout *v1alpha1.OperatorRollout) (memory decision.Memo
 
 // Update returns the write that stores a report and a memory, and whether that would change anything.
 func (s *Stored) Update(rollout *v1alpha1.OperatorRollout, home string, memory decision.Memory, report *status.Report) (olm.Write, bool) {
-	data := report.Data()
-	if encoded, _ := json.Marshal(memory); len(encoded) <= maxMemorySize {
-		data[memoryKey], data[sumKey] = string(encoded), decision.Fingerprint(string(encoded))
+	data := memoryData(memory)
+	if data == nil {
+		data = memoryData(memory.Essentials())
+		warned := *report
+		warned.Findings = append(slices.Clone(report.Findings), status.Finding{
+			Reason: MemoryTooLarge, Severity: status.Warning, Blocks: []string{}, Since: rollout.CreationTimestamp.UTC(),
+			Chain:  status.Chain("a restart of the daemon would count stalls and repairs afresh", "only the waves' own clocks fit in the status ConfigMap"),
+			Remedy: "split the rollout",
+		})
+		report = &warned
 	}
+	data = labels.Merge(data, report.Data())
 	if s.belongsTo(rollout) && !slices.ContainsFunc(slices.Collect(maps.Keys(data)), func(key string) bool { return data[key] != s.Data[key] }) {
 		return olm.Write{}, false
 	}
 	return decision.HelperConfigMap(rollout, home, status.ConfigMapName(rollout.Name), status.Label, data), true
+}
+
+// memoryData returns the keys that hold a memory, or nil if it does not fit.
+func memoryData(memory decision.Memory) map[string]string {
+	encoded, _ := json.Marshal(memory) // it has only plain fields
+	key, text := memoryKey, string(encoded)
+	if len(text) > maxMemorySize {
+		key, text = zippedMemoryKey, zip(encoded)
+	}
+	if len(text) > maxMemorySize || len(encoded) > maxUnzippedSize {
+		return nil
+	}
+	return map[string]string{key: text, sumKey: decision.Fingerprint(string(encoded))}
+}
+
+func zip(data []byte) string {
+	var zipped bytes.Buffer
+	w := gzip.NewWriter(&zipped)
+	_, _ = w.Write(data) // to memory
+	_ = w.Close()
+	return base64.StdEncoding.EncodeToString(zipped.Bytes())
+}
+
+// unzip returns what it can, since the checksum tells whether that is whole.
+func unzip(text string) string {
+	r, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(text)))
+	if err != nil {
+		return ""
+	}
+	data, _ := io.ReadAll(io.LimitReader(r, maxUnzippedSize))
+	return string(data)
 }

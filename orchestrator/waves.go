@@ -132,9 +132,19 @@ func (r *rollout) timeSoak(w *wave) {
 		if end := r.Since(clock).Add(soak); !r.Reached(end) {
 			w.soaking = end
 		}
+	case w.onlyUnknown():
+		// A read that fails says nothing of the operators, and the clock's name notices what they did meanwhile.
+		if r.Running(clock) {
+			r.Since(clock)
+		}
 	case !w.reader.Pending():
 		r.Stop(clock)
 	}
+}
+
+// onlyUnknown reports whether all that keeps a wave from being compliant is that members cannot be judged.
+func (w *wave) onlyUnknown() bool {
+	return w.failing() == nil && w.unmet == "" && !slices.ContainsFunc(w.members, func(m *member) bool { return m.signal != met && m.signal != unknown })
 }
 
 func (r *rollout) readSoak(m *member) {

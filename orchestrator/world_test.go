@@ -247,6 +247,14 @@ func (w *world) decide(shuffle func(n int, swap func(i, j int)), memory decision
 	return Decide(Input{Rollout: &rollout, Memory: memory, DaemonNamespace: "olmwave"}, olm.NewReader(olm.NewSnapshot(objects), w), now)
 }
 
+// steps returns the actions of decisions, less olmwave's own records, which a world does not keep.
+func steps(decisions ...Decision) (actions []decision.Action) {
+	for _, d := range decisions {
+		actions = append(actions, d.Actions...)
+	}
+	return slices.DeleteFunc(actions, func(a decision.Action) bool { return a.Bookkeeping })
+}
+
 func (*world) ServerVersion() string { return "v1.36.0" }
 
 func (*world) Answer(request olm.Request) olm.Answer {

@@ -18,7 +18,7 @@ func newInit(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "init",
 		Short: "Print a starting rollout that describes what is installed",
-		Long: "Print a rollout in Inform mode, with each top-level operator at its installed version and its dependencies as followers.\n" +
+		Long: "Print a rollout in Inform mode, with each operator pinned to its installed build, so that enforcing it upgrades nothing.\n" +
 			"It only reads, and looks at every namespace unless --namespace names one.",
 		Example: "  olmwave init > rollout.yaml\n  olmwave init -n openshift-storage --name storage",
 		Args:    cobra.NoArgs,

@@ -49,6 +49,7 @@ func newRoot() *cobra.Command {
 		newPlan(kube),
 		newInit(kube),
 		newRelease(kube),
+		newForget(kube),
 		newVersion(),
 		newDiagnose(kube),
 		newLint(),

@@ -12,6 +12,7 @@ var shared = []struct{ source, when string }{
 	{"base/crd.yaml", ""},
 	{"base/rbac.yaml", ""},
 	{"base/disruption-budget.yaml", ""},
+	{"approval-policy/policy.yaml", `and .Values.approvalPolicy (semverCompare ">=1.30.0-0" .Capabilities.KubeVersion.Version)`},
 	{"components/admission-policy/policy.yaml", ".Values.admissionPolicy"},
 	{"components/remove-webhooks/role.yaml", ".Values.removeWebhooks"},
 	{"components/repairs/rbac.yaml", ".Values.repairs"},

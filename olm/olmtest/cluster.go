@@ -95,6 +95,7 @@ func (c *Cluster) read(request olm.Request) olm.Answer {
 	selector, err := labels.Parse(request.Selector)
 	require.NoError(c.t, err)
 	for _, u := range c.objects {
+		answer.GroupServed = answer.GroupServed || u.GroupVersionKind().Group == request.Group
 		if u.GetKind() != request.Kind || u.GroupVersionKind() != request.GroupVersionKind {
 			continue
 		}

@@ -2,6 +2,7 @@ package decision
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -47,6 +48,8 @@ type Action struct {
 	NoEvent bool `json:"-"`
 	// Cleanup marks the removal of one of olmwave's own helpers, which is done in Inform mode too.
 	Cleanup bool `json:"-"`
+	// Bookkeeping marks a write to olmwave's own records, which no preview lists.
+	Bookkeeping bool `json:"-"`
 	// Repair marks one of the named repairs.
 	Repair bool `json:"-"`
 }
@@ -115,6 +118,17 @@ func (p *Pass) Repair(repair v1alpha1.Repair, a Action) Verdict {
 	case p.Rollout.Spec.Paused:
 		return Wait
 	}
+	return p.repair(repair, a)
+}
+
+// MendOwn is Repair for damage that olmwave's own approval did. That needs no opting in, and a pause does not stop it.
+func (p *Pass) MendOwn(repair v1alpha1.Repair, a Action) {
+	if !slices.Contains(p.Rollout.Spec.Repairs.Disable, repair) {
+		p.repair(repair, a)
+	}
+}
+
+func (p *Pass) repair(repair v1alpha1.Repair, a Action) Verdict {
 	a.Reason, a.Repair = string(repair), true
 	a.Attempt = repairAttempt(repair, a.Attempt)
 	verdict := p.Try(&a.Attempt, repairs)

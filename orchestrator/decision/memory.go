@@ -5,7 +5,10 @@ import (
 	"encoding/hex"
 	"fmt"
 	"maps"
+	"strings"
 	"time"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
 // Memory is the little that cannot be derived from the cluster. Losing it is
@@ -19,8 +22,19 @@ type Memory struct {
 
 	// Failures holds the actions that were refused, by key.
 	Failures map[string]Failure `json:"-"`
+	// Unrecorded holds what was seen and is not in the rollout's status yet.
+	Unrecorded v1alpha1.Seen `json:"-"`
 	// Unseen holds the actions that were started and whose effect the caches do not show yet.
 	Unseen []Action `json:"-"`
+}
+
+// Essentials returns the part of the memory that paces the waves.
+func (m Memory) Essentials() Memory {
+	clocks := maps.Clone(m.Clocks)
+	maps.DeleteFunc(clocks, func(key string, _ time.Time) bool {
+		return !strings.HasPrefix(key, "soak/") && !strings.HasPrefix(key, "due/")
+	})
+	return Memory{Clocks: clocks, Retry: m.Retry}
 }
 
 // Attempt says what an action is one more try at.

@@ -26,6 +26,8 @@ type Fault struct {
 	// RepairAction is that repair's action. It has no Writes unless its preconditions hold.
 	RepairAction decision.Action
 
+	// Own marks a fault that olmwave's own approval led to.
+	Own bool
 	// rootCause reads the chain's last link from beyond the snapshot.
 	rootCause func() string
 }
@@ -44,8 +46,8 @@ var checks = []func(*namespaceDiagnosis){
 	operatorGroupInvalid,
 	generatedSubscriptionDeadlock,
 	planStuck,
-	csvMissing,
 	csvUnclaimed,
+	csvMissing,
 	csvStuck,
 	duplicateSubscription,
 	channelNotFound,

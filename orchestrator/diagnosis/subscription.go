@@ -117,19 +117,24 @@ func (e *namespaceDiagnosis) deletedCSV(sub *olm.Subscription, wasInstalled bool
 // resolver then has to keep that CSV and also install the package, which cannot both be.
 func csvUnclaimed(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
-		if sub.InstalledCSV != "" || sub.CurrentCSV != "" || sub.Generated() || e.isExplained(sub.Package) {
+		csv := e.ns.Unclaimed(sub)
+		// A generated Subscription gets its status from its plan, in a moment.
+		if csv == nil || sub.Generated() && sub.CurrentCSV == "" || e.isExplained(sub.Package) {
 			continue
 		}
-		installed := e.ns.CSVsOf(sub.Package)
-		if len(installed) == 0 || slices.ContainsFunc(names(installed), e.claimed) {
-			continue
-		}
-		csv := installed[0]
 		f := e.unclaimed(sub, csv.Name)
-		if len(installed) == 1 && csv.Succeeded() && e.ns.RunningPlan() == nil && len(e.ns.Awaited()) == 0 && len(e.subscribers(sub.Package)) == 1 {
+		f.Own = e.ns.ApprovedByUs(csv) && sub.CreationTimestamp.Compare(csv.CreationTimestamp.Time) <= 0
+		blank := sub.InstalledCSV == "" && sub.CurrentCSV == ""
+		if !blank {
+			f.Chain = status.Chain(fmt.Sprintf("%s is installed, but Subscription %s does not claim it", csv.Name, sub.Name),
+				"OLM chose another version while that one was being installed, as it does when the catalog changes")
+			f.Definite = true
+		}
+		settled := csv.Succeeded() && e.ns.Predecessor(csv) == nil && (!blank || len(e.ns.Awaited()) == 0)
+		if (f.Own || settled) && e.ns.RunningPlan() == nil && len(e.subscribers(sub.Package)) == 1 {
 			f.RepairAction = decision.Action{
 				Message: fmt.Sprintf("link Subscription %s to the installed %s", sub.Name, csv.Name),
-				Writes:  []olm.Write{sub.Claim(csv, e.now)},
+				Writes:  []olm.Write{sub.Claim(csv, e.now)}, Preconditions: e.r.Progress(e.ns),
 				Attempt: decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: decision.Fingerprint(sub.UID, csv.UID)},
 			}
 		}

@@ -16,6 +16,7 @@ import (
 // Reasons of findings about dormancy.
 const (
 	DormancyUnknown    status.Reason = "DormancyUnknown"
+	DormancyKindAbsent status.Reason = "DormancyKindAbsent"
 	DormancyImpossible status.Reason = "DormancyImpossible"
 )
 
@@ -42,11 +43,16 @@ type rule struct {
 }
 
 // Decide scales operators down and up as the rules say, whatever their wave and also while paused.
-func Decide(p *decision.Pass, specs []v1alpha1.Dormant) Outcome {
+// In a namespace that another rollout owns, it only wakes what this one put to sleep.
+func Decide(p *decision.Pass, owns func(namespace string) bool) Outcome {
 	var o Outcome
 	reader, before := p.Reader.Fork(), len(p.Actions)+len(p.Withheld)
-	for _, spec := range specs {
-		o.rules = append(o.rules, judge(p, reader, spec))
+	for _, spec := range p.Rollout.Spec.Dormant {
+		if owns(spec.Namespace) {
+			o.rules = append(o.rules, judge(p, reader, spec))
+		} else {
+			wakeOwn(p, reader, spec)
+		}
 	}
 	for _, r := range o.rules {
 		r.enforce(p, reader)
@@ -56,7 +62,7 @@ func Decide(p *decision.Pass, specs []v1alpha1.Dormant) Outcome {
 		}
 	}
 	restoreUnruled(p)
-	o.policyBehind = syncPolicy(p, reader, o.rules)
+	o.policyBehind = decision.DormantOperators.Sync(p, reader, func(current map[string]string) map[string]string { return parameters(reader, o.rules, current) })
 	if len(p.Actions)+len(p.Withheld) > before {
 		o.Unsettled = "dormant operators are not yet as their rules say"
 	}

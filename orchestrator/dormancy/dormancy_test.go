@@ -73,6 +73,10 @@ func (w *world) zeroedBy(rollout string) {
 	w.csv.Deployments[0].Replicas, w.deployment.Replicas, w.deployment.Status.ReadyReplicas = 0, 0, 0
 }
 
+func (w *world) absentKind() {
+	w.states["StorageCluster"], w.deployment.Status.ReadyReplicas = olm.KindAbsent, 0
+}
+
 func (w *world) zeroedByPolicy() { w.deployment.Replicas, w.deployment.ZeroedBy = 0, "site" }
 
 func (w *world) successor(version string) *olm.CSV {
@@ -107,7 +111,7 @@ func (*world) ServerVersion() string { return "v1.36.0" }
 func (w *world) decide() (*decision.Pass, Outcome) {
 	snapshot := olm.NewSnapshot(append([]olm.Object{w.csv, w.deployment}, w.others...))
 	p := decision.NewPass(&w.rollout, olm.NewReader(snapshot, w), w.memory, "olmwave", time.Unix(1e9, 0))
-	outcome := Decide(p, w.rollout.Spec.Dormant)
+	outcome := Decide(p, func(string) bool { return true })
 	w.memory = p.Memory()
 	return p, outcome
 }
@@ -154,7 +158,19 @@ func TestDecide(t *testing.T) {
 		"doubt starts nothing either":         {func(w *world) { w.zeroedBy("site"); w.states["StorageClient"] = olm.Forbidden }, status.Undecided, nil, DormancyUnknown},
 		"one match outweighs another's doubt": {func(w *world) { w.provider(true); w.states["StorageClient"] = olm.Forbidden }, status.Running, nil, ""},
 		"an absent kind spares no pod that never started": {
-			func(w *world) { w.states["StorageCluster"], w.deployment.Status.ReadyReplicas = olm.KindAbsent, 0 }, status.AtZero, down, "",
+			func(w *world) { w.states["StorageCluster"], w.deployment.Status.ReadyReplicas = olm.KindAbsent, 0 }, status.AtZero, down, DormancyKindAbsent,
+		},
+		"unless its group has other kinds": {
+			func(w *world) {
+				w.absentKind()
+				w.csv.Provides = []schema.GroupVersionKind{{Group: "ocs.openshift.io", Kind: "Other"}}
+			}, status.Undecided, nil, DormancyUnknown,
+		},
+		"a kind that is about to be served has no objects": {
+			func(w *world) {
+				w.absentKind()
+				w.csv.Provides = []schema.GroupVersionKind{{Group: "ocs.openshift.io", Kind: "StorageCluster"}}
+			}, status.AtZero, down, "",
 		},
 		"but spares one that is restarting": {
 			func(w *world) {

@@ -55,6 +55,19 @@ func restoreUnruled(p *decision.Pass) {
 	}
 }
 
+// wakeOwn restores an operator that is needed, if it was this rollout that scaled it down.
+func wakeOwn(p *decision.Pass, reader *olm.Reader, spec v1alpha1.Dormant) {
+	ns := reader.Namespace(spec.Namespace)
+	for _, csv := range ns.CSVsOf(spec.Package) {
+		if zeroedBy(ns, csv) != p.Rollout.Name {
+			continue
+		}
+		if r := judge(p, reader, spec); r.state == status.Running || !r.versions(csv.Version) {
+			restore(p, ns, csv)
+		}
+	}
+}
+
 // zeroedBy returns the rollout that last scaled a CSV down, or else one of its Deployments.
 func zeroedBy(ns *olm.Namespace, csv *olm.CSV) string {
 	rollout := csv.ZeroedBy()

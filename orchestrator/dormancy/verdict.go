@@ -3,8 +3,10 @@ package dormancy
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/blang/semver/v4"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -17,7 +19,7 @@ import (
 // doubt is why an entry of unless can be neither confirmed nor ruled out.
 type doubt struct {
 	why, remedy string
-	// absent is set when the entry's kind is not installed.
+	// absent is set when nothing of the entry's API group is installed.
 	absent bool
 }
 
@@ -32,7 +34,7 @@ func judge(p *decision.Pass, reader *olm.Reader, dormant v1alpha1.Dormant) *rule
 	reader = reader.Fork()
 	var worst *doubt
 	for _, entry := range dormant.Unless {
-		match, d := findMatch(reader, entry)
+		match, d := findMatch(reader, r.ns, entry)
 		if match != "" {
 			r.state, r.why = status.Running, match+" needs it"
 			return r
@@ -41,7 +43,14 @@ func judge(p *decision.Pass, reader *olm.Reader, dormant v1alpha1.Dormant) *rule
 			worst = d
 		}
 	}
-	if worst == nil || worst.absent && !r.seenReady(p) {
+	if worst == nil {
+		return r
+	}
+	if worst.absent && !r.seenReady(p) {
+		p.Report(status.Finding{
+			Reason: DormancyKindAbsent, Severity: status.Warning, Namespace: r.Namespace, Package: r.Package,
+			Chain: status.Chain(r.Package+" is kept at zero", "an entry of unless can match nothing", worst.why), Remedy: worst.remedy,
+		})
 		return r
 	}
 	r.state, r.why, r.sparing = status.Undecided, worst.why, worst.absent
@@ -68,7 +77,7 @@ func (r *rule) seenReady(p *decision.Pass) bool {
 }
 
 // findMatch returns an object that an entry matches, or else any doubt that there is none.
-func findMatch(reader *olm.Reader, entry v1alpha1.ObjectMatch) (match string, d *doubt) {
+func findMatch(reader *olm.Reader, ns *olm.Namespace, entry v1alpha1.ObjectMatch) (match string, d *doubt) {
 	const correct = "correct the entry of unless"
 	query, err := spec.Query(entry)
 	if err != nil {
@@ -78,7 +87,15 @@ func findMatch(reader *olm.Reader, entry v1alpha1.ObjectMatch) (match string, d 
 	switch answer.State {
 	case olm.Known:
 	case olm.KindAbsent:
-		return "", &doubt{why: answer.Why(query), remedy: correct + ", or remove it if that kind is never installed here", absent: true}
+		kindComing, groupComing := arriving(ns, query.GroupKind())
+		if kindComing {
+			return "", nil
+		}
+		d = &doubt{why: answer.Why(query), remedy: correct + ", or remove it if that kind is never installed here", absent: !answer.GroupServed && !groupComing}
+		if !d.absent {
+			d.why += ", though that group has other kinds"
+		}
+		return "", d
 	case olm.Forbidden:
 		return "", &doubt{why: answer.Why(query), remedy: status.Grant(answer.Resource.GroupResource(), status.ReadVerbs)}
 	default:
@@ -97,4 +114,24 @@ func findMatch(reader *olm.Reader, entry v1alpha1.ObjectMatch) (match string, d 
 		}
 	}
 	return "", d
+}
+
+// arriving reports whether a kind, and whether any kind of its group, is among the CRDs of the namespace's plans or CSVs.
+func arriving(ns *olm.Namespace, kind schema.GroupKind) (sameKind, sameGroup bool) {
+	releases := ns.Installed()
+	for _, plan := range ns.Plans {
+		for _, b := range plan.Bundles {
+			releases = append(releases, &b.Release)
+			sameGroup = sameGroup || slices.ContainsFunc(b.Steps, func(s olm.Step) bool {
+				_, group, _ := strings.Cut(s.Name, ".")
+				return s.Kind == olm.CRDKind.Kind && group == kind.Group
+			})
+		}
+	}
+	for _, release := range releases {
+		for _, api := range release.Provides {
+			sameKind, sameGroup = sameKind || api.GroupKind() == kind, sameGroup || api.Group == kind.Group
+		}
+	}
+	return sameKind, sameGroup
 }

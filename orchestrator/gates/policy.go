@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -40,7 +41,8 @@ type Adopted struct {
 	Wave *int32
 	Soak time.Duration
 
-	namespace string
+	// Policy is empty if the Policies could not be read.
+	Policy types.NamespacedName
 }
 
 // adoptedView keeps nothing of a Policy that has no wave, or that is disabled and so never gets a status.
@@ -51,7 +53,7 @@ var adoptedView = olm.NewView(func(policy *unstructured.Unstructured) *Adopted {
 		return nil
 	}
 	query := olm.Query{GroupVersionKind: policyKind, Namespace: policy.GetNamespace(), Name: policy.GetName()}
-	a := &Adopted{namespace: query.Namespace}
+	a := &Adopted{Policy: types.NamespacedName{Namespace: query.Namespace, Name: query.Name}}
 	a.Object = status.Object{Name: query.String(), Source: source, Compliant: true}
 	wave, err := v1alpha1.ParseWave(text)
 	if err == nil {
@@ -78,9 +80,17 @@ func Adopt(r *olm.Reader, selected func(namespace string) bool) (adopted []Adopt
 		return []Adopted{unknown}
 	}
 	for _, policy := range policies {
-		if policy != nil && selected(policy.namespace) {
+		if policy != nil && selected(policy.Policy.Namespace) {
 			adopted = append(adopted, *policy)
 		}
 	}
 	return adopted
+}
+
+// Vanished is the verdict on a Policy that was adopted and is not any more. forget is the command that drops it.
+func Vanished(policy v1alpha1.SeenPolicy, forget string) *manifests.Verdict {
+	query := olm.Query{GroupVersionKind: policyKind, Namespace: policy.Namespace, Name: policy.Name}
+	v := &manifests.Verdict{Object: status.Object{Name: query.String(), Source: source}}
+	v.Fail(Closed, "it was adopted, and has since been deleted, disabled, or lost its wave", "bring it back, or drop it from the rollout: "+forget)
+	return v
 }

@@ -68,7 +68,8 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, 
 	}
 	for _, d := range orchestrator.DecideAll(inputs, reader, now) {
 		if slices.ContainsFunc(subjects, named(d.Rollout.Name)) {
-			previews = append(previews, Preview{d.Report, append(append([]decision.Action{}, d.Actions...), d.Withheld...), notes})
+			actions := slices.DeleteFunc(append(append([]decision.Action{}, d.Actions...), d.Withheld...), func(a decision.Action) bool { return a.Bookkeeping })
+			previews = append(previews, Preview{d.Report, actions, notes})
 		}
 	}
 	return previews, nil
@@ -112,11 +113,11 @@ func applied(subjects, existing []*v1alpha1.OperatorRollout, now time.Time) []*v
 		rollout := *subject
 		i := slices.IndexFunc(rollouts, named(subject.Name))
 		if i < 0 {
-			rollout.UID, rollout.CreationTimestamp, rollout.Generation = "", metav1.NewTime(created), 1
+			rollout.UID, rollout.CreationTimestamp, rollout.Generation, rollout.Status = "", metav1.NewTime(created), 1, v1alpha1.Status{}
 			rollouts = append(rollouts, &rollout)
 			continue
 		}
-		rollout.ObjectMeta = rollouts[i].ObjectMeta
+		rollout.ObjectMeta, rollout.Status = rollouts[i].ObjectMeta, rollouts[i].Status
 		rollout.Annotations = labels.Merge(rollout.Annotations, subject.Annotations)
 		rollouts[i] = &rollout
 	}

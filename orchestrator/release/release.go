@@ -11,7 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/dormancy"
+	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -41,14 +41,16 @@ func New(r *olm.Reader, now time.Time) (*Plan, error) {
 	}
 	p := &Plan{Steps: []Step{}, Notes: []string{}, Postponed: []string{}}
 
-	// These go first, or the admission policy would zero the Deployments again.
-	query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Selector: dormancy.PolicyLabel}
-	parameters, answer := olm.Read(r, query, olm.Identity)
-	if answer.State != olm.Known {
-		return nil, errors.New(answer.Why(query))
-	}
-	for _, configMap := range parameters {
-		p.add(configMap.Namespace, "delete the admission policy's ConfigMap "+configMap.Name, olm.Remove(answer.Resource, configMap))
+	// These go first, or the admission policies would zero the Deployments again, and refuse Automatic plans.
+	for _, kind := range []decision.Parameters{decision.DormantOperators, decision.ManualNamespaces} {
+		query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Selector: kind.Label}
+		parameters, answer := olm.Read(r, query, olm.Identity)
+		if answer.State != olm.Known {
+			return nil, errors.New(answer.Why(query))
+		}
+		for _, configMap := range parameters {
+			p.add(configMap.Namespace, "delete the admission policy's ConfigMap "+configMap.Name, olm.Remove(answer.Resource, configMap))
+		}
 	}
 	for _, ns := range r.Namespaces() {
 		// Without its hold, OLM would resolve again and leave the new CSV unclaimed.

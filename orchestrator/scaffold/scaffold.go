@@ -5,9 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -24,8 +27,8 @@ type Draft struct {
 	Notes []string
 }
 
-// New drafts a rollout in Inform mode for one namespace, or for all. Each top-level
-// operator is a member at its installed version, and its dependencies are its followers.
+// New drafts a rollout in Inform mode for one namespace, or for all. Every operator is a member
+// that is pinned to its installed build, so that enforcing it upgrades nothing. Dependencies are also their parents' followers.
 func New(snapshot *olm.Snapshot, namespace, name string) (*Draft, error) {
 	if !snapshot.Knows(olm.Subscriptions) || !snapshot.Knows(olm.CSVs) {
 		return nil, errors.New("both Subscriptions and ClusterServiceVersions must be readable to tell what is installed")
@@ -76,15 +79,35 @@ func (d *Draft) add(ns *olm.Namespace) {
 	for _, pkg := range installed {
 		needs[pkg] = graph.Dependencies(pkg, func(string) bool { return false })
 	}
+	var dependencies []string
+	first := len(d.Rollout.Spec.Operators)
 	for _, pkg := range installed {
 		// Of operators that need each other, the one that someone subscribed to by hand leads.
 		follows := slices.ContainsFunc(installed, func(other string) bool {
 			return slices.Contains(needs[other], pkg) && (!slices.Contains(needs[pkg], other) || leads(ns.Subscription(other), ns.Subscription(pkg)))
 		})
-		if !follows {
+		if follows {
+			dependencies = append(dependencies, pkg)
+		} else {
 			followers := slices.DeleteFunc(slices.Clone(installed), func(other string) bool { return !slices.Contains(needs[pkg], other) })
 			d.addMember(ns.Subscription(pkg), ns.Newest(pkg), followers)
 		}
+	}
+	parents := d.Rollout.Spec.Operators[first:]
+	for _, pkg := range dependencies {
+		wave := int32(math.MaxInt32)
+		for _, parent := range parents {
+			if slices.Contains(parent.Followers, pkg) {
+				annotated, _ := v1alpha1.ParseWave(ns.Subscription(parent.Package).Annotations[v1alpha1.WaveAnnotation])
+				wave = min(wave, ptr.Deref(parent.Wave, annotated))
+			}
+		}
+		d.Rollout.Spec.Operators = append(d.Rollout.Spec.Operators, v1alpha1.Operator{
+			PackageRef: v1alpha1.PackageRef{Namespace: ns.Name, Package: pkg}, Wave: &wave, Version: olm.Pin(ns.Newest(pkg).Version),
+		})
+	}
+	if len(dependencies) > 0 {
+		d.Notes = append(d.Notes, fmt.Sprintf("In %s, the dependencies %s are pinned too. Remove their entries to let them move with what needs them.", ns.Name, strings.Join(dependencies, ", ")))
 	}
 }
 
@@ -98,7 +121,7 @@ func leads(a, b *olm.Subscription) bool {
 func (d *Draft) addMember(sub *olm.Subscription, csv *olm.CSV, followers []string) {
 	operator := v1alpha1.Operator{
 		PackageRef: v1alpha1.PackageRef{Namespace: sub.Namespace, Package: sub.Package},
-		Version:    olm.Core(csv.Version).String(),
+		Version:    olm.Pin(csv.Version),
 		Followers:  followers,
 	}
 	// A valid annotation stays the one place where the wave is written.

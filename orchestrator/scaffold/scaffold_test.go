@@ -46,34 +46,37 @@ func TestDraft(t *testing.T) {
 	for name, test := range map[string]struct{ objects, operators, note string }{
 		"dependencies follow, however deep": {
 			objects:   operator("c", "b") + operator("b", "a") + operator("a"),
-			operators: `[{namespace: apps, package: c, wave: 1, version: 1.0.0, followers: [a, b]}]`,
+			operators: `[{namespace: apps, package: c, wave: 1, version: =1.0.0, followers: [a, b]}, {namespace: apps, package: a, wave: 1, version: =1.0.0}, {namespace: apps, package: b, wave: 1, version: =1.0.0}]`,
+			note:      "the dependencies a, b are pinned too",
 		},
 		"a shared dependency follows both": {
 			objects: operator("a", "c") + operator("b", "c") + operator("c"),
-			operators: `[{namespace: apps, package: a, wave: 1, version: 1.0.0, followers: [c]},
-				{namespace: apps, package: b, wave: 1, version: 1.0.0, followers: [c]}]`,
+			operators: `[{namespace: apps, package: a, wave: 1, version: =1.0.0, followers: [c]},
+				{namespace: apps, package: b, wave: 1, version: =1.0.0, followers: [c]}, {namespace: apps, package: c, wave: 1, version: =1.0.0}]`,
+			note: "pinned too",
 		},
 		"a cycle is led by the operator that was asked for": {
 			objects:   subscription("a", "olm.generated-by: install-x") + csv("a", "1.0.0", 1, "b") + operator("b", "a"),
-			operators: `[{namespace: apps, package: b, wave: 1, version: 1.0.0, followers: [a]}]`,
+			operators: `[{namespace: apps, package: b, wave: 1, version: =1.0.0, followers: [a]}, {namespace: apps, package: a, wave: 1, version: =1.0.0}]`,
+			note:      "pinned too",
 		},
-		"an annotated wave stays where it is, and a suffix is dropped": {
+		"an annotated wave stays where it is, and a suffix is kept": {
 			objects:   subscription("no", `ran.openshift.io/ztp-deploy-wave: "5"`) + csv("no", "4.17.0-98.stable", 1),
-			operators: `[{namespace: apps, package: "no", version: 4.17.0}]`,
+			operators: `[{namespace: apps, package: "no", version: 4.17.0-98.stable}]`,
 		},
 		"what is not installed is named": {
 			objects:   operator("a") + subscription("b", ""),
-			operators: `[{namespace: apps, package: a, wave: 1, version: 1.0.0}]`,
+			operators: `[{namespace: apps, package: a, wave: 1, version: =1.0.0}]`,
 			note:      "apps/b is left out",
 		},
 		"what has no Subscription is named": {
 			objects:   operator("a") + csv("b", "1.0.0", 1),
-			operators: `[{namespace: apps, package: a, wave: 1, version: 1.0.0}]`,
+			operators: `[{namespace: apps, package: a, wave: 1, version: =1.0.0}]`,
 			note:      "apps/b is left out",
 		},
 		"what was scaled down by hand is named": {
 			objects:   operator("a", "b") + subscription("b", "") + csv("b", "1.0.0", 0),
-			operators: `[{namespace: apps, package: a, wave: 1, version: 1.0.0, followers: [b]}]`,
+			operators: `[{namespace: apps, package: a, wave: 1, version: =1.0.0, followers: [b]}, {namespace: apps, package: b, wave: 1, version: =1.0.0}]`,
 			note:      "apps/b is scaled to zero",
 		},
 	} {

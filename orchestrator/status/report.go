@@ -28,6 +28,8 @@ type Report struct {
 	Dormant    []Dormant  `json:"dormant,omitempty"`
 	// Neighbours are Automatic Subscriptions whose upgrades wait because they share a namespace with a member.
 	Neighbours []v1alpha1.PackageRef `json:"waitingNeighbours,omitempty"`
+	// Automatic are the members whose Subscription would be Automatic again if it were made anew.
+	Automatic []v1alpha1.PackageRef `json:"automaticAtSource,omitempty"`
 	// Unmanaged lists the Subscriptions and files that are in no wave.
 	Unmanaged []string `json:"unmanaged,omitempty"`
 	// Withheld lists what Enforce would do now, in Inform mode.

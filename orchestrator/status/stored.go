@@ -63,7 +63,7 @@ func (r *Report) shrink(step int) {
 		}
 	}
 	if step > 2 {
-		r.Omitted += halve(&r.Findings) + halve(&r.Dormant) + halve(&r.Neighbours) + halve(&r.Unmanaged) + halve(&r.Withheld) + halve(&r.Recent)
+		r.Omitted += halve(&r.Findings) + halve(&r.Dormant) + halve(&r.Neighbours) + halve(&r.Automatic) + halve(&r.Unmanaged) + halve(&r.Withheld) + halve(&r.Recent)
 	}
 	if step > 12 {
 		r.Omitted += halve(&r.Waves)
@@ -90,7 +90,7 @@ func Parse(data map[string]string) (*Report, error) {
 
 // Short returns the rollout's own status. Conditions that have not changed keep their time from the previous one.
 func (r *Report) Short(previous v1alpha1.Status) v1alpha1.Status {
-	short := v1alpha1.Status{ObservedGeneration: r.ObservedGeneration, CurrentWave: r.CurrentWave, Conditions: slices.Clone(previous.Conditions)}
+	short := v1alpha1.Status{ObservedGeneration: r.ObservedGeneration, CurrentWave: r.CurrentWave, Conditions: slices.Clone(previous.Conditions), Seen: previous.Seen}
 	set := func(kind string, holds bool) {
 		condition := metav1.Condition{Type: kind, Status: metav1.ConditionFalse, Reason: string(r.Phase), ObservedGeneration: r.ObservedGeneration}
 		if holds {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 	"time"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
 // Summary is the report as a page for people.
@@ -28,17 +30,21 @@ func (r *Report) Summary() string {
 		page.WriteByte('\n')
 		WriteFindings(&page, r.Findings)
 	}
-	neighbours := make([]string, len(r.Neighbours))
-	for i, n := range r.Neighbours {
-		neighbours[i] = n.Namespace + "/" + n.Package
-	}
 	WriteSection(&page, "Enforce would now", r.Withheld)
-	WriteSection(&page, "Automatic, but waiting with their Manual neighbours", neighbours)
+	WriteSection(&page, "Automatic, but waiting with their Manual neighbours", names(r.Neighbours))
+	WriteSection(&page, "Automatic at their source, which should say installPlanApproval: Manual", names(r.Automatic))
 	WriteSection(&page, "Unmanaged", r.Unmanaged)
 	if r.Omitted > 0 {
 		line(&page, "%d more entries are left out to keep the report small.", r.Omitted)
 	}
 	return page.String()
+}
+
+func names(refs []v1alpha1.PackageRef) (names []string) {
+	for _, ref := range refs {
+		names = append(names, ref.Namespace+"/"+ref.Package)
+	}
+	return names
 }
 
 func (r *Report) writeWaves(page io.Writer) {

@@ -130,6 +130,8 @@ type Status struct {
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
+
+	Seen `json:",inline"`
 }
 
 // The types of a rollout's conditions.

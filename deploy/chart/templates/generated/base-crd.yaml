@@ -732,6 +732,10 @@ spec:
               A short account of where the rollout stands. The full report is the
               ConfigMap `olmwave-status-<name>` in the daemon's namespace.
             properties:
+              adoptedFrom:
+                description: The namespace selector under which operators and Policies
+                  were adopted.
+                type: string
               conditions:
                 description: '`Ready`, `Reconciling` and `Stalled`.'
                 items:
@@ -801,6 +805,78 @@ spec:
                 description: The generation of the spec that this status describes.
                 format: int64
                 type: integer
+              operators:
+                description: The members and their dependencies. `olmwave forget`
+                  removes an entry.
+                items:
+                  description: SeenOperator is a member, or a dependency of one.
+                  properties:
+                    highest:
+                      description: The highest version that was seen installed. No
+                        lower one is approved.
+                      type: string
+                    installed:
+                      description: The version that is installed.
+                      type: string
+                    namespace:
+                      description: The operator's namespace.
+                      type: string
+                    origin:
+                      description: How it came to be in the rollout.
+                      enum:
+                      - Listed
+                      - Adopted
+                      - Manifest
+                      - Dependency
+                      type: string
+                    package:
+                      description: The operator's package.
+                      type: string
+                    target:
+                      description: The version that the member is to reach.
+                      type: string
+                    wave:
+                      description: The member's wave, which it holds even if its Subscription
+                        disappears.
+                      format: int32
+                      type: integer
+                  required:
+                  - namespace
+                  - origin
+                  - package
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+              passedGates:
+                description: The waves that have passed their `Before` gates, and
+                  have had nothing to do since.
+                items:
+                  format: int32
+                  type: integer
+                type: array
+                x-kubernetes-list-type: set
+              policies:
+                description: The ACM Policies that were adopted as gates.
+                items:
+                  description: SeenPolicy is an adopted Policy.
+                  properties:
+                    name:
+                      description: The Policy's name.
+                      type: string
+                    namespace:
+                      description: The Policy's namespace.
+                      type: string
+                    wave:
+                      description: The Policy's wave, which it holds even if it disappears.
+                      format: int32
+                      type: integer
+                  required:
+                  - name
+                  - namespace
+                  - wave
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
             type: object
         required:
         - metadata

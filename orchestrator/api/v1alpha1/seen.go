@@ -1,0 +1,69 @@
+package v1alpha1
+
+import (
+	"cmp"
+	"strings"
+)
+
+// Seen is what olmwave has seen and must not forget, since the cluster may stop showing it.
+type Seen struct {
+	// The members and their dependencies. `olmwave forget` removes an entry.
+	// +listType=atomic
+	Operators []SeenOperator `json:"operators,omitempty"`
+	// The ACM Policies that were adopted as gates.
+	// +listType=atomic
+	Policies []SeenPolicy `json:"policies,omitempty"`
+	// The namespace selector under which operators and Policies were adopted.
+	AdoptedFrom string `json:"adoptedFrom,omitempty"`
+	// The waves that have passed their `Before` gates, and have had nothing to do since.
+	// +listType=set
+	PassedGates []int32 `json:"passedGates,omitempty"`
+}
+
+// Origin says how an operator came to be in a rollout.
+// +kubebuilder:validation:Enum=Listed;Adopted;Manifest;Dependency
+type Origin string
+
+// The origins.
+const (
+	Listed     Origin = "Listed"
+	Adopted    Origin = "Adopted"
+	Manifest   Origin = "Manifest"
+	Dependency Origin = "Dependency"
+)
+
+// SeenOperator is a member, or a dependency of one.
+type SeenOperator struct {
+	// The operator's namespace.
+	Namespace string `json:"namespace"`
+	// The operator's package.
+	Package string `json:"package"`
+	// How it came to be in the rollout.
+	Origin Origin `json:"origin"`
+	// The member's wave, which it holds even if its Subscription disappears.
+	Wave *int32 `json:"wave,omitempty"`
+	// The version that is installed.
+	Installed string `json:"installed,omitempty"`
+	// The version that the member is to reach.
+	Target string `json:"target,omitempty"`
+	// The highest version that was seen installed. No lower one is approved.
+	Highest string `json:"highest,omitempty"`
+}
+
+// Ref names the operator.
+func (o SeenOperator) Ref() PackageRef { return PackageRef{Namespace: o.Namespace, Package: o.Package} }
+
+// SeenPolicy is an adopted Policy.
+type SeenPolicy struct {
+	// The Policy's namespace.
+	Namespace string `json:"namespace"`
+	// The Policy's name.
+	Name string `json:"name"`
+	// The Policy's wave, which it holds even if it disappears.
+	Wave int32 `json:"wave"`
+}
+
+// Compare orders operators by namespace and package.
+func (r PackageRef) Compare(other PackageRef) int {
+	return cmp.Or(strings.Compare(r.Namespace, other.Namespace), strings.Compare(r.Package, other.Package))
+}
