@@ -98,7 +98,7 @@ func (c *Catalog) Start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	grpcServer := grpc.NewServer()
+	grpcServer := grpc.NewServer(grpc.WaitForHandlers(true)) // so that the store can be closed once it has stopped
 	api.RegisterRegistryServer(grpcServer, server.NewRegistryServer(c.store))
 	health.RegisterHealthServer(grpcServer, server.NewHealthServer())
 	c.server = grpcServer
@@ -141,6 +141,7 @@ func (c *Catalog) serve(ctx context.Context, content *content) error {
 	}
 	c.cluster.Node.AddBundles(content.directoryByImage)
 	if c.server != nil {
+		defer c.store.Close()
 		defer c.server.Stop()
 	}
 	c.store, c.address = store, address.String()
@@ -156,7 +157,8 @@ func (c *Catalog) index(ctx context.Context, config declcfg.DeclarativeConfig) (
 	if err != nil {
 		return nil, err
 	}
-	store, err := cache.New(dir, cache.WithFormat(cache.FormatJSON))
+	// This is opm's own format. The JSON one keeps a file open for each entry while it lists them.
+	store, err := cache.New(dir, cache.WithFormat(cache.FormatPogrebV1))
 	if err != nil {
 		return nil, err
 	}
