@@ -110,7 +110,7 @@ values: {address: %q, mcp: master, kafka-server: 10.0.0.9, name: du, deviceType:
 	s.Grant(rbacv1.GroupName, "clusterroles", "bind")
 
 	// The stub operator does not report on its forwarder, so wave 100 waits for the test to.
-	waitObject(s, "ClusterLogForwarder openshift-logging/instance", `status.conditions: wanted an item {"status":"True"`)
+	waitObject(s, "ClusterLogForwarder openshift-logging/instance", "] is missing")
 	network := scenario.Object(sriovGroup+"/v1", "SriovNetwork", sriovNamespace, "du")
 	require.False(t, s.Exists(network))
 	forwarder := scenario.Object("observability.openshift.io/v1", "ClusterLogForwarder", "openshift-logging", "instance")

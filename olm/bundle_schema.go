@@ -22,6 +22,8 @@ type Schema struct {
 	rules   []byte
 }
 
+var jsonTypes = []string{"array", "boolean", "integer", "null", "number", "object", "string"}
+
 func newSchema(root map[string]any) *Schema {
 	rules, _ := json.Marshal(keepRules(root)) // It came from JSON.
 	// Most kinds have no objects, and the parsed form is large.
@@ -39,6 +41,9 @@ func newSchema(root map[string]any) *Schema {
 			err = slices.MinFunc(problems, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
 		}
 		problem := strings.Replace(strings.TrimPrefix(err.Error(), "."), " in body ", " ", 1)
+		if what, found, quotes := strings.Cut(problem, `: "`); quotes && !slices.Contains(jsonTypes, strings.TrimSuffix(found, `"`)) {
+			problem = what // text that is not in its format
+		}
 		return fmt.Sprintf("%s: %s", strings.TrimPrefix(u.GetNamespace()+"/"+u.GetName(), "/"), problem)
 	})}
 }

@@ -31,6 +31,8 @@ type Write struct {
 	PatchType types.PatchType
 	// Force takes over fields in a server-side apply.
 	Force bool
+	// Confidential says that the body has a user's values, which no error may repeat.
+	Confidential bool
 	// UID and ResourceVersion are the preconditions of a deletion. A patch carries its own.
 	UID             types.UID
 	ResourceVersion string

@@ -68,7 +68,9 @@ func (s *Subscription) MarkReplanning(now time.Time) Write {
 
 // SetEnv replaces the environment that the Subscription gives its operator.
 func (s *Subscription) SetEnv(env []corev1.EnvVar) Write {
-	return MergePatch(Subscriptions.Resource(), s, Fields{"spec": Fields{"config": Fields{"env": env}}})
+	write := MergePatch(Subscriptions.Resource(), s, Fields{"spec": Fields{"config": Fields{"env": env}}})
+	write.Confidential = true
+	return write
 }
 
 // Nudge makes OLM resolve the namespace, which changes to CSVs never do. It

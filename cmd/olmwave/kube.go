@@ -40,6 +40,7 @@ func (k *kubeFlags) config() (*rest.Config, error) {
 		return nil, err
 	}
 	config.UserAgent = "olmwave"
+	config.WarningHandler = rest.NoWarnings{} // they quote what was written, and would be logged
 	return config, nil
 }
 

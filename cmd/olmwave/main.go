@@ -4,7 +4,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"strings"
@@ -18,18 +17,28 @@ import (
 // errFindings ends a command that has printed what is wrong with what it looked at.
 var errFindings = errors.New("there are findings")
 
-func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	switch err := invoked(newRoot(), os.Args).ExecuteContext(ctx); {
+func main() { os.Exit(execute(context.Background(), invoked(newRoot(), os.Args))) }
+
+// execute runs a command, and returns its exit code.
+func execute(ctx context.Context, root *cobra.Command) int {
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return 0
 	case errors.Is(err, errFindings):
-		os.Exit(1)
-	case err != nil:
+		return 1
+	default:
 		for line := range strings.SplitSeq(err.Error(), "\n") {
-			fmt.Fprintln(os.Stderr, "olmwave:", status.Plain(line))
+			root.PrintErrln("olmwave:", status.Plain(line))
 		}
-		os.Exit(2)
+		return 2
 	}
+}
+
+// untilSignal is for the commands that run until they are told to stop. All others die of the signal, wherever they are.
+func untilSignal(ctx context.Context) context.Context {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	return ctx
 }
 
 func newRoot() *cobra.Command {

@@ -19,6 +19,9 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/daemon"
 )
 
+// maxVerbosity is the last level at which client-go logs no bodies, in which there may be Secrets.
+const maxVerbosity = 7
+
 type runFlags struct {
 	metricsAddress, metricsCertDir string
 	healthAddress, pprofAddress    string
@@ -41,7 +44,7 @@ func newRun(kube *kubeFlags) *cobra.Command {
 		"A directory with tls.crt and tls.key. With it, /metrics is served over TLS, and only to those whom the cluster allows to get it")
 	command.Flags().StringVar(&flags.pprofAddress, "pprof-address", "", "Where to serve /debug/pprof/, without authentication; empty for nowhere")
 	command.Flags().DurationVar(&flags.leaseDuration, "lease-duration", 30*time.Second, "How long a standby waits for a silent leader")
-	command.Flags().IntVarP(&flags.verbosity, "v", "v", 0, "Log verbosity")
+	command.Flags().IntVarP(&flags.verbosity, "v", "v", 0, "Log verbosity, up to 7")
 	return command
 }
 
@@ -50,7 +53,7 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
 		return errors.New("--lease-duration must be a whole number of seconds, as a Lease stores it")
 	}
 	f.saveMemory()
-	log := logr.FromSlogHandler(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: slog.Level(-f.verbosity)}))
+	log := logr.FromSlogHandler(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: slog.Level(-min(f.verbosity, maxVerbosity))}))
 	klog.SetLogger(log)
 	config, err := kube.config()
 	if err != nil {
@@ -67,7 +70,7 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
 	}
 	log.Info("Starting", "version", version())
 
-	group, ctx := errgroup.WithContext(logr.NewContext(ctx, log))
+	group, ctx := errgroup.WithContext(logr.NewContext(untilSignal(ctx), log))
 	group.Go(func() error { return serve(ctx, scrapes) })
 	group.Go(func() error { return serve(ctx, f.healthServer(d)) })
 	group.Go(func() error { return serve(ctx, f.pprofServer()) })

@@ -21,10 +21,10 @@ import (
 )
 
 type statusCommand struct {
-	out     io.Writer
-	output  *output
-	home    string
-	rollout string
+	out       io.Writer
+	output    *output
+	namespace string
+	rollout   string
 }
 
 func newStatus(kube *kubeFlags) *cobra.Command {
@@ -37,13 +37,13 @@ func newStatus(kube *kubeFlags) *cobra.Command {
 			"With -o json, each rollout's status.json is one JSON document. It exits 1 if a rollout has findings.",
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			s.out, s.home, s.rollout = command.OutOrStdout(), cmp.Or(kube.namespace(), defaultDaemonNamespace), strings.Join(args, "")
+			s.out, s.namespace, s.rollout = command.OutOrStdout(), cmp.Or(kube.namespace(), defaultDaemonNamespace), strings.Join(args, "")
 			client, err := kube.client()
 			if err != nil {
 				return err
 			}
 			if watch {
-				return s.watch(command.Context(), client)
+				return s.watch(untilSignal(command.Context()), client)
 			}
 			return s.show(command.Context(), client)
 		},
@@ -64,7 +64,7 @@ func (s *statusCommand) show(ctx context.Context, client *cluster.Client) error 
 		return cmp.Or(err, readErr)
 	}
 	if len(reports) == 0 {
-		return fmt.Errorf("namespace %s has no report%s: is there such a rollout, and is the daemon running there?", s.home, strings.TrimSuffix(" on "+s.rollout, " on "))
+		return fmt.Errorf("namespace %s has no report%s: is there such a rollout, and is the daemon running there?", s.namespace, strings.TrimSuffix(" on "+s.rollout, " on "))
 	}
 	if _, err := io.WriteString(s.out, s.page(reports)); err != nil {
 		return err
@@ -109,9 +109,9 @@ func (s *statusCommand) watch(ctx context.Context, client *cluster.Client) error
 }
 
 func (s *statusCommand) reports(reader *olm.Reader) (reports []*status.Report, err error) {
-	stored, answer := orchestrator.ReadStored(reader, s.home)
+	stored, answer := orchestrator.ReadStored(reader, s.namespace)
 	if answer.State != olm.Known {
-		return nil, cmp.Or(answer.Err, errors.New(answer.Why(orchestrator.StoredQuery(s.home))))
+		return nil, cmp.Or(answer.Err, errors.New(answer.Why(orchestrator.StoredQuery(s.namespace))))
 	}
 	for _, name := range slices.Sorted(maps.Keys(stored)) {
 		if s.rollout == "" || s.rollout == name {

@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/redact"
 )
 
 // Written is a write that the API server took.
@@ -41,6 +42,9 @@ func (c *Client) Write(ctx context.Context, w olm.Write) (Written, error) {
 		return Written{Write: w}, c.metadata.Resource(w.Resource).Namespace(w.Namespace).Delete(ctx, w.Name, options)
 	default:
 		err = fmt.Errorf("unknown verb %q", w.Verb)
+	}
+	if w.Confidential {
+		err = redact.Refusal(err, w.Body)
 	}
 	if err != nil {
 		return Written{}, err

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 )
 
 // Stdin is the path that stands for standard input.
@@ -44,6 +45,29 @@ var (
 	textExtensions = []string{"", ".txt", ".out"}
 	olmAPIVersion  = regexp.MustCompile(`apiVersion"?:\s*["']?` + regexp.QuoteMeta(olmGroup))
 )
+
+// writerWait is how long a named pipe may be without a writer.
+const writerWait = 3 * time.Second
+
+// Open is os.Open, except that it does not wait for ever at a named pipe that nothing writes to.
+func Open(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err != nil || info.Mode().Type() != fs.ModeNamedPipe {
+		return os.Open(path)
+	}
+	var pipe *os.File
+	opened := make(chan error, 1)
+	go func() {
+		var err error
+		pipe, err = os.Open(path)
+		opened <- err
+	}()
+	select {
+	case err := <-opened:
+		return pipe, err
+	case <-time.After(writerWait):
+		return nil, fmt.Errorf("%s is a named pipe that nothing writes to", path)
+	}
+}
 
 func gather(paths []string) (files []*file, err error) {
 	for _, path := range paths {

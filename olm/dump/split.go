@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
@@ -76,7 +75,7 @@ func (b *buffers) asText(raw io.Reader) *bufio.Reader {
 func (s *splitter) split(f *file, raw io.Reader) (err error) {
 	var size int64
 	if raw == nil {
-		opened, err := os.Open(f.path)
+		opened, err := Open(f.path)
 		if err != nil {
 			return err
 		}

@@ -4,11 +4,15 @@ package expression
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/ext"
+	"github.com/google/cel-go/interpreter"
 	"k8s.io/utils/lru"
+
+	"github.com/olmwave/olmwave/olm/redact"
 )
 
 // CostLimit bounds one evaluation. It is the API server's limit for a validation rule.
@@ -25,6 +29,7 @@ type Variables struct {
 // Condition is a compiled expression.
 type Condition struct {
 	program cel.Program
+	text    string
 	// UsesCluster is set if the expression refers to the cluster's facts.
 	UsesCluster bool
 }
@@ -69,7 +74,7 @@ func compile(text string) (*Condition, error) {
 	if output := ast.OutputType(); output != cel.BoolType && output != cel.DynType {
 		return nil, fmt.Errorf("it gives a %s, not true or false", output)
 	}
-	condition := &Condition{}
+	condition := &Condition{text: text}
 	for _, reference := range ast.NativeRep().ReferenceMap() {
 		condition.UsesCluster = condition.UsesCluster || reference.Name == "cluster"
 	}
@@ -81,11 +86,27 @@ func compile(text string) (*Condition, error) {
 func (c *Condition) Holds(v Variables) (bool, error) {
 	value, _, err := c.program.Eval(map[string]any{"self": v.Self, "cluster": v.Cluster})
 	if err != nil {
-		return false, err
+		return false, c.withoutValues(err, v)
 	}
 	holds, isBool := value.Value().(bool)
 	if !isBool {
 		return false, errors.New("it gave a " + value.Type().TypeName() + ", not true or false")
 	}
 	return holds, nil
+}
+
+// withoutValues ends an error where it starts to quote an operand, which may be any part of a value,
+// unless the expression itself spells that operand.
+func (c *Condition) withoutValues(err error, v Variables) error {
+	if _, cancelled := errors.AsType[interpreter.EvalCancelledError](err); cancelled {
+		return err
+	}
+	message := err.Error()
+	if end := strings.IndexAny(message, ":\"`"); end >= 0 {
+		if strings.Contains(c.text, strings.Trim(message[end:], ": \"`")) {
+			return err
+		}
+		message = strings.TrimSpace(message[:end]) + ": " + redact.Mark
+	}
+	return errors.New(redact.Values(message, map[string]any{"self": v.Self}))
 }

@@ -89,8 +89,6 @@ func (s *subject) evaluate(r *olm.Reader, text string) string {
 		return manifests.Unmet(nil, s.Unstructured)
 	}
 	switch holds, err := facts.Holds(r, text, s.Object); {
-	case err != nil && kind.Kind == "Secret":
-		return "the expression failed (a Secret's values are not shown)"
 	case err != nil:
 		return "the expression failed: " + err.Error()
 	case !holds:

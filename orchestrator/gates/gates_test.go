@@ -29,7 +29,7 @@ func TestCheck(t *testing.T) {
 		"false":             {"Pool", "", "has(self.spec)", "2 of 2 are not compliant; a: it is not so that has(self.spec)"},
 		"failed":            {"Pool", "a", "self.spec.ready", "a: the expression failed: no such key: spec"},
 		"too costly":        {"Pool", "a", costly + costly + costly + costly + costly + costly + "true))))))", "a: the expression failed: operation cancelled: actual cost limit exceeded"},
-		"secrets stay shut": {"Secret", "a", "self[self.data.password]", "a: the expression failed (a Secret's values are not shown)"},
+		"secrets stay shut": {"Secret", "a", "self[self.data.password]", "a: the expression failed: no such key: (hidden)"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			verdict := gates.Check(cluster.Reader(), v1alpha1.Gate{ObjectMatch: v1alpha1.ObjectMatch{APIVersion: "example.com/v1", Kind: c.kind, Name: c.name, Expression: c.expression}})

@@ -44,6 +44,8 @@ func (s *State) Apply(start Start) decision.Action {
 			start.fill(body)
 		}
 	}
-	action.Writes = []olm.Write{olm.Apply(s.answer.Resource, action.Namespace, o.Name, body, s.force)}
+	write := olm.Apply(s.answer.Resource, action.Namespace, o.Name, body, s.force)
+	write.Confidential = true
+	action.Writes = []olm.Write{write}
 	return action
 }

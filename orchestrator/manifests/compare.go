@@ -5,10 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	kstatus "sigs.k8s.io/cli-utils/pkg/kstatus/status"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/redact"
 	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 )
 
@@ -20,7 +23,7 @@ func (c *Content) Drift(live *unstructured.Unstructured) string {
 		owned = ownedIn(live)
 	}
 	if d := subset.Applied(c.wanted, live.Object, owned); d != nil {
-		return describe(d, live)
+		return d.String()
 	}
 	if appliedBefore && digest != c.digest {
 		return "the manifest has changed since it was applied"
@@ -29,24 +32,16 @@ func (c *Content) Drift(live *unstructured.Unstructured) string {
 }
 
 func ownedIn(live *unstructured.Unstructured) subset.Owned {
-	entries, _ := child(live.Object, "metadata")["managedFields"].([]any)
-	if i := slices.IndexFunc(entries, isOwnApply); i >= 0 {
-		return child(entries[i].(map[string]any), "fieldsV1")
+	var fields fieldpath.Set
+	entries := live.GetManagedFields()
+	if i := slices.IndexFunc(entries, isOwnApply); i < 0 || entries[i].FieldsV1 == nil || fields.FromJSON(entries[i].FieldsV1.GetRawReader()) != nil {
+		return subset.Owned{}
 	}
-	return nil
+	return subset.Owning(&fields)
 }
 
-func isOwnApply(entry any) bool {
-	fields, _ := entry.(map[string]any)
-	return fields["manager"] == olm.FieldManager && fields["operation"] == "Apply"
-}
-
-// describe never shows a Secret's values, not even those of its annotations, where kubectl keeps a copy.
-func describe(d *subset.Difference, live *unstructured.Unstructured) string {
-	if live.GroupVersionKind().GroupKind() == secretKind {
-		return d.Field() + " differs (a Secret's values are not shown)"
-	}
-	return d.String()
+func isOwnApply(entry metav1.ManagedFieldsEntry) bool {
+	return entry.Manager == olm.FieldManager && entry.Operation == metav1.ManagedFieldsOperationApply
 }
 
 // Unmet says why live does not meet an expectation of its status or, without one, is not current
@@ -60,7 +55,7 @@ func Unmet(expectation map[string]any, live *unstructured.Unstructured) string {
 	}
 	status := child(live.Object, "status")
 	if d := subset.Expected(map[string]any{"status": expectation}, map[string]any{"status": status}); d != nil {
-		return describe(d, live)
+		return d.String()
 	}
 	// A status that matches may still be about the spec before the last change.
 	if observed, ok := status["observedGeneration"].(int64); ok && observed < live.GetGeneration() {
@@ -73,9 +68,9 @@ func notCurrent(live *unstructured.Unstructured) string {
 	result, err := kstatus.Compute(live)
 	switch {
 	case err != nil:
-		return "has a status that kstatus cannot read; say what to expect of it: " + err.Error()
+		return "has a status that kstatus cannot read; say what to expect of it"
 	case result.Status != kstatus.CurrentStatus:
-		return strings.TrimSuffix(fmt.Sprintf("is %s: %s", result.Status, result.Message), ": ")
+		return strings.TrimSuffix(fmt.Sprintf("is %s: %s", result.Status, redact.Values(result.Message, without(live.Object, "metadata", "status"))), ": ")
 	default:
 		return ""
 	}

@@ -34,16 +34,16 @@ func TestDriftSeesPastWhatTheAPIServerRespells(t *testing.T) {
 	)
 	for name, c := range map[string]struct{ manifest, live, drift string }{
 		"quantities":        {pod + "{overhead: {cpu: 0.5, memory: 1024Mi, a: 1}}", pod + `{overhead: {cpu: 500m, memory: 1Gi, a: "1"}}`, ""},
-		"another quantity":  {pod + "{overhead: {cpu: 0.5}}", pod + "{overhead: {cpu: 600m}}", `spec.overhead.cpu: wanted "500m", found "600m"`},
+		"another quantity":  {pod + "{overhead: {cpu: 0.5}}", pod + "{overhead: {cpu: 600m}}", "spec.overhead.cpu differs"},
 		"omitted zeros":     {pod + `{hostNetwork: false, hostname: "", volumes: [], nodeSelector: {}}`, pod + "{a: 1}", ""},
 		"zero, now set":     {pod + "{hostNetwork: false}", pod + "{hostNetwork: true}", "spec.hostNetwork: wanted false, found true"},
 		"zero that is kept": {pod + "{enableServiceLinks: false}", pod + "{a: 1}", "spec.enableServiceLinks: wanted false, found nothing"},
-		"null as text":      {pod + "{nodeSelector: {role: }}", pod + "{nodeSelector: {}}", `spec.nodeSelector.role: wanted "", found nothing`},
+		"null as text":      {pod + "{nodeSelector: {role: }}", pod + "{nodeSelector: {}}", "spec.nodeSelector.role is missing"},
 		"null in a CR":      {custom + "{cpu: , a: 1}", custom + "{a: 1}", ""},
 		"false in a CR":     {custom + "{enable: false}", custom + "{a: 1}", "spec.enable: wanted false, found nothing"},
-		"versions are text": {custom + `{v: "1.10"}`, custom + `{v: "1.1"}`, `spec.v: wanted "1.10", found "1.1"`},
+		"versions are text": {custom + `{v: "1.10"}`, custom + `{v: "1.1"}`, "spec.v differs"},
 		"stringData":        {secret + "stringData: {p: hunter2}", secret + "data: {p: aHVudGVyMg==}", ""},
-		"secret differs":    {secret + "stringData: {p: hunter2}", secret + "data: {p: b3RoZXI=}", "data.p differs (a Secret's values are not shown)"},
+		"secret differs":    {secret + "stringData: {p: hunter2}", secret + "data: {p: b3RoZXI=}", "data.p differs"},
 		"wave not compared": {namespaceIn("1"), "metadata: {name: a}", ""},
 		"saved from kubectl": {
 			"apiVersion: v1\nkind: Namespace\nmetadata: {name: a, uid: x, resourceVersion: '1', creationTimestamp: 2024-01-01T00:00:00Z}\nspec: {}",
@@ -64,7 +64,7 @@ func TestDriftAfterAnApply(t *testing.T) {
 	owners := live(t, `list: [{manager: olmwave, operation: Apply, fieldsV1: {"f:spec": {"f:image": {}, "f:extra": {}}}}]`).Object["list"]
 	require.NoError(t, unstructured.SetNestedField(stored.Object, owners, "metadata", "managedFields"))
 	assert.Empty(t, first.Drift(stored), "rewritten by a webhook")
-	assert.Contains(t, content(t, head+"spec: {image: z}").Drift(stored), `wanted "z"`, "a new value")
+	assert.Contains(t, content(t, head+"spec: {image: z}").Drift(stored), "spec.image differs", "a new value")
 	assert.Contains(t, content(t, head+"spec: {extra: 1}").Drift(stored), "has changed", "a field less")
 }
 
@@ -80,6 +80,7 @@ func TestUnmet(t *testing.T) {
 		"going":           {ready, "metadata: {deletionTimestamp: '2024-01-01T00:00:00Z'}\nstatus: {phase: Ready}", "is being deleted"},
 		"current":         {nil, "kind: A", ""},
 		"not ready":       {nil, "status: {conditions: [{type: Ready, status: 'False', message: no disk}]}", "is InProgress: no disk"},
+		"echoed":          {nil, "spec: {url: 'db://me:pw@host'}\nstatus: {conditions: [{type: Ready, status: 'False', message: 'db://me:pw@host is down'}]}", "is InProgress: (hidden) is down"},
 		"kind's own rule": {nil, "apiVersion: v1\nkind: PersistentVolumeClaim\nstatus: {phase: Pending}", "is InProgress: PVC is not Bound. phase: Pending"},
 	} {
 		t.Run(name, func(t *testing.T) { assert.Equal(t, c.unmet, manifests.Unmet(c.expectation, live(t, c.live))) })

@@ -4,14 +4,18 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
+	gojson "encoding/json"
 	"errors"
+	"fmt"
 	"maps"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/client-go/kubernetes/scheme"
 
+	"github.com/olmwave/olmwave/olm/redact"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 )
@@ -127,7 +131,11 @@ func asStored(kind schema.GroupVersionKind, body map[string]any) (any, error) {
 		return nil, err
 	}
 	if err := json.Unmarshal(encoded, typed); err != nil {
-		return nil, err
+		if mismatch, ok := errors.AsType[*gojson.UnmarshalTypeError](err); ok {
+			written, _, _ := strings.Cut(mismatch.Value, " ") // a number follows its type
+			return nil, fmt.Errorf("%s takes %s, and this %s does not fit", mismatch.Field, mismatch.Type, written)
+		}
+		return nil, errors.New(redact.Values(err.Error(), body))
 	}
 	return runtime.DefaultUnstructuredConverter.ToUnstructured(typed)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/olmwave/olmwave/olm"
@@ -30,10 +31,7 @@ type question struct {
 type comparison struct{ drift, unmet string }
 
 var liveView = olm.NewView(func(u *unstructured.Unstructured) *liveObject {
-	metadata := child(u.Object, "metadata")
-	if entries, ok := metadata["managedFields"].([]any); ok {
-		metadata["managedFields"] = slices.DeleteFunc(entries, func(entry any) bool { return !isOwnApply(entry) })
-	}
+	u.SetManagedFields(slices.DeleteFunc(u.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool { return !isOwnApply(entry) }))
 	return &liveObject{Unstructured: u}
 })
 

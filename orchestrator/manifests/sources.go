@@ -47,8 +47,8 @@ var sourceView = olm.NewView(func(u *unstructured.Unstructured) *storedSource {
 	return &storedSource{configMap: u}
 })
 
-// ReadSources loads the manifests of a rollout from the ConfigMaps in home.
-func ReadSources(r *olm.Reader, spec *v1alpha1.Spec, home string) *Sources {
+// ReadSources loads the manifests of a rollout from the ConfigMaps in daemonNamespace.
+func ReadSources(r *olm.Reader, spec *v1alpha1.Spec, daemonNamespace string) *Sources {
 	s := &Sources{forced: map[*File]bool{}, siblings: map[olm.Query]int{}}
 	if len(spec.Manifests) == 0 {
 		return s
@@ -58,7 +58,7 @@ func ReadSources(r *olm.Reader, spec *v1alpha1.Spec, home string) *Sources {
 	known := facts.Values(factReader)
 	var placed []*File
 	for _, source := range spec.Manifests {
-		query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: home, Name: source.ConfigMap}
+		query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: daemonNamespace, Name: source.ConfigMap}
 		stored, answer := olm.Read(r, query, sourceView)
 		fault := Fault{Verdict: Verdict{Object: status.Object{Name: query.String(), Source: source.ConfigMap}}}
 		switch {

@@ -46,7 +46,7 @@ func Load(files, dumps []string, stdin io.Reader, home string) (*Input, error) {
 			continue
 		}
 		if path != dump.Stdin {
-			file, err := os.Open(path)
+			file, err := dump.Open(path)
 			if err != nil {
 				return nil, err
 			}

@@ -14,6 +14,8 @@ const (
 	nodeWeight = 8
 	// maxFaults keeps the report on a hopeless file short.
 	maxFaults = 100
+	// policyGroup is the API group of ACM's policies.
+	policyGroup = "policy.open-cluster-management.io"
 )
 
 // converter turns nodes into the values that encoding/json and the API machinery use.
@@ -23,9 +25,8 @@ type converter struct {
 	aliasLeft int
 	stopped   bool
 
-	// secret and unfilled describe the document being converted.
-	secret   bool
-	unfilled bool
+	// These describe the document being converted. A policy's controller evaluates all templates but the hub's.
+	secret, policy, templatesOff, unfilled bool
 
 	documents []Document
 	faults    []Fault
@@ -95,10 +96,7 @@ func (c *converter) document(node *yaml.Node, at position) {
 		c.fault(node.Line, Malformed, "expected an object with apiVersion and kind; put --- between objects, or make them the items of a List")
 		return
 	}
-	kind := ""
-	if _, node := field(node, "kind"); node != nil {
-		kind = node.Value
-	}
+	kind := textAt(node, "kind")
 	if _, items := field(node, "items"); items != nil && strings.HasSuffix(kind, "List") && (items.Kind == yaml.SequenceNode || isNull(items)) {
 		for _, item := range items.Content {
 			c.document(item, at.below())
@@ -106,6 +104,8 @@ func (c *converter) document(node *yaml.Node, at position) {
 		return
 	}
 	c.secret, c.unfilled = kind == "Secret", false
+	c.policy = strings.HasPrefix(textAt(node, "apiVersion"), policyGroup+"/")
+	c.templatesOff = textAt(node, "metadata", "annotations", policyGroup+"/disable-templates") == "true"
 	if content := c.mapping(node, at); len(content) > 0 && !c.stopped {
 		c.documents = append(c.documents, Document{Line: node.Line, Content: content, Unfilled: c.unfilled, node: node})
 	}
@@ -184,10 +184,12 @@ func (c *converter) key(node *yaml.Node, at position) string {
 		return values.Text(c.scalar(node, at))
 	}
 	// Without quotes, YAML reads {{x}} as a map whose key is a map.
-	if len(node.Content) > 0 && hubTemplate.MatchString("{{"+node.Content[0].Value) {
-		c.fault(node.Line, Malformed, hubTemplateMessage)
-	} else {
-		c.fault(node.Line, Malformed, "a key must be text; {{ ... }} templates are not supported")
+	message := "a key must be text; {{ ... }} templates are not supported"
+	if len(node.Content) > 0 {
+		if template := values.FindTemplate("{{" + node.Content[0].Value + "}}"); template != nil {
+			message = template.Error()
+		}
 	}
+	c.fault(node.Line, Malformed, "%s", message)
 	return ""
 }

@@ -101,3 +101,13 @@ func field(node *yaml.Node, name string) (key, value *yaml.Node) {
 	}
 	return nil, nil
 }
+
+// textAt returns the scalar at path as it is written, or nothing.
+func textAt(node *yaml.Node, path ...string) string {
+	for _, name := range path {
+		if _, node = field(node, name); node == nil {
+			return ""
+		}
+	}
+	return node.Value
+}

@@ -85,6 +85,16 @@ typed: [$count, $flag, $digits, "$count", '$flag', !!str $count, x$count]
 	}}, got)
 }
 
+func TestTemplatesThatSomethingElseEvaluatesStayText(t *testing.T) {
+	const template = `{{ fromSecret "a" "b" $key }}`
+	for _, head := range []string{
+		"apiVersion: policy.open-cluster-management.io/v1",
+		"metadata: {annotations: {policy.open-cluster-management.io/disable-templates: 'true'}}",
+	} {
+		assert.Equal(t, template, contents(t, head+"\nspec: '"+template+"'", values.Set{})[0]["spec"])
+	}
+}
+
 func aliasBomb() string {
 	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
 	for i := 1; i < 20; i++ {
@@ -108,10 +118,17 @@ func TestFaults(t *testing.T) {
 		"lost separator":    {"kind: A\nkind: B\n", 2, document.Malformed, `"kind" appears twice`},
 		"keys fill alike":   {"a: 1\n$a: 2\n", 2, document.Malformed, `"a" appears twice`},
 		"bare list":         {"- kind: A\n", 1, document.Malformed, "expected an object"},
-		"unfilled":          {"a: 1\nb: x-$other\n", 2, document.Unfilled, "$other has no value: declare it in values, or write $$other"},
+		"unfilled":          {"a: 1\nb: x-$other\n", 2, document.Unfilled, "$other has no value: declare it in values, or keep the $"},
 		"unfilled key":      {"a:\n  role/${other}: 1\n", 2, document.Unfilled, "${other} has no value"},
 		"unfilled in JSON":  {"{\n\n\"a\": \"$other\"}", 3, document.Unfilled, "$other has no value"},
-		"unfilled secret":   {"kind: Secret\nstringData: {p: pa$sword}\n", 2, document.Unfilled, "a placeholder in a Secret has no value"},
+		"unfilled secret":   {"kind: Secret\nstringData: {p: pa$sword}\n", 2, document.Unfilled, "a $ starts a placeholder that has no value"},
+		"whole secret":      {"kind: Secret\nstringData: {p: $sword}\n", 2, document.Unfilled, "a $ starts a placeholder"},
+		"stray $":           {"kind: A\nspec: {p: pa$sword}\n", 2, document.Unfilled, "a $ starts a placeholder"},
+		"alias":             {"a: 1\nb: *sword\n", 2, document.Unreadable, "put quotes"},
+		"anchor":            {"a: 1\nb: &sword\n", 2, document.Malformed, "put quotes"},
+		"ACM, quoted":       {"a: 1\nb: '{{ fromSecret \"sword\" }}'\n", 2, document.Malformed, "{{ fromSecret ... }}"},
+		"ACM, bare":         {"a: 1\nb: {{ fromSecret \"sword\" }}\n", 2, document.Malformed, "{{ fromSecret ... }}"},
+		"ACM, as a line":    {"# {{hub a hub}}\na: 1\n{{- if lookup \"sword\" }}\nb: 2\n", 3, document.Unreadable, "{{ lookup ... }}"},
 		"hub, quoted":       {"a: 1\nb: '{{hub .Name hub}}'\n", 2, document.Malformed, "{{hub"},
 		"hub, bare":         {"a: 1\nb: {{hub .Name hub}}\n", 2, document.Malformed, "{{hub"},
 		"hub, not YAML":     {"a: 1\nb: {{hub .Name hub}}-x\n", 2, document.Unreadable, "{{hub"},

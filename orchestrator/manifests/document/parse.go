@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strconv"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/olmwave/olmwave/olm/redact"
+	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
 
 // parse reads a file as kubectl does: as JSON if it is JSON, some of whose escapes the YAML parser
@@ -32,39 +34,27 @@ func parse(data []byte) ([]*yaml.Node, *Fault) {
 	}
 }
 
-const (
-	hubTemplateMessage = "hub templates ({{hub ... hub}}) need an ACM hub and are not supported: write the value itself, or a $placeholder"
-	noBreakMessage     = "there is a no-break space here, as in text copied from a web page: replace it with a plain space"
-)
+const noBreakMessage = "there is a no-break space here, as in text copied from a web page: replace it with a plain space"
 
 var (
-	yamlError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
-	// hubTemplate opens a template that only an Open Cluster Management hub can resolve.
-	hubTemplate = regexp.MustCompile(`\{\{hub\b`)
+	noBreakSpace = regexp.MustCompile(`(?m)^(?:[ -]*|[^#\n]*:)\x{A0}`)
+	commentLine  = regexp.MustCompile(`(?m)^ *#.*$`)
 )
 
-// usualCauses are what the parser stumbles over without naming it, and often a line late.
-var usualCauses = []struct {
-	line    *regexp.Regexp
-	message string
-}{
-	{regexp.MustCompile(`(?m)^[^#\n]*` + hubTemplate.String()), hubTemplateMessage},
-	{regexp.MustCompile(`(?m)^(?:[ -]*|[^#\n]*:)\x{A0}`), noBreakMessage},
-}
-
+// syntaxFault first looks for what the parser stumbles over without naming it, and often a line late.
 func syntaxFault(data []byte, err error) *Fault {
-	for _, cause := range usualCauses {
-		if at := cause.line.FindIndex(data); at != nil {
-			return unreadable(lineAt(data, at[0]), "%s", cause.message)
-		}
+	code := commentLine.ReplaceAll(data, nil)
+	if template := values.FindTemplate(string(code)); template != nil {
+		return unreadable(lineAt(code, template.Offset), "%v", template)
 	}
-	parts := yamlError.FindStringSubmatch(err.Error())
-	line, _ := strconv.Atoi(parts[1])
-	line = max(line, 1)
+	if at := noBreakSpace.FindIndex(data); at != nil {
+		return unreadable(lineAt(data, at[0]), noBreakMessage)
+	}
+	line, message := redact.YAML(err, data)
 	if at := bytes.Index(data, []byte("\n\t")); at >= 0 && lineAt(data, at+1) == line {
-		return unreadable(line, "not valid YAML: indent with spaces, not tabs")
+		message = "indent with spaces, not tabs"
 	}
-	return unreadable(line, "not valid YAML: %s", parts[2])
+	return unreadable(line, "not valid YAML: %s", message)
 }
 
 func lineAt(data []byte, offset int) int {

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
 
 const blockStyles = yaml.LiteralStyle | yaml.FoldedStyle
@@ -22,6 +24,9 @@ func isNull(node *yaml.Node) bool {
 
 func (c *converter) scalar(node *yaml.Node, at position) any {
 	switch {
+	case isNull(node) && node.Anchor != "" && node.Value == "":
+		c.fault(node.Line, Malformed, "YAML reads a leading & as an anchor, and would drop the value; put quotes around it")
+		return nil
 	case isNull(node):
 		return nil
 	case node.Style&yaml.TaggedStyle != 0 && node.Tag != "!!str":
@@ -96,12 +101,12 @@ func (c *converter) text(node *yaml.Node) string {
 	if c.values == nil {
 		return node.Value
 	}
-	if at := hubTemplate.FindStringIndex(node.Value); at != nil {
+	if template := values.FindTemplate(node.Value); template != nil && !c.templatesOff && (!c.policy || strings.Contains(node.Value, "{{hub")) {
 		line := node.Line
 		if node.Style&yaml.LiteralStyle != 0 {
-			line += 1 + strings.Count(node.Value[:at[0]], "\n")
+			line += 1 + strings.Count(node.Value[:template.Offset], "\n")
 		}
-		c.fault(line, Malformed, hubTemplateMessage)
+		c.fault(line, Malformed, "%v", template)
 		return node.Value
 	}
 	script := node.Style&blockStyles != 0 || strings.Contains(node.Value, "\n")
@@ -110,12 +115,8 @@ func (c *converter) text(node *yaml.Node) string {
 		c.fault(node.Line, Unreadable, "values and aliases make the file larger than %d MiB", MaxFilledBytes>>20)
 	}
 	for _, unfilled := range filled.Unfilled {
-		c.unfilled = true
-		if c.secret && unfilled.Why == "" {
-			c.fault(node.Line, Unfilled, "a placeholder in a Secret has no value: declare it in values, or write $$ for a literal $")
-		} else {
-			c.fault(node.Line, Unfilled, "%s", unfilled)
-		}
+		c.unfilled, unfilled.Stray = true, unfilled.Stray || c.secret
+		c.fault(node.Line, Unfilled, "%s", unfilled)
 	}
 	return filled.Text
 }

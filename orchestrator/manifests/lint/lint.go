@@ -62,8 +62,12 @@ func (r *Report) Count(severity status.Severity) (n int) {
 type linter struct {
 	Report
 	// spec supplies the values. Without it, nobody can know that a placeholder will stay unfilled.
-	spec  *v1alpha1.Spec
+	spec *v1alpha1.Spec
+	// specs are those of all the valid rollouts.
+	specs []*v1alpha1.Spec
 	files []*manifests.File
+	// subscriptions are those outside ConfigMaps.
+	subscriptions []subscription
 }
 
 // Run lints files, which may hold manifests or rollouts. If there is a rollout file, it supplies the values.
@@ -80,6 +84,10 @@ func Run(inputs []Input, rolloutFile *Input) (*Report, error) {
 		if found := l.lintRollouts(input, false); found.count == 0 || found.manifests {
 			l.add(manifests.Load(input.Name, input.Data, l.valuesFor(input.Name)), l.spec != nil)
 		}
+	}
+	// Where Git holds the Subscriptions and the rollout applies nothing, files need no wave.
+	if external := l.checkSubscriptions(); !external || l.hasSources() {
+		l.requireWaves()
 	}
 	for _, clash := range slices.Concat(manifests.Duplicates(l.files), manifests.EarlySubscriptions(l.files)) {
 		l.Problems = append(l.Problems, clash.Problem())
@@ -114,12 +122,17 @@ func (l *linter) add(f *manifests.File, valuesKnown bool) {
 		}
 		l.Problems = append(l.Problems, problem)
 	}
-	if f.Placement != manifests.Unmanaged || len(f.Objects) == 0 {
-		return
+	if f.Placement == manifests.Unmanaged && len(f.Objects) > 0 {
+		l.Unmanaged = append(l.Unmanaged, f.Name)
 	}
-	l.Unmanaged = append(l.Unmanaged, f.Name)
-	if i := slices.IndexFunc(f.Objects, func(o *manifests.Object) bool { return o.Kind != manifests.MachineConfig }); i >= 0 {
-		l.fail(f.Name, f.Objects[i].Line, fmt.Sprintf("%s has no wave, so the file is unmanaged; annotate it with %s", f.Objects[i], v1alpha1.WaveAnnotation))
+}
+
+func (l *linter) requireWaves() {
+	for _, f := range l.files {
+		i := slices.IndexFunc(f.Objects, func(o *manifests.Object) bool { return o.Kind != manifests.MachineConfig })
+		if f.Placement == manifests.Unmanaged && i >= 0 {
+			l.fail(f.Name, f.Objects[i].Line, fmt.Sprintf("%s has no wave, so the file is unmanaged; annotate it with %s", f.Objects[i], v1alpha1.WaveAnnotation))
+		}
 	}
 }
 

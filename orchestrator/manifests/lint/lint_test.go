@@ -38,6 +38,10 @@ func problems(report *lint.Report) (all []string) {
 func TestProblems(t *testing.T) {
 	subscription := object("Subscription", "ns", "db", "2", "spec: {name: db, source: main, sourceNamespace: olm}")
 	unfilled := object("Thing", "", "$name", "1", "spec: {dns: '${cluster.dnsAddress}'}")
+	const listed, automatic = "  operators: [{namespace: ns, package: db, version: 1.0.0}]\n", "Subscription db is Automatic"
+	inGit := func(namespace, mode string) string {
+		return object("Subscription", namespace, "db", "", "spec:\n  name: db\n  installPlanApproval: "+mode)
+	}
 	for name, c := range map[string]struct {
 		files   []string
 		rollout string
@@ -72,6 +76,12 @@ func TestProblems(t *testing.T) {
 			files: []string{rollout("  operators: [{namespace: a, package: a, version: latest, env: [A]}]\n  values:\n    list: [1]\n    cluster.platform: AWS\n    1st: $$a\n")},
 			want:  []string{"0:5: spec.operators[0].env[0]: A is neither", "0:6: spec.values.cluster.platform: names that start", "0:7: spec.values.list: must be a string", "0:9: spec.values.1st: a name"},
 		},
+		"Automatic in a folder": {files: []string{rollout(listed), inGit("ns", "Automatic"), object("Namespace", "", "ns", "", "")}, want: []string{"warning 1:6: " + automatic}},
+		"no mode in a stream":   {files: []string{rollout(listed) + "---\n" + inGit("", "")}, want: []string{automatic}},
+		"Manual":                {files: []string{inGit("ns", "Manual")}, rollout: rollout(listed)},
+		"no member":             {files: []string{rollout(listed) + "---\n" + inGit("other", "Automatic")}},
+		"adopted":               {files: []string{rollout("  adopt: {}"), subscription}, want: []string{automatic}},
+		"created by olmwave":    {files: []string{subscription}, rollout: rollout(listed + "  manifests: [{configMap: site}]")},
 		"built by kustomize": {
 			files: []string{rollout("  manifests: [{configMap: site}]\n") + fmt.Sprintf("---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: site}\ndata: {a.yaml: %q}", unfilled)},
 			want:  []string{"error 0#site/a.yaml:3: $name has no value"},

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/olmwave/olmwave/olm/dump"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 )
@@ -56,6 +57,9 @@ func (c *collector) add(root string) error {
 		case strings.HasPrefix(entry.Name(), ".") || entry.IsDir() || !manifests.HasManifestExtension(path):
 			return nil
 		}
+		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+			return nil
+		}
 		empty = false
 		return c.addFile(path)
 	})
@@ -73,7 +77,7 @@ func (c *collector) addFile(path string) error {
 	c.seen[absolute] = true
 	source := c.stdin
 	if path != "-" {
-		file, err := os.Open(filepath.Clean(path))
+		file, err := dump.Open(path)
 		if err != nil {
 			return err
 		}

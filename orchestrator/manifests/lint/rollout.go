@@ -47,6 +47,8 @@ func (l *linter) lintRollouts(input Input, expected bool) (found rollouts) {
 			found.manifests = found.manifests || waved
 		}
 	}
+	l.specs = append(l.specs, sources...)
+	l.noteSubscriptions(input.Name, documents, found.manifests && found.count == 0)
 	if expected || found.count > 0 && !found.manifests {
 		for _, fault := range faults {
 			l.fail(input.Name, fault.Line, fault.Message)

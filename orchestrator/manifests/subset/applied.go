@@ -3,30 +3,9 @@ package subset
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 )
-
-// Owned is a part of one manager's metadata.managedFields, in the FieldsV1 format.
-type Owned map[string]any
-
-func (o Owned) child(key string) Owned {
-	child, _ := o[key].(map[string]any)
-	return child
-}
-
-func (o Owned) field(name string) Owned {
-	if o == nil {
-		return nil
-	}
-	return o.child("f:" + name)
-}
-
-// whole says that the manager owns the value itself, not parts of it.
-func (o Owned) whole() bool {
-	return o != nil && len(o) == 0
-}
 
 // Omitted is a wanted zero value that the API server stores by leaving the field out.
 type Omitted struct{ Zero any }
@@ -47,35 +26,30 @@ func Applied(wanted, found any, owned Owned) *Difference {
 		return Applied(wanted.Zero, found, owned)
 	case map[string]any:
 		fields, ok := found.(map[string]any)
-		if len(wanted) == 0 && owned.whole() {
+		if len(wanted) == 0 && owned.whole {
 			return nil
 		}
 		if !ok && (found != nil || len(wanted) == 0) {
 			return &Difference{wanted: wanted, found: found}
 		}
 		return compareFields(wanted, func(name string, value any) *Difference {
-			return Applied(value, fields[name], owned.field(name))
+			return Applied(value, fields[name], owned.child(fieldpath.FieldNameElement(name)))
 		})
 	case []any:
-		if owned.whole() {
+		if owned.whole {
 			return nil
 		}
 		d := appliedItems(wanted, found)
-		if items, _ := found.([]any); d != nil && len(owned) > 0 && ownedItemsRemain(wanted, items, owned) {
+		if items, _ := found.([]any); d != nil && owned.parts != nil && ownedItemsRemain(wanted, items, owned) {
 			return nil
 		}
 		return d
 	default:
-		if owned.whole() {
+		if owned.whole {
 			return nil
 		}
 		return compareScalars(wanted, found)
 	}
-}
-
-// MarshalJSON shows the value as it was written.
-func (o Omitted) MarshalJSON() ([]byte, error) {
-	return json.Marshal(o.Zero)
 }
 
 func appliedItems(wanted []any, found any) *Difference {
@@ -84,7 +58,7 @@ func appliedItems(wanted []any, found any) *Difference {
 		return &Difference{wanted: wanted, found: found}
 	}
 	for i, item := range wanted {
-		if d := Applied(item, items[i], nil); d != nil {
+		if d := Applied(item, items[i], Owned{}); d != nil {
 			return d.under(fmt.Sprintf("[%d]", i))
 		}
 	}
@@ -95,32 +69,12 @@ func appliedItems(wanted []any, found any) *Difference {
 // may have added items to it, and applying would not remove them.
 func ownedItemsRemain(wanted, found []any, owned Owned) bool {
 	remaining := 0
-	for entry := range owned {
-		form, text, _ := strings.Cut(entry, ":")
-		var key any
-		if json.Unmarshal([]byte(text), &key) != nil {
-			continue
-		}
-		live := slices.IndexFunc(found, func(item any) bool { return Applied(key, item, nil) == nil })
-		written := slices.IndexFunc(wanted, func(item any) bool { return hasKey(item, key) })
-		if live >= 0 && written >= 0 && (form == "v" || Applied(wanted[written], found[live], owned.child(entry)) == nil) {
+	for _, element := range owned.items() {
+		live := slices.IndexFunc(found, func(item any) bool { return isItem(element, item, false) })
+		written := slices.IndexFunc(wanted, func(item any) bool { return isItem(element, item, true) })
+		if live >= 0 && written >= 0 && Applied(wanted[written], found[live], owned.child(element)) == nil {
 			remaining++
 		}
 	}
 	return remaining >= len(wanted)
-}
-
-// hasKey allows for the parts of a key that the API server defaults, such as a port's protocol.
-func hasKey(item, key any) bool {
-	fields, _ := item.(map[string]any)
-	parts, ok := key.(map[string]any)
-	if !ok {
-		return Applied(key, item, nil) == nil
-	}
-	for name, part := range parts {
-		if Applied(fields[name], part, nil) != nil {
-			return false
-		}
-	}
-	return true
 }

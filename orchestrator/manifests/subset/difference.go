@@ -3,11 +3,13 @@
 package subset
 
 import (
-	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/olmwave/olmwave/olm/redact"
 )
 
 // Difference is the first field, in alphabetical order, that is not as wanted.
@@ -16,57 +18,41 @@ type Difference struct {
 	wanted, found any
 }
 
-// summary stands in for a value that is described rather than quoted.
-type summary string
+var (
+	// stateField is a path that ends in a field whose name says that it holds no secret.
+	stateField = regexp.MustCompile(`(?i)(status|state|phase|reason|health|compliant|version|csv|channel|replicas)$`)
+	stateWord  = regexp.MustCompile(`^[\w.+-]{0,64}$`)
+)
 
-const maxShown = 120
-
-// Field is the path of the field, such as status.conditions[type=Ready].status.
-func (d *Difference) Field() string {
-	return strings.TrimPrefix(d.path, ".")
-}
-
+// String names the field, such as status.conditions[type=Ready].status. It quotes states, but nothing that could be a secret.
 func (d *Difference) String() string {
-	wanted, found := d.wanted, d.found
-	if w, ok := wanted.(string); ok {
-		if f, ok := found.(string); ok {
-			wanted, found = fromDivergence(w, f)
-		}
+	field := strings.TrimPrefix(d.path, ".")
+	switch {
+	case d.mayShow(d.wanted) && d.found == nil:
+		return fmt.Sprintf("%s: wanted %#v, found nothing", field, d.wanted)
+	case d.mayShow(d.wanted) && d.mayShow(d.found):
+		return fmt.Sprintf("%s: wanted %#v, found %#v", field, d.wanted, d.found)
+	case d.found == nil:
+		return field + " is missing"
+	default:
+		return field + " differs"
 	}
-	return fmt.Sprintf("%s: wanted %s, found %s", d.Field(), show(wanted), show(found))
 }
 
-// fromDivergence drops the common start of long texts, so that what is shown of them differs.
-func fromDivergence(a, b string) (string, string) {
-	common := 0
-	for common < min(len(a), len(b)) && a[common] == b[common] {
-		common++
+func (d *Difference) mayShow(value any) bool {
+	if slices.ContainsFunc(redact.DataFields, func(name string) bool { return strings.Contains(d.path, "."+name+".") }) {
+		return false
 	}
-	if common < maxShown/2 {
-		return a, b
+	switch value := value.(type) {
+	case bool:
+		return true
+	case int64, float64:
+		return strings.HasPrefix(d.path, ".status.") || stateField.MatchString(d.path)
+	case string:
+		return stateField.MatchString(d.path) && stateWord.MatchString(value)
+	default:
+		return false
 	}
-	skip := common - maxShown/4
-	return "..." + strings.ToValidUTF8(a[skip:], ""), "..." + strings.ToValidUTF8(b[skip:], "")
-}
-
-func show(value any) string {
-	switch v := value.(type) {
-	case nil:
-		return "nothing"
-	case summary:
-		return string(v)
-	}
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		return err.Error()
-	}
-	text := strings.TrimSpace(out.String())
-	if len(text) > maxShown {
-		return strings.ToValidUTF8(text[:maxShown], "") + "..."
-	}
-	return text
 }
 
 var plainWord = regexp.MustCompile(`^[\w-]+$`)

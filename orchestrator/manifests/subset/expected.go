@@ -45,7 +45,7 @@ func expectedItems(wanted, found []any) *Difference {
 			namesakes[id] = append(namesakes[id], item)
 		}
 	}
-	for _, item := range wanted {
+	for i, item := range wanted {
 		candidates, step := found, ""
 		for id := range identities(item) {
 			candidates, step = namesakes[id], id.field
@@ -54,11 +54,15 @@ func expectedItems(wanted, found []any) *Difference {
 		if slices.ContainsFunc(candidates, func(candidate any) bool { return Expected(item, candidate) == nil }) {
 			continue
 		}
-		if fields, _ := item.(map[string]any); step != "" && len(candidates) > 0 {
-			// Of several namesakes, the last is usually the newest.
+		fields, _ := item.(map[string]any)
+		switch {
+		case step == "":
+			return &Difference{path: fmt.Sprintf("[like item %d of the manifest]", i+1)}
+		case len(candidates) == 0:
+			return &Difference{path: fmt.Sprintf("[%s=%s]", step, fields[step])}
+		default: // Of several namesakes, the last is usually the newest.
 			return Expected(item, candidates[len(candidates)-1]).under(fmt.Sprintf("[%s=%s]", step, fields[step]))
 		}
-		return &Difference{wanted: summary("an item " + show(item)), found: summary(fmt.Sprintf("none among %d", len(found)))}
 	}
 	return nil
 }

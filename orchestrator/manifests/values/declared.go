@@ -24,8 +24,13 @@ func Parse(name string, raw []byte) (any, error) {
 	}
 	var value any
 	if json.Unmarshal(raw, &value) == nil {
-		switch value.(type) {
-		case string, bool, int64, float64:
+		switch text := value.(type) {
+		case string:
+			if template := FindTemplate(text); template != nil {
+				return nil, template
+			}
+			return value, nil
+		case bool, int64, float64:
 			return value, nil
 		}
 	}

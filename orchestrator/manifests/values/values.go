@@ -4,6 +4,7 @@ package values
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,13 +28,20 @@ type Unfilled struct {
 	Placeholder string
 	// Why is empty if the name is not declared.
 	Why Unavailable
+	// Stray says that the $ is inside a word, as in a password, of which no part may be shown.
+	Stray bool
 }
 
 func (u Unfilled) String() string {
-	if u.Why != "" {
+	const remedy = "declare it in values, or keep the $ by writing the text as a block (|-)"
+	switch {
+	case u.Why != "":
 		return fmt.Sprintf("%s has no value: %s", u.Placeholder, u.Why)
+	case u.Stray:
+		return "a $ starts a placeholder that has no value: " + remedy
+	default:
+		return u.Placeholder + " has no value: " + remedy
 	}
-	return fmt.Sprintf("%s has no value: declare it in values, or write $%[1]s to keep it as it is", u.Placeholder)
 }
 
 // Key is the same for two sets only if they are equal.
@@ -72,47 +80,52 @@ type Filled struct {
 	TooLong bool
 }
 
+var endsInWord = regexp.MustCompile(`[^\s/:=,._-]$`)
+
 // Fill replaces the declared placeholders of text, once: what a value contains is never looked at.
-// A second $ in front of a placeholder makes it literal. In a script, which has variables of its
-// own, an undeclared name is no placeholder at all.
+// A second $ in front of a declared name makes it literal. A script has variables of its own,
+// and so has a template between {{ and }}: there, an undeclared name is no placeholder at all.
 func (s Set) Fill(text string, script bool, limit int) Filled {
 	if !strings.Contains(text, "$") {
 		return Filled{Text: text, TooLong: len(text) > limit}
 	}
 	var out strings.Builder
 	var unfilled []Unfilled
-	for text != "" && out.Len() <= limit {
-		plain := strings.IndexByte(text, '$')
-		if plain < 0 {
-			plain = len(text)
-		}
-		out.WriteString(text[:plain])
-		if text = text[plain:]; text == "" {
+	inAction := false
+	for out.Len() <= limit {
+		plain, _, found := strings.Cut(text, "$")
+		if out.WriteString(plain); !found {
 			break
 		}
-		escaped := strings.HasPrefix(text, "$$")
-		rest := text
-		if escaped {
-			rest = text[1:]
+		if opens, closes := strings.LastIndex(plain, "{{"), strings.LastIndex(plain, "}}"); opens != closes {
+			inAction = opens > closes
 		}
-		p, ok := s.placeholderAt(rest)
-		if !ok || (script && p.value == nil && !strings.HasPrefix(rest, "${"+FactPrefix)) {
-			out.WriteByte('$')
+		text = text[len(plain):]
+		dollars := len(text) - len(strings.TrimLeft(text, "$"))
+		escaped := dollars > 1
+		out.WriteString(text[:max(0, dollars-2)])
+		text = text[dollars-1:]
+		p, ok := s.placeholderAt(text)
+		if name := nameAt(text[1:]); inAction && slices.Contains(prometheusVariables, strings.Split(name, ".")[0]) {
+			p = placeholder{len(name) + 1, "$" + name}
+		}
+		declared := p.value != nil || strings.HasPrefix(text, "${"+FactPrefix)
+		if !ok || !declared && (script || inAction || escaped) {
+			out.WriteString("$$"[:min(dollars, 2)])
 			text = text[1:]
 			continue
 		}
-		written := rest[:p.length]
-		switch {
+		switch written := text[:p.length]; {
 		case escaped:
 			out.WriteString(written)
-		case !p.filled():
-			out.WriteString(written)
-			why, _ := p.value.(Unavailable)
-			unfilled = append(unfilled, Unfilled{written, why})
-		default:
+		case p.filled():
 			out.WriteString(Text(p.value))
+		default:
+			why, _ := p.value.(Unavailable)
+			unfilled = append(unfilled, Unfilled{written, why, !strings.HasSuffix(written, "}") && endsInWord.MatchString(plain)})
+			out.WriteString(written)
 		}
-		text = rest[p.length:]
+		text = text[p.length:]
 	}
 	return Filled{Text: out.String(), Unfilled: unfilled, TooLong: out.Len() > limit}
 }
