@@ -1,0 +1,115 @@
+package apiserver
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	jsonpatch "gopkg.in/evanphx/json-patch.v4"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+var errModified = errors.New("the object has been modified")
+
+// Write makes one of the daemon's writes.
+func (s *Server) Write(w olm.Write) error {
+	key := history.Key{Resource: w.Resource.Resource, Namespace: w.Namespace, Name: w.Name}
+	current := s.State.Object(key)
+	switch {
+	case current == nil && w.Creates():
+		object, err := decode(key, []byte(w.Body))
+		if err == nil {
+			s.Create(object)
+		}
+		return err
+	case current == nil:
+		return apierrors.NewNotFound(w.Resource.GroupResource(), w.Name)
+	case w.Verb == olm.Create:
+		return apierrors.NewAlreadyExists(w.Resource.GroupResource(), w.Name)
+	case w.Verb == olm.Patch:
+		return s.patch(key, current, w)
+	case w.UID != current.GetUID() || w.ResourceVersion != "" && w.ResourceVersion != current.GetResourceVersion():
+		return apierrors.NewConflict(w.Resource.GroupResource(), w.Name, errModified)
+	}
+	s.Delete(key)
+	return nil
+}
+
+func (s *Server) patch(key history.Key, current metav1.Object, w olm.Write) error {
+	// The daemon is the only one to apply a ConfigMap, so keys that it leaves out go.
+	if configMap, ok := current.(*corev1.ConfigMap); ok && w.PatchType == types.ApplyPatchType {
+		var applied corev1.ConfigMap
+		err := json.Unmarshal([]byte(w.Body), &applied)
+		Update(s, configMap, func(c *corev1.ConfigMap) {
+			c.Labels, c.Annotations, c.OwnerReferences, c.Data = applied.Labels, applied.Annotations, applied.OwnerReferences, applied.Data
+		})
+		return err
+	}
+	before, err := json.Marshal(current)
+	if err != nil {
+		return err
+	}
+	after, err := patched(before, w)
+	if err != nil {
+		return apierrors.NewBadRequest(err.Error())
+	}
+	object, err := decode(key, after)
+	if err != nil {
+		return err
+	}
+	if object.GetUID() != current.GetUID() || object.GetResourceVersion() != current.GetResourceVersion() {
+		return apierrors.NewConflict(w.Resource.GroupResource(), w.Name, errModified)
+	}
+	if after, err = json.Marshal(object); err == nil && !bytes.Equal(before, after) {
+		s.Replace(object)
+	}
+	return err
+}
+
+func patched(document []byte, w olm.Write) ([]byte, error) {
+	if w.PatchType != types.JSONPatchType {
+		return jsonpatch.MergePatch(document, []byte(w.Body))
+	}
+	patch, err := jsonpatch.DecodePatch([]byte(w.Body))
+	if err != nil {
+		return nil, err
+	}
+	return patch.Apply(document)
+}
+
+func decode(key history.Key, data []byte) (metav1.Object, error) {
+	var object metav1.Object
+	switch key.Resource {
+	case "subscriptions":
+		object = &v1alpha1.Subscription{}
+	case "installplans":
+		object = &v1alpha1.InstallPlan{}
+	case "clusterserviceversions":
+		object = &v1alpha1.ClusterServiceVersion{}
+	case "deployments":
+		object = &appsv1.Deployment{}
+	case "configmaps":
+		object = &corev1.ConfigMap{}
+	default:
+		object = &unstructured.Unstructured{}
+	}
+	if err := json.Unmarshal(data, object); err != nil {
+		return nil, apierrors.NewBadRequest(err.Error())
+	}
+	object.SetNamespace(key.Namespace)
+	return object, nil
+}
+
+func deepCopy(object metav1.Object) metav1.Object {
+	return object.(runtime.Object).DeepCopyObject().(metav1.Object)
+}

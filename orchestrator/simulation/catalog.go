@@ -1,0 +1,40 @@
+package simulation
+
+import (
+	"fmt"
+
+	"github.com/blang/semver/v4"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+func (o *Operator) channel(minor uint64) string {
+	if o.Channels {
+		return fmt.Sprint("stable-1.", minor)
+	}
+	return "stable"
+}
+
+// entry returns the catalog's entry for one of an operator's versions.
+func (w *World) entry(o *Operator, i int) *history.Entry {
+	version := semver.MustParse(versions[i])
+	e := &history.Entry{Package: o.Package, Channel: o.channel(version.Minor), Version: version, Crashes: o.Crashes && i > 1}
+	if i > 0 {
+		e.Replaces = history.CSVName(o.Package, versions[i-1])
+	}
+	if i > 1 && o.Skips {
+		e.SkipRange = history.NewRange("<" + versions[i])
+	}
+	for _, needed := range w.Operators {
+		// What is installed needs only what is installed, so the other kind arrives as a new dependency.
+		if needed.NeededBy != o.Package || needed.NotInstalled && i <= 1 {
+			continue
+		}
+		allowed := ">=1.0.0"
+		if needed.Lockstep {
+			allowed = fmt.Sprintf(">=1.%d.0 <1.%d.0", version.Minor, version.Minor+1)
+		}
+		e.Requires = append(e.Requires, history.Requirement{Package: needed.Package, Range: history.NewRange(allowed)})
+	}
+	return e
+}

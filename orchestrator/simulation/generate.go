@@ -1,0 +1,122 @@
+package simulation
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+)
+
+const (
+	maxWaves  = 3
+	maxFaults = 8
+)
+
+// Worlds generates worlds. Worlds.Example(seed) is the world of a seed.
+var Worlds = rapid.Custom(func(t *rapid.T) World {
+	d := dice{t}
+	w := World{Schedule: d.flips(16), Rollouts: []Rollout{d.rollout()}}
+	if d.oneIn(4) {
+		w.Rollouts = append(w.Rollouts, d.rollout())
+	}
+	for _, namespace := range []string{"red", "green", "blue"} {
+		if len(w.Operators) == 0 || !d.oneIn(4) && len(w.Operators) < 4 {
+			w.Operators = append(w.Operators, d.namespace(namespace, len(w.Rollouts))...)
+		}
+	}
+	w.Faults = rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Fault { return dice{t}.fault() }), 0, maxFaults).Draw(t, "faults")
+	return w
+})
+
+// dice draws evenly, which rapid's integers do not, and shrinks towards zero.
+type dice struct{ t *rapid.T }
+
+var coin = rapid.Bool()
+
+func (d dice) flips(count int) (bits uint64) {
+	for range count {
+		if bits <<= 1; coin.Draw(d.t, "") {
+			bits++
+		}
+	}
+	return bits
+}
+
+func (d dice) below(n int) int { return int(d.flips(8)) * n >> 8 }
+
+func (d dice) oneIn(n int) bool { return d.below(n) == n-1 }
+
+func pick[T any](d dice, choices ...T) T { return choices[d.below(len(choices))] }
+
+func (d dice) rollout() Rollout {
+	r := Rollout{Steering: !d.oneIn(3), Window: d.oneIn(8), RelinkCSV: d.oneIn(2)}
+	for range maxWaves {
+		r.Waves = append(r.Waves, Wave{
+			Soak: d.oneIn(6), MaxConcurrent: pick[int32](d, 0, 0, 0, 1, 1, 2), ConfigMap: d.oneIn(8),
+			Gate: pick(d, "", "", "", "", "", "", "", "", v1alpha1.Before, v1alpha1.After),
+		})
+	}
+	return r
+}
+
+// namespace returns up to three operators, of which the later may serve the first. Few of them disagree on their rollout or their wave.
+func (d dice) namespace(name string, rollouts int) []Operator {
+	first := d.operator(name, 0)
+	first.Rollout, first.Wave = d.below(rollouts), d.below(maxWaves)
+	first.Channels = d.oneIn(3) && first.Role != Adopted
+	first.AwaitsPlatform = first.Channels && d.oneIn(4)
+	operators := []Operator{first}
+	for len(operators) < 3 && d.oneIn(2) {
+		o := d.operator(name, len(operators))
+		if o.Rollout, o.Wave = first.Rollout, first.Wave; d.oneIn(3) {
+			o.Wave = d.below(maxWaves)
+		}
+		if d.oneIn(6) {
+			o.Rollout = d.below(rollouts)
+		}
+		if d.oneIn(2) {
+			o.NeededBy, o.Lockstep = operators[d.below(len(operators))].Package, d.oneIn(2)
+		}
+		if first.Channels && d.oneIn(2) {
+			o.Channels, o.Leader = true, first.Package
+		}
+		if d.oneIn(2) {
+			o.Role = Unmanaged
+		}
+		if (o.Lockstep || o.Channels) && !d.oneIn(4) {
+			o.Upgrades = first.Upgrades
+		}
+		operators = append(operators, o)
+	}
+	return operators
+}
+
+func (d dice) operator(namespace string, i int) Operator {
+	o := Operator{
+		Namespace: namespace, Package: fmt.Sprint(namespace, i), Upgrades: pick(d, 0, 1, 1, 1, 2, 2, 3, 4), Skips: d.oneIn(3),
+		NotInstalled: d.oneIn(8), Automatic: d.oneIn(12), StartingCSV: d.oneIn(3), Expedited: d.oneIn(16),
+		Role: pick(d, Listed, Listed, Listed, Annotated, Adopted, Adopted, Manifest),
+	}
+	if d.oneIn(2) {
+		// Mostly a version that the catalog has.
+		o.Version = versions[1+max(d.below(o.Upgrades+1), d.below(o.Upgrades+1))]
+		if o.Version = pick(d, o.Version, o.Version[:4]+"x"); d.oneIn(12) {
+			o.Version = pick(d, "1.2.1", "1.0.7", "9.9.9")
+		}
+	}
+	if d.oneIn(6) {
+		o.Dormancy, o.Crashes = pick(d, Dormant, Dormant, UnlessProvider, UnlessProvider, UnlessProvider, UnlessMistyped), d.oneIn(2)
+	} else {
+		o.Crashes = d.oneIn(64)
+	}
+	return o
+}
+
+var faultKinds = slices.Sorted(maps.Keys(faults))
+
+func (d dice) fault() Fault {
+	return Fault{Kind: pick(d, faultKinds...), After: d.below(64), Target: d.below(8), Seconds: pick(d, 0, 1, 3, 20, 90, 1200), ForGood: d.oneIn(8)}
+}

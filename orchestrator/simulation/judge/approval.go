@@ -1,0 +1,132 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// approves reports whether a change lets a plan run.
+func approves(before history.State, change *history.Change) bool {
+	plan, _ := change.Object.(*v1alpha1.InstallPlan)
+	if plan == nil || !plan.Spec.Approved {
+		return false
+	}
+	old := history.Get[*v1alpha1.InstallPlan](before, plan.Namespace, plan.Name)
+	return old == nil || !old.Spec.Approved
+}
+
+func (j *Judge) noteApproval(change *history.Change) {
+	j.Approvals++
+	for _, csv := range change.Object.(*v1alpha1.InstallPlan).Spec.ClusterServiceVersionNames {
+		j.approved[history.Key{Resource: csvs, Namespace: change.Namespace, Name: csv}] = true
+	}
+}
+
+func (v *view) againstApproval(plan *v1alpha1.InstallPlan) (found []objection) {
+	r := v.owner(plan.Namespace)
+	if r == nil {
+		return unowned("a member there")
+	}
+	if why := v.staleness(plan); why != "" {
+		found = append(found, objection{Stale, history.KeyOf(plan), why})
+	}
+	planned := plan.Spec.ClusterServiceVersionNames
+	for _, csv := range planned {
+		pkg, version := history.ParseCSVName(csv)
+		o := Operator{plan.Namespace, pkg}
+		found = append(found, r.noneDue(o, r.sponsors(o, planned))...)
+		if seen := r.memory.versions[o]; version.LT(seen) {
+			found = append(found, objection{Downgrade, o.key(), fmt.Sprintf("it has %s, and %s was installed", csv, seen)})
+		}
+		switch m, sub := r.member(o), r.subscription(o); {
+		case m == nil:
+		case m.Version.compare(version) > 0:
+			found = append(found, objection{Overshoot, o.key(), fmt.Sprintf("%s passes %s", csv, m.Version)})
+		case sub != nil && !r.reaches(m, csv, m.path(sub.Spec.Channel)):
+			found = append(found, objection{Unreachable, o.key(), fmt.Sprintf("nothing leads from %s to %s", csv, m.Version)})
+		}
+	}
+	return append(found, r.crowding(plan)...)
+}
+
+// sponsors returns the members for whose sake an operator may move: itself if it is one, and else those that need it.
+func (r *rolloutView) sponsors(o Operator, planned []string) []*member {
+	if m := r.member(o); m != nil {
+		return []*member{m}
+	}
+	return slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool {
+		return m.Namespace != o.Namespace || !slices.Contains(r.dependencies(m, planned), o)
+	})
+}
+
+// staleness says why a plan must not be approved, whoever's turn it is, or nothing.
+func (v *view) staleness(plan *v1alpha1.InstallPlan) string {
+	if plan.Status.Phase != v1alpha1.InstallPlanPhaseRequiresApproval {
+		return "it did not ask for approval"
+	}
+	for _, other := range history.List[*v1alpha1.InstallPlan](v.state, plan.Namespace) {
+		if other.Status.Phase != "" && other.Spec.Generation > plan.Spec.Generation {
+			return other.Name + " superseded it"
+		}
+	}
+	if !slices.ContainsFunc(history.List[*v1alpha1.Subscription](v.state, plan.Namespace), func(sub *v1alpha1.Subscription) bool {
+		return sub.Status.InstallPlanRef != nil && sub.Status.InstallPlanRef.UID == plan.UID
+	}) {
+		return "no Subscription referred to it"
+	}
+	for _, csv := range plan.Spec.ClusterServiceVersionNames {
+		sub := v.subscription(Operator{plan.Namespace, packageOf(csv)})
+		subscribes := slices.ContainsFunc(plan.Status.Plan, func(step *v1alpha1.Step) bool {
+			return step.Resolving == csv && step.Resource.Kind == v1alpha1.SubscriptionKind
+		})
+		if sub == nil && !subscribes || sub != nil && sub.Status.CurrentCSV != csv || slices.Contains(v.installed(plan.Namespace), csv) {
+			return "no Subscription waited for " + csv
+		}
+	}
+	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](v.state, plan.Namespace) {
+		if slices.Contains(v.installed(plan.Namespace), csv.Spec.Replaces) {
+			return csv.Name + " was still replacing its predecessor"
+		}
+	}
+	return ""
+}
+
+// crowding holds a plan against maxConcurrent. Without steering, a plan that holds too many may have its wave to itself.
+func (r *rolloutView) crowding(plan *v1alpha1.InstallPlan) (found []objection) {
+	for _, p := range r.Spec.Waves {
+		starting, upgrading := 0, 0
+		for _, m := range r.members {
+			switch {
+			case m.Wave == nil || *m.Wave != p.Wave || slices.ContainsFunc(r.Spec.Expedite, func(e expedite) bool { return e.Operator == m.Operator }):
+			case r.isUpgrading(m):
+				upgrading++
+			case m.Namespace == plan.Namespace && slices.ContainsFunc(plan.Spec.ClusterServiceVersionNames, func(csv string) bool { return packageOf(csv) == m.Package }):
+				starting++
+			}
+		}
+		if p.MaxConcurrent > 0 && starting > 0 && starting+upgrading > p.MaxConcurrent && (upgrading > 0 || r.steers()) {
+			found = append(found, objection{TooManyAtOnce, rolloutsKey, fmt.Sprintf("it starts %d in wave %d, where %d are upgrading", starting, p.Wave, upgrading)})
+		}
+	}
+	return found
+}
+
+// isUpgrading reports whether a hop that the daemon approved for a member has yet to end.
+func (r *rolloutView) isUpgrading(m *member) bool {
+	var arriving []string
+	if csvs := r.csvs(m.Operator); len(csvs) > 1 {
+		arriving = append(arriving, csvs[len(csvs)-1].Name)
+	}
+	for _, plan := range history.List[*v1alpha1.InstallPlan](r.state, m.Namespace) {
+		if plan.Spec.Approved && plan.Status.Phase != v1alpha1.InstallPlanPhaseComplete {
+			arriving = append(arriving, plan.Spec.ClusterServiceVersionNames...)
+		}
+	}
+	return r.subscription(m.Operator) != nil && slices.ContainsFunc(arriving, func(csv string) bool {
+		return packageOf(csv) == m.Package && r.judge.approved[history.Key{Resource: csvs, Namespace: m.Namespace, Name: csv}]
+	})
+}

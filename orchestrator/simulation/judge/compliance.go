@@ -1,0 +1,234 @@
+package judge
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// shortfalls returns what keeps the waves before one from being compliant.
+func (r *rolloutView) shortfalls(before int) (found []objection) {
+	add := func(cause history.Key, wave int, why string) {
+		if why != "" {
+			found = append(found, objection{OutOfOrder, cause, fmt.Sprintf("in wave %d %s", wave, why)})
+		}
+	}
+	for _, m := range r.members {
+		// One without a wave may belong before any other.
+		if m.Wave == nil {
+			add(m.key(), 0, r.shortfall(m))
+		} else if *m.Wave < before {
+			add(m.key(), *m.Wave, r.shortfall(m))
+		}
+	}
+	for _, file := range r.manifests {
+		if file.wave < before && !r.isApplied(file) {
+			add(file.key, file.wave, file.key.String()+" is not as its manifest says")
+		}
+	}
+	for _, g := range r.Spec.Gates {
+		if g.Wave < before && !r.isOpen(g) && (g.When != "Before" || !r.memory.opened[g]) {
+			add(g.key(), g.Wave, "the gate "+g.Name+" is closed")
+		}
+	}
+	for _, p := range r.Spec.Waves {
+		if p.Wave < before && p.Soak.Duration > 0 {
+			if since, cause := r.healthySince(p.Wave); r.judge.now.Add(slack).Sub(since) < p.Soak.Duration {
+				add(cause, p.Wave, "the soak has run only since "+since.UTC().Format(time.TimeOnly))
+			}
+		}
+	}
+	return found
+}
+
+func (r *rolloutView) isApplied(file manifest) bool {
+	object := r.state.Object(file.key)
+	configMap, _ := object.(*corev1.ConfigMap)
+	return object != nil && (configMap == nil || maps.Equal(configMap.Data, file.data))
+}
+
+// healthySince returns when the last CSV of a wave succeeded, or else when the rollout began.
+func (r *rolloutView) healthySince(wave int) (since time.Time, cause history.Key) {
+	for _, m := range r.members {
+		if m.Wave == nil || *m.Wave != wave {
+			continue
+		}
+		if since.IsZero() {
+			since, cause = r.CreationTimestamp.Time, m.key()
+		}
+		for _, o := range append(r.dependencies(m, nil), m.Operator) {
+			for _, csv := range r.csvs(o) {
+				if at := csv.Status.LastTransitionTime; at != nil && at.After(since) {
+					since, cause = at.Time, m.key()
+				}
+			}
+		}
+	}
+	return since, cause
+}
+
+// shortfall says why a member is not compliant, or nothing.
+func (r *rolloutView) shortfall(m *member) string {
+	sub := r.subscription(m.Operator)
+	if m.vanished || sub == nil {
+		return m.String() + " is missing"
+	}
+	if why := r.unsettled(m.Operator); why != "" {
+		return why
+	}
+	installed := sub.Status.InstalledCSV
+	if _, version := history.ParseCSVName(installed); m.Version.compare(version) != 0 {
+		return fmt.Sprintf("%s is not at %s", installed, m.Version)
+	}
+	if hop := r.nextHop(m, sub); hop != "" {
+		return hop + " is still to come"
+	}
+	for _, follower := range r.leftBehind(m) {
+		return fmt.Sprintf("%s has not followed %s to its channel", follower, m)
+	}
+	dependencies := r.dependencies(m, nil)
+	for _, d := range dependencies {
+		if r.subscription(d) == nil {
+			continue
+		}
+		if why := r.unsettled(d); why != "" {
+			return why
+		}
+		// A hop that comes only in one plan with another operator's need not be waited for.
+		alone := !slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool {
+			return !slices.Contains(dependencies, Operator{m.Namespace, packageOf(csv)})
+		})
+		if hop := r.freeHop(d); hop != nil && alone {
+			return "its dependency " + hop.CSV() + " is still to come"
+		}
+	}
+	return ""
+}
+
+// unsettled says why an operator with a Subscription does not have exactly one CSV that is claimed and has succeeded, or nothing.
+func (v *view) unsettled(o Operator) string {
+	switch csvs := v.csvs(o); {
+	case len(csvs) != 1:
+		return fmt.Sprintf("%s has %d CSVs", o, len(csvs))
+	case csvs[0].Status.Phase != v1alpha1.CSVPhaseSucceeded:
+		return fmt.Sprintf("%s is %s", csvs[0].Name, csvs[0].Status.Phase)
+	case v.subscription(o).Status.InstalledCSV != csvs[0].Name:
+		return csvs[0].Name + " is not claimed"
+	}
+	return ""
+}
+
+// nextHop returns a CSV within a member's version that OLM asks for, or that its channels lead to.
+func (r *rolloutView) nextHop(m *member, sub *v1alpha1.Subscription) string {
+	hops := []string{sub.Status.CurrentCSV}
+	for _, c := range m.path(sub.Spec.Channel) {
+		if !r.mayEnter(c) {
+			break
+		}
+		for _, e := range r.catalog.Hops(m.Package, c.Name, sub.Status.InstalledCSV) {
+			hops = append(hops, e.CSV())
+		}
+	}
+	_, installed := history.ParseCSVName(sub.Status.InstalledCSV)
+	for _, hop := range hops {
+		if _, version := history.ParseCSVName(hop); version.GT(installed) && m.Version.compare(version) <= 0 && !r.breaksOthers(m.Namespace, hop) {
+			return hop
+		}
+	}
+	return ""
+}
+
+// path returns the channel that a member is in, and those that are to follow.
+func (m *member) path(current string) []channel {
+	return append([]channel{{Name: current}}, m.Channels[1+slices.IndexFunc(m.Channels, func(c channel) bool { return c.Name == current }):]...)
+}
+
+// leftBehind returns the followers that a member's channel switch has yet to move.
+func (r *rolloutView) leftBehind(m *member) (followers []Operator) {
+	sub := r.subscription(m.Operator)
+	if sub == nil || sub.Annotations[switchedAnnotation] != sub.Spec.Channel {
+		return nil
+	}
+	for _, pkg := range m.Followers {
+		o := Operator{m.Namespace, pkg}
+		if follower := r.subscription(o); follower != nil && follower.Spec.Channel != sub.Spec.Channel && follower.Annotations[switchedAnnotation] != sub.Spec.Channel {
+			followers = append(followers, o)
+		}
+	}
+	return followers
+}
+
+// freeHop returns a hop of an operator for which nothing else has to move, or nil.
+func (v *view) freeHop(o Operator) *history.Entry {
+	sub := v.subscription(o)
+	return find(v.catalog.Hops(o.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool { return v.isFree(o.Namespace, e) })
+}
+
+func (v *view) isFree(namespace string, e *history.Entry) bool {
+	return !v.breaksOthers(namespace, e.CSV()) && !slices.ContainsFunc(e.Requires, func(q history.Requirement) bool {
+		return !slices.ContainsFunc(v.installed(namespace), func(csv string) bool {
+			pkg, version := history.ParseCSVName(csv)
+			return pkg == q.Package && q.Range.Includes(version)
+		})
+	})
+}
+
+// breaksOthers reports whether an installed operator requires another version of a CSV's package.
+func (v *view) breaksOthers(namespace, csv string) bool {
+	pkg, version := history.ParseCSVName(csv)
+	return slices.ContainsFunc(v.installed(namespace), func(other string) bool {
+		return slices.ContainsFunc(v.requirements(other), func(q history.Requirement) bool { return q.Package == pkg && !q.Range.Includes(version) })
+	})
+}
+
+// requirements does not depend on the version of the catalog, since a CSV and a plan carry their own.
+func (v *view) requirements(csv string) []history.Requirement {
+	return v.state.Catalog().Entry(csv).Requires
+}
+
+// dependencies returns the followers of a member and what it needs, as installed or as planned. Other members are not among them.
+func (r *rolloutView) dependencies(m *member, planned []string) []Operator {
+	found, all := []Operator{m.Operator}, append(r.installed(m.Namespace), planned...)
+	add := func(pkg string) {
+		if o := (Operator{m.Namespace, pkg}); !slices.Contains(found, o) && r.member(o) == nil {
+			found = append(found, o)
+		}
+	}
+	for _, pkg := range m.Followers {
+		if r.subscription(Operator{m.Namespace, pkg}) != nil {
+			add(pkg)
+		}
+	}
+	for i := 0; i < len(found); i++ {
+		for _, csv := range all {
+			if packageOf(csv) == found[i].Package {
+				for _, q := range r.requirements(csv) {
+					add(q.Package)
+				}
+			}
+		}
+	}
+	return found[1:]
+}
+
+// reaches reports whether a member's channels lead from a CSV to its version. A channel that
+// may not be entered yet is taken to do so, since its catalog may come with the next platform.
+func (r *rolloutView) reaches(m *member, from string, path []channel) bool {
+	if _, version := history.ParseCSVName(from); from != "" && m.Version.compare(version) >= 0 {
+		return m.Version.compare(version) == 0
+	}
+	if len(path) == 0 {
+		return false
+	}
+	if !r.mayEnter(path[0]) && len(r.catalog.Hops(m.Package, path[0].Name, "")) == 0 {
+		return true
+	}
+	return r.reaches(m, from, path[1:]) ||
+		slices.ContainsFunc(r.catalog.Hops(m.Package, path[0].Name, from), func(e *history.Entry) bool { return r.reaches(m, e.CSV(), path) })
+}

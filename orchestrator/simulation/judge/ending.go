@@ -1,0 +1,93 @@
+package judge
+
+import (
+	"math"
+	"time"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	appsv1 "k8s.io/api/apps/v1"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// quietPeriod is longer than any of the daemon's timers in a rollout that is complete.
+const quietPeriod = 30 * time.Minute
+
+// Report is what the daemon says about a rollout.
+type Report struct {
+	Phase, Message string
+	// Remedy is that of the first finding.
+	Remedy string
+}
+
+// DaemonIdle notes that the daemon has seen every change so far and has nothing to do about it. Its reports are by rollout.
+func (j *Judge) DaemonIdle(now time.Time, reports map[string]Report) {
+	j.now = now
+	v := j.remember(true)
+	if v.catalog.Stale != nil {
+		v.catalog = v.catalog.Stale
+	}
+	for _, r := range v.rollouts {
+		if reports[r.Name].Phase == "Complete" {
+			for _, o := range r.shortfalls(math.MaxInt) {
+				j.violate(FalseComplete, "%s is Complete after revision %d, but %s", r.Name, j.revision, o.why)
+			}
+		}
+	}
+}
+
+// Ended judges a cluster in which nothing has gone wrong for long enough that every timer has run out.
+func (j *Judge) Ended(now time.Time, reports map[string]Report) {
+	j.now = now
+	v, complete := j.view(j.state, j.state.Catalog()), true
+	for _, r := range v.rollouts {
+		report := reports[r.Name]
+		complete = complete && report.Phase == "Complete"
+		switch {
+		case report.Phase == "Complete" || r.Spec.Paused:
+		case report.Phase != "Waiting" && (report.Phase != "Stalled" || report.Remedy == ""):
+			j.violate(SilentWait, "%s is still %s, with no remedy: %s", r.Name, report.Phase, report.Message)
+		case !r.hasObstacle():
+			j.violate(Unfinished, "nothing stands in the way of %s, yet it is %s: %s", r.Name, report.Phase, report.Message)
+		}
+		r.checkDormancy()
+	}
+	if complete && len(j.corrections) == 0 && j.lastWrite != nil && now.Sub(j.lastWrite.At) < quietPeriod {
+		j.violate(Restless, "all is complete, and the daemon still wrote %s at revision %d", j.lastWrite.Key, j.lastWrite.Revision)
+	}
+	j.Violations = append(j.Violations, j.Debris()...)
+}
+
+// Debris returns what the daemon has left behind in a cluster at rest.
+func (j *Judge) Debris() (found []Violation) {
+	v := j.view(j.state, j.state.Catalog())
+	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](j.state, "") {
+		o := Operator{csv.Namespace, packageOf(csv.Name)}
+		switch r, sub := v.owner(o.Namespace), v.subscription(o); {
+		case isHelper(csv):
+			found = append(found, Violation{Leftover, "the hold " + history.KeyOf(csv).String() + " is still there"})
+		case r == nil || r.Spec.Paused || sub == nil || j.disturbed[o.Namespace]:
+		case j.approved[history.KeyOf(csv)] && csv.Status.Phase == v1alpha1.CSVPhaseSucceeded && sub.Status.InstalledCSV != csv.Name:
+			found = append(found, Violation{Wedged, "the daemon approved " + csv.Name + ", and no Subscription claims it"})
+		case sub.Annotations[switchedAnnotation] != "" && r.member(o) != nil && len(r.member(o).Channels) > 0 && r.shortfall(r.member(o)) == "":
+			found = append(found, Violation{Leftover, o.String() + " is still marked as switching channels"})
+		}
+	}
+	return found
+}
+
+func (r *rolloutView) checkDormancy() {
+	for _, rule := range r.Spec.Dormant {
+		d := history.Get[*appsv1.Deployment](r.state, rule.Namespace, rule.Package)
+		if d == nil || len(r.csvs(rule.Operator)) != 1 || r.csvs(rule.Operator)[0].Status.Phase == v1alpha1.CSVPhaseReplacing {
+			continue
+		}
+		_, contested := r.judge.corrections[history.KeyOf(d)]
+		switch needed, unknown := r.isNeeded(rule); {
+		case needed && replicas(d) == 0:
+			r.judge.violate(NeededStopped, "%s is needed, and is left at zero", rule.Operator)
+		case !needed && !unknown && replicas(d) > 0 && !contested && !r.mayBeForeign(rule.Namespace):
+			r.judge.violate(Unfinished, "%s is dormant, and still runs", rule.Operator)
+		}
+	}
+}

@@ -1,0 +1,167 @@
+// Package judge holds a daemon to its promises, in the simulation and on real OLM alike. It shares no code with the
+// daemon. It is shown every change to the cluster, and works out from the rollouts' own text what the daemon may do.
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// slack is how long a write may come after the decision that asked for it.
+const slack = 4 * time.Second
+
+// Kind names a way to break a promise.
+type Kind string
+
+// The kinds of Violation.
+const (
+	OutOfOrder     Kind = "out of order"
+	NotDue         Kind = "not due"
+	TooManyAtOnce  Kind = "too many at once"
+	Stale          Kind = "stale approval"
+	Overshoot      Kind = "overshoot"
+	BystanderMoved Kind = "bystander moved"
+	Unreachable    Kind = "unreachable target"
+	Downgrade      Kind = "downgrade"
+	NeededStopped  Kind = "needed operator stopped"
+	Destroyed      Kind = "object destroyed"
+	Uninvited      Kind = "write without a rollout"
+	Fought         Kind = "fight"
+	Restless       Kind = "never settles"
+	FalseComplete  Kind = "falsely complete"
+	SilentWait     Kind = "silent wait"
+	Unfinished     Kind = "unfinished"
+	Wedged         Kind = "wedged namespace"
+	Leftover       Kind = "leftover"
+	Crashed        Kind = "daemon crashed"
+)
+
+// Violation is one broken promise.
+type Violation struct {
+	Kind   Kind
+	Detail string
+}
+
+func (v Violation) String() string { return string(v.Kind) + ": " + v.Detail }
+
+// Verdict is the judgement so far.
+type Verdict struct {
+	Approvals int
+	// Excused counts the approvals that were right at their live check, and that a change then overtook.
+	Excused    int
+	Violations []Violation
+}
+
+// objection is a reason against a write, at one moment.
+type objection struct {
+	kind Kind
+	// cause is the object or the operator that stands in the way.
+	cause history.Key
+	why   string
+}
+
+// LiveCheck returns the cluster as it was when the daemon last read an object's kind and namespace
+// from the API server before a write, or nil if it did not. An operator is named by the key of its CSVs.
+type LiveCheck func(cause history.Key) history.State
+
+// Judge follows one cluster.
+type Judge struct {
+	Verdict
+
+	state    history.State
+	revision int64
+	now      time.Time
+	rollouts map[types.UID]*memory
+	decoded  map[rolloutVersion]*rollout
+	parsed   map[*corev1.ConfigMap][]manifest
+	// approved holds the CSVs that the daemon approved.
+	approved map[history.Key]bool
+	// disturbed holds the namespaces where someone else deleted or approved something of OLM's.
+	disturbed map[string]bool
+	// excusable holds what the daemon may believe it may do, since it need not have seen any change since it was last idle.
+	excusable map[permission]bool
+	// corrections holds, for each object that a rival keeps changing, when the daemon changed it back.
+	corrections map[history.Key][]time.Time
+	lostAnswers int
+	lastWrite   *history.Change
+}
+
+// New returns a Judge that has seen nothing.
+func New() *Judge {
+	return &Judge{
+		rollouts: map[types.UID]*memory{}, decoded: map[rolloutVersion]*rollout{}, parsed: map[*corev1.ConfigMap][]manifest{},
+		approved:  map[history.Key]bool{},
+		disturbed: map[string]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{},
+	}
+}
+
+// State returns the cluster after the last change.
+func (j *Judge) State() history.State { return j.state }
+
+// Observe takes in a change that a controller other than the daemon made.
+func (j *Judge) Observe(change *history.Change) {
+	if approves(j.state, change) {
+		j.disturbed[change.Namespace] = true
+	}
+	j.state, j.revision, j.now = j.state.With(change), change.Revision, change.At
+}
+
+// AdminWrote takes in a change that an administrator made.
+func (j *Judge) AdminWrote(change *history.Change) {
+	if change.Object == nil && (change.Resource == subscriptions || change.Resource == csvs) {
+		j.disturbed[change.Namespace] = true
+	}
+	j.Observe(change)
+	j.remember(false)
+}
+
+// DaemonWrote judges a write by the state just before it. Kubernetes cannot make a write depend on
+// other objects, so an objection is excused if the write's live check shows that it arose later.
+func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
+	j.now, j.lastWrite = change.At, change
+	objections := j.objections(j.state, change)
+	standing := slices.DeleteFunc(slices.Clone(objections), func(o objection) bool {
+		checked := check(o.cause)
+		// The daemon knows its own approvals without any check.
+		return checked != nil && o.kind != TooManyAtOnce && !slices.ContainsFunc(j.objections(checked, change), o.same)
+	})
+	if approves(j.state, change) {
+		j.noteApproval(change)
+		if len(objections) > 0 && len(standing) == 0 {
+			j.Excused++
+		}
+	}
+	for _, o := range append(standing, j.trespasses(change)...) {
+		j.violate(o.kind, "the daemon wrote %s at revision %d, but %s", change.Key, change.Revision, o.why)
+	}
+	j.state, j.revision = j.state.With(change), change.Revision
+}
+
+// DaemonRestarted notes that the daemon may have lost count of its attempts.
+func (j *Judge) DaemonRestarted() {
+	for key := range j.corrections {
+		j.corrections[key] = nil
+	}
+}
+
+func (o objection) same(other objection) bool { return o.kind == other.kind && o.cause == other.cause }
+
+// objections returns what speaks against a write in a state, by every version of the catalog that the daemon may have been served.
+func (j *Judge) objections(state history.State, change *history.Change) []objection {
+	found := j.view(state, state.Catalog()).against(change)
+	if len(found) > 0 && state.Catalog().Stale != nil {
+		also := j.view(state, state.Catalog().Stale).against(change)
+		found = slices.DeleteFunc(found, func(o objection) bool { return !slices.ContainsFunc(also, o.same) })
+	}
+	return found
+}
+
+func (j *Judge) violate(kind Kind, format string, args ...any) {
+	j.Violations = append(j.Violations, Violation{kind, fmt.Sprintf(format, args...)})
+}

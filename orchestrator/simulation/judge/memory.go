@@ -1,0 +1,76 @@
+package judge
+
+import (
+	"github.com/blang/semver/v4"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// memory is what the daemon must remember about one rollout, whatever crashes.
+type memory struct {
+	members []*sighting
+	// versions holds the highest version at which each member and dependency was seen installed.
+	versions map[Operator]semver.Version
+	// opened holds the gates that have ever been open.
+	opened map[gate]bool
+}
+
+// sighting is an operator that has been a member.
+type sighting struct {
+	Operator
+	wave int
+	// certain is set once the daemon cannot have missed it.
+	certain bool
+}
+
+func (j *Judge) memory(r *rollout) *memory {
+	if j.rollouts[r.UID] == nil {
+		j.rollouts[r.UID] = &memory{versions: map[Operator]semver.Version{}, opened: map[gate]bool{}}
+	}
+	return j.rollouts[r.UID]
+}
+
+// remember notes what the daemon may have seen by now or, if it is idle, what it has seen for certain.
+func (j *Judge) remember(idle bool) *view {
+	v := j.view(j.state, j.state.Catalog())
+	if idle {
+		clear(j.excusable)
+	}
+	for _, r := range v.rollouts {
+		for _, g := range r.Spec.Gates {
+			r.memory.opened[g] = r.memory.opened[g] || v.isOpen(g)
+		}
+		for _, m := range r.members {
+			if m.Wave != nil && !m.vanished && v.subscription(m.Operator) != nil {
+				r.sight(m, idle)
+			}
+		}
+		r.notePermissions()
+	}
+	return v
+}
+
+func (r *rolloutView) sight(m *member, certain bool) {
+	seen := find(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator })
+	if seen == nil {
+		seen = &sighting{Operator: m.Operator}
+		r.memory.members = append(r.memory.members, seen)
+	}
+	seen.wave, seen.certain = *m.Wave, seen.certain || certain
+	if !certain {
+		return
+	}
+	for _, o := range append(r.dependencies(m, nil), m.Operator) {
+		for _, csv := range r.csvs(o) {
+			if _, version := history.ParseCSVName(csv.Name); version.GT(r.memory.versions[o]) {
+				r.memory.versions[o] = version
+			}
+		}
+	}
+}
+
+// Begin notes that the daemon may start now. What was written before is the stage, and disturbs nothing.
+func (j *Judge) Begin() {
+	clear(j.disturbed)
+	j.remember(false)
+}

@@ -1,0 +1,110 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// hasObstacle reports whether there is anything that only a person can clear. A rollout without one has to finish.
+func (r *rolloutView) hasObstacle() bool {
+	return slices.ContainsFunc(r.Spec.Gates, func(g gate) bool { return !r.isOpen(g) }) ||
+		slices.ContainsFunc(r.Spec.Dormant, func(rule dormant) bool {
+			_, unknown := r.isNeeded(rule)
+			return unknown || r.isObstructed(rule.Namespace)
+		}) ||
+		slices.ContainsFunc(r.memory.members, func(seen *sighting) bool { return r.member(seen.Operator) == nil }) ||
+		slices.ContainsFunc(r.members, func(m *member) bool { return r.isObstructed(m.Namespace) || r.isStuck(m) })
+}
+
+// mayBeForeign reports whether an older rollout has, or has had, anything in a namespace.
+func (r *rolloutView) mayBeForeign(namespace string) bool {
+	return slices.ContainsFunc(r.rollouts[:slices.Index(r.rollouts, r)], func(older *rolloutView) bool {
+		return older.claims(namespace) || slices.ContainsFunc(older.memory.members, func(s *sighting) bool { return s.Namespace == namespace })
+	})
+}
+
+// isObstructed reports whether a namespace is another's, is fought over, has pods that crash, or was left broken by someone else.
+func (r *rolloutView) isObstructed(namespace string) bool {
+	for key := range r.judge.corrections {
+		if key.Namespace == namespace {
+			return true
+		}
+	}
+	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](r.state, namespace) {
+		if isHelper(csv) {
+			continue
+		}
+		o := Operator{namespace, packageOf(csv.Name)}
+		if r.catalog.Entry(csv.Name).Crashes && replicas(csv) > 0 || r.judge.disturbed[namespace] && (r.subscription(o) == nil || r.unsettled(o) != "") {
+			return true
+		}
+	}
+	return r.mayBeForeign(namespace) || r.judge.disturbed[namespace] &&
+		slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, namespace), func(sub *v1alpha1.Subscription) bool {
+			return len(r.csvs(Operator{namespace, sub.Spec.Package})) == 0
+		})
+}
+
+// isStuck reports whether what is asked of a member cannot be had in its turn.
+func (r *rolloutView) isStuck(m *member) bool {
+	sub := r.subscription(m.Operator)
+	if m.Wave == nil || m.vanished {
+		return true
+	}
+	if sub == nil {
+		return !slices.ContainsFunc(r.manifests, func(file manifest) bool { return file.key.Namespace == m.Namespace && file.key.Name == m.Package })
+	}
+	path, installed := m.path(sub.Spec.Channel), sub.Status.InstalledCSV
+	if installed == "" && sub.Spec.StartingCSV != "" {
+		installed = sub.Spec.StartingCSV
+	}
+	if !r.reaches(m, installed, path) || slices.ContainsFunc(path, func(c channel) bool { return !r.mayEnter(c) || r.lacksChannel(m, c.Name) }) {
+		return true
+	}
+	if r.shortfall(m) == "" || len(r.shortfalls(*m.Wave)) > 0 {
+		return false
+	}
+	return r.isEntangled(m.Namespace) || r.isOfferUnacceptable(m)
+}
+
+func (r *rolloutView) lacksChannel(m *member, name string) bool {
+	return slices.ContainsFunc(append([]string{m.Package}, m.Followers...), func(pkg string) bool { return len(r.catalog.Hops(pkg, name, "")) == 0 })
+}
+
+// isEntangled reports whether the versions that some operator needs of another keep either from its next hop, and OLM has no plan for both.
+func (r *rolloutView) isEntangled(namespace string) bool {
+	if offered := r.offered(namespace); len(offered) > 1 && r.mayTake(namespace, offered) {
+		return false
+	}
+	return slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, namespace), func(sub *v1alpha1.Subscription) bool {
+		return slices.ContainsFunc(r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool {
+			return !r.isFree(namespace, e)
+		})
+	})
+}
+
+// isOfferUnacceptable reports whether OLM's plan holds more than may be taken, and steering cannot help. It cannot keep a first install out.
+func (r *rolloutView) isOfferUnacceptable(m *member) bool {
+	offered := r.offered(m.Namespace)
+	if r.steers() {
+		offered = slices.DeleteFunc(slices.Clone(offered), func(csv string) bool {
+			o := Operator{m.Namespace, packageOf(csv)}
+			return len(r.csvs(o)) > 0 || o == m.Operator
+		})
+	}
+	return !r.mayTake(m.Namespace, offered)
+}
+
+func (r *rolloutView) mayTake(namespace string, offered []string) bool {
+	return !slices.ContainsFunc(offered, func(csv string) bool {
+		pkg, version := history.ParseCSVName(csv)
+		o := Operator{namespace, pkg}
+		if m := r.member(o); m != nil && m.Version.compare(version) > 0 {
+			return true
+		}
+		return !slices.ContainsFunc(r.sponsors(o, r.offered(namespace)), func(m *member) bool { return m.Wave != nil && len(r.shortfalls(*m.Wave)) == 0 })
+	})
+}

@@ -1,0 +1,72 @@
+package olmmodel
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/apiserver"
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// newPlan returns an empty plan. One Manual Subscription makes it Manual.
+func newPlan(namespace string, subs []*v1alpha1.Subscription) *v1alpha1.InstallPlan {
+	plan := &v1alpha1.InstallPlan{ObjectMeta: metav1.ObjectMeta{Namespace: namespace}}
+	plan.Spec.Approved, plan.Status.Phase = true, v1alpha1.InstallPlanPhaseInstalling
+	for _, sub := range subs {
+		plan.OwnerReferences = append(plan.OwnerReferences, ownedBy(sub))
+		plan.Spec.Generation = max(plan.Spec.Generation, sub.Status.InstallPlanGeneration+1)
+		if sub.Spec.InstallPlanApproval == v1alpha1.ApprovalManual {
+			plan.Spec.Approved, plan.Status.Phase = false, v1alpha1.InstallPlanPhaseRequiresApproval
+		}
+	}
+	return plan
+}
+
+// addBundle adds a bundle's steps to a plan, with a Subscription if it is a new dependency.
+func addBundle(plan *v1alpha1.InstallPlan, c choice, subscribes bool) {
+	add := func(kind, name string, object metav1.Object) {
+		plan.Status.Plan = append(plan.Status.Plan, &v1alpha1.Step{Resolving: c.CSV(), Status: v1alpha1.StepStatusUnknown, Resource: v1alpha1.StepResource{
+			CatalogSourceNamespace: CatalogNamespace, CatalogSource: CatalogName,
+			Group: v1alpha1.GroupName, Version: v1alpha1.GroupVersion, Kind: kind, Name: name, Manifest: encode(object),
+		}})
+	}
+	plan.Spec.ClusterServiceVersionNames = append(plan.Spec.ClusterServiceVersionNames, c.CSV())
+	add(v1alpha1.ClusterServiceVersionKind, c.CSV(), NewCSV(plan.Namespace, c.Entry, c.replaces))
+	if subscribes {
+		sub := NewSubscription(plan.Namespace, c.Package, c.Channel, v1alpha1.ApprovalAutomatic)
+		sub.Name, sub.Spec.StartingCSV = strings.Join([]string{c.Package, c.Channel, CatalogName, CatalogNamespace}, "-"), c.CSV()
+		add(v1alpha1.SubscriptionKind, sub.Name, sub)
+	}
+}
+
+// runPlans executes any plan that is approved, however old. It never overwrites a CSV or a Subscription.
+func (o *OLM) runPlans(namespace string) {
+	for _, plan := range history.List[*v1alpha1.InstallPlan](o.server.State, namespace) {
+		done := o.stepsDone[plan.UID]
+		switch phase := plan.Status.Phase; {
+		case phase == v1alpha1.InstallPlanPhaseRequiresApproval && plan.Spec.Approved:
+			apiserver.Update(o.server, plan, func(plan *v1alpha1.InstallPlan) { plan.Status.Phase = v1alpha1.InstallPlanPhaseInstalling })
+		case phase != v1alpha1.InstallPlanPhaseInstalling:
+			continue
+		case done < len(plan.Status.Plan):
+			o.stepsDone[plan.UID]++
+			o.server.Create(stepObject(plan, plan.Status.Plan[done]))
+			o.enqueue(task{installPlans, namespace})
+		default:
+			apiserver.Update(o.server, plan, func(plan *v1alpha1.InstallPlan) { plan.Status.Phase = v1alpha1.InstallPlanPhaseComplete })
+		}
+		return
+	}
+}
+
+func stepObject(plan *v1alpha1.InstallPlan, step *v1alpha1.Step) metav1.Object {
+	var object metav1.Object = &v1alpha1.ClusterServiceVersion{}
+	if step.Resource.Kind == v1alpha1.SubscriptionKind {
+		object = &v1alpha1.Subscription{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{generatedByAnnotation: plan.Name}}}
+	}
+	_ = json.Unmarshal([]byte(step.Resource.Manifest), object) // addBundle encoded it
+	return object
+}

@@ -1,0 +1,173 @@
+package simulation
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/apiserver"
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
+	"github.com/olmwave/olmwave/orchestrator/simulation/olmmodel"
+)
+
+const (
+	stepTime = 20 * time.Millisecond
+	// pauseSteps is what a wait for a timer counts as, between two faults.
+	pauseSteps = 8
+	// aftermath is how long a world runs once nothing more goes wrong. Three waves may each soak and miss a window.
+	aftermath = 3 * time.Hour
+	// maxSteps is far more than any world takes to come to rest.
+	maxSteps = 20_000
+)
+
+var start = time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)
+
+// Result is how a world went. It ends at its first violation.
+type Result struct {
+	judge.Verdict
+	// Writes counts the daemon's writes, and Actions its actions by reason.
+	Writes  int
+	Actions map[string]int
+	// Reports are the last ones, by rollout.
+	Reports map[string]judge.Report
+}
+
+type actor string
+
+const (
+	admin     actor = "admin"
+	theOLM    actor = "OLM"
+	theDaemon actor = "daemon"
+	rival     actor = "rival"
+)
+
+type timer struct {
+	at time.Time
+	do func()
+}
+
+// run is one World as it unfolds.
+type run struct {
+	*World
+	result     Result
+	dice       *rand.Rand
+	transcript *transcript
+	server     *apiserver.Server
+	olm        *olmmodel.OLM
+	judge      *judge.Judge
+	// daemon is nil while it is down.
+	daemon *daemon
+	timers []timer
+
+	// actor is who is writing, and checked is the state that the daemon's live check confirmed for the write, if it had one.
+	actor   actor
+	checked history.State
+
+	// What is wrong at the moment.
+	nextWrite                             outcome
+	forbidden, catalogDown, staleReplicas int
+	platformUpgraded                      bool
+}
+
+// Run plays a world to its end. If out is not nil, it gets every fault, change and decision.
+func Run(w World, out io.Writer) Result {
+	r := &run{
+		World: &w, result: Result{Actions: map[string]int{}}, dice: rand.New(rand.NewPCG(w.Schedule, 0)), transcript: newTranscript(out),
+		server: &apiserver.Server{Now: start.Add(-time.Hour)}, judge: judge.New(), actor: theOLM,
+	}
+	r.olm = olmmodel.New(r.server)
+	r.server.Watch(r.record)
+	r.install()
+	r.actor, r.daemon = admin, newDaemon(r)
+	r.judge.Begin()
+	r.play()
+	r.result.Verdict = r.judge.Verdict
+	return r.result
+}
+
+func (r *run) record(change *history.Change) {
+	r.transcript.change(r.actor, change)
+	switch r.actor {
+	case admin:
+		r.judge.AdminWrote(change)
+	case theOLM:
+		r.judge.Observe(change)
+	case rival:
+		r.judge.RivalWrote(change)
+	case theDaemon:
+		r.judge.DaemonWrote(change, func(history.Key) history.State { return r.checked })
+	}
+	if r.daemon != nil {
+		r.daemon.cache.notice(change)
+	}
+}
+
+func (r *run) as(who actor, write func()) {
+	r.actor = who
+	write()
+	r.actor = admin
+}
+
+func (r *run) after(d time.Duration, do func()) {
+	t := timer{r.server.Now.Add(d), do}
+	i := slices.IndexFunc(r.timers, func(other timer) bool { return other.at.After(t.at) })
+	if i < 0 {
+		i = len(r.timers)
+	}
+	r.timers = slices.Insert(r.timers, i, t)
+}
+
+func (r *run) play() {
+	faults, sinceFault := r.Faults, 0
+	resync, end := start.Add(olmmodel.ResyncPeriod-time.Minute), start.Add(aftermath)
+	for steps := 0; len(r.judge.Violations) == 0; steps++ {
+		now := r.server.Now
+		switch {
+		case steps > maxSteps:
+			r.judge.Violations = append(r.judge.Violations, judge.Violation{Kind: judge.Restless, Detail: fmt.Sprintf("it is still busy after %d steps", maxSteps)})
+		case len(faults) > 0 && sinceFault >= faults[0].After:
+			r.strike(faults[0])
+			faults, sinceFault, end = faults[1:], 0, now.Add(aftermath)
+		case len(r.timers) > 0 && !r.timers[0].at.After(now):
+			do := r.timers[0].do
+			r.timers, end = r.timers[1:], now.Add(aftermath)
+			do()
+		case !resync.After(now):
+			r.olm.Resync()
+			resync = resync.Add(olmmodel.ResyncPeriod)
+		case r.step():
+			r.server.Now, sinceFault = now.Add(stepTime), sinceFault+1
+		case now.Before(end) || len(faults) > 0 || now.Minute() < 56: // by then a window has been open for longer than stallAfter
+			r.server.Now, sinceFault = r.nextTimer(resync), sinceFault+pauseSteps
+		default:
+			r.result.Reports = r.daemon.reports()
+			r.judge.Ended(now, r.result.Reports)
+			return
+		}
+	}
+}
+
+// step lets one of those who have something to do take a step, and reports whether anyone has.
+func (r *run) step() bool {
+	olmSteps, daemonSteps := r.olm.Tasks(), r.daemon.steps()
+	if olmSteps+len(daemonSteps) == 0 {
+		return false
+	}
+	if i := r.dice.IntN(olmSteps + len(daemonSteps)); i < olmSteps {
+		r.as(theOLM, func() { r.olm.Step(i) })
+	} else {
+		daemonSteps[i-olmSteps]()
+	}
+	return true
+}
+
+func (r *run) nextTimer(resync time.Time) time.Time {
+	times := append(r.daemon.timers(), resync)
+	if len(r.timers) > 0 {
+		times = append(times, r.timers[0].at)
+	}
+	return slices.MinFunc(slices.DeleteFunc(times, func(t time.Time) bool { return !t.After(r.server.Now) }), time.Time.Compare)
+}

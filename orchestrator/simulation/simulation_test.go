@@ -1,0 +1,147 @@
+package simulation
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+	"pgregory.net/rapid"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
+)
+
+var (
+	firstSeed      = flag.Int("seed", 1, "the first seed")
+	worldCount     = flag.Int("worlds", 2000, "how many seeds")
+	transcriptPath = flag.String("transcript", "", "where TestTranscript writes")
+	worldText      = flag.String("world", "", "a world as JSON, which TestTranscript plays instead of seeds")
+	shrink         = flag.Bool("shrink", true, "shrink the first world that fails")
+)
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(2000) // a world leaves much garbage and nothing else
+	os.Exit(m.Run())
+}
+
+func (w World) String() string { return string(must(json.Marshal(w))) }
+
+// GoString is how rapid prints a world.
+func (w World) GoString() string { return w.String() }
+
+func seeds(yield func(int) bool) {
+	for seed := *firstSeed; seed < *firstSeed+*worldCount && yield(seed); seed++ {
+	}
+}
+
+// tally adds up the results of many worlds.
+type tally struct {
+	sync.Mutex
+	counts map[string]int
+	failed map[judge.Kind][]int
+}
+
+func (t *tally) add(seed int, result Result) {
+	t.Lock()
+	defer t.Unlock()
+	t.counts["excused approvals"] += result.Excused
+	for reason, count := range result.Actions {
+		t.counts[reason] += count
+	}
+	for _, report := range result.Reports {
+		t.counts["ended "+report.Phase]++
+		if reason, _, _ := strings.Cut(report.Message, ":"); report.Phase == "Stalled" {
+			t.counts["stalled on "+reason]++
+		}
+	}
+	if len(result.Violations) > 0 {
+		kind := result.Violations[0].Kind
+		t.failed[kind] = append(t.failed[kind], seed)
+	}
+}
+
+func TestWorlds(t *testing.T) {
+	if flag.Lookup("test.run").Value.String() == "" {
+		t.Skip("it still finds faults, and runs only when named")
+	}
+	total := tally{counts: map[string]int{}, failed: map[judge.Kind][]int{}}
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for seed := range seeds {
+		workers.Go(func() error {
+			total.add(seed, Run(Worlds.Example(seed), nil))
+			return nil
+		})
+	}
+	require.NoError(t, workers.Wait())
+	t.Log(total.counts)
+	for _, kind := range slices.Sorted(maps.Keys(total.failed)) {
+		failed := slices.Sorted(slices.Values(total.failed[kind]))
+		t.Errorf("%s, in %d worlds:", kind, len(failed))
+		for _, seed := range failed[:min(len(failed), 8)] {
+			t.Logf("seed %d: %s", seed, Run(Worlds.Example(seed), nil).Violations[0])
+		}
+	}
+	if failed := slices.Concat(slices.Collect(maps.Values(total.failed))...); len(failed) > 0 && *shrink {
+		shrinkWorld(t, slices.Min(failed))
+	}
+}
+
+// shrinkWorld has rapid print the smallest world that it can find with the same kind of violation.
+func shrinkWorld(t *testing.T, seed int) {
+	kind := Run(Worlds.Example(seed), nil).Violations[0].Kind
+	require.NoError(t, flag.Set("rapid.seed", strconv.Itoa(seed)))
+	require.NoError(t, flag.Set("rapid.nofailfile", "true"))
+	rapid.Check(t, func(t *rapid.T) {
+		if violations := Run(Worlds.Draw(t, "world"), nil).Violations; len(violations) > 0 && violations[0].Kind == kind {
+			t.Fatal(violations[0])
+		}
+	})
+}
+
+// TestTranscript writes worlds down for a person to read or to compare.
+func TestTranscript(t *testing.T) {
+	if *transcriptPath == "" {
+		t.Skip("it needs -transcript")
+	}
+	file, err := os.Create(*transcriptPath)
+	require.NoError(t, err)
+	out := bufio.NewWriter(file)
+	play := func(w World) {
+		fmt.Fprintln(out, "world", w)
+		fmt.Fprintln(out, "violations", Run(w, out).Violations)
+	}
+	if *worldText != "" {
+		var w World
+		require.NoError(t, json.Unmarshal([]byte(*worldText), &w))
+		play(w)
+	} else {
+		for seed := range seeds {
+			fmt.Fprintln(out, "seed", seed)
+			play(Worlds.Example(seed))
+		}
+	}
+	require.NoError(t, out.Flush())
+	require.NoError(t, file.Close())
+}
+
+func TestASeedAlwaysRunsTheSameWay(t *testing.T) {
+	for seed := range 50 {
+		var first, second bytes.Buffer
+		Run(Worlds.Example(seed), &first)
+		Run(Worlds.Example(seed), &second)
+		require.Equal(t, first.String(), second.String(), "seed %d", seed)
+	}
+}

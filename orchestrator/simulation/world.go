@@ -1,0 +1,108 @@
+// Package simulation runs the daemon's decisions in a closed loop with a model of OLM, while things go wrong, and
+// has the judge check every write. A World always runs the same way. Only tests import this package.
+package simulation
+
+import "github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+
+// versions are those of every package, in the order in which they are published. Installed operators start at the second.
+var versions = []string{"1.0.0", "1.0.1", "1.1.0", "1.1.1", "1.2.0", "1.2.1"}
+
+// World is a cluster, its rollouts, and all that will go wrong. The zero value of each field is the plainest case.
+type World struct {
+	// Schedule seeds the order in which OLM, the watches and the daemon take their steps.
+	Schedule  uint64     `json:"schedule,omitempty"`
+	Operators []Operator `json:"operators"`
+	Rollouts  []Rollout  `json:"rollouts"`
+	Faults    []Fault    `json:"faults,omitempty"`
+	// CrashAtWrite kills the daemon once it has made that many writes, before it has the last one's answer.
+	CrashAtWrite int `json:"crashAtWrite,omitempty"`
+}
+
+// Operator is a package, how it is installed, and what a rollout says of it.
+type Operator struct {
+	Namespace string `json:"namespace"`
+	Package   string `json:"package"`
+
+	// Upgrades is how many versions the catalog has beyond the second.
+	Upgrades int `json:"upgrades,omitempty"`
+	// Skips gives every version an edge from every earlier one.
+	Skips bool `json:"skips,omitempty"`
+	// Channels gives each minor version a channel, which a member then has to walk.
+	Channels bool `json:"channels,omitempty"`
+	// Crashes keeps the pods of every upgrade from becoming ready.
+	Crashes bool `json:"crashes,omitempty"`
+	// NeededBy is a package in the namespace that requires this one, at its own minor version if Lockstep is set.
+	NeededBy string `json:"neededBy,omitempty"`
+	Lockstep bool   `json:"lockstep,omitempty"`
+	// Leader is a package in the namespace that this one follows from channel to channel.
+	Leader string `json:"leader,omitempty"`
+
+	NotInstalled bool `json:"notInstalled,omitempty"`
+	Automatic    bool `json:"automatic,omitempty"`
+	// StartingCSV has the Subscription name the first version.
+	StartingCSV bool `json:"startingCSV,omitempty"`
+
+	Role    Role `json:"role,omitempty"`
+	Rollout int  `json:"rollout,omitempty"`
+	Wave    int  `json:"wave,omitempty"`
+	// Version is the target. The default is latest.
+	Version string `json:"version,omitempty"`
+	// AwaitsPlatform puts the last channel behind an upgrade of OpenShift.
+	AwaitsPlatform bool     `json:"awaitsPlatform,omitempty"`
+	Expedited      bool     `json:"expedited,omitempty"`
+	Dormancy       Dormancy `json:"dormancy,omitempty"`
+}
+
+// Role is how an operator becomes a member.
+type Role string
+
+// The roles.
+const (
+	Listed Role = ""
+	// Annotated is listed too, but its wave is on its Subscription.
+	Annotated Role = "annotated"
+	Adopted   Role = "adopted"
+	Manifest  Role = "manifest"
+	// Unmanaged is a dependency or a bystander.
+	Unmanaged Role = "unmanaged"
+)
+
+// Dormancy is an operator's rule under spec.dormant.
+type Dormancy string
+
+// The rules. The last two have an entry under unless, for the kind Provider and for a misspelling of it.
+const (
+	Awake          Dormancy = ""
+	Dormant        Dormancy = "always"
+	UnlessProvider Dormancy = "unless"
+	UnlessMistyped Dormancy = "mistyped"
+)
+
+// Rollout is what a rollout has besides its operators.
+type Rollout struct {
+	Steering bool `json:"steering,omitempty"`
+	// Window shuts a few seconds after the start, and is open for twenty minutes of every hour.
+	Window    bool   `json:"window,omitempty"`
+	RelinkCSV bool   `json:"relinkCSV,omitempty"`
+	Waves     []Wave `json:"waves,omitempty"`
+}
+
+// Wave is what the wave of its index has besides operators.
+type Wave struct {
+	Soak          bool              `json:"soak,omitempty"`
+	MaxConcurrent int32             `json:"maxConcurrent,omitempty"`
+	Gate          v1alpha1.GateTime `json:"gate,omitempty"`
+	ConfigMap     bool              `json:"configMap,omitempty"`
+}
+
+// Fault is one thing that goes wrong.
+type Fault struct {
+	Kind FaultKind `json:"kind"`
+	// After is how many steps it comes after the one before it.
+	After int `json:"after,omitempty"`
+	// Target picks an operator, and with it a rollout and a wave.
+	Target int `json:"target,omitempty"`
+	// Seconds is how long it lasts. What an administrator did may last ForGood.
+	Seconds int  `json:"seconds,omitempty"`
+	ForGood bool `json:"forGood,omitempty"`
+}
