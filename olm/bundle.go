@@ -16,8 +16,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kubejson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/yaml"
-
-	"github.com/olmwave/olmwave/olm/yamljson"
 )
 
 // maxBundleBytes bounds what the megabyte of a ConfigMap may unzip to.
@@ -131,10 +129,7 @@ func (c *Content) unpack(in *corev1.ConfigMap) error {
 // add takes in one of the bundle's files. Like OLM, it reads the first document
 // alone, and passes over a file that holds no object.
 func (c *Content) add(manifest []byte) error {
-	data, ok := yamljson.Transcode(make([]byte, 0, len(manifest)/2), manifest)
-	if !ok {
-		data, _ = yaml.ToJSON(manifest)
-	}
+	data, _ := yaml.ToJSON(manifest)
 	var object crdManifest
 	err := kubejson.Unmarshal(data, &object) // which keeps a schema's whole numbers whole
 	switch {

@@ -116,6 +116,7 @@ func TestAMistakeExitsWith2AndNamesItsCause(t *testing.T) {
 		"plan -f rollout.yaml":           "no cluster is configured",
 		"status":                         "no cluster is configured",
 		"lint":                           "at least 1 arg",
+		"lint -":                         "standard input is empty",
 		"release -n apps":                "leave out --namespace",
 		"run --lease-duration 1500ms":    "whole number of seconds",
 	} {

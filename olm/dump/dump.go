@@ -65,9 +65,8 @@ func ReadOpened(paths []string, opened map[string]io.Reader) (*olm.Snapshot, olm
 func parseAll(files []*file, opened map[string]io.Reader) error {
 	pieces := make(chan piece, maxWorkers)
 	wait := inParallel(func() {
-		var p parser
 		for piece := range pieces {
-			p.parse(piece)
+			piece.parse()
 		}
 	})
 	defer wait()

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
+	"sigs.k8s.io/yaml/kyaml"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/dump"
@@ -62,6 +63,8 @@ metadata:
     olm.copiedFrom: apps
   name: db.v1.0.0
   namespace: other
+spec:
+  version: 1.0.0
 `
 	deployment = `apiVersion: apps/v1
 kind: Deployment
@@ -104,6 +107,14 @@ func asJSON(text string) string {
 	}
 	data, _ := json.MarshalIndent(value, "", "    ")
 	return string(data) + "\n"
+}
+
+func asKYAML(text string) string {
+	var out strings.Builder
+	if err := new(kyaml.Encoder).FromYAML(strings.NewReader(text), &out); err != nil {
+		panic(err)
+	}
+	return out.String()
 }
 
 func each(form func(string) string, separator string) string {
@@ -150,27 +161,31 @@ func forms() map[string]string {
 	compact, _ := yaml.YAMLToJSON([]byte(all))
 	anchored := strings.Replace(strings.ReplaceAll(all, "namespace: apps", "namespace: *id001"), "*id001", "&id001 apps", 1)
 	return map[string]string{
-		"YAML list":           all,
-		"indented items":      "kind: List\nitems: # all\n\n  " + strings.ReplaceAll(items(everything...), "\n", "\n  ") + "\napiVersion: v1\n",
-		"bare YAML items":     items(everything...),
-		"documents":           "%YAML 1.1\n--- # first\n" + strings.Join(everything, "...\n---\n\n---\n# next\n") + "---\n",
-		"appended objects":    strings.Join(everything, ""),
-		"appended lists":      each(func(o string) string { return list(o) }, "") + "apiVersion: v1\nitems: []\nkind: List\n",
-		"typed YAML lists":    each(typedList, "---\n"),
-		"list of lists":       list(typedList(subscription), list(everything[1:]...)),
-		"anchors":             anchored,
-		"flow style":          "{kind: List, items: " + asJSON(items(everything...)) + "}",
-		"JSON list":           asJSON(all),
-		"JSON on one line":    string(compact),
-		"JSON array":          asJSON(items(everything...)),
-		"concatenated JSON":   each(asJSON, ""),
-		"JSON documents":      each(asJSON, "---\n"),
-		"typed JSON lists":    each(func(o string) string { return asJSON(typedList(o)) }, ""),
-		"CRLF":                strings.ReplaceAll(all, "\n", "\r\n"),
-		"BOM":                 "\ufeff" + asJSON(all),
-		"BOM on every file":   each(func(o string) string { return "\ufeff" + o }, ""),
-		"PowerShell":          utf16,
-		"no final line break": strings.TrimSuffix(strings.Join(everything[1:], "---\n")+"---\n"+subscription, "\n"),
+		"YAML list":                      all,
+		"indented items":                 "kind: List\nitems: # all\n\n  " + strings.ReplaceAll(items(everything...), "\n", "\n  ") + "\napiVersion: v1\n",
+		"bare YAML items":                items(everything...),
+		"documents":                      "%YAML 1.1\n--- # first\n" + strings.Join(everything, "...\n---\n\n---\n# next\n") + "---\n",
+		"appended objects":               strings.Join(everything, ""),
+		"appended lists":                 each(func(o string) string { return list(o) }, "") + "apiVersion: v1\nitems: []\nkind: List\n",
+		"typed YAML lists":               each(typedList, "---\n"),
+		"list of lists":                  list(typedList(subscription), list(everything[1:]...)),
+		"anchors":                        anchored,
+		"flow style":                     "{kind: List, items: " + asJSON(items(everything...)) + "}",
+		"KYAML list":                     asKYAML(all),
+		"KYAML documents":                each(asKYAML, ""),
+		"keys that are no text":          strings.Replace(all, "  install:", "  on: {1: y}\n    install:", 1),
+		"the label of a copy, elsewhere": strings.Replace(all, "    name: db.v1.0.0\n", "    annotations:\n      olm.copiedFrom: a\n    name: db.v1.0.0\n", 1),
+		"JSON list":                      asJSON(all),
+		"JSON on one line":               string(compact),
+		"JSON array":                     asJSON(items(everything...)),
+		"concatenated JSON":              each(asJSON, ""),
+		"JSON documents":                 each(asJSON, "---\n"),
+		"typed JSON lists":               each(func(o string) string { return asJSON(typedList(o)) }, ""),
+		"CRLF":                           strings.ReplaceAll(all, "\n", "\r\n"),
+		"BOM":                            "\ufeff" + asJSON(all),
+		"BOM on every file":              each(func(o string) string { return "\ufeff" + o }, ""),
+		"PowerShell":                     utf16,
+		"no final line break":            strings.TrimSuffix(strings.Join(everything[1:], "---\n")+"---\n"+subscription, "\n"),
 	}
 }
 
@@ -257,7 +272,7 @@ func TestFaultsHaveFileAndLine(t *testing.T) {
 		"stdin:17: not valid YAML: mapping values":        strings.Replace(all, "channel: stable", "channel: a: b", 1),
 		"stdin:16: not valid YAML: mapping values":        pod + "---\n" + strings.Replace(subscription, "channel: stable", "channel: a: b", 1),
 		`stdin:9: not valid YAML: key "name" already set`: strings.Replace(subscription, "channel:", "name:", 1),
-		"stdin:3: not valid YAML: unknown anchor":         strings.Replace(all, "app: db", "app: *gone", 1),
+		"stdin:7: not valid YAML: a * starts an alias":    strings.Replace(all, "app: db", "app: *gone", 1),
 		"stdin:10: Subscription db: spec.channel has the": strings.Replace(all, "channel: stable", "channel: 4", 1),
 		"stdin:10: metadata.resourceVersion has the":      strings.Replace(all, `"9"`, "9", 1),
 		"stdin:24: not valid JSON: invalid character":     strings.Replace(asJSON(all), `"stable"`, "stable", 1),
@@ -266,8 +281,10 @@ func TestFaultsHaveFileAndLine(t *testing.T) {
 		"stdin:1: expected an object":                     "NAME PACKAGE\ndb db\n",
 		"stdin:9: expected an object":                     pod + "---\nname: db\n",
 		"stdin:1: this is not text":                       "\x1f\x8b\x08\x00",
-		"stdin:5: aliases make the document":              bomb,
-		"stdin:5: aliases make the":                       items(strings.Split(strings.TrimSpace(bomb), "\n")...),
+		"stdin:1: aliases make the document":              bomb,
+		"stdin:2: aliases make":                           "\na: &a " + huge[:1<<16] + "\nb: [" + strings.Repeat("*a,", 100) + "]",
+		"stdin:1: too many values":                        "items: [" + strings.Repeat("a,", 7<<20) + "]",
+		"stdin:1: aliases make the":                       items(strings.Split(strings.TrimSpace(bomb), "\n")...),
 		"stdin:2: the object that starts here is larger":  "\na: " + huge,
 		"stdin:1: the object that starts here is larger":  `{"a": "` + huge + `"}`,
 		"stdin:1: the object that starts here is":         "a:\n" + strings.Repeat("  "+huge[:1<<20]+"\n", 17),

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/olmwave/olmwave/olm/dump"
-	"github.com/olmwave/olmwave/olm/yamljson"
 )
 
 // splitsFaithfully fails if a fault has no line, or if a text reads otherwise in pieces than the library reads it whole.
@@ -26,7 +25,7 @@ func splitsFaithfully(t *testing.T, text string) (compared bool) {
 		}
 		return false
 	}
-	whole, unreadable := yamljson.Convert([]byte(text + "\n"))
+	whole, unreadable := dump.ToJSON([]byte(text + "\n"))
 	if unreadable != nil {
 		return false
 	}

@@ -70,7 +70,7 @@ func (l *list) readLinked(f *file) {
 		}
 		joined.text, line = append(joined.text, item.text...), item.line+bytes.Count(item.text, newline)
 	}
-	new(parser).parse(joined)
+	joined.parse()
 }
 
 // finish does what had to wait for the whole file: kubectl puts a list's kind after its items.

@@ -69,6 +69,9 @@ func explain(err error) error {
 	if mistyped.Err != nil {
 		return fmt.Errorf("%s: %w", field, mistyped.Err)
 	}
+	if mistyped.JSONKind == '"' {
+		return fmt.Errorf("%s has the wrong type; it cannot be text", field)
+	}
 	return fmt.Errorf("%s has the wrong type; text that looks like a number needs quotes", field)
 }
 

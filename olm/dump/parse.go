@@ -13,7 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/olm/yamljson"
+	"github.com/olmwave/olmwave/olm/redact"
 )
 
 const notAnObject = "expected an object with apiVersion and kind, as kubectl get prints with -o yaml or -o json"
@@ -38,53 +38,74 @@ type header struct {
 	} `json:"serverVersion"`
 }
 
-// parser is one worker, with the buffers that it uses again.
-type parser struct{ json, packed []byte }
+// isCopy reports whether the object is a copied CSV. Those are most of a large dump, and show only that it has CSVs.
+func (h *header) isCopy() bool {
+	_, copied := h.Metadata.Labels[v1alpha1.CopiedLabelKey]
+	return copied && cmp.Or(h.Kind, v1alpha1.ClusterServiceVersionKind) == v1alpha1.ClusterServiceVersionKind
+}
 
-func (p *parser) parse(in piece) {
+func (in piece) parse() {
 	data := in.text
 	if in.text[0] == '{' {
 		in.ending = notLast // Its closing brace shows it to be whole.
+		// Even between YAML documents it may be JSON, some of whose escapes YAML lacks.
+		in.json = in.json || jsontext.Value(in.text).IsValid(olm.Lenient)
 	}
 	if !in.json {
-		var ok bool
-		if p.json, ok = yamljson.Transcode(p.json[:0], in.text); ok {
-			data = p.json
-		} else if data = convert(in); data == nil {
+		if data = in.convert(); data == nil {
 			return
 		}
 	}
-	if err := p.visit(in, data, 0); err != nil {
+	if err := in.visit(data, 0); err != nil {
 		in.file.fail(in.line, err.Error())
 	}
 }
 
-// convert reads YAML of any style. It returns nil for a piece that has a fault, or has to wait for its anchors.
-func convert(in piece) []byte {
-	if in.text[0] == '{' && jsontext.Value(in.text).IsValid(olm.Lenient) {
-		return in.text // YAML lacks some of JSON's escapes.
+// convert returns nil for a piece of YAML that has a fault, or has to wait for its anchors.
+func (in piece) convert() []byte {
+	anchored := anchor.Match(in.text)
+	if head := in.copiedHead(); head != nil && !anchored {
+		return head
 	}
-	data, err := yamljson.Convert(in.text)
+	data, err := toJSON(in.text)
 	if in.list != nil && !in.envelope && !in.joined {
-		borrows := err != nil && strings.Contains(err.Message, "unknown anchor")
-		if borrows || err == nil && bytes.IndexByte(in.text, '&') >= 0 {
+		borrows := err != nil && strings.Contains(err.Error(), "unknown anchor")
+		if borrows || err == nil && anchored {
 			in.list.link(in, borrows)
 			return data
 		}
 	}
 	if err != nil {
+		line, message := redact.YAML(err, in.text)
+		if !errors.Is(err, errAliases) && !errors.Is(err, errTooManyNodes) {
+			message = "not valid YAML: " + message
+		}
 		// A fault at the very end is reported on the line after it.
-		in.file.fail(in.line+min(err.Line, bytes.Count(in.text, newline))-1, err.Message)
+		in.file.fail(in.line+min(line, bytes.Count(in.text, newline))-1, message)
 	}
 	return data
 }
 
-func (p *parser) visit(in piece, data jsontext.Value, depth int) error {
+// copiedHead returns the start of a copied CSV as JSON, which spares parsing the rest. For anything else it returns nil.
+func (in piece) copiedHead() []byte {
+	head := beforeSpec(in.text)
+	if in.joined || !bytes.Contains(head, []byte(v1alpha1.CopiedLabelKey+":")) {
+		return nil
+	}
+	data, err := toJSON(head)
+	var h header
+	if err != nil || json.Unmarshal(bytes.Trim(data, "[]"), &h, olm.Lenient) != nil || !h.isCopy() || h.Kind == "" || h.APIVersion == "" {
+		return nil
+	}
+	return data
+}
+
+func (in piece) visit(data jsontext.Value, depth int) error {
 	switch kind := data.Kind(); {
 	case kind == 'n':
 		return nil
 	case kind == '[' && depth < maxNesting:
-		return p.visitEach(in, data, depth+1)
+		return in.visitEach(data, depth+1)
 	case kind != '{':
 		return errors.New(notAnObject)
 	}
@@ -99,40 +120,38 @@ func (p *parser) visit(in piece, data jsontext.Value, depth int) error {
 		}
 		in.list.describe(in, &h)
 		if in.envelope, in.ending = false, notLast; items == '[' {
-			return p.visit(in, h.Items, depth)
+			return in.visit(h.Items, depth)
 		}
 	case h.Kind == "" && h.ServerVersion.GitVersion != "":
 		in.file.mu.Lock()
 		defer in.file.mu.Unlock()
 		in.file.serverVersion = h.ServerVersion.GitVersion
 	case string(data) != "{}":
-		p.keep(in, data, &h)
+		in.keep(data, &h)
 	}
 	return nil
 }
 
-func (p *parser) visitEach(in piece, array []byte, depth int) error {
+func (in piece) visitEach(array []byte, depth int) error {
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(array), olm.Lenient)
 	_, err := decoder.ReadToken()
 	for err == nil && decoder.PeekKind() != ']' {
 		var item jsontext.Value
 		if item, err = decoder.ReadValue(); err == nil {
-			err = p.visit(in, item, depth)
+			err = in.visit(item, depth)
 		}
 	}
 	return err
 }
 
-func (p *parser) keep(in piece, data []byte, h *header) {
+func (in piece) keep(data []byte, h *header) {
 	o := &object{
 		file: in.file, line: in.line, list: in.list, ending: in.ending,
 		kind:      schema.FromAPIVersionAndKind(h.APIVersion, h.Kind),
 		namespace: h.Metadata.Namespace, name: h.Metadata.Name, resourceVersion: h.Metadata.ResourceVersion, labels: h.Metadata.Labels,
 	}
-	// Copies are most of a large dump. They show that it has CSVs, and nothing else.
-	if !o.labels.Has(v1alpha1.CopiedLabelKey) || cmp.Or(h.Kind, v1alpha1.ClusterServiceVersionKind) != v1alpha1.ClusterServiceVersionKind {
-		p.packed = s2.Encode(p.packed[:cap(p.packed)], data)
-		o.packed = bytes.Clone(p.packed)
+	if !h.isCopy() {
+		o.packed = bytes.Clone(s2.Encode(nil, data)) // The clone has no room to spare.
 	}
 	in.file.mu.Lock()
 	defer in.file.mu.Unlock()

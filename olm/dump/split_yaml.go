@@ -23,6 +23,8 @@ type document struct {
 	// opening is set between the key "items" and its first item, and dashes is the column of those.
 	opening, inItems bool
 	dashes           int
+	// inFlowItems is set among the items of a list that was printed with -o kyaml.
+	inFlowItems bool
 }
 
 var (
@@ -76,6 +78,8 @@ func (y *yamlSplitter) take(line []byte, number int) {
 	content := line[indent:]
 	switch {
 	case y.inItems && indent > y.dashes:
+	case y.cutsFlow(line):
+		line = []byte("{")
 	case len(bytes.TrimSpace(content)) == 0 || content[0] == '#' || !y.begun && content[0] == '%':
 		if len(y.piece.text) == 0 {
 			return
@@ -100,6 +104,21 @@ func (y *yamlSplitter) take(line []byte, number int) {
 		y.tooLarge(y.piece.line)
 		y.stopped = true
 	}
+}
+
+// cutsFlow ends the piece, and its braces, if an item of a list in KYAML starts or ends at this line.
+func (y *yamlSplitter) cutsFlow(line []byte) bool {
+	switch {
+	case string(line) == "  items: [{" && y.piece.list == nil && bytes.HasPrefix(y.piece.text, []byte("{\n")):
+		y.piece.list, y.piece.envelope, y.inFlowItems = y.file.newList(y.piece.line), true, true
+	case string(line) == "  }]," && y.inFlowItems:
+		y.inFlowItems = false
+	case string(line) != "  }, {" || !y.inFlowItems:
+		return false
+	}
+	y.piece.text = append(y.piece.text, "}\n"...)
+	y.cut(y.piece.list, !y.inFlowItems)
+	return true
 }
 
 func (y *yamlSplitter) entry(indent, number int) {

@@ -60,7 +60,7 @@ func withoutBadValue(message string) string {
 	return message
 }
 
-var yamlError = regexp.MustCompile(`(?s)^(?:error converting YAML to JSON: )?(?:yaml: )?(?:line (\d+): )?(.*)`)
+var yamlError = regexp.MustCompile(`^(?:error converting YAML to JSON: )?(?:yaml: )?(?:unmarshal errors:\s+)?(?:line (\d+): )?(.*)`)
 
 // yamlEchoes are the messages of the YAML libraries that go on to quote their input.
 var yamlEchoes = map[string]string{
@@ -79,6 +79,13 @@ func YAML(err error, text []byte) (line int, message string) {
 	if anchor, unknown := strings.CutPrefix(message, "unknown anchor '"); unknown {
 		before, _, _ := strings.Cut(string(text), "*"+strings.TrimSuffix(anchor, "' referenced"))
 		line = 1 + strings.Count(before, "\n")
+	}
+	lines := strings.SplitN(string(text), "\n", line+2)
+	switch at := lines[min(max(line, 1), len(lines))-1]; {
+	case strings.HasPrefix(at, "\t"):
+		message = "indent with spaces, not tabs"
+	case strings.HasPrefix(at, "```"):
+		message = "remove the ``` lines that came with it from Markdown"
 	}
 	for start, instead := range yamlEchoes {
 		if strings.HasPrefix(message, start) {

@@ -58,6 +58,7 @@ func TestPlacement(t *testing.T) {
 		"nameless":         {"apiVersion: v1\nkind: A\nmetadata: {annotations: {WAVE: 3}}\nspec: {}\n", manifests.InWave, 3, "error 3: A has no metadata.name"},
 		"blank name":       {"apiVersion: v1\nkind: A\nmetadata: {name: , annotations: {WAVE: 3}}\nstatus: {a: b}\n", manifests.InWave, 3, "error 3: A has no metadata.name"},
 		"no such kind":     {"apiVersion: v1\nkind: A.\nmetadata: {name: a, annotations: {WAVE: 3}}\n", manifests.InWave, 3, `error 2: "A." cannot be a kind`},
+		"kind's case":      {strings.Replace(namespaceIn("1"), "Namespace", "namespace", 1), manifests.InWave, 1, "error 2: namespace is spelled Namespace"},
 		"wrong type":       {namespaceIn("1") + "spec: {finalizers: 1}\n", manifests.InWave, 1, "error 1: Namespace a: spec.finalizers takes []v1.FinalizerName, and this number does not fit"},
 		"no package":       {"apiVersion: operators.coreos.com/v1alpha1\nkind: Subscription\nmetadata: {name: a, namespace: b, annotations: {WAVE: 2}}\nspec: {}", manifests.InWave, 2, "error 1: Subscription b/a needs"},
 	} {

@@ -1,13 +1,16 @@
 package manifests
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/client-go/kubernetes/scheme"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -89,6 +92,9 @@ func (f *File) newObject(doc document.Document) *Object {
 		f.report(status.Error, doc.LineOf("apiVersion"), "apiVersion %q is neither a version nor group/version", apiVersion)
 		return nil
 	}
+	if meant := respelled(groupVersion.WithKind(kind)); meant != "" {
+		f.report(status.Error, doc.LineOf("kind"), "%s is spelled %s", kind, meant)
+	}
 	o := &Object{GroupVersionKind: groupVersion.WithKind(kind), File: f, Line: doc.Line, unfilled: doc.Unfilled}
 	metadata := child(doc.Content, "metadata")
 	o.Name, _ = metadata["name"].(string)
@@ -114,6 +120,23 @@ func (f *File) newObject(doc document.Document) *Object {
 		f.report(status.Error, doc.Line, "%s needs metadata.namespace, and its package in spec.name", o)
 	}
 	return o
+}
+
+// respelled returns the built-in kind, or OLM's, that differs from this one in case alone.
+func respelled(kind schema.GroupVersionKind) string {
+	if scheme.Scheme.Recognizes(kind) {
+		return ""
+	}
+	known := slices.Collect(maps.Keys(scheme.Scheme.KnownTypes(kind.GroupVersion())))
+	for _, k := range olm.Kinds {
+		if k.Group == kind.Group {
+			known = append(known, k.Kind)
+		}
+	}
+	if i := slices.IndexFunc(known, func(name string) bool { return name != kind.Kind && strings.EqualFold(name, kind.Kind) }); i >= 0 {
+		return known[i]
+	}
+	return ""
 }
 
 // checkShape finds what the API server would reject, or what would pass for something else.

@@ -112,6 +112,7 @@ func TestFaults(t *testing.T) {
 	}{
 		"syntax":            {"a: 1\nb: c: d\n", 2, document.Unreadable, "not valid YAML: mapping values"},
 		"tab":               {"a:\n\tb: 1\n", 2, document.Unreadable, "not tabs"},
+		"Markdown":          {"```yaml\na: 1\n```\n", 1, document.Unreadable, "from Markdown"},
 		"no-break space":    {"a:\u00a0b\nc: d\n", 1, document.Unreadable, "no-break space"},
 		"no-break indent":   {"a:\n\u00a0\u00a0b: c\n", 2, document.Malformed, "no-break space"},
 		"cut JSON":          {"{\n\"a\": [1,", 2, document.Unreadable, "not valid YAML"},

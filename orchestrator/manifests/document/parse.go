@@ -51,9 +51,6 @@ func syntaxFault(data []byte, err error) *Fault {
 		return unreadable(lineAt(data, at[0]), noBreakMessage)
 	}
 	line, message := redact.YAML(err, data)
-	if at := bytes.Index(data, []byte("\n\t")); at >= 0 && lineAt(data, at+1) == line {
-		message = "indent with spaces, not tabs"
-	}
 	return unreadable(line, "not valid YAML: %s", message)
 }
 

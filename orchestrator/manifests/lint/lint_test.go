@@ -71,6 +71,7 @@ func TestProblems(t *testing.T) {
 			files: []string{rollout("  operators:\n  - {namespace: a, package: a, version: latest}\n  - namespace: a\n    package: b\n    version: newest\n")},
 			want:  []string{"error 0:9: spec.operators[1].version"},
 		},
+		"mistyped kind": {files: []string{strings.Replace(rollout("  mode: Inform"), "OperatorRollout", "Rollout", 1)}, want: []string{"with kind OperatorRollout"}},
 		"unknown field": {files: []string{rollout("  mode: Inform\n  pasued: true\n")}, want: []string{`error 0:6: rollout: unknown field "spec.pasued"`}},
 		"invalid values": {
 			files: []string{rollout("  operators: [{namespace: a, package: a, version: latest, env: [A]}]\n  values:\n    list: [1]\n    cluster.platform: AWS\n    1st: $$a\n")},

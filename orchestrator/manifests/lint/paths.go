@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -86,6 +87,9 @@ func (c *collector) addFile(path string) error {
 	}
 	// One byte past the limit is enough for the loader to refuse the file.
 	data, err := io.ReadAll(io.LimitReader(source, document.MaxBytes+1))
+	if err == nil && path == "-" && len(data) == 0 {
+		return errors.New("standard input is empty: see whether the command before the pipe has failed")
+	}
 	c.inputs = append(c.inputs, Input{path, data})
 	return err
 }

@@ -33,14 +33,14 @@ func (l *linter) lintRollouts(input Input, expected bool) (found rollouts) {
 	for _, doc := range documents {
 		object := &unstructured.Unstructured{Object: doc.Content}
 		_, waved := object.GetAnnotations()[v1alpha1.WaveAnnotation]
-		switch object.GetKind() {
-		case v1alpha1.RolloutKind.Kind:
+		switch kind := object.GetKind(); {
+		case kind == v1alpha1.RolloutKind.Kind, object.GroupVersionKind().Group == v1alpha1.GroupVersion.Group: // so that a typo in either is named
 			found.count++
 			if rollout := l.lintRollout(input.Name, doc); rollout != nil {
 				found.spec = &rollout.Spec
 				sources = append(sources, found.spec)
 			}
-		case "ConfigMap":
+		case kind == "ConfigMap":
 			configMaps[object.GetName()] = object
 			fallthrough
 		default:

@@ -1,0 +1,3 @@
+package dump
+
+var ToJSON = toJSON
