@@ -12,10 +12,10 @@ build:
 	go build -tags grpcnotrace -o bin/olmwave ./cmd/olmwave
 
 dist:
-	go run -C e2e ./cmd/package -version '$(VERSION)' $(or $(PLATFORMS),linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64)
+	go run -C deploy/packaging ./cmd/package -checkout "$(CURDIR)" -version '$(VERSION)' $(or $(PLATFORMS),linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64)
 
 image:
-	go run -C e2e ./cmd/package -version '$(VERSION)' -image -push '$(IMAGE)' $(or $(PLATFORMS),linux/amd64 linux/arm64)
+	go run -C deploy/packaging ./cmd/package -checkout "$(CURDIR)" -version '$(VERSION)' -image -push '$(IMAGE)' $(or $(PLATFORMS),linux/amd64 linux/arm64)
 
 test: unit e2e
 
@@ -41,6 +41,7 @@ $(OLD)/olm:
 
 lint: bin/golangci-lint
 	bin/golangci-lint run ./...
+	cd deploy/packaging && ../../bin/golangci-lint run ./...
 	cd e2e && ../bin/golangci-lint run ./...
 
 bin/golangci-lint: e2e/tools/lint/go.mod

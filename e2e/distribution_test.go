@@ -12,8 +12,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/olmwave/olmwave/deploy/packaging"
 	"github.com/olmwave/olmwave/e2e/catalog"
-	"github.com/olmwave/olmwave/e2e/packaging"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/e2e/toolchain"
 )
@@ -22,7 +22,7 @@ const hostPlatform = packaging.Platform(runtime.GOOS + "/" + runtime.GOARCH)
 
 func TestArchiveWorksAsAKubectlPlugin(t *testing.T) {
 	s := scenario.New(t)
-	paths, err := packaging.Builder{Version: "v0.0.0-test", Dir: t.TempDir(), KeepPaths: true}.Archives(t.Context(), hostPlatform)
+	paths, err := packaging.Builder{Version: "v0.0.0-test", Checkout: toolchain.Root(), Dir: t.TempDir(), KeepPaths: true}.Archives(t.Context(), hostPlatform)
 	require.NoError(t, err)
 	archive, err := os.ReadFile(paths[0])
 	require.NoError(t, err)

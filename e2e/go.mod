@@ -108,6 +108,7 @@ require (
 	github.com/modern-go/concurrent v0.0.0-20180306012644-bacd9c7ef1dd // indirect
 	github.com/modern-go/reflect2 v1.0.3-0.20250322232337-35a7c28c31ee // indirect
 	github.com/munnerz/goautoneg v0.0.0-20191010083416-a7dc8b61c822 // indirect
+	github.com/olmwave/olmwave/deploy/packaging v0.0.0-00010101000000-000000000000
 	github.com/onsi/gomega v1.42.1 // indirect
 	github.com/opencontainers/go-digest v1.0.0 // indirect
 	github.com/opencontainers/image-spec v1.1.1 // indirect
@@ -165,3 +166,5 @@ require (
 )
 
 replace github.com/olmwave/olmwave => ../
+
+replace github.com/olmwave/olmwave/deploy/packaging => ../deploy/packaging

@@ -28,8 +28,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/olmwave/olmwave/deploy/packaging"
 	"github.com/olmwave/olmwave/e2e/cluster"
-	"github.com/olmwave/olmwave/e2e/packaging"
 	"github.com/olmwave/olmwave/e2e/process"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/e2e/toolchain"
@@ -38,7 +38,7 @@ import (
 
 func TestImageRunsAsItsDeploymentSays(t *testing.T) {
 	s := scenario.New(t)
-	builder := packaging.Builder{Version: "v0.0.0-test", Dir: t.TempDir(), KeepPaths: true}
+	builder := packaging.Builder{Version: "v0.0.0-test", Checkout: toolchain.Root(), Dir: t.TempDir(), KeepPaths: true}
 	index, err := builder.Image(t.Context(), hostPlatform)
 	require.NoError(t, err)
 

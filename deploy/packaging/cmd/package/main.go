@@ -9,17 +9,18 @@ import (
 	"log"
 	"path/filepath"
 
-	"github.com/olmwave/olmwave/e2e/packaging"
-	"github.com/olmwave/olmwave/e2e/toolchain"
+	"github.com/olmwave/olmwave/deploy/packaging"
 )
 
 func main() {
 	log.SetFlags(0)
-	builder := packaging.Builder{Dir: filepath.Join(toolchain.Root(), "dist")}
+	var builder packaging.Builder
+	flag.StringVar(&builder.Checkout, "checkout", ".", "the `directory` of olmwave's source")
 	flag.StringVar(&builder.Version, "version", "", "the `version` to stamp")
 	asImage := flag.Bool("image", false, "build the image, and not the archives")
 	destination := flag.String("push", "", "push the image to this `name`, and do not save it")
 	flag.Parse()
+	builder.Dir = filepath.Join(builder.Checkout, "dist")
 	var platforms []packaging.Platform
 	for _, arg := range flag.Args() {
 		platforms = append(platforms, packaging.Platform(arg))

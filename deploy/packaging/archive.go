@@ -31,7 +31,7 @@ func (b Builder) Archives(ctx context.Context, platforms ...Platform) (paths []s
 
 func (b Builder) archive(ctx context.Context, platform Platform) (name string, content []byte, err error) {
 	binary, compileErr := b.compile(ctx, platform)
-	terms, licenseErr := license()
+	terms, licenseErr := b.license()
 	if err := errors.Join(compileErr, licenseErr); err != nil {
 		return "", nil, err
 	}

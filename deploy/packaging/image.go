@@ -19,8 +19,6 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 	"github.com/google/go-containerregistry/pkg/v1/types"
-
-	"github.com/olmwave/olmwave/e2e/toolchain"
 )
 
 // placeholder is the image that deploy/base names.
@@ -62,7 +60,7 @@ func (b Builder) Image(ctx context.Context, platforms ...Platform) (v1.ImageInde
 
 func (b Builder) layer(ctx context.Context, platform Platform) (v1.Layer, error) {
 	binary, compileErr := b.compile(ctx, platform)
-	terms, licenseErr := license()
+	terms, licenseErr := b.license()
 	var content bytes.Buffer
 	if err := errors.Join(compileErr, licenseErr, writeTar(&content, file{name: "olmwave", mode: 0o755, content: binary}, terms)); err != nil {
 		return nil, err
@@ -109,7 +107,7 @@ func (b Builder) Push(ctx context.Context, index v1.ImageIndex, tag name.Tag) (s
 		return "", err
 	}
 	digest, digestErr := index.Digest()
-	base, baseErr := filepath.Rel(b.Dir, filepath.Join(toolchain.Root(), "deploy"))
+	base, baseErr := filepath.Rel(b.Dir, filepath.Join(b.Checkout, "deploy"))
 	if err := errors.Join(digestErr, baseErr); err != nil {
 		return "", err
 	}

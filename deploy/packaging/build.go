@@ -1,4 +1,5 @@
 // Package packaging makes the archives and the container image, with nothing but the Go toolchain.
+// It is a module of its own, so that a release needs nothing of the test cluster and adds nothing to the daemon.
 package packaging
 
 import (
@@ -12,15 +13,13 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-
-	"github.com/olmwave/olmwave/e2e/toolchain"
 )
 
 // Builder compiles and packages one version.
 type Builder struct {
 	Version string
-	// Dir takes the results.
-	Dir string
+	// Checkout is the top of the source, and Dir takes the results.
+	Checkout, Dir string
 	// KeepPaths leaves this machine's paths in the binary. It then shares the build cache with the tests.
 	KeepPaths bool
 }
@@ -41,9 +40,9 @@ func (b Builder) compile(ctx context.Context, platform Platform) ([]byte, error)
 	defer os.RemoveAll(dir)
 	goos, goarch := platform.split()
 	path := filepath.Join(dir, "olmwave")
-	cmd := exec.CommandContext(ctx, "go", "build", "-o", path, fmt.Sprint("-trimpath=", !b.KeepPaths), toolchain.OlmwaveTags,
+	cmd := exec.CommandContext(ctx, "go", "build", "-o", path, fmt.Sprint("-trimpath=", !b.KeepPaths), "-tags=grpcnotrace",
 		"-ldflags", "-s -w -X main.stamp="+b.Version, "./cmd/olmwave")
-	cmd.Dir, cmd.Stderr = toolchain.Root(), os.Stderr
+	cmd.Dir, cmd.Stderr = b.Checkout, os.Stderr
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOWORK=off", "GOOS="+goos, "GOARCH="+goarch)
 	fmt.Fprintln(os.Stderr, "Compiling for", platform)
 	if err := cmd.Run(); err != nil {
@@ -80,8 +79,8 @@ func writeTar(w io.Writer, files ...file) error {
 	return archive.Close()
 }
 
-func license() (file, error) {
-	content, err := os.ReadFile(filepath.Join(toolchain.Root(), "LICENSE"))
+func (b Builder) license() (file, error) {
+	content, err := os.ReadFile(filepath.Join(b.Checkout, "LICENSE"))
 	return file{name: "LICENSE", mode: 0o644, content: content}, err
 }
 
