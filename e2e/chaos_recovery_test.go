@@ -111,8 +111,8 @@ func TestALeaderFrozenPastItsLeaseWritesNothing(t *testing.T) {
 	writes := len(s.Writes())
 	leader.Thaw()
 
-	s.Eventually("the old leader to exit", leader.Exited)
-	require.NotZero(t, leader.Wait())
+	s.Eventually("the old leader to step down", func() bool { return strings.Contains(leader.Log(), "Lost the leader lease") })
+	require.Contains(t, leader.Metrics(), "olmwave_leader 0")
 	require.Regexp(t, `"Not done".*"PlanApproved"`, leader.Log(), "it wanted to approve")
 	require.Empty(t, s.Writes()[writes:])
 	require.True(t, s.Exists(lease))

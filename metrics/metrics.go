@@ -2,6 +2,7 @@
 package metrics
 
 import (
+	"errors"
 	"net/http"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -28,6 +30,7 @@ type Metrics struct {
 	repairs   *prometheus.CounterVec
 	actions   *prometheus.CounterVec
 	failures  *prometheus.CounterVec
+	checks    *prometheus.CounterVec
 }
 
 // New makes and registers the metrics.
@@ -49,14 +52,23 @@ func New(version string) *Metrics {
 		repairs:   counter("olmwave_repairs_total", "Repairs made.", "rollout", "repair"),
 		actions:   counter("olmwave_actions_total", "Actions done, approvals and repairs among them.", "rollout", "action"),
 		failures:  counter("olmwave_action_failures_total", "Actions that the API server refused or did not answer.", "action"),
+		checks:    counter("olmwave_live_check_failures_total", "Live checks that held an action back.", "cause"),
 	}
 	with.NewGauge(prometheus.GaugeOpts{
 		Name: "olmwave_build_info", Help: "1, with the daemon's version.", ConstLabels: prometheus.Labels{"version": version},
 	}).Set(1)
 	m.failures.WithLabelValues(decision.Approved)
+	m.checks.WithLabelValues(cacheStale)
+	m.checks.WithLabelValues(readFailed)
 	registry.MustRegister(m.reports, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return m
 }
+
+// The causes for which a live check fails.
+const (
+	cacheStale = "CacheStale"
+	readFailed = "ReadFailed"
+)
 
 var durationBuckets = prometheus.ExponentialBuckets(0.0001, 4, 9)
 
@@ -123,4 +135,13 @@ func (m *Metrics) Done(rollout string, a *decision.Action) {
 }
 
 // Failed counts an action that could not be done.
-func (m *Metrics) Failed(reason string) { m.failures.WithLabelValues(reason).Inc() }
+func (m *Metrics) Failed(reason string, err error) {
+	switch _, unchecked := errors.AsType[*olm.CheckError](err); {
+	case errors.Is(err, olm.ErrCacheStale):
+		m.checks.WithLabelValues(cacheStale).Inc()
+	case unchecked:
+		m.checks.WithLabelValues(readFailed).Inc()
+	default:
+		m.failures.WithLabelValues(reason).Inc()
+	}
+}

@@ -1,6 +1,7 @@
 package metrics
 
 import (
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -80,7 +81,7 @@ func TestActionsAreCountedBeforeTheFirstReport(t *testing.T) {
 	m := New("")
 	m.Done("platform", &decision.Action{Reason: decision.Approved})
 	m.Done("platform", &decision.Action{Reason: string(v1alpha1.ReplacePlan), Repair: true})
-	m.Failed("ScaledDown")
+	m.Failed("ScaledDown", errors.New("refused"))
 	m.Observe(map[string]*status.Report{"platform": nil})
 	text := scrape(t, m)
 	require.Contains(t, text, `olmwave_approvals_total{rollout="platform"} 1`)

@@ -110,6 +110,9 @@ func (c *CSV) Anchored() bool { return slices.Contains(c.Finalizers, holdFinaliz
 // Anchor makes the hold outlast its rollout, until it is lifted.
 func (c *CSV) Anchor() Write { return c.setFinalizers(holdFinalizer) }
 
+// Unanchor undoes Anchor.
+func (c *CSV) Unanchor() Write { return c.setFinalizers() }
+
 // Narrow leaves the hold with only the given ranges.
 func (c *CSV) Narrow(ranges []Requirement) Write {
 	return LoosePatch(CSVs.Resource(), c, Fields{"metadata": annotations(Fields{PropertiesAnnotation: Hold{Ranges: ranges}.properties()})})

@@ -1,8 +1,6 @@
 package olm
 
 import (
-	"slices"
-
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	operatorsv1 "github.com/operator-framework/api/pkg/operators/v1"
@@ -65,11 +63,6 @@ func newKind[T any, P interface {
 // Resource returns the kind's resource.
 func (k *Kind) Resource() schema.GroupVersionResource {
 	return k.GroupVersion().WithResource(k.Plural)
-}
-
-// Watched reports whether a resource is that of one of the Kinds, which the daemon may list in all namespaces.
-func Watched(resource schema.GroupVersionResource) bool {
-	return slices.ContainsFunc(Kinds, func(k *Kind) bool { return k.Resource() == resource })
 }
 
 // identity keeps what names one state of an object, and drops its bulky annotations and managed fields.

@@ -126,10 +126,6 @@ func (ns *Namespace) Awaiting(p *Plan) []*Subscription {
 	return filter(ns.Subscriptions, func(s *Subscription) bool { return s.Awaits(p) })
 }
 
-// Labelling reports whether OLM has yet to put its operators' labels on p. It does so within
-// milliseconds of pointing their Subscriptions at p, and an approval sent meanwhile would conflict.
-func (ns *Namespace) Labelling(p *Plan) bool { return p.operators < len(ns.Awaiting(p)) }
-
 // PlanInProgress reports whether an approved plan has yet to move every installedCSV. If OLM
 // comes to another answer in that time, the new CSV is left without a Subscription.
 func (ns *Namespace) PlanInProgress() bool {

@@ -13,9 +13,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-// operatorLabelPrefix starts the label that OLM puts on all that belongs to an operator.
-const operatorLabelPrefix = "operators.coreos.com/"
-
 // Plan is a compacted InstallPlan. A complete plan keeps no bundles or steps.
 type Plan struct {
 	metav1.ObjectMeta
@@ -34,8 +31,6 @@ type Plan struct {
 	Bundles []*Bundle
 	// csvs are the names that its spec lists, which a complete plan keeps too.
 	csvs []string
-	// operators counts the labels by which OLM marks the plan as an operator's latest.
-	operators int
 }
 
 // Bundle is one operator's hop in a plan.
@@ -71,11 +66,6 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 		Phase:      in.Status.Phase,
 		Message:    in.Status.Message,
 		csvs:       in.Spec.ClusterServiceVersionNames,
-	}
-	for label := range in.Labels {
-		if strings.HasPrefix(label, operatorLabelPrefix) {
-			p.operators++
-		}
 	}
 	if p.Phase == v1alpha1.InstallPlanPhaseComplete {
 		return p

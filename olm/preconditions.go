@@ -1,21 +1,80 @@
 package olm
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+
 	operatorsv1 "github.com/operator-framework/api/pkg/operators/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 // Preconditions are what a decision relied on. A write that cannot be undone goes ahead only if the
 // API server shows nothing newer. They come in parts, so that many actions can share a large one.
 type Preconditions [][]ObservedObjects
 
+// Selection selects objects of one resource. Namespace, Name and Selector select as in a Query.
+type Selection struct {
+	Resource                  schema.GroupVersionResource
+	Namespaced                bool
+	Namespace, Name, Selector string
+}
+
+func (s Selection) String() string {
+	text := s.Resource.GroupResource().String()
+	if s.Name != "" {
+		text += " " + s.Name
+	}
+	if s.Namespace != "" {
+		text += " in " + s.Namespace
+	}
+	return text
+}
+
 // ObservedObjects is a selection of objects and the state in which a decision saw them.
 type ObservedObjects struct {
-	Resource schema.GroupVersionResource
-	// Namespace, Name and Selector select as in a Query.
-	Namespace, Name, Selector string
-	Seen                      []metav1.Object
+	Selection
+	Seen []metav1.Object
+	// SpecOnly lets the objects change in ways that leave their generation as it is.
+	SpecOnly bool
+}
+
+// ErrCacheStale means that the API server shows something other than what a decision saw.
+var ErrCacheStale = errors.New("the cache differs from the API server")
+
+// CheckError is why preconditions could not be confirmed: ErrCacheStale, or a read that failed.
+type CheckError struct {
+	Selection Selection
+	Err       error
+}
+
+func (e *CheckError) Error() string { return fmt.Sprintf("checking %s: %v", e.Selection, e.Err) }
+
+func (e *CheckError) Unwrap() error { return e.Err }
+
+// SpecOnly returns the preconditions of a decision that relied on nothing but the objects' specs.
+func (p Preconditions) SpecOnly() Preconditions {
+	all := slices.Concat(p...)
+	for i := range all {
+		all[i].SpecOnly = true
+	}
+	return Preconditions{all}
+}
+
+// BySelection groups what one read can confirm, in the order of first mention.
+func (p Preconditions) BySelection() (groups [][]ObservedObjects) {
+	index := map[Selection]int{}
+	for _, observed := range slices.Concat(p...) {
+		i, known := index[observed.Selection]
+		if !known {
+			i, groups = len(groups), append(groups, nil)
+			index[observed.Selection] = i
+		}
+		groups[i] = append(groups[i], observed)
+	}
+	return groups
 }
 
 // Preconditions returns the objects that the Reader itself read, without those of its forks.
@@ -26,11 +85,11 @@ func (r *Reader) Preconditions() Preconditions {
 		if answer.State != Known || request.View == nil {
 			continue
 		}
-		s := ObservedObjects{Resource: answer.Resource, Name: request.Name, Selector: request.Selector, Seen: seen(answer.Items)}
+		s := Selection{Resource: answer.Resource, Namespaced: answer.Namespaced, Name: request.Name, Selector: request.Selector}
 		if answer.Namespaced {
 			s.Namespace = request.Namespace
 		}
-		observed = append(observed, s)
+		observed = append(observed, ObservedObjects{Selection: s, Seen: seen(answer.Items)})
 	}
 	return Preconditions{observed}
 }
@@ -42,11 +101,11 @@ func (s *Snapshot) Progress(ns *Namespace) Preconditions {
 		ns.Approvals(),
 		CSVs.observed(ns.Name, append(seen(ns.CSVs), seen(ns.Holds)...)),
 	}
-	catalogs := map[string]bool{}
+	catalogs := map[types.NamespacedName]bool{}
 	for _, sub := range ns.Subscriptions {
-		if name := sub.Catalog.Namespace; name != "" && !catalogs[name] {
+		if name := sub.Catalog; name.Namespace != "" && name.Name != "" && !catalogs[name] {
 			catalogs[name] = true
-			observed = append(observed, CatalogSources.observed(name, seen(s.Namespace(name).Catalogs)))
+			observed = append(observed, CatalogSources.observed(name.Namespace, seen(s.Namespace(name.Namespace).Catalogs)).only(name.Name))
 		}
 	}
 	return Preconditions{observed}
@@ -57,14 +116,25 @@ func (ns *Namespace) Approvals() ObservedObjects {
 	return InstallPlans.observed(ns.Name, seen(ns.Plans))
 }
 
+// maxReadByName is where one list gets cheaper than a get of each object.
+const maxReadByName = 4
+
 // Permission returns what says whether a namespace's operators may be upgraded.
 func (ns *Namespace) Permission() Preconditions {
 	groups := OperatorGroups.observed(ns.Name, seen(ns.Groups))
 	// A second group could only lift checks, unless the first allows more than the default does.
 	if len(ns.Groups) == 1 && ns.Groups[0].Spec.UpgradeStrategy != operatorsv1.UpgradeStrategyUnsafeFailForward {
-		groups.Name = ns.Groups[0].Name
+		groups = groups.only(ns.Groups[0].Name)
 	}
-	return Preconditions{{groups, OperatorConditions.observed(ns.Name, seen(ns.Conditions))}}
+	observed, conditions := []ObservedObjects{groups}, OperatorConditions.observed(ns.Name, seen(ns.Conditions))
+	if len(ns.CSVs) > maxReadByName {
+		return Preconditions{observed, {conditions}}
+	}
+	// An OperatorCondition counts only for the CSV of its name, and Progress shows any new CSV.
+	for _, csv := range ns.CSVs {
+		observed = append(observed, conditions.only(csv.Name))
+	}
+	return Preconditions{observed}
 }
 
 // AllSubscriptions returns what shows that no Subscription has appeared or changed anywhere.
@@ -77,7 +147,13 @@ func (s *Snapshot) AllSubscriptions() ObservedObjects {
 }
 
 func (k *Kind) observed(namespace string, objects []metav1.Object) ObservedObjects {
-	return ObservedObjects{Resource: k.Resource(), Namespace: namespace, Selector: k.Selector, Seen: objects}
+	return ObservedObjects{Selection: Selection{Resource: k.Resource(), Namespaced: true, Namespace: namespace, Selector: k.Selector}, Seen: objects}
+}
+
+// only narrows the selection to one name, whether or not that object exists. It is then checked without a list.
+func (o ObservedObjects) only(name string) ObservedObjects {
+	o.Name, o.Seen = name, slices.DeleteFunc(slices.Clone(o.Seen), func(object metav1.Object) bool { return object.GetName() != name })
+	return o
 }
 
 func seen[T metav1.Object](objects []T) []metav1.Object {

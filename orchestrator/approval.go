@@ -187,7 +187,6 @@ func (r *rollout) approve(s *site) {
 		Reason: decision.Approved, Namespace: s.Name, Package: s.plan.Bundles[0].Package,
 		Message:       fmt.Sprintf("approve plan %s: %s%s", s.plan.Name, s.plan.Contents(), s.expedition()),
 		Preconditions: append(r.siteConfirmation(s), reader.Preconditions()...),
-		Early:         s.Labelling(s.plan),
 	}
 	// A warning ends with its plan's wait, which may be a moment, so the record of the approval keeps it.
 	for _, f := range findings {

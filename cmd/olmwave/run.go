@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 	"os"
 	"runtime"
@@ -25,7 +24,7 @@ const maxVerbosity = 7
 type runFlags struct {
 	metricsAddress, metricsCertDir string
 	healthAddress, pprofAddress    string
-	leaseDuration                  time.Duration
+	lease                          daemon.LeaseTimes
 	verbosity                      int
 }
 
@@ -43,14 +42,18 @@ func newRun(kube *kubeFlags) *cobra.Command {
 	command.Flags().StringVar(&flags.metricsCertDir, "metrics-cert-dir", "",
 		"A directory with tls.crt and tls.key. With it, /metrics is served over TLS, and only to those whom the cluster allows to get it")
 	command.Flags().StringVar(&flags.pprofAddress, "pprof-address", "", "Where to serve /debug/pprof/, without authentication; empty for nowhere")
-	command.Flags().DurationVar(&flags.leaseDuration, "lease-duration", 30*time.Second, "How long a standby waits for a silent leader")
+	command.Flags().DurationVar(&flags.lease.Duration, "lease-duration", 30*time.Second, "How long a standby waits for a silent leader")
+	command.Flags().DurationVar(&flags.lease.RenewDeadline, "lease-renew-deadline", 0, "How long a leader that cannot renew goes on writing (default two thirds of the duration)")
+	command.Flags().DurationVar(&flags.lease.RetryPeriod, "lease-retry-period", 0, "How often the lease is renewed or tried for (default a sixth of the duration)")
 	command.Flags().IntVarP(&flags.verbosity, "v", "v", 0, "Log verbosity, up to 7")
 	return command
 }
 
 func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
-	if f.leaseDuration < time.Second || f.leaseDuration%time.Second != 0 {
-		return errors.New("--lease-duration must be a whole number of seconds, as a Lease stores it")
+	f.lease.RenewDeadline = cmp.Or(f.lease.RenewDeadline, f.lease.Duration*2/3)
+	f.lease.RetryPeriod = cmp.Or(f.lease.RetryPeriod, f.lease.Duration/6)
+	if err := f.lease.Validate(); err != nil {
+		return err
 	}
 	f.saveMemory()
 	log := logr.FromSlogHandler(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: slog.Level(-min(f.verbosity, maxVerbosity))}))
@@ -60,7 +63,7 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
 		return err
 	}
 	m := metrics.New(version())
-	d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultDaemonNamespace), LeaseDuration: f.leaseDuration}, m)
+	d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultDaemonNamespace), Lease: f.lease}, m)
 	if err != nil {
 		return err
 	}

@@ -42,8 +42,10 @@ type part struct {
 }
 
 var parts = []part{
+	{name: "busy", measure: measureBusy},
 	{name: "rollout", measure: measureRollout},
 	{name: "fleet", measure: measureFleet},
+	{name: "catalog", measure: measureCatalog},
 	{name: "kubevirt", measure: measureKubeVirt, needsSamples: true},
 	{name: "usual", measure: measureScale("usual", largeOperators/10), needsSamples: true},
 	{name: "large", measure: measureScale("large", largeOperators), needsSamples: true},
@@ -113,12 +115,15 @@ func publishOperators(s *scenario.Scenario, n int, versions ...string) (names []
 }
 
 // rolloutSpec collects the YAML of an enforcing rollout.
-type rolloutSpec struct{ operators, dormant []string }
+type rolloutSpec struct {
+	operators, dormant []string
+	paused             bool
+}
 
 func (r *rolloutSpec) add(namespace, pkg string, wave int, version string) {
 	r.operators = append(r.operators, fmt.Sprintf("{namespace: %s, package: %s, wave: %d, version: %s}", namespace, pkg, wave, version))
 }
 
 func (r *rolloutSpec) String() string {
-	return fmt.Sprintf("{mode: Enforce, operators: [%s], dormant: [%s]}", strings.Join(r.operators, ", "), strings.Join(r.dormant, ", "))
+	return fmt.Sprintf("{mode: Enforce, paused: %t, operators: [%s], dormant: [%s]}", r.paused, strings.Join(r.operators, ", "), strings.Join(r.dormant, ", "))
 }

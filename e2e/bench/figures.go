@@ -18,8 +18,10 @@ type figures map[string]float64
 
 // goals are the most that a figure should be.
 var goals = figures{
+	"approve_busy_p50_ms": 14, "approve_busy_p95_ms": 100, "writes_busy_per_operator": 13, "rss_busy_mib": 40,
+	"rss_catalog_update_mib": 100, "rss_catalog_withdrawn_mib": 100,
 	"approve_p50_ms": 20, "approve_p95_ms": 50, "rollout_ratio": 1.03, "wave_gap_p95_ms": 100, "dormant_p95_ms": 50,
-	"writes_per_operator": 15, "idle_writes": 0, "rss_mib": 45, "rss_large_mib": 100, "start_large_s": 5,
+	"writes_per_operator": 13, "idle_writes": 0, "rss_mib": 45, "rss_large_mib": 100, "start_large_s": 5,
 	"diagnose_large_s": 5, "diagnose_large_mib": 300,
 }
 

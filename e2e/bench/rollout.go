@@ -3,6 +3,7 @@ package bench
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -29,8 +30,10 @@ type race struct {
 
 // tally adds up olmwave's races.
 type tally struct {
-	approvals                   durations
+	approvals durations
+	// writes leaves out the lease, which is renewed by the clock and not by the work.
 	operators, writes, requests int
+	resident                    float64
 }
 
 // measureRollout runs the race three ways in turn, so that a drift in the machine's speed reaches all alike.
@@ -78,16 +81,24 @@ func (r race) run(options ...scenario.SubscriptionOption) time.Duration {
 
 func (r race) automatic() time.Duration { return r.run(scenario.Automatic) }
 
-// floor is the least that any approver can do. It approves each plan on sight, and
-// nudges OLM only if that has given up on an upgrade that it has yet to offer.
 func (r race) floor() time.Duration {
+	r.approveOnSight(r.operators)
+	return r.run()
+}
+
+// approveOnSight is the least that any approver can do. It approves each plan of some operators
+// on sight, and nudges OLM only if that has given up on an upgrade that it has yet to offer.
+func (r race) approveOnSight(operators []string) {
 	patch := func(object client.Object, text string) {
 		if err := r.Client.Patch(r.Context(), object, client.RawPatch(types.MergePatchType, []byte(text))); err != nil && r.Context().Err() == nil {
-			progress("the floor's write failed: %v", err)
+			progress("an approver's write failed: %v", err)
 		}
 	}
 	nudged := map[string]bool{}
 	watch(r.Scenario, func(object any, _ bool) {
+		if !isOf(operators, object) {
+			return
+		}
 		switch object := object.(type) {
 		case *v1alpha1.InstallPlan:
 			if object.Status.Phase == v1alpha1.InstallPlanPhaseRequiresApproval && !object.Spec.Approved {
@@ -101,31 +112,40 @@ func (r race) floor() time.Duration {
 			}
 		}
 	})
-	return r.run()
 }
 
-func (t *tally) olmwave(r race) time.Duration {
+// isOf reports whether an object is in the namespace of one of some operators.
+func isOf(operators []string, object any) bool {
+	known, ok := object.(client.Object)
+	return ok && slices.Contains(operators, known.GetNamespace())
+}
+
+func (t *tally) olmwave(r race) time.Duration { return t.manage(r, r.operators) }
+
+// manage runs a race in which olmwave has some of the operators.
+func (t *tally) manage(r race, operators []string) time.Duration {
 	var spec rolloutSpec
-	for _, name := range r.operators {
+	for _, name := range operators {
 		spec.add(name, name, 1, lastVersion)
 	}
-	r.StartDaemon()
+	daemon := r.StartDaemon()
 	r.Rollout(rolloutName, "%s", &spec)
 	r.WaitCondition(rolloutName, "Reconciling")
 	took := r.run()
 	r.WaitReady(rolloutName)
+	t.resident = max(t.resident, memoryOf(r.Scenario, daemon).resident)
 
-	for _, name := range r.operators {
+	for _, name := range operators {
 		t.approvals = append(t.approvals, r.approval(catalog.CSVName(name, firstVersion)), r.approval(catalog.CSVName(name, lastVersion)))
 	}
 	writes := map[string]int{}
 	for _, request := range r.Requests() {
 		if t.requests++; request.IsWrite() {
-			t.writes++
 			writes[request.Resource]++
 		}
 	}
-	t.operators += len(r.operators)
+	t.writes += len(r.Writes())
+	t.operators += len(operators)
 	progress("olmwave's writes: %s", fmt.Sprint(writes)[len("map"):])
 	return took
 }

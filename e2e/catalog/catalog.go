@@ -38,6 +38,8 @@ var building sync.Mutex
 // Catalog is a gRPC catalog on loopback, and the CatalogSource that points to it.
 type Catalog struct {
 	Namespace, Name string
+	// Padding is the number of further bundles that it lists, which cannot be installed.
+	Padding int
 
 	cluster *cluster.Cluster
 	bundles Bundles
@@ -99,7 +101,7 @@ func (c *Catalog) Start(ctx context.Context) error {
 		return err
 	}
 	grpcServer := grpc.NewServer(grpc.WaitForHandlers(true)) // so that the store can be closed once it has stopped
-	api.RegisterRegistryServer(grpcServer, server.NewRegistryServer(c.store))
+	api.RegisterRegistryServer(grpcServer, server.NewRegistryServer(padded{c.store, c.Padding}))
 	health.RegisterHealthServer(grpcServer, server.NewHealthServer())
 	c.server = grpcServer
 	go func() { _ = grpcServer.Serve(listener) }() // It returns when stopped.

@@ -181,6 +181,12 @@ func (c *Cache) Follow(ctx context.Context, reader *olm.Reader) {
 	}
 }
 
+// Unfollow stops watching all that Readers asked for.
+func (c *Cache) Unfollow() {
+	c.objects.stop()
+	c.catalogs.stop()
+}
+
 // Answer implements olm.Source.
 func (c *Cache) Answer(request olm.Request) olm.Answer {
 	if w := c.objects.get(request); w != nil {

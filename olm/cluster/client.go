@@ -33,6 +33,8 @@ type Client struct {
 
 	// served caches discovery: a *metav1.APIResourceList by group and version.
 	served sync.Map
+	// listOnly holds the resources that the client has been forbidden to get.
+	listOnly sync.Map
 }
 
 // NewClient makes a Client. It has no rate limit of its own, which would queue an urgent

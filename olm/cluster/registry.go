@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 	"time"
 
 	registry "github.com/operator-framework/operator-registry/pkg/api"
@@ -12,6 +11,7 @@ import (
 	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/status"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -55,6 +55,7 @@ func listCatalog(ctx context.Context, client registry.RegistryClient) (*olm.Cata
 		return nil, err
 	}
 	var entries []*olm.Entry
+	apis := apiNames{}
 	defaults, several := map[string]string{}, map[string]bool{}
 	for {
 		bundle, err := stream.Recv()
@@ -64,10 +65,7 @@ func listCatalog(ctx context.Context, client registry.RegistryClient) (*olm.Cata
 			return nil, err
 		}
 		entry := olm.NewEntry(bundle)
-		// Most of an entry is its APIs, and a package's versions, which come in a row, mostly have the same.
-		if n := len(entries); n > 0 && slices.Equal(entries[n-1].Provides, entry.Provides) {
-			entry.Provides = entries[n-1].Provides
-		}
+		entry.Provides = apis.share(entry.Provides)
 		entries = append(entries, entry)
 		if channel, seen := defaults[entry.Package]; seen && channel != entry.Channel {
 			several[entry.Package] = true
@@ -82,4 +80,18 @@ func listCatalog(ctx context.Context, client registry.RegistryClient) (*olm.Cata
 		defaults[name] = pkg.GetDefaultChannelName()
 	}
 	return olm.NewCatalog(entries, defaults), nil
+}
+
+// apiNames keeps one copy of each API's name. They are most of an entry, and a package's versions repeat them.
+type apiNames map[schema.GroupVersionKind]schema.GroupVersionKind
+
+func (names apiNames) share(apis []schema.GroupVersionKind) []schema.GroupVersionKind {
+	shared := make([]schema.GroupVersionKind, len(apis))
+	for i, api := range apis {
+		if _, known := names[api]; !known {
+			names[api] = api
+		}
+		shared[i] = names[api]
+	}
+	return shared
 }

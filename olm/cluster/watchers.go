@@ -49,6 +49,16 @@ func (ws *watchers[R, W]) keep(ctx context.Context, wanted iter.Seq[R], obsolete
 	}
 }
 
+// stop stops every watcher.
+func (ws *watchers[R, W]) stop() {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	for _, r := range ws.running {
+		r.stop()
+	}
+	clear(ws.running)
+}
+
 // get returns a request's watcher, or nil.
 func (ws *watchers[R, W]) get(request R) *W {
 	ws.mu.Lock()

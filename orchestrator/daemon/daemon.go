@@ -4,7 +4,6 @@ package daemon
 import (
 	"context"
 	"errors"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -20,8 +19,7 @@ import (
 type Options struct {
 	// Namespace holds the lease, the reports and the manifests' ConfigMaps.
 	Namespace string
-	// LeaseDuration is how long a standby waits for a leader that has gone silent.
-	LeaseDuration time.Duration
+	Lease     LeaseTimes
 }
 
 // Daemon is one replica of olmwave.
@@ -60,12 +58,20 @@ func New(config *rest.Config, options Options, m *metrics.Metrics) (*Daemon, err
 
 func (d *Daemon) wake() { d.queue.Add(everything) }
 
+func (d *Daemon) wakeAfter(delay time.Duration) {
+	if delay <= 0 {
+		d.wake() // the queue would count it as a retry
+		return
+	}
+	d.queue.AddAfter(everything, delay)
+}
+
 func (d *Daemon) setReady(obstacle error) { d.unready.Store(&obstacle) }
 
 // Ready returns why the daemon could not lead yet, or nil. A standby with synced caches is ready.
 func (d *Daemon) Ready() error { return *d.unready.Load() }
 
-// Run works until the context ends, and then leaves no hold behind. It returns an error if it loses the lease.
+// Run works until the context ends, and then leaves no hold behind.
 func (d *Daemon) Run(ctx context.Context) error {
 	defer d.queue.ShutDown()
 	// The caches outlive ctx, since shutting down is a decision too.
@@ -80,13 +86,12 @@ func (d *Daemon) Run(ctx context.Context) error {
 		return nil // told to stop while starting
 	}
 	d.setReady(nil)
-	debug.FreeOSMemory() // the first lists are far larger than what is kept of them
 	logr.FromContextOrDiscard(ctx).Info("Caches have synced")
 
-	return d.lease.hold(ctx, func(leading context.Context) {
+	return d.lease.campaign(ctx, func(leading context.Context) {
 		d.metrics.SetLeader(true)
 		defer d.metrics.SetLeader(false)
-		newLoop(d).run(leading, ctx.Done())
+		newLoop(d).run(leading, ctx)
 	})
 }
 

@@ -16,63 +16,54 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-const (
-	// maxQueuedEvents bounds what a flood of findings can cost.
-	maxQueuedEvents = 1000
-	keptActions     = 20
-)
-
-// remember keeps a deed in the report, and makes an Event of it.
-func (r *record) remember(deed status.RecentAction) {
-	r.event(corev1.EventTypeNormal, deed.Reason, strings.TrimPrefix(deed.Namespace+": "+deed.Message, ": "))
-	r.recent = append(slices.Clone(r.recent[max(0, len(r.recent)-keptActions+1):]), deed)
-}
+// maxQueuedEvents bounds what a flood of findings can cost.
+const maxQueuedEvents = 1000
 
 // announce makes an Event of each thing in a report that the last one did not have.
-func (r *record) announce(report *status.Report) {
-	previous := cmp.Or(r.report, &status.Report{})
+func (s *rolloutState) announce(report *status.Report) {
+	previous := cmp.Or(s.report, &status.Report{})
 	known := map[string]status.Severity{}
 	for _, f := range previous.Findings {
 		known[f.Key()] = f.Severity
 	}
 	for _, f := range report.Findings {
 		if known[f.Key()] != f.Severity {
-			r.event(corev1.EventTypeWarning, string(f.Reason), strings.TrimPrefix(f.Subject()+": "+f.Chain, ": "))
+			s.event(corev1.EventTypeWarning, string(f.Reason), f.Subject(), f.Chain)
 		}
 	}
 	for _, w := range report.Waves {
 		changed := slices.ContainsFunc(previous.Waves, func(before status.Wave) bool { return before.Wave == w.Wave && before.Phase != w.Phase })
 		if changed && w.Phase == status.WaveCompliant {
-			r.event(corev1.EventTypeNormal, "WaveCompliant", fmt.Sprintf("wave %d is compliant", w.Wave))
+			s.event(corev1.EventTypeNormal, "WaveCompliant", "", fmt.Sprintf("wave %d is compliant", w.Wave))
 		} else if changed && w.Phase == status.WaveRegressed {
-			r.event(corev1.EventTypeWarning, "WaveRegressed", fmt.Sprintf("wave %d is no longer compliant, so later waves wait", w.Wave))
+			s.event(corev1.EventTypeWarning, "WaveRegressed", "", fmt.Sprintf("wave %d is no longer compliant, so later waves wait", w.Wave))
 		}
 	}
 }
 
 // event queues an Event. client-go's recorder is not used: it drops all but 25 Events
 // about one object, which would lose most approvals, and it writes without the lease.
-func (r *record) event(kind, reason, message string) {
-	if r.rollout.UID == "" || len(r.events) >= maxQueuedEvents {
+func (s *rolloutState) event(kind, reason, subject, message string) {
+	if s.rollout.UID == "" || len(s.events) >= maxQueuedEvents {
 		return
 	}
 	now := metav1.Now()
-	r.events = append(r.events, olm.New(corev1.SchemeGroupVersion.WithResource("events"), &corev1.Event{
+	s.events = append(s.events, olm.New(corev1.SchemeGroupVersion.WithResource("events"), &corev1.Event{
 		TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Event"},
 		// The API server takes Events about an object with no namespace only in this one.
-		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: fmt.Sprintf("%s.%x%x", r.rollout.Name, now.UnixNano(), len(r.events))},
+		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: fmt.Sprintf("%s.%x%x", s.rollout.Name, now.UnixNano(), len(s.events))},
 		InvolvedObject: corev1.ObjectReference{
-			APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind, Name: r.rollout.Name, UID: r.rollout.UID,
+			APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind, Name: s.rollout.Name, UID: s.rollout.UID,
 		},
-		Type: kind, Reason: reason, Message: status.Clip(status.Plain(message)),
+		Type: kind, Reason: reason, Message: status.Clip(status.Plain(strings.TrimPrefix(subject+": "+message, ": "))),
 		Source: corev1.EventSource{Component: olm.FieldManager}, FirstTimestamp: now, LastTimestamp: now, Count: 1,
 	}))
 }
 
 // sendEvents sends what is queued. Events are not retried: the report has the same facts.
-func (l *loop) sendEvents(ctx context.Context, r *record) {
-	if lane := "events/" + r.rollout.Name; len(r.events) > 0 && l.lanes.free(lane) {
-		l.lanes.start(ctx, r, []decision.Action{{Reason: publishing, Lane: lane, Message: "send Events", Writes: r.events}}, l.client.NewCheck())
-		r.events = nil
+func (l *loop) sendEvents(ctx context.Context, s *rolloutState) {
+	if lane := "events/" + s.rollout.Name; len(s.events) > 0 && l.executor.free(lane) {
+		l.executor.start(ctx, s, decision.Action{Reason: publishing, Lane: lane, Message: "send Events", Writes: s.events})
+		s.events = nil
 	}
 }

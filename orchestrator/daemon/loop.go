@@ -2,88 +2,80 @@ package daemon
 
 import (
 	"context"
-	"maps"
-	"runtime/debug"
-	"slices"
+	"errors"
 	"time"
 
 	"github.com/go-logr/logr"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/cluster"
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// shutdownTimeout fits within a pod's default grace period.
-const shutdownTimeout = 15 * time.Second
-
-// loop is the leader's one thread of decisions. Nothing in it blocks: reads and writes report back through the queue.
+// loop is a leader's one thread of decisions. Nothing in it blocks: reads and writes report back through the queue.
 type loop struct {
 	*Daemon
-	lanes   *lanes
-	records map[types.UID]*record
-	// waiting is why no decision can be made, as last logged.
-	waiting  string
-	stopping bool
+	executor *executor
+	states   map[rolloutKey]*rolloutState
+	// waitingFor is why no decision can be made, as last logged.
+	waitingFor string
+	// stoppedAt is when the daemon was told to stop, if it was.
+	stoppedAt time.Time
 }
 
-// record is what the leader keeps about one rollout.
-type record struct {
-	rollout *v1alpha1.OperatorRollout
-	memory  decision.Memory
-	// report is the last that was not provisional.
-	report *status.Report
-	recent []status.RecentAction
-	// events have yet to be sent.
-	events []olm.Write
-	// publishedAt is when the report was last written. Urgent news does not wait for the next turn.
-	publishedAt time.Time
-	urgent      bool
-	// flushed is set once the last word before a shutdown has been written.
-	flushed bool
+// rolloutKey tells rollouts apart, and the stand-ins for deleted ones, which have no UID.
+type rolloutKey struct {
+	name string
+	uid  types.UID
+}
+
+func keyOf(rollout *v1alpha1.OperatorRollout) rolloutKey {
+	return rolloutKey{rollout.Name, rollout.UID}
 }
 
 func newLoop(d *Daemon) *loop {
-	return &loop{Daemon: d, lanes: newLanes(d), records: map[types.UID]*record{}}
+	target := struct {
+		*cluster.Checker
+		*cluster.Client
+		*cluster.Cache
+	}{cluster.NewChecker(d.client), d.client, d.cache}
+	return &loop{Daemon: d, executor: newExecutor(target, d.lease.certainUntil, d.wakeAfter)}
 }
 
 // run decides until the lease is lost or, once told to stop, until nothing is left to tidy.
-func (l *loop) run(ctx context.Context, stop <-chan struct{}) {
-	ctx, cancel := context.WithCancel(ctx)
+func (l *loop) run(leading, running context.Context) {
+	ctx, cancel := context.WithCancel(leading)
 	defer cancel()
+	defer l.cache.Unfollow()
 	context.AfterFunc(ctx, l.wake)
-	go func() {
-		select {
-		case <-stop:
-			time.AfterFunc(shutdownTimeout, cancel)
-			l.wake()
-		case <-ctx.Done():
-		}
-	}()
-	for l.wake(); ctx.Err() == nil; {
+	defer context.AfterFunc(running, func() {
+		time.AfterFunc(shutdownTimeout, cancel)
+		l.wake()
+	})()
+	l.wake()
+	for finished := false; !finished && ctx.Err() == nil; {
 		key, _ := l.queue.Get()
-		select {
-		case <-stop:
-			l.stopping = true
-		default:
-		}
 		started := time.Now()
-		settled := l.turn(ctx)
+		if running.Err() != nil && !l.stopping() {
+			l.stoppedAt = started
+		}
+		finished = l.turn(ctx) && l.stopping()
 		l.metrics.Reconciled(time.Since(started))
 		l.queue.Done(key)
-		if l.stopping && settled {
-			return
-		}
+	}
+	if l.stopping() {
+		logLeftHolds(ctx, l.cache.Reader().Holds())
 	}
 }
 
-// turn makes one decision about every rollout, and reports whether that left nothing under way.
+// turn makes one decision about every rollout, and reports whether that left nothing to wait for.
 func (l *loop) turn(ctx context.Context) (settled bool) {
 	// Lanes are freed before the snapshot is taken, so that it shows all that they did.
-	for _, outcome := range l.lanes.collect() {
+	for _, outcome := range l.executor.collect() {
 		l.recordOutcome(ctx, outcome)
 	}
 	reader := l.cache.Reader()
@@ -92,36 +84,34 @@ func (l *loop) turn(ctx context.Context) (settled bool) {
 	if !ok {
 		return !reader.Pending()
 	}
-	check, settled := l.client.NewCheck(), true
+	holds, cleaning := reader.Holds(), false
 	for _, d := range orchestrator.DecideAll(inputs, reader, time.Now()) {
-		r := l.records[keyOf(d.Rollout)]
-		if l.stopping {
-			d.Actions = slices.DeleteFunc(d.Actions, func(a decision.Action) bool { return !a.Cleanup })
-			r.memory.Failures = d.Memory.Failures
-			settled = settled && len(d.Actions) == 0 && !slices.ContainsFunc(slices.Collect(maps.Values(d.Memory.Failures)), decision.Failure.OfCleanup)
+		state := l.states[keyOf(d.Rollout)]
+		if l.stopping() {
+			d.Actions = windDown(d.Rollout.Name, d.Actions, holds, l.overdue())
+			state.memory.Failures = d.Memory.Failures
+			cleaning = cleaning || len(d.Actions) > 0 || state.retriesCleanup()
 		} else {
-			r.adopt(d)
+			state.adopt(d)
 		}
-		l.lanes.start(ctx, r, d.Actions, check)
+		l.executor.start(ctx, state, d.Actions...)
 		l.wakeAt(d.Wake)
-		if !d.Provisional || l.stopping {
-			l.publish(ctx, r, stored[r.rollout.Name])
+		if !d.Provisional || l.stopping() {
+			l.publish(ctx, state, stored[d.Rollout.Name])
 		}
-		l.sendEvents(ctx, r)
+		l.sendEvents(ctx, state)
 	}
 	l.metrics.Observe(l.reports())
-	return settled && l.lanes.idle()
+	if l.stopping() && !l.overdue() {
+		l.wakeAt(l.stoppedAt.Add(landingTimeout))
+	}
+	return !cleaning && l.executor.idle() && (len(holds) == 0 || l.overdue())
 }
 
 func (l *loop) wakeAt(t time.Time) {
 	if !t.IsZero() {
-		l.queue.AddAfter(everything, time.Until(t))
+		l.wakeAfter(time.Until(t))
 	}
-}
-
-// keyOf tells rollouts apart, and the stand-ins for deleted ones, which have no UID.
-func keyOf(rollout *v1alpha1.OperatorRollout) types.UID {
-	return rollout.UID + types.UID("/"+rollout.Name)
 }
 
 // gather pairs each rollout with its memory. It returns false until both can be read.
@@ -129,69 +119,75 @@ func (l *loop) gather(ctx context.Context, reader *olm.Reader) ([]orchestrator.I
 	listing := reader.Fork()
 	rollouts, answer := orchestrator.Rollouts(listing)
 	stored, storedAnswer := orchestrator.ReadStored(reader.Fork(), l.options.Namespace)
-	switch {
-	case answer.State != olm.Known && answer.State != olm.KindAbsent:
-		return nil, nil, l.await(ctx, answer, olm.Query{GroupVersionKind: v1alpha1.RolloutKind})
-	case storedAnswer.State != olm.Known:
-		return nil, nil, l.await(ctx, storedAnswer, orchestrator.StoredQuery(l.options.Namespace))
-	case answer.State == olm.KindAbsent:
-		l.await(ctx, answer, olm.Query{GroupVersionKind: v1alpha1.RolloutKind})
+	l.logWait(ctx, answer, storedAnswer)
+	if answer.State != olm.Known && answer.State != olm.KindAbsent || storedAnswer.State != olm.Known {
+		return nil, nil, false
 	}
+	// The daemon writes to the rollouts' status all the time, and no approval has to wait for that to show.
+	preconditions := listing.Preconditions().SpecOnly()
 	var inputs []orchestrator.Input
-	records := map[types.UID]*record{}
+	states := map[rolloutKey]*rolloutState{}
 	for _, rollout := range append(rollouts, orchestrator.Departed(rollouts, reader.Snapshot)...) {
-		r := l.records[keyOf(rollout)]
-		if r == nil {
-			r = &record{}
-			if r.memory, r.report = stored[rollout.Name].Recall(rollout); r.report != nil {
-				r.recent = r.report.Recent
-			}
+		state := l.states[keyOf(rollout)]
+		if state == nil {
+			state = recall(rollout, stored[rollout.Name])
 		}
-		r.rollout, records[keyOf(rollout)] = rollout, r
-		in := orchestrator.Input{Rollout: rollout, Memory: r.memory, Previous: r.report, DaemonNamespace: l.options.Namespace, Preconditions: listing.Preconditions()}
-		in.Memory.Unseen = l.lanes.unseen(r)
-		if l.stopping {
+		state.rollout, states[keyOf(rollout)] = rollout, state
+		in := orchestrator.Input{Rollout: rollout, Memory: state.memory, Previous: state.report, DaemonNamespace: l.options.Namespace, Preconditions: preconditions}
+		in.Memory.Unseen = l.executor.unseen(state)
+		if l.stopping() {
 			// To stop is to pause, which lifts the holds.
 			in.Rollout = new(*rollout)
 			in.Rollout.Spec.Paused = true
 		}
 		inputs = append(inputs, in)
 	}
-	l.records = records
+	l.states = states
 	return inputs, stored, true
 }
 
-// await logs, once, why nothing can be decided.
-func (l *loop) await(ctx context.Context, answer olm.Answer, query olm.Query) bool {
-	if why := answer.Why(query); answer.State != olm.Pending && why != l.waiting {
-		l.waiting = why
-		logr.FromContextOrDiscard(ctx).Info("Waiting", "reason", why)
+// logWait logs, once, why nothing can be decided.
+func (l *loop) logWait(ctx context.Context, rollouts, stored olm.Answer) {
+	answer, query := rollouts, olm.Query{GroupVersionKind: v1alpha1.RolloutKind}
+	if answer.State == olm.Known {
+		answer, query = stored, orchestrator.StoredQuery(l.options.Namespace)
 	}
-	return false
-}
-
-// adopt takes over what a decision concluded.
-func (r *record) adopt(d orchestrator.Decision) {
-	r.memory = d.Memory
-	if d.Provisional {
+	if answer.State == olm.Known || answer.State == olm.Pending {
 		return
 	}
-	if r.report == nil || r.report.Phase != d.Report.Phase || r.report.ObservedGeneration != d.Report.ObservedGeneration {
-		r.urgent = true
+	if why := answer.Why(query); why != l.waitingFor {
+		l.waitingFor = why
+		logr.FromContextOrDiscard(ctx).Info("Waiting", "reason", why)
 	}
-	if d.Report.Phase == status.Complete && (r.report == nil || r.report.Phase != status.Complete) {
-		go debug.FreeOSMemory() // weeks may pass before it is needed again
+}
+
+// recordOutcome tells the memory, the log, the metrics and the Events how an action went.
+func (l *loop) recordOutcome(ctx context.Context, o outcome) {
+	a, rollout := o.action, o.state.rollout.Name
+	log := logr.FromContextOrDiscard(ctx).WithValues("rollout", rollout, "action", a.Reason, "namespace", a.Namespace, "detail", a.Message)
+	if o.err == nil {
+		if a.Reason != publishing {
+			log.Info("Done")
+			l.metrics.Done(rollout, a)
+			o.state.succeeded(a, time.Now())
+		}
+		return
 	}
-	r.announce(d.Report)
-	d.Report.Recent = r.recent
-	r.report = d.Report
+	// Losing a race is routine: the next decision starts from what won it.
+	if errors.Is(o.err, olm.ErrCacheStale) || apierrors.IsConflict(o.err) || apierrors.IsNotFound(o.err) {
+		log.V(1).Info("Not done", "reason", o.err.Error())
+	} else {
+		log.Error(o.err, "Not done")
+	}
+	l.metrics.Failed(a.Reason, o.err)
+	o.state.memory.Failed(a, o.write, o.err, time.Now())
 }
 
 func (l *loop) reports() map[string]*status.Report {
 	reports := map[string]*status.Report{}
-	for _, r := range l.records {
-		if r.rollout.UID != "" {
-			reports[r.rollout.Name] = r.report
+	for key, state := range l.states {
+		if key.uid != "" {
+			reports[key.name] = state.report
 		}
 	}
 	return reports

@@ -42,8 +42,6 @@ type Action struct {
 	Attempt Attempt `json:"-"`
 	// Urgent actions do not queue behind those of other lanes.
 	Urgent bool `json:"-"`
-	// Early is set while OLM is about to write to the same object. The action then waits for that, briefly.
-	Early bool `json:"-"`
 	// NoEvent actions are logged, but leave no Event.
 	NoEvent bool `json:"-"`
 	// Cleanup marks the removal of one of olmwave's own helpers, which is done in Inform mode too.
@@ -72,8 +70,8 @@ func (p *Pass) Do(a Action) bool {
 	}
 	if failure, failed := p.memory.Failures[a.Key()]; failed {
 		p.next.Failures[a.Key()] = failure
-		if failure.lasting() {
-			p.Report(failure.finding(&a))
+		if finding, lasting := failure.finding(&a, p.DaemonNamespace); lasting {
+			p.Report(finding)
 		}
 		if !p.Reached(failure.RetryAt) {
 			return false

@@ -2,6 +2,7 @@ package decision
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 	"time"
 
@@ -12,89 +13,136 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// Failure is an action that the API server did not take.
+// LiveCheckFailing is the reason of a finding about an action whose preconditions can never be confirmed.
+const LiveCheckFailing status.Reason = "LiveCheckFailing"
+
+// checkPatience is how long a live check may fail before that is reported. A watch can take some seconds to resume.
+const checkPatience = 15 * time.Second
+
+// Failure is an action that failed its live check, or that the API server did not take.
 type Failure struct {
-	Write   olm.Write
-	Err     error
+	// Err is the last failure. That of a live check is an *olm.CheckError.
+	Err error
+	// Count is of the tries that the API server refused or did not answer.
 	Count   int
 	RetryAt time.Time
+	// Cleanup is set if it was one of olmwave's helpers that could not be removed.
+	Cleanup bool
 
-	// outruns counts the live checks that found the cache behind. They are no refusals.
-	outruns int
-	cleanup bool
+	// staleChecks counts the live checks that found the cache behind. They are no refusals.
+	staleChecks int
+	// uncheckedSince is when the live check began to fail, and uncheckedFor how long it has gone on.
+	uncheckedSince time.Time
+	uncheckedFor   time.Duration
+	// write and refusal are the last write that failed, which a check that loses a race does not hide.
+	write   olm.Write
+	refusal error
 }
 
-// Failed records that one of an action's writes was refused, and when to try again.
+// Failed records that an action's live check or one of its writes failed, and when to try again.
 func (m *Memory) Failed(a *Action, write olm.Write, err error, now time.Time) {
 	f := m.Failures[a.Key()]
-	delay := doubled(5*time.Millisecond, f.Count, 30*time.Second)
-	if apierrors.IsTooManyRequests(err) {
-		seconds, _ := apierrors.SuggestsClientDelay(err)
-		delay = max(delay, time.Second, time.Duration(seconds)*time.Second)
+	if _, unchecked := errors.AsType[*olm.CheckError](err); !unchecked {
+		f.write, f.refusal, f.uncheckedSince, f.uncheckedFor = write, err, time.Time{}, 0
+	} else if f.uncheckedSince.IsZero() {
+		f.uncheckedSince = now
+	} else {
+		f.uncheckedFor = now.Sub(f.uncheckedSince)
 	}
-	f.Write, f.Err, f.Count = write, err, f.Count+1
-	m.backOff(a, f, now.Add(delay))
-}
-
-// Outrun records that the cluster had moved on since an action was decided. The watch will
-// say how, and that starts the next decision. The short delay is for a watch that is lagging.
-func (m *Memory) Outrun(a *Action, now time.Time) {
-	f := m.Failures[a.Key()]
-	delay := doubled(time.Millisecond, f.outruns, time.Second)
-	f.outruns++
-	m.backOff(a, f, now.Add(delay))
-}
-
-func (m *Memory) backOff(a *Action, f Failure, until time.Time) {
+	delay := f.backOff(err)
+	f.Err, f.RetryAt, f.Cleanup = err, now.Add(delay), a.Cleanup
 	if m.Failures == nil {
 		m.Failures = map[string]Failure{}
 	}
-	f.RetryAt, f.cleanup = until, a.Cleanup
 	m.Failures[a.Key()] = f
+}
+
+// backOff counts a failure, and returns how long to wait after it.
+func (f *Failure) backOff(err error) time.Duration {
+	// The watch will say what has changed, and that starts the next decision. The delay is for a watch that is lagging.
+	if errors.Is(err, olm.ErrCacheStale) {
+		f.staleChecks++
+		return doubled(250*time.Microsecond, f.staleChecks-1, time.Second)
+	}
+	f.Count++
+	delay := doubled(5*time.Millisecond, f.Count-1, 30*time.Second)
+	switch {
+	case apierrors.IsTooManyRequests(err):
+		seconds, _ := apierrors.SuggestsClientDelay(err)
+		return max(delay, time.Second, time.Duration(seconds)*time.Second)
+	case apierrors.IsConflict(err) && f.Count == 1:
+		return 0 // OLM labels a plan just as it becomes approvable
+	}
+	return delay
 }
 
 func doubled(first time.Duration, times int, longest time.Duration) time.Duration {
 	return min(first<<min(times, 16), longest)
 }
 
-// OfCleanup reports whether it was one of olmwave's helpers that could not be removed.
-func (f Failure) OfCleanup() bool { return f.cleanup }
+// finding returns what to report, unless the failure is a lost race or a hiccup, which the next try usually gets past.
+func (f Failure) finding(a *Action, daemonNamespace string) (finding status.Finding, lasting bool) {
+	if check, unchecked := errors.AsType[*olm.CheckError](f.Err); unchecked && (f.uncheckedFor >= checkPatience || deniedByRBAC(check.Err)) {
+		return checkFinding(a, check, daemonNamespace), true
+	}
+	if f.refusal != nil && (apierrors.IsForbidden(f.refusal) || f.fieldConflict() || f.Count >= 10) {
+		return f.writeFinding(a), true
+	}
+	return finding, false
+}
 
-// lasting tells a refusal from a lost race or a hiccup, which the next try usually gets past.
-func (f Failure) lasting() bool {
-	return f.Err != nil && (apierrors.IsForbidden(f.Err) || f.fieldConflict() || f.Count >= 10)
+func checkFinding(a *Action, check *olm.CheckError, daemonNamespace string) status.Finding {
+	finding := status.Finding{
+		Reason: LiveCheckFailing, Severity: status.Error, Namespace: a.Namespace, Package: a.Package, Object: check.Selection.Resource.Resource,
+		Chain:  status.Chain("olmwave cannot "+a.Message, "it cannot first read "+check.Selection.String(), check.Err.Error()),
+		Remedy: "see why the API server does not answer that read; olmwave keeps trying",
+	}
+	switch {
+	case errors.Is(check, olm.ErrCacheStale):
+		finding.Chain = status.Chain("olmwave cannot "+a.Message, "its cache of "+check.Selection.String()+" keeps differing from the API server")
+		finding.Remedy = "if something changes those objects without pause, stop it; otherwise the watch is stuck, so restart the daemon: " +
+			status.Command("kubectl", "-n", daemonNamespace, "rollout", "restart", "deployment/olmwave")
+	case deniedByRBAC(check.Err):
+		finding.Reason, finding.Remedy = PermissionMissing, status.Grant(check.Selection.Resource.GroupResource(), status.ReadVerbs)
+	}
+	return finding
+}
+
+// deniedByRBAC tells RBAC's wording from an admission check's.
+func deniedByRBAC(err error) bool {
+	return apierrors.IsForbidden(err) && strings.Contains(err.Error(), " cannot ")
 }
 
 func (f Failure) fieldConflict() bool {
-	return apierrors.HasStatusCause(f.Err, "FieldManagerConflict")
+	return apierrors.HasStatusCause(f.refusal, "FieldManagerConflict")
 }
 
 // delegation is the remedy for a role or a binding that grants more than the daemon has itself.
 func (f Failure) delegation() string {
 	var binding rbacv1.RoleBinding
-	if json.Unmarshal([]byte(f.Write.Body), &binding) != nil || binding.RoleRef.Name == "" {
-		return status.Grant(f.Write.Resource.GroupResource(), []string{"escalate"}, f.Write.Name)
+	if json.Unmarshal([]byte(f.write.Body), &binding) != nil || binding.RoleRef.Name == "" {
+		return status.Grant(f.write.Resource.GroupResource(), []string{"escalate"}, f.write.Name)
 	}
 	return status.Grant(rbacv1.Resource(strings.ToLower(binding.RoleRef.Kind)+"s"), []string{"bind"}, binding.RoleRef.Name)
 }
 
-func (f Failure) finding(a *Action) status.Finding {
+func (f Failure) writeFinding(a *Action) status.Finding {
 	finding := status.Finding{
-		Reason: WriteRejected, Severity: status.Error, Namespace: a.Namespace, Package: a.Package, Object: f.Write.Resource.Resource + "/" + f.Write.Name,
-		Chain:  status.Chain("olmwave cannot "+a.Message, f.Err.Error()),
+		Reason: WriteRejected, Severity: status.Error, Namespace: a.Namespace, Package: a.Package, Object: f.write.Resource.Resource + "/" + f.write.Name,
+		Chain:  status.Chain("olmwave cannot "+a.Message, f.refusal.Error()),
 		Remedy: "remove the cause; olmwave keeps trying",
 	}
 	switch {
 	case f.fieldConflict():
 		finding.Reason, finding.Remedy = FieldConflict, "make the other manager agree, or set force: true on the manifest source to take the field over"
-	case apierrors.IsForbidden(f.Err) && strings.Contains(f.Err.Error(), "attempting to grant RBAC permissions"):
+	case apierrors.IsForbidden(f.refusal) && strings.Contains(f.refusal.Error(), "attempting to grant RBAC permissions"):
 		finding.Reason, finding.Remedy = PermissionMissing, f.delegation()
-	case apierrors.IsForbidden(f.Err) && strings.Contains(f.Err.Error(), " cannot "): // RBAC's wording, not an admission check's
-		resource, verbs := f.Write.Resource.GroupResource(), []string{string(f.Write.Verb)}
-		if f.Write.Subresource != "" {
-			resource.Resource += "/" + f.Write.Subresource
+	case deniedByRBAC(f.refusal):
+		resource, verbs := f.write.Resource.GroupResource(), []string{string(f.write.Verb)}
+		if f.write.Subresource != "" {
+			resource.Resource += "/" + f.write.Subresource
 		}
-		if f.Write.Creates() && f.Write.Verb != olm.Create {
+		if f.write.Creates() && f.write.Verb != olm.Create {
 			verbs = append(verbs, string(olm.Create))
 		}
 		finding.Reason, finding.Remedy = PermissionMissing, status.Grant(resource, verbs)

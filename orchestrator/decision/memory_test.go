@@ -83,10 +83,11 @@ func TestALaggingWatchIsNoRefusalAndThrottlingIsHonoured(t *testing.T) {
 	var m Memory
 	a, now := action(), time.Now()
 	for range 50 {
-		m.Outrun(&a, now)
+		m.Failed(&a, olm.Write{}, &olm.CheckError{Err: olm.ErrCacheStale}, now)
 	}
 	m.Failed(&a, a.Writes[0], errors.New("a hiccup"), now)
-	if f := m.Failures[a.Key()]; f.lasting() || f.RetryAt.Sub(now) > time.Second {
+	f := m.Failures[a.Key()]
+	if _, lasting := f.finding(&a, "olmwave"); lasting || f.RetryAt.Sub(now) > time.Second {
 		t.Errorf("after one refusal: %+v", f)
 	}
 	m.Failed(&a, a.Writes[0], apierrors.NewTooManyRequests("", 7), now)

@@ -26,8 +26,6 @@ const (
 	unanswered
 )
 
-var errBehind = errors.New("the cache is behind the API server")
-
 // batch is one lane's actions from one decision. The live check and each write are steps of their own.
 type batch struct {
 	record  *record
@@ -61,7 +59,7 @@ func (d *daemon) work(b *batch) {
 	a := &b.actions[b.done]
 	if b.confirmed == nil && len(a.Preconditions) > 0 {
 		if b.confirmed = d.server.State; !d.confirm(b, a.Preconditions) {
-			b.err = errBehind
+			b.err = &olm.CheckError{Err: olm.ErrCacheStale}
 		}
 	} else if b.err = d.write(b, a.Writes[b.writes]); b.err == nil || a.Cleanup && apierrors.IsNotFound(b.err) {
 		if b.err, b.writes = nil, b.writes+1; b.writes == len(a.Writes) {
@@ -135,9 +133,7 @@ func (d *daemon) recordOutcomes(b *batch) {
 			r.urgent = r.urgent || a.Repair || a.Attempt.Note != ""
 		}
 	}
-	if errors.Is(b.err, errBehind) {
-		r.memory.Outrun(&b.actions[b.done], now)
-	} else if b.err != nil {
+	if b.err != nil {
 		r.memory.Failed(&b.actions[b.done], b.actions[b.done].Writes[b.writes], b.err, now)
 	}
 }

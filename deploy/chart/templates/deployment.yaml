@@ -48,6 +48,11 @@ spec:
         {{- if $tls }}
         - --metrics-cert-dir=/tls
         {{- end }}
+        {{- if .Values.openshift }}
+        - --lease-duration=137s
+        - --lease-renew-deadline=107s
+        - --lease-retry-period=26s
+        {{- end }}
         {{- range .Values.extraArgs }}
         - {{ quote . }}
         {{- end }}

@@ -11,6 +11,12 @@ components:
 - ../../components/prometheus-rule
 - ../../components/network-policy
 patches:
+# OpenShift's usual lease times, with which a leader rides out a restart of the API server.
+- target: {kind: Deployment, name: olmwave}
+  patch: |-
+    - {op: add, path: /spec/template/spec/containers/0/args/-, value: --lease-duration=137s}
+    - {op: add, path: /spec/template/spec/containers/0/args/-, value: --lease-renew-deadline=107s}
+    - {op: add, path: /spec/template/spec/containers/0/args/-, value: --lease-retry-period=26s}
 - patch: |-
     apiVersion: v1
     kind: Namespace

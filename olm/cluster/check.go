@@ -1,0 +1,145 @@
+package cluster
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+const (
+	// shelfLife is how long a live read serves other checks. The API server answers consistent
+	// lists of a kind only once in 100 ms, so a retry that read again would wait for that long.
+	shelfLife = 50 * time.Millisecond
+	// concurrentChecks is high for the same reason: each round of reads takes up to 100 ms.
+	concurrentChecks = 64
+	// checkTimeout keeps one read that hangs from letting the others grow old.
+	checkTimeout = 20 * time.Second
+)
+
+// Checker makes the live check: it confirms that a decision was not made on a cache that is behind the API server.
+type Checker struct {
+	fetch func(context.Context, olm.Selection) (liveObjects, error)
+
+	mu     sync.Mutex
+	shared map[olm.Selection]*liveRead
+}
+
+// liveRead is a consistent read that is under way or has ended.
+type liveRead struct {
+	result  func() (liveObjects, error)
+	endedAt atomic.Pointer[time.Time]
+}
+
+func (r *liveRead) expired() bool {
+	endedAt := r.endedAt.Load()
+	return endedAt != nil && time.Since(*endedAt) > shelfLife
+}
+
+// NewChecker makes a Checker.
+func NewChecker(client *Client) *Checker {
+	return &Checker{fetch: client.readLive, shared: map[olm.Selection]*liveRead{}}
+}
+
+// Check returns nil only if the cache had all that consistent reads show. Any error is an *olm.CheckError.
+func (c *Checker) Check(ctx context.Context, preconditions olm.Preconditions) error {
+	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+	defer cancel()
+	c.dropExpired()
+	groups := preconditions.BySelection()
+	errs := make([]error, len(groups))
+	var reads errgroup.Group
+	reads.SetLimit(concurrentChecks)
+	for i, group := range groups {
+		reads.Go(func() error {
+			errs[i] = c.check(ctx, group)
+			return nil
+		})
+	}
+	_ = reads.Wait()
+	// The first in order and not in time, so that a lasting failure keeps one description.
+	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
+		return &olm.CheckError{Selection: groups[i][0].Selection, Err: errs[i]}
+	}
+	return nil
+}
+
+// check confirms what was seen of one selection.
+func (c *Checker) check(ctx context.Context, group []olm.ObservedObjects) error {
+	live, err := c.read(ctx, group).result()
+	if err == nil && slices.ContainsFunc(group, live.contradict) {
+		return olm.ErrCacheStale
+	}
+	return err
+}
+
+// read returns a read that is under way or fresh, or else one that has yet to be made.
+func (c *Checker) read(ctx context.Context, group []olm.ObservedObjects) *liveRead {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	selection := group[0].Selection
+	if read := c.shared[selection]; read != nil && !read.expired() {
+		return read
+	}
+	read := &liveRead{}
+	read.result = sync.OnceValues(func() (liveObjects, error) {
+		live, err := c.fetch(ctx, selection)
+		read.endedAt.Store(new(time.Now()))
+		// Nothing that was seen before the read can be newer than it, unless etcd has been restored since.
+		for _, observed := range group {
+			if err == nil && slices.ContainsFunc(observed.Seen, live.predate) {
+				err = olm.ErrCacheStale
+			}
+		}
+		return live, err
+	})
+	c.shared[selection] = read
+	return read
+}
+
+func (c *Checker) dropExpired() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	maps.DeleteFunc(c.shared, func(_ olm.Selection, read *liveRead) bool { return read.expired() })
+}
+
+// Reset makes the next checks read afresh. It is for after a write that may or may not have been made.
+func (c *Checker) Reset() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	clear(c.shared)
+}
+
+// contradict reports whether a cache lacked a live object or a change to one, or still had one that is gone.
+func (live liveObjects) contradict(observed olm.ObservedObjects) bool {
+	found := 0
+	for _, seen := range observed.Seen {
+		current, exists := live.byUID[seen.GetUID()]
+		if exists {
+			found++
+		}
+		same := exists && (current.resourceVersion == seen.GetResourceVersion() || observed.SpecOnly && current.generation == seen.GetGeneration())
+		if !same && !live.predate(seen) {
+			return true
+		}
+	}
+	return found != len(live.byUID)
+}
+
+// predate reports whether an object was created or changed after the read.
+func (live liveObjects) predate(object metav1.Object) bool {
+	readAt := live.revision
+	if current, exists := live.byUID[object.GetUID()]; exists {
+		readAt = current.resourceVersion
+	}
+	order, err := resourceversion.CompareResourceVersion(object.GetResourceVersion(), readAt)
+	return err == nil && order > 0
+}

@@ -1,0 +1,155 @@
+package daemon
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/cluster"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+)
+
+const (
+	concurrentLanes = 8
+	// showTimeout frees a lane whose writes never show, as when the object was deleted at once.
+	showTimeout = 30 * time.Second
+)
+
+// target is the cluster as the executor uses it.
+type target interface {
+	Check(context.Context, olm.Preconditions) error
+	Reset()
+	Write(context.Context, olm.Write) (cluster.Written, error)
+	Shows(cluster.Written) bool
+}
+
+// executor makes every write of the daemon. Actions run in lanes, and a lane takes
+// no more actions until the caches show its last ones, so nothing is done twice.
+type executor struct {
+	target target
+	// certainUntil returns until when the lease is certain to be held.
+	certainUntil func() time.Time
+	// wakeAfter asks for a decision after a delay.
+	wakeAfter func(time.Duration)
+
+	busy  map[string]*batch
+	slots chan struct{}
+}
+
+// batch is one lane's actions from one decision.
+type batch struct {
+	state   *rolloutState
+	actions []decision.Action
+	// The rest is the worker's until it has finished.
+	outcomes []outcome
+	// unseen holds the changes that the caches have yet to show.
+	unseen     []cluster.Written
+	finishedAt atomic.Pointer[time.Time]
+}
+
+// outcome is how an action went. If a write failed, write is that one.
+type outcome struct {
+	state  *rolloutState
+	action *decision.Action
+	write  olm.Write
+	err    error
+}
+
+func newExecutor(target target, certainUntil func() time.Time, wakeAfter func(time.Duration)) *executor {
+	return &executor{target: target, certainUntil: certainUntil, wakeAfter: wakeAfter, busy: map[string]*batch{}, slots: make(chan struct{}, concurrentLanes)}
+}
+
+func (e *executor) idle() bool { return len(e.busy) == 0 }
+
+func (e *executor) free(lane string) bool { return e.busy[lane] == nil }
+
+// start runs the actions whose lanes are free. The others will be asked for again if they are still needed.
+func (e *executor) start(ctx context.Context, state *rolloutState, actions ...decision.Action) {
+	byLane := map[string][]decision.Action{}
+	for _, a := range actions {
+		if e.free(a.Lane) {
+			byLane[a.Lane] = append(byLane[a.Lane], a)
+		}
+	}
+	for lane, actions := range byLane {
+		e.busy[lane] = &batch{state: state, actions: actions}
+		go e.work(ctx, e.busy[lane])
+	}
+}
+
+// work performs a batch's actions in turn, up to the first that fails.
+func (e *executor) work(ctx context.Context, b *batch) {
+	if !b.actions[0].Urgent {
+		e.slots <- struct{}{}
+		defer func() { <-e.slots }()
+	}
+	for i := range b.actions {
+		o := outcome{state: b.state, action: &b.actions[i]}
+		o.write, o.err = e.perform(ctx, b, o.action)
+		if b.outcomes = append(b.outcomes, o); o.err != nil {
+			break
+		}
+	}
+	b.finishedAt.Store(new(time.Now()))
+	e.wakeAfter(0)
+}
+
+// perform makes an action's live check and then its writes, each once and only while the lease is certain.
+func (e *executor) perform(ctx context.Context, b *batch, a *decision.Action) (failed olm.Write, err error) {
+	deadline := e.certainUntil()
+	ctx, cancel := context.WithDeadlineCause(cluster.WithoutRetries(ctx), deadline, errLeaseLost)
+	defer cancel()
+	if err := e.target.Check(ctx, a.Preconditions); err != nil {
+		return failed, err
+	}
+	for _, write := range a.Writes {
+		// The context's timer may not have fired yet in a process that has just been thawed.
+		if time.Now().After(deadline) {
+			return write, errLeaseLost
+		}
+		written, err := e.target.Write(ctx, write)
+		switch {
+		case err == nil:
+			b.unseen = append(b.unseen, written)
+		case apierrors.IsNotFound(err) && a.Cleanup:
+		case apierrors.IsConflict(err):
+			return write, err
+		default:
+			e.target.Reset() // the write may have been made all the same, which no earlier read would show
+			return write, err
+		}
+	}
+	return failed, nil
+}
+
+// collect returns the outcomes that have come in, and frees the lanes whose writes the caches show.
+func (e *executor) collect() (outcomes []outcome) {
+	for lane, b := range e.busy {
+		finishedAt := b.finishedAt.Load()
+		if finishedAt == nil {
+			continue
+		}
+		outcomes, b.outcomes = append(outcomes, b.outcomes...), nil
+		b.unseen = slices.DeleteFunc(b.unseen, e.target.Shows)
+		if left := showTimeout - time.Since(*finishedAt); len(b.unseen) > 0 && left > 0 {
+			e.wakeAfter(left)
+		} else {
+			delete(e.busy, lane)
+		}
+	}
+	return outcomes
+}
+
+// unseen returns a rollout's actions that the caches may not show yet.
+func (e *executor) unseen(state *rolloutState) (actions []decision.Action) {
+	for _, b := range e.busy {
+		if b.state == state {
+			actions = append(actions, b.actions...)
+		}
+	}
+	return actions
+}
