@@ -38,9 +38,7 @@ func TestPrometheusAlertsOnTheStoryAndFillsTheDashboard(t *testing.T) {
 	s.Approve("openshift-local-storage", "local-storage-operator", "4.17.0")
 	story.WaitStuck(s)
 
-	// Minutes become seconds. The unit tests cover the real delays.
-	rules := regexp.MustCompile(`(for: \d+)m`).ReplaceAllString(checkoutFile(t, "deploy/monitoring/alerts.yaml"), "${1}s")
-	server := prometheus.Start(s, s.StartDaemon(), rules)
+	server := prometheus.Start(s, s.StartDaemon(), quickRules(t), "honor_labels: true")
 	s.Rollout("platform", "%s", strings.Replace(story.Waves, "Enforce", "Inform", 1)+story.Dormant+"stallAfter: 2s")
 	stalled := server.Wait(`ALERTS{alertname="OlmwaveUpgradeStalled", alertstate="firing", reason="OperatorNotReady"}`)
 	require.Len(t, stalled, 1)
@@ -59,6 +57,12 @@ func TestPrometheusAlertsOnTheStoryAndFillsTheDashboard(t *testing.T) {
 
 	s.Delete(scenario.RolloutObject("platform"))
 	server.Wait(`up == 1 and on () absent({__name__=~"olmwave_.+", rollout!=""})`)
+}
+
+// quickRules returns the alerts with seconds for minutes. The unit tests cover the real delays.
+func quickRules(t *testing.T) string {
+	t.Helper()
+	return regexp.MustCompile(`(for: \d+)m`).ReplaceAllString(checkoutFile(t, "deploy/monitoring/alerts.yaml"), "${1}s")
 }
 
 // dashboardQueries returns every query of the dashboard, with its variables filled in.

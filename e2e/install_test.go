@@ -85,6 +85,7 @@ func TestChartGivesTheSameObjectsAsKustomize(t *testing.T) {
 	same("base", nil, "--set=approvalPolicy=false")
 	same(".", components)
 	same("overlays/openshift", nil, "--set=openshift=true")
+	same("overlays/openshift-user-workload", nil, "--set=openshift=true", "--set=userWorkloadMonitoring=true")
 	for i := range components {
 		same(".", components[i:i+1])
 	}
@@ -94,7 +95,7 @@ func TestChartGivesTheSameObjectsAsKustomize(t *testing.T) {
 func TestRolesGrantNoWildcardSecretOrEscalation(t *testing.T) {
 	t.Parallel()
 	var granted []string
-	for _, dir := range []string{overlay(t, ".", components...), "deploy/overlays/openshift"} {
+	for _, dir := range []string{overlay(t, ".", components...), "deploy/overlays/openshift", userWorkloadOverlay} {
 		for _, text := range rendered(t, toolchain.Kubectl, "kustomize", dir) {
 			var role struct{ Rules []rbacv1.PolicyRule }
 			require.NoError(t, yaml.Unmarshal([]byte(text), &role))

@@ -9,6 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // Snapshot is OLM's state at one moment. It is never changed once made.
@@ -16,7 +17,9 @@ type Snapshot struct {
 	namespaces map[string]*Namespace
 	sorted     []*Namespace
 	unknown    []*Kind
-	activity   time.Time
+	// gathered, if it is set, holds the only namespaces whose Deployments are known.
+	gathered sets.Set[string]
+	activity time.Time
 }
 
 // NewSnapshot arranges objects, given in any order, by namespace. Of the
@@ -48,6 +51,18 @@ func (s *Snapshot) LastActivity() time.Time { return s.activity }
 
 // Knows reports whether the snapshot holds all objects of a kind, so that one that is not in it does not exist.
 func (s *Snapshot) Knows(kind *Kind) bool { return !slices.Contains(s.unknown, kind) }
+
+// KnowsDeployments reports whether the snapshot holds all the Deployments of a namespace.
+func (s *Snapshot) KnowsDeployments(namespace string) bool {
+	return s.Knows(Deployments) && (s.gathered == nil || s.gathered.Has(namespace))
+}
+
+// WithDeploymentsOf returns a snapshot that knows the Deployments of some namespaces alone, as a must-gather does.
+func (s *Snapshot) WithDeploymentsOf(namespaces sets.Set[string]) *Snapshot {
+	partial := *s
+	partial.gathered = namespaces
+	return &partial
+}
 
 // Namespace returns a namespace's objects. One that has none is empty, not nil.
 func (s *Snapshot) Namespace(name string) *Namespace {

@@ -77,6 +77,9 @@ func surveyText(survey *diagnosis.Survey, stallAfter time.Duration) string {
 	if len(survey.Unknown) > 0 {
 		fmt.Fprintf(&text, "Nothing is known of these kinds, so some faults may not show: %s.\n", strings.Join(survey.Unknown, ", "))
 	}
+	if len(survey.WithoutWorkloads) > 0 {
+		fmt.Fprintf(&text, "The dump has no Deployments in these namespaces, so a chain may end early: %s.\n", status.Plain(strings.Join(survey.WithoutWorkloads, ", ")))
+	}
 	if len(survey.Enforced) > 0 {
 		fmt.Fprintf(&text, "A rollout decides on approvals in %s: see olmwave status.\n", status.Plain(strings.Join(survey.Enforced, ", ")))
 	}

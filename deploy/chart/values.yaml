@@ -32,3 +32,5 @@ serviceMonitor: false
 
 # The same as deploy/overlays/openshift. It implies metricsTLS, networkPolicy, prometheusRule and serviceMonitor.
 openshift: false
+# With openshift, the same as deploy/overlays/openshift-user-workload instead.
+userWorkloadMonitoring: false

@@ -19,7 +19,8 @@ var shared = []struct{ source, when string }{
 	{"components/metrics-tls/rbac.yaml", "or .Values.metricsTLS .Values.openshift"},
 	{"components/network-policy/policy.yaml", "or .Values.networkPolicy .Values.openshift"},
 	{"components/prometheus-rule/rule.yaml", "or .Values.prometheusRule .Values.openshift"},
-	{"overlays/openshift/rbac.yaml", ".Values.openshift"},
+	{"overlays/openshift/rbac.yaml", "and .Values.openshift (not .Values.userWorkloadMonitoring)"},
+	{"overlays/openshift-user-workload/scraper.yaml", "and .Values.openshift .Values.userWorkloadMonitoring"},
 }
 
 var toTemplate = strings.NewReplacer(

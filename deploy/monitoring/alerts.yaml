@@ -1,5 +1,6 @@
 # After a change, run make generate: the PrometheusRule and the chart are made from this file.
 # keep_firing_for bridges a change of leader, during which no replica reports on rollouts.
+# Where Prometheus forces its own namespace label, the operator's is exported_namespace.
 groups:
 - name: olmwave
   rules:
@@ -12,7 +13,7 @@ groups:
     annotations:
       summary: An operator upgrade is stuck.
       description: >-
-        Rollout {{ $labels.rollout }} is stalled by {{ $labels.reason }}{{ with $labels.package }} of {{ . }}{{ end }}.
+        Rollout {{ $labels.rollout }} is stalled by {{ $labels.reason }}{{ with $labels.package }} of {{ . }} in {{ or $labels.exported_namespace $labels.namespace }}{{ end }}.
         Run olmwave status {{ $labels.rollout }} for the root cause and its remedy.
       runbook_url: https://github.com/olmwave/olmwave/blob/main/docs/alerts.md#olmwaveupgradestalled
   - alert: OlmwaveDependencyStuck
@@ -24,7 +25,7 @@ groups:
     annotations:
       summary: An operator cannot be upgraded because of one that it depends on.
       description: >-
-        {{ $labels.package }} waits for its dependency {{ $labels.by }}, which has the finding {{ $labels.reason }}.
+        {{ $labels.package }} in {{ or $labels.exported_namespace $labels.namespace }} waits for its dependency {{ $labels.by }}, which has the finding {{ $labels.reason }}.
       runbook_url: https://github.com/olmwave/olmwave/blob/main/docs/alerts.md#olmwavedependencystuck
   - alert: OlmwaveWaveOverdue
     expr: max without (instance, pod) (olmwave_wave_overdue) == 1
@@ -50,7 +51,7 @@ groups:
     annotations:
       summary: An operator that must stay at zero replicas is running.
       description: >-
-        Rollout {{ $labels.rollout }} cannot keep {{ $labels.package }} at zero replicas.
+        Rollout {{ $labels.rollout }} cannot keep {{ $labels.package }} in {{ or $labels.exported_namespace $labels.namespace }} at zero replicas.
       runbook_url: https://github.com/olmwave/olmwave/blob/main/docs/alerts.md#olmwavedormantoperatorrunning
   - alert: OlmwaveRepairsExhausted
     expr: max without (instance, pod, reason, severity) (olmwave_findings{reason="RepairsExhausted"})
@@ -61,7 +62,7 @@ groups:
     annotations:
       summary: A repair did not help, and olmwave has stopped trying it.
       description: >-
-        Rollout {{ $labels.rollout }} has given up on a repair{{ with $labels.package }} of {{ . }}{{ end }}.
+        Rollout {{ $labels.rollout }} has given up on a repair{{ with $labels.package }} of {{ . }} in {{ or $labels.exported_namespace $labels.namespace }}{{ end }}.
       runbook_url: https://github.com/olmwave/olmwave/blob/main/docs/alerts.md#olmwaverepairsexhausted
   - alert: OlmwaveRolloutInvalid
     expr: max without (instance, pod, severity) (olmwave_findings{reason=~"RolloutInvalid|ManifestInvalid|WaveInvalid|WaveMissing|NamespaceConflict"})

@@ -18,7 +18,7 @@ tests:
     - exp_labels: {severity: warning, rollout: r, wave: 2, namespace: s, package: client, reason: OperatorNotReady}
       exp_annotations:
         summary: An operator upgrade is stuck.
-        description: Rollout r is stalled by OperatorNotReady of client. Run olmwave status r for the root cause and its remedy.
+        description: Rollout r is stalled by OperatorNotReady of client in s. Run olmwave status r for the root cause and its remedy.
         runbook_url: https://github.com/olmwave/olmwave/blob/main/docs/alerts.md#olmwaveupgradestalled
   - {eval_time: 13m, alertname: OlmwaveUpgradeStalled}
 
@@ -36,7 +36,7 @@ tests:
     - exp_labels: {severity: warning, rollout: r, namespace: s, package: odf, by: client, reason: OperatorNotReady}
       exp_annotations:
         summary: An operator cannot be upgraded because of one that it depends on.
-        description: odf waits for its dependency client, which has the finding OperatorNotReady.
+        description: odf in s waits for its dependency client, which has the finding OperatorNotReady.
         runbook_url: https://github.com/olmwave/olmwave/blob/main/docs/alerts.md#olmwavedependencystuck
   - {eval_time: 10m, alertname: OlmwaveDependencyStuck}
 
@@ -76,7 +76,7 @@ tests:
     - exp_labels: {severity: warning, rollout: r, namespace: s, package: client}
       exp_annotations:
         summary: An operator that must stay at zero replicas is running.
-        description: Rollout r cannot keep client at zero replicas.
+        description: Rollout r cannot keep client in s at zero replicas.
         runbook_url: https://github.com/olmwave/olmwave/blob/main/docs/alerts.md#olmwavedormantoperatorrunning
   - {eval_time: 10m, alertname: OlmwaveDormantOperatorRunning}
 
@@ -94,7 +94,7 @@ tests:
     - exp_labels: {severity: warning, rollout: r, namespace: s, package: db}
       exp_annotations:
         summary: A repair did not help, and olmwave has stopped trying it.
-        description: Rollout r has given up on a repair of db.
+        description: Rollout r has given up on a repair of db in s.
         runbook_url: https://github.com/olmwave/olmwave/blob/main/docs/alerts.md#olmwaverepairsexhausted
   - {eval_time: 6m, alertname: OlmwaveRepairsExhausted}
 

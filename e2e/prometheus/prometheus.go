@@ -22,8 +22,8 @@ type Server struct {
 // Labels are those of one series.
 type Labels map[string]string
 
-// Start runs a Prometheus that scrapes a daemon, with the text of a rules file.
-func Start(s *scenario.Scenario, daemon *scenario.Daemon, rules string) *Server {
+// Start runs a Prometheus that scrapes a daemon, with the text of a rules file and the scrape's settings in flow style.
+func Start(s *scenario.Scenario, daemon *scenario.Daemon, rules, settings string) *Server {
 	s.T.Helper()
 	path, err := toolchain.Prometheus.Path(s.Context())
 	s.Must(err)
@@ -33,12 +33,9 @@ func Start(s *scenario.Scenario, daemon *scenario.Daemon, rules string) *Server 
 global: {scrape_interval: 1s, evaluation_interval: 1s}
 rule_files: [%q]
 scrape_configs:
-- job_name: olmwave
-  honor_labels: true
-  static_configs:
-  - targets: [%q]
-    labels: {namespace: olmwave, pod: olmwave-0} # as the Prometheus Operator adds them
-`, s.WriteFile("rules.yaml", rules), daemon.MetricsAddress))
+# The Prometheus Operator adds these labels.
+- {job_name: olmwave, static_configs: [{targets: [%q], labels: {namespace: olmwave, pod: olmwave-0}}], %s}
+`, s.WriteFile("rules.yaml", rules), daemon.MetricsAddress, settings))
 	process, err := s.Processes.Start(exec.Command(path,
 		"--config.file="+config, "--storage.tsdb.path="+filepath.Join(filepath.Dir(config), "data"), "--web.listen-address="+address.String()))
 	s.Must(err)
@@ -64,27 +61,44 @@ func (p *Server) Wait(expression string) (series []Labels) {
 	return series
 }
 
+// Descriptions returns the description of each alert that is pending or firing.
+func (p *Server) Descriptions() (descriptions []string) {
+	p.scenario.T.Helper()
+	var data struct {
+		Alerts []struct{ Annotations struct{ Description string } }
+	}
+	p.scenario.Must(p.get("alerts", &data))
+	for _, alert := range data.Alerts {
+		descriptions = append(descriptions, alert.Annotations.Description)
+	}
+	return descriptions
+}
+
 func (p *Server) query(expression string) (series []Labels, err error) {
-	request, err := http.NewRequestWithContext(p.scenario.Context(), http.MethodGet, "http://"+p.address+"/api/v1/query?query="+url.QueryEscape(expression), nil)
+	var data struct{ Result []struct{ Metric Labels } }
+	err = p.get("query?query="+url.QueryEscape(expression), &data)
+	for _, result := range data.Result {
+		series = append(series, result.Metric)
+	}
+	return series, err
+}
+
+func (p *Server) get(path string, data any) error {
+	request, err := http.NewRequestWithContext(p.scenario.Context(), http.MethodGet, "http://"+p.address+"/api/v1/"+path, nil)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer response.Body.Close()
-	var answer struct {
+	answer := struct {
 		Error string
-		Data  struct{ Result []struct{ Metric Labels } }
+		Data  any
+	}{Data: data}
+	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil || answer.Error == "" {
+		return err
 	}
-	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil {
-		return nil, err
-	} else if answer.Error != "" {
-		return nil, fmt.Errorf("%s: %s", expression, answer.Error)
-	}
-	for _, result := range answer.Data.Result {
-		series = append(series, result.Metric)
-	}
-	return series, nil
+	return fmt.Errorf("%s: %s", path, answer.Error)
 }

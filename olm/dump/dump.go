@@ -12,9 +12,10 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
-	"sync"
 
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -63,15 +64,8 @@ func ReadOpened(paths []string, opened map[string]io.Reader) (*olm.Snapshot, olm
 }
 
 func parseAll(files []*file, opened map[string]io.Reader) error {
-	pieces := make(chan piece, maxWorkers)
-	wait := inParallel(func() {
-		for piece := range pieces {
-			piece.parse()
-		}
-	})
-	defer wait()
-	defer close(pieces)
-	s := splitter{pieces: pieces, buffers: newBuffers(), left: MaxBytes}
+	s := splitter{workers: newWorkers(), buffers: newBuffers(), left: MaxBytes}
+	defer s.workers.Wait() //nolint:errcheck // A piece's fault goes to its file.
 	for _, f := range files {
 		if err := s.split(f, opened[f.path]); err != nil {
 			return err
@@ -80,12 +74,10 @@ func parseAll(files []*file, opened map[string]io.Reader) error {
 	return nil
 }
 
-func inParallel(work func()) (wait func()) {
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), maxWorkers) {
-		workers.Go(work)
-	}
-	return workers.Wait
+func newWorkers() *errgroup.Group {
+	var workers errgroup.Group
+	workers.SetLimit(min(runtime.GOMAXPROCS(0), maxWorkers))
+	return &workers
 }
 
 // snapshot decodes the objects of the olm.Kinds.
@@ -102,21 +94,21 @@ func (s *source) snapshot() (*olm.Snapshot, error) {
 		return nil, ErrNoOLM
 	}
 	compacted, faults := make([]olm.Object, len(members)), make([]error, len(members))
-	next := make(chan int)
-	wait := inParallel(func() {
-		for i := range next {
-			compacted[i], faults[i] = members[i].compact()
-		}
-	})
-	for i := range members {
-		next <- i
+	workers := newWorkers()
+	for i, m := range members {
+		workers.Go(func() error {
+			compacted[i], faults[i] = m.compact()
+			return faults[i]
+		})
 	}
-	close(next)
-	wait()
-	if err := cmp.Or(faults...); err != nil {
-		return nil, err
+	if workers.Wait() != nil {
+		return nil, cmp.Or(faults...) // The first by name, whichever was met first.
 	}
-	return olm.NewSnapshot(compacted, unknown...), nil
+	gathered := sets.New[string]()
+	for _, deployment := range s.objects[olm.Deployments.GroupVersionKind] {
+		gathered.Insert(deployment.namespace)
+	}
+	return olm.NewSnapshot(compacted, unknown...).WithDeploymentsOf(gathered), nil
 }
 
 // member is an object that belongs in the snapshot.

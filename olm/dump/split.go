@@ -7,6 +7,7 @@ import (
 	"io"
 	"regexp"
 
+	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -48,7 +49,7 @@ const (
 // splitter cuts one file after another into pieces.
 type splitter struct {
 	file    *file
-	pieces  chan<- piece
+	workers *errgroup.Group
 	buffers *buffers
 	// left is what remains of MaxBytes.
 	left int64
@@ -115,7 +116,7 @@ func (s *splitter) split(f *file, raw io.Reader) (err error) {
 func (s *splitter) send(p piece) bool {
 	if len(p.text) > 0 {
 		p.file, p.text = s.file, bytes.Clone(p.text)
-		s.pieces <- p
+		s.workers.Go(func() error { p.parse(); return nil })
 	}
 	return !s.file.failed()
 }

@@ -189,7 +189,7 @@ func selectorChanged(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	tried := refused(csv.Message) || slices.ContainsFunc(csv.History, func(c operators.ClusterServiceVersionCondition) bool { return refused(c.Message) })
 	for _, spec := range csv.Deployments {
 		d := e.ns.Deployment(spec.Name)
-		if d != nil && (spec.Selector == nil || equality.Semantic.DeepEqual(d.Selector, spec.Selector)) || d == nil && (!tried || e.r.Knows(olm.Deployments)) {
+		if d != nil && (spec.Selector == nil || equality.Semantic.DeepEqual(d.Selector, spec.Selector)) || d == nil && (!tried || e.r.KnowsDeployments(e.ns.Name)) {
 			continue
 		}
 		f := &Fault{Definite: tried, Repair: v1alpha1.RecreateDeployment, Finding: status.Finding{

@@ -23,6 +23,8 @@ type Survey struct {
 	Subscriptions int `json:"-"`
 	// Unknown lists the kinds that could not be read.
 	Unknown []string `json:"-"`
+	// WithoutWorkloads lists the namespaces with operators that a dump has no Deployments of, though it has those of others.
+	WithoutWorkloads []string `json:"-"`
 	// Enforced lists the namespaces whose approvals were not judged, because a rollout decides on them.
 	Enforced []string `json:"-"`
 }
@@ -45,6 +47,9 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 			survey.Enforced = append(survey.Enforced, ns.Name)
 		} else {
 			e.run(intentChecks)
+		}
+		if len(ns.CSVs) > 0 && r.Knows(olm.Deployments) && !r.KnowsDeployments(ns.Name) {
+			survey.WithoutWorkloads = append(survey.WithoutWorkloads, ns.Name)
 		}
 		faults = append(faults, e.faults...)
 		survey.Subscriptions += len(ns.Subscriptions)

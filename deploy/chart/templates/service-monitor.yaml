@@ -1,3 +1,4 @@
+{{- if and .Values.userWorkloadMonitoring (not .Values.openshift) }}{{ fail "userWorkloadMonitoring needs openshift=true" }}{{ end }}
 {{- if or .Values.serviceMonitor .Values.openshift }}
 apiVersion: v1
 kind: Service
@@ -34,10 +35,18 @@ spec:
     honorLabels: true
     {{- if or .Values.metricsTLS .Values.openshift }}
     scheme: https
+    {{- if .Values.userWorkloadMonitoring }}
+    authorization:
+      credentials: {name: olmwave-scraper, key: token}
+    {{- else }}
     bearerTokenFile: /var/run/secrets/kubernetes.io/serviceaccount/token
+    {{- end }}
     tlsConfig:
       serverName: olmwave-metrics.{{ .Release.Namespace }}.svc
-      {{- if .Values.openshift }}
+      {{- if .Values.userWorkloadMonitoring }}
+      ca:
+        configMap: {name: openshift-service-ca.crt, key: service-ca.crt}
+      {{- else if .Values.openshift }}
       caFile: /etc/prometheus/configmaps/serving-certs-ca-bundle/service-ca.crt
       {{- else }}
       ca:

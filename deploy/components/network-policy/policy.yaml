@@ -19,7 +19,7 @@ spec:
         matchExpressions:
         - key: kubernetes.io/metadata.name
           operator: In
-          values: [monitoring, openshift-monitoring]
+          values: [monitoring, openshift-monitoring, openshift-user-workload-monitoring]
     - namespaceSelector:
         matchLabels:
           olmwave.io/scrape: "true"
