@@ -35,12 +35,18 @@ var (
 	anchor  = regexp.MustCompile("&[\\w-]+[\\s?:,\\]}%@`]")
 )
 
+// CountValues estimates, without parsing it, how many values a YAML text holds. It counts whatever could separate two.
+func CountValues(text []byte) int64 {
+	count := 1
+	for _, separator := range []string{"\n", "\r", ",", ":", "[", "{", "- ", "? "} {
+		count += bytes.Count(text, []byte(separator))
+	}
+	return int64(count)
+}
+
 // toJSON converts one YAML document with the parser that kubectl uses. It refuses repeated keys.
 func toJSON(text []byte) ([]byte, error) {
-	nodes := int64(1)
-	for _, separator := range []string{"\n", "\r", ",", ":", "[", "{", "- ", "? "} {
-		nodes += int64(bytes.Count(text, []byte(separator)))
-	}
+	nodes := CountValues(text)
 	if nodes > maxYAMLNodes {
 		return nil, errTooManyNodes
 	}

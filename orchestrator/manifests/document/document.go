@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/olmwave/olmwave/olm/dump"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
 
@@ -15,6 +16,8 @@ import (
 const (
 	// MaxBytes is what a ConfigMap can hold.
 	MaxBytes = 1 << 20
+	// MaxValues keeps the parser, which holds some hundred bytes for each, within the daemon's memory.
+	MaxValues = 250_000
 	// MaxDepth bounds the nesting of maps and lists.
 	MaxDepth = 100
 	// MaxFilledBytes bounds a file's text once values are filled in.
@@ -63,6 +66,9 @@ func unreadable(line int, format string, args ...any) *Fault {
 func Read(data []byte, set values.Set) ([]Document, []Fault) {
 	if len(data) > MaxBytes {
 		return nil, []Fault{*unreadable(1, "the file is larger than %d MiB, which is all that a ConfigMap holds", MaxBytes>>20)}
+	}
+	if dump.CountValues(data) > MaxValues {
+		return nil, []Fault{*unreadable(1, "the file has more than %d line breaks, commas, colons, brackets and dashes: split it", MaxValues)}
 	}
 	roots, fault := parse(data)
 	if fault != nil {

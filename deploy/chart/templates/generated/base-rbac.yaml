@@ -52,9 +52,21 @@ rules:
 - apiGroups: [""]
   resources: [namespaces]
   verbs: [list, watch, create, patch]
-# The live check gets a namespace's OperatorGroup by name.
+# The live check gets what it can name, since a list may have to wait for the API server's cache.
 - apiGroups: [operators.coreos.com]
-  resources: [operatorgroups]
+  resources: [operatorgroups, operatorconditions, catalogsources, subscriptions, operators]
+  verbs: [get]
+- apiGroups: [""]
+  resources: [configmaps, namespaces]
+  verbs: [get]
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [get]
+- apiGroups: [config.openshift.io]
+  resources: [clusterversions, infrastructures, networks]
+  verbs: [get]
+- apiGroups: [policy.open-cluster-management.io]
+  resources: [policies]
   verbs: [get]
 # Approving plans, and discarding those that are outdated or steered.
 - apiGroups: [operators.coreos.com]
