@@ -51,7 +51,7 @@ func (d *daemon) steps() (steps []func()) {
 		}
 	}
 	if d.woken || d.cache.hasNews() || d.reached(d.wake) {
-		steps = append(steps, d.turn)
+		steps = append(steps, d.maybeTurn)
 	}
 	if d.reached(d.cache.catalog.next) {
 		steps = append(steps, func() { d.woken = d.cache.readCatalog() || d.woken })
@@ -71,6 +71,13 @@ func (d *daemon) timers() []time.Time {
 func (d *daemon) wakeAt(t time.Time) {
 	if d.wake.IsZero() || !t.IsZero() && t.Before(d.wake) {
 		d.wake = t
+	}
+}
+
+// maybeTurn lets the world's schedule say how quick the daemon is. A slow one sees many changes at once.
+func (d *daemon) maybeTurn() {
+	if d.dice.Uint64N(1+d.Schedule%5) == 0 {
+		d.turn()
 	}
 }
 

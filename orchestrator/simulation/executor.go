@@ -95,7 +95,7 @@ func (d *daemon) write(b *batch, w olm.Write) (err error) {
 		d.after(time.Second, d.crash(nil))
 	}
 	if outcome != answered {
-		d.judge.AnswerLost()
+		d.judge.ResetCorrections()
 		return apierrors.NewInternalError(errors.New("the connection broke"))
 	}
 	if err == nil {

@@ -16,6 +16,8 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
+const longestLag = 35 // seconds, which outlasts a lane's wait for its writes
+
 // FaultKind names a fault.
 type FaultKind string
 
@@ -24,6 +26,8 @@ type fault struct {
 	strike func(*run, *Operator) (undo func())
 	// mayLast is set if it need never be undone.
 	mayLast bool
+	// brief is set if it never lasts longer than longestLag. The daemon tries again every second meanwhile, which is costly to simulate.
+	brief bool
 }
 
 var faults = map[FaultKind]fault{
@@ -31,10 +35,10 @@ var faults = map[FaultKind]fault{
 	"loseStatus":         {strike: (*run).loseStatus},
 	"refuseWrite":        {strike: func(r *run, _ *Operator) func() { r.nextWrite = refused; return nil }},
 	"loseAnswer":         {strike: func(r *run, _ *Operator) func() { r.nextWrite = unanswered; return nil }},
-	"lagSubscriptions":   {strike: lag("subscriptions")},
-	"lagPlans":           {strike: lag("installplans")},
-	"lagCSVs":            {strike: lag("clusterserviceversions", "deployments")},
-	"lagOthers":          {strike: lag(history.Rollouts, "configmaps", "gates", "providers", "catalogsources", history.ClusterVersions)},
+	"lagSubscriptions":   {strike: lag("subscriptions"), brief: true},
+	"lagPlans":           {strike: lag("installplans"), brief: true},
+	"lagCSVs":            {strike: lag("clusterserviceversions", "deployments"), brief: true},
+	"lagOthers":          {strike: lag(history.Rollouts, "configmaps", "gates", "providers", "catalogsources", history.ClusterVersions), brief: true},
 	"forbidReads":        {strike: (*run).forbidReads},
 	"catalogDown":        {strike: (*run).takeCatalogDown},
 	"publish":            {strike: func(r *run, o *Operator) func() { r.publish(o, 1); return nil }},
@@ -61,6 +65,9 @@ var faults = map[FaultKind]fault{
 func (r *run) strike(f Fault) {
 	r.transcript.note(r.server.Now, "fault %+v", f)
 	kind := faults[f.Kind]
+	if kind.brief {
+		f.Seconds = min(f.Seconds, longestLag)
+	}
 	if undo := kind.strike(r, &r.Operators[f.Target%len(r.Operators)]); undo != nil && (!f.ForGood || !kind.mayLast) {
 		r.after(time.Duration(f.Seconds)*time.Second+stepTime, undo)
 	}
@@ -68,7 +75,7 @@ func (r *run) strike(f Fault) {
 
 func (r *run) crash(*Operator) func() {
 	r.daemon = nil
-	r.judge.DaemonRestarted()
+	r.judge.ResetCorrections()
 	return func() {
 		if r.daemon == nil {
 			r.daemon = newDaemon(r)

@@ -32,7 +32,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	debug.SetGCPercent(2000) // a world leaves much garbage and nothing else
+	debug.SetGCPercent(800) // a world leaves much garbage and nothing else
 	os.Exit(m.Run())
 }
 

@@ -10,8 +10,12 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
 
-// quietPeriod is longer than any of the daemon's timers in a rollout that is complete.
-const quietPeriod = 30 * time.Minute
+const (
+	// quietPeriod is longer than any of the daemon's timers in a rollout that is complete.
+	quietPeriod = 30 * time.Minute
+	// holdLife is how long a hold may wait for its plan. A stalled rollout tries one now and then.
+	holdLife = 2*time.Minute + slack
+)
 
 // Report is what the daemon says about a rollout.
 type Report struct {
@@ -64,9 +68,9 @@ func (j *Judge) Debris() (found []Violation) {
 	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](j.state, "") {
 		o := Operator{csv.Namespace, packageOf(csv.Name)}
 		switch r, sub := v.owner(o.Namespace), v.subscription(o); {
-		case isHelper(csv):
+		case isHelper(csv) && j.now.Sub(csv.CreationTimestamp.Time) > holdLife:
 			found = append(found, Violation{Leftover, "the hold " + history.KeyOf(csv).String() + " is still there"})
-		case r == nil || r.Spec.Paused || sub == nil || j.disturbed[o.Namespace]:
+		case isHelper(csv) || r == nil || r.Spec.Paused || sub == nil || j.disturbed[o.Namespace]:
 		case j.approved[history.KeyOf(csv)] && csv.Status.Phase == v1alpha1.CSVPhaseSucceeded && sub.Status.InstalledCSV != csv.Name:
 			found = append(found, Violation{Wedged, "the daemon approved " + csv.Name + ", and no Subscription claims it"})
 		case sub.Annotations[switchedAnnotation] != "" && r.member(o) != nil && len(r.member(o).Channels) > 0 && r.shortfall(r.member(o)) == "":

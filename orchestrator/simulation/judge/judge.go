@@ -88,8 +88,9 @@ type Judge struct {
 	excusable map[permission]bool
 	// corrections holds, for each object that a rival keeps changing, when the daemon changed it back.
 	corrections map[history.Key][]time.Time
-	lostAnswers int
-	lastWrite   *history.Change
+	// holds has the times at which each hold was placed since an administrator last did anything.
+	holds     map[history.Key][]time.Time
+	lastWrite *history.Change
 }
 
 // New returns a Judge that has seen nothing.
@@ -97,7 +98,7 @@ func New() *Judge {
 	return &Judge{
 		rollouts: map[types.UID]*memory{}, decoded: map[rolloutVersion]*rollout{}, parsed: map[*corev1.ConfigMap][]manifest{},
 		approved:  map[history.Key]bool{},
-		disturbed: map[string]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{},
+		disturbed: map[string]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{}, holds: map[history.Key][]time.Time{},
 	}
 }
 
@@ -109,6 +110,10 @@ func (j *Judge) Observe(change *history.Change) {
 	if approves(j.state, change) {
 		j.disturbed[change.Namespace] = true
 	}
+	// Corrections are counted for one rollout, one Subscription and one CSV.
+	if j.state.Object(change.Key) == nil && (change.Resource == history.Rollouts || change.Resource == subscriptions || change.Resource == csvs) {
+		j.ResetCorrections()
+	}
 	j.state, j.revision, j.now = j.state.With(change), change.Revision, change.At
 }
 
@@ -118,6 +123,7 @@ func (j *Judge) AdminWrote(change *history.Change) {
 		j.disturbed[change.Namespace] = true
 	}
 	j.Observe(change)
+	clear(j.holds)
 	j.remember(false)
 }
 
@@ -143,8 +149,8 @@ func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 	j.state, j.revision = j.state.With(change), change.Revision
 }
 
-// DaemonRestarted notes that the daemon may have lost count of its attempts.
-func (j *Judge) DaemonRestarted() {
+// ResetCorrections notes that the daemon may have lost count of its corrections, as by a crash or a lost answer.
+func (j *Judge) ResetCorrections() {
 	for key := range j.corrections {
 		j.corrections[key] = nil
 	}

@@ -41,7 +41,7 @@ func (j *Judge) remember(idle bool) *view {
 			r.memory.opened[g] = r.memory.opened[g] || v.isOpen(g)
 		}
 		for _, m := range r.members {
-			if m.Wave != nil && !m.vanished && v.subscription(m.Operator) != nil {
+			if m.Wave != nil && !m.remembered && v.subscription(m.Operator) != nil {
 				r.sight(m, idle)
 			}
 		}

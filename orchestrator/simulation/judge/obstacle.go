@@ -15,8 +15,14 @@ func (r *rolloutView) hasObstacle() bool {
 			_, unknown := r.isNeeded(rule)
 			return unknown || r.isObstructed(rule.Namespace)
 		}) ||
-		slices.ContainsFunc(r.memory.members, func(seen *sighting) bool { return r.member(seen.Operator) == nil }) ||
+		slices.ContainsFunc(r.memory.members, func(seen *sighting) bool { return !r.isAsSeen(seen) }) ||
 		slices.ContainsFunc(r.members, func(m *member) bool { return r.isObstructed(m.Namespace) || r.isStuck(m) })
+}
+
+// isAsSeen reports whether a member still has its wave from the rollout, a manifest or its Subscription.
+func (r *rolloutView) isAsSeen(seen *sighting) bool {
+	m := r.member(seen.Operator)
+	return m != nil && !m.remembered
 }
 
 // mayBeForeign reports whether an older rollout has, or has had, anything in a namespace.
@@ -51,7 +57,7 @@ func (r *rolloutView) isObstructed(namespace string) bool {
 // isStuck reports whether what is asked of a member cannot be had in its turn.
 func (r *rolloutView) isStuck(m *member) bool {
 	sub := r.subscription(m.Operator)
-	if m.Wave == nil || m.vanished {
+	if m.Wave == nil {
 		return true
 	}
 	if sub == nil {
@@ -64,10 +70,7 @@ func (r *rolloutView) isStuck(m *member) bool {
 	if !r.reaches(m, installed, path) || slices.ContainsFunc(path, func(c channel) bool { return !r.mayEnter(c) || r.lacksChannel(m, c.Name) }) {
 		return true
 	}
-	if r.shortfall(m) == "" || len(r.shortfalls(*m.Wave)) > 0 {
-		return false
-	}
-	return r.isEntangled(m.Namespace) || r.isOfferUnacceptable(m)
+	return len(r.shortfalls(*m.Wave)) == 0 && (r.isEntangled(m.Namespace) || r.shortfall(m) != "" && r.isOfferUnacceptable(m))
 }
 
 func (r *rolloutView) lacksChannel(m *member, name string) bool {

@@ -21,6 +21,9 @@ const (
 	truce          = 15 * time.Minute
 )
 
+// maxHolds is how often one hold may be placed in that time, while nobody else changes anything.
+const maxHolds = 10
+
 // permission is to change the operators of a namespace or, with a package, to scale that one down.
 type permission Operator
 
@@ -76,7 +79,10 @@ func (j *Judge) trespasses(change *history.Change) []objection {
 			return j.againstCorrection(change)
 		}
 	case *v1alpha1.ClusterServiceVersion, *appsv1.Deployment:
-		if before == nil || replicas(before) == replicas(after) {
+		if before == nil {
+			return j.againstHold(change)
+		}
+		if replicas(before) == replicas(after) {
 			break
 		}
 		if replicas(after) == 0 && !j.excusable[permission{change.Namespace, packageOf(change.Name)}] {
@@ -92,6 +98,21 @@ func (j *Judge) trespasses(change *history.Change) []objection {
 	return nil
 }
 
+// againstHold objects to a hold that is placed again and again to no effect.
+func (j *Judge) againstHold(change *history.Change) []objection {
+	if !isHelper(change.Object) {
+		return []objection{{kind: Destroyed, why: "it may create no operator's CSV or Deployment"}}
+	}
+	if j.holds[change.Key] = append(j.recent(j.holds[change.Key]), j.now); len(j.holds[change.Key]) > maxHolds {
+		return []objection{{kind: Restless, why: fmt.Sprintf("it has now placed that hold %d times", len(j.holds[change.Key]))}}
+	}
+	return nil
+}
+
+func (j *Judge) recent(times []time.Time) []time.Time {
+	return slices.DeleteFunc(times, func(at time.Time) bool { return j.now.Sub(at) > truce-slack })
+}
+
 // againstCorrection judges a change of approval mode or of replicas.
 func (j *Judge) againstCorrection(change *history.Change) []objection {
 	if !j.excusable[permission{Namespace: change.Namespace}] {
@@ -101,15 +122,12 @@ func (j *Judge) againstCorrection(change *history.Change) []objection {
 	if !contested {
 		return nil
 	}
-	times = append(slices.DeleteFunc(times, func(at time.Time) bool { return j.now.Sub(at) > truce-slack }), j.now)
-	if j.corrections[change.Key] = times; len(times) > maxCorrections+j.lostAnswers {
+	times = append(j.recent(times), j.now)
+	if j.corrections[change.Key] = times; len(times) > maxCorrections {
 		return []objection{{kind: Fought, why: fmt.Sprintf("it has now undone another controller's change %d times", len(times))}}
 	}
 	return nil
 }
-
-// AnswerLost notes that the daemon did not learn that a write was made, and so cannot count it.
-func (j *Judge) AnswerLost() { j.lostAnswers++ }
 
 func replicas(object metav1.Object) (total int32) {
 	if deployment, ok := object.(*appsv1.Deployment); ok {

@@ -47,8 +47,8 @@ type rolloutView struct {
 
 type member struct {
 	declared
-	// vanished is set if the daemon has seen the member in this wave, and nothing puts it there any more.
-	vanished bool
+	// remembered is set if nothing gives the member its wave any more, and vanished if the daemon is sure to have seen it there.
+	remembered, vanished bool
 }
 
 // manifest is a file with one object, which is a ConfigMap or a Subscription.
@@ -122,11 +122,11 @@ func (r *rolloutView) findMembers() {
 		}
 	}
 	for _, seen := range r.memory.members {
-		if !seen.certain {
+		if !seen.certain && r.member(seen.Operator) == nil {
 			continue
 		}
 		if m := enlist(seen.Operator); m.Wave == nil {
-			m.Wave, m.vanished = &seen.wave, true
+			m.Wave, m.remembered, m.vanished = &seen.wave, true, seen.certain
 		}
 	}
 }
