@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/olmwave/olmwave/e2e/chaos"
-	"github.com/olmwave/olmwave/e2e/chaos/judge"
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/e2e/toolchain"
+	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 )
 
 func TestChaosWithEachFaultOnce(t *testing.T) {

@@ -7,8 +7,9 @@ import (
 	"syscall"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/olmwave/olmwave/e2e/catalog"
-	"github.com/olmwave/olmwave/e2e/chaos/judge"
 	"github.com/olmwave/olmwave/e2e/chaos/proxy"
 	"github.com/olmwave/olmwave/e2e/node"
 )
@@ -26,6 +27,7 @@ var faults = []fault{
 	{"stop the leader", now(func(r *run) { r.awaitLeader().Signal(syscall.SIGTERM) })},
 	{"freeze the leader past its lease", now((*run).freezeLeader)},
 	{"restart the API server", now(func(r *run) { r.Must(r.RestartAPIServer(r.Context())) })},
+	{"restart etcd", now(func(r *run) { r.Must(r.RestartEtcd(r.Context())) })},
 	{"restart OLM", now(func(r *run) { r.Must(r.RestartOLM(r.Context())) })},
 	{"drop the catalog", now((*run).dropCatalog)},
 	{"delay watches", now((*run).delayWatches)},
@@ -34,6 +36,7 @@ var faults = []fault{
 	{"429 to any request", refuse(isAny, 8, http.StatusTooManyRequests)},
 	{"500 to any request", refuse(isAny, 8, http.StatusInternalServerError)},
 	{"500 to a write that was made", (*run).loseAnswer},
+	{"delete an earlier wave's object", now((*run).deleteSettings)},
 	{"regression", now(func(r *run) { r.regress(r.earlierMember(), r.between(2, 6)) })},
 	{"regression behind delayed watches", now((*run).hideRegression)},
 	{"regression as an approval is sent", overtakeApproval(0)},
@@ -125,12 +128,20 @@ func (r *run) expireWatches(struck func()) {
 	r.proxy.CutWatches()
 }
 
+// deleteSettings leaves the first wave's manifest unapplied, behind delayed watches.
+func (r *run) deleteSettings() {
+	r.proxy.Lag(r.between(2, 6), "configmaps")
+	r.Eventually("the first wave's ConfigMap to be deleted", func() bool {
+		return r.Kube.CoreV1().ConfigMaps(base).Delete(r.Context(), settings(1), metav1.DeleteOptions{}) == nil
+	})
+}
+
 // earlierMember picks an operator with pods from the waves that have finished.
-func (r *run) earlierMember() judge.Operator {
-	operators, state := r.round().Operators, r.history().Now()
-	finished := slices.DeleteFunc(slices.Clone(operators), func(o judge.Operator) bool {
-		return o != baseOperator && (o.Package == client || slices.ContainsFunc(operators, func(other judge.Operator) bool {
-			return other.Wave <= o.Wave && state.Shortfall(other) != ""
+func (r *run) earlierMember() operator {
+	operators, state := r.operators, r.state()
+	finished := slices.DeleteFunc(slices.Clone(operators), func(o operator) bool {
+		return o != baseOperator && (o.pkg == client || slices.ContainsFunc(operators, func(other operator) bool {
+			return other.wave <= o.wave && !other.runsIn(state)
 		}))
 	})
 	// One throw whatever the choice, so that the rest of the run depends on the seed alone.
@@ -138,11 +149,11 @@ func (r *run) earlierMember() judge.Operator {
 }
 
 // regress makes an operator's pods unready until OLM has noticed, and for a while after. Traps call it too.
-func (r *run) regress(o judge.Operator, d time.Duration) {
-	image := catalog.Image(o.Package, o.Version)
+func (r *run) regress(o operator, d time.Duration) {
+	image := catalog.Image(o.pkg, o.version)
 	for deadline := time.Now().Add(r.Timeout); time.Now().Before(deadline) && r.Context().Err() == nil; time.Sleep(100 * time.Millisecond) {
 		r.Node.Set(image, node.NeverReady) // again, as an earlier regression may just have ended
-		if history, err := r.recorder.History(); err != nil || history.Now().Shortfall(o) != "" {
+		if _, state, err := r.recorder.Recorded(); err != nil || !o.runsIn(state) {
 			break
 		}
 	}

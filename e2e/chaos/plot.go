@@ -3,12 +3,19 @@ package chaos
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
+	"github.com/blang/semver/v4"
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/olmwave/olmwave/e2e/catalog"
-	"github.com/olmwave/olmwave/e2e/chaos/judge"
+	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
 
 // Round n takes every member from 1.(n-1) to 1.n. All versions are in the catalog from
@@ -22,7 +29,7 @@ const (
 	base = "base"
 	// network takes two hops a round, to a version that only the catalog knows.
 	network = "network"
-	// storage needs client, whose pods crash. The two move in one plan, and then client has a hop alone.
+	// storage needs client, whose pods crash, and which follows it to a new channel. The two move in one plan, and then client has a hop alone.
 	storage, client = "storage", "client"
 	// app comes as a bundle image.
 	app = "app"
@@ -30,26 +37,93 @@ const (
 	shared, logs, metrics, bystander = "shared", "logs", "metrics", "bystander"
 )
 
-var members = []judge.Operator{
-	{Namespace: network, Package: network}, {Namespace: storage, Package: storage}, {Namespace: app, Package: app},
-	{Namespace: shared, Package: logs}, {Namespace: shared, Package: metrics},
+// operator is a member, or a dependency in its parent's wave, with the version at which a round must leave it.
+type operator struct {
+	namespace, pkg string
+	wave           int
+	version        string
 }
 
-var baseOperator = judge.Operator{Namespace: base, Package: base, Wave: 1, Version: first}
+var members = []operator{
+	{namespace: network, pkg: network}, {namespace: storage, pkg: storage}, {namespace: app, pkg: app},
+	{namespace: shared, pkg: logs}, {namespace: shared, pkg: metrics},
+}
+
+var baseOperator = operator{base, base, 1, first}
+
+// runsIn reports whether the operator's last CSV of the round has succeeded.
+func (o operator) runsIn(state history.State) bool {
+	csv := history.Get[*v1alpha1.ClusterServiceVersion](state, o.namespace, history.CSVName(o.pkg, o.version))
+	return csv != nil && csv.Status.Phase == v1alpha1.CSVPhaseSucceeded
+}
 
 func version(round, patch int) string { return fmt.Sprintf("1.%d.%d", round, patch) }
 
-func storageBundle(round int) catalog.Bundles {
-	return catalog.Package(storage, version(round, 0)).Inline().Requires(client, fmt.Sprintf(">=%s <%s", version(round, 0), version(round+1, 0)))
+func channel(round int) string { return fmt.Sprint("stable-1.", round) }
+
+// entries returns the catalog, with the first versions first.
+func entries() (all []*history.Entry) {
+	newest := map[string]string{}
+	add := func(pkg, text string) {
+		e := &history.Entry{Package: pkg, Channel: catalog.DefaultChannel, Version: semver.MustParse(text), Replaces: newest[pkg], Crashes: pkg == client && text != first}
+		round := int(e.Version.Minor) //nolint:gosec // it is at most maxRounds
+		if pkg == storage || pkg == client {
+			e.Channel = channel(round)
+		}
+		if pkg == storage {
+			e.Requires = []history.Requirement{{Package: client, Range: history.NewRange(fmt.Sprintf(">=%s <%s", version(round, 0), version(round+1, 0)))}}
+		}
+		if pkg == logs && e.Version.Major == 2 {
+			e.SkipRange = history.NewRange("<2.0.0")
+		}
+		all, newest[pkg] = append(all, e), e.CSV()
+	}
+	for _, pkg := range []string{base, network, storage, client, app, logs, metrics, bystander} {
+		add(pkg, first)
+	}
+	for round := 1; round <= maxRounds+1; round++ {
+		for _, pkg := range []string{network, storage, client, app, logs, metrics} {
+			if add(pkg, version(round, 0)); pkg == network || pkg == client {
+				add(pkg, version(round, 1))
+			}
+		}
+	}
+	add(bystander, "2.0.0")
+	add(logs, "2.0.0")
+	return all
+}
+
+// Bundle builds the bundle that an entry describes.
+func Bundle(e *history.Entry) catalog.Bundles {
+	bundle := catalog.Package(e.Package, e.Version.String()).Channels(e.Channel).Replaces(e.Replaces)
+	for _, q := range e.Requires {
+		bundle.Requires(q.Package, q.Range.Text)
+	}
+	if e.SkipRange.Text != "" {
+		bundle.SkipRange(e.SkipRange.Text)
+	}
+	if e.Crashes {
+		bundle.Pods(node.Crash)
+	}
+	return bundle
 }
 
 // setStage installs the first versions, and then publishes the rest.
-func setStage(s *scenario.Scenario) {
-	bundles := []catalog.Bundles{storageBundle(0), catalog.Package(client, first).Inline().Deployment(client, 0)}
-	for _, pkg := range []string{base, network, app, logs, metrics, bystander} {
-		bundles = append(bundles, catalog.Package(pkg, first).Inline())
+func setStage(s *scenario.Scenario, entries []*history.Entry) {
+	var bundles []catalog.Bundles
+	for _, e := range entries {
+		bundle := Bundle(e)
+		if e.Package != app || e.Replaces == "" {
+			bundle.Inline()
+		}
+		if e.Package == client && e.Replaces == "" {
+			bundle.Deployment(client, 0)
+		}
+		bundles = append(bundles, bundle)
 	}
-	s.Publish(bundles...)
+	upgrades := slices.IndexFunc(entries, func(e *history.Entry) bool { return e.Replaces != "" })
+	s.Publish(bundles[:upgrades]...)
+	s.Grant("", "configmaps", "get", "list", "watch", "create", "patch")
 	s.Namespace(base, network, storage, app, shared)
 	// They are Manual from the start, since a pass of OLM's that saw one as Automatic could outlast a change.
 	alone := []string{base, network, storage, app}
@@ -65,36 +139,44 @@ func setStage(s *scenario.Scenario) {
 		s.WaitInstalled(pkg, pkg, first)
 	}
 	s.WaitInstalled(storage, client, first)
+	s.Publish(bundles[upgrades:]...)
+}
 
-	bundles = []catalog.Bundles{catalog.Package(bystander, "2.0.0").Inline()}
-	for round := 1; round <= maxRounds+1; round++ {
-		minor, patch := version(round, 0), version(round, 1)
-		bundles = append(bundles,
-			catalog.Package(network, minor, patch).Inline(),
-			storageBundle(round), catalog.Package(client, minor, patch).Inline().Pods(node.Crash),
-			catalog.Package(app, minor), catalog.Package(logs, minor).Inline(), catalog.Package(metrics, minor).Inline())
+// settings names the ConfigMap that a wave's manifest applies in the namespace base.
+func settings(wave int) string { return fmt.Sprint("settings-", wave) }
+
+// manifests returns a round's source of manifests, which has a ConfigMap for each wave.
+func manifests(round int) *corev1.ConfigMap {
+	source := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: cluster.DaemonNamespace, Name: fmt.Sprint("round-", round)}, Data: map[string]string{}}
+	for wave := 1; wave <= 4; wave++ {
+		source.Data[settings(wave)+".json"] = fmt.Sprintf(`{"apiVersion": "v1", "kind": "ConfigMap", "data": {"round": "%d"},
+			"metadata": {"namespace": %q, "name": %q, "annotations": {"ran.openshift.io/ztp-deploy-wave": "%d"}}}`, round, base, settings(wave), wave)
 	}
-	s.Publish(append(bundles, catalog.Package(logs, "2.0.0").Inline().SkipRange("<2.0.0"))...)
+	return source
 }
 
 // plot deals the members into three waves. It returns the rollout's spec, and where that must leave every operator.
-func plot(round int, dice *rand.Rand) (spec string, operators []judge.Operator) {
+func plot(round int, dice *rand.Rand) (spec string, operators []operator) {
 	var text strings.Builder
-	text.WriteString("mode: Enforce\nsteering: WhenNeeded\n")
+	fmt.Fprintf(&text, "mode: Enforce\nsteering: WhenNeeded\nmanifests: [{configMap: %s}]\n", manifests(round).Name)
+	// Waves 2 and 3 have two members each.
+	soaked := dice.IntN(2)
+	fmt.Fprintf(&text, "waves: [{wave: %d, soak: 8s}, {wave: %d, maxConcurrent: 1}]\n", 2+soaked, 3-soaked)
 	fmt.Fprintf(&text, "dormant: [{namespace: %s, package: %s}]\noperators:\n", storage, client)
-	declare := func(o judge.Operator, target string) {
-		fmt.Fprintf(&text, "- {namespace: %s, package: %s, wave: %d, version: %s}\n", o.Namespace, o.Package, o.Wave, target)
+	declare := func(o operator, target string) {
+		fmt.Fprintf(&text, "- {namespace: %s, package: %s, wave: %d, version: %s}\n", o.namespace, o.pkg, o.wave, target)
 		operators = append(operators, o)
 	}
 	declare(baseOperator, "latest")
 	for place, i := range dice.Perm(len(members)) {
 		o, target := members[i], version(round, 0)
-		o.Wave, o.Version = 2+place%3, target
-		switch o.Package {
+		o.wave, o.version = 2+place%3, target
+		switch o.pkg {
 		case network:
-			o.Version, target = version(round, 1), fmt.Sprintf("1.%d.x", round)
+			o.version, target = version(round, 1), fmt.Sprintf("1.%d.x", round)
 		case storage:
-			operators = append(operators, judge.Operator{Namespace: storage, Package: client, Wave: o.Wave, Version: version(round, 1)})
+			target += fmt.Sprintf(", channels: [{name: %s}, {name: %s}], followers: [%s]", channel(round-1), channel(round), client)
+			operators = append(operators, operator{storage, client, o.wave, version(round, 1)})
 		}
 		declare(o, target)
 	}

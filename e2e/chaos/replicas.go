@@ -9,9 +9,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/olmwave/olmwave/e2e/chaos/judge"
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/process"
+	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 )
 
 const (

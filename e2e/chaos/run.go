@@ -6,16 +6,16 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/olmwave/olmwave/e2e/chaos/judge"
 	"github.com/olmwave/olmwave/e2e/chaos/proxy"
 	"github.com/olmwave/olmwave/e2e/process"
 	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 )
 
 const (
@@ -56,9 +56,12 @@ type run struct {
 	seed     uint64
 	dice     *rand.Rand
 	proxy    *proxy.Proxy
-	recorder *judge.Recorder
+	recorder *Recorder
+	evidence *evidence
 	replicas [2]replica
-	rounds   []judge.Round
+	// rounds counts the rollouts that have started, and operators are the last one's.
+	rounds    int
+	operators []operator
 
 	mu     sync.Mutex
 	struck map[string]int
@@ -66,13 +69,14 @@ type run struct {
 
 // Run plays rollouts until all the faults have struck and the last rollout has finished.
 func Run(s *scenario.Scenario, options Options) Result {
-	recorder, err := judge.Record(s.Context(), s.EtcdURL())
+	recorder, err := Record(s.Context(), s.EtcdURL())
 	s.Must(err)
+	catalog := &history.Catalog{Entries: entries()}
 	r := &run{
 		Scenario: s, seed: options.Seed, dice: rand.New(rand.NewPCG(options.Seed, 0)),
-		proxy: proxy.New(s), recorder: recorder, struck: map[string]int{},
+		proxy: proxy.New(s), recorder: recorder, evidence: newEvidence(catalog), struck: map[string]int{},
 	}
-	setStage(s)
+	setStage(s, catalog.Entries)
 	r.startReplicas(options.Binary)
 	r.startRound()
 
@@ -103,7 +107,7 @@ func (r *run) injectAll(count int) (result Result) {
 		if result = r.await(i / faultsPerApproval); len(result.Violations) > 0 {
 			break
 		}
-		if result.Rollouts == len(r.rounds) {
+		if result.Rollouts == r.rounds {
 			r.startRound()
 		}
 		r.inject(faults[deck[0]])
@@ -124,29 +128,25 @@ func (r *run) inject(f fault) {
 }
 
 func (r *run) startRound() {
-	number := len(r.rounds) + 1
-	if number > maxRounds {
+	if r.rounds++; r.rounds > maxRounds {
 		r.T.Fatalf("the catalog has versions for only %d rollouts: use more clusters or fewer faults", maxRounds)
 	}
-	spec, operators := plot(number, rand.New(rand.NewPCG(r.seed, uint64(number))))
-	// The last round is over, so anything approved from here on is this one's.
-	plans, err := r.OLM.OperatorsV1alpha1().InstallPlans(base).List(r.Context(), metav1.ListOptions{})
-	r.Must(err)
-	from, err := strconv.ParseInt(plans.ResourceVersion, 10, 64)
-	r.Must(err)
-	r.rounds = append(r.rounds, judge.Round{From: from, Operators: operators})
+	var spec string
+	spec, r.operators = plot(r.rounds, rand.New(rand.NewPCG(r.seed, uint64(r.rounds))))
+	r.ApplyObjects(manifests(r.rounds))
 	r.Rollout(rollout, "%s", spec)
-	r.T.Logf("%s seed %d: rollout %d starts, after %d approvals", time.Now().Format(time.TimeOnly), r.seed, number, r.result().Approvals)
+	r.T.Logf("%s seed %d: rollout %d starts, after %d approvals", time.Now().Format(time.TimeOnly), r.seed, r.rounds, r.result().Approvals)
 }
 
-func (r *run) round() judge.Round { return r.rounds[len(r.rounds)-1] }
-
+// unfinished returns what keeps the round from having finished cleanly.
 func (r *run) unfinished() []judge.Violation {
-	if violations := r.history().Now().Unfinished(r.round()); len(violations) > 0 {
-		return violations
+	for _, o := range r.operators {
+		if !o.runsIn(r.evidence.State()) {
+			return []judge.Violation{{Kind: judge.Unfinished, Detail: o.pkg + " does not run at " + o.version}}
+		}
 	}
-	if r.Replicas(storage, client) != 0 {
-		return []judge.Violation{{Kind: judge.Unfinished, Detail: client + " is not at zero"}}
+	if violations := r.evidence.Outstanding(time.Now()); len(violations) > 0 {
+		return violations
 	}
 	if ready := r.Condition(rollout, "Ready"); ready == nil || ready.Status != metav1.ConditionTrue {
 		return []judge.Violation{{Kind: judge.Unfinished, Detail: "the rollout is not Ready"}}
@@ -157,7 +157,7 @@ func (r *run) unfinished() []judge.Violation {
 // await waits until the run has had a number of approvals, the round has finished, or a promise is broken.
 func (r *run) await(approvals int) Result {
 	for deadline := time.Now().Add(patience); ; r.sleep(500 * time.Millisecond) {
-		left, result := r.unfinished(), r.result()
+		result, left := r.result(), r.unfinished()
 		switch {
 		case len(left) == 0:
 			result.Rollouts++
@@ -173,17 +173,20 @@ func (r *run) await(approvals int) Result {
 
 // result judges the run so far.
 func (r *run) result() Result {
-	verdict := judge.Evidence{Rounds: r.rounds, History: r.history(), Log: r.proxy.Log()}.Judge()
+	changes, _, err := r.recorder.Recorded()
+	r.Must(err)
+	r.evidence.present(changes, r.proxy.Log())
+	verdict := r.evidence.Verdict
 	verdict.Violations = slices.Concat(verdict.Violations, r.crashes())
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return Result{Verdict: verdict, Struck: maps.Clone(r.struck), Rollouts: len(r.rounds) - 1}
+	return Result{Verdict: verdict, Struck: maps.Clone(r.struck), Rollouts: r.rounds - 1}
 }
 
-func (r *run) history() judge.History {
-	history, err := r.recorder.History()
+func (r *run) state() history.State {
+	_, state, err := r.recorder.Recorded()
 	r.Must(err)
-	return history
+	return state
 }
 
 // between returns a random duration within a range of seconds.

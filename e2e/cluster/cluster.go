@@ -46,11 +46,11 @@ type Cluster struct {
 	// Processes is where to start anything else that must end with the cluster.
 	Processes *process.Group
 
-	options                 Options
-	etcdAddress, apiAddress netip.AddrPort
-	running                 map[string]*process.Process
-	stopNode                context.CancelFunc
-	baseline                baseline
+	options                                  Options
+	etcdAddress, etcdPeerAddress, apiAddress netip.AddrPort
+	running                                  map[string]*process.Process
+	stopNode                                 context.CancelFunc
+	baseline                                 baseline
 }
 
 // Build builds the control plane's programs unless they are cached.

@@ -16,15 +16,27 @@ var controllers = []string{
 	"serviceaccount", "ttl-after-finished",
 }
 
-func (c *Cluster) startEtcd(ctx context.Context) error {
-	peer, err := c.Processes.Address()
-	if err != nil {
+func (c *Cluster) startEtcd(ctx context.Context) (err error) {
+	if c.etcdPeerAddress, err = c.Processes.Address(); err != nil {
 		return err
 	}
 	if c.etcdAddress, err = c.Processes.Address(); err != nil {
 		return err
 	}
-	clientURL, peerURL := c.EtcdURL(), "http://"+peer.String()
+	return c.runEtcd(ctx)
+}
+
+// RestartEtcd kills etcd, and waits until a new one serves the same data to the API server.
+func (c *Cluster) RestartEtcd(ctx context.Context) error {
+	c.Process(toolchain.Etcd).Kill()
+	if err := c.runEtcd(ctx); err != nil {
+		return err
+	}
+	return c.awaitAPIServer(ctx)
+}
+
+func (c *Cluster) runEtcd(ctx context.Context) error {
+	clientURL, peerURL := c.EtcdURL(), "http://"+c.etcdPeerAddress.String()
 	etcd, err := c.run(ctx, toolchain.Etcd,
 		"--data-dir="+c.file("etcd"),
 		"--unsafe-no-fsync",
@@ -75,11 +87,14 @@ func (c *Cluster) StartAPIServer(ctx context.Context) error {
 			"--runtime-config=admissionregistration.k8s.io/v1/mutatingadmissionpolicies=false,"+
 				"admissionregistration.k8s.io/v1/mutatingadmissionpolicybindings=false")
 	}
-	server, err := c.run(ctx, toolchain.APIServer, append(flags, c.options.APIServerFlags...)...)
-	if err != nil {
+	if _, err := c.run(ctx, toolchain.APIServer, append(flags, c.options.APIServerFlags...)...); err != nil {
 		return err
 	}
-	return server.Await(ctx, func() bool {
+	return c.awaitAPIServer(ctx)
+}
+
+func (c *Cluster) awaitAPIServer(ctx context.Context) error {
+	return c.Process(toolchain.APIServer).Await(ctx, func() bool {
 		return c.Kube.Discovery().RESTClient().Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error() == nil
 	})
 }

@@ -33,7 +33,7 @@ type batch struct {
 	// done counts the actions that have succeeded, and writes those of the next one that have.
 	done, writes int
 	// confirmed is the state that the next action's live check saw, once it has been made.
-	confirmed history.State
+	confirmed []history.State
 	err       error
 	// written holds, by resource, the revision that the cache has to show before the lane is free.
 	written map[string]int64
@@ -58,7 +58,7 @@ func (d *daemon) start(r *record, actions []decision.Action) {
 func (d *daemon) work(b *batch) {
 	a := &b.actions[b.done]
 	if b.confirmed == nil && len(a.Preconditions) > 0 {
-		if b.confirmed = d.server.State; !d.confirm(b, a.Preconditions) {
+		if b.confirmed = []history.State{d.server.State}; !d.confirm(b, a.Preconditions) {
 			b.err = &olm.CheckError{Err: olm.ErrCacheStale}
 		}
 	} else if b.err = d.write(b, a.Writes[b.writes]); b.err == nil || a.Cleanup && apierrors.IsNotFound(b.err) {

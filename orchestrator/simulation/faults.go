@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -58,6 +59,7 @@ var faults = map[FaultKind]fault{
 	"upgradePlatform":    {strike: (*run).upgradePlatform},
 	"pause":              {strike: setSpec("paused", true, false), mayLast: true},
 	"inform":             {strike: setSpec("mode", string(v1alpha1.Inform), string(v1alpha1.Enforce)), mayLast: true},
+	"retarget":           {strike: (*run).retarget, mayLast: true},
 	"deleteRollout":      {strike: (*run).deleteRollout, mayLast: true},
 	"rival":              {strike: (*run).startRival},
 }
@@ -291,14 +293,32 @@ func (r *run) upgradePlatform(*Operator) func() {
 	return func() { set("Completed") }
 }
 
+func (r *run) editSpec(o *Operator, change func(spec map[string]any)) {
+	r.edit(history.Key{Resource: history.Rollouts, Name: rolloutName(o.Rollout)}, func(rollout *unstructured.Unstructured) {
+		change(rollout.Object["spec"].(map[string]any))
+		rollout.SetGeneration(rollout.GetGeneration() + 1)
+	})
+}
+
+// retarget stops a member at 1.1.0, wherever it is by now.
+func (r *run) retarget(o *Operator) func() {
+	set := func(version string) {
+		r.editSpec(o, func(spec map[string]any) {
+			listed, _ := spec["operators"].([]any)
+			for _, entry := range listed {
+				if entry := entry.(map[string]any); entry["package"] == o.Package {
+					entry["version"] = version
+				}
+			}
+		})
+	}
+	set("1.1.0")
+	return func() { set(cmp.Or(o.Version, "latest")) }
+}
+
 func setSpec(field string, during, after any) func(*run, *Operator) func() {
 	return func(r *run, o *Operator) func() {
-		set := func(value any) {
-			r.edit(history.Key{Resource: history.Rollouts, Name: rolloutName(o.Rollout)}, func(rollout *unstructured.Unstructured) {
-				rollout.Object["spec"].(map[string]any)[field] = value
-				rollout.SetGeneration(rollout.GetGeneration() + 1)
-			})
-		}
+		set := func(value any) { r.editSpec(o, func(spec map[string]any) { spec[field] = value }) }
 		set(during)
 		return func() { set(after) }
 	}

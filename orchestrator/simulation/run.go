@@ -64,7 +64,7 @@ type run struct {
 
 	// actor is who is writing, and checked is the state that the daemon's live check confirmed for the write, if it had one.
 	actor   actor
-	checked history.State
+	checked []history.State
 
 	// What is wrong at the moment.
 	nextWrite                             outcome
@@ -98,7 +98,7 @@ func (r *run) record(change *history.Change) {
 	case rival:
 		r.judge.RivalWrote(change)
 	case theDaemon:
-		r.judge.DaemonWrote(change, func(history.Key) history.State { return r.checked })
+		r.judge.DaemonWrote(change, func(history.Key) []history.State { return r.checked })
 	}
 	if r.daemon != nil {
 		r.daemon.cache.notice(change)

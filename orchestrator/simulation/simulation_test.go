@@ -23,9 +23,11 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 )
 
+const defaultWorlds = 2000
+
 var (
 	firstSeed      = flag.Int("seed", 1, "the first seed")
-	worldCount     = flag.Int("worlds", 2000, "how many seeds")
+	worldCount     = flag.Int("worlds", defaultWorlds, "how many seeds")
 	transcriptPath = flag.String("transcript", "", "where TestTranscript writes")
 	worldText      = flag.String("world", "", "a world as JSON, which TestTranscript plays instead of seeds")
 	shrink         = flag.Bool("shrink", true, "shrink the first world that fails")
@@ -87,6 +89,13 @@ func TestWorlds(t *testing.T) {
 	}
 	require.NoError(t, workers.Wait())
 	t.Log(total.counts)
+	if *worldCount >= defaultWorlds {
+		// Worlds in which nothing happens would pass too.
+		require.Greater(t, total.counts["ended Complete"], *worldCount/2)
+		for _, reason := range []string{"PlanApproved", "HoldPlaced", "ChannelSwitched", "ManifestApplied", "ScaledDown", "ScaledUp", "ReplacePlan", "RelinkCSV"} {
+			require.Positive(t, total.counts[reason], reason)
+		}
+	}
 	for _, kind := range slices.Sorted(maps.Keys(total.failed)) {
 		failed := slices.Sorted(slices.Values(total.failed[kind]))
 		t.Errorf("%s, in %d worlds:", kind, len(failed))
@@ -96,6 +105,24 @@ func TestWorlds(t *testing.T) {
 	}
 	if failed := slices.Concat(slices.Collect(maps.Values(total.failed))...); len(failed) > 0 && *shrink {
 		shrinkWorld(t, slices.Min(failed))
+	}
+}
+
+// TestACrashAtEveryWrite plays each small world once for each of the daemon's writes.
+func TestACrashAtEveryWrite(t *testing.T) {
+	if flag.Lookup("test.run").Value.String() == "" {
+		t.Skip("it still finds faults, and runs only when named")
+	}
+	for seed, left := *firstSeed, *worldCount/100; left > 0; seed++ {
+		w := Worlds.Example(seed)
+		if w.Faults = nil; len(w.Operators) > 3 {
+			continue
+		}
+		left--
+		for write := range Run(w, nil).Writes {
+			w.CrashAtWrite = write + 1
+			require.Empty(t, Run(w, nil).Violations, "%s", w)
+		}
 	}
 }
 

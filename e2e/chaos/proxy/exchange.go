@@ -15,6 +15,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/internalversion/scheme"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
@@ -36,10 +37,13 @@ func (r Request) Writes(resources ...string) bool {
 // Exchange is a request and what became of it.
 type Exchange struct {
 	Request
-	Forwarded bool
-	// Status is the API server's own answer, whatever the replica was told. It is 0 if there was none.
-	Status int
-	// Revision is set for a consistent list of metadata. It is the revision of etcd that the list shows.
+	// Forwarded is set once the request has gone on to the API server, and Done once it has come back.
+	Forwarded, Done bool
+	// Status is the API server's own answer, or 0 if there was none. Told is what the replica got instead, or else the same.
+	Status, Told int
+	// Live is set for a consistent read of metadata that was answered.
+	Live bool
+	// Revision is the revision of etcd that a live list shows, or that a write left its object at.
 	Revision int64
 }
 
@@ -60,21 +64,26 @@ func parse(replica int, request *http.Request) Request {
 }
 
 func readsLiveMetadata(request *http.Request) bool {
-	return strings.Contains(request.Header.Get("Accept"), "as=PartialObjectMetadataList") && request.URL.Query().Get("resourceVersion") == ""
+	return request.Method == http.MethodGet && strings.Contains(request.Header.Get("Accept"), "as=PartialObjectMetadata") && request.URL.Query().Get("resourceVersion") == ""
 }
 
-func listRevision(response *http.Response) (int64, error) {
+func revision(response *http.Response) (int64, error) {
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
 	if err != nil {
 		return 0, err
 	}
 	response.Body = io.NopCloser(bytes.NewReader(body))
-	var list metav1.PartialObjectMetadataList
-	if err := runtime.DecodeInto(scheme.Codecs.UniversalDeserializer(), body, &list); err != nil {
+	var object runtime.Object = &unstructured.Unstructured{}
+	if response.Header.Get("Content-Type") == runtime.ContentTypeJSON {
+		err = json.Unmarshal(body, object)
+	} else {
+		object, err = runtime.Decode(scheme.Codecs.UniversalDeserializer(), body)
+	}
+	if err != nil {
 		return 0, err
 	}
-	return strconv.ParseInt(list.ResourceVersion, 10, 64)
+	return strconv.ParseInt(object.(metav1.Common).GetResourceVersion(), 10, 64)
 }
 
 // refusal is an error in the API server's own form.

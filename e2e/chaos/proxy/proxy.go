@@ -162,16 +162,17 @@ func (l listener) RoundTrip(request *http.Request) (*http.Response, error) {
 		l.amend(entry, &exchange) // first, as the judge may see the effect before the answer comes
 		defer l.amend(entry, &exchange)
 		response, err := l.upstream.RoundTrip(request)
-		if err != nil {
+		if exchange.Done = true; err != nil {
 			return nil, err
 		}
-		exchange.Status = response.StatusCode
+		exchange.Status, exchange.Told = response.StatusCode, response.StatusCode
 		switch {
-		case response.StatusCode != http.StatusOK:
+		case !exchange.Succeeded():
 		case exchange.Watch:
 			response.Body = l.newStream(request.Context(), exchange.Resource, response.Body)
-		case readsLiveMetadata(request):
-			exchange.Revision, err = listRevision(response)
+		case readsLiveMetadata(request), exchange.Method == http.MethodPatch, exchange.Method == http.MethodPost && exchange.Resource == "clusterserviceversions":
+			exchange.Revision, err = revision(response)
+			exchange.Live = err == nil && exchange.Method == http.MethodGet
 		}
 		return response, err
 	})
@@ -188,6 +189,8 @@ func (l listener) RoundTrip(request *http.Request) (*http.Response, error) {
 			_ = response.Body.Close()
 		}
 	}
+	exchange.Told = code
+	l.amend(entry, &exchange)
 	return refusal(code), nil
 }
 

@@ -9,8 +9,8 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
 
-// approves reports whether a change lets a plan run.
-func approves(before history.State, change *history.Change) bool {
+// Approves reports whether a change lets a plan run.
+func Approves(before history.State, change *history.Change) bool {
 	plan, _ := change.Object.(*v1alpha1.InstallPlan)
 	if plan == nil || !plan.Spec.Approved {
 		return false

@@ -94,6 +94,9 @@ func (r *rolloutView) shortfall(m *member) string {
 	}
 	dependencies := r.dependencies(m, nil)
 	for _, d := range dependencies {
+		if len(r.csvs(d)) == 0 {
+			return "its dependency " + d.String() + " is not installed"
+		}
 		if r.subscription(d) == nil {
 			continue
 		}
@@ -149,15 +152,16 @@ func (m *member) path(current string) []channel {
 	return append([]channel{{Name: current}}, m.Channels[1+slices.IndexFunc(m.Channels, func(c channel) bool { return c.Name == current }):]...)
 }
 
-// leftBehind returns the followers that a member's channel switch has yet to move.
+// leftBehind returns the followers that are in an earlier channel of a member's path, and were not set back there after following it.
 func (r *rolloutView) leftBehind(m *member) (followers []Operator) {
 	sub := r.subscription(m.Operator)
-	if sub == nil || sub.Annotations[switchedAnnotation] != sub.Spec.Channel {
+	if sub == nil {
 		return nil
 	}
 	for _, pkg := range m.Followers {
 		o := Operator{m.Namespace, pkg}
-		if follower := r.subscription(o); follower != nil && follower.Spec.Channel != sub.Spec.Channel && follower.Annotations[switchedAnnotation] != sub.Spec.Channel {
+		follower := r.subscription(o)
+		if follower != nil && len(m.path(follower.Spec.Channel)) > len(m.path(sub.Spec.Channel)) && follower.Annotations[switchedAnnotation] != sub.Spec.Channel {
 			followers = append(followers, o)
 		}
 	}

@@ -54,17 +54,32 @@ func (j *Judge) Ended(now time.Time, reports map[string]Report) {
 		case !r.hasObstacle():
 			j.violate(Unfinished, "nothing stands in the way of %s, yet it is %s: %s", r.Name, report.Phase, report.Message)
 		}
-		r.checkDormancy()
 	}
 	if complete && len(j.corrections) == 0 && j.lastWrite != nil && now.Sub(j.lastWrite.At) < quietPeriod {
 		j.violate(Restless, "all is complete, and the daemon still wrote %s at revision %d", j.lastWrite.Key, j.lastWrite.Revision)
 	}
-	j.Violations = append(j.Violations, j.Debris()...)
+	j.Violations = append(j.Violations, v.leftovers(holdLife)...)
 }
 
-// Debris returns what the daemon has left behind in a cluster at rest.
-func (j *Judge) Debris() (found []Violation) {
+// Outstanding returns what keeps the rollouts from being done with, now.
+func (j *Judge) Outstanding(now time.Time) []Violation {
+	j.now = now
 	v := j.view(j.state, j.state.Catalog())
+	found := v.leftovers(0)
+	for _, r := range v.rollouts {
+		for _, o := range r.shortfalls(math.MaxInt) {
+			found = append(found, Violation{Unfinished, o.why})
+		}
+	}
+	return found
+}
+
+// leftovers returns what the daemon has left behind or left undone, whether or not its rollouts can finish.
+func (v *view) leftovers(holdLife time.Duration) (found []Violation) {
+	j := v.judge
+	for _, r := range v.rollouts {
+		found = append(found, r.misscaled()...)
+	}
 	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](j.state, "") {
 		o := Operator{csv.Namespace, packageOf(csv.Name)}
 		switch r, sub := v.owner(o.Namespace), v.subscription(o); {
@@ -80,7 +95,7 @@ func (j *Judge) Debris() (found []Violation) {
 	return found
 }
 
-func (r *rolloutView) checkDormancy() {
+func (r *rolloutView) misscaled() (found []Violation) {
 	for _, rule := range r.Spec.Dormant {
 		d := history.Get[*appsv1.Deployment](r.state, rule.Namespace, rule.Package)
 		if d == nil || len(r.csvs(rule.Operator)) != 1 || r.csvs(rule.Operator)[0].Status.Phase == v1alpha1.CSVPhaseReplacing {
@@ -89,9 +104,10 @@ func (r *rolloutView) checkDormancy() {
 		_, contested := r.judge.corrections[history.KeyOf(d)]
 		switch needed, unknown := r.isNeeded(rule); {
 		case needed && replicas(d) == 0:
-			r.judge.violate(NeededStopped, "%s is needed, and is left at zero", rule.Operator)
+			found = append(found, Violation{NeededStopped, rule.String() + " is needed, and is left at zero"})
 		case !needed && !unknown && replicas(d) > 0 && !contested && !r.mayBeForeign(rule.Namespace):
-			r.judge.violate(Unfinished, "%s is dormant, and still runs", rule.Operator)
+			found = append(found, Violation{Unfinished, rule.String() + " is dormant, and still runs"})
 		}
 	}
+	return found
 }

@@ -66,9 +66,9 @@ type objection struct {
 	why   string
 }
 
-// LiveCheck returns the cluster as it was when the daemon last read an object's kind and namespace
-// from the API server before a write, or nil if it did not. An operator is named by the key of its CSVs.
-type LiveCheck func(cause history.Key) history.State
+// LiveCheck returns the states that the daemon may have been shown when it read an object's kind and
+// namespace from the API server just before a write. An operator has the resource of CSVs as its key.
+type LiveCheck func(cause history.Key) []history.State
 
 // Judge follows one cluster.
 type Judge struct {
@@ -107,7 +107,7 @@ func (j *Judge) State() history.State { return j.state }
 
 // Observe takes in a change that a controller other than the daemon made.
 func (j *Judge) Observe(change *history.Change) {
-	if approves(j.state, change) {
+	if Approves(j.state, change) {
 		j.disturbed[change.Namespace] = true
 	}
 	// Corrections are counted for one rollout, one Subscription and one CSV.
@@ -133,11 +133,12 @@ func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 	j.now, j.lastWrite = change.At, change
 	objections := j.objections(j.state, change)
 	standing := slices.DeleteFunc(slices.Clone(objections), func(o objection) bool {
-		checked := check(o.cause)
 		// The daemon knows its own approvals without any check.
-		return checked != nil && o.kind != TooManyAtOnce && !slices.ContainsFunc(j.objections(checked, change), o.same)
+		return o.kind != TooManyAtOnce && slices.ContainsFunc(check(o.cause), func(checked history.State) bool {
+			return !slices.ContainsFunc(j.objections(checked, change), o.same)
+		})
 	})
-	if approves(j.state, change) {
+	if Approves(j.state, change) {
 		j.noteApproval(change)
 		if len(objections) > 0 && len(standing) == 0 {
 			j.Excused++

@@ -17,7 +17,7 @@ func (v *view) against(change *history.Change) []objection {
 	before := v.judge.state.Object(change.Key)
 	switch object := change.Object.(type) {
 	case *v1alpha1.InstallPlan:
-		if approves(v.judge.state, change) {
+		if Approves(v.judge.state, change) {
 			return v.againstApproval(object)
 		}
 	case *v1alpha1.Subscription:
@@ -57,7 +57,7 @@ func (v *view) againstSwitch(o Operator) []objection {
 	var leaders []*member
 	for _, m := range r.members {
 		// A switch that has begun is finished whatever happens.
-		if slices.Contains(r.leftBehind(m), o) {
+		if slices.Contains(r.leftBehind(m), o) && r.subscription(m.Operator).Annotations[switchedAnnotation] != "" {
 			return nil
 		}
 		if m.Operator == o || m.Namespace == o.Namespace && slices.Contains(m.Followers, o.Package) {

@@ -105,10 +105,10 @@ func available(d *appsv1.Deployment) bool {
 	return d.Annotations[observedAnnotation] == wanted(d) && d.Status.ReadyReplicas == *d.Spec.Replicas
 }
 
-// SetUnready makes an operator's pods unready until the function that it returns is called.
-func (o *OLM) SetUnready(namespace, pkg string) (undo func()) {
+// SetUnready makes the pods of a package, or of one CSV, unready until the function that it returns is called.
+func (o *OLM) SetUnready(namespace, name string) (undo func()) {
 	add := func(reasons int) {
-		o.unready[history.Key{Resource: "deployments", Namespace: namespace, Name: pkg}] += reasons
+		o.unready[namespace+"/"+name] += reasons
 		o.enqueue(task{deployments, namespace})
 	}
 	add(1)
@@ -119,7 +119,8 @@ func (o *OLM) SetUnready(namespace, pkg string) (undo func()) {
 func (o *OLM) runPods(namespace string) {
 	for _, d := range history.List[*appsv1.Deployment](o.server.State, namespace) {
 		ready, condition := *d.Spec.Replicas, appsv1.DeploymentCondition{Type: appsv1.DeploymentAvailable, Status: corev1.ConditionTrue}
-		if ready > 0 && (o.unready[history.KeyOf(d)] > 0 || o.server.State.Catalog().Entry(d.Labels[ownerLabel]).Crashes) {
+		csv := d.Labels[ownerLabel]
+		if ready > 0 && (o.unready[namespace+"/"+d.Name]+o.unready[namespace+"/"+csv] > 0 || o.server.State.Catalog().Entry(csv).Crashes) {
 			ready, condition.Status = 0, corev1.ConditionFalse
 		}
 		if d.Annotations[observedAnnotation] != wanted(d) || d.Status.ReadyReplicas != ready {

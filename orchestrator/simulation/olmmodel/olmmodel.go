@@ -57,13 +57,13 @@ type OLM struct {
 	missed map[string]bool
 	// stepsDone counts the steps of each plan that have been executed.
 	stepsDone map[types.UID]int
-	// unready counts, by Deployment, the reasons why its pods are not ready.
-	unready map[history.Key]int
+	// unready counts, by package or CSV, the reasons why its pods are not ready.
+	unready map[string]int
 }
 
 // New starts OLM on a cluster.
 func New(server *apiserver.Server) *OLM {
-	o := &OLM{server: server, passes: map[string][]func(){}, missed: map[string]bool{}, stepsDone: map[types.UID]int{}, unready: map[history.Key]int{}}
+	o := &OLM{server: server, passes: map[string][]func(){}, missed: map[string]bool{}, stepsDone: map[types.UID]int{}, unready: map[string]int{}}
 	server.Watch(o.notice)
 	return o
 }
