@@ -4,7 +4,6 @@ import (
 	"context"
 	"os/exec"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -23,7 +22,7 @@ const (
 // replica is a daemon that is started again whenever it ends, as a kubelet would.
 type replica struct {
 	process atomic.Pointer[process.Process]
-	// crash says how it ended, if it ever did so of itself and not for a lost lease.
+	// crash says how it ended, if it ever did so of itself.
 	crash atomic.Pointer[string]
 }
 
@@ -56,7 +55,7 @@ func (r *replica) live(group *process.Group, cmd *exec.Cmd) {
 		return
 	}
 	r.process.Store(p)
-	if p.Wait() > 0 && !strings.Contains(process.Tail(p.Log(), 1), "lost the leader lease") {
+	if p.Wait() > 0 {
 		r.crash.Store(new(process.Tail(p.Log(), logLines)))
 	}
 }

@@ -124,6 +124,7 @@ func (d *daemon) gather(reader *olm.Reader) (inputs []orchestrator.Input, stored
 	if answer.State != olm.Known || storedAnswer.State != olm.Known {
 		return nil, nil, false
 	}
+	preconditions := listing.Preconditions().SpecOnly()
 	records := map[string]*record{}
 	for _, rollout := range append(rollouts, orchestrator.Departed(rollouts, reader.Snapshot)...) {
 		r := d.records[keyOf(rollout)]
@@ -132,7 +133,7 @@ func (d *daemon) gather(reader *olm.Reader) (inputs []orchestrator.Input, stored
 			r.memory, r.report = stored[rollout.Name].Recall(rollout)
 		}
 		r.rollout, records[keyOf(rollout)] = rollout, r
-		in := orchestrator.Input{Rollout: rollout, Memory: r.memory, Previous: r.report, DaemonNamespace: daemonNamespace, Preconditions: listing.Preconditions()}
+		in := orchestrator.Input{Rollout: rollout, Memory: r.memory, Previous: r.report, DaemonNamespace: daemonNamespace, Preconditions: preconditions}
 		in.Memory.Unseen = d.unseen(r)
 		inputs = append(inputs, in)
 	}

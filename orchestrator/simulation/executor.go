@@ -77,7 +77,10 @@ func (d *daemon) confirm(b *batch, preconditions olm.Preconditions) bool {
 	for _, observed := range slices.Concat(preconditions...) {
 		live := selectFrom(d.server.State, observed.Resource.Resource, observed.Namespace, observed.Name, observed.Selector)
 		if len(live) != len(observed.Seen) || slices.ContainsFunc(observed.Seen, func(seen metav1.Object) bool {
-			return !slices.ContainsFunc(live, func(c *history.Change) bool { return c.Object.GetResourceVersion() == seen.GetResourceVersion() })
+			return !slices.ContainsFunc(live, func(c *history.Change) bool {
+				return c.Object.GetUID() == seen.GetUID() &&
+					(c.Object.GetResourceVersion() == seen.GetResourceVersion() || observed.SpecOnly && c.Object.GetGeneration() == seen.GetGeneration())
+			})
 		}) {
 			confirmed, b.written[observed.Resource.Resource] = false, d.server.Revision
 		}
