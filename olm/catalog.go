@@ -86,13 +86,13 @@ type Catalog struct {
 
 	packages map[string]map[string]*Channel
 	defaults map[string]string
-	// providers lists, for each API, the entries that provide it.
-	providers map[schema.GroupVersionKind][]*Entry
+	// providers lists, for each API group, the entries that provide some of it.
+	providers map[string][]*Entry
 }
 
 // NewCatalog orders entries into channels. defaults names packages' default channels.
 func NewCatalog(entries []*Entry, defaults map[string]string) *Catalog {
-	c := &Catalog{packages: map[string]map[string]*Channel{}, defaults: defaults, providers: map[schema.GroupVersionKind][]*Entry{}}
+	c := &Catalog{packages: map[string]map[string]*Channel{}, defaults: defaults, providers: map[string][]*Entry{}}
 	var digest uint64
 	for _, e := range entries {
 		hash := fnv.New64a()
@@ -111,7 +111,9 @@ func NewCatalog(entries []*Entry, defaults map[string]string) *Catalog {
 		}
 		channel.Entries = append(channel.Entries, e)
 		for _, api := range e.Provides {
-			c.providers[api] = append(c.providers[api], e)
+			if known := c.providers[api.Group]; len(known) == 0 || known[len(known)-1] != e {
+				c.providers[api.Group] = append(known, e)
+			}
 		}
 	}
 	for _, channels := range c.packages {
@@ -142,7 +144,7 @@ func (c *Catalog) Has(pkg, csv string) bool {
 // Meeting returns the entries, in any channel, that satisfy a requirement.
 func (c *Catalog) Meeting(q Requirement) []*Entry {
 	if q.Package == "" {
-		return c.providers[q.API]
+		return filter(c.providers[q.API.Group], func(e *Entry) bool { return q.MetBy(&e.Release) })
 	}
 	var entries []*Entry
 	for _, name := range c.Channels(q.Package) {

@@ -22,10 +22,11 @@ type Kind struct {
 	New func() runtime.Object
 	// Compact reduces such an API object to the little that olmwave needs of it.
 	Compact func(runtime.Object) Object
+
+	matches func(runtime.Object) bool
 }
 
-// Lenient decodes JSON without the checks that Kubernetes' own decoder lacks. All API objects
-// go through the one library, since each keeps half a megabyte of tables for a CSV's type.
+// Lenient decodes JSON without the checks that Kubernetes' own decoder lacks.
 var Lenient = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 
 // Object is a compacted object of one of the Kinds. It is shared and must not be changed.
@@ -57,7 +58,16 @@ func newKind[T any, P interface {
 		Selector:         selector,
 		New:              func() runtime.Object { return P(new(T)) },
 		Compact:          func(in runtime.Object) Object { return compact(in.(P)) },
+		matches: func(in runtime.Object) bool {
+			_, ok := in.(P)
+			return ok
+		},
 	}
+}
+
+// Compact reduces an API object of any of the Kinds.
+func Compact(object runtime.Object) Object {
+	return find(Kinds, func(k *Kind) bool { return k.matches(object) }).Compact(object)
 }
 
 // Resource returns the kind's resource.

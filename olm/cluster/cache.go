@@ -8,8 +8,7 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/metadata/metadatainformer"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/olmwave/olmwave/olm"
@@ -22,7 +21,7 @@ type Cache struct {
 	// changed is called, from any goroutine, whenever a decision might come out differently.
 	changed func()
 
-	informers map[*olm.Kind]cache.SharedIndexInformer
+	informers *snapshotInformers
 	snapshot  *olm.Snapshot
 	dirty     atomic.Bool
 	version   atomic.Pointer[string]
@@ -35,131 +34,73 @@ type Cache struct {
 
 // NewCache makes a Cache that calls changed after every change.
 func NewCache(client *Client, changed func()) *Cache {
-	c := &Cache{client: client, changed: changed, informers: map[*olm.Kind]cache.SharedIndexInformer{}, listing: make(chan struct{}, concurrentReads)}
+	c := &Cache{client: client, changed: changed, informers: newSnapshotInformers(client), listing: make(chan struct{}, concurrentReads)}
 	c.objects = newWatchers(c.watchObjects)
 	c.catalogs = newWatchers(func(ctx context.Context, request olm.CatalogRequest) *catalogWatcher {
-		return watchCatalog(ctx, func(ctx context.Context) olm.CatalogAnswer { return readCatalog(ctx, request.Address) }, changed)
+		return watchCatalog(ctx, newCatalogReader(request.Address).read, changed)
 	})
-	for _, kind := range olm.Kinds {
-		c.informers[kind] = newInformer(client.listWatch(kind, metav1.NamespaceAll), kind.New(),
-			func(object runtime.Object) metav1.Object { return compact(kind, object) },
-			func(metav1.Object) {
-				c.dirty.Store(true)
-				changed()
-			})
+	for _, informer := range c.informers.byKind {
+		_, _ = informer.AddEventHandler(onChange(func(metav1.Object) { // it fails only on an informer that has stopped
+			c.dirty.Store(true)
+			changed()
+		}))
 	}
 	return c
 }
 
-// newInformer makes an informer that keeps only what reduce makes of each object.
-func newInformer(source cache.ListerWatcher, example runtime.Object, reduce func(runtime.Object) metav1.Object, changed func(metav1.Object)) cache.SharedIndexInformer {
-	informer := cache.NewSharedIndexInformer(source, example, 0, nil)
-	// Neither call fails on an informer that has not started.
-	_ = informer.SetTransform(transform(reduce))
-	_, _ = informer.AddEventHandler(onChange(changed))
-	return informer
-}
-
-// transform makes an informer keep only what reduce makes of each object.
-func transform[T runtime.Object](reduce func(T) metav1.Object) cache.TransformFunc {
-	return func(object any) (any, error) {
-		if whole, ok := object.(T); ok {
-			return reduce(whole), nil
-		}
-		return object, nil // it has been here before
-	}
-}
-
-// onChange treats an object's coming, changing and going alike.
-func onChange(changed func(metav1.Object)) cache.ResourceEventHandler {
-	notify := func(object any) {
-		if gone, missed := object.(cache.DeletedFinalStateUnknown); missed {
-			object = gone.Obj
-		}
-		changed(object.(metav1.Object))
-	}
-	return cache.ResourceEventHandlerFuncs{AddFunc: notify, UpdateFunc: func(_, object any) { notify(object) }, DeleteFunc: notify}
-}
-
 // Start starts the watches, and returns once the first Snapshot is whole or the context ends.
 func (c *Cache) Start(ctx context.Context) error {
-	informers := []cache.SharedIndexInformer{c.watchCRDs()}
-	for _, informer := range c.informers {
-		informers = append(informers, informer)
+	crds := c.watchCRDs(ctx)
+	_ = c.rediscover(ctx) // if this fails, the watch of CRDs keeps asking
+	if err := c.informers.start(ctx); err != nil {
+		return err
 	}
-	for _, informer := range informers {
-		go informer.RunWithContext(ctx)
-	}
-	_ = c.refreshVersion(ctx) // if this fails, the watch of CRDs keeps asking
-	for _, informer := range informers {
-		select {
-		case <-informer.HasSyncedChecker().Done():
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+	if !cache.WaitFor(ctx, "", crds.HasSyncedChecker()) {
+		return ctx.Err()
 	}
 	return nil
 }
 
 // watchCRDs notices kinds that come and go. The watch is also made anew whenever the
 // API server restarts, which is when its version and its own kinds can change.
-func (c *Cache) watchCRDs() cache.SharedIndexInformer {
-	crds := c.client.metadata.Resource(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions"))
-	source := &cache.ListWatch{
-		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-			return crds.List(ctx, options)
-		},
-		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-			events, err := crds.Watch(ctx, options)
-			if err != nil {
-				return nil, err
-			}
-			if err := c.refreshVersion(ctx); err != nil {
-				events.Stop() // the informer's next try then asks again
-				return nil, err
-			}
-			c.client.served.Clear()
-			for _, w := range c.objects.all {
+func (c *Cache) watchCRDs(ctx context.Context) cache.SharedIndexInformer {
+	factory := metadatainformer.NewSharedInformerFactoryWithOptions(onWatch{c.client.metadata, c.rediscover}, 0,
+		metadatainformer.WithTransform(transform(func(crd *metav1.PartialObjectMetadata) metav1.Object {
+			return &metav1.ObjectMeta{Name: crd.Name, ResourceVersion: crd.ResourceVersion}
+		})))
+	informer := factory.ForResource(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")).Informer()
+	_, _ = informer.AddEventHandler(onChange(func(crd metav1.Object) { // it fails only on an informer that has stopped
+		_, group, _ := strings.Cut(crd.GetName(), ".")
+		c.client.forget(group)
+		for request, w := range c.objects.all {
+			if request.Group == group {
 				w.alarm.ring()
 			}
-			return events, nil
-		},
-	}
-	return newInformer(source, &metav1.PartialObjectMetadata{},
-		func(object runtime.Object) metav1.Object {
-			crd := object.(metav1.Object)
-			return &metav1.ObjectMeta{Name: crd.GetName(), ResourceVersion: crd.GetResourceVersion()}
-		},
-		func(crd metav1.Object) {
-			_, group, _ := strings.Cut(crd.GetName(), ".")
-			c.client.forget(group)
-			for request, w := range c.objects.all {
-				if request.Group == group {
-					w.alarm.ring()
-				}
-			}
-		})
+		}
+	}))
+	factory.Start(ctx.Done())
+	return informer
 }
 
-func (c *Cache) refreshVersion(ctx context.Context) error {
+// rediscover asks the API server afresh what it is and what it serves.
+func (c *Cache) rediscover(ctx context.Context) error {
 	version, err := c.client.serverVersion(ctx)
-	if err == nil && version != c.ServerVersion() {
-		c.version.Store(&version)
-		c.changed()
+	if err != nil {
+		return err
 	}
-	return err
+	c.version.Store(&version)
+	c.client.served.Clear()
+	for _, w := range c.objects.all {
+		w.alarm.ring()
+	}
+	c.changed()
+	return nil
 }
 
 // Reader returns the cluster as it is now known.
 func (c *Cache) Reader() *olm.Reader {
 	if c.dirty.Swap(false) || c.snapshot == nil {
-		var objects []olm.Object
-		for _, informer := range c.informers {
-			for _, object := range informer.GetStore().List() {
-				objects = append(objects, object.(olm.Object))
-			}
-		}
-		c.snapshot = olm.NewSnapshot(objects)
+		c.snapshot = c.informers.snapshot()
 	}
 	return olm.NewReader(c.snapshot, c)
 }

@@ -17,7 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/version"
 	"k8s.io/client-go/dynamic"
-	appsv1 "k8s.io/client-go/kubernetes/typed/apps/v1"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
@@ -26,8 +26,10 @@ import (
 
 // Client talks to one API server.
 type Client struct {
+	operators versioned.Interface
+	kube      kubernetes.Interface
+	// typed holds the clients of those two for the kinds of a Snapshot.
 	typed    map[schema.GroupVersion]rest.Interface
-	plain    rest.Interface
 	dynamic  dynamic.Interface
 	metadata metadata.Interface
 
@@ -48,15 +50,15 @@ func NewClient(config *rest.Config) (*Client, error) {
 		return nil, err
 	}
 	operators, operatorsErr := versioned.NewForConfigAndClient(config, httpClient)
-	apps, appsErr := appsv1.NewForConfigAndClient(config, httpClient)
+	kube, kubeErr := kubernetes.NewForConfigAndClient(config, httpClient)
 	objects, objectsErr := dynamic.NewForConfigAndClient(config, httpClient)
 	metadatas, metadataErr := metadata.NewForConfigAndClient(config, httpClient)
-	if err := errors.Join(operatorsErr, appsErr, objectsErr, metadataErr); err != nil {
+	if err := errors.Join(operatorsErr, kubeErr, objectsErr, metadataErr); err != nil {
 		return nil, err
 	}
-	c := &Client{typed: map[schema.GroupVersion]rest.Interface{}, plain: operators.Discovery().RESTClient(), dynamic: objects, metadata: metadatas}
+	c := &Client{operators: operators, kube: kube, typed: map[schema.GroupVersion]rest.Interface{}, dynamic: objects, metadata: metadatas}
 	for _, client := range []rest.Interface{
-		operators.OperatorsV1alpha1().RESTClient(), operators.OperatorsV1().RESTClient(), operators.OperatorsV2().RESTClient(), apps.RESTClient(),
+		operators.OperatorsV1alpha1().RESTClient(), operators.OperatorsV1().RESTClient(), operators.OperatorsV2().RESTClient(), kube.AppsV1().RESTClient(),
 	} {
 		c.typed[client.APIVersion()] = client
 	}
@@ -89,7 +91,7 @@ func failed(answer olm.Answer, err error) olm.Answer {
 }
 
 func (c *Client) getJSON(ctx context.Context, into any, path ...string) error {
-	data, err := c.plain.Get().AbsPath(path...).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Raw()
+	data, err := c.kube.Discovery().RESTClient().Get().AbsPath(path...).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Raw()
 	if err != nil {
 		return err
 	}

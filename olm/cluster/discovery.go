@@ -7,6 +7,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/metadata"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -77,4 +79,34 @@ func (c *Client) forget(group string) {
 			c.served.Delete(version)
 		}
 	}
+}
+
+// onWatch is a client that calls a function whenever it has opened a watch. If that fails, so does the watch.
+type onWatch struct {
+	metadata.Interface
+	opened func(context.Context) error
+}
+
+func (c onWatch) Resource(resource schema.GroupVersionResource) metadata.Getter {
+	return onWatchResource{c.Interface.Resource(resource), c.opened}
+}
+
+// onWatchResource is for a resource that has no namespaces.
+type onWatchResource struct {
+	metadata.Getter
+	opened func(context.Context) error
+}
+
+func (r onWatchResource) Namespace(string) metadata.ResourceInterface { return r }
+
+func (r onWatchResource) Watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+	events, err := r.Getter.Watch(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.opened(ctx); err != nil {
+		events.Stop()
+		return nil, err
+	}
+	return events, nil
 }

@@ -10,7 +10,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/dynamic/dynamicinformer"
 	"k8s.io/client-go/tools/cache"
 
@@ -143,11 +142,6 @@ func withItems(answer olm.Answer, items []any) olm.Answer {
 	olm.SortItems(answer.Items)
 	return answer
 }
-
-// listFirst makes an informer list and then watch. For a few objects that is quicker than a streamed list.
-type listFirst struct{ dynamic.Interface }
-
-func (listFirst) IsWatchListSemanticsUnSupported() bool { return true }
 
 // listLatest keeps an informer from listing a cache of the API server that is behind. Its watches all have a timeout.
 func listLatest(options *metav1.ListOptions) {

@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/pager"
 
 	"github.com/olmwave/olmwave/olm"
@@ -18,7 +19,8 @@ import (
 
 const (
 	concurrentReads = 16
-	pageSize        = 250
+	// pageSize keeps a page of plans or CSVs to a few megabytes.
+	pageSize = 50
 )
 
 // Reading is a cluster as a command sees it: each thing is read once, when it is first asked for.
@@ -52,8 +54,8 @@ func (r *Reading) Snapshot(ctx context.Context, namespace string) (*olm.Snapshot
 			scope = metav1.NamespaceAll // those of the global namespace count everywhere
 		}
 		lists.Go(func() {
-			errs[i] = eachItem(ctx, r.client.listWatch(kind, scope).ListWithContext, func(object runtime.Object) {
-				objects[i] = append(objects[i], compact(kind, object))
+			errs[i] = eachItem(ctx, cache.ToListerWithContext(r.client.listWatch(kind, scope)).ListWithContext, func(object runtime.Object) {
+				objects[i] = append(objects[i], object.(listed).Object)
 			})
 		})
 	}
@@ -100,7 +102,9 @@ func (r *Reading) fetch(ctx context.Context, wants olm.Wants) {
 	}
 	for request, answer := range wants.Catalogs {
 		if answer.State == olm.Pending {
-			reads.Go(func() error { return store(&r.mu, r.answers.Catalogs, request, readCatalog(ctx, request.Address)) })
+			reads.Go(func() error {
+				return store(&r.mu, r.answers.Catalogs, request, newCatalogReader(request.Address).read(ctx))
+			})
 		}
 	}
 	_ = reads.Wait() // a failure is an answer too

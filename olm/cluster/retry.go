@@ -13,7 +13,7 @@ func WithoutRetries(ctx context.Context) context.Context {
 	return context.WithValue(ctx, noRetries{}, true)
 }
 
-// retryFilter hides the header that makes client-go retry, as its dynamic and metadata clients have no
+// retryFilter hides the header that makes client-go retry, as its generated clients have no
 // option for that. A delay named in the error's body is kept.
 type retryFilter struct{ http.RoundTripper }
 

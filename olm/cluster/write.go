@@ -2,13 +2,16 @@ package cluster
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/olmwave/olmwave/olm"
@@ -24,24 +27,21 @@ type Written struct {
 
 // Write makes one write.
 func (c *Client) Write(ctx context.Context, w olm.Write) (Written, error) {
-	var result metav1.Object
+	var version string
 	var err error
-	switch w.Verb {
-	case olm.Create:
-		object := &unstructured.Unstructured{}
-		if err = object.UnmarshalJSON([]byte(w.Body)); err == nil {
-			result, err = c.dynamic.Resource(w.Resource).Namespace(w.Namespace).Create(ctx, object, metav1.CreateOptions{FieldManager: olm.FieldManager})
-		}
-	case olm.Patch:
-		result, err = c.patch(ctx, w)
-	case olm.Delete:
-		options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &w.UID}, PropagationPolicy: new(metav1.DeletePropagationBackground)}
-		if w.ResourceVersion != "" {
-			options.Preconditions.ResourceVersion = &w.ResourceVersion
-		}
-		return Written{Write: w}, c.metadata.Resource(w.Resource).Namespace(w.Namespace).Delete(ctx, w.Name, options)
+	switch operators := c.operators.OperatorsV1alpha1(); w.Resource {
+	case olm.InstallPlans.Resource():
+		version, err = send(ctx, operators.InstallPlans(w.Namespace), w)
+	case olm.Subscriptions.Resource():
+		version, err = send(ctx, operators.Subscriptions(w.Namespace), w)
+	case olm.CSVs.Resource():
+		version, err = send(ctx, operators.ClusterServiceVersions(w.Namespace), w)
+	case olm.CatalogSources.Resource():
+		version, err = send(ctx, operators.CatalogSources(w.Namespace), w)
+	case olm.OperatorGroups.Resource():
+		version, err = send(ctx, c.operators.OperatorsV1().OperatorGroups(w.Namespace), w)
 	default:
-		err = fmt.Errorf("unknown verb %q", w.Verb)
+		version, err = send(ctx, anyKind{c.dynamic.Resource(w.Resource).Namespace(w.Namespace)}, w)
 	}
 	if w.Confidential {
 		err = redact.Refusal(err, w.Body)
@@ -49,25 +49,59 @@ func (c *Client) Write(ctx context.Context, w olm.Write) (Written, error) {
 	if err != nil {
 		return Written{}, err
 	}
-	return Written{Write: w, Version: result.GetResourceVersion()}, nil
+	return Written{Write: w, Version: version}, nil
 }
 
-// patch asks for only the metadata back, since CSVs and plans are large.
-func (c *Client) patch(ctx context.Context, w olm.Write) (metav1.Object, error) {
-	options := metav1.PatchOptions{FieldManager: olm.FieldManager}
-	if w.PatchType == types.ApplyPatchType {
-		options.Force, options.FieldValidation = &w.Force, metav1.FieldValidationStrict
+// writer is what a generated client has for writing one kind.
+type writer[T metav1.Object] interface {
+	Create(context.Context, T, metav1.CreateOptions) (T, error)
+	Patch(context.Context, string, types.PatchType, []byte, metav1.PatchOptions, ...string) (T, error)
+	Delete(context.Context, string, metav1.DeleteOptions) error
+}
+
+// anyKind is the writer for a kind that is not OLM's.
+type anyKind struct{ dynamic.ResourceInterface }
+
+func (k anyKind) Create(ctx context.Context, object *unstructured.Unstructured, options metav1.CreateOptions) (*unstructured.Unstructured, error) {
+	return k.ResourceInterface.Create(ctx, object, options)
+}
+
+func (k anyKind) Delete(ctx context.Context, name string, options metav1.DeleteOptions) error {
+	return k.ResourceInterface.Delete(ctx, name, options)
+}
+
+// send makes a write, and returns the object's resourceVersion afterwards.
+func send[T metav1.Object](ctx context.Context, client writer[T], w olm.Write) (version string, err error) {
+	var object T
+	switch w.Verb {
+	case olm.Create:
+		if err = json.Unmarshal([]byte(w.Body), &object); err == nil {
+			object, err = client.Create(ctx, object, metav1.CreateOptions{FieldManager: olm.FieldManager})
+		}
+	case olm.Patch:
+		options := metav1.PatchOptions{FieldManager: olm.FieldManager}
+		if w.PatchType == types.ApplyPatchType {
+			options.Force, options.FieldValidation = &w.Force, metav1.FieldValidationStrict
+		}
+		object, err = client.Patch(ctx, w.Name, w.PatchType, []byte(w.Body), options, strings.Fields(w.Subresource)...)
+	case olm.Delete:
+		options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &w.UID}, PropagationPolicy: new(metav1.DeletePropagationBackground)}
+		if w.ResourceVersion != "" {
+			options.Preconditions.ResourceVersion = &w.ResourceVersion
+		}
+		return "", client.Delete(ctx, w.Name, options)
+	default:
+		err = fmt.Errorf("unknown verb %q", w.Verb)
 	}
-	var subresources []string
-	if w.Subresource != "" {
-		subresources = []string{w.Subresource}
+	if err != nil {
+		return "", err
 	}
-	return c.metadata.Resource(w.Resource).Namespace(w.Namespace).Patch(ctx, w.Name, w.PatchType, []byte(w.Body), options, subresources...)
+	return object.GetResourceVersion(), nil
 }
 
 // Shows reports whether every cache that holds the written object has caught up with the write.
 func (c *Cache) Shows(w Written) bool {
-	for kind, informer := range c.informers {
+	for kind, informer := range c.informers.byKind {
 		if kind.Resource().GroupResource() != w.Resource.GroupResource() {
 			continue
 		}

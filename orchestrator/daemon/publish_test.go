@@ -1,0 +1,61 @@
+package daemon
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/olmwave/olmwave/orchestrator"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+func TestOnlySteadyProgressIsPublishedSlowly(t *testing.T) {
+	s, now := &rolloutState{rollout: &v1alpha1.OperatorRollout{}}, time.Now()
+	// publish returns how long after the last write a report is written.
+	publish := func(report status.Report) time.Duration {
+		s.adopt(orchestrator.Decision{Report: &report})
+		wait := max(s.pace.due().Sub(now), 0)
+		now = now.Add(wait)
+		s.pace.published(now, true)
+		return wait
+	}
+	progressing := status.Report{Phase: status.Progressing}
+	require.Zero(t, publish(progressing))
+	for range publishBurst - 1 {
+		require.Equal(t, 3*time.Second, publish(progressing))
+	}
+	require.Equal(t, 10*time.Second, publish(progressing))
+
+	progressing.Findings = []status.Finding{{Reason: "Any", Severity: status.Warning}}
+	require.Equal(t, 3*time.Second, publish(progressing), "a new finding")
+	require.Equal(t, 10*time.Second, publish(progressing))
+	progressing.ObservedGeneration++
+	require.Zero(t, publish(progressing), "a new spec")
+
+	now = now.Add(time.Minute)
+	require.Zero(t, publish(progressing))
+	require.Equal(t, 3*time.Second, publish(progressing), "after a rest")
+	require.Zero(t, publish(status.Report{Phase: status.Complete, ObservedGeneration: 1}), "a new phase")
+}
+
+func TestEachChangeMakesOneEventAndAProvisionalReportNone(t *testing.T) {
+	s := &rolloutState{rollout: &v1alpha1.OperatorRollout{}}
+	s.rollout.UID = "u"
+	eventsFor := func(phase status.WavePhase, provisional bool) []string {
+		s.events = nil
+		s.adopt(orchestrator.Decision{Report: &status.Report{Waves: []status.Wave{{Wave: 1, Phase: phase}}}, Provisional: provisional})
+		var bodies []string
+		for _, event := range s.events {
+			bodies = append(bodies, event.Body)
+		}
+		return bodies
+	}
+	require.Empty(t, eventsFor(status.WaveProgressing, false))
+	compliant := eventsFor(status.WaveCompliant, false)
+	require.Len(t, compliant, 1)
+	require.Contains(t, compliant[0], `"reason":"WaveCompliant","message":"wave 1 is compliant"`)
+	require.Empty(t, eventsFor(status.WaveRegressed, true))
+	require.Empty(t, eventsFor(status.WaveCompliant, false))
+}
