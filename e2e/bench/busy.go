@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"sync/atomic"
+	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
@@ -30,6 +31,7 @@ func measureBusy(ctx context.Context, options Options, f figures) error {
 			r.approveOnSight(theirs)
 			r.reportOn(theirs, &theirWrites)
 			progress("round %d: %.1f s", round+1, t.manage(r, ours).Seconds())
+			measureReads(s, ours[0], f)
 		})
 		if err != nil {
 			return err
@@ -41,6 +43,24 @@ func measureBusy(ctx context.Context, options Options, f figures) error {
 	f["writes_busy_per_operator"], f["requests_busy_per_operator"] = perOperator(t.writes), perOperator(t.requests)
 	f["other_writes_busy_per_operator"], f["rss_busy_mib"] = perOperator(int(theirWrites.Load())), t.resident
 	return nil
+}
+
+// measureReads times the consistent reads that a live check is made of, each just after a write to another kind.
+func measureReads(s *scenario.Scenario, operator string, f figures) {
+	subscriptions := s.OLM.OperatorsV1alpha1().Subscriptions(operator)
+	list := func() error { _, err := subscriptions.List(s.Context(), metav1.ListOptions{}); return err }
+	get := func() error { _, err := subscriptions.Get(s.Context(), operator, metav1.GetOptions{}); return err }
+	timed := func(read func() error) time.Duration {
+		s.Must(s.Client.Create(s.Context(), &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: operator, GenerateName: "unrelated-"}}))
+		start := time.Now()
+		s.Must(read())
+		return time.Since(start)
+	}
+	var first, gets, second durations
+	for pace := time.Tick(300 * time.Millisecond); len(first) < 11; <-pace {
+		first, gets, second = append(first, timed(list)), append(gets, timed(get)), append(second, timed(list))
+	}
+	f["list_ms"], f["get_after_list_ms"], f["list_after_list_ms"] = first.percentile(50), gets.percentile(50), second.percentile(50)
 }
 
 // reportOn stands in for the rest of what a policy controller does. Whenever one of its operators
