@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	publishing   = "Publish"
-	publishEvery = 3 * time.Second
+	publishing = "Publish"
+	// publishEvery is the daemon's slowest pace, at which a crash loses the most.
+	publishEvery = 10 * time.Second
 )
 
 // daemon is the loop of orchestrator/daemon, cut into steps. Like that, it decides only when something wakes it.
@@ -35,7 +36,6 @@ type record struct {
 	memory      decision.Memory
 	report      *status.Report
 	publishedAt time.Time
-	urgent      bool
 }
 
 func newDaemon(r *run) *daemon { return &daemon{run: r, cache: newCache(r), woken: true} }
@@ -95,7 +95,6 @@ func (d *daemon) turn() {
 		d.start(r, decided.Actions)
 		d.wakeAt(decided.Wake)
 		if !decided.Provisional {
-			r.urgent = r.urgent || r.report == nil || r.report.Phase != decided.Report.Phase || r.report.ObservedGeneration != decided.Report.ObservedGeneration
 			r.report = decided.Report
 			d.publish(r, stored[r.rollout.Name])
 		}
@@ -146,7 +145,7 @@ func (d *daemon) publish(r *record, stored *orchestrator.Stored) {
 	if r.rollout.UID == "" || d.busy(action.Lane) {
 		return
 	}
-	if next := r.publishedAt.Add(publishEvery); !r.urgent && !d.reached(next) {
+	if next := r.publishedAt.Add(publishEvery); !d.reached(next) {
 		d.wakeAt(next)
 		return
 	}
@@ -160,7 +159,7 @@ func (d *daemon) publish(r *record, stored *orchestrator.Stored) {
 		write.Subresource = "status"
 		action.Writes = append(action.Writes, write)
 	}
-	if r.urgent = false; len(action.Writes) > 0 {
+	if len(action.Writes) > 0 {
 		r.publishedAt = d.server.Now
 		d.start(r, []decision.Action{action})
 	}

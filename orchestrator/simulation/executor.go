@@ -133,7 +133,6 @@ func (d *daemon) recordOutcomes(b *batch) {
 		if a.Reason != publishing {
 			d.result.Actions[a.Reason]++
 			r.memory.Succeeded(&a, now)
-			r.urgent = r.urgent || a.Repair || a.Attempt.Note != ""
 		}
 	}
 	if b.err != nil {

@@ -1,19 +1,21 @@
 package apiserver
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 
+	jsonv2 "github.com/go-json-experiment/json"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
+	kubejson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
@@ -49,42 +51,64 @@ func (s *Server) patch(key history.Key, current metav1.Object, w olm.Write) erro
 	// The daemon is the only one to apply a ConfigMap, so keys that it leaves out go.
 	if configMap, ok := current.(*corev1.ConfigMap); ok && w.PatchType == types.ApplyPatchType {
 		var applied corev1.ConfigMap
-		err := json.Unmarshal([]byte(w.Body), &applied)
+		err := jsonv2.Unmarshal([]byte(w.Body), &applied)
 		Update(s, configMap, func(c *corev1.ConfigMap) {
 			c.Labels, c.Annotations, c.OwnerReferences, c.Data = applied.Labels, applied.Annotations, applied.OwnerReferences, applied.Data
 		})
 		return err
 	}
-	before, err := json.Marshal(current)
-	if err != nil {
-		return err
-	}
-	after, err := patched(before, w)
+	object, err := patched(key, current, w)
 	if err != nil {
 		return apierrors.NewBadRequest(err.Error())
-	}
-	object, err := decode(key, after)
-	if err != nil {
-		return err
 	}
 	if object.GetUID() != current.GetUID() || object.GetResourceVersion() != current.GetResourceVersion() {
 		return apierrors.NewConflict(w.Resource.GroupResource(), w.Name, errModified)
 	}
-	if after, err = json.Marshal(object); err == nil && !bytes.Equal(before, after) {
+	if !equality.Semantic.DeepEqual(object, current) {
 		s.Replace(object)
 	}
-	return err
+	return nil
 }
 
-func patched(document []byte, w olm.Write) ([]byte, error) {
-	if w.PatchType != types.JSONPatchType {
-		return jsonpatch.MergePatch(document, []byte(w.Body))
+func patched(key history.Key, current metav1.Object, w olm.Write) (metav1.Object, error) {
+	// Most patches are to a rollout's status. Leaving the rest of it unencoded saves a tenth of a world's time.
+	if u, ok := current.(*unstructured.Unstructured); ok && w.PatchType == types.MergePatchType {
+		var patch map[string]any
+		err := kubejson.Unmarshal([]byte(w.Body), &patch)
+		return &unstructured.Unstructured{Object: merged(u.DeepCopy().Object, patch)}, err
 	}
-	patch, err := jsonpatch.DecodePatch([]byte(w.Body))
+	document, err := json.Marshal(current)
 	if err != nil {
 		return nil, err
 	}
-	return patch.Apply(document)
+	var operations jsonpatch.Patch
+	if w.PatchType != types.JSONPatchType {
+		document, err = jsonpatch.MergePatch(document, []byte(w.Body))
+	} else if operations, err = jsonpatch.DecodePatch([]byte(w.Body)); err == nil {
+		document, err = operations.Apply(document)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return decode(key, document)
+}
+
+func merged(fields, patch map[string]any) map[string]any {
+	if fields == nil {
+		fields = map[string]any{}
+	}
+	for name, value := range patch {
+		switch value := value.(type) {
+		case nil:
+			delete(fields, name)
+		case map[string]any:
+			child, _ := fields[name].(map[string]any)
+			fields[name] = merged(child, value)
+		default:
+			fields[name] = value
+		}
+	}
+	return fields
 }
 
 func decode(key history.Key, data []byte) (metav1.Object, error) {
@@ -103,7 +127,7 @@ func decode(key history.Key, data []byte) (metav1.Object, error) {
 	default:
 		object = &unstructured.Unstructured{}
 	}
-	if err := json.Unmarshal(data, object); err != nil {
+	if err := jsonv2.Unmarshal(data, object); err != nil {
 		return nil, apierrors.NewBadRequest(err.Error())
 	}
 	object.SetNamespace(key.Namespace)

@@ -13,6 +13,8 @@ import (
 const (
 	// quietPeriod is longer than any of the daemon's timers in a rollout that is complete.
 	quietPeriod = 30 * time.Minute
+	// retryTime is how long a stalled rollout may count as progressing while it tries again.
+	retryTime = 5 * time.Minute
 	// holdLife is how long a hold may wait for its plan. A stalled rollout tries one now and then.
 	holdLife = 2*time.Minute + slack
 )
@@ -24,6 +26,10 @@ type Report struct {
 	Remedy string
 }
 
+func (r Report) explains() bool {
+	return r.Phase == "Waiting" || r.Phase == "Stalled" && r.Remedy != ""
+}
+
 // DaemonIdle notes that the daemon has seen every change so far and has nothing to do about it. Its reports are by rollout.
 func (j *Judge) DaemonIdle(now time.Time, reports map[string]Report) {
 	j.now = now
@@ -32,7 +38,10 @@ func (j *Judge) DaemonIdle(now time.Time, reports map[string]Report) {
 		v.catalog = v.catalog.Stale
 	}
 	for _, r := range v.rollouts {
-		if reports[r.Name].Phase == "Complete" {
+		if r.memory.last.explains() {
+			r.memory.explainedAt = now
+		}
+		if r.memory.last = reports[r.Name]; r.memory.last.Phase == "Complete" {
 			for _, o := range r.shortfalls(math.MaxInt) {
 				j.violate(FalseComplete, "%s is Complete after revision %d, but %s", r.Name, j.revision, o.why)
 			}
@@ -49,7 +58,7 @@ func (j *Judge) Ended(now time.Time, reports map[string]Report) {
 		complete = complete && report.Phase == "Complete"
 		switch {
 		case report.Phase == "Complete" || r.Spec.Paused:
-		case report.Phase != "Waiting" && (report.Phase != "Stalled" || report.Remedy == ""):
+		case !report.explains() && now.Sub(r.memory.explainedAt) > retryTime:
 			j.violate(SilentWait, "%s is still %s, with no remedy: %s", r.Name, report.Phase, report.Message)
 		case !r.hasObstacle():
 			j.violate(Unfinished, "nothing stands in the way of %s, yet it is %s: %s", r.Name, report.Phase, report.Message)

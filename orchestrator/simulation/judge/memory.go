@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"time"
+
 	"github.com/blang/semver/v4"
 
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
@@ -13,6 +15,9 @@ type memory struct {
 	versions map[Operator]semver.Version
 	// opened holds the gates that have ever been open.
 	opened map[gate]bool
+	// last is the latest report, and explainedAt is when one last said what the rollout waits for.
+	last        Report
+	explainedAt time.Time
 }
 
 // sighting is an operator that has been a member.

@@ -70,10 +70,26 @@ func (r *rolloutView) isStuck(m *member) bool {
 	if !r.reaches(m, installed, path) || slices.ContainsFunc(path, func(c channel) bool { return !r.mayEnter(c) || r.lacksChannel(m, c.Name) }) {
 		return true
 	}
+	if r.needsTheUnavailable(m) {
+		return true
+	}
 	if r.judge.disturbed[m.Namespace] && slices.ContainsFunc(r.dependencies(m, nil), func(d Operator) bool { return len(r.csvs(d)) == 0 }) {
 		return true
 	}
 	return len(r.shortfalls(*m.Wave)) == 0 && (r.isEntangled(m.Namespace) || r.shortfall(m) != "" && r.isOfferUnacceptable(m))
+}
+
+// needsTheUnavailable reports whether a version within a member's target requires what the catalog lacks, or what is not within another member's.
+func (r *rolloutView) needsTheUnavailable(m *member) bool {
+	available := func(q history.Requirement) bool {
+		other := r.member(Operator{m.Namespace, q.Package})
+		return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+			return e.Package == q.Package && q.Range.Includes(e.Version) && (other == nil || other.Version.compare(e.Version) <= 0)
+		})
+	}
+	return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+		return e.Package == m.Package && m.Version.compare(e.Version) <= 0 && slices.ContainsFunc(e.Requires, func(q history.Requirement) bool { return !available(q) })
+	})
 }
 
 func (r *rolloutView) lacksChannel(m *member, name string) bool {

@@ -16,8 +16,9 @@ import (
 )
 
 // The daemon corrects a field five times, and then leaves it alone for 15 minutes.
+// It counts for each CSV, and a Deployment has two of those while it is being upgraded.
 const (
-	maxCorrections = 5
+	maxCorrections = 2 * 5
 	truce          = 15 * time.Minute
 )
 

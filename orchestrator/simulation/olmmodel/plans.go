@@ -1,9 +1,9 @@
 package olmmodel
 
 import (
-	"encoding/json"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
