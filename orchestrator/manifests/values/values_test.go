@@ -60,7 +60,7 @@ func FuzzFill(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		const limit = 1 << 24
 		assert.Equal(t, text, values.Set{"v": text}.Fill("$v", false, limit).Text, "a value is taken as it is")
-		if !strings.Contains(text, "${"+values.FactPrefix) && !(strings.Contains(text, "{{") && strings.Contains(text, "$$")) {
+		if !strings.Contains(text, "${"+values.FactPrefix) && (!strings.Contains(text, "{{") || !strings.Contains(text, "$$")) {
 			assert.Equal(t, values.Filled{Text: text}, values.Set{}.Fill(text, true, limit), "a script is left alone")
 			assert.Equal(t, text, values.Set{}.Fill(text, false, limit).Text, "what has no value stays")
 		}
