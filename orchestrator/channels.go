@@ -130,7 +130,8 @@ func (r *rollout) startSwitch(s *site) bool {
 	if !r.Enforcing() {
 		m.set(held, "Enforce would "+action.Message)
 	}
-	return r.Correct(action, status.Error) != decision.Exhausted
+	r.Correct(action, status.Error)
+	return true
 }
 
 // assessFollowers finds the followers that are behind their member's channel, and reports whether there are any.
@@ -189,6 +190,16 @@ func (r *rollout) finishSwitches(s *site) (unfinished bool) {
 			}
 			r.Do(action)
 		}
+	}
+	return unfinished
+}
+
+// endSwitches removes the record of each switch whose followers have all moved.
+func (r *rollout) endSwitches(s *site) {
+	for _, m := range s.members {
+		if s.foreign || m.signal == absent || m.sub == nil || len(m.spec.Channels) == 0 {
+			continue
+		}
 		if m.sub.Annotations[olm.SwitchedAnnotation] != "" && len(m.behind) == 0 {
 			r.Do(decision.Action{
 				Reason: "SwitchEnded", Namespace: s.Name, Package: m.pkg, Message: "note that the followers of " + m.pkg + " have moved",
@@ -196,5 +207,4 @@ func (r *rollout) finishSwitches(s *site) (unfinished bool) {
 			})
 		}
 	}
-	return unfinished
 }

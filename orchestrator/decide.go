@@ -109,7 +109,9 @@ func Decide(in Input, reader *olm.Reader, now time.Time) Decision {
 // advance takes the next step in a namespace. OLM does one thing at a time in each, and so does olmwave.
 func (r *rollout) advance(s *site) {
 	r.limitConcurrency(s)
-	_ = r.takeControl(s) ||
+	acted := r.takeControl(s)
+	r.endSwitches(s)
+	_ = acted ||
 		r.tendHold(s) ||
 		s.reading ||
 		r.finishSwitches(s) ||

@@ -60,10 +60,11 @@ func (r *rollout) tendHold(s *site) bool {
 		return true
 	}
 	if writes := rescue(s.Namespace); len(writes) > 0 {
-		return r.Do(decision.Action{
+		r.Do(decision.Action{
 			Reason: "PlanForgotten", Namespace: s.Name, Package: hold.Moves, Writes: writes, Preconditions: r.Reader.Progress(s.Namespace),
 			Message: "reset the Subscriptions that still wait for the discarded plan", NoEvent: true,
 		})
+		return true
 	}
 	old := slices.DeleteFunc(s.Awaited(), func(p *olm.Plan) bool { return p.Number > hold.After })
 	if len(old) == 0 {

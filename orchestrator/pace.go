@@ -29,9 +29,9 @@ func (r *rollout) newGate() gate {
 	if !until.IsZero() {
 		r.Reached(until)
 	}
-	switch {
+	switch upgrading := facts.PlatformUpgrading(r.Reader); {
 	case open:
-		g.shut = facts.PlatformUpgrading(r.Reader)
+		g.shut = upgrading
 	case until.IsZero():
 		g.shut = "no window will open"
 	default:

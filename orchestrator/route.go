@@ -26,7 +26,7 @@ func (r *rollout) findRoute(m *member) {
 	offered := m.site.offered(m.pkg)
 	m.route.found = true
 	if m.channel == nil || m.channel.Broken != "" {
-		if offered != nil && m.wants(&offered.Release) {
+		if offered != nil && m.wants(&offered.Release) && !m.goesBack(&offered.Release) {
 			m.next = &offered.Release
 		} else {
 			m.passing = offered
@@ -35,7 +35,7 @@ func (r *rollout) findRoute(m *member) {
 	}
 	r.layPath(m)
 	if offered != nil {
-		if hops, found := m.route.path.Via(m.channel.Entry(offered.CSV)); found && m.wants(&offered.Release) {
+		if hops, found := m.route.path.Via(m.channel.Entry(offered.CSV)); found && m.wants(&offered.Release) && !m.goesBack(&offered.Release) {
 			m.route.hops, m.next = hops, &offered.Release
 			return
 		}
