@@ -10,7 +10,6 @@ import (
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
-	"github.com/olmwave/olmwave/orchestrator"
 	api "github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -53,7 +52,7 @@ func TestRefusalsNameTheCSVAndWhy(t *testing.T) {
 	const b = "- {namespace: apps, package: b, wave: %d, version: latest}"
 
 	s.Rollout("r", a, "latest")
-	finding := s.WaitFinding("r", orchestrator.BystanderInPlan)
+	finding := s.WaitFinding("r", status.BystanderInPlan)
 	require.Equal(t, "b", finding.Package)
 	require.Equal(t, []string{"a"}, finding.Blocks)
 	require.Contains(t, finding.Chain, "b.v2.0.0")
@@ -63,10 +62,10 @@ func TestRefusalsNameTheCSVAndWhy(t *testing.T) {
 	s.WaitCondition("r", api.ConditionStalled)
 
 	s.Rollout("r", a+b, "1.1.0", 1)
-	require.Contains(t, s.WaitFinding("r", orchestrator.VersionOvershoot).Chain, "a.v1.2.0 ← it passes the declared version 1.1.0")
+	require.Contains(t, s.WaitFinding("r", status.VersionOvershoot).Chain, "a.v1.2.0 ← it passes the declared version 1.1.0")
 
 	s.Rollout("r", a+b, "latest", 2)
-	require.Contains(t, s.WaitFinding("r", orchestrator.WaveConflict).Remedy, "move b to wave 1")
+	require.Contains(t, s.WaitFinding("r", status.WaveConflict).Remedy, "move b to wave 1")
 	require.Len(t, s.History().Approvals(), 1)
 
 	s.Rollout("r", a+b, "latest", 1)
@@ -88,7 +87,7 @@ func TestWaveConflictsThatSteeringCannotResolve(t *testing.T) {
 
 	report := s.WaitReport("r", "both conflicts", func(r *status.Report) bool { return len(r.Findings) == 2 })
 	for _, finding := range report.Findings {
-		require.Equal(t, orchestrator.WaveConflict, finding.Reason)
+		require.Equal(t, status.WaveConflict, finding.Reason)
 		require.Contains(t, finding.Remedy, "move b to wave 1")
 	}
 	require.Contains(t, report.Findings[0].Chain, "a 1.0.0 needs b installed")
@@ -106,7 +105,7 @@ func TestAPlanApprovedByHandIsFollowedAndReported(t *testing.T) {
 	require.Equal(t, "the rollout is paused", s.WaitMember("r", "db", "db", status.MemberWaiting).Message)
 
 	s.Approve("db", "db", "1.0.0")
-	require.Equal(t, status.Warning, s.WaitFinding("r", orchestrator.ApprovedElsewhere).Severity)
+	require.Equal(t, status.Warning, s.WaitFinding("r", status.ApprovedElsewhere).Severity)
 	s.Node.Set(catalog.Image("db", "1.0.0"), node.Ready)
 	s.WaitReady("r")
 	require.Empty(t, s.Writes("installplans"))

@@ -12,7 +12,6 @@ import (
 
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/scenario"
-	"github.com/olmwave/olmwave/orchestrator"
 	api "github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -112,7 +111,7 @@ func TestAStaleCatalogPodFinishesNoWaveAndAFailedReadRestartsNoSoak(t *testing.T
 	s.Rollout("r", spec, "0s")
 	s.Eventually("a verdict", func() bool { return len(s.Report("r").Findings) > 0 || len(s.History().In("app").Approvals()) > 0 })
 	require.Empty(t, s.History().In("app").Approvals())
-	require.Contains(t, s.WaitFinding("r", orchestrator.CatalogStale).Chain, "db.v1.1.0")
+	require.Contains(t, s.WaitFinding("r", status.CatalogStale).Chain, "db.v1.1.0")
 
 	s.Rollout("r", spec, "1h")
 	s.WaitReport("r", "the soak to be known", func(*status.Report) bool { return true })

@@ -29,7 +29,7 @@ func TestChaosWithEachFaultOnce(t *testing.T) {
 
 func TestChaosJudgeFailsABrokenWaveGate(t *testing.T) {
 	s := scenario.New(t)
-	binary := buildWith(s, "orchestrator/waves.go", "w.turn = cmp.Or(ahead, ", `w.turn = cmp.Or("", `)
+	binary := buildWith(s, "orchestrator/schedule/wave.go", "Turn: ahead}", "Turn: granted}")
 
 	result := chaos.Run(s, chaos.Options{Seed: 1, Binary: binary})
 	require.NotEmpty(t, result.Violations)

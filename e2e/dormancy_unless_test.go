@@ -7,7 +7,6 @@ import (
 
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/scenario"
-	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/dormancy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -52,7 +51,7 @@ func TestARolloutThatLosesItsNamespaceStillWakesWhatItZeroed(t *testing.T) {
 	s.waitRuns("1.0.0", 0)
 
 	s.Rollout("older", older, "Enforce")
-	s.WaitFinding("storage", orchestrator.NamespaceConflict)
+	s.WaitFinding("storage", status.NamespaceConflict)
 	s.setProvider(true)
 	s.waitRuns("1.0.0", 2)
 }

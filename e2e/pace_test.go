@@ -12,7 +12,6 @@ import (
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
-	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -63,7 +62,7 @@ operators: [{namespace: app, package: app, wave: 2, version: 1.0.1}]
 waves: [{wave: 1, timeout: 5s}]
 `
 	s.Rollout("r", spec)
-	s.WaitFinding("r", orchestrator.WaveOverdue)
+	s.WaitFinding("r", status.WaveOverdue)
 	require.True(t, s.Report("r").Waves[0].Overdue)
 
 	const expedite = `
@@ -112,7 +111,7 @@ func TestAWindowOpensByItself(t *testing.T) {
 	s.StartDaemon()
 	const spec = "{mode: Enforce, adopt: {}, windows: [{schedule: %q, duration: 10m, timeZone: %s}]}"
 	s.Rollout("r", spec, "* * * * *", "Europe/Berlim")
-	require.Contains(t, s.WaitFinding("r", orchestrator.RolloutInvalid).Chain, "Europe/Berlim")
+	require.Contains(t, s.WaitFinding("r", status.RolloutInvalid).Chain, "Europe/Berlim")
 
 	kathmandu, err := time.LoadLocation("Asia/Kathmandu")
 	s.Must(err)

@@ -10,7 +10,6 @@ import (
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
-	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/gates"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -49,11 +48,11 @@ func TestAMemberThatVanishesHoldsItsWave(t *testing.T) {
 	typo := s.CLI("forget", "r", "adopted/bd")
 	require.Equal(t, 2, typo.ExitCode)
 	require.Contains(t, typo.Stderr, "no package or Policy bd")
-	s.Follow(s.WaitFinding("r", orchestrator.SubscriptionMissing))
+	s.Follow(s.WaitFinding("r", status.SubscriptionMissing))
 	s.WaitReport("r", "the second wave's turn", func(r *status.Report) bool { return *r.CurrentWave == 2 })
 	s.Consistently("no approval in a later wave", aWhile, appWaits)
 
-	s.Follow(s.WaitFinding("r", orchestrator.WaveMissing))
+	s.Follow(s.WaitFinding("r", status.WaveMissing))
 	s.WaitReady("r")
 	require.True(t, s.Installed("app", "app", "1.0.0"))
 	require.Empty(t, s.History().In("listed").Approvals())
@@ -103,7 +102,7 @@ func TestNoVersionIsApprovedBelowOneThatWasInstalled(t *testing.T) {
 	})
 	s.Eventually("a verdict", func() bool { return len(s.Report("r").Findings) > 0 || len(s.History().Approvals()) > 2 })
 	require.Len(t, s.History().Approvals(), 2)
-	s.Follow(s.WaitFinding("r", orchestrator.Downgrade))
+	s.Follow(s.WaitFinding("r", status.Downgrade))
 	s.WaitInstalled("db", "db", "1.1.0")
 	require.Equal(t, []string{"db.v1.0.0", "db.v1.1.0", "db.v1.1.0"}, s.History().Approvals().CSVs())
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/scenario"
-	"github.com/olmwave/olmwave/orchestrator"
 	api "github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -33,7 +32,7 @@ func TestAnUnreachableTargetApprovesNothing(t *testing.T) {
 	require.Contains(t, s.WaitFinding("r", diagnosis.ChannelNotFound).Chain, "stabel-3")
 
 	s.Rollout("r", spec, "version: 1.2.0")
-	require.Contains(t, s.WaitFinding("r", orchestrator.VersionOvershoot).Chain, "from db 1.1.0, OLM will offer db.v2.0.0")
+	require.Contains(t, s.WaitFinding("r", status.VersionOvershoot).Chain, "from db 1.1.0, OLM will offer db.v2.0.0")
 	require.Len(t, s.History().Approvals(), 1)
 
 	// A channel that waits for its condition need not be in the catalog yet.
@@ -96,5 +95,5 @@ func TestASubscriptionCreatedAutomaticKeepsItsPin(t *testing.T) {
 	require.Contains(t, s.CLI("plan").Stdout, "Automatic at their source")
 
 	s.Rollout("r", spec, true, "1.0.0")
-	require.Equal(t, status.Error, s.WaitFinding("r", orchestrator.TargetBelowInstalled).Severity, "also while nothing is due")
+	require.Equal(t, status.Error, s.WaitFinding("r", status.TargetBelowInstalled).Severity, "also while nothing is due")
 }

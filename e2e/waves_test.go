@@ -10,7 +10,6 @@ import (
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
-	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -79,7 +78,7 @@ func TestAdoptionLeavesTheUnannotatedAndNeverReadsABadWaveAsZero(t *testing.T) {
 	s.StartDaemon()
 	s.Rollout("r", "{mode: Enforce, adopt: {namespaceSelector: {matchLabels: {team: ours}}}}")
 
-	finding := s.WaitFinding("r", orchestrator.WaveInvalid)
+	finding := s.WaitFinding("r", status.WaveInvalid)
 	require.Equal(t, "typo", finding.Namespace)
 	require.Contains(t, finding.Chain, `"1O"`)
 	s.Consistently("no approval", aWhile, func() bool { return len(s.History().Approvals()) == 0 })
@@ -148,7 +147,7 @@ func TestVersionsWithSuffixesRebuildsAndBareNames(t *testing.T) {
 	require.Equal(t, []string{"odf-first", "odf.v4.17.0-100.stable", "odf.v4.18.5-rhodf", "odf-rebuilt"}, s.History().Approvals().CSVs())
 
 	s.Rollout("r", spec, "4.17.0")
-	require.Contains(t, s.WaitFinding("r", orchestrator.TargetBelowInstalled).Remedy, "4.18.5")
+	require.Contains(t, s.WaitFinding("r", status.TargetBelowInstalled).Remedy, "4.18.5")
 	require.Len(t, s.History().Approvals(), 4)
 }
 
@@ -164,7 +163,7 @@ func TestTheOldestRolloutOwnsANamespace(t *testing.T) {
 	s.WaitPlan("db", "db", "2.0.0")
 
 	s.Rollout("second", spec, "latest")
-	require.Contains(t, s.WaitFinding("second", orchestrator.NamespaceConflict).Chain, "first")
+	require.Contains(t, s.WaitFinding("second", status.NamespaceConflict).Chain, "first")
 	s.Consistently("no approval", aWhile, func() bool { return s.PendingPlan("db", "db", "2.0.0") != nil })
 
 	s.Delete(scenario.RolloutObject("first"))

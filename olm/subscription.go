@@ -1,6 +1,8 @@
 package olm
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -122,4 +124,9 @@ func (s *Subscription) Replanning() (since time.Time) {
 		since, _ = time.Parse(time.RFC3339, text)
 	}
 	return since
+}
+
+// Switching reports whether a channel switch has begun that is to bring a follower along.
+func (s *Subscription) Switching(follower string) bool {
+	return s.Annotations[SwitchedAnnotation] == s.Channel && slices.Contains(strings.Split(s.Annotations[SwitchingAnnotation], ","), follower)
 }

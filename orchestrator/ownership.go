@@ -10,7 +10,6 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 var rolloutView = olm.TypedView(func(rollout *v1alpha1.OperatorRollout, err error) *v1alpha1.OperatorRollout {
@@ -42,11 +41,15 @@ func DecideAll(inputs []Input, reader *olm.Reader, now time.Time) []Decision {
 			d.Actions, d.Provisional = nil, true
 		}
 		if in.Rollout.Spec.Mode == v1alpha1.Enforce {
-			for _, namespace := range d.Namespaces {
-				owners[namespace] = in.Rollout.Name
+			claim := func(namespace string) { owners[namespace] = cmp.Or(owners[namespace], in.Rollout.Name) }
+			for _, n := range d.assessment.Namespaces() {
+				claim(n.Name)
+			}
+			for _, rule := range in.Rollout.Spec.Dormant {
+				claim(rule.Namespace)
 			}
 			// What it is still reading may bring it more namespaces.
-			unsure = unsure || d.claimsPending
+			unsure = unsure || d.assessment.Incomplete()
 		}
 		decisions[i] = d
 	}
@@ -62,37 +65,4 @@ func Departed(rollouts []*v1alpha1.OperatorRollout, snapshot *olm.Snapshot) (sta
 		}
 	}
 	return standIns
-}
-
-// owns reports whether the rollout may manage a namespace, and says so if it may not.
-func (r *rollout) owns(namespace string) bool {
-	owner, taken := r.input.Owners[namespace]
-	if taken {
-		severity := status.Warning
-		if r.Enforcing() {
-			severity = status.Error
-		}
-		r.Report(status.Finding{
-			Reason: NamespaceConflict, Severity: severity, Namespace: namespace,
-			Chain:  status.Chain("this rollout does nothing in "+namespace, "the older rollout "+owner+" enforces there, and plans belong to whole namespaces"),
-			Remedy: "list all of the namespace's operators in one of the two rollouts",
-		})
-	}
-	return !taken
-}
-
-func (r *rollout) ownedRules() []v1alpha1.Dormant {
-	return slices.DeleteFunc(slices.Clone(r.Rollout.Spec.Dormant), func(rule v1alpha1.Dormant) bool { return !r.owns(rule.Namespace) })
-}
-
-func (r *rollout) namespaces() (names []string) {
-	for _, s := range r.sites {
-		if !s.foreign {
-			names = append(names, s.Name)
-		}
-	}
-	for _, rule := range r.ownedRules() {
-		names = append(names, rule.Namespace)
-	}
-	return names
 }

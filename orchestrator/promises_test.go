@@ -105,7 +105,7 @@ func TestThePromisesHoldInAnyWorld(t *testing.T) {
 			require.False(t, first.Report.Phase == status.Complete && p.member && !w.compliant(p), "seed %d: complete without %s", seed, p.name)
 		}
 	}
-	for _, reason := range []string{decision.Approved, holdPlaced, "ReplacePlan", "Nudged", "SetManual", "ScaledDown"} {
+	for _, reason := range []string{decision.Approved, decision.HoldPlaced, "ReplacePlan", "Nudged", "SetManual", "ScaledDown"} {
 		require.Greater(t, seen[reason], 20, "too few worlds lead to %s", reason)
 	}
 }

@@ -62,5 +62,5 @@ func TestALargeMemoryIsStoredWholeOrSaysWhatIsLost(t *testing.T) {
 
 	_, recalled, report = store(20000)
 	require.Equal(t, map[string]time.Time{"soak/1/a": noon}, recalled.Clocks)
-	require.Equal(t, MemoryTooLarge, report.Findings[0].Reason)
+	require.Equal(t, status.MemoryTooLarge, report.Findings[0].Reason)
 }

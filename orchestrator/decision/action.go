@@ -19,8 +19,11 @@ const (
 	RepairsExhausted  status.Reason = "RepairsExhausted"
 )
 
-// Approved is the reason of an action that approves a plan.
-const Approved = "PlanApproved"
+// Reasons of the actions that start an upgrade.
+const (
+	Approved   = "PlanApproved"
+	HoldPlaced = "HoldPlaced"
+)
 
 // Action is one thing to do.
 type Action struct {
@@ -68,7 +71,7 @@ func (p *Pass) Do(a Action) bool {
 		p.Withheld = append(p.Withheld, a)
 		return false
 	}
-	if failure, failed := p.memory.Failures[a.Key()]; failed {
+	if failure, failed := p.Memory.Failures[a.Key()]; failed {
 		p.next.Failures[a.Key()] = failure
 		if finding, lasting := failure.finding(&a, p.DaemonNamespace); lasting {
 			p.Report(finding)
@@ -104,6 +107,9 @@ func (p *Pass) Correct(a Action, severity status.Severity) Verdict {
 	}
 	return verdict
 }
+
+// MayCorrect reports whether Correct would ask for its action now.
+func (p *Pass) MayCorrect(a Attempt) bool { return p.Try(&a, fights) == Go }
 
 var repairs = Backoff{Delays: []time.Duration{0, 30 * time.Second, 2 * time.Minute}}
 
@@ -157,4 +163,9 @@ func repairAttempt(repair v1alpha1.Repair, a Attempt) Attempt {
 // RetryCommand returns the command that restarts whatever was given up on.
 func (p *Pass) RetryCommand() string {
 	return status.Command("kubectl", "annotate", "operatorrollout", p.Rollout.Name, "--overwrite") + " " + v1alpha1.RetryAnnotation + `="$(date +%s)"`
+}
+
+// Edit is the remedy for something that the rollout itself must say differently.
+func (p *Pass) Edit(change string) string {
+	return change + ": " + status.Command("kubectl", "edit", "operatorrollout", p.Rollout.Name)
 }

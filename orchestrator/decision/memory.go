@@ -123,7 +123,7 @@ func (p *Pass) Try(a *Attempt, backoff Backoff) Verdict {
 
 // Since returns when something began: now, unless the last decision also asked about this key.
 func (p *Pass) Since(key string) time.Time {
-	since, running := p.memory.Clocks[key]
+	since, running := p.Memory.Clocks[key]
 	if !running || since.After(p.Now) {
 		since = p.Now
 	}
@@ -133,7 +133,7 @@ func (p *Pass) Since(key string) time.Time {
 
 // Running reports whether a clock was running at the last decision. Asking does not keep it so.
 func (p *Pass) Running(key string) bool {
-	_, running := p.memory.Clocks[key]
+	_, running := p.Memory.Clocks[key]
 	return running
 }
 
@@ -143,15 +143,12 @@ func (p *Pass) Stop(key string) { p.next.Clocks[key] = time.Time{} }
 // Lasted reports whether something has been so for d.
 func (p *Pass) Lasted(key string, d time.Duration) bool { return p.Reached(p.Since(key).Add(d)) }
 
-// Unseen returns the actions that were started and that the snapshot may not show.
-func (p *Pass) Unseen() []Action { return p.memory.Unseen }
-
-// Memory returns what the next decision should remember. A clock that nobody
+// NextMemory returns what the next decision should remember. A clock that nobody
 // asked about stops, unless the reason may be that a read was still under way.
-func (p *Pass) Memory() Memory {
+func (p *Pass) NextMemory() Memory {
 	if p.Reader.Pending() {
-		keepMissing(p.next.Clocks, p.memory.Clocks)
-		keepMissing(p.next.Failures, p.memory.Failures)
+		keepMissing(p.next.Clocks, p.Memory.Clocks)
+		keepMissing(p.next.Failures, p.Memory.Failures)
 	} else if len(p.Actions) > 0 {
 		// Only now, when there is something to write anyway.
 		maps.DeleteFunc(p.next.Attempts, func(key string, tally Tally) bool {

@@ -25,9 +25,9 @@ func newPlayer() *player {
 
 // turn decides, has every action end with err, and moves on to the next wake-up.
 func (pl *player) turn(err error, decide func(*Pass)) *Pass {
-	p := NewPass(&pl.rollout, olm.NewReader(olm.NewSnapshot(nil), nil), pl.memory, "olmwave", pl.now)
+	p := NewPass(Input{Rollout: &pl.rollout, Memory: pl.memory}, olm.NewReader(olm.NewSnapshot(nil), nil), pl.now)
 	decide(p)
-	pl.memory = p.Memory()
+	pl.memory = p.NextMemory()
 	for i := range p.Actions {
 		if a := &p.Actions[i]; err == nil {
 			pl.memory.Succeeded(a, pl.now)

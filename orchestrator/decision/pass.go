@@ -14,13 +14,24 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// Pass is one decision in the making.
-type Pass struct {
+// Input is all that a decision about one rollout depends on, besides the cluster and the time.
+type Input struct {
 	Rollout *v1alpha1.OperatorRollout
-	Reader  *olm.Reader
-	Now     time.Time
-	// DaemonNamespace is the daemon's namespace.
+	Memory  Memory
+	// Previous is the last report, if there is one. It only gives the new one its history.
+	Previous        *status.Report
 	DaemonNamespace string
+	// Owners names, by namespace, the older enforcing rollout that owns it.
+	Owners map[string]string
+	// Preconditions are what the caller relied on in choosing the above.
+	Preconditions olm.Preconditions
+}
+
+// Pass is one decision in the making. The stages only add to it.
+type Pass struct {
+	Input
+	Reader *olm.Reader
+	Now    time.Time
 
 	Actions []Action
 	// Withheld holds the actions that Inform mode keeps from being made.
@@ -29,24 +40,21 @@ type Pass struct {
 	// Wake is when the decision will change though the cluster does not. Zero means never.
 	Wake time.Time
 
-	memory, next Memory
-	consulted    map[string]bool
-	reported     map[string]bool
+	next      Memory
+	consulted map[string]bool
+	reported  map[string]bool
 }
 
 // NewPass starts a decision. The memory is not changed.
-func NewPass(rollout *v1alpha1.OperatorRollout, reader *olm.Reader, memory Memory, home string, now time.Time) *Pass {
+func NewPass(in Input, reader *olm.Reader, now time.Time) *Pass {
 	next := Memory{
 		Clocks: map[string]time.Time{}, Attempts: map[string]Tally{}, Failures: map[string]Failure{},
-		Retry: rollout.Annotations[v1alpha1.RetryAnnotation],
+		Retry: in.Rollout.Annotations[v1alpha1.RetryAnnotation],
 	}
-	if next.Retry == memory.Retry {
-		maps.Copy(next.Attempts, memory.Attempts)
+	if next.Retry == in.Memory.Retry {
+		maps.Copy(next.Attempts, in.Memory.Attempts)
 	}
-	return &Pass{
-		Rollout: rollout, Reader: reader, Now: now, DaemonNamespace: home,
-		memory: memory, next: next, consulted: map[string]bool{}, reported: map[string]bool{},
-	}
+	return &Pass{Input: in, Reader: reader, Now: now, next: next, consulted: map[string]bool{}, reported: map[string]bool{}}
 }
 
 // Enforcing reports whether the rollout acts.
@@ -85,8 +93,8 @@ func (p *Pass) Report(f status.Finding) {
 }
 
 // HelperConfigMap writes a ConfigMap that belongs to a rollout, and whose label names it.
-func HelperConfigMap(rollout *v1alpha1.OperatorRollout, home, name, label string, data map[string]string) olm.Write {
-	return olm.Apply(corev1.SchemeGroupVersion.WithResource("configmaps"), home, name, &corev1.ConfigMap{
+func HelperConfigMap(rollout *v1alpha1.OperatorRollout, daemonNamespace, name, label string, data map[string]string) olm.Write {
+	return olm.Apply(corev1.SchemeGroupVersion.WithResource("configmaps"), daemonNamespace, name, &corev1.ConfigMap{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"},
 		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{label: rollout.Name}, OwnerReferences: []metav1.OwnerReference{Owner(rollout)}},
 		Data:       data,

@@ -16,7 +16,7 @@ import (
 
 // Seen returns what the rollout's status records, with what this process has seen and has yet to store there.
 func (p *Pass) Seen() v1alpha1.Seen {
-	seen, unrecorded := p.Rollout.Status.Seen, p.memory.Unrecorded
+	seen, unrecorded := p.Rollout.Status.Seen, p.Memory.Unrecorded
 	seen.Operators = MergeOperators(seen.Operators, unrecorded.Operators)
 	seen.Policies = MergePolicies(seen.Policies, unrecorded.Policies)
 	seen.PassedGates = slices.Concat(seen.PassedGates, unrecorded.PassedGates)

@@ -41,6 +41,13 @@ func (f *Fault) Explain() status.Finding {
 	return finding
 }
 
+// Lasted returns since when a namespace has had the fault, by olmwave's own clock, and whether that is long enough to act on.
+func (f *Fault) Lasted(p *decision.Pass, namespace string) (since time.Time, lasted bool) {
+	work := namespace + "/" + f.Package + "/" + decision.Fingerprint(f.Work)
+	since = p.Since("stall/" + work)
+	return since, f.Definite && p.Lasted("fault/"+work, f.Grace) || p.Reached(since.Add(p.StallAfter()))
+}
+
 // checks run in this order, causes before their effects. Each passes over what an earlier one has explained.
 var checks = []func(*namespaceDiagnosis){
 	operatorGroupInvalid,

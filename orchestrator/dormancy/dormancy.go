@@ -44,11 +44,11 @@ type rule struct {
 
 // Decide scales operators down and up as the rules say, whatever their wave and also while paused.
 // In a namespace that another rollout owns, it only wakes what this one put to sleep.
-func Decide(p *decision.Pass, owns func(namespace string) bool) Outcome {
+func Decide(p *decision.Pass) Outcome {
 	var o Outcome
 	reader, before := p.Reader.Fork(), len(p.Actions)+len(p.Withheld)
 	for _, spec := range p.Rollout.Spec.Dormant {
-		if owns(spec.Namespace) {
+		if p.Owners[spec.Namespace] == "" {
 			o.rules = append(o.rules, judge(p, reader, spec))
 		} else {
 			wakeOwn(p, reader, spec)

@@ -110,9 +110,9 @@ func (*world) ServerVersion() string { return "v1.36.0" }
 
 func (w *world) decide() (*decision.Pass, Outcome) {
 	snapshot := olm.NewSnapshot(append([]olm.Object{w.csv, w.deployment}, w.others...))
-	p := decision.NewPass(&w.rollout, olm.NewReader(snapshot, w), w.memory, "olmwave", time.Unix(1e9, 0))
-	outcome := Decide(p, func(string) bool { return true })
-	w.memory = p.Memory()
+	p := decision.NewPass(decision.Input{Rollout: &w.rollout, Memory: w.memory, DaemonNamespace: "olmwave"}, olm.NewReader(snapshot, w), time.Unix(1e9, 0))
+	outcome := Decide(p)
+	w.memory = p.NextMemory()
 	return p, outcome
 }
 

@@ -88,9 +88,9 @@ func Adopt(r *olm.Reader, selected func(namespace string) bool) (adopted []Adopt
 }
 
 // Vanished is the verdict on a Policy that was adopted and is not any more. forget is the command that drops it.
-func Vanished(policy v1alpha1.SeenPolicy, forget string) *manifests.Verdict {
+func Vanished(policy v1alpha1.SeenPolicy, forget string) manifests.Verdict {
 	query := olm.Query{GroupVersionKind: policyKind, Namespace: policy.Namespace, Name: policy.Name}
-	v := &manifests.Verdict{Object: status.Object{Name: query.String(), Source: source}}
+	v := manifests.Verdict{Object: status.Object{Name: query.String(), Source: source}}
 	v.Fail(Closed, "it was adopted, and has since been deleted, disabled, or lost its wave", "bring it back, or drop it from the rollout: "+forget)
 	return v
 }

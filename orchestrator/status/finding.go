@@ -27,6 +27,17 @@ const (
 	Warning Severity = "warning"
 )
 
+// ErrorIf returns Error if due work waits for a fault, and otherwise Warning.
+func ErrorIf(due bool) Severity {
+	if due {
+		return Error
+	}
+	return Warning
+}
+
+// Timestamp spells a time as reports do.
+func Timestamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
+
 // Finding is one fault, placed on its culprit.
 type Finding struct {
 	Reason   Reason   `json:"reason"`

@@ -1,0 +1,110 @@
+package assess
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/facts"
+)
+
+// nextChannel judges a member that has finished its channel. It returns nil if its list has nothing more for it.
+func (s *subject) nextChannel() *Standing {
+	step := s.unusable
+	if len(s.Route) > 0 {
+		step = &s.Spec.Channels[s.channelIndex(s.Route[0].Channel)]
+	} else if step == nil || s.unpublishedChannel(*step) && s.Reached() && !s.Target.Latest() {
+		return nil
+	}
+	if closed := s.closed(*step); closed != nil {
+		return closed
+	}
+	for _, o := range append([]*Operator{&s.Operator}, s.ns.Followers(s.Member)...) {
+		if o.unpublishedChannel(*step) {
+			return cmp.Or(s.awaited(*step), lacksChannel(o, *step))
+		}
+		if lacking := lacksChannel(o, *step); lacking != nil {
+			return lacking
+		}
+	}
+	return &Standing{State: UpgradeAvailable, Cause: SwitchDue, Step: *step}
+}
+
+// closed returns the standing of a member at a channel whose condition is not known to hold.
+func (s *subject) closed(step v1alpha1.Channel) *Standing {
+	if step.When == "" {
+		return nil
+	}
+	switch holds, err := facts.Holds(s.reader, step.When, nil); {
+	case err != nil:
+		return &Standing{State: Unknown, Cause: ConditionUnknown, Step: step, Err: err}
+	case !holds:
+		return s.waitFor(ChannelClosed, step)
+	}
+	return nil
+}
+
+// waitFor makes a member wait for a channel, unless its version is already met.
+func (s *subject) waitFor(cause Cause, step v1alpha1.Channel) *Standing {
+	if s.Reached() {
+		return &Standing{State: Compliant, Cause: cause, Step: step}
+	}
+	return &Standing{State: NotDue, Cause: cause, Step: step}
+}
+
+var platformMinor = regexp.MustCompile(`([0-9]{1,9})\.([0-9]{1,9})$`)
+
+// awaited says what a channel that a catalog lacks is waiting for, or nil if it should be there by now.
+// OpenShift has a catalog for each of its minor versions, which need not have the channels of later ones.
+func (s *subject) awaited(step v1alpha1.Channel) *Standing {
+	for _, earlier := range s.Spec.Channels[s.channelIndex(s.Channel.Name)+1 : s.channelIndex(step.Name)+1] {
+		if closed := s.closed(earlier); closed != nil && closed.Err == nil {
+			return closed
+		}
+	}
+	if named := platformMinor.FindStringSubmatch(step.Name); named != nil {
+		later := fmt.Sprintf("cluster.openshift && cluster.version.major == %s && cluster.version.minor < %s", named[1], named[2])
+		if holds, _ := facts.Holds(s.reader, later, nil); holds {
+			return s.waitFor(ChannelAwaitsPlatform, step)
+		}
+	}
+	return nil
+}
+
+func (o *Operator) unpublishedChannel(step v1alpha1.Channel) bool {
+	return o.Catalog != nil && o.Catalog.Channel(o.Package, step.Name) == nil
+}
+
+// lacksChannel checks a channel before any Subscription is pointed at it, since one wrong channel blocks the whole namespace.
+func lacksChannel(o *Operator, step v1alpha1.Channel) *Standing {
+	if o.Catalog == nil {
+		return &Standing{State: Unknown, Cause: ChannelUnusable, Of: o.Package, Step: step}
+	}
+	if channel := o.Catalog.Channel(o.Package, step.Name); channel == nil || channel.Broken != "" {
+		return &Standing{State: Blocked, Cause: ChannelUnusable, Of: o.Package, Step: step}
+	}
+	return nil
+}
+
+// findFollowersBehind finds the followers that are behind the member's channel, and objects if one cannot catch up.
+// Each is moved once: if it is then set back, something else manages it, most likely its parent.
+func (s *subject) findFollowersBehind() (objection *Standing) {
+	channel := s.Subscription.Channel
+	position := s.channelIndex(channel)
+	if position < 0 {
+		return nil
+	}
+	for _, follower := range s.ns.Followers(s.Member) {
+		switch sub := follower.Subscription; {
+		case sub.Channel == channel:
+		case sub.Annotations[olm.SwitchedAnnotation] == channel:
+			s.SetBack = append(s.SetBack, follower.Package)
+		case s.Subscription.Annotations[olm.SwitchedAnnotation] == channel || 0 <= s.channelIndex(sub.Channel) && s.channelIndex(sub.Channel) < position:
+			s.Behind, objection = append(s.Behind, follower.Package), cmp.Or(objection, lacksChannel(follower, s.Spec.Channels[position]))
+		}
+	}
+	s.CannotBeFollowed = objection != nil
+	return objection
+}

@@ -1,0 +1,155 @@
+package assess
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+)
+
+// subject is one member under assessment.
+type subject struct {
+	placed
+	spec *v1alpha1.Spec
+	// reader is its wave's.
+	reader *olm.Reader
+	// reachable is false if the catalog shows that no hops lead to the target.
+	reachable bool
+	// unusable is the first of the member's later channels that the catalog lacks or cannot order.
+	unusable *v1alpha1.Channel
+}
+
+// assessNamespace goes over the members once for each question, since each answer may depend on the others' earlier ones.
+func (a *assessor) assessNamespace(n *Namespace) {
+	reader := a.Reader.Fork()
+	for _, sub := range n.Subscriptions {
+		reader.Catalog(sub.Catalog)
+	}
+	if n.Pending = n.PendingPlan(); n.Pending != nil {
+		n.NotOffered = reader.NotOffered(n.Namespace, n.Pending)
+	}
+	n.Reading, n.installed = reader.Pending(), n.Installed()
+
+	subjects := make([]subject, len(n.Members))
+	for i, m := range n.Members {
+		subjects[i] = subject{placed: placed{m, n}, spec: &a.Rollout.Spec, reader: a.wave(m.Wave).reader}
+		m.Operator = a.inspect(n, subjects[i].reader, m.Spec.Package)
+	}
+	for i := range subjects {
+		subjects[i].findRoute()
+	}
+	a.findDependencies(n)
+	for _, s := range subjects {
+		s.Standing, s.Stopped = s.ownStanding()
+	}
+	for _, s := range subjects {
+		if s.State == Compliant || s.Cause == SwitchDue {
+			s.Standing = *cmp.Or(s.dependenciesStanding(), &s.Standing)
+		}
+		if s.Cause == SwitchDue {
+			s.SwitchTo = s.Step.Name
+		}
+		s.Active = s.active(a.Memory.Unseen)
+	}
+}
+
+// ownStanding finds the first thing that keeps a member from being compliant, its dependencies aside.
+func (s *subject) ownStanding() (_ Standing, stopped bool) {
+	switch {
+	case s.Subscription == nil && s.Manifest != nil:
+		return Standing{State: NotDue, Cause: AwaitsManifest}, false
+	case s.Subscription == nil:
+		return Standing{State: Missing, Cause: NoSubscription}, true
+	case s.Placement.State == Missing:
+		return s.Placement, true
+	}
+	objection := s.findFollowersBehind()
+	for _, check := range routeChecks {
+		if objection == nil {
+			objection = check(s)
+		}
+	}
+	if standing := cmp.Or(s.ns.underWay(&s.Operator), objection); standing != nil {
+		return *standing, objection != nil
+	}
+	switch {
+	case len(s.Behind) > 0:
+		return Standing{State: UpgradeAvailable, Cause: FollowerBehind, Of: s.Behind[len(s.Behind)-1]}, false
+	case s.Next != nil:
+		return Standing{State: UpgradeAvailable, Cause: HopAvailable}, false
+	}
+	standing := s.endOfChannel()
+	return standing, standing.State == Blocked
+}
+
+// underWay says what OLM is doing, or has failed to do, for an operator that has a Subscription.
+func (n *Namespace) underWay(o *Operator) *Standing {
+	installing := func(cause Cause) *Standing { return &Standing{State: Installing, Cause: cause} }
+	switch plan := n.Plan(o.Subscription.PlanName); {
+	case n.RunningPlan().Bundle(o.Package) != nil:
+		return installing(PlanRunning)
+	case plan != nil && plan.Failed() && plan.Bundle(o.Package) != nil:
+		return installing(PlanFailed)
+	case n.Moving(o.Subscription):
+		return installing(CSVArriving)
+	case o.CSV == nil:
+	case n.Predecessor(o.CSV) != nil:
+		return installing(Replacing)
+	case o.Subscription.InstalledCSV != o.CSV.Name:
+		return installing(Unclaimed)
+	case !o.CSV.Succeeded():
+		return &Standing{State: Unhealthy, Cause: NotSucceeded}
+	}
+	return nil
+}
+
+// endOfChannel judges a member whose channel has no hop for it, as far as is known.
+func (s *subject) endOfChannel() Standing {
+	switch {
+	case s.reader.Catalog(s.Subscription.Catalog).State == olm.Pending:
+		return Standing{State: Unknown, Cause: ReadingCatalog}
+	case s.Target.Exact() && s.Reached():
+		return Standing{State: Compliant}
+	case s.Catalog == nil && s.Passing != nil && !s.Reached():
+		return Standing{State: UpgradeAvailable, Cause: OnlyPassingHop}
+	case s.Catalog == nil && s.reader.Offline():
+		return Standing{State: Unknown, Cause: CatalogNotInDump}
+	case s.Catalog == nil:
+		return *s.withoutCatalog(&s.Operator)
+	case !s.hasChannel():
+		return Standing{State: UpgradeAvailable, Cause: CurrentChannelUnusable}
+	}
+	if next := s.nextChannel(); next != nil {
+		return *next
+	}
+	if s.Reached() && (len(s.Wanted(s.Hops())) > 0 || !s.cutOff()) {
+		return Standing{State: Compliant}
+	}
+	return Standing{State: Blocked, Cause: NoRoute}
+}
+
+// withoutCatalog is the standing of a member whose own catalog, or a dependency's, is not known.
+func (s *subject) withoutCatalog(o *Operator) *Standing {
+	answer := s.reader.Catalog(o.Subscription.Catalog)
+	if answer.State == olm.Pending {
+		return &Standing{State: Unknown, Cause: ReadingCatalog, Of: o.Package}
+	}
+	return &Standing{State: Unknown, Cause: CatalogUnreadable, Of: o.Package, Err: answer.Err}
+}
+
+// cutOff reports whether the channel has a wanted version above the installed one.
+func (s *subject) cutOff() bool {
+	return slices.ContainsFunc(s.Wanted(s.Channel.Entries), func(e *olm.Entry) bool { return olm.Core(e.Version).GT(olm.Core(s.CSV.Version)) })
+}
+
+// active reports whether the member has started something that has not finished. unseen are the actions that the snapshot may not show.
+func (s *subject) active(unseen []decision.Action) bool {
+	n := s.ns
+	steered := slices.ContainsFunc(n.Holds, func(hold *olm.CSV) bool { return slices.Contains(n.Owners(hold.Hold().Moves), s.Member) })
+	started := slices.ContainsFunc(unseen, func(a decision.Action) bool {
+		return a.Namespace == n.Name && (a.Reason == decision.Approved || a.Reason == decision.HoldPlaced)
+	})
+	return s.State == Installing || s.State == Unhealthy || steered || s.State == Settling && n.Upgrading() || started && n.InPlan(s.Member)
+}

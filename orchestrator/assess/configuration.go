@@ -1,0 +1,84 @@
+package assess
+
+import (
+	"slices"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/facts"
+	"github.com/olmwave/olmwave/orchestrator/gates"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
+	"github.com/olmwave/olmwave/orchestrator/manifests/values"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+// assessConfiguration works out which manifests, gates and environments are compliant. Members must have been assessed.
+func (a *assessor) assessConfiguration() {
+	for _, fault := range a.sources.Faults {
+		w := a.wave(unit.WaveOf(fault.Wave))
+		w.Objects = append(w.Objects, Object{Verdict: fault.Verdict, Role: unit.Invalid})
+	}
+	a.compareManifests()
+	a.adoptPolicies()
+	for _, gate := range a.Rollout.Spec.Gates {
+		if w := a.wave(unit.Wave(gate.Wave)); gate.When != v1alpha1.Before {
+			w.Objects = append(w.Objects, Object{Verdict: gates.Check(w.outcome, gate)})
+		}
+	}
+	for _, w := range a.waves {
+		for _, m := range w.members {
+			a.readSoak(m.Member, w)
+			a.compareEnv(m.Member, w)
+		}
+	}
+	for _, gate := range a.Rollout.Spec.Gates {
+		if w := a.wave(unit.Wave(gate.Wave)); gate.When == v1alpha1.Before {
+			w.Objects = append(w.Objects, Object{Verdict: gates.Check(w.reader, gate), Role: unit.EntryGate})
+		}
+	}
+}
+
+func (a *assessor) compareManifests() {
+	comparers := map[*Wave]*manifests.Comparer{}
+	for _, f := range a.sources.Files {
+		w := a.wave(unit.Wave(f.Wave))
+		if comparers[w] == nil {
+			comparers[w] = a.sources.Comparer(w.outcome, func(namespace, pkg string) manifests.Terms { return a.terms(namespace, pkg, w.Wave) })
+		}
+		w.soak = max(w.soak, f.Soak)
+		for _, o := range f.Objects {
+			state := comparers[w].Compare(o)
+			w.Objects = append(w.Objects, Object{Verdict: state.Verdict, Comparison: state})
+			if !o.IsSubscription() {
+				continue
+			}
+			if m, _ := a.member(o.Namespace, o.Spec("name")); m != nil && m.Manifest == o {
+				m.ManifestDiffers = state.Outdated || !state.Exists()
+			}
+		}
+	}
+}
+
+// terms says what the rollout adds to a Subscription whose manifest is in a wave.
+func (a *assessor) terms(namespace, pkg string, wave unit.Wave) manifests.Terms {
+	m, n := a.member(namespace, pkg)
+	if m == nil {
+		return manifests.Terms{}
+	}
+	follows := slices.ContainsFunc(n.Members, func(other *Member) bool { return slices.Contains(other.Spec.Followers, pkg) })
+	return manifests.Terms{Channel: len(m.Spec.Channels) > 0 || follows, Env: len(m.Spec.Env) > 0, Held: m.State == Compliant || m.Wave > wave}
+}
+
+// compareEnv makes a member's env one of its wave's objects.
+func (a *assessor) compareEnv(m *Member, w *Wave) {
+	if len(m.Spec.Env) == 0 {
+		return
+	}
+	if a.values == nil {
+		a.values = values.Of(&a.Rollout.Spec, facts.Values(a.Reader.Fork()))
+	}
+	m.Env = manifests.CompareEnv(m.Spec, a.values, m.Manifest, m.Subscription, a.Edit("correct its value"))
+	if m.Env.Compliant && m.State == Compliant && m.CSV != nil {
+		m.Env.CheckDeployments(w.outcome, m.CSV)
+	}
+	w.Objects = append(w.Objects, Object{Verdict: m.Env.Verdict})
+}

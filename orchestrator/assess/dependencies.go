@@ -1,0 +1,92 @@
+package assess
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+// findDependencies gives each member the packages that it needs, as installed and after its next hop.
+func (a *assessor) findDependencies(n *Namespace) {
+	releases := slices.Clone(n.installed)
+	if n.Pending != nil {
+		for _, b := range n.Pending.Bundles {
+			if n.Member(b.Package) == nil && n.Offered(b.Package) != nil {
+				releases = append(releases, &b.Release)
+			}
+		}
+	}
+	for _, m := range n.Members {
+		if m.Next != nil && (n.Pending == nil || n.Offered(m.Package) != nil) {
+			releases = append(releases, m.Next)
+		}
+	}
+	graph, found := olm.NewGraph(releases), map[string]*Dependency{}
+	for _, m := range n.Members {
+		for _, follower := range m.Spec.Followers {
+			if n.Subscription(follower) != nil {
+				graph.Add(m.Package, follower)
+			}
+		}
+		m.Dependencies = graph.Dependencies(m.Package, func(pkg string) bool { return n.Member(pkg) != nil })
+		for _, pkg := range m.Dependencies {
+			if found[pkg] == nil {
+				found[pkg] = &Dependency{Operator: a.inspect(n, a.wave(m.Wave).reader, pkg)}
+				found[pkg].Next = found[pkg].FreeHop(n.installed)
+			}
+			found[pkg].Parents = append(found[pkg].Parents, m.Package)
+		}
+	}
+	n.Dependencies = slices.SortedFunc(maps.Values(found), func(a, b *Dependency) int { return strings.Compare(a.Package, b.Package) })
+}
+
+// dependenciesStanding returns the first thing about its dependencies that keeps a member from being compliant.
+func (s *subject) dependenciesStanding() *Standing {
+	for _, pkg := range s.Dependencies {
+		if standing := s.unfinished(s.ns.Dependency(pkg)); standing != nil {
+			standing.State, standing.Of = Settling, pkg
+			return standing
+		}
+	}
+	// A dependency has no declared version, so only its catalog can say that it has arrived. A dump need not have one.
+	for _, pkg := range s.Dependencies {
+		switch d := s.ns.Dependency(pkg); {
+		case d.Subscription != nil && d.Catalog == nil && !s.reader.Offline():
+			return s.withoutCatalog(&d.Operator)
+		case d.Unexplained != Explained:
+			return &Standing{State: Unknown, Cause: CatalogStale, Of: pkg}
+		}
+	}
+	return nil
+}
+
+func (s *subject) unfinished(d *Dependency) *Standing {
+	if d.Subscription != nil {
+		if standing := s.ns.underWay(&d.Operator); standing != nil {
+			return standing
+		}
+		if s.reader.Catalog(d.Subscription.Catalog).State == olm.Pending {
+			return &Standing{Cause: ReadingCatalog}
+		}
+	} else if d.CSV != nil && !d.CSV.Succeeded() {
+		return &Standing{Cause: NotSucceeded}
+	}
+	next := d.Next
+	if b := s.ns.Offered(d.Package); b != nil {
+		// A hop that cannot be had in the parent's turn is not waited for.
+		if obstacles := s.ns.Obstacles(func(m *Member) bool { return m.Wave <= s.Wave }); len(obstacles) == 0 {
+			next = &b.Release
+		} else if !Removable(s.spec, obstacles) {
+			next = nil
+		}
+	}
+	switch {
+	case next != nil:
+		return &Standing{Cause: DependencyToCome, Hop: next}
+	case d.CSV == nil && d.Subscription != nil:
+		return &Standing{Cause: DependencyNotInstalled}
+	}
+	return nil
+}

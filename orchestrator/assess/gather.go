@@ -1,0 +1,81 @@
+package assess
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+// gatherMembers finds the members, and puts each in its namespace and its wave.
+func (a *assessor) gatherMembers() {
+	members := map[v1alpha1.PackageRef]*Member{}
+	for _, ref := range a.adopted() {
+		members[ref] = &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: "latest"}, Origin: v1alpha1.Adopted}
+	}
+	for _, listed := range a.Rollout.Spec.Operators {
+		members[listed.PackageRef] = &Member{Spec: listed, Origin: v1alpha1.Listed}
+	}
+	// A Subscription among the manifests is a member in its file's wave, unless the rollout says otherwise.
+	for _, o := range a.sources.Subscriptions {
+		ref := v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Spec("name")}
+		m := cmp.Or(members[ref], &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: "latest"}, Origin: v1alpha1.Manifest})
+		members[ref], m.Manifest, m.Spec.Wave = m, cmp.Or(m.Manifest, o), cmp.Or(m.Spec.Wave, &o.File.Wave)
+	}
+
+	var n *Namespace
+	for _, ref := range slices.SortedFunc(maps.Keys(members), v1alpha1.PackageRef.Compare) {
+		if n == nil || n.Name != ref.Namespace {
+			n = &Namespace{Namespace: a.Reader.Namespace(ref.Namespace), Owner: a.Owners[ref.Namespace], memberIndex: map[string]int{}}
+			a.namespaces = append(a.namespaces, n)
+		}
+		m := members[ref]
+		m.Wave, m.Placement = a.place(m, n.Subscription(ref.Package))
+		w := a.wave(m.Wave)
+		n.Members, w.members = append(n.Members, m), append(w.members, placed{m, n})
+	}
+	for _, n := range a.namespaces {
+		slices.SortStableFunc(n.Members, func(a, b *Member) int { return cmp.Compare(a.Wave, b.Wave) })
+		for i, m := range n.Members {
+			n.memberIndex[m.Spec.Package] = i
+		}
+	}
+}
+
+// place reads a member's target and finds its wave. One that has lost its wave keeps the last that it had.
+func (a *assessor) place(m *Member, sub *olm.Subscription) (unit.Wave, Standing) {
+	var err error
+	if m.Target, err = olm.ParseTarget(m.Spec.Version); err != nil {
+		return unit.Unplaced, Standing{Cause: VersionInvalid, Err: err}
+	}
+	last := unit.WaveOf(a.seenBefore(m.Spec.Namespace, m.Spec.Package).Wave)
+	if m.Spec.Wave != nil || sub == nil {
+		return unit.WaveOf(cmp.Or(m.Spec.Wave, last.Number())), Standing{}
+	}
+	text, annotated := sub.Annotations[v1alpha1.WaveAnnotation]
+	switch adopted := m.Origin == v1alpha1.Adopted; {
+	case adopted && !a.selects(sub.Namespace):
+		return last, Standing{State: Missing, Cause: NamespaceDeselected}
+	case !annotated && (adopted || last != unit.Unplaced):
+		return last, Standing{State: Missing, Cause: WaveLost}
+	case !annotated:
+		return unit.Unplaced, Standing{Cause: WaveNeverGiven}
+	}
+	number, err := v1alpha1.ParseWave(text)
+	if err != nil {
+		return unit.Unplaced, Standing{Cause: WaveInvalid, Err: err}
+	}
+	return unit.Wave(number), Standing{}
+}
+
+// member returns the member for a package with its namespace, or nils.
+func (a *assessor) member(namespace, pkg string) (*Member, *Namespace) {
+	if i, found := slices.BinarySearchFunc(a.namespaces, namespace, func(n *Namespace, name string) int { return strings.Compare(n.Name, name) }); found {
+		return a.namespaces[i].Member(pkg), a.namespaces[i]
+	}
+	return nil, nil
+}

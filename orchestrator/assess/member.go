@@ -1,0 +1,90 @@
+package assess
+
+import (
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+// Member is an operator that the rollout names or adopts.
+type Member struct {
+	Operator
+	Standing
+	Spec   v1alpha1.Operator
+	Origin v1alpha1.Origin
+	Target olm.Target
+	Wave   unit.Wave
+	// Placement says what is wrong with the member's wave or version, if anything is.
+	Placement Standing
+	// Stopped is set if no step may be taken for the member's sake, even in its turn.
+	Stopped bool
+	// Active is set while the member takes up one of its wave's slots.
+	Active bool
+
+	// Path knows the member's channels, and Route holds the hops that lead through them to the target.
+	Path  olm.UpgradePath
+	Route []*olm.Entry
+	// Passing is the hop that OLM offers, if that passes the target or does not lead there.
+	Passing *olm.Bundle
+	// SwitchTo is the channel to go on to, once the current one is finished.
+	SwitchTo string
+
+	// Dependencies are the packages that go with the member, nearest first.
+	Dependencies []string
+	// Behind are the followers that have yet to move to the member's channel. SetBack are those that were moved off it again.
+	Behind, SetBack []string
+	// CannotBeFollowed is set if one of those that are behind lacks that channel.
+	CannotBeFollowed bool
+
+	// Manifest is the Subscription's, if it has one, and ManifestDiffers says that it has yet to be applied.
+	Manifest        *manifests.Object
+	ManifestDiffers bool
+	// Env is what the member's env comes to, if it has one.
+	Env manifests.Env
+	// SoakErr is what is wrong with the Subscription's soak annotation.
+	SoakErr error
+}
+
+// Dependency is an operator that is no member, and that members need.
+type Dependency struct {
+	Operator
+	// Parents are those members' packages, ordered by wave.
+	Parents []string
+}
+
+// Name is the name of the member's unit.
+func (m *Member) Name() string { return m.Spec.Namespace + "/" + m.Spec.Package }
+
+// Reached reports whether the installed version is one that the target asks for.
+func (m *Member) Reached() bool { return m.CSV != nil && m.Target.Includes(m.CSV.Version) }
+
+// PastTarget reports whether the installed version is beyond the target.
+func (m *Member) PastTarget() bool { return m.CSV != nil && !m.Target.Allows(m.CSV.Version) }
+
+// wants reports whether a hop is within the member's target, and no step back.
+func (m *Member) wants(hop *olm.Release) bool {
+	return m.Target.Allows(hop.Version) && !m.belowInstalled(hop) && (!m.Target.OneBuild() || !m.Reached())
+}
+
+// Wanted returns those of the hops that are within the member's target, and no step back.
+func (m *Member) Wanted(hops []*olm.Entry) []*olm.Entry {
+	return slices.DeleteFunc(slices.Clone(hops), func(e *olm.Entry) bool { return !m.wants(&e.Release) })
+}
+
+// LeadsOn reports whether the member wants a hop in its channel, and can reach its target from there.
+func (m *Member) LeadsOn(hop *olm.Release) bool {
+	_, found := m.Path.Via(m.Channel.Entry(hop.CSV))
+	return found && m.wants(hop)
+}
+
+// channelIndex returns a channel's place in the member's list. One that is not listed comes before it.
+func (m *Member) channelIndex(name string) int {
+	return slices.IndexFunc(m.Spec.Channels, func(c v1alpha1.Channel) bool { return c.Name == name })
+}
+
+func (m *Member) channelsAfter(name string) []v1alpha1.Channel {
+	return m.Spec.Channels[m.channelIndex(name)+1:]
+}

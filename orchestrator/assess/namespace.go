@@ -1,0 +1,129 @@
+package assess
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+// Namespace is a namespace with members. OLM plans for all of it at once.
+type Namespace struct {
+	*olm.Namespace
+	// Owner names the older rollout that enforces here, if one does.
+	Owner string
+	// Reading is set while one of its catalogs is being read.
+	Reading bool
+	// Pending is the current plan if it awaits approval, and NotOffered says why its hops are no longer on offer, if so.
+	Pending    *olm.Plan
+	NotOffered string
+	// Members are ordered by wave and package, and Dependencies by package.
+	Members      []*Member
+	Dependencies []*Dependency
+
+	memberIndex map[string]int
+	installed   []*olm.Release
+}
+
+// Member returns the member for a package, or nil.
+func (n *Namespace) Member(pkg string) *Member {
+	if i, found := n.memberIndex[pkg]; found {
+		return n.Members[i]
+	}
+	return nil
+}
+
+// Dependency returns the dependency for a package, or nil.
+func (n *Namespace) Dependency(pkg string) *Dependency {
+	if i, found := slices.BinarySearchFunc(n.Dependencies, pkg, func(d *Dependency, pkg string) int { return strings.Compare(d.Package, pkg) }); found {
+		return n.Dependencies[i]
+	}
+	return nil
+}
+
+// Operator returns a member or a dependency, or nil.
+func (n *Namespace) Operator(pkg string) *Operator {
+	if m := n.Member(pkg); m != nil {
+		return &m.Operator
+	}
+	if d := n.Dependency(pkg); d != nil {
+		return &d.Operator
+	}
+	return nil
+}
+
+// Owners returns the members for whose sake a package may move: itself if it is one, and else its parents.
+func (n *Namespace) Owners(pkg string) (owners []*Member) {
+	if m := n.Member(pkg); m != nil {
+		return []*Member{m}
+	}
+	if d := n.Dependency(pkg); d != nil {
+		for _, parent := range d.Parents {
+			owners = append(owners, n.Member(parent))
+		}
+	}
+	return owners
+}
+
+// WaveOf returns the earliest wave that a package may move in. A bystander has none.
+func (n *Namespace) WaveOf(pkg string) unit.Wave {
+	if owners := n.Owners(pkg); len(owners) > 0 {
+		return owners[0].Wave
+	}
+	return unit.Unplaced
+}
+
+// Followers returns a member's followers that have a Subscription and no channels of their own.
+func (n *Namespace) Followers(m *Member) (followers []*Operator) {
+	for _, pkg := range m.Spec.Followers {
+		if o, other := n.Operator(pkg), n.Member(pkg); o != nil && o.Subscription != nil && (other == nil || len(other.Spec.Channels) == 0) {
+			followers = append(followers, o)
+		}
+	}
+	return followers
+}
+
+// Offered returns the hop that the pending plan has for a package, unless that is out of date.
+func (n *Namespace) Offered(pkg string) *olm.Bundle {
+	if b := n.Pending.Bundle(pkg); b != nil && n.NotOffered == "" && n.CSV(b.CSV) == nil {
+		return b
+	}
+	return nil
+}
+
+// InPlan reports whether the pending plan would move a member, or one of its dependencies for its sake.
+func (n *Namespace) InPlan(m *Member) bool {
+	return m.Next != nil && n.Offered(m.Package) != nil ||
+		slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Parents[0] == m.Package && n.Offered(pkg) != nil })
+}
+
+// Obstacle is a hop in the pending plan that may not be taken now.
+type Obstacle struct {
+	*olm.Bundle
+	// Passes is set if it goes past its member's target, or does not lead there.
+	Passes bool
+	// GoesBack is set for a dependency's hop below a version that was seen installed.
+	GoesBack bool
+	// Immovable is set if it is in every plan that OLM could offer, as a Subscription's first install is.
+	Immovable bool
+}
+
+// Obstacles returns the hops that keep the pending plan from being approved for the members that are due.
+func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
+	for _, b := range n.Pending.Bundles {
+		m, d := n.Member(b.Package), n.Dependency(b.Package)
+		o := Obstacle{Bundle: b, Passes: m != nil && m.Passing == b, GoesBack: d != nil && d.GoesBack(&b.Release)}
+		o.Immovable = n.CSV(b.Replaces) == nil && (o.GoesBack || !b.Subscribes && !o.Passes)
+		if o.Passes || o.GoesBack || !slices.ContainsFunc(n.Owners(b.Package), func(m *Member) bool { return due(m) && !m.Stopped }) {
+			found = append(found, o)
+		}
+	}
+	return found
+}
+
+// Removable reports whether steering is allowed and could rid a plan of its obstacles.
+func Removable(spec *v1alpha1.Spec, obstacles []Obstacle) bool {
+	return spec.Steering == v1alpha1.WhenNeeded && !slices.ContainsFunc(obstacles, func(o Obstacle) bool { return o.Immovable })
+}

@@ -1,0 +1,135 @@
+package assess
+
+import (
+	"slices"
+	"time"
+
+	"github.com/blang/semver/v4"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+)
+
+// Operator is where one package stands in its namespace.
+type Operator struct {
+	Package      string
+	Subscription *olm.Subscription
+	// CSV is the newest, in whatever phase.
+	CSV *olm.CSV
+	// Catalog and Channel are nil when they cannot be read or do not exist.
+	Catalog *olm.Catalog
+	Channel *olm.Channel
+	// Next is the hop to take next, if one is known.
+	Next *olm.Release
+	// Highest is the highest version that was seen installed, if any was.
+	Highest *semver.Version
+	// Unexplained is what OLM did for the operator that its catalog does not account for.
+	Unexplained Unexplained
+}
+
+// Unexplained is a sign that OLM has read a newer catalog than olmwave.
+type Unexplained int
+
+// The signs.
+const (
+	Explained Unexplained = iota
+	// OfferUnlisted means that the channel lacks the CSV that the Subscription waits for.
+	OfferUnlisted
+	// Replanning means that the plan for such a CSV was discarded, and OLM has yet to answer.
+	Replanning
+	// InstalledUnlisted means that the installed CSV is newer than all that the catalog has.
+	InstalledUnlisted
+)
+
+// replanTime is how long OLM gets to plan again.
+const replanTime = 2 * time.Minute
+
+// Locate finds a package's Subscription, CSV and channel.
+func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
+	o := Operator{Package: pkg, Subscription: ns.Subscription(pkg), CSV: ns.Newest(pkg)}
+	if o.Subscription != nil {
+		if o.Catalog = reader.Catalog(o.Subscription.Catalog).Catalog; o.Catalog != nil {
+			o.Channel = o.Catalog.Channel(pkg, o.Subscription.Channel)
+		}
+	}
+	return o
+}
+
+// inspect is Locate, with what is remembered of the operator and what its catalog leaves unexplained.
+func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
+	o, highest := Locate(n.Namespace, reader, pkg), a.seenBefore(n.Name, pkg).Highest
+	if o.CSV != nil {
+		highest = decision.Highest(highest, o.CSV.Version.String())
+	}
+	if version, err := semver.Parse(highest); err == nil {
+		o.Highest = &version
+	}
+	if o.Unexplained = o.unexplained(a.Pass); o.Unexplained != Explained {
+		reader.Doubt(o.Subscription.Catalog)
+	}
+	return o
+}
+
+func (o *Operator) unexplained(p *decision.Pass) Unexplained {
+	if !o.hasChannel() {
+		return Explained
+	}
+	switch sub := o.Subscription; {
+	case sub.CurrentCSV == "":
+		if since := sub.Replanning(); !since.IsZero() && !p.Reached(since.Add(replanTime)) {
+			return Replanning
+		}
+	case o.CSV == nil || sub.CurrentCSV != o.CSV.Name:
+		if o.Channel.Entry(sub.CurrentCSV) == nil {
+			return OfferUnlisted
+		}
+	case olm.Below(o.Channel.Entries[0].Version, o.CSV.Version) && !o.Catalog.Has(o.Package, o.CSV.Name):
+		return InstalledUnlisted
+	}
+	return Explained
+}
+
+// Unpublished reports whether OLM knows a CSV that the catalog has in no channel. It may be our read that is out of date.
+func (o *Operator) Unpublished() bool {
+	return o.Unexplained != Explained && !o.Catalog.Has(o.Package, o.Subscription.CurrentCSV)
+}
+
+func (o *Operator) hasChannel() bool { return o.Channel != nil && o.Channel.Broken == "" }
+
+// Installed returns the operator's newest release, or nil.
+func (o *Operator) Installed() *olm.Release {
+	if o.CSV == nil {
+		return nil
+	}
+	return &o.CSV.Release
+}
+
+// Hops returns where the operator's channel leads from here, in the order that OLM prefers.
+func (o *Operator) Hops() []*olm.Entry {
+	if o.Channel == nil {
+		return nil
+	}
+	if start := o.Subscription.StartingCSV; o.CSV == nil && start != "" {
+		return slices.DeleteFunc(slices.Clone(o.Channel.Entries), func(e *olm.Entry) bool { return e.CSV != start })
+	}
+	return o.Channel.Hops(o.Installed())
+}
+
+// FreeHop returns the best hop that needs none of the others to move. Any other comes with its parent's, or not at all.
+func (o *Operator) FreeHop(others []*olm.Release) *olm.Release {
+	for _, hop := range o.Hops() {
+		if !o.belowInstalled(&hop.Release) && o.Catalog.Fits(&hop.Release, others) {
+			return &hop.Release
+		}
+	}
+	return nil
+}
+
+func (o *Operator) belowInstalled(hop *olm.Release) bool {
+	return o.CSV != nil && olm.Below(hop.Version, o.CSV.Version)
+}
+
+// GoesBack reports whether a hop is below a version that was seen installed.
+func (o *Operator) GoesBack(hop *olm.Release) bool {
+	return o.Highest != nil && olm.Below(hop.Version, *o.Highest)
+}

@@ -1,0 +1,28 @@
+package assess
+
+import (
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+// Basis returns what shows that a wave has no more members than are known, and that the waves before it are compliant.
+// For unit.Unplaced, which has no turn, it is only the first.
+func (a Assessment) Basis(wave unit.Wave) []olm.ObservedObjects {
+	var basis olm.Preconditions
+	seen := map[*Namespace]bool{}
+	for _, w := range a.waves {
+		if w.Wave == wave {
+			basis = append(basis, w.reader.Preconditions()...)
+		} else if wave != unit.Unplaced && (w.Wave < wave || w.Wave == unit.Unplaced) {
+			basis = slices.Concat(basis, w.reader.Preconditions(), w.outcome.Preconditions())
+			for _, m := range w.members {
+				if !seen[m.ns] {
+					seen[m.ns], basis = true, append(basis, w.reader.Progress(m.ns.Namespace)...)
+				}
+			}
+		}
+	}
+	return slices.Concat(basis...)
+}

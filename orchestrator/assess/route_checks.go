@@ -1,0 +1,85 @@
+package assess
+
+import (
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+)
+
+// routeChecks each keep a member, and its dependencies for its sake, from taking any step. The first objection counts.
+var routeChecks = []func(*subject) *Standing{
+	targetPassed,
+	catalogStale,
+	routeUnknown,
+	targetUnreachable,
+	followerCannotFollow,
+	downgrade,
+	overshootAhead,
+}
+
+func targetPassed(s *subject) *Standing {
+	if !s.PastTarget() {
+		return nil
+	}
+	return &Standing{State: Blocked, Cause: TargetPassed}
+}
+
+func catalogStale(s *subject) *Standing {
+	if s.Unexplained == Explained || s.Target.Exact() && s.Reached() {
+		return nil
+	}
+	return &Standing{State: Unknown, Cause: CatalogStale}
+}
+
+// routeUnknown lets only a hop that itself meets the target go without the catalog.
+func routeUnknown(s *subject) *Standing {
+	if s.Catalog != nil || s.Next == nil || s.Reached() || s.reader.Offline() || s.Target.Includes(s.Next.Version) {
+		return nil
+	}
+	return s.withoutCatalog(&s.Operator)
+}
+
+func targetUnreachable(s *subject) *Standing {
+	switch {
+	case s.reachable:
+		return nil
+	case s.unusable != nil:
+		return lacksChannel(&s.Operator, *s.unusable)
+	}
+	return &Standing{State: Blocked, Cause: NoRoute}
+}
+
+// followerCannotFollow finds a switch on the way to the target that a follower's catalog rules out.
+func followerCannotFollow(s *subject) *Standing {
+	for _, step := range s.channelsAfter(s.Subscription.Channel) {
+		if s.Reached() || !slices.ContainsFunc(s.Route, func(e *olm.Entry) bool { return e.Channel == step.Name }) {
+			continue
+		}
+		for _, follower := range s.ns.Followers(s.Member) {
+			if follower.unpublishedChannel(step) && s.awaited(step) == nil {
+				return lacksChannel(follower, step)
+			}
+		}
+	}
+	return nil
+}
+
+func downgrade(s *subject) *Standing {
+	if s.Next == nil || !s.GoesBack(s.Next) {
+		return nil
+	}
+	return &Standing{State: Blocked, Cause: Downgrade, Hop: s.Next}
+}
+
+// overshootAhead finds a later hop that only steering could have. A parent may pin the member, and then only OLM can tell.
+func overshootAhead(s *subject) *Standing {
+	if s.spec.Steering == v1alpha1.WhenNeeded || s.Reached() {
+		return nil
+	}
+	from, offered := s.Path.Overshoot(s.Installed(), s.Route)
+	if offered == nil || slices.ContainsFunc(s.ns.installed, func(other *olm.Release) bool { return other.Needs(&offered.Release) }) {
+		return nil
+	}
+	return &Standing{State: Blocked, Cause: OvershootAhead, From: from, Hop: &offered.Release}
+}

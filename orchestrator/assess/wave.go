@@ -1,0 +1,110 @@
+package assess
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
+	"github.com/olmwave/olmwave/orchestrator/status"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+// Wave is what a wave holds besides operators.
+type Wave struct {
+	Wave unit.Wave
+	// Objects are its manifests, gates and environments.
+	Objects []Object
+	// Unread says why it may have more members than are known, if it may.
+	Unread string
+
+	members []placed
+	soak    time.Duration
+	group   unit.Group
+	// reader is for all that says whether the wave is compliant. Later waves confirm its reads before they act.
+	reader *olm.Reader
+	// outcome reads what the wave is to bring about. The wave does not confirm that itself, since its own writes keep changing it.
+	outcome *olm.Reader
+}
+
+// Object is something in a wave that is not an operator.
+type Object struct {
+	manifests.Verdict
+	Role unit.Role
+	// Comparison is set for a manifest of a valid file.
+	Comparison *manifests.State
+}
+
+// placed is a member with its namespace.
+type placed struct {
+	*Member
+	ns *Namespace
+}
+
+// wave returns the wave of that number, and makes it if need be.
+func (a *assessor) wave(number unit.Wave) *Wave {
+	i, found := slices.BinarySearchFunc(a.waves, number, func(w *Wave, number unit.Wave) int { return cmp.Compare(w.Wave, number) })
+	if !found {
+		reader := a.Reader.Fork()
+		a.waves = slices.Insert(a.waves, i, &Wave{Wave: number, reader: reader, outcome: reader.Fork()})
+	}
+	return a.waves[i]
+}
+
+func (a *assessor) group(w *Wave) unit.Group {
+	g := unit.Group{Wave: w.Wave, Soak: w.soak, Reading: w.reader.Pending()}
+	if number := w.Wave.Number(); number != nil {
+		// Memory of the first released format has a clock for it.
+		g.PassedGates = slices.Contains(a.before.PassedGates, *number) || a.Running(fmt.Sprint("entered/", *number))
+	}
+	var installed []string
+	for _, m := range w.members {
+		g.Units = append(g.Units, m.unit(a.Rollout.Spec.Expedite))
+		for _, pkg := range append([]string{m.Package}, m.Dependencies...) {
+			if csv := m.ns.Operator(pkg).CSV; csv != nil {
+				installed = append(installed, csv.Name, status.Timestamp(csv.PhaseSince))
+			}
+		}
+	}
+	g.Revision = decision.Fingerprint(installed)
+	for _, o := range w.Objects {
+		u := unit.Unit{Name: o.Name, Role: o.Role, Health: unit.Unfinished, HasWork: o.Comparison != nil && o.Comparison.Outdated}
+		if o.Compliant {
+			u.Health = unit.Compliant
+		}
+		g.Units = append(g.Units, u)
+	}
+	if w.Unread != "" || slices.ContainsFunc(w.members, func(m placed) bool { return m.SoakErr != nil }) {
+		g.Units = append(g.Units, unit.Unit{Name: "the wave itself", Health: unit.Unfinished})
+	}
+	return g
+}
+
+func (m placed) unit(expedites []v1alpha1.Expedite) unit.Unit {
+	u := unit.Unit{
+		Name: m.Name(), Health: m.State.health(), Active: m.Active, Owner: m.ns.Owner,
+		Unconfigured: m.Env.Pending() || m.ManifestDiffers,
+	}
+	u.HasWork = u.Health == unit.Unfinished || m.State == Missing || m.Next != nil || m.Env.Outdated
+	if i := slices.IndexFunc(expedites, func(e v1alpha1.Expedite) bool { return e.PackageRef == m.Spec.PackageRef }); i >= 0 {
+		u.Expedite = &expedites[i]
+	}
+	return u
+}
+
+// readSoak adds a member's soak annotation to its wave, unless the rollout sets that wave's soak.
+func (a *assessor) readSoak(m *Member, w *Wave) {
+	if m.Subscription == nil || w == a.unplaced {
+		return
+	}
+	text, annotated := m.Subscription.Annotations[v1alpha1.SoakAnnotation]
+	if annotated && !slices.ContainsFunc(a.Rollout.Spec.Waves, func(p v1alpha1.Wave) bool { return unit.Wave(p.Wave) == w.Wave && p.Soak != "" }) {
+		var soak time.Duration
+		soak, m.SoakErr = v1alpha1.ParseSoak(text)
+		w.soak = max(w.soak, soak)
+	}
+}

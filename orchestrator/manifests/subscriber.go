@@ -1,0 +1,71 @@
+package manifests
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Subscriber is the member whose Subscription is to be created.
+type Subscriber struct {
+	Spec   v1alpha1.Operator
+	Target olm.Target
+	Env    []corev1.EnvVar
+	// Twin is set if the package has another Subscription, live or among the manifests.
+	Twin bool
+	// Missing are the manifests that the Subscription needs and that do not exist yet.
+	Missing   []*Object
+	Expedited bool
+}
+
+// Start works out how to create the state's Subscription. If it is too soon, it returns false, and the verdict says why.
+func (s *State) Start(r *olm.Reader, m Subscriber) (start Start, ready bool) {
+	o := s.Manifest
+	// OLM backs off from a Subscription that it cannot act on, so it is quicker to make that last.
+	switch {
+	case m.Twin:
+		s.Refuse(ManifestInvalid, fmt.Sprintf("%s has another Subscription in %s, and with two OLM resolves nothing there", m.Spec.Package, o.Namespace),
+			"keep one, and give its manifest the name of the Subscription that exists")
+		return start, false
+	case len(m.Missing) > 0 && m.Missing[0].File.Wave > o.File.Wave && !m.Expedited:
+		needed := m.Missing[0]
+		s.Refuse(status.WaveConflict, fmt.Sprintf("it needs %s, which is in wave %d", needed, needed.File.Wave), fmt.Sprintf("move %s to wave %d or earlier", needed.File.Name, o.File.Wave))
+		return start, false
+	case len(m.Missing) > 0:
+		s.Message = "waiting for " + m.Missing[0].String()
+		return start, false
+	}
+	if start.Channel, start.Env = o.Spec("channel"), m.Env; start.Channel == "" && len(m.Spec.Channels) > 0 {
+		start.Channel = m.Spec.Channels[0].Name
+	}
+	if m.Target.Latest() || o.Spec("startingCSV") != "" {
+		return start, true
+	}
+	name := types.NamespacedName{Namespace: o.Spec("sourceNamespace"), Name: o.Spec("source")}
+	answer := r.Catalog(name)
+	if source := r.CatalogSource(name); answer.State == olm.Pending || source == nil || source.State != "READY" {
+		s.Fail(NotCompliant, fmt.Sprintf("waiting for catalog %s, to see where %s starts", name, m.Spec.Package), "create the CatalogSource, or see why it is not READY")
+		return start, false
+	}
+	if answer.Catalog != nil {
+		start.CSV = startingCSV(answer.Catalog.Channel(m.Spec.Package, start.Channel), m.Target)
+	}
+	return start, true
+}
+
+// startingCSV returns the best release that does not pass the target, if the channel's head does.
+// Left to itself, OLM would offer a first install nothing but the head.
+func startingCSV(channel *olm.Channel, target olm.Target) string {
+	if channel != nil {
+		if i := slices.IndexFunc(channel.Entries, func(e *olm.Entry) bool { return target.Allows(e.Version) }); i > 0 {
+			return channel.Entries[i].CSV
+		}
+	}
+	return ""
+}

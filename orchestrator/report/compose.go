@@ -1,0 +1,84 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// compose makes the published report, once all findings are in.
+func (r *reporter) compose(previous *status.Report) *status.Report {
+	history := map[v1alpha1.PackageRef]*status.Member{}
+	for _, m := range previous.Members {
+		history[m.PackageRef] = m
+	}
+	report := &status.Report{
+		SchemaVersion: status.SchemaVersion, Rollout: r.Rollout.Name, ObservedGeneration: r.Rollout.Generation,
+		Mode: cmp.Or(r.Rollout.Spec.Mode, v1alpha1.Inform), Paused: r.Rollout.Spec.Paused,
+		Waves: []status.Wave{}, Findings: append([]status.Finding{}, r.Findings...),
+		Dormant: r.Outcome.Dormancy().Rules, Unmanaged: slices.Clone(r.Assessment.Sources().Unmanaged),
+	}
+	if next := r.Schedule.NextWindow(); !next.IsZero() {
+		report.NextWindow = &next
+	}
+	now := r.Now.UTC().Truncate(time.Second)
+	for _, w := range r.waves {
+		entry := w.entry(previous, now)
+		for _, m := range w.members {
+			entry.Members = append(entry.Members, m.entry(cmp.Or(history[m.Spec.PackageRef], &status.Member{}), now))
+		}
+		report.Waves = append(report.Waves, entry)
+	}
+	for _, n := range r.namespaces {
+		listSubscriptions(report, n)
+	}
+	for _, a := range r.Withheld {
+		report.Withheld = append(report.Withheld, strings.TrimPrefix(a.Namespace+": "+a.Message, ": "))
+	}
+	status.SortFindings(report.Findings)
+	r.conclude(report)
+	return report
+}
+
+// listSubscriptions lists the members that are Automatic at their source, and the Subscriptions beside them that are not managed.
+func listSubscriptions(report *status.Report, n *namespace) {
+	for _, sub := range n.Subscriptions {
+		ref := v1alpha1.PackageRef{Namespace: n.Name, Package: sub.Package}
+		if m := n.Member(sub.Package); m != nil && m.Manifest == nil && sub.AutomaticAtSource {
+			report.Automatic = append(report.Automatic, ref)
+		}
+		if n.Operator(sub.Package) != nil {
+			continue
+		}
+		if report.Unmanaged = append(report.Unmanaged, "Subscription "+n.Name+"/"+sub.Name); !sub.Manual && n.Manual() {
+			report.Neighbours = append(report.Neighbours, ref)
+		}
+	}
+}
+
+// conclude sums the rollout up in a phase and a sentence.
+func (r *reporter) conclude(report *status.Report) {
+	report.Phase, report.Message = status.Complete, "every wave is compliant"
+	if current := slices.IndexFunc(r.waves, func(w *wave) bool { return w.Phase != status.WaveCompliant }); current >= 0 {
+		w := r.waves[current]
+		report.Phase, report.CurrentWave, report.Message = status.Progressing, w.Wave.Wave.Number(), w.String()+": "+report.Waves[current].Message
+		if w.Phase != status.WaveSoaking && w.idle() {
+			report.Phase = status.Waiting
+		}
+	} else if why := cmp.Or(r.unplaced.shortfall(), r.Outcome.Dormancy().Unsettled); why != "" {
+		report.Phase, report.Message = status.Progressing, why
+	}
+	switch {
+	case len(report.Findings) > 0 && report.Findings[0].Severity == status.Error:
+		report.Phase, report.Message = status.Stalled, string(report.Findings[0].Reason)+": "+report.Findings[0].Chain
+	case report.Phase == status.Complete:
+	case !r.Enforcing():
+		report.Phase = status.Informing
+	case r.Rollout.Spec.Paused:
+		report.Phase = status.Paused
+	}
+}

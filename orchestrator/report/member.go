@@ -1,0 +1,159 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/schedule"
+	"github.com/olmwave/olmwave/orchestrator/status"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+const (
+	keptTransitions = 8
+	listedHops      = 50
+)
+
+// member is all that the stages say of one member.
+type member struct {
+	*assess.Member
+	ns     *namespace
+	wave   *wave
+	permit schedule.Permit
+	// shown and message are the member's state as its namespace's step leaves it.
+	shown   assess.OperatorState
+	message string
+	// fault is why the member is blocked or unknown, where that is plain without a diagnosis.
+	fault *status.Finding
+}
+
+func newMember(n *namespace, assessed *assess.Member, w *wave) *member {
+	m := &member{Member: assessed, ns: n, wave: w, permit: n.step.Permit(assessed.Package), shown: assessed.State}
+	words := m.describe(m.Standing)
+	if m.message = words.Chain; m.PastTarget() && m.State != assess.Missing && m.State != assess.Blocked {
+		words = m.describe(assess.Standing{Cause: assess.TargetPassed})
+	}
+	if words.Reason != "" {
+		words.Namespace, words.Package, words.Wave = n.Name, cmp.Or(words.Package, m.Package), w.number()
+		m.fault = &words
+	}
+	return m
+}
+
+// canStall reports whether the member's work is due or has begun.
+func (m *member) canStall() bool {
+	switch due := m.permit.Granted(); m.shown {
+	case assess.Compliant, assess.NotDue:
+		return false
+	case assess.Installing:
+		return true
+	case assess.Unhealthy:
+		return due || m.wave.Turn.Granted() || m.Wave == unit.Unplaced
+	case assess.Settling:
+		return due || m.ns.Upgrading()
+	case assess.Unknown, assess.Missing, assess.UpgradeAvailable, assess.Blocked:
+	}
+	return m.permit.Granted()
+}
+
+func (m *member) waitingFor() string {
+	if m.permit.Verdict == schedule.ConfigureFirst && !m.Env.Pending() {
+		return "waiting for its Subscription to match " + m.Manifest.File.Name
+	}
+	return m.ns.reporter.waitingFor(m.permit)
+}
+
+// reportPlace reports what is wrong with a member's place in the order, and with its followers.
+func reportPlace(m *member) {
+	r := m.ns.reporter
+	report := func(reason status.Reason, chain, remedy string) {
+		r.Report(status.Finding{Reason: reason, Severity: status.Error, Namespace: m.ns.Name, Package: m.Package, Wave: m.wave.number(), Chain: chain, Remedy: remedy})
+	}
+	if m.Placement.Cause != assess.NoCause && m.Placement.State != assess.Missing {
+		words := m.describe(m.Placement)
+		report(words.Reason, words.Chain, words.Remedy)
+	}
+	if m.Cause == assess.AwaitsManifest && m.Wave < unit.Wave(m.Manifest.File.Wave) {
+		file := m.Manifest.File
+		report(status.WaveConflict, status.Chain(fmt.Sprintf("%s cannot be installed in %s", m.Package, m.wave), fmt.Sprintf("its Subscription is in wave %d, in %s", file.Wave, file.Name)),
+			r.Edit("take the operator's wave out, so that it has its file's"))
+	}
+	if m.SoakErr != nil {
+		report(status.WaveInvalid, status.Chain("the soak of "+m.wave.String()+" is unknown", m.SoakErr.Error()), "correct the annotation on Subscription "+m.Subscription.Name)
+	}
+	for _, pkg := range m.SetBack {
+		r.Report(status.Finding{
+			Reason: decision.FieldConflict, Severity: status.Warning, Namespace: m.ns.Name, Package: pkg,
+			Chain:  status.Chain(fmt.Sprintf("%s is left on channel %s", pkg, m.ns.Subscription(pkg).Channel), "something else moved it off "+m.Subscription.Channel),
+			Remedy: r.Edit("if " + m.Package + " manages that channel itself, take it out of followers"),
+		})
+	}
+}
+
+// entry returns the member as it is published.
+func (m *member) entry(before *status.Member, now time.Time) status.Member {
+	state, message := m.shown, m.message
+	if (state == assess.UpgradeAvailable || state == assess.Settling && !m.ns.Upgrading()) && !m.permit.Granted() {
+		state, message = assess.NotDue, m.waitingFor()
+	}
+	entry := status.Member{
+		PackageRef: m.Spec.PackageRef, Phase: phaseOf(state, before.Phase), Since: before.Since, Message: message,
+		Target: m.Target.String(), Dependencies: m.Dependencies, Transitions: before.Transitions,
+	}
+	if m.permit.Expedite != nil {
+		entry.Expedited = m.permit.Expedite.Reason
+	}
+	if m.CSV != nil {
+		entry.Installed, entry.CSV = m.CSV.Version.String(), m.CSV.Name
+	}
+	if m.Subscription != nil {
+		if entry.Channel = m.Subscription.Channel; m.State != assess.Compliant {
+			entry.Hops = m.hops()
+		}
+	}
+	if entry.Phase != before.Phase {
+		entry.Since = now
+		kept := before.Transitions[max(0, len(before.Transitions)-keptTransitions+1):]
+		entry.Transitions = append(slices.Clone(kept), status.Transition{At: now, Phase: entry.Phase, Installed: entry.Installed})
+	}
+	return entry
+}
+
+func (m *member) hops() (hops []status.Hop) {
+	if m.Next != nil && len(m.Route) == 0 {
+		return []status.Hop{{Version: m.Next.Version.String(), Channel: m.Subscription.Channel}}
+	}
+	for _, hop := range m.Route[:min(listedHops, len(m.Route))] {
+		hops = append(hops, status.Hop{Version: hop.Version.String(), Channel: hop.Channel})
+	}
+	return hops
+}
+
+// phaseOf names a state for users. The previous phase only tells a regression from a first attempt.
+func phaseOf(state assess.OperatorState, before status.MemberPhase) status.MemberPhase {
+	switch state {
+	case assess.Missing:
+		return status.MemberMissing
+	case assess.NotDue:
+		return status.MemberWaiting
+	case assess.UpgradeAvailable:
+		return status.MemberResolving
+	case assess.Blocked:
+		return status.MemberBlocked
+	case assess.Unhealthy, assess.Installing:
+		if state == assess.Unhealthy && (before == status.MemberCompliant || before == status.MemberDegraded) {
+			return status.MemberDegraded
+		}
+		return status.MemberInstalling
+	case assess.Settling:
+		return status.MemberSettling
+	case assess.Compliant:
+		return status.MemberCompliant
+	case assess.Unknown:
+	}
+	return status.MemberUnknown
+}

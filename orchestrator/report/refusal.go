@@ -1,0 +1,78 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/status"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+// reportRefusal says of each obstacle why it keeps the pending plan from being approved.
+func reportRefusal(n *namespace) {
+	obstacles, movers := n.step.Obstacles, n.step.Packages
+	keep := func(wanted func(assess.Obstacle) bool) {
+		if kept := slices.DeleteFunc(slices.Clone(obstacles), func(o assess.Obstacle) bool { return !wanted(o) }); len(kept) > 0 {
+			obstacles = kept
+		}
+	}
+	// A new dependency is only there because of another hop, which is then the one to name.
+	keep(func(o assess.Obstacle) bool { return !o.Subscribes || n.Member(o.Package) != nil })
+	if n.reporter.Rollout.Spec.Steering == v1alpha1.WhenNeeded {
+		keep(func(o assess.Obstacle) bool { return o.Immovable })
+	}
+	for _, o := range obstacles {
+		f := refusal(n, o, n.WaveOf(movers[0]))
+		f.Severity, f.Namespace, f.Package, f.Wave = status.Error, n.Name, o.Package, n.WaveOf(movers[0]).Number()
+		f.Blocks = slices.DeleteFunc(slices.Clone(movers), func(pkg string) bool { return pkg == o.Package })
+		n.reporter.Report(f)
+		n.showWaiting(assess.Blocked, "%s", f.Chain)
+	}
+}
+
+// refusal words one obstacle to the hops of a wave.
+func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
+	var owner *member
+	if owners := n.Owners(o.Package); len(owners) > 0 {
+		owner = n.member(owners[0].Package)
+	}
+	reason, why, edit := status.WaveConflict, "", ""
+	switch {
+	case o.GoesBack:
+		return downgrade(n, n.Operator(o.Package), &o.Release)
+	case o.Passes && owner.Target.Allows(o.Version):
+		reason, why = status.VersionOvershoot, fmt.Sprintf("it does not lead to the declared version %s", owner.Target)
+		edit = fmt.Sprintf("set the version of %s to %s", o.Package, o.Version)
+	case o.Passes:
+		reason, why = status.VersionOvershoot, fmt.Sprintf("it passes the declared version %s", owner.Target)
+		edit = fmt.Sprintf("raise the version of %s to %s", o.Package, o.Version)
+	case owner == nil:
+		reason, why, edit = status.BystanderInPlan, o.Package+" is neither a member nor a dependency of one", fmt.Sprintf("add %s to %s", o.Package, due)
+	case owner.permit.Granted():
+		why, edit = fmt.Sprintf("%s cannot move (%s)", owner.Package, owner.message), "clear what stops "+owner.Package
+	default:
+		why, edit = fmt.Sprintf("%s is in %s, and not due (%s)", owner.Package, owner.wave, owner.waitingFor()), fmt.Sprintf("move %s to %s", owner.Package, due)
+	}
+	if o.Immovable {
+		why += ", and OLM plans all first installs in a namespace together"
+	} else if n.reporter.Rollout.Spec.Steering != v1alpha1.WhenNeeded {
+		edit = steeringRemedy + ", or " + edit
+	}
+	return fault(reason, n.reporter.Edit(edit), "plan "+n.Pending.Name+" is refused", "it holds "+o.CSV, why)
+}
+
+func reportConflicts(n *namespace) {
+	for _, c := range n.step.Conflicts {
+		m, why := n.member(c.Due), fmt.Sprintf("%s needs %s installed", c.Requirer, c.Later)
+		if c.Other != nil {
+			why = fmt.Sprintf("%s does not work with %s", c.Requirer, c.Other)
+		}
+		m.shown, m.message = assess.Blocked, status.Chain(fmt.Sprintf("%s in %s cannot go before %s in %s", c.Due, m.wave, c.Later, n.WaveOf(c.Later)), why)
+		n.reporter.Report(status.Finding{
+			Reason: status.WaveConflict, Severity: status.Error, Namespace: n.Name, Package: c.Later, Wave: m.wave.number(), Blocks: []string{c.Due},
+			Chain: m.message, Remedy: n.reporter.Edit(fmt.Sprintf("move %s to %s", c.Later, m.wave)),
+		})
+	}
+}

@@ -1,0 +1,152 @@
+// Package report is the last stage of a decision. It puts into words what the others concluded, and changes nothing.
+package report
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/facts"
+	"github.com/olmwave/olmwave/orchestrator/schedule"
+	"github.com/olmwave/olmwave/orchestrator/spec"
+	"github.com/olmwave/olmwave/orchestrator/status"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+	"github.com/olmwave/olmwave/orchestrator/upgrade"
+)
+
+// Stages are the values of a decision's earlier stages.
+type Stages struct {
+	Assessment assess.Assessment
+	Schedule   schedule.Schedule
+	Outcome    upgrade.Outcome
+}
+
+// reporter writes one report.
+type reporter struct {
+	*decision.Pass
+	Stages
+	namespaces []*namespace
+	// waves are in order, and unplaced is not among them.
+	waves    []*wave
+	unplaced *wave
+}
+
+// New writes the report.
+func New(p *decision.Pass, stages Stages) *status.Report {
+	r := &reporter{Pass: p, Stages: stages}
+	r.arrange()
+	r.reportSpec()
+	for _, n := range r.namespaces {
+		for _, m := range n.members {
+			reportPlace(m)
+		}
+	}
+	for _, w := range append([]*wave{r.unplaced}, r.waves...) {
+		reportWave(w)
+	}
+	for _, n := range r.namespaces {
+		reportStep(n)
+	}
+	for _, n := range r.namespaces {
+		reportStalls(n)
+	}
+	return r.compose(cmp.Or(p.Previous, &status.Report{}))
+}
+
+// arrange joins what the stages say of each wave, namespace and member.
+func (r *reporter) arrange() {
+	byNumber := map[unit.Wave]*wave{}
+	for _, assessed := range r.Assessment.Waves() {
+		w := newWave(r, assessed)
+		byNumber[assessed.Wave], r.waves = w, append(r.waves, w)
+	}
+	r.waves, r.unplaced = r.waves[:len(r.waves)-1], byNumber[unit.Unplaced]
+	for _, assessed := range r.Assessment.Namespaces() {
+		n := &namespace{Namespace: assessed, reporter: r, step: r.Outcome.Step(assessed.Name)}
+		for _, assessed := range n.Members {
+			m := newMember(n, assessed, byNumber[assessed.Wave])
+			n.members, m.wave.members = append(n.members, m), append(m.wave.members, m)
+		}
+		r.namespaces = append(r.namespaces, n)
+	}
+}
+
+// reportSpec reports what is wrong with the rollout as a whole.
+func (r *reporter) reportSpec() {
+	for _, problem := range spec.Problems(&r.Rollout.Spec) {
+		r.Report(status.Finding{
+			Reason: status.RolloutInvalid, Severity: status.Error, Object: problem.Field,
+			Chain: status.Chain("whatever depends on "+problem.Field+" waits", problem.Message), Remedy: r.Edit("correct it"),
+		})
+	}
+	members := map[v1alpha1.PackageRef]bool{}
+	for _, n := range r.namespaces {
+		r.reportOwner(n.Name)
+		for _, m := range n.Members {
+			members[m.Spec.PackageRef] = true
+		}
+	}
+	for _, rule := range r.Rollout.Spec.Dormant {
+		r.reportOwner(rule.Namespace)
+	}
+	for _, e := range r.Rollout.Spec.Expedite {
+		if e.Until.After(r.Now) && !members[e.PackageRef] && !r.Reader.Pending() {
+			r.Report(status.Finding{
+				Reason: status.RolloutInvalid, Severity: status.Error, Namespace: e.Namespace, Package: e.Package, Object: "spec.expedite",
+				Chain: e.Package + " is expedited, but is no member", Remedy: r.Edit("name a member; a dependency goes with its parent"),
+			})
+		}
+	}
+	if len(r.namespaces) > 0 {
+		for _, finding := range facts.Blockers(r.Reader.Fork()) {
+			r.Report(finding)
+		}
+	}
+}
+
+func (r *reporter) reportOwner(namespace string) {
+	if owner := r.Owners[namespace]; owner != "" {
+		r.Report(status.Finding{
+			Reason: status.NamespaceConflict, Severity: status.ErrorIf(r.Enforcing()), Namespace: namespace,
+			Chain:  status.Chain("this rollout does nothing in "+namespace, "the older rollout "+owner+" enforces there, and plans belong to whole namespaces"),
+			Remedy: "list all of the namespace's operators in one of the two rollouts",
+		})
+	}
+}
+
+// waitingFor words a permit that is not granted.
+func (r *reporter) waitingFor(p schedule.Permit) string {
+	switch p.Verdict {
+	case schedule.WaveUnknown:
+		return "its wave is unknown"
+	case schedule.OrderUnknown:
+		return "waiting until the order is known: " + r.unplaced.shortfall()
+	case schedule.AwaitsWave:
+		return "waiting for " + p.Wave.String()
+	case schedule.AwaitsSoak:
+		return fmt.Sprintf("waiting for %s to soak until %s", p.Wave, status.Timestamp(p.Until))
+	case schedule.AwaitsGate:
+		return "waiting for the gate " + p.Name
+	case schedule.InvalidUnit:
+		return p.Name + " is invalid"
+	case schedule.Paused:
+		return "the rollout is paused"
+	case schedule.AwaitsWindow:
+		if p.Until.IsZero() {
+			return "no window will open"
+		}
+		return "waiting for the window at " + status.Timestamp(p.Until)
+	case schedule.Frozen:
+		return r.Assessment.Frozen()
+	case schedule.NotOwner:
+		return "the rollout " + p.Name + " owns its namespace"
+	case schedule.AwaitsSlot:
+		return fmt.Sprintf("waiting for one of the %d places in %s", p.Slots, p.Wave)
+	case schedule.ConfigureFirst:
+		return "waiting for its env"
+	case schedule.Granted:
+	}
+	return ""
+}

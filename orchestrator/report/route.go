@@ -1,0 +1,82 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+func unknownFuture(o *assess.Operator) string {
+	return "it is unknown what is still to come for " + o.Package
+}
+
+func unreadable(o *assess.Operator) string {
+	return fmt.Sprintf("catalog %s cannot be read", o.Subscription.Catalog)
+}
+
+func unexplained(o *assess.Operator) string {
+	switch o.Unexplained {
+	case assess.OfferUnlisted:
+		return fmt.Sprintf("OLM offers %s, which channel %q does not have", o.Subscription.CurrentCSV, o.Channel.Name)
+	case assess.Replanning:
+		return "OLM has yet to plan again, after a plan that the catalog did not explain"
+	case assess.InstalledUnlisted:
+		return fmt.Sprintf("%s is installed, which is newer than all that channel %q has", o.CSV, o.Channel.Name)
+	case assess.Explained:
+	}
+	return ""
+}
+
+func (m *member) cannotReach() string { return fmt.Sprintf("%s cannot reach %s", m.Package, m.Target) }
+
+func (m *member) deadEnd() string {
+	hops, last := m.Hops(), m.Path.Channels[len(m.Path.Channels)-1]
+	switch {
+	case !m.Path.Published():
+		return fmt.Sprintf("the catalog has no such version in channel %q, whose head is %s", last.Name, last.Entries[0].CSV)
+	case len(m.Wanted(hops)) > 0:
+		return "every chain of upgrade edges stops short of it, passes it, or needs a dependency that cannot be had"
+	case len(hops) > 0:
+		return fmt.Sprintf("the nearest that channel %q offers is %s, which passes it", m.Channel.Name, hops[len(hops)-1].CSV)
+	case m.CSV == nil:
+		return fmt.Sprintf("channel %q has nothing to start from", m.Channel.Name)
+	}
+	return fmt.Sprintf("nothing in channel %q replaces or skips %s; its head is %s", m.Channel.Name, m.CSV.Name, m.Channel.Entries[0].CSV)
+}
+
+// unusableChannel says why the member, or one of its followers, cannot be pointed at a channel.
+func (m *member) unusableChannel(o *assess.Operator, name string) status.Finding {
+	cannot := fmt.Sprintf("%s is not switched to channel %s", m.Package, name)
+	if o.Catalog == nil {
+		return fault(status.CatalogUnreadable, catalogRemedy, cannot, unreadable(o))
+	}
+	why := fmt.Sprintf("in catalog %s, %s has only the channels %q", o.Subscription.Catalog, o.Package, o.Catalog.Channels(o.Package))
+	if channel := o.Catalog.Channel(o.Package, name); channel != nil {
+		why = fmt.Sprintf("OLM cannot use that channel of %s: %s", o.Package, channel.Broken)
+	}
+	f := fault(diagnosis.ChannelNotFound, m.ns.reporter.Edit("add the channel to the catalog, or correct channels or followers"), cannot, why)
+	if f.Package = o.Package; o.Package != m.Package {
+		f.Blocks = []string{m.Package}
+	}
+	return f
+}
+
+func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Finding {
+	f := fault(status.Downgrade, "if going back is meant: "+n.reporter.ForgetCommand(n.Name, o.Package),
+		hop.String()+" is not approved", fmt.Sprintf("%s was installed before, and an older version can damage what that wrote", o.Highest))
+	if o.CSV != nil || o.Channel == nil {
+		return f
+	}
+	for _, e := range slices.Backward(o.Channel.Entries) {
+		if !o.GoesBack(&e.Release) {
+			f.Remedy = "start where it was: " + status.Command("kubectl", "patch", "subscription.operators.coreos.com", o.Subscription.Name, "-n", n.Name,
+				"--type=merge", "-p", fmt.Sprintf(`{"spec":{"startingCSV":%q}}`, e.CSV)) + " # or, " + f.Remedy
+			break
+		}
+	}
+	return f
+}

@@ -1,0 +1,129 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/status"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+// reportStalls reports what keeps a namespace's due members from becoming compliant.
+func reportStalls(n *namespace) {
+	if n.Owner != "" {
+		return
+	}
+	reportForeignApproval(n)
+	reported := slices.ContainsFunc(n.reporter.Findings, func(f status.Finding) bool { return f.Namespace == n.Name && f.Severity == status.Error })
+	for _, fault := range n.step.Faults {
+		reportFault(n, fault)
+	}
+	for _, m := range n.members {
+		explained := reported || slices.ContainsFunc(n.step.Faults, m.heldUpBy)
+		switch {
+		case m.fault != nil && (m.shown != assess.Unknown || !explained):
+			reportMemberFault(m)
+		case m.fault == nil && m.canStall() && !explained:
+			reportWhenStalled(n, m.lastResort(), false)
+		}
+	}
+}
+
+// reportForeignApproval notes a running plan that holds a member and that olmwave would not have approved.
+func reportForeignApproval(n *namespace) {
+	r, plan := n.reporter, n.RunningPlan()
+	for _, m := range n.members {
+		clock := "foreign/" + m.Name()
+		lasting := r.Running(clock) && (m.State == assess.Installing || m.State == assess.Unhealthy)
+		if r.Enforcing() && (plan.Bundle(m.Package) != nil && !plan.Ours || lasting) {
+			r.Report(status.Finding{
+				Reason: status.ApprovedElsewhere, Severity: status.Warning, Namespace: n.Name, Package: m.Package, Wave: m.wave.number(), Since: r.Since(clock),
+				Chain:  status.Chain(m.Package+" is being upgraded outside the rollout's order and checks", "its plan was approved by someone else, or made while approval was Automatic"),
+				Remedy: "nothing; olmwave follows the upgrade",
+			})
+		}
+	}
+}
+
+// reportFault reports a diagnosed fault once it has lasted. It is only a warning unless due work waits for it.
+func reportFault(n *namespace, fault diagnosis.Fault) {
+	first := slices.IndexFunc(n.members, func(m *member) bool { return m.canStall() && m.heldUpBy(fault) })
+	if first < 0 && fault.Reason == diagnosis.ResolutionOutdated {
+		return // OLM is nudged when there is work for it
+	}
+	since, lasted := fault.Lasted(n.reporter.Pass, n.Name)
+	if !lasted {
+		return
+	}
+	finding := fault.Explain()
+	if finding.Since = since.UTC().Truncate(time.Second); first >= 0 {
+		finding.Wave = n.members[first].wave.number()
+	} else {
+		finding.Severity = status.Warning
+	}
+	if !diagnosis.Merge(n.reporter.Findings, finding) {
+		n.reporter.Report(finding)
+	}
+}
+
+// heldUpBy tells a fault that the member waits for from one that merely shares its namespace.
+func (m *member) heldUpBy(f diagnosis.Fault) bool {
+	return f.Severity == status.Error && (slices.Contains(f.Blocks, m.Package) || slices.Contains(m.ns.Owners(f.Package), m.Member))
+}
+
+func reportMemberFault(m *member) {
+	f, overshot := *m.fault, m.fault.Reason == status.TargetBelowInstalled
+	f.Severity = status.ErrorIf(m.canStall() || m.Wave == unit.Unplaced || overshot)
+	// A Subscription may be on its way, and a catalog may be restarting.
+	if !reportWhenStalled(m.ns, f, m.shown == assess.Blocked || overshot) && m.shown == assess.Missing {
+		f.Severity = status.Warning
+		m.ns.reporter.Report(f)
+	}
+}
+
+// reportWhenStalled reports a definite fault at once, and any other once its culprit has made no progress for stallAfter.
+func reportWhenStalled(n *namespace, f status.Finding, definite bool) bool {
+	r := n.reporter
+	// OLM's loop through Failed and Pending changes none of this, so it is not progress.
+	var progress []string
+	for _, csv := range n.CSVsOf(f.Package) {
+		progress = append(progress, csv.Name)
+	}
+	if sub := n.Subscription(f.Package); sub != nil {
+		progress = append(progress, sub.Channel, sub.CurrentCSV)
+	}
+	f.Since = r.Since(fmt.Sprintf("stall/%s/%s/%s", n.Name, f.Subject(), decision.Fingerprint(progress, f.Severity)))
+	if !definite && !r.Reached(f.Since.Add(r.StallAfter())) {
+		return false
+	}
+	r.Report(f)
+	return true
+}
+
+// lastResort explains a member that is not moving though no check finds a fault.
+func (m *member) lastResort() status.Finding {
+	n := m.ns
+	f := status.Finding{
+		Reason: diagnosis.Unknown, Severity: status.Error, Namespace: n.Name, Package: m.Package, Wave: m.wave.number(),
+		Chain:  status.Chain(m.Package+" makes no progress", m.message),
+		Remedy: "see what OLM says: " + status.Command("kubectl", "describe", "subscription.operators.coreos.com,installplan,csv", "-n", n.Name),
+	}
+	if m.shown != assess.UpgradeAvailable || m.Next == nil || m.Catalog == nil || n.Offered(m.Package) != nil {
+		return f
+	}
+	// OLM drops an upgrade whose dependencies cannot be met without a word.
+	symptom := fmt.Sprintf("OLM does not offer %s", m.Next)
+	if q, unmet := m.Catalog.Unmet(m.Next, n.Installed()); unmet {
+		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("it needs %s, which no subscribed channel leads to", q))
+		f.Remedy = "add that to the catalog, or move its Subscription to a channel that has it, as followers does"
+	} else if pin := olm.PinnedBy(m.Next, n.Installed()); pin != nil {
+		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("%s does not work with it", pin))
+		f.Remedy = "upgrade " + pin.Package + " in the same wave, or declare a lower version"
+	}
+	return f
+}

@@ -1,0 +1,130 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+const (
+	steeringRemedy = "set spec.steering: WhenNeeded"
+	catalogRemedy  = "let the daemon reach the catalog's gRPC port"
+)
+
+func say(format string, args ...any) status.Finding {
+	return status.Finding{Chain: fmt.Sprintf(format, args...)}
+}
+
+func fault(reason status.Reason, remedy string, links ...string) status.Finding {
+	return status.Finding{Reason: reason, Chain: status.Chain(links...), Remedy: remedy}
+}
+
+// describe words a member's standing as a chain. A standing that is a fault also gets a reason and a remedy.
+func (m *member) describe(s assess.Standing) status.Finding {
+	r, n := m.ns.reporter, m.ns
+	o := n.Operator(cmp.Or(s.Of, m.Package))
+	switch s.Cause {
+	case assess.VersionInvalid:
+		return fault(status.RolloutInvalid, r.Edit("correct it"), s.Err.Error())
+	case assess.WaveInvalid:
+		return fault(status.WaveInvalid, m.annotateCommand(), m.Package+" has no place in the order", s.Err.Error())
+	case assess.WaveNeverGiven:
+		return fault(status.WaveMissing, "give it a wave in the rollout, or: "+m.annotateCommand(),
+			m.Package+" has no place in the order", "neither the rollout nor its Subscription gives it a wave")
+	case assess.WaveLost:
+		return m.lostWave("its Subscription has lost the annotation " + v1alpha1.WaveAnnotation)
+	case assess.NamespaceDeselected:
+		return m.lostWave("its namespace no longer has the labels that adopt selects")
+	case assess.NoSubscription:
+		return fault(status.SubscriptionMissing, "create the Subscription"+m.orDrop(), fmt.Sprintf("there is no Subscription to %s in %s", m.Package, n.Name))
+	case assess.AwaitsManifest:
+		return say("its Subscription is yet to be applied from %s", m.Manifest.File.Name)
+
+	case assess.PlanRunning:
+		return say("plan %s is installing %s", n.RunningPlan().Name, n.RunningPlan().Bundle(o.Package))
+	case assess.PlanFailed:
+		return say("plan %s for %s has failed", o.Subscription.PlanName, n.Plan(o.Subscription.PlanName).Bundle(o.Package))
+	case assess.CSVArriving:
+		return say("%s is being installed", o.Subscription.CurrentCSV)
+	case assess.Replacing:
+		return say("%s is replacing %s", o.CSV, n.Predecessor(o.CSV).Version)
+	case assess.Unclaimed:
+		return say("the Subscription does not claim %s", o.CSV)
+	case assess.NotSucceeded:
+		return say("%s has not succeeded", o.CSV)
+
+	case assess.ReadingCatalog:
+		return say("reading catalog %s", o.Subscription.Catalog)
+	case assess.CatalogNotInDump:
+		return say("a dump does not show what catalog %s has still to offer", o.Subscription.Catalog)
+	case assess.CatalogUnreadable:
+		return fault(status.CatalogUnreadable, catalogRemedy, unknownFuture(o), unreadable(o), s.Err.Error())
+	case assess.CatalogStale:
+		remedy := fmt.Sprintf("see that all pods of catalog %s serve the same content, or if the release was withdrawn, declare an exact version for %s", o.Subscription.Catalog, o.Package)
+		return fault(status.CatalogStale, r.Edit(remedy), unknownFuture(o), unexplained(o), "olmwave may have read an older copy of the catalog than OLM did")
+	case assess.ConditionUnknown:
+		return fault(status.ConditionUnknown, r.Edit("correct the expression, or let the daemon read the facts that it uses"), closed(s.Step), s.Err.Error())
+
+	case assess.TargetPassed:
+		return fault(status.TargetBelowInstalled, r.Edit(fmt.Sprintf("set its version to %s or later", m.CSV.Version)),
+			fmt.Sprintf("%s is installed, which is past the declared %s, and OLM cannot go back", m.CSV, m.Target))
+	case assess.NoRoute:
+		return fault(diagnosis.NoUpgradePath, r.Edit("name a version or a channel that the catalog leads to, or ask the publisher for an upgrade edge"), m.cannotReach(), m.deadEnd())
+	case assess.ChannelUnusable:
+		return m.unusableChannel(o, s.Step.Name)
+	case assess.Downgrade:
+		return downgrade(n, o, s.Hop)
+	case assess.OvershootAhead:
+		return fault(status.VersionOvershoot, r.Edit(fmt.Sprintf("%s, or raise the version of %s to %s", steeringRemedy, m.Package, s.Hop.Version)),
+			m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which passes it", s.From, s.Hop.CSV))
+
+	case assess.HopAvailable:
+		return say("waiting for OLM to offer %s", m.Next)
+	case assess.OnlyPassingHop:
+		return say("OLM offers only %s", m.Passing)
+	case assess.CurrentChannelUnusable:
+		return say("channel %q of %s cannot be used", m.Subscription.Channel, m.Package)
+	case assess.ChannelClosed:
+		return say("%s", closed(s.Step))
+	case assess.ChannelAwaitsPlatform:
+		return say("channel %s is awaited with the catalog of a later OpenShift", s.Step.Name)
+	case assess.SwitchDue:
+		return say("switching to channel %s", s.Step.Name)
+	case assess.FollowerBehind:
+		return say("%s has yet to follow it to channel %s", o.Package, m.Subscription.Channel)
+	case assess.DependencyToCome:
+		return say("its dependency %s is still to come", s.Hop)
+	case assess.DependencyNotInstalled:
+		return say("its dependency %s is not installed", o.Package)
+	case assess.NoCause:
+	}
+	if m.Passing != nil {
+		return say("%s is on offer, and held back", m.Passing.Version)
+	}
+	return status.Finding{}
+}
+
+func closed(step v1alpha1.Channel) string {
+	return fmt.Sprintf("channel %s is not entered until %s", step.Name, step.When)
+}
+
+func (m *member) annotateCommand() string {
+	return status.Command("kubectl", "annotate", "subscription.operators.coreos.com", m.Subscription.Name, "-n", m.ns.Name, "--overwrite", v1alpha1.WaveAnnotation+"=NUMBER")
+}
+
+func (m *member) lostWave(how string) status.Finding {
+	return fault(status.WaveMissing, "undo that"+m.orDrop(), fmt.Sprintf("%s was seen in %s, and holds it", m.Package, m.wave), how)
+}
+
+// orDrop ends the remedy for a member that is missing.
+func (m *member) orDrop() string {
+	remedy := ", or drop the operator from the rollout: " + m.ns.reporter.ForgetCommand(m.ns.Name, m.Package)
+	if m.Origin == v1alpha1.Listed {
+		remedy += " --unlist"
+	}
+	return remedy
+}

@@ -1,0 +1,86 @@
+package schedule
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+func compliant(units []unit.Unit) bool {
+	return !slices.ContainsFunc(units, func(u unit.Unit) bool { return u.Health != unit.Compliant })
+}
+
+func isEntryGate(u unit.Unit) bool { return u.Role == unit.EntryGate }
+
+// place judges one wave, given what the earlier ones leave it.
+func (s Schedule) place(g unit.Group, ahead Permit, pace Pace, clocks Clocks) Wave {
+	w := Wave{Wave: g.Wave, First: ahead.Granted(), Turn: ahead}
+	if i := slices.IndexFunc(pace.Waves, func(p v1alpha1.Wave) bool { return unit.Wave(p.Wave) == g.Wave }); i >= 0 {
+		w.Pace = pace.Waves[i]
+	}
+	gated := slices.ContainsFunc(g.Units, isEntryGate)
+	w.GatesWaived = gated && g.PassedGates && !slices.ContainsFunc(g.Units, func(u unit.Unit) bool { return u.HasWork })
+	if w.GatesWaived {
+		g.Units = slices.DeleteFunc(slices.Clone(g.Units), isEntryGate)
+	}
+	for _, u := range g.Units {
+		switch {
+		case u.Health == unit.Compliant:
+		case u.Role == unit.Invalid:
+			w.Turn = w.Turn.or(Permit{Verdict: InvalidUnit, Name: u.Name})
+		case u.Role == unit.EntryGate:
+			w.Turn = w.Turn.or(Permit{Verdict: AwaitsGate, Name: u.Name})
+		}
+	}
+	done := compliant(g.Units)
+	w.Permit = w.Turn.or(s.Pause())
+	w.PassedGates = w.GatesWaived || g.PassedGates && g.Reading || gated && done && w.Turn.Granted()
+	w.Unhealthy = w.Turn.Granted() && slices.ContainsFunc(g.Units, func(u unit.Unit) bool { return u.Health == unit.Unhealthy })
+	w.SoakEnd = timeSoak(g, w.Pace.Soak.Or(g.Soak), clocks)
+	w.Overdue = !done && pace.Enforcing && overdue(w, pace, clocks)
+
+	switch {
+	case !w.SoakEnd.IsZero():
+		w.Phase = status.WaveSoaking
+	case done:
+		w.Phase = status.WaveCompliant
+	case w.Permit.Granted() || w.Unhealthy:
+		w.Phase = status.WaveProgressing
+	default:
+		w.Phase = status.WavePending
+	}
+	return w
+}
+
+// timeSoak returns when the wave's soak ends, while it lasts. Any unit that is known not to be compliant starts it again.
+func timeSoak(g unit.Group, soak time.Duration, clocks Clocks) (end time.Time) {
+	if soak == 0 {
+		return end
+	}
+	clock := fmt.Sprintf("soak/%d/%s", g.Wave, g.Revision)
+	switch {
+	case compliant(g.Units):
+		if due := clocks.Since(clock).Add(soak); !clocks.Reached(due) {
+			end = due
+		}
+	case !slices.ContainsFunc(g.Units, func(u unit.Unit) bool { return u.Health != unit.Compliant && u.Health != unit.Unknown }):
+		// A read that fails says nothing of the units, and the revision notices what they did meanwhile.
+		if clocks.Running(clock) {
+			clocks.Since(clock)
+		}
+	case !g.Reading:
+		clocks.Stop(clock)
+	}
+	return end
+}
+
+// overdue times a wave from when it may first act, for as long as it is its turn.
+func overdue(w Wave, pace Pace, clocks Clocks) bool {
+	timeout, clock := w.Pace.Timeout.Or(0), fmt.Sprintf("due/%d", w.Wave)
+	started := w.Permit.Granted() || w.Turn.Granted() && !pace.Paused && clocks.Running(clock)
+	return timeout > 0 && started && clocks.Reached(clocks.Since(clock).Add(timeout))
+}

@@ -1,0 +1,22 @@
+package status
+
+// Reasons of findings that only a rollout's targets and order can give.
+const (
+	RolloutInvalid       Reason = "RolloutInvalid"
+	NamespaceConflict    Reason = "NamespaceConflict"
+	WaveInvalid          Reason = "WaveInvalid"
+	WaveMissing          Reason = "WaveMissing"
+	WaveConflict         Reason = "WaveConflict"
+	WaveOverdue          Reason = "WaveOverdue"
+	SubscriptionMissing  Reason = "SubscriptionMissing"
+	BystanderInPlan      Reason = "BystanderInPlan"
+	VersionOvershoot     Reason = "VersionOvershoot"
+	TargetBelowInstalled Reason = "TargetBelowInstalled"
+	CatalogUnreadable    Reason = "CatalogUnreadable"
+	CatalogStale         Reason = "CatalogStale"
+	Downgrade            Reason = "Downgrade"
+	MemoryTooLarge       Reason = "MemoryTooLarge"
+	ConditionUnknown     Reason = "ConditionUnknown"
+	SteeringFailed       Reason = "SteeringFailed"
+	ApprovedElsewhere    Reason = "ApprovedElsewhere"
+)

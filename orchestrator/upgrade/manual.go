@@ -1,0 +1,58 @@
+package upgrade
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// automatic returns the members whose Subscription lets OLM approve by itself.
+func automatic(n *namespace) []*assess.Member {
+	return slices.DeleteFunc(slices.Clone(n.Members), func(m *assess.Member) bool { return m.Subscription == nil || m.Subscription.Manual || n.Owner != "" })
+}
+
+func manualAttempt(m *assess.Member) decision.Attempt {
+	return decision.Attempt{Key: "manual/" + m.Name(), Scope: string(m.Subscription.UID)}
+}
+
+// automaticMember passes over a Subscription that something keeps setting back, which is reported.
+func automaticMember(n *namespace) *Step {
+	if n.run.Enforcing() && slices.ContainsFunc(automatic(n), func(m *assess.Member) bool { return n.run.MayCorrect(manualAttempt(m)) }) {
+		return &Step{State: NeedsManualApproval}
+	}
+	return nil
+}
+
+// setManual makes OLM wait for olmwave, whatever a member's wave.
+func setManual(n *namespace) {
+	for _, m := range automatic(n) {
+		n.run.Correct(decision.Action{
+			Reason: "SetManual", Namespace: n.Name, Package: m.Package, Attempt: manualAttempt(m),
+			Message: fmt.Sprintf("set Subscription %s to Manual approval", m.Subscription.Name),
+			Writes:  []olm.Write{m.Subscription.SetManual()},
+			// It races OLM's first plan, so nothing may come before it.
+			Urgent: true, Lane: "manual/" + n.Name,
+		}, status.Error)
+	}
+}
+
+// keepPlansManual tells the admission policy where to refuse Automatic plans, which closes the gap before setManual.
+func (r *run) keepPlansManual() {
+	decision.ManualNamespaces.Sync(r.Pass, r.Reader.Fork(), func(current map[string]string) map[string]string {
+		namespaces := map[string]string{}
+		if r.assessment.Incomplete() || len(r.assessment.Sources().Faults) > 0 {
+			maps.Copy(namespaces, current)
+		}
+		for _, n := range r.namespaces {
+			if n.Owner == "" {
+				namespaces[n.Name] = "Manual"
+			}
+		}
+		return namespaces
+	})
+}
