@@ -14,14 +14,14 @@ import (
 // planUnapproved finds a plan that waits for someone, and says whether it is the one to approve.
 func planUnapproved(e *namespaceDiagnosis) {
 	if !e.r.Knows(olm.InstallPlans) {
-		e.unapprovedByHearsay()
+		unapprovedByHearsay(e)
 		return
 	}
 	current := e.ns.PendingPlan()
 	for _, plan := range e.ns.Plans {
-		needed := plan == current && (!e.r.Knows(olm.Subscriptions) || e.needed(plan))
+		wanted := plan == current && (!e.r.Knows(olm.Subscriptions) || needed(e, plan))
 		// A Subscription that still points at an older plan is served by the current one too.
-		if !needed && (current != nil || !slices.Contains(e.ns.Awaited(), plan)) || e.spent(plan) {
+		if !wanted && (current != nil || !slices.Contains(e.ns.Awaited(), plan)) || e.spent(plan) {
 			continue
 		}
 		f := Fault{Finding: status.Finding{Since: plan.CreationTimestamp.Time}}
@@ -35,7 +35,7 @@ func planUnapproved(e *namespaceDiagnosis) {
 		f.Blocks = slices.Delete(f.Blocks, owner, owner+1)
 
 		symptom := fmt.Sprintf("InstallPlan %s (%s) is not approved", plan.Name, plan.Contents())
-		if why := e.outdated(plan); why != "" {
+		if why := outdated(e, plan); why != "" {
 			f.Reason, f.Chain, f.Remedy = OutdatedPlan, status.Chain(symptom, "it is outdated, and OLM does not replace it", why), "do not approve it; "+e.replace(plan)
 		} else {
 			f.Reason, f.Chain, f.Remedy = AwaitingApproval, status.Chain(symptom, e.whyManual()), e.approve(plan.Name)+e.superseded(plan)
@@ -47,11 +47,11 @@ func planUnapproved(e *namespaceDiagnosis) {
 }
 
 // spent reports whether a plan has nothing left to install, as when OLM made it twice and its twin was approved.
-func (e *namespaceDiagnosis) spent(plan *olm.Plan) bool {
+func (e scene) spent(plan *olm.Plan) bool {
 	return !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return e.ns.CSV(b.CSV) == nil })
 }
 
-func (e *namespaceDiagnosis) unapprovedByHearsay() {
+func unapprovedByHearsay(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
 		if c := sub.Condition(operators.SubscriptionInstallPlanPending); c != nil && c.Reason == string(operators.InstallPlanPhaseRequiresApproval) && sub.CurrentCSV != sub.InstalledCSV {
 			e.report(Fault{Finding: status.Finding{
@@ -64,7 +64,7 @@ func (e *namespaceDiagnosis) unapprovedByHearsay() {
 }
 
 // outdated judges a plan only as far as what is known allows.
-func (e *namespaceDiagnosis) outdated(plan *olm.Plan) string {
+func outdated(e *namespaceDiagnosis, plan *olm.Plan) string {
 	described := !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return b.Package == "" })
 	if !described || !e.r.Knows(olm.Subscriptions) || !e.r.Knows(olm.CSVs) {
 		return ""
@@ -77,7 +77,7 @@ func (e *namespaceDiagnosis) outdated(plan *olm.Plan) string {
 	return cmp.Or(e.ns.Stale(plan), e.r.NotOffered(e.ns, plan))
 }
 
-func (e *namespaceDiagnosis) whyManual() string {
+func (e scene) whyManual() string {
 	manual := slices.DeleteFunc(slices.Clone(e.ns.Subscriptions), func(s *olm.Subscription) bool { return !s.Manual })
 	switch {
 	case len(e.ns.Subscriptions) == 0:
@@ -95,7 +95,7 @@ func (e *namespaceDiagnosis) approve(plan string) string {
 }
 
 // superseded warns of the older plans that look just as ready to be approved.
-func (e *namespaceDiagnosis) superseded(current *olm.Plan) string {
+func (e scene) superseded(current *olm.Plan) string {
 	older := slices.DeleteFunc(slices.Clone(e.ns.Plans), func(p *olm.Plan) bool { return p == current || !p.AwaitsApproval() })
 	if len(older) == 0 {
 		return ""

@@ -32,7 +32,7 @@ func channelNotFound(e *namespaceDiagnosis) {
 			cause, f.Remedy = fmt.Sprintf("channel %s has no %s, which is its startingCSV", gone.channel, gone.csv), "correct spec.startingCSV"
 		case gone.channel != "":
 			cause, f.Remedy = fmt.Sprintf("%s has no channel %s in catalog %s", sub.Package, gone.channel, sub.Catalog), "set spec.channel to a channel that exists"
-			f.rootCause = func() string { return e.channelsOnOffer(sub) }
+			f.rootCause = func() string { return channelsOnOffer(e, sub) }
 		case gone.pkg != "":
 			cause, f.Remedy = fmt.Sprintf("catalog %s has no package %s", sub.Catalog, sub.Package), "correct spec.name or spec.source"
 		default:
@@ -50,7 +50,7 @@ func (a absence) describes(sub *olm.Subscription) bool {
 		cmp.Or(a.channel, sub.Channel) == sub.Channel && cmp.Or(a.csv, sub.StartingCSV) == sub.StartingCSV
 }
 
-func (e *namespaceDiagnosis) channelsOnOffer(sub *olm.Subscription) string {
+func channelsOnOffer(e *namespaceDiagnosis, sub *olm.Subscription) string {
 	var channels []string
 	if manifest := e.manifest(sub); manifest != nil {
 		channels = manifest.channelNames()
@@ -63,7 +63,7 @@ func (e *namespaceDiagnosis) channelsOnOffer(sub *olm.Subscription) string {
 	return "the catalog offers " + strings.Join(channels, ", ")
 }
 
-func (e *namespaceDiagnosis) subscriptionNamed(name string) *olm.Subscription {
+func (e scene) subscriptionNamed(name string) *olm.Subscription {
 	return first(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.Name == name })
 }
 
@@ -98,7 +98,7 @@ func catalogUnreachable(e *namespaceDiagnosis) {
 		if down {
 			f.Since = latest(source.CreationTimestamp.Time, source.StateSince)
 			f.Chain = status.Chain(f.Chain, fmt.Sprintf("its connection to %s is in state %s", cmp.Or(source.Address, "it"), cmp.Or(source.State, "unknown")), quote(source.Message))
-			f.rootCause = func() string { return e.podTrouble(name.Namespace, "olm.catalogSource="+name.Name) }
+			f.rootCause = func() string { return podTrouble(e, name.Namespace, "olm.catalogSource="+name.Name) }
 		} else {
 			f.Chain = status.Chain(f.Chain, quote(string(e.resolution())))
 			f.Remedy += "; if that is done, make OLM look again: " + e.nudge()

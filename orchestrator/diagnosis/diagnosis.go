@@ -68,18 +68,23 @@ var checks = []func(*namespaceDiagnosis){
 // Namespace returns a namespace's faults, one for each cause. It leaves out
 // what is a fault only by someone's intent, such as a plan that is not approved.
 func Namespace(r *olm.Reader, ns *olm.Namespace, now time.Time) []Fault {
-	e := namespaceDiagnosis{r: r, ns: ns, now: now}
+	e := namespaceDiagnosis{scene: scene{r: r, ns: ns, now: now}}
 	e.run(checks)
 	return e.faults
 }
 
-// namespaceDiagnosis is the diagnosis of one namespace.
-type namespaceDiagnosis struct {
+// scene is a namespace as the checks see it.
+type scene struct {
 	r   *olm.Reader
 	ns  *olm.Namespace
 	now time.Time
 	// survey is set for a single look at a cluster, as opposed to a watch.
 	survey bool
+}
+
+// namespaceDiagnosis is the diagnosis of one namespace.
+type namespaceDiagnosis struct {
+	scene
 
 	faults []Fault
 	// explained lists the packages whose state a fault accounts for.
@@ -127,7 +132,7 @@ func (e *namespaceDiagnosis) reportBlocking(f Fault) {
 func (e *namespaceDiagnosis) isExplained(pkg string) bool { return slices.Contains(e.explained, pkg) }
 
 // others returns the subscribed packages but one.
-func (e *namespaceDiagnosis) others(pkg string) (packages []string) {
+func (e scene) others(pkg string) (packages []string) {
 	for _, sub := range e.ns.Subscriptions {
 		if sub.Package != pkg {
 			packages = append(packages, sub.Package)
@@ -138,7 +143,7 @@ func (e *namespaceDiagnosis) others(pkg string) (packages []string) {
 }
 
 // dependents returns the installed packages that need one, directly or not.
-func (e *namespaceDiagnosis) dependents(pkg string) (packages []string) {
+func (e scene) dependents(pkg string) (packages []string) {
 	graph := olm.NewGraph(e.ns.Installed())
 	for parent := range graph {
 		if parent != "" && slices.Contains(graph.Dependencies(parent, func(string) bool { return false }), pkg) {
@@ -150,4 +155,4 @@ func (e *namespaceDiagnosis) dependents(pkg string) (packages []string) {
 }
 
 // work names the installation of a CSV, from its plan to its predecessor's removal.
-func (e *namespaceDiagnosis) work(csv string) string { return e.ns.Name + "/" + csv }
+func (e scene) work(csv string) string { return e.ns.Name + "/" + csv }

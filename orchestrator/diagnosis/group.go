@@ -22,7 +22,7 @@ func operatorGroupInvalid(e *namespaceDiagnosis) {
 	if len(e.ns.Subscriptions)+len(e.ns.CSVs)+len(e.ns.Plans) == 0 {
 		return
 	}
-	cause, remedy, since := e.groupTrouble()
+	cause, remedy, since := groupTrouble(e)
 	if cause == "" {
 		return
 	}
@@ -36,14 +36,14 @@ func operatorGroupInvalid(e *namespaceDiagnosis) {
 	e.closed = true
 }
 
-func (e *namespaceDiagnosis) groupTrouble() (cause, remedy string, since time.Time) {
+func groupTrouble(e *namespaceDiagnosis) (cause, remedy string, since time.Time) {
 	groups := e.ns.Groups
 	for _, group := range groups {
 		since = latest(since, group.CreationTimestamp.Time)
 	}
 	switch {
 	case len(groups) > 1:
-		return fmt.Sprintf("the namespace has %d OperatorGroups, %s, and OLM needs exactly one", len(groups), list(names(groups))), e.keepOneGroup(), since
+		return fmt.Sprintf("the namespace has %d OperatorGroups, %s, and OLM needs exactly one", len(groups), list(names(groups))), keepOneGroup(e), since
 	case len(groups) == 1:
 		for _, key := range unpackAnnotations {
 			if value, set := groups[0].Annotations[key]; set {
@@ -61,15 +61,15 @@ func (e *namespaceDiagnosis) groupTrouble() (cause, remedy string, since time.Ti
 	// Without the groups, what OLM said of them has to do.
 	for _, csv := range e.ns.CSVs {
 		if slices.Contains([]operators.ConditionReason{operators.CSVReasonNoOperatorGroup, operators.CSVReasonTooManyOperatorGroups}, csv.Reason) {
-			return status.Chain("the namespace does not have exactly one OperatorGroup", quote(csv.Message)), e.keepOneGroup(), e.unhealthySince(csv)
+			return status.Chain("the namespace does not have exactly one OperatorGroup", quote(csv.Message)), keepOneGroup(e), e.unhealthySince(csv)
 		}
 	}
 	if plan := e.ns.CurrentPlan(); plan != nil && plan.Reason == operators.InstallPlanReasonInstallCheckFailed {
-		return status.Chain("the namespace has no usable OperatorGroup", quote(plan.Message)), e.keepOneGroup(), plan.CreationTimestamp.Time
+		return status.Chain("the namespace has no usable OperatorGroup", quote(plan.Message)), keepOneGroup(e), plan.CreationTimestamp.Time
 	}
 	return "", "", since
 }
 
-func (e *namespaceDiagnosis) keepOneGroup() string {
+func keepOneGroup(e *namespaceDiagnosis) string {
 	return "keep exactly one OperatorGroup, and OLM recovers unaided: " + e.kubectl("get", "operatorgroups", "-o", "yaml")
 }

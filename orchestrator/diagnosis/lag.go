@@ -33,7 +33,7 @@ func noUpgradePath(e *namespaceDiagnosis) {
 		}
 		var cause string
 		if answer := e.r.Catalog(sub.Catalog); answer.State == olm.Known {
-			head, cause = e.traceLag(&f, sub, csv, answer.Catalog)
+			head, cause = traceLag(e, &f, sub, csv, answer.Catalog)
 		} else if head != nil && !slices.ContainsFunc(e.ns.Installed(), func(r *olm.Release) bool { return !r.Accepts(head) }) {
 			cause = "OLM offers no upgrade, so either no entry leads on from the installed version or a dependency cannot be met"
 		}
@@ -49,7 +49,7 @@ func behind(csv *olm.CSV, head *olm.Release) bool {
 }
 
 // traceLag uses the upgrade graph to say why an operator is behind. It gives no cause if it is not, or is pinned on purpose.
-func (e *namespaceDiagnosis) traceLag(f *Fault, sub *olm.Subscription, csv *olm.CSV, catalog *olm.Catalog) (head *olm.Release, cause string) {
+func traceLag(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, csv *olm.CSV, catalog *olm.Catalog) (head *olm.Release, cause string) {
 	channel := catalog.Channel(sub.Package, sub.Channel)
 	if channel == nil || len(channel.Entries) == 0 || !behind(csv, &channel.Entries[0].Release) {
 		return nil, ""

@@ -39,7 +39,7 @@ var stepErrors = []stepError{
 	},
 	{
 		reason: ConversionWebhookUnreachable, marks: []string{"conversion webhook"},
-		fix: "bring up the pods behind the CRD's conversion webhook", passed: (*namespaceDiagnosis).hasReadyPods,
+		fix: "bring up the pods behind the CRD's conversion webhook", passed: hasReadyPods,
 	},
 	{
 		reason: preflight.SchemaIncompatible, marks: []string{"error validating existing CRs", "validation is too restrictive"},
@@ -48,7 +48,7 @@ var stepErrors = []stepError{
 	{
 		reason: preflight.APINotServed,
 		marks:  []string{"api-server resource not found", "could not find the requested resource", "no matches for kind", "unsupported resource", "contains invalid data"},
-		fix:    "install the missing API, or use a bundle that fits the cluster", passed: (*namespaceDiagnosis).servesSteps,
+		fix:    "install the missing API, or use a bundle that fits the cluster", passed: servesSteps,
 	},
 	{reason: PlanForbidden, marks: []string{"does not have any API secret"}, fix: "create a token Secret for the OperatorGroup's service account, which this OLM needs to act as it"},
 	{reason: PlanForbidden, marks: []string{"is forbidden"}, fix: "grant what the message names to the OperatorGroup's service account, or lift the quota or policy that refuses it"},
@@ -70,9 +70,9 @@ func planStuck(e *namespaceDiagnosis) {
 	for _, plan := range e.ns.Plans {
 		switch {
 		case plan.Phase == operators.InstallPlanPhaseNone:
-			e.emptyPlan(plan)
-		case (plan.Failed() || plan.Running()) && e.needed(plan):
-			e.stoppedPlan(plan)
+			emptyPlan(e, plan)
+		case (plan.Failed() || plan.Running()) && needed(e, plan):
+			stoppedPlan(e, plan)
 		}
 	}
 	if e.r.Knows(olm.InstallPlans) {
@@ -91,7 +91,7 @@ func planStuck(e *namespaceDiagnosis) {
 }
 
 // needed tells a plan that an operator's next or present version depends on from one that is history.
-func (e *namespaceDiagnosis) needed(plan *olm.Plan) bool {
+func needed(e *namespaceDiagnosis, plan *olm.Plan) bool {
 	if !e.r.Knows(olm.Subscriptions) {
 		return plan == e.ns.CurrentPlan()
 	}
@@ -100,12 +100,12 @@ func (e *namespaceDiagnosis) needed(plan *olm.Plan) bool {
 	})
 }
 
-func (e *namespaceDiagnosis) runs(csv string) bool {
+func (e scene) runs(csv string) bool {
 	c := e.ns.CSV(csv)
 	return c != nil && c.Succeeded()
 }
 
-func (e *namespaceDiagnosis) emptyPlan(plan *olm.Plan) {
+func emptyPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 	if waiting := e.ns.Awaiting(plan); len(waiting) > 0 {
 		e.report(Fault{Work: e.work(plan.Name), Finding: status.Finding{
 			Reason: EmptyPlan, Package: waiting[0].Package, Since: plan.CreationTimestamp.Time,
@@ -116,7 +116,7 @@ func (e *namespaceDiagnosis) emptyPlan(plan *olm.Plan) {
 	}
 }
 
-func (e *namespaceDiagnosis) stoppedPlan(plan *olm.Plan) {
+func stoppedPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 	bundle, kind := e.stoppedAt(plan), classify(plan.Message)
 	if slices.ContainsFunc(bundle.Steps, func(s olm.Step) bool { return s.Status == operators.StepStatusUnsupportedResource }) {
 		kind = stepError{reason: preflight.APINotServed, fix: "use a bundle with only the kinds of object that this OLM supports"}
@@ -130,7 +130,7 @@ func (e *namespaceDiagnosis) stoppedPlan(plan *olm.Plan) {
 		state, f.Definite, f.Remedy = "has failed", true, kind.fix+"; then run: "+e.retry(plan.Name)
 		if kind.passed != nil {
 			f.Repair, f.Remedy = v1alpha1.RetryPlan, kind.fix+"; then "+orEnable(v1alpha1.RetryPlan, e.retry(plan.Name))
-			f.RepairAction = e.retryPlan(plan, kind.passed(e, bundle))
+			f.RepairAction = retryPlan(e, plan, kind.passed(e, bundle))
 		}
 	case plan.Message == "":
 		f.Reason, f.Remedy = Unknown, "see whether OLM's catalog-operator runs, and which step is not done: "+e.kubectl("get", installPlans, plan.Name, "-o", "yaml")
@@ -160,7 +160,7 @@ func (e *namespaceDiagnosis) stoppedPlan(plan *olm.Plan) {
 }
 
 // stoppedAt returns the bundle whose step the error names, or else one that is not finished.
-func (e *namespaceDiagnosis) stoppedAt(plan *olm.Plan) *olm.Bundle {
+func (e scene) stoppedAt(plan *olm.Plan) *olm.Bundle {
 	best, bestScore := &olm.Bundle{Release: olm.Release{CSV: plan.Name}}, -1
 	for _, b := range plan.Bundles {
 		score := 0
@@ -182,26 +182,26 @@ func unfinished(s olm.Step) bool {
 }
 
 // packageOf also serves for the plans of releases of OLM that did not record a bundle's properties.
-func (e *namespaceDiagnosis) packageOf(b *olm.Bundle) string {
+func (e scene) packageOf(b *olm.Bundle) string {
 	if sub := first(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.CurrentCSV == b.CSV }); sub != nil {
 		return sub.Package
 	}
 	return b.Package
 }
 
-func (e *namespaceDiagnosis) hasReadyPods(b *olm.Bundle) bool {
+func hasReadyPods(e *namespaceDiagnosis, b *olm.Bundle) bool {
 	return slices.ContainsFunc(e.ns.CSVsOf(b.Package), func(csv *olm.CSV) bool {
 		return len(e.ns.DeploymentsOf(csv)) > 0 && csv.Replicas() > 0 && e.unready(csv) == nil
 	})
 }
 
-func (e *namespaceDiagnosis) servesSteps(b *olm.Bundle) bool {
+func servesSteps(e *namespaceDiagnosis, b *olm.Bundle) bool {
 	i := slices.IndexFunc(b.Steps, unfinished)
 	return i >= 0 && e.r.Served(b.Steps[i].GroupVersionKind).State == olm.Known
 }
 
 // retryPlan resumes only the newest plan, since an older one would write its CRDs over newer ones.
-func (e *namespaceDiagnosis) retryPlan(plan *olm.Plan, errorPassed bool) decision.Action {
+func retryPlan(e *namespaceDiagnosis, plan *olm.Plan, errorPassed bool) decision.Action {
 	if !errorPassed || !plan.Approved || plan != e.ns.CurrentPlan() {
 		return decision.Action{}
 	}

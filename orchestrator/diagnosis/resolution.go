@@ -121,7 +121,7 @@ func csvUnreferenced(e *namespaceDiagnosis, c complaint) *Fault {
 	sub, csv := e.ns.Subscription(pkg), e.ns.CSV(name)
 	switch {
 	case sub != nil && sub.InstalledCSV == "" && sub.CurrentCSV == "" && (csv == nil || csv.Package == ""):
-		return new(e.unclaimed(sub, name))
+		return new(unclaimed(e, sub, name))
 	case sub != nil && !e.r.Knows(olm.CSVs):
 		return &Fault{Work: e.work(sub.CurrentCSV), Finding: status.Finding{
 			Reason: ReplacementStuck, Package: pkg,
@@ -144,7 +144,7 @@ func complaintUnknown(e *namespaceDiagnosis, c complaint) *Fault {
 }
 
 // packageIn returns the package that a complaint is most likely about. Of several Subscriptions it takes the newest.
-func (e *namespaceDiagnosis) packageIn(c complaint) string {
+func (e scene) packageIn(c complaint) string {
 	if packages := c.all(samePackageClause); len(packages) > 0 {
 		return packages[0]
 	}

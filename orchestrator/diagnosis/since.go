@@ -12,7 +12,7 @@ import (
 )
 
 // unhealthySince dates a CSV's trouble. Its lastTransitionTime will not do, as each turn of OLM's retry loop resets it.
-func (e *namespaceDiagnosis) unhealthySince(csv *olm.CSV) time.Time {
+func (e scene) unhealthySince(csv *olm.CSV) time.Time {
 	since := csv.CreationTimestamp.Time
 	if e.ns.Predecessor(csv) != nil {
 		return since
@@ -32,7 +32,7 @@ func (e *namespaceDiagnosis) unhealthySince(csv *olm.CSV) time.Time {
 }
 
 // lastChange dates what Subscriptions say, as their conditions about resolving and unpacking have no timestamps.
-func (e *namespaceDiagnosis) lastChange() (last time.Time) {
+func (e scene) lastChange() (last time.Time) {
 	for _, sub := range e.ns.Subscriptions {
 		last = latest(last, changed(sub))
 	}

@@ -14,7 +14,7 @@ import (
 type complaint string
 
 // resolution returns why OLM last failed to resolve the namespace, or nothing if it did not.
-func (e *namespaceDiagnosis) resolution() complaint {
+func (e scene) resolution() complaint {
 	c := e.ns.Condition(operators.SubscriptionResolutionFailed)
 	switch {
 	case c == nil:

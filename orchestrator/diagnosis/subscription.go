@@ -59,9 +59,9 @@ func csvMissing(e *namespaceDiagnosis) {
 		switch {
 		case plan != nil && plan.Phase != operators.InstallPlanPhaseComplete:
 		case plan != nil || wasInstalled:
-			e.report(e.deletedCSV(sub, wasInstalled))
+			e.report(deletedCSV(e, sub, wasInstalled))
 		case e.r.Knows(olm.InstallPlans):
-			e.report(e.stranded(sub))
+			e.report(stranded(e, sub))
 		}
 	}
 }
@@ -70,7 +70,7 @@ func csvMissing(e *namespaceDiagnosis) {
 const resetLag = 30 * time.Second
 
 // stranded describes a Subscription whose plan is gone. Any deletion of a plan may end here.
-func (e *namespaceDiagnosis) stranded(sub *olm.Subscription) Fault {
+func stranded(e *namespaceDiagnosis, sub *olm.Subscription) Fault {
 	f := Fault{Grace: resetLag, Work: e.work(sub.PlanName), Repair: v1alpha1.ReplacePlan, Finding: status.Finding{
 		Reason: PlanMissing, Package: sub.Package, Since: changed(sub),
 		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV),
@@ -100,7 +100,7 @@ func (e *namespaceDiagnosis) untie(subs ...*olm.Subscription) (commands []string
 	return commands
 }
 
-func (e *namespaceDiagnosis) deletedCSV(sub *olm.Subscription, wasInstalled bool) Fault {
+func deletedCSV(e *namespaceDiagnosis, sub *olm.Subscription, wasInstalled bool) Fault {
 	f := Fault{Definite: wasInstalled, Grace: cacheLag, Work: e.work(sub.CurrentCSV), Finding: status.Finding{
 		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package),
 		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV), "that CSV was deleted, and OLM does not install it twice"),
@@ -122,7 +122,7 @@ func csvUnclaimed(e *namespaceDiagnosis) {
 		if csv == nil || sub.Generated() && sub.CurrentCSV == "" || e.isExplained(sub.Package) {
 			continue
 		}
-		f := e.unclaimed(sub, csv.Name)
+		f := unclaimed(e, sub, csv.Name)
 		f.Own = e.ns.ApprovedByUs(csv) && sub.CreationTimestamp.Compare(csv.CreationTimestamp.Time) <= 0
 		blank := sub.InstalledCSV == "" && sub.CurrentCSV == ""
 		if !blank {
@@ -142,7 +142,7 @@ func csvUnclaimed(e *namespaceDiagnosis) {
 	}
 }
 
-func (e *namespaceDiagnosis) unclaimed(sub *olm.Subscription, csv string) Fault {
+func unclaimed(e *namespaceDiagnosis, sub *olm.Subscription, csv string) Fault {
 	return Fault{Definite: slices.Contains(e.resolution().unreferenced(), csv), Grace: cacheLag, Repair: v1alpha1.RelinkCSV, Finding: status.Finding{
 		Reason: UnclaimedCSV, Package: sub.Package, Since: changed(sub),
 		Chain: status.Chain(fmt.Sprintf("%s is installed, but Subscription %s does not claim it", csv, sub.Name),
@@ -151,7 +151,7 @@ func (e *namespaceDiagnosis) unclaimed(sub *olm.Subscription, csv string) Fault 
 	}}
 }
 
-func (e *namespaceDiagnosis) claimed(csv string) bool {
+func (e scene) claimed(csv string) bool {
 	return slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.InstalledCSV == csv || s.CurrentCSV == csv })
 }
 
@@ -178,7 +178,7 @@ func duplicateSubscription(e *namespaceDiagnosis) {
 	}
 }
 
-func (e *namespaceDiagnosis) subscribers(pkg string) []*olm.Subscription {
+func (e scene) subscribers(pkg string) []*olm.Subscription {
 	return slices.DeleteFunc(slices.Clone(e.ns.Subscriptions), func(s *olm.Subscription) bool { return s.Package != pkg })
 }
 

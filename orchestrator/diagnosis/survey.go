@@ -42,8 +42,8 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 		if namespace != "" && ns.Name != namespace {
 			continue
 		}
-		e := namespaceDiagnosis{r: r, ns: ns, now: now, survey: true}
-		if e.run(checks); e.enforced() {
+		e := namespaceDiagnosis{scene: scene{r: r, ns: ns, now: now, survey: true}}
+		if e.run(checks); enforced(e) {
 			survey.Enforced = append(survey.Enforced, ns.Name)
 		} else {
 			e.run(intentChecks)
@@ -107,7 +107,7 @@ func union(a, b []string) []string {
 var rollouts = olm.TypedView(func(in *v1alpha1.OperatorRollout, _ error) *v1alpha1.OperatorRollout { return in })
 
 // enforced reports whether a rollout decides which of the namespace's plans are approved. Advice to approve one would undercut it.
-func (e *namespaceDiagnosis) enforced() bool {
+func enforced(e *namespaceDiagnosis) bool {
 	found, _ := olm.Read(e.r, olm.Query{GroupVersionKind: v1alpha1.RolloutKind}, rollouts)
 	return slices.ContainsFunc(found, func(rollout *v1alpha1.OperatorRollout) bool {
 		spec := &rollout.Spec

@@ -61,7 +61,7 @@ func bundleNotUnpacked(e *namespaceDiagnosis) {
 		f.Reason, f.Definite, f.Chain = BundleUnpackFailed, true, status.Chain("OLM cannot unpack a bundle", quote(message))
 		f.Remedy = "see that the bundle's image can be pulled and is well formed, then delete its failed Job: " + jobs
 		// With no failed Job to show for it, the condition may be left over from before a retry that worked.
-		if cleared := e.blameJob(&f); cleared && failed.Reason == string(operators.SubscriptionBundleUnpackFailed) {
+		if cleared := blameJob(e, &f); cleared && failed.Reason == string(operators.SubscriptionBundleUnpackFailed) {
 			f.Definite = false
 		}
 	case unpacking != nil && len(e.explained) == 0 && !slices.ContainsFunc(e.ns.Subscriptions, planned) && !e.ns.Upgrading(): // otherwise it is often just left over
@@ -78,7 +78,7 @@ func planned(sub *olm.Subscription) bool {
 	return sub.State == operators.SubscriptionStateUpgradePending
 }
 
-func (e *namespaceDiagnosis) catalogNamespace() string {
+func (e scene) catalogNamespace() string {
 	if len(e.ns.Subscriptions) == 0 {
 		return e.ns.Name
 	}
@@ -86,7 +86,7 @@ func (e *namespaceDiagnosis) catalogNamespace() string {
 }
 
 // likeliestToUnpack is the only package, or else the only one that is not installed.
-func (e *namespaceDiagnosis) likeliestToUnpack() string {
+func (e scene) likeliestToUnpack() string {
 	subs := e.ns.Subscriptions
 	if len(subs) > 1 {
 		subs = slices.DeleteFunc(slices.Clone(subs), func(s *olm.Subscription) bool { return s.InstalledCSV != "" })
@@ -100,7 +100,7 @@ func (e *namespaceDiagnosis) likeliestToUnpack() string {
 // blameJob finds the failed Job. Jobs are in the catalog's namespace, among those of other
 // namespaces, so one is deleted only if the catalog shows that this namespace waits for its image.
 // It reports whether the Jobs could be read and none is to blame.
-func (e *namespaceDiagnosis) blameJob(f *Fault) (cleared bool) {
+func blameJob(e *namespaceDiagnosis, f *Fault) (cleared bool) {
 	cleared = true
 	for _, sub := range e.ns.Subscriptions {
 		jobs, answer := olm.Read(e.r, olm.Query{GroupVersionKind: batchv1.SchemeGroupVersion.WithKind("Job"), Namespace: sub.Catalog.Namespace, Selector: unpackLabel}, unpackJobs)
@@ -108,7 +108,7 @@ func (e *namespaceDiagnosis) blameJob(f *Fault) (cleared bool) {
 		if jobs = slices.DeleteFunc(jobs, func(j *unpackJob) bool { return j.why == "" }); len(jobs) == 0 {
 			continue
 		}
-		wanted, known := e.candidates(sub)
+		wanted, known := candidates(e, sub)
 		for _, job := range jobs {
 			entry := first(wanted, func(entry *olm.Entry) bool { return entry.Image == job.image })
 			if entry == nil && (known || !strings.Contains(job.image, "/"+sub.Package)) {
@@ -117,9 +117,9 @@ func (e *namespaceDiagnosis) blameJob(f *Fault) (cleared bool) {
 			f.Package, f.Since, f.Repair = sub.Package, job.failed, v1alpha1.RetryUnpack
 			f.Chain = status.Chain("OLM cannot unpack "+job.image, fmt.Sprintf("Job %s/%s has failed", job.Namespace, job.Name), job.why)
 			f.Remedy = "see that the image can be pulled, then have OLM try again: " + kubectl(job.Namespace, "delete", "job", job.Name) + " && " + e.nudge()
-			f.rootCause = func() string { return e.podTrouble(job.Namespace, "job-name="+job.Name) }
+			f.rootCause = func() string { return podTrouble(e, job.Namespace, "job-name="+job.Name) }
 			if entry != nil {
-				f.Package, f.RepairAction = entry.Package, e.retryUnpack(entry, jobs)
+				f.Package, f.RepairAction = entry.Package, retryUnpack(e, entry, jobs)
 			}
 			return false
 		}
@@ -128,7 +128,7 @@ func (e *namespaceDiagnosis) blameJob(f *Fault) (cleared bool) {
 }
 
 // retryUnpack leaves the bundle's ConfigMap alone, as plans in other namespaces may be reading it.
-func (e *namespaceDiagnosis) retryUnpack(entry *olm.Entry, failed []*unpackJob) decision.Action {
+func retryUnpack(e *namespaceDiagnosis, entry *olm.Entry, failed []*unpackJob) decision.Action {
 	cure := decision.Action{
 		Message: fmt.Sprintf("delete the failed Job that unpacks %s, so that OLM tries again", entry),
 		Attempt: decision.Attempt{Key: e.ns.Name + "/" + entry.Package, Scope: decision.Fingerprint(entry.Image)},
@@ -143,7 +143,7 @@ func (e *namespaceDiagnosis) retryUnpack(entry *olm.Entry, failed []*unpackJob) 
 }
 
 // candidates returns what OLM might install next for a Subscription, with the dependencies that it would bring.
-func (e *namespaceDiagnosis) candidates(sub *olm.Subscription) (entries []*olm.Entry, known bool) {
+func candidates(e *namespaceDiagnosis, sub *olm.Subscription) (entries []*olm.Entry, known bool) {
 	answer := e.r.Catalog(sub.Catalog)
 	if answer.State != olm.Known {
 		return nil, false

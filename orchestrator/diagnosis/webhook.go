@@ -30,15 +30,15 @@ func webhookWithoutPods(e *namespaceDiagnosis) {
 		for _, kind := range []string{"ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"} {
 			configurations, _ := olm.Read(e.r, olm.Query{GroupVersionKind: admissionv1.SchemeGroupVersion.WithKind(kind)}, webhookConfigurations)
 			for _, c := range configurations {
-				if resources := e.refusedBy(c, csv); len(resources) > 0 {
-					e.report(e.deadWebhook(csv, kind, c, resources))
+				if resources := refusedBy(e, c, csv); len(resources) > 0 {
+					e.report(deadWebhook(e, csv, kind, c, resources))
 				}
 			}
 		}
 	}
 }
 
-func (e *namespaceDiagnosis) deadWebhook(csv *olm.CSV, kind string, c *admissionv1.ValidatingWebhookConfiguration, resources []string) Fault {
+func deadWebhook(e *namespaceDiagnosis, csv *olm.CSV, kind string, c *admissionv1.ValidatingWebhookConfiguration, resources []string) Fault {
 	f := Fault{Definite: true, Finding: status.Finding{
 		Reason: WebhookWithoutPods, Severity: status.Warning, Package: csv.Package, Object: kind + " " + c.Name,
 		Since:  latest(c.CreationTimestamp.Time, csv.PhaseSince),
@@ -55,13 +55,13 @@ func (e *namespaceDiagnosis) deadWebhook(csv *olm.CSV, kind string, c *admission
 }
 
 // refusedBy returns the resources that a configuration cannot admit without the CSV's pods.
-func (e *namespaceDiagnosis) refusedBy(c *admissionv1.ValidatingWebhookConfiguration, csv *olm.CSV) (resources []string) {
+func refusedBy(e *namespaceDiagnosis, c *admissionv1.ValidatingWebhookConfiguration, csv *olm.CSV) (resources []string) {
 	for _, hook := range c.Webhooks {
 		service := hook.ClientConfig.Service
 		if service == nil || service.Namespace != e.ns.Name || hook.FailurePolicy != nil && *hook.FailurePolicy == admissionv1.Ignore {
 			continue
 		}
-		if c.Labels["olm.owner"] == csv.Name || e.serves(csv, service.Name) {
+		if c.Labels["olm.owner"] == csv.Name || serves(e, csv, service.Name) {
 			for _, rule := range hook.Rules {
 				resources = append(resources, rule.Resources...)
 			}
@@ -72,7 +72,7 @@ func (e *namespaceDiagnosis) refusedBy(c *admissionv1.ValidatingWebhookConfigura
 }
 
 // serves reports whether a Service leads to the CSV's pods. If the Service cannot be read, its name has to do.
-func (e *namespaceDiagnosis) serves(csv *olm.CSV, service string) bool {
+func serves(e *namespaceDiagnosis, csv *olm.CSV, service string) bool {
 	selectors, _ := olm.Read(e.r, olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("Service"), Namespace: e.ns.Name, Name: service}, serviceSelectors)
 	if len(selectors) == 0 {
 		return csv.Package != "" && strings.HasPrefix(service, csv.Package)

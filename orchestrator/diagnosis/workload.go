@@ -46,14 +46,14 @@ func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		if c := deploymentCondition(d, appsv1.DeploymentReplicaFailure); c.Status == corev1.ConditionTrue {
 			return words(c.Reason, c.Message)
 		}
-		return cmp.Or(e.podTrouble(e.ns.Name, selector), deadlineExceeded(d))
+		return cmp.Or(podTrouble(e, e.ns.Name, selector), deadlineExceeded(d))
 	}
 	f.Definite = deadlineExceeded(d) != ""
 	return f
 }
 
 // unready returns a Deployment of the CSV that has not finished rolling out, or nil.
-func (e *namespaceDiagnosis) unready(csv *olm.CSV) *olm.Deployment {
+func (e scene) unready(csv *olm.CSV) *olm.Deployment {
 	return first(e.ns.DeploymentsOf(csv), func(d *olm.Deployment) bool {
 		return max(d.Status.AvailableReplicas, d.Status.ReadyReplicas) < d.Replicas || d.Status.Replicas > d.Status.UpdatedReplicas
 	})
@@ -84,7 +84,7 @@ type pod struct {
 var pods = olm.TypedView(func(in *corev1.Pod, _ error) pod { return pod{in.CreationTimestamp, troubleOf(in)} })
 
 // podTrouble says what is wrong with the newest of the selected pods that has anything wrong.
-func (e *namespaceDiagnosis) podTrouble(namespace, selector string) string {
+func podTrouble(e *namespaceDiagnosis, namespace, selector string) string {
 	found, _ := olm.Read(e.r, olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("Pod"), Namespace: namespace, Selector: selector}, pods)
 	if found = slices.DeleteFunc(found, func(p pod) bool { return p.trouble == "" }); len(found) == 0 {
 		return ""
