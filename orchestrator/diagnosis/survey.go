@@ -43,7 +43,7 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 			continue
 		}
 		e := namespaceDiagnosis{scene: scene{r: r, ns: ns, now: now, survey: true}}
-		if e.run(checks); enforced(e) {
+		if e.run(checks); enforced(&e) {
 			survey.Enforced = append(survey.Enforced, ns.Name)
 		} else {
 			e.run(intentChecks)
