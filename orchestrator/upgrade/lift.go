@@ -45,7 +45,7 @@ func abandonHold(n *namespace, failure status.Finding) {
 }
 
 // lift removes a hold and has OLM resolve without it. While its plan is in progress the hold must stay, or OLM
-// would resolve again and leave the new CSV unclaimed. Then it only loses packages that were uninstalled.
+// would resolve again and leave the new CSV unclaimed.
 func (r *run) lift(hold *olm.CSV, why string, failed *decision.Attempt) {
 	ns := r.Reader.Namespace(hold.Namespace)
 	action := decision.Action{
@@ -64,12 +64,25 @@ func (r *run) lift(hold *olm.CSV, why string, failed *decision.Attempt) {
 		action.Writes = append(action.Writes, ns.Nudge(r.Now)...)
 	}
 	if ns.PlanInProgress() {
-		ranges := subscribed(ns, hold)
-		if len(ranges) == len(hold.Requires) {
-			return
-		}
-		action.Reason, action.Message = "HoldNarrowed", "drop an uninstalled package from the hold "+hold.Name
-		action.Writes, action.Preconditions = []olm.Write{hold.Narrow(ranges)}, nil
+		r.keep(ns, hold)
+	} else {
+		r.Do(action)
 	}
-	r.Do(action)
+}
+
+// keep sees that a hold outlasts its plan, and names no package that was uninstalled.
+func (r *run) keep(ns *olm.Namespace, hold *olm.CSV) {
+	if ranges := subscribed(ns, hold); len(ranges) < len(hold.Requires) {
+		r.Do(decision.Action{
+			Reason: "HoldNarrowed", Namespace: ns.Name, Package: hold.Hold().Moves, Cleanup: true,
+			Message: "drop an uninstalled package from the hold " + hold.Name, Writes: []olm.Write{hold.Narrow(ranges)},
+		})
+	}
+	// A daemon that was stopped has let go of it.
+	if !hold.Anchored() && hold.DeletionTimestamp == nil {
+		r.Do(decision.Action{
+			Reason: "HoldAnchored", Namespace: ns.Name, Package: hold.Hold().Moves, NoEvent: true,
+			Message: "keep the hold " + hold.Name + " until its plan has run", Writes: []olm.Write{hold.Anchor()},
+		})
+	}
 }
