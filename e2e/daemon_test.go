@@ -16,6 +16,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/toolchain"
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -84,6 +85,8 @@ func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
 	var printed status.Report
 	s.Must(json.Unmarshal([]byte(s.CLI("status", "-o", "json").Stdout), &printed))
 	require.Equal(t, s.Report("r"), &printed)
+	row := runTool(t, toolchain.Kubectl, "get", "oro", "r", "--no-headers", "--kubeconfig="+s.Kubeconfig)
+	require.Equal(t, []string{"r", "Enforce", "1/1", "db", "1.0.0", "latest", "True"}, strings.Fields(row)[:7])
 	require.Contains(t, printed.Recent[0].Message, "db 1.0.0")
 	require.Contains(t, d.Metrics(), `olmwave_operator_info{installed="1.0.0",namespace="db",package="db",rollout="r",target="latest",wave="1"} 1`)
 	require.Contains(t, d.Metrics(), `olmwave_approvals_total{rollout="r"} 1`)

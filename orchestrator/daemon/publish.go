@@ -92,7 +92,7 @@ func (l *loop) publish(ctx context.Context, s *rolloutState, stored *orchestrato
 	}
 	if short := s.report.Short(s.rollout.Status); !equality.Semantic.DeepEqual(short, s.rollout.Status) {
 		write := olm.LoosePatch(v1alpha1.RolloutResource, s.rollout, olm.Fields{"status": olm.Fields{
-			"observedGeneration": short.ObservedGeneration, "currentWave": short.CurrentWave, "conditions": short.Conditions,
+			"observedGeneration": short.ObservedGeneration, "currentWave": short.CurrentWave, "progress": short.Progress, "conditions": short.Conditions,
 		}})
 		write.Subresource = "status"
 		action.Writes = append(action.Writes, write)

@@ -1,6 +1,7 @@
 package status
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -91,6 +92,7 @@ func Parse(data map[string]string) (*Report, error) {
 // Short returns the rollout's own status. Conditions that have not changed keep their time from the previous one.
 func (r *Report) Short(previous v1alpha1.Status) v1alpha1.Status {
 	short := v1alpha1.Status{ObservedGeneration: r.ObservedGeneration, CurrentWave: r.CurrentWave, Conditions: slices.Clone(previous.Conditions), Seen: previous.Seen}
+	short.Progress = r.progress()
 	set := func(kind string, holds bool) {
 		condition := metav1.Condition{Type: kind, Status: metav1.ConditionFalse, Reason: string(r.Phase), ObservedGeneration: r.ObservedGeneration}
 		if holds {
@@ -105,6 +107,23 @@ func (r *Report) Short(previous v1alpha1.Status) v1alpha1.Status {
 	set(v1alpha1.ConditionReconciling, r.Phase == Progressing)
 	set(v1alpha1.ConditionStalled, r.Phase == Stalled)
 	return short
+}
+
+func (r *Report) progress() *v1alpha1.Progress {
+	var p v1alpha1.Progress
+	var last, unfinished *Member
+	for _, m := range r.Members {
+		if p.Members, last = p.Members+1, m; m.Phase == MemberCompliant {
+			p.Compliant++
+		} else {
+			unfinished = cmp.Or(unfinished, m)
+		}
+	}
+	if m := cmp.Or(unfinished, last); unfinished != nil || p.Members == 1 {
+		p.Package, p.Installed, p.Target = m.Package, m.Installed, m.Target
+	}
+	p.Summary = fmt.Sprintf("%d/%d", p.Compliant, p.Members)
+	return &p
 }
 
 // Clip shortens text to what a condition or an Event can carry.

@@ -1,10 +1,12 @@
 // Package v1alpha1 defines the OperatorRollout resource.
 //
 // +groupName=olmwave.io
+// +kubebuilder:object:generate=true
 package v1alpha1
 
 import "k8s.io/apimachinery/pkg/runtime/schema"
 
+//go:generate sh -c "go tool -C ../../../e2e/tools/generate controller-gen object paths=$DOLLAR{PWD}/..."
 //go:generate sh -c "go tool -C ../../../e2e/tools/generate controller-gen crd paths=$DOLLAR{PWD}/... output:stdout > ../../../deploy/base/crd.yaml"
 //go:generate go run -C ../../.. ./deploy/generate
 

@@ -13,6 +13,10 @@ import (
 // +kubebuilder:subresource:status
 // +kubebuilder:printcolumn:name=Mode,type=string,JSONPath=`.spec.mode`
 // +kubebuilder:printcolumn:name=Wave,type=integer,JSONPath=`.status.currentWave`
+// +kubebuilder:printcolumn:name=Compliant,type=string,JSONPath=`.status.progress.summary`
+// +kubebuilder:printcolumn:name=Operator,type=string,JSONPath=`.status.progress.package`
+// +kubebuilder:printcolumn:name=Installed,type=string,JSONPath=`.status.progress.installed`
+// +kubebuilder:printcolumn:name=Target,type=string,JSONPath=`.status.progress.target`
 // +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
 // +kubebuilder:printcolumn:name=Status,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
 // +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
@@ -126,12 +130,30 @@ type Status struct {
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 	// The earliest wave that is not complete. Absent when all are.
 	CurrentWave *int32 `json:"currentWave,omitempty"`
+	// How far the members have come.
+	Progress *Progress `json:"progress,omitempty"`
 	// `Ready`, `Reconciling` and `Stalled`.
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
 	Seen `json:",inline"`
+}
+
+// Progress counts the members, and names the one that matters most now.
+type Progress struct {
+	// How many members there are.
+	Members int32 `json:"members"`
+	// How many of them are compliant.
+	Compliant int32 `json:"compliant"`
+	// The two counts for `kubectl get`, such as `3/5`.
+	Summary string `json:"summary"`
+	// The first member that is not compliant, or the only one. Otherwise it is empty.
+	Package string `json:"package"`
+	// That member's installed version.
+	Installed string `json:"installed"`
+	// The version that it is to reach.
+	Target string `json:"target"`
 }
 
 // The types of a rollout's conditions.

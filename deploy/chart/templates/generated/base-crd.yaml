@@ -25,6 +25,18 @@ spec:
     - jsonPath: .status.currentWave
       name: Wave
       type: integer
+    - jsonPath: .status.progress.summary
+      name: Compliant
+      type: string
+    - jsonPath: .status.progress.package
+      name: Operator
+      type: string
+    - jsonPath: .status.progress.installed
+      name: Installed
+      type: string
+    - jsonPath: .status.progress.target
+      name: Target
+      type: string
     - jsonPath: .status.conditions[?(@.type=="Ready")].status
       name: Ready
       type: string
@@ -877,6 +889,38 @@ spec:
                   type: object
                 type: array
                 x-kubernetes-list-type: atomic
+              progress:
+                description: How far the members have come.
+                properties:
+                  compliant:
+                    description: How many of them are compliant.
+                    format: int32
+                    type: integer
+                  installed:
+                    description: That member's installed version.
+                    type: string
+                  members:
+                    description: How many members there are.
+                    format: int32
+                    type: integer
+                  package:
+                    description: The first member that is not compliant, or the only
+                      one. Otherwise it is empty.
+                    type: string
+                  summary:
+                    description: The two counts for `kubectl get`, such as `3/5`.
+                    type: string
+                  target:
+                    description: The version that it is to reach.
+                    type: string
+                required:
+                - compliant
+                - installed
+                - members
+                - package
+                - summary
+                - target
+                type: object
             type: object
         required:
         - metadata
