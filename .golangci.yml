@@ -8,6 +8,7 @@ linters:
   enable:
   - bodyclose
   - copyloopvar
+  - depguard
   - dupl
   - durationcheck
   - errname
@@ -30,6 +31,45 @@ linters:
   - usetesting
   - wastedassign
   settings:
+    depguard:
+      rules:
+        assess:
+          list-mode: lax
+          files: ["**/orchestrator/assess/*.go"]
+          deny:
+          - {pkg: github.com/olmwave/olmwave/orchestrator/schedule, desc: it is a later stage}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/upgrade, desc: it is a later stage}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
+        schedule:
+          list-mode: lax
+          files: ["**/orchestrator/schedule/*.go", "**/orchestrator/unit/*.go"]
+          deny:
+          - {pkg: github.com/olmwave/olmwave/orchestrator/upgrade, desc: it is a later stage}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
+          - {pkg: github.com/olmwave/olmwave/olm, desc: scheduling knows nothing of OLM}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/assess, desc: it knows of OLM}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/decision, desc: it knows of OLM}
+          - {pkg: github.com/operator-framework, desc: scheduling knows nothing of OLM}
+        upgrade:
+          list-mode: lax
+          files: ["**/orchestrator/upgrade/*.go"]
+          deny:
+          - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
+        pure:
+          list-mode: lax
+          files: ["**/orchestrator/assess/*.go", "**/orchestrator/schedule/*.go", "**/orchestrator/upgrade/*.go", "**/orchestrator/report/*.go"]
+          deny:
+          - {pkg: github.com/olmwave/olmwave/olm/cluster, desc: a decision is pure}
+          - {pkg: k8s.io/client-go, desc: a decision is pure}
+        judge:
+          list-mode: lax
+          files: ["**/orchestrator/simulation/judge/*.go"]
+          deny:
+          - {pkg: github.com/olmwave/olmwave/olm, desc: the judge shares no code with the daemon}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/assess, desc: the judge shares no code with the daemon}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/decision, desc: the judge shares no code with the daemon}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/schedule, desc: the judge shares no code with the daemon}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/upgrade, desc: the judge shares no code with the daemon}
     exhaustive:
       default-signifies-exhaustive: true
     gocognit:
