@@ -82,7 +82,7 @@ func TestChartGivesTheSameObjectsAsKustomize(t *testing.T) {
 
 	same(".", nil)
 	same("base", nil, "--kube-version=1.29.0")
-	same("base", nil, "--set=approvalPolicy=false")
+	same("base", nil, "--set=validatingPolicies=false")
 	same(".", components)
 	same("overlays/openshift", nil, "--set=openshift=true")
 	same("overlays/openshift-user-workload", nil, "--set=openshift=true", "--set=userWorkloadMonitoring=true")

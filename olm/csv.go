@@ -17,6 +17,8 @@ type CSV struct {
 	Replaces       string
 	Deployments    []DeploymentSpec
 	OwnsAPIService bool
+	// MaySubscribe says that its operator has the right to create Subscriptions.
+	MaySubscribe bool
 
 	Phase   v1alpha1.ClusterServiceVersionPhase
 	Reason  v1alpha1.ConditionReason
@@ -44,6 +46,7 @@ func NewCSV(in *v1alpha1.ClusterServiceVersion) *CSV {
 		Release:        releaseOf(in),
 		Replaces:       in.Spec.Replaces,
 		OwnsAPIService: len(in.Spec.APIServiceDefinitions.Owned) > 0,
+		MaySubscribe:   maySubscribe(&in.Spec.InstallStrategy.StrategySpec),
 		Phase:          in.Status.Phase,
 		Reason:         in.Status.Reason,
 		Message:        in.Status.Message,

@@ -64,6 +64,7 @@ func NewSubscription(in *v1alpha1.Subscription) *Subscription {
 		CurrentCSV:   in.Status.CurrentCSV,
 		LastUpdated:  in.Status.LastUpdated.Time,
 	}
+	s.OwnerReferences = in.OwnerReferences
 	if spec := in.Spec; spec != nil {
 		s.Package, s.Channel, s.StartingCSV = spec.Package, spec.Channel, spec.StartingCSV
 		s.Catalog = types.NamespacedName{Namespace: spec.CatalogSourceNamespace, Name: spec.CatalogSource}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/olm"
@@ -19,7 +21,7 @@ func newInit(kube *kubeFlags) *cobra.Command {
 		Use:   "init",
 		Short: "Print a starting rollout that describes what is installed",
 		Long: "Print a rollout in Inform mode, with each operator pinned to its installed build, so that enforcing it upgrades nothing.\n" +
-			"It only reads, and looks at every namespace unless --namespace names one.",
+			"It only reads, and describes every namespace unless --namespace names one.",
 		Example: "  olmwave init > rollout.yaml\n  olmwave init -n openshift-storage --name storage",
 		Args:    cobra.NoArgs,
 	}
@@ -29,7 +31,8 @@ func newInit(kube *kubeFlags) *cobra.Command {
 		var read settle
 		if len(*files) > 0 {
 			read, err = dumped(dump.Read(*files, command.InOrStdin()))
-		} else {
+		} else if read, err = kube.live(command.Context(), metav1.NamespaceAll); apierrors.IsForbidden(err) && kube.namespace() != "" {
+			// Only all namespaces show a child that lives in another, but a namespace's admin may read just their own.
 			read, err = kube.live(command.Context(), kube.namespace())
 		}
 		if err != nil {

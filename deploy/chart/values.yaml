@@ -18,8 +18,8 @@ extraArgs: []
 # More cluster-wide rules for the daemon, such as reading the kinds that a rollout names.
 extraRules: []
 
-# deploy/approval-policy, which is left out before Kubernetes 1.30.
-approvalPolicy: true
+# deploy/validating-policies, which is left out before Kubernetes 1.30.
+validatingPolicies: true
 
 # Each of these is the component of that name in deploy/components.
 admissionPolicy: false

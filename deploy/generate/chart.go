@@ -7,12 +7,15 @@ import (
 	"strings"
 )
 
+const validating = `and .Values.validatingPolicies (semverCompare ">=1.30.0-0" .Capabilities.KubeVersion.Version)`
+
 // shared lists the manifests that the chart takes as they are, each with the condition for installing it.
 var shared = []struct{ source, when string }{
 	{"base/crd.yaml", ""},
 	{"base/rbac.yaml", ""},
 	{"base/disruption-budget.yaml", ""},
-	{"approval-policy/policy.yaml", `and .Values.approvalPolicy (semverCompare ">=1.30.0-0" .Capabilities.KubeVersion.Version)`},
+	{"validating-policies/manual.yaml", validating},
+	{"validating-policies/holds.yaml", validating},
 	{"components/admission-policy/policy.yaml", ".Values.admissionPolicy"},
 	{"components/remove-webhooks/role.yaml", ".Values.removeWebhooks"},
 	{"components/repairs/rbac.yaml", ".Values.repairs"},

@@ -23,7 +23,7 @@ const (
 // InstallOlmwave applies deploy/base without the daemon's Deployment, and the admission policy where
 // the API server has that API.
 func (c *Cluster) InstallOlmwave(ctx context.Context) error {
-	dirs := []string{"base", "approval-policy"}
+	dirs := []string{"base", "validating-policies"}
 	if c.ServesAdmissionPolicy() {
 		dirs = append(dirs, "components/admission-policy")
 	}

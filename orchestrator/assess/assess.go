@@ -31,6 +31,8 @@ type assessor struct {
 	unplaced *Wave
 	// before is what earlier decisions recorded.
 	before v1alpha1.Seen
+	// parents holds the parent of each declared child.
+	parents map[v1alpha1.PackageRef]v1alpha1.PackageRef
 	// selected holds the namespaces to adopt from. It is nil for all.
 	selected map[string]bool
 	// values are worked out for the first member that has an env.
@@ -39,13 +41,11 @@ type assessor struct {
 
 // Rollout assesses the pass's rollout.
 func Rollout(p *decision.Pass) Assessment {
-	a := &assessor{Pass: p, before: p.Seen()}
+	a := &assessor{Pass: p, before: p.Seen(), parents: map[v1alpha1.PackageRef]v1alpha1.PackageRef{}}
 	a.unplaced = a.wave(unit.Unplaced)
 	a.sources = manifests.ReadSources(a.unplaced.reader, &p.Rollout.Spec, p.DaemonNamespace)
 	a.gatherMembers()
-	for _, n := range a.namespaces {
-		a.assessNamespace(n)
-	}
+	a.assessMembers()
 	a.assessConfiguration()
 	a.frozen = facts.PlatformUpgrading(p.Reader)
 	a.recordOperators()

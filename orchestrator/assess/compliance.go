@@ -21,8 +21,34 @@ type subject struct {
 	unusable *v1alpha1.Channel
 }
 
-// assessNamespace goes over the members once for each question, since each answer may depend on the others' earlier ones.
-func (a *assessor) assessNamespace(n *Namespace) {
+// assessMembers goes over the members once for each question, since each answer may depend on the others' earlier ones.
+func (a *assessor) assessMembers() {
+	var subjects []subject
+	for _, n := range a.namespaces {
+		subjects = append(subjects, a.assessNamespace(n)...)
+	}
+	for _, s := range subjects {
+		a.stopWithParent(s.Member)
+	}
+	waitFor := func(standing func(*subject) *Standing) {
+		for _, s := range subjects {
+			if s.State == Compliant || s.Cause == SwitchDue {
+				s.Standing = *cmp.Or(standing(&s), &s.Standing)
+			}
+		}
+	}
+	waitFor((*subject).dependenciesStanding)
+	waitFor(a.childrenStanding)
+	for _, s := range subjects {
+		if s.Cause == SwitchDue {
+			s.SwitchTo = s.Step.Name
+		}
+		s.Active = s.active(a.Memory.Unseen)
+	}
+}
+
+// assessNamespace finds each member's route, its dependencies, and its standing apart from them.
+func (a *assessor) assessNamespace(n *Namespace) []subject {
 	reader := a.Reader.Fork()
 	for _, sub := range n.Subscriptions {
 		reader.Catalog(sub.Catalog)
@@ -44,15 +70,7 @@ func (a *assessor) assessNamespace(n *Namespace) {
 	for _, s := range subjects {
 		s.Standing, s.Stopped = s.ownStanding()
 	}
-	for _, s := range subjects {
-		if s.State == Compliant || s.Cause == SwitchDue {
-			s.Standing = *cmp.Or(s.dependenciesStanding(), &s.Standing)
-		}
-		if s.Cause == SwitchDue {
-			s.SwitchTo = s.Step.Name
-		}
-		s.Active = s.active(a.Memory.Unseen)
-	}
+	return subjects
 }
 
 // ownStanding finds the first thing that keeps a member from being compliant, its dependencies aside.

@@ -24,10 +24,16 @@ func (a *assessor) findDependencies(n *Namespace) {
 		}
 	}
 	graph, found := olm.NewGraph(releases), map[string]*Dependency{}
+	graph.AddChildren(n.Namespace)
 	for _, m := range n.Members {
 		for _, follower := range m.Spec.Followers {
 			if n.Subscription(follower) != nil {
 				graph.Add(m.Package, follower)
+			}
+		}
+		for _, child := range m.children() {
+			if child.Namespace == n.Name && n.Subscription(child.Package) != nil {
+				graph.Add(m.Package, child.Package)
 			}
 		}
 		m.Dependencies = graph.Dependencies(m.Package, func(pkg string) bool { return n.Member(pkg) != nil })

@@ -27,6 +27,11 @@ func (a *assessor) gatherMembers() {
 		members[ref], m.Manifest, m.Spec.Wave = m, cmp.Or(m.Manifest, o), cmp.Or(m.Spec.Wave, &o.File.Wave)
 	}
 
+	for ref, m := range members {
+		m.Wave, m.Placement = a.place(m, a.Reader.Namespace(ref.Namespace).Subscription(ref.Package))
+	}
+	a.enlistChildren(members)
+
 	var n *Namespace
 	for _, ref := range slices.SortedFunc(maps.Keys(members), v1alpha1.PackageRef.Compare) {
 		if n == nil || n.Name != ref.Namespace {
@@ -34,7 +39,6 @@ func (a *assessor) gatherMembers() {
 			a.namespaces = append(a.namespaces, n)
 		}
 		m := members[ref]
-		m.Wave, m.Placement = a.place(m, n.Subscription(ref.Package))
 		w := a.wave(m.Wave)
 		n.Members, w.members = append(n.Members, m), append(w.members, placed{m, n})
 	}

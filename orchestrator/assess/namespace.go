@@ -75,10 +75,10 @@ func (n *Namespace) WaveOf(pkg string) unit.Wave {
 	return unit.Unplaced
 }
 
-// Followers returns a member's followers that have a Subscription and no channels of their own.
+// Followers returns a member's followers that have a Subscription, and neither a parent nor channels of their own.
 func (n *Namespace) Followers(m *Member) (followers []*Operator) {
 	for _, pkg := range m.Spec.Followers {
-		if o, other := n.Operator(pkg), n.Member(pkg); o != nil && o.Subscription != nil && (other == nil || len(other.Spec.Channels) == 0) {
+		if o, other := n.Operator(pkg), n.Member(pkg); o != nil && o.Subscription != nil && !o.IsChild() && (other == nil || len(other.Spec.Channels) == 0) {
 			followers = append(followers, o)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+
 	"github.com/blang/semver/v4"
 
 	"github.com/olmwave/olmwave/olm"
@@ -19,6 +21,8 @@ type Operator struct {
 	// Catalog and Channel are nil when they cannot be read or do not exist.
 	Catalog *olm.Catalog
 	Channel *olm.Channel
+	// Parent is the operator that manages the Subscription, if one does. olmwave leaves the channel and the approval mode to it.
+	Parent v1alpha1.PackageRef
 	// Next is the hop to take next, if one is known.
 	Next *olm.Release
 	// Highest is the highest version that was seen installed, if any was.
@@ -61,6 +65,9 @@ func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operato
 	if o.CSV != nil {
 		highest = decision.Highest(highest, o.CSV.Version.String())
 	}
+	if o.Subscription != nil {
+		o.Parent = a.parentOf(n, o.Subscription)
+	}
 	if version, err := semver.Parse(highest); err == nil {
 		o.Highest = &version
 	}
@@ -95,6 +102,9 @@ func (o *Operator) Unpublished() bool {
 }
 
 func (o *Operator) hasChannel() bool { return o.Channel != nil && o.Channel.Broken == "" }
+
+// IsChild reports whether another operator manages the Subscription.
+func (o *Operator) IsChild() bool { return o.Parent.Package != "" }
 
 // Installed returns the operator's newest release, or nil.
 func (o *Operator) Installed() *olm.Release {

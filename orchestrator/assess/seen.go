@@ -34,7 +34,8 @@ func (a *assessor) recordOperators() {
 	kept := slices.DeleteFunc(slices.Clone(a.before.Operators), func(o v1alpha1.SeenOperator) bool {
 		_, n := a.member(o.Namespace, o.Package)
 		unread := len(a.sources.Faults) > 0
-		return (o.Origin != v1alpha1.Manifest || !unread) && (o.Origin != v1alpha1.Dependency || n == nil && !unread)
+		_, declared := a.parents[o.Ref()]
+		return !declared && (o.Origin != v1alpha1.Manifest || !unread) && (o.Origin != v1alpha1.Dependency || n == nil && !unread)
 	})
 	a.seen.Operators = decision.MergeOperators(kept, present)
 }

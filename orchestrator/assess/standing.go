@@ -1,6 +1,8 @@
 package assess
 
 import (
+	"time"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/unit"
@@ -76,6 +78,12 @@ const (
 	FollowerBehind
 	DependencyToCome
 	DependencyNotInstalled
+
+	// It manages other operators' Subscriptions, or another manages its own.
+	ChildMissing
+	ChildUnfinished
+	ChildrenMayCome
+	ParentStopped
 )
 
 // Standing is a state with its cause. Each cause uses only the details that it needs.
@@ -87,6 +95,8 @@ type Standing struct {
 	// Step is one of the member's channels.
 	Step      v1alpha1.Channel
 	From, Hop *olm.Release
+	Child     v1alpha1.PackageRef
+	Until     time.Time
 	Err       error
 }
 

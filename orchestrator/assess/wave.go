@@ -90,7 +90,9 @@ func (m placed) unit(expedites []v1alpha1.Expedite) unit.Unit {
 		Unconfigured: m.Env.Pending() || m.ManifestDiffers,
 	}
 	u.HasWork = u.Health == unit.Unfinished || m.State == Missing || m.Next != nil || m.Env.Outdated
-	if i := slices.IndexFunc(expedites, func(e v1alpha1.Expedite) bool { return e.PackageRef == m.Spec.PackageRef }); i >= 0 {
+	if i := slices.IndexFunc(expedites, func(e v1alpha1.Expedite) bool {
+		return e.PackageRef == m.Spec.PackageRef || m.Origin == v1alpha1.ChildOfMember && e.PackageRef == m.Parent
+	}); i >= 0 {
 		u.Expedite = &expedites[i]
 	}
 	return u

@@ -48,7 +48,7 @@ func (r *reporter) compose(previous *status.Report) *status.Report {
 func listSubscriptions(report *status.Report, n *namespace) {
 	for _, sub := range n.Subscriptions {
 		ref := v1alpha1.PackageRef{Namespace: n.Name, Package: sub.Package}
-		if m := n.Member(sub.Package); m != nil && m.Manifest == nil && sub.AutomaticAtSource {
+		if m := n.Member(sub.Package); m != nil && m.Manifest == nil && !m.IsChild() && sub.AutomaticAtSource {
 			report.Automatic = append(report.Automatic, ref)
 		}
 		if n.Operator(sub.Package) != nil {

@@ -28,7 +28,7 @@ func reportStalls(n *namespace) {
 		switch {
 		case m.fault != nil && (m.shown != assess.Unknown || !explained):
 			reportMemberFault(m)
-		case m.fault == nil && m.canStall() && !explained:
+		case m.fault == nil && m.canStall() && !explained && m.Cause != assess.ChildUnfinished && m.Cause != assess.ChildrenMayCome:
 			reportWhenStalled(n, m.lastResort(), false)
 		}
 	}
@@ -40,7 +40,7 @@ func reportForeignApproval(n *namespace) {
 	for _, m := range n.members {
 		clock := "foreign/" + m.Name()
 		lasting := r.Running(clock) && (m.State == assess.Installing || m.State == assess.Unhealthy)
-		if r.Enforcing() && (plan.Bundle(m.Package) != nil && !plan.Ours || lasting) {
+		if r.Enforcing() && !m.IsChild() && (plan.Bundle(m.Package) != nil && !plan.Ours || lasting) {
 			r.Report(status.Finding{
 				Reason: status.ApprovedElsewhere, Severity: status.Warning, Namespace: n.Name, Package: m.Package, Wave: m.wave.number(), Since: r.Since(clock),
 				Chain:  status.Chain(m.Package+" is being upgraded outside the rollout's order and checks", "its plan was approved by someone else, or made while approval was Automatic"),

@@ -100,6 +100,16 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return say("its dependency %s is still to come", s.Hop)
 	case assess.DependencyNotInstalled:
 		return say("its dependency %s is not installed", o.Package)
+
+	case assess.ChildMissing:
+		return fault(status.ChildMissing, r.Edit("see why "+m.Package+" does not create it, or if this version has no such child, narrow the child's versions"),
+			fmt.Sprintf("%s has yet to create its child's Subscription, to %s in %s", m.CSV, s.Child.Package, s.Child.Namespace))
+	case assess.ChildUnfinished:
+		return say("its child %s in %s is not compliant", s.Child.Package, s.Child.Namespace)
+	case assess.ChildrenMayCome:
+		return say("%s has until %s to create or move its children", m.CSV, status.Timestamp(s.Until))
+	case assess.ParentStopped:
+		return say("its parent %s cannot move", m.Parent.Package)
 	case assess.NoCause:
 	}
 	if m.Passing != nil {

@@ -28,7 +28,7 @@ type Draft struct {
 }
 
 // New drafts a rollout in Inform mode for one namespace, or for all. Every operator is a member
-// that is pinned to its installed build, so that enforcing it upgrades nothing. Dependencies are also their parents' followers.
+// that is pinned to its installed build, so that enforcing it upgrades nothing. A dependency on its parent's channel is also its follower.
 func New(snapshot *olm.Snapshot, namespace, name string) (*Draft, error) {
 	if !snapshot.Knows(olm.Subscriptions) || !snapshot.Knows(olm.CSVs) {
 		return nil, errors.New("both Subscriptions and ClusterServiceVersions must be readable to tell what is installed")
@@ -43,6 +43,7 @@ func New(snapshot *olm.Snapshot, namespace, name string) (*Draft, error) {
 			d.add(ns)
 		}
 	}
+	d.declareChildren(snapshot)
 	if len(d.Rollout.Spec.Operators) == 0 {
 		return nil, errors.New("found no Subscription with an installed operator")
 	}
@@ -76,6 +77,7 @@ func (d *Draft) add(ns *olm.Namespace) {
 	}
 
 	graph, needs := olm.NewGraph(ns.Installed()), map[string][]string{}
+	graph.AddChildren(ns)
 	for _, pkg := range installed {
 		needs[pkg] = graph.Dependencies(pkg, func(string) bool { return false })
 	}
@@ -89,7 +91,10 @@ func (d *Draft) add(ns *olm.Namespace) {
 		if follows {
 			dependencies = append(dependencies, pkg)
 		} else {
-			followers := slices.DeleteFunc(slices.Clone(installed), func(other string) bool { return !slices.Contains(needs[pkg], other) })
+			followers := slices.DeleteFunc(slices.Clone(installed), func(other string) bool {
+				sub := ns.Subscription(other)
+				return !slices.Contains(needs[pkg], other) || sub.Channel != ns.Subscription(pkg).Channel || olm.Parent(ns, sub) != ""
+			})
 			d.addMember(ns.Subscription(pkg), ns.Newest(pkg), followers)
 		}
 	}
@@ -97,7 +102,7 @@ func (d *Draft) add(ns *olm.Namespace) {
 	for _, pkg := range dependencies {
 		wave := int32(math.MaxInt32)
 		for _, parent := range parents {
-			if slices.Contains(parent.Followers, pkg) {
+			if slices.Contains(needs[parent.Package], pkg) {
 				annotated, _ := v1alpha1.ParseWave(ns.Subscription(parent.Package).Annotations[v1alpha1.WaveAnnotation])
 				wave = min(wave, ptr.Deref(parent.Wave, annotated))
 			}

@@ -64,6 +64,15 @@ func TestDraft(t *testing.T) {
 			objects:   subscription("no", `ran.openshift.io/ztp-deploy-wave: "5"`) + csv("no", "4.17.0-98.stable", 1),
 			operators: `[{namespace: apps, package: "no", version: 4.17.0-98.stable}]`,
 		},
+		"a known parent gets its children": {
+			objects:   operator("odf-operator"),
+			operators: `[{namespace: apps, package: odf-operator, wave: 1, version: =1.0.0, children: [{package: odf-dependencies, versions: ">=4.18"}]}]`,
+		},
+		"a child is pinned, and left to its parent's channel moves": {
+			objects:   operator("a") + strings.Replace(operator("b"), "metadata: {", "metadata: {ownerReferences: [{kind: ClusterServiceVersion, name: a.v1.0.0}], ", 1),
+			operators: `[{namespace: apps, package: a, wave: 1, version: =1.0.0}, {namespace: apps, package: b, wave: 1, version: =1.0.0}]`,
+			note:      "the dependencies b are pinned too",
+		},
 		"what is not installed is named": {
 			objects:   operator("a") + subscription("b", ""),
 			operators: `[{namespace: apps, package: a, wave: 1, version: =1.0.0}]`,

@@ -2,6 +2,7 @@
 package spec
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -41,6 +42,13 @@ func Problems(spec *v1alpha1.Spec) []Problem {
 	for i, operator := range spec.Operators {
 		for j, channel := range operator.Channels {
 			ps.add(checkExpression(channel.When), "spec.operators[%d].channels[%d].when", i, j)
+		}
+		for j, child := range operator.Children {
+			_, err := olm.ParseVersions(child.Versions)
+			ps.add(err, "spec.operators[%d].children[%d].versions", i, j)
+			if child.Package == operator.Package && cmp.Or(child.Namespace, operator.Namespace) == operator.Namespace {
+				ps.add(errors.New("an operator cannot be its own child"), "spec.operators[%d].children[%d]", i, j)
+			}
 		}
 		if slices.Contains(operator.Followers, operator.Package) {
 			ps.add(errors.New("an operator cannot follow itself"), "spec.operators[%d].followers", i)

@@ -9,6 +9,7 @@ const (
 	WaveConflict         Reason = "WaveConflict"
 	WaveOverdue          Reason = "WaveOverdue"
 	SubscriptionMissing  Reason = "SubscriptionMissing"
+	ChildMissing         Reason = "ChildMissing"
 	BystanderInPlan      Reason = "BystanderInPlan"
 	VersionOvershoot     Reason = "VersionOvershoot"
 	TargetBelowInstalled Reason = "TargetBelowInstalled"

@@ -11,9 +11,17 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// automatic returns the members whose Subscription lets OLM approve by itself.
+// automatic returns the members whose Subscription lets OLM approve by itself. A child's mode is its parent's to set.
 func automatic(n *namespace) []*assess.Member {
-	return slices.DeleteFunc(slices.Clone(n.Members), func(m *assess.Member) bool { return m.Subscription == nil || m.Subscription.Manual || n.Owner != "" })
+	return slices.DeleteFunc(slices.Clone(n.Members), func(m *assess.Member) bool {
+		return m.Subscription == nil || m.Subscription.Manual || n.Owner != "" || hasMemberParent(n, m)
+	})
+}
+
+// hasMemberParent reports whether a member is the child of an operator that the rollout manages.
+func hasMemberParent(n *namespace, m *assess.Member) bool {
+	parents := n.run.namespace(m.Parent.Namespace)
+	return parents != nil && parents.Operator(m.Parent.Package) != nil
 }
 
 func manualAttempt(m *assess.Member) decision.Attempt {
@@ -49,7 +57,7 @@ func (r *run) keepPlansManual() {
 			maps.Copy(namespaces, current)
 		}
 		for _, n := range r.namespaces {
-			if n.Owner == "" {
+			if n.Owner == "" && slices.ContainsFunc(n.Members, func(m *assess.Member) bool { return !hasMemberParent(n, m) }) {
 				namespaces[n.Name] = "Manual"
 			}
 		}

@@ -3,7 +3,7 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
 - ../../base
-- ../../approval-policy
+- ../../validating-policies
 - rbac.yaml
 components:
 - ../../components/service-monitor

@@ -37,6 +37,12 @@ type Operator struct {
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=100
 	Followers []string `json:"followers,omitempty"`
+	// Operators whose Subscription this one manages, where no ownerReference says so. Its wave waits for them.
+	// +kubebuilder:validation:MaxItems=20
+	Children []Child `json:"children,omitempty"`
+	// How long this operator gets, after each version has started, to create or move its children.
+	// The default is a minute if it has children or may create Subscriptions, and otherwise none.
+	WaitForChildren Duration `json:"waitForChildren,omitempty"`
 	// Names of values to pass to the Subscription's `spec.config.env` when the wave is due.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=100
@@ -46,6 +52,23 @@ type Operator struct {
 	// A longer regular expression, for so many names, would pass the API server's budget for rules.
 	Env []string `json:"env,omitempty"`
 }
+
+// Child is an operator whose Subscription another one manages.
+type Child struct {
+	// The namespace of the child's Subscription. The default is the parent's.
+	// +kubebuilder:validation:MaxLength=63
+	Namespace string `json:"namespace,omitempty"`
+	// The child's package.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=180
+	Package string `json:"package"`
+	// The parent's versions that have this child, as a range such as `>=4.18`. The default is every version.
+	// +kubebuilder:validation:MaxLength=256
+	Versions string `json:"versions,omitempty"`
+}
+
+// Ref names the child.
+func (c Child) Ref() PackageRef { return PackageRef{Namespace: c.Namespace, Package: c.Package} }
 
 // Channel is one step of a channel path.
 type Channel struct {

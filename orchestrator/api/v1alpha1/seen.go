@@ -21,7 +21,7 @@ type Seen struct {
 }
 
 // Origin says how an operator came to be in a rollout.
-// +kubebuilder:validation:Enum=Listed;Adopted;Manifest;Dependency
+// +kubebuilder:validation:Enum=Listed;Adopted;Manifest;Dependency;Child
 type Origin string
 
 // The origins.
@@ -30,6 +30,8 @@ const (
 	Adopted    Origin = "Adopted"
 	Manifest   Origin = "Manifest"
 	Dependency Origin = "Dependency"
+	// ChildOfMember is a declared child in another namespace than its parent.
+	ChildOfMember Origin = "Child"
 )
 
 // SeenOperator is a member, or a dependency of one.

@@ -501,6 +501,33 @@ spec:
                       x-kubernetes-list-map-keys:
                       - name
                       x-kubernetes-list-type: map
+                    children:
+                      description: Operators whose Subscription this one manages,
+                        where no ownerReference says so. Its wave waits for them.
+                      items:
+                        description: Child is an operator whose Subscription another
+                          one manages.
+                        properties:
+                          namespace:
+                            description: The namespace of the child's Subscription.
+                              The default is the parent's.
+                            maxLength: 63
+                            type: string
+                          package:
+                            description: The child's package.
+                            maxLength: 180
+                            minLength: 1
+                            type: string
+                          versions:
+                            description: The parent's versions that have this child,
+                              as a range such as `>=4.18`. The default is every version.
+                            maxLength: 256
+                            type: string
+                        required:
+                        - package
+                        type: object
+                      maxItems: 20
+                      type: array
                     env:
                       description: Names of values to pass to the Subscription's `spec.config.env`
                         when the wave is due.
@@ -549,6 +576,16 @@ spec:
                           minor (4.17.x), one build (4.17.3-202501150000 or =4.17.3),
                           or latest
                         rule: self.matches(r'^(latest|v?(\d{1,18}\.){2}x|=?v?(\d{1,18}\.){2}\d{1,18}(-(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*)(\.(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$')
+                    waitForChildren:
+                      description: |-
+                        How long this operator gets, after each version has started, to create or move its children.
+                        The default is a minute if it has children or may create Subscriptions, and otherwise none.
+                      maxLength: 32
+                      type: string
+                      x-kubernetes-validations:
+                      - message: must be a duration in hours, minutes and seconds,
+                          such as 90s, 1h30m or 48h
+                        rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
                     wave:
                       description: Lower waves go first. The default is the Subscription's
                         `ran.openshift.io/ztp-deploy-wave` annotation.
@@ -840,6 +877,7 @@ spec:
                       - Adopted
                       - Manifest
                       - Dependency
+                      - Child
                       type: string
                     package:
                       description: The operator's package.

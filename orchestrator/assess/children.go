@@ -1,0 +1,102 @@
+package assess
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+)
+
+// A child is an operator whose Subscription another one manages. In its parent's namespace it is a dependency.
+// Elsewhere it is a member of its parent's wave, since plans belong to namespaces.
+
+const (
+	// childrenTime is how long a parent that has just started gets to create or move its children.
+	childrenTime = time.Minute
+	// channelTime is how long it gets while a child is still on one of its earlier channels. It may mean to leave it there.
+	channelTime = 5 * time.Minute
+)
+
+// children returns a member's declared children, each with its namespace.
+func (m *Member) children() []v1alpha1.Child {
+	children := slices.Clone(m.Spec.Children)
+	for i := range children {
+		children[i].Namespace = cmp.Or(children[i].Namespace, m.Spec.Namespace)
+	}
+	return children
+}
+
+// enlistChildren makes members of the children that exist in other namespaces, unless they are members already.
+func (a *assessor) enlistChildren(members map[v1alpha1.PackageRef]*Member) {
+	for _, ref := range slices.SortedFunc(maps.Keys(members), v1alpha1.PackageRef.Compare) {
+		parent := members[ref]
+		for _, child := range parent.children() {
+			if members[child.Ref()] == nil && child.Namespace != ref.Namespace && a.Reader.Namespace(child.Namespace).Subscription(child.Package) != nil {
+				members[child.Ref()] = &Member{Spec: v1alpha1.Operator{PackageRef: child.Ref(), Version: "latest"}, Origin: v1alpha1.ChildOfMember, Wave: parent.Wave}
+			}
+			if _, taken := a.parents[child.Ref()]; !taken && child.Ref() != ref {
+				a.parents[child.Ref()] = ref
+			}
+		}
+	}
+}
+
+// parentOf returns the operator that manages a Subscription, by the rollout's word or by an ownerReference.
+func (a *assessor) parentOf(n *Namespace, sub *olm.Subscription) v1alpha1.PackageRef {
+	if parent, declared := a.parents[v1alpha1.PackageRef{Namespace: n.Name, Package: sub.Package}]; declared {
+		return parent
+	}
+	if pkg := olm.Parent(n.Namespace, sub); pkg != "" {
+		return v1alpha1.PackageRef{Namespace: n.Name, Package: pkg}
+	}
+	return v1alpha1.PackageRef{}
+}
+
+// stopWithParent keeps a child in another namespace from moving for a parent that cannot.
+func (a *assessor) stopWithParent(m *Member) {
+	if parent, _ := a.member(m.Parent.Namespace, m.Parent.Package); m.Origin == v1alpha1.ChildOfMember && parent.Stopped {
+		if m.Stopped = true; m.State == UpgradeAvailable {
+			m.Standing = Standing{State: NotDue, Cause: ParentStopped}
+		}
+	}
+}
+
+// childrenStanding makes a member wait for the children that its dependencies do not cover: those
+// that are missing, those in other namespaces, and those that it has had no time to bring about.
+func (a *assessor) childrenStanding(s *subject) *Standing {
+	if s.CSV == nil {
+		return nil
+	}
+	isParent := s.CSV.MaySubscribe
+	for _, child := range s.children() {
+		// A range that does not parse is reported, and the child waited for.
+		if applies, err := olm.ParseVersions(child.Versions); err == nil && !applies(s.CSV.Version) {
+			continue
+		}
+		isParent = true
+		if a.Reader.Namespace(child.Namespace).Subscription(child.Package) == nil {
+			return &Standing{State: Settling, Cause: ChildMissing, Child: child.Ref()}
+		}
+		if m, _ := a.member(child.Namespace, child.Package); m != nil && m.Origin == v1alpha1.ChildOfMember && m.State != Compliant {
+			return &Standing{State: Settling, Cause: ChildUnfinished, Child: child.Ref()}
+		}
+	}
+	wait := time.Duration(0)
+	for _, sub := range s.ns.Subscriptions {
+		if o := s.ns.Operator(sub.Package); o != nil && o.Parent == s.Spec.PackageRef {
+			if isParent = true; 0 <= s.channelIndex(sub.Channel) && s.channelIndex(sub.Channel) < s.channelIndex(s.Subscription.Channel) {
+				wait = channelTime
+			}
+		}
+	}
+	if isParent {
+		wait = max(wait, childrenTime)
+	}
+	if wait = s.Spec.WaitForChildren.Or(wait); wait > 0 && !a.Reached(s.CSV.PhaseSince.Add(wait)) {
+		return &Standing{State: Settling, Cause: ChildrenMayCome, Until: s.CSV.PhaseSince.Add(wait)}
+	}
+	return nil
+}
