@@ -16,8 +16,12 @@ import (
 // LiveCheckFailing is the reason of a finding about an action whose preconditions can never be confirmed.
 const LiveCheckFailing status.Reason = "LiveCheckFailing"
 
-// checkPatience is how long a live check may fail before that is reported. A watch can take some seconds to resume.
-const checkPatience = 15 * time.Second
+const (
+	// quickChecks is how often a check that found the cache behind is made again without backing off.
+	quickChecks = 16
+	// checkPatience is how long a live check may fail before that is reported. A watch can take some seconds to resume.
+	checkPatience = 15 * time.Second
+)
 
 // Failure is an action that failed its live check, or that the API server did not take.
 type Failure struct {
@@ -57,21 +61,25 @@ func (m *Memory) Failed(a *Action, write olm.Write, err error, now time.Time) {
 	m.Failures[a.Key()] = f
 }
 
-// backOff counts a failure, and returns how long to wait after it.
+// backOff counts a failure, and returns how long to wait after it. OLM labels a plan
+// just as it becomes approvable, so the first race that is lost is run again at once.
 func (f *Failure) backOff(err error) time.Duration {
-	// The watch will say what has changed, and that starts the next decision. The delay is for a watch that is lagging.
-	if errors.Is(err, olm.ErrCacheStale) {
+	stale := errors.Is(err, olm.ErrCacheStale)
+	if stale {
 		f.staleChecks++
-		return doubled(250*time.Microsecond, f.staleChecks-1, time.Second)
+	} else {
+		f.Count++
 	}
-	f.Count++
-	delay := doubled(5*time.Millisecond, f.Count-1, 30*time.Second)
+	delay := doubled(5*time.Millisecond, max(f.Count-1, 0), 30*time.Second)
 	switch {
+	case stale && f.staleChecks == 1, apierrors.IsConflict(err) && f.Count == 1:
+		return 0
+	case stale:
+		// A watch is usually a few milliseconds behind, and the first tries all share one read.
+		return doubled(time.Millisecond, max(f.staleChecks-quickChecks, 0), time.Second)
 	case apierrors.IsTooManyRequests(err):
 		seconds, _ := apierrors.SuggestsClientDelay(err)
 		return max(delay, time.Second, time.Duration(seconds)*time.Second)
-	case apierrors.IsConflict(err) && f.Count == 1:
-		return 0 // OLM labels a plan just as it becomes approvable
 	}
 	return delay
 }
