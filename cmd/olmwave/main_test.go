@@ -117,6 +117,9 @@ func TestAMistakeExitsWith2AndNamesItsCause(t *testing.T) {
 		"status":                         "no cluster is configured",
 		"lint":                           "at least 1 arg",
 		"lint -":                         "standard input is empty",
+		"forget r":                       "accepts 2 arg",
+		"forget r db":                    "not of the form NAMESPACE/NAME",
+		"forget r apps/db":               "no cluster is configured",
 		"release -n apps":                "leave out --namespace",
 		"run --lease-duration 1500ms":    "whole number of seconds",
 	} {
