@@ -22,9 +22,6 @@ func (r *reporter) compose(previous *status.Report) *status.Report {
 		Waves: []status.Wave{}, Findings: append([]status.Finding{}, r.Findings...),
 		Dormant: r.Outcome.Dormancy().Rules, Unmanaged: slices.Clone(r.Assessment.Sources().Unmanaged),
 	}
-	if next := r.Schedule.NextWindow(); !next.IsZero() {
-		report.NextWindow = &next
-	}
 	now := r.Now.UTC().Truncate(time.Second)
 	for _, w := range r.waves {
 		entry := w.entry(previous, now)
@@ -41,6 +38,10 @@ func (r *reporter) compose(previous *status.Report) *status.Report {
 	}
 	status.SortFindings(report.Findings)
 	r.conclude(report)
+	// A complete rollout waits for no window, and would otherwise be written at each.
+	if next := r.Schedule.NextWindow(); !next.IsZero() && report.Phase != status.Complete {
+		report.NextWindow = &next
+	}
 	return report
 }
 

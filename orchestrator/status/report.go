@@ -21,7 +21,7 @@ type Report struct {
 	Message            string        `json:"message"`
 	// CurrentWave is the earliest wave that is not complete.
 	CurrentWave *int32 `json:"currentWave,omitempty"`
-	// NextWindow is set while the windows are shut and one will open.
+	// NextWindow is set while the rollout is not complete, the windows are shut and one will open.
 	NextWindow *time.Time `json:"nextWindow,omitempty"`
 	Waves      []Wave     `json:"waves"`
 	Findings   []Finding  `json:"findings"`
