@@ -32,6 +32,17 @@ func (s *subject) nextChannel() *Standing {
 	return &Standing{State: UpgradeAvailable, Cause: SwitchDue, Step: *step}
 }
 
+// followersStanding holds a switch back until the followers that are members have finished the channel, since the next may have no edge from where they are.
+func (s *subject) followersStanding() *Standing {
+	for _, follower := range s.ns.Followers(s.Member) {
+		m := s.ns.Member(follower.Package)
+		if s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Next != nil && m.Catalog.Fits(m.Next, s.ns.installed) {
+			return &Standing{State: Settling, Cause: DependencyToCome, Of: m.Package, Hop: m.Next}
+		}
+	}
+	return nil
+}
+
 // closed returns the standing of a member at a channel whose condition is not known to hold.
 func (s *subject) closed(step v1alpha1.Channel) *Standing {
 	if step.When == "" {

@@ -38,6 +38,7 @@ func (a *assessor) assessMembers() {
 		}
 	}
 	waitFor((*subject).dependenciesStanding)
+	waitFor((*subject).followersStanding)
 	waitFor(a.childrenStanding)
 	for _, s := range subjects {
 		if s.Cause == SwitchDue {
@@ -67,6 +68,7 @@ func (a *assessor) assessNamespace(n *Namespace) []subject {
 		subjects[i].findRoute()
 	}
 	a.findDependencies(n)
+	a.findInseparable(n)
 	for _, s := range subjects {
 		s.Standing, s.Stopped = s.ownStanding()
 	}
@@ -165,9 +167,10 @@ func (s *subject) cutOff() bool {
 // active reports whether the member has started something that has not finished. unseen are the actions that the snapshot may not show.
 func (s *subject) active(unseen []decision.Action) bool {
 	n := s.ns
-	steered := slices.ContainsFunc(n.Holds, func(hold *olm.CSV) bool { return slices.Contains(n.Owners(hold.Hold().Moves), s.Member) })
+	steered := slices.ContainsFunc(n.Holds, func(hold *olm.CSV) bool { return slices.ContainsFunc(n.Owners(hold.Hold().Moves), s.MovesWith) })
 	started := slices.ContainsFunc(unseen, func(a decision.Action) bool {
 		return a.Namespace == n.Name && (a.Reason == decision.Approved || a.Reason == decision.HoldPlaced)
 	})
-	return s.State == Installing || s.State == Unhealthy || steered || s.State == Settling && n.Upgrading() || started && n.InPlan(s.Member)
+	underWay := s.Subscription != nil && n.underWay(&s.Operator) != nil
+	return underWay || steered || s.State == Settling && n.Upgrading() || started && n.InPlan(s.Member)
 }

@@ -25,6 +25,7 @@ func (a *assessor) findDependencies(n *Namespace) {
 	}
 	graph, found := olm.NewGraph(releases), map[string]*Dependency{}
 	graph.AddChildren(n.Namespace)
+	gone := a.findGone(n, graph)
 	for _, m := range n.Members {
 		for _, follower := range m.Spec.Followers {
 			if n.Subscription(follower) != nil {
@@ -39,13 +40,37 @@ func (a *assessor) findDependencies(n *Namespace) {
 		m.Dependencies = graph.Dependencies(m.Package, func(pkg string) bool { return n.Member(pkg) != nil })
 		for _, pkg := range m.Dependencies {
 			if found[pkg] == nil {
-				found[pkg] = &Dependency{Operator: a.inspect(n, a.wave(m.Wave).reader, pkg)}
+				found[pkg] = &Dependency{Operator: a.inspect(n, a.wave(m.Wave).reader, pkg), Gone: gone[pkg]}
 				found[pkg].Next = found[pkg].FreeHop(n.installed)
 			}
 			found[pkg].Parents = append(found[pkg].Parents, m.Package)
 		}
 	}
 	n.Dependencies = slices.SortedFunc(maps.Values(found), func(a, b *Dependency) int { return strings.Compare(a.Package, b.Package) })
+}
+
+// findGone adds to the graph the packages that an installed operator requires and that have no CSV.
+// An API may be served from elsewhere, so its provider counts only if it has a Subscription here.
+func (a *assessor) findGone(n *Namespace, graph olm.Graph) map[string]bool {
+	gone := map[string]bool{}
+	for _, release := range n.installed {
+		for _, q := range release.Requires {
+			if q.Alternative || slices.ContainsFunc(n.installed, q.MetBy) {
+				continue
+			}
+			pkg := q.Package
+			for _, sub := range n.Subscriptions {
+				if catalog := a.Reader.Catalog(sub.Catalog).Catalog; catalog != nil && slices.ContainsFunc(catalog.Meeting(q), func(e *olm.Entry) bool { return e.Package == sub.Package }) {
+					pkg = sub.Package
+				}
+			}
+			if pkg != "" && n.Newest(pkg) == nil {
+				graph.Add(release.Package, pkg)
+				gone[pkg] = true
+			}
+		}
+	}
+	return gone
 }
 
 // dependenciesStanding returns the first thing about its dependencies that keeps a member from being compliant.
@@ -91,7 +116,7 @@ func (s *subject) unfinished(d *Dependency) *Standing {
 	switch {
 	case next != nil:
 		return &Standing{Cause: DependencyToCome, Hop: next}
-	case d.CSV == nil && d.Subscription != nil:
+	case d.Gone || d.CSV == nil && d.Subscription != nil:
 		return &Standing{Cause: DependencyNotInstalled}
 	}
 	return nil

@@ -23,6 +23,9 @@ type Member struct {
 	Stopped bool
 	// Active is set while the member takes up one of its wave's slots.
 	Active bool
+	// Bound is set if its next hop, or else a dependency's, cannot be taken alone, and Together are the members of its wave that are bound up with it.
+	Bound    bool
+	Together []string
 
 	// Path knows the member's channels, and Route holds the hops that lead through them to the target.
 	Path  olm.UpgradePath
@@ -53,6 +56,8 @@ type Dependency struct {
 	Operator
 	// Parents are those members' packages, ordered by wave.
 	Parents []string
+	// Gone is set if something that is installed requires it, and it is not installed itself.
+	Gone bool
 }
 
 // Name is the name of the member's unit.

@@ -12,13 +12,15 @@ func (s *subject) findRoute() {
 	if s.reachable = true; s.hasChannel() {
 		s.layPath()
 	}
-	if offered != nil && s.wants(&offered.Release) && !s.GoesBack(&offered.Release) {
+	if hop := s.proposed(offered); hop != nil && s.wants(hop) && !s.GoesBack(hop) {
 		leadsOn := true
 		if s.hasChannel() {
-			s.Route, leadsOn = s.Path.Via(s.Channel.Entry(offered.CSV))
+			entry := s.Channel.Entry(hop.CSV)
+			s.Route, leadsOn = s.Path.Via(entry)
+			leadsOn = leadsOn && !s.ns.pinnedForGood(entry)
 		}
 		if leadsOn {
-			s.Next = &offered.Release
+			s.Next = hop
 			return
 		}
 	}
@@ -28,6 +30,22 @@ func (s *subject) findRoute() {
 	if len(s.Route) > 0 && s.Route[0].Channel == s.Channel.Name {
 		s.Next = &s.Route[0].Release
 	}
+}
+
+// proposed returns the hop that OLM offers, or else the one that a hold is steering it to.
+// The hold would otherwise look wrong as soon as the plan that it was placed for is discarded.
+func (s *subject) proposed(offered *olm.Bundle) *olm.Release {
+	if offered != nil {
+		return &offered.Release
+	}
+	for _, csv := range s.ns.Holds {
+		for _, hop := range s.Hops() {
+			if hold := csv.Hold(); hold.Moves == s.Package && slices.ContainsFunc(hold.Ranges, func(q olm.Requirement) bool { return q.MetBy(&hop.Release) }) {
+				return &hop.Release
+			}
+		}
+	}
+	return nil
 }
 
 func (s *subject) layPath() {

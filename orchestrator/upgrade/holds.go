@@ -32,6 +32,10 @@ func holdState(n *namespace) *Step {
 	if why := unneeded(n); why != "" {
 		return &Step{State: HoldUnneeded, Why: why}
 	}
+	// This counts as a failure, or a hold that is wanted only while the old plan exists would come and go without end.
+	if !stillWanted(n) {
+		return &Step{State: HoldFailed, Failures: []status.Finding{steeringFailure(n, "it is no longer the one that is needed")}}
+	}
 	if failure, failed := holdFailure(n); failed {
 		return &Step{State: HoldFailed, Failures: []status.Finding{failure}}
 	}
@@ -41,10 +45,9 @@ func holdState(n *namespace) *Step {
 	return nil
 }
 
-// unneeded says why a namespace's hold is not the one that would be placed now, or nothing.
+// unneeded says why a namespace is not to be steered now, or nothing.
 func unneeded(n *namespace) string {
-	r, csv, waiting := n.run, n.Holds[0], n.inNeedOfAPlan()
-	mover := slices.IndexFunc(waiting, func(o *assess.Operator) bool { return o.Package == csv.Hold().Moves && o.Next != nil })
+	r, csv := n.run, n.Holds[0]
 	switch {
 	case !r.Enforcing() || r.Rollout.Spec.Steering != v1alpha1.WhenNeeded || r.Rollout.Spec.Paused:
 		return "steering has stopped"
@@ -54,10 +57,17 @@ func unneeded(n *namespace) string {
 		return "its plan has run"
 	case !n.Manual() || len(subscribed(n.Namespace.Namespace, csv)) < len(csv.Requires):
 		return "a Subscription has changed"
-	case mover >= 0 && holdFor(n, waiting[mover]).Name() == csv.Name, r.Reader.Pending():
-		return ""
+	case !slices.ContainsFunc(n.Owners(csv.Hold().Moves), n.due) && !r.Reader.Pending():
+		return "it is no longer needed"
 	}
-	return "it is no longer needed"
+	return ""
+}
+
+// stillWanted reports whether a namespace's hold is the one that would be placed now.
+func stillWanted(n *namespace) bool {
+	return n.run.Reader.Pending() || slices.ContainsFunc(n.inNeedOfAPlan(), func(o *assess.Operator) bool {
+		return o.Package == n.Holds[0].Hold().Moves && o.Next != nil && holdFor(n, o).Name() == n.Holds[0].Name
+	})
 }
 
 // holdFailure says why a hold will not lead to a plan, if it will not.

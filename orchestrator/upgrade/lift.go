@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
@@ -63,7 +64,7 @@ func (r *run) lift(hold *olm.CSV, why string, failed *decision.Attempt) {
 	if ns.Replacing() == nil {
 		action.Writes = append(action.Writes, ns.Nudge(r.Now)...)
 	}
-	if ns.PlanInProgress() {
+	if awaitsClaim(ns) {
 		r.keep(ns, hold)
 	} else {
 		r.Do(action)
@@ -85,4 +86,10 @@ func (r *run) keep(ns *olm.Namespace, hold *olm.CSV) {
 			Message: "keep the hold " + hold.Name + " until its plan has run", Writes: []olm.Write{hold.Anchor()},
 		})
 	}
+}
+
+// awaitsClaim reports whether a plan is in progress and can still land. One whose CSV was deleted
+// before it was claimed never will. The live check tells that from a CSV that the cache lacks.
+func awaitsClaim(ns *olm.Namespace) bool {
+	return ns.RunningPlan() != nil || slices.ContainsFunc(ns.Subscriptions, func(sub *olm.Subscription) bool { return ns.Moving(sub) && ns.CSV(sub.CurrentCSV) != nil })
 }

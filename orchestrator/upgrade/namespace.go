@@ -50,11 +50,40 @@ func (n *namespace) admit() {
 		}
 	}
 	for wave, members := range byWave {
-		admitted, rest := n.run.slots.Admit(wave, len(members), n.run.Rollout.Spec.Steering == v1alpha1.WhenNeeded)
-		for _, m := range members[admitted:] {
-			n.permits[m.Package] = rest
+		next, splittable := members, n.run.Rollout.Spec.Steering == v1alpha1.WhenNeeded
+		admitted, rest := n.run.slots.Admit(wave, len(next), splittable)
+		if admitted < len(next) && splittable {
+			next, splittable = n.firstInLine(members)
+			admitted, _ = n.run.slots.Admit(wave, len(next), splittable)
+		}
+		for _, m := range members {
+			if !slices.Contains(next[:admitted], m) {
+				n.permits[m.Package] = rest
+			}
 		}
 	}
+}
+
+// firstInLine returns those of a wave's members that steering should start first, and whether it can start them one by one.
+// First installs are in every plan. A hop that is bound, or whose hold has failed, comes last, since another may be what it waits for.
+func (n *namespace) firstInLine(members []*assess.Member) (next []*assess.Member, splittable bool) {
+	rank := map[*assess.Member]int{}
+	for _, m := range members {
+		switch {
+		case n.AwaitsFirstInstall(m):
+		case m.Next != nil && n.run.Tally(new(steeringAttempt(n, holdFor(n, &m.Operator)))).Count > 0:
+			rank[m] = 3
+		case m.Bound:
+			rank[m] = 2
+		default:
+			rank[m] = 1
+		}
+	}
+	next = slices.SortedStableFunc(slices.Values(members), func(a, b *assess.Member) int { return rank[a] - rank[b] })
+	if first := next[0]; len(first.Together) > 0 {
+		return slices.DeleteFunc(next, func(m *assess.Member) bool { return !m.MovesWith(first) }), false
+	}
+	return slices.DeleteFunc(next, func(m *assess.Member) bool { return len(m.Together) > 0 }), true
 }
 
 // takeSlots counts the members that a step has just started.

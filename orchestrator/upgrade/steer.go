@@ -69,7 +69,7 @@ func holdFor(n *namespace, mover *assess.Operator) olm.Hold {
 			allowed = olm.Exactly(mover.Next.Version)
 		case o.CSV != nil && o.Channel != nil && len(o.Hops()) == 0:
 			// It has nowhere to go, and a hold names no more than it must.
-		case o.CSV != nil && !mayRunFree(n, o.Package):
+		case o.CSV != nil && !mayRunFree(n, o.Package, mover.Package):
 			allowed = olm.Exactly(o.CSV.Version)
 		case m != nil && !m.Target.Latest():
 			allowed = m.Target.Range()
@@ -82,9 +82,14 @@ func holdFor(n *namespace, mover *assess.Operator) olm.Hold {
 }
 
 // mayRunFree reports whether any hop that OLM picks for an operator, within its target, could be approved.
-func mayRunFree(n *namespace, pkg string) bool {
+// Under maxConcurrent that is so only for what shares the mover's slot.
+func mayRunFree(n *namespace, pkg, mover string) bool {
 	o, m := n.Operator(pkg), n.Member(pkg)
-	if !slices.ContainsFunc(n.Owners(pkg), n.mayMove) || m != nil && n.run.schedule.Wave(m.Wave).Pace.MaxConcurrent > 0 {
+	needsNoSlot := func(owner *assess.Member) bool {
+		sharesSlot := slices.ContainsFunc(n.Owners(mover), owner.MovesWith) && (m == nil || n.Member(mover) != nil)
+		return sharesSlot || n.run.schedule.Wave(owner.Wave).Pace.MaxConcurrent == 0
+	}
+	if !slices.ContainsFunc(n.Owners(pkg), func(owner *assess.Member) bool { return n.mayMove(owner) && needsNoSlot(owner) }) {
 		return false
 	}
 	return !slices.ContainsFunc(o.Hops(), func(hop *olm.Entry) bool {

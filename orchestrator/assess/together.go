@@ -1,0 +1,60 @@
+package assess
+
+import (
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+)
+
+// findInseparable finds the members of a wave that no plan can move one at a time. That only matters to maxConcurrent.
+func (a *assessor) findInseparable(n *Namespace) {
+	if len(n.Members) < 2 || !slices.ContainsFunc(a.Rollout.Spec.Waves, func(w v1alpha1.Wave) bool { return w.MaxConcurrent > 0 }) {
+		return
+	}
+	releases, related := slices.Clone(n.installed), olm.Graph{}
+	relate := func(a, b string) {
+		related.Add(a, b)
+		related.Add(b, a)
+	}
+	firstInstalls := slices.DeleteFunc(slices.Clone(n.Members), func(m *Member) bool { return !n.AwaitsFirstInstall(m) })
+	for _, m := range n.Members {
+		switch {
+		case slices.Contains(firstInstalls, m):
+			m.Bound = true
+			relate(m.Package, firstInstalls[0].Package)
+		case m.Next == nil:
+			m.Bound = slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Next == nil && len(n.Dependency(pkg).Hops()) > 0 })
+		default:
+			m.Bound = m.Catalog != nil && !m.Catalog.Fits(m.Next, n.installed) ||
+				slices.ContainsFunc(firstInstalls, func(first *Member) bool { return first.Next != nil && !first.Next.Accepts(m.Installed()) })
+		}
+		if m.Next != nil {
+			releases = append(releases, m.Next)
+		}
+	}
+	for parent, dependencies := range olm.NewGraph(releases) {
+		for _, dependency := range dependencies {
+			relate(parent, dependency)
+		}
+	}
+	for _, m := range n.Members {
+		if m.Bound {
+			m.Together = slices.DeleteFunc(related.Dependencies(m.Package, func(string) bool { return false }), func(pkg string) bool {
+				other := n.Member(pkg)
+				return other == nil || !other.Bound || other.Wave != m.Wave
+			})
+		}
+	}
+}
+
+// AwaitsFirstInstall reports whether a member or one of its dependencies has a Subscription and no CSV. Every plan then holds that.
+func (n *Namespace) AwaitsFirstInstall(m *Member) bool {
+	return m.CSV == nil && m.Next != nil ||
+		slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Subscription != nil && n.Dependency(pkg).CSV == nil })
+}
+
+// MovesWith reports whether a member is the other one, or cannot move without it.
+func (m *Member) MovesWith(other *Member) bool {
+	return m.Package == other.Package || slices.Contains(m.Together, other.Package)
+}
