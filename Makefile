@@ -6,7 +6,7 @@ RUN ?= .
 ROUNDS ?= 2
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: build dist image test unit e2e e2e-older lint generate demo cluster simulate record chaos bench race bin/olmwave-race fuzz
+.PHONY: build dist image test unit e2e e2e-older lint generate demo cluster simulate mutants record chaos bench race bin/olmwave-race fuzz
 
 build:
 	go build -tags grpcnotrace -o bin/olmwave ./cmd/olmwave
@@ -63,6 +63,9 @@ cluster:
 
 simulate:
 	go test ./orchestrator/simulation -count 1 -timeout 0 -v -run '^TestWorlds$$' -seed $(or $(SEED),1) -worlds $(or $(WORLDS),100000)
+
+mutants:
+	go test ./orchestrator/simulation -count 1 -timeout 0 -v -run '^TestEachGuardIsMissed$$' -mutants
 
 record:
 	go run -C e2e ./cmd/record "$(CURDIR)"/orchestrator/simulation/replay/testdata/*.txt

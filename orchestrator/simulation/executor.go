@@ -92,6 +92,7 @@ func (d *daemon) write(b *batch, w olm.Write) (err error) {
 	outcome := d.nextWrite
 	if d.nextWrite = answered; outcome != refused {
 		d.checked = b.confirmed
+		d.judge.DaemonSent(d.server.Now, w.Resource.Resource+"/"+w.Name)
 		d.as(theDaemon, func() { err = d.server.Write(w) })
 	}
 	if d.result.Writes++; d.result.Writes == d.CrashAtWrite {

@@ -3,6 +3,7 @@ package simulation
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -49,6 +50,7 @@ var faults = map[FaultKind]fault{
 	"deleteSubscription": {strike: (*run).deleteSubscription, mayLast: true},
 	"reinstall":          {strike: (*run).reinstall, mayLast: true},
 	"deleteCSV":          {strike: func(r *run, o *Operator) func() { r.deleteCSVs(o); return nil }},
+	"deleteCSVOnArrival": {strike: (*run).deleteCSVOnArrival},
 	"deletePlans":        {strike: (*run).deletePlans},
 	"approveByHand":      {strike: (*run).approveByHand},
 	"dropWave":           {strike: (*run).dropWave, mayLast: true},
@@ -191,6 +193,19 @@ func (r *run) deleteCSVs(o *Operator) {
 	for _, version := range versions {
 		r.server.Delete(history.Key{Resource: "clusterserviceversions", Namespace: o.Namespace, Name: history.CSVName(o.Package, version)})
 	}
+}
+
+// deleteCSVOnArrival deletes an operator's next CSV as soon as it exists.
+func (r *run) deleteCSVOnArrival(o *Operator) func() {
+	armed := true
+	r.server.Watch(func(change *history.Change) {
+		csv, _ := change.Object.(*operators.ClusterServiceVersion)
+		if armed && csv != nil && csv.Status.Phase == "" && strings.HasPrefix(csv.Name, o.Package) {
+			armed = false
+			r.after(0, func() { r.server.Delete(change.Key) })
+		}
+	})
+	return nil
 }
 
 func (r *run) pendingPlans(o *Operator) []*operators.InstallPlan {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"pgregory.net/rapid"
 
@@ -15,6 +16,8 @@ const (
 	maxFaults = 8
 )
 
+var namespaces = []string{"red", "green", "blue"}
+
 // Worlds generates worlds. Worlds.Example(seed) is the world of a seed.
 var Worlds = rapid.Custom(func(t *rapid.T) World {
 	d := dice{t}
@@ -22,12 +25,16 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 	if d.oneIn(4) {
 		w.Rollouts = append(w.Rollouts, d.rollout())
 	}
-	for _, namespace := range []string{"red", "green", "blue"} {
-		if len(w.Operators) == 0 || !d.oneIn(4) && len(w.Operators) < 4 {
-			w.Operators = append(w.Operators, d.namespace(namespace, len(w.Rollouts))...)
+	for i, operators := range several(d, 1, len(namespaces), func(d dice) []Operator { return d.namespace(len(w.Rollouts)) }) {
+		for _, o := range operators {
+			o.Namespace = namespaces[i]
+			for _, pkg := range []*string{&o.Package, &o.NeededBy, &o.Leader} {
+				*pkg = strings.Replace(*pkg, "#", o.Namespace, 1)
+			}
+			w.Operators = append(w.Operators, o)
 		}
 	}
-	w.Faults = rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Fault { return dice{t}.fault() }), 0, maxFaults).Draw(t, "faults")
+	w.Faults = several(d, 0, maxFaults, dice.fault)
 	return w
 })
 
@@ -51,6 +58,11 @@ func (d dice) oneIn(n int) bool { return d.below(n) == n-1 }
 
 func pick[T any](d dice, choices ...T) T { return choices[d.below(len(choices))] }
 
+// several draws a list from which rapid can drop whole items.
+func several[T any](d dice, least, most int, draw func(dice) T) []T {
+	return rapid.SliceOfN(rapid.Custom(func(t *rapid.T) T { return draw(dice{t}) }), least, most).Draw(d.t, "")
+}
+
 func (d dice) rollout() Rollout {
 	r := Rollout{Steering: !d.oneIn(3), Window: d.oneIn(8), RelinkCSV: d.oneIn(2)}
 	for range maxWaves {
@@ -62,41 +74,51 @@ func (d dice) rollout() Rollout {
 	return r
 }
 
-// namespace returns up to three operators, of which the later may serve the first. Few of them disagree on their rollout or their wave.
-func (d dice) namespace(name string, rollouts int) []Operator {
-	first := d.operator(name, 0)
-	first.Rollout, first.Wave = d.below(rollouts), d.below(maxWaves)
+// namespace returns up to three operators, of which the later may serve the earlier. Their names have # for the namespace's.
+func (d dice) namespace(rollouts int) []Operator {
+	first := d.operator()
+	first.Package, first.Rollout, first.Wave = "#0", d.below(rollouts), d.below(maxWaves)
 	first.Channels = d.oneIn(3) && first.Role != Adopted
 	first.AwaitsPlatform = first.Channels && d.oneIn(4)
 	operators := []Operator{first}
-	for len(operators) < 3 && d.oneIn(2) {
-		o := d.operator(name, len(operators))
-		if o.Rollout, o.Wave = first.Rollout, first.Wave; d.oneIn(3) {
-			o.Wave = d.below(maxWaves)
+	if d.oneIn(2) {
+		operators = append(operators, several(d, 1, 2, func(d dice) Operator { return d.neighbour(first, rollouts) })...)
+	}
+	for i := range operators {
+		if operators[i].Package = fmt.Sprint("#", i); operators[i].NeededBy == operators[i].Package {
+			operators[i].NeededBy = first.Package
 		}
-		if d.oneIn(6) {
-			o.Rollout = d.below(rollouts)
-		}
-		if d.oneIn(2) {
-			o.NeededBy, o.Lockstep = operators[d.below(len(operators))].Package, d.oneIn(2)
-		}
-		if first.Channels && d.oneIn(2) {
-			o.Channels, o.Leader = true, first.Package
-		}
-		if d.oneIn(2) {
-			o.Role = Unmanaged
-		}
-		if (o.Lockstep || o.Channels) && !d.oneIn(4) {
-			o.Upgrades = first.Upgrades
-		}
-		operators = append(operators, o)
 	}
 	return operators
 }
 
-func (d dice) operator(namespace string, i int) Operator {
+// neighbour returns an operator that shares a namespace with another, and mostly its rollout and its wave too.
+func (d dice) neighbour(first Operator, rollouts int) Operator {
+	o := d.operator()
+	if o.Rollout, o.Wave = first.Rollout, first.Wave; d.oneIn(3) {
+		o.Wave = d.below(maxWaves)
+	}
+	if d.oneIn(6) {
+		o.Rollout = d.below(rollouts)
+	}
+	if d.oneIn(2) {
+		o.NeededBy, o.Lockstep = pick(d, "#0", "#1"), d.oneIn(2)
+	}
+	if first.Channels && d.oneIn(2) {
+		o.Channels, o.Leader = true, first.Package
+	}
+	if d.oneIn(2) {
+		o.Role = Unmanaged
+	}
+	if (o.Lockstep || o.Channels) && !d.oneIn(4) {
+		o.Upgrades = first.Upgrades
+	}
+	return o
+}
+
+func (d dice) operator() Operator {
 	o := Operator{
-		Namespace: namespace, Package: fmt.Sprint(namespace, i), Upgrades: pick(d, 0, 1, 1, 1, 2, 2, 3, 4), Skips: d.oneIn(3),
+		Upgrades: pick(d, 0, 1, 1, 1, 2, 2, 3, 4), Skips: d.oneIn(3),
 		NotInstalled: d.oneIn(8), Automatic: d.oneIn(12), StartingCSV: d.oneIn(3), Expedited: d.oneIn(16),
 		Role: pick(d, Listed, Listed, Listed, Annotated, Adopted, Adopted, Manifest),
 	}

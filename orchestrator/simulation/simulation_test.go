@@ -19,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 	"pgregory.net/rapid"
+	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 )
@@ -30,6 +31,7 @@ var (
 	worldCount     = flag.Int("worlds", defaultWorlds, "how many seeds")
 	transcriptPath = flag.String("transcript", "", "where TestTranscript writes")
 	worldText      = flag.String("world", "", "a world as JSON, which TestTranscript plays instead of seeds")
+	until          = flag.String("until", "", "stop at the first violation of this kind")
 	shrink         = flag.Bool("shrink", true, "shrink the first world that fails")
 )
 
@@ -74,14 +76,20 @@ func (t *tally) add(seed int, result Result) {
 	}
 }
 
+func (t *tally) has(kind judge.Kind) bool {
+	t.Lock()
+	defer t.Unlock()
+	return len(t.failed[kind]) > 0
+}
+
 func TestWorlds(t *testing.T) {
-	if flag.Lookup("test.run").Value.String() == "" {
-		t.Skip("it still finds faults, and runs only when named")
-	}
 	total := tally{counts: map[string]int{}, failed: map[judge.Kind][]int{}}
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for seed := range seeds {
+		if total.has(judge.Kind(*until)) {
+			break
+		}
 		workers.Go(func() error {
 			total.add(seed, Run(Worlds.Example(seed), nil))
 			return nil
@@ -89,7 +97,7 @@ func TestWorlds(t *testing.T) {
 	}
 	require.NoError(t, workers.Wait())
 	t.Log(total.counts)
-	if *worldCount >= defaultWorlds {
+	if *worldCount >= defaultWorlds && len(total.failed) == 0 {
 		// Worlds in which nothing happens would pass too.
 		require.Greater(t, total.counts["ended Complete"], *worldCount/2)
 		for _, reason := range []string{"PlanApproved", "HoldPlaced", "ChannelSwitched", "ManifestApplied", "ScaledDown", "ScaledUp", "ReplacePlan", "RelinkCSV"} {
@@ -104,15 +112,12 @@ func TestWorlds(t *testing.T) {
 		}
 	}
 	if failed := slices.Concat(slices.Collect(maps.Values(total.failed))...); len(failed) > 0 && *shrink {
-		shrinkWorld(t, slices.Min(failed))
+		t.Run("shrunk", func(t *testing.T) { shrinkWorld(t, slices.Min(failed)) })
 	}
 }
 
 // TestACrashAtEveryWrite plays each small world once for each of the daemon's writes.
 func TestACrashAtEveryWrite(t *testing.T) {
-	if flag.Lookup("test.run").Value.String() == "" {
-		t.Skip("it still finds faults, and runs only when named")
-	}
 	for seed, left := *firstSeed, *worldCount/100; left > 0; seed++ {
 		w := Worlds.Example(seed)
 		if w.Faults = nil; len(w.Operators) > 3 {
@@ -123,6 +128,24 @@ func TestACrashAtEveryWrite(t *testing.T) {
 			w.CrashAtWrite = write + 1
 			require.Empty(t, Run(w, nil).Violations, "%s", w)
 		}
+	}
+}
+
+// TestWorldsThatOnceFailed plays the shrunk worlds of past faults, each under many schedules.
+func TestWorldsThatOnceFailed(t *testing.T) {
+	data, err := os.ReadFile("testdata/regressions.yaml")
+	require.NoError(t, err)
+	var worlds map[string]World
+	require.NoError(t, yaml.UnmarshalStrict(data, &worlds))
+	for name, w := range worlds {
+		t.Run(name, func(t *testing.T) {
+			for range 20 {
+				result := Run(w, nil)
+				require.Empty(t, result.Violations, "%s", w)
+				require.LessOrEqual(t, result.Actions["HoldPlaced"], result.Approvals+1, "holds were placed in vain in %s", w)
+				w.Schedule++
+			}
+		})
 	}
 }
 

@@ -95,24 +95,43 @@ func (v *view) staleness(plan *v1alpha1.InstallPlan) string {
 	return ""
 }
 
-// crowding holds a plan against maxConcurrent. Without steering, a plan that holds too many may have its wave to itself.
+// crowding holds a plan against maxConcurrent. A plan that holds too many and cannot be split may have its wave to itself.
 func (r *rolloutView) crowding(plan *v1alpha1.InstallPlan) (found []objection) {
 	for _, p := range r.Spec.Waves {
 		starting, upgrading := 0, 0
 		for _, m := range r.members {
 			switch {
 			case m.Wave == nil || *m.Wave != p.Wave || slices.ContainsFunc(r.Spec.Expedite, func(e expedite) bool { return e.Operator == m.Operator }):
+			case r.owner(m.Namespace) != r:
 			case r.isUpgrading(m):
 				upgrading++
 			case m.Namespace == plan.Namespace && slices.ContainsFunc(plan.Spec.ClusterServiceVersionNames, func(csv string) bool { return packageOf(csv) == m.Package }):
 				starting++
 			}
 		}
-		if p.MaxConcurrent > 0 && starting > 0 && starting+upgrading > p.MaxConcurrent && (upgrading > 0 || r.steers()) {
+		if p.MaxConcurrent > 0 && starting > 0 && starting+upgrading > p.MaxConcurrent && (upgrading > 0 || r.steers() && r.isSplittable(plan)) {
 			found = append(found, objection{TooManyAtOnce, rolloutsKey, fmt.Sprintf("it starts %d in wave %d, where %d are upgrading", starting, p.Wave, upgrading)})
 		}
 	}
 	return found
+}
+
+// isSplittable reports whether steering could have left out all but one hop of a plan. It cannot
+// if that would leave out a first install, what that needs, or one of two hops that each need something else to move.
+func (v *view) isSplittable(plan *v1alpha1.InstallPlan) bool {
+	bound := 0
+	for _, csv := range plan.Spec.ClusterServiceVersionNames {
+		free := v.isFree(plan.Namespace, v.state.Catalog().Entry(csv))
+		if len(v.csvs(Operator{plan.Namespace, packageOf(csv)})) == 0 {
+			if !free {
+				return false
+			}
+			bound++
+		} else if !free {
+			bound++
+		}
+	}
+	return bound < 2
 }
 
 // isUpgrading reports whether a hop that the daemon approved for a member has yet to end.

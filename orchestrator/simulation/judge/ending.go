@@ -53,9 +53,11 @@ func (j *Judge) DaemonIdle(now time.Time, reports map[string]Report) {
 func (j *Judge) Ended(now time.Time, reports map[string]Report) {
 	j.now = now
 	v, complete := j.view(j.state, j.state.Catalog()), true
+	for _, report := range reports {
+		complete = complete && report.Phase == "Complete"
+	}
 	for _, r := range v.rollouts {
 		report := reports[r.Name]
-		complete = complete && report.Phase == "Complete"
 		switch {
 		case report.Phase == "Complete" || r.Spec.Paused:
 		case !report.explains() && now.Sub(r.memory.explainedAt) > retryTime:
@@ -64,8 +66,8 @@ func (j *Judge) Ended(now time.Time, reports map[string]Report) {
 			j.violate(Unfinished, "nothing stands in the way of %s, yet it is %s: %s", r.Name, report.Phase, report.Message)
 		}
 	}
-	if complete && len(j.corrections) == 0 && j.lastWrite != nil && now.Sub(j.lastWrite.At) < quietPeriod {
-		j.violate(Restless, "all is complete, and the daemon still wrote %s at revision %d", j.lastWrite.Key, j.lastWrite.Revision)
+	if complete && len(j.corrections) == 0 && now.Sub(j.lastSentAt) < quietPeriod {
+		j.violate(Restless, "all is complete, and the daemon still wrote %s at %s", j.lastSent, j.lastSentAt.Format(time.TimeOnly))
 	}
 	j.Violations = append(j.Violations, v.leftovers(holdLife)...)
 }

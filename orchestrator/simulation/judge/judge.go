@@ -84,13 +84,16 @@ type Judge struct {
 	approved map[history.Key]bool
 	// disturbed holds the namespaces where someone else deleted or approved something of OLM's.
 	disturbed map[string]bool
+	deleted   map[history.Key]bool
 	// excusable holds what the daemon may believe it may do, since it need not have seen any change since it was last idle.
 	excusable map[permission]bool
 	// corrections holds, for each object that a rival keeps changing, when the daemon changed it back.
 	corrections map[history.Key][]time.Time
 	// holds has the times at which each hold was placed since an administrator last did anything.
-	holds     map[history.Key][]time.Time
-	lastWrite *history.Change
+	holds map[history.Key][]time.Time
+	// lastSent is the object of the daemon's last write, whether or not that changed anything.
+	lastSent   string
+	lastSentAt time.Time
 }
 
 // New returns a Judge that has seen nothing.
@@ -98,7 +101,7 @@ func New() *Judge {
 	return &Judge{
 		rollouts: map[types.UID]*memory{}, decoded: map[rolloutVersion]*rollout{}, parsed: map[*corev1.ConfigMap][]manifest{},
 		approved:  map[history.Key]bool{},
-		disturbed: map[string]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{}, holds: map[history.Key][]time.Time{},
+		disturbed: map[string]bool{}, deleted: map[history.Key]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{}, holds: map[history.Key][]time.Time{},
 	}
 }
 
@@ -120,7 +123,7 @@ func (j *Judge) Observe(change *history.Change) {
 // AdminWrote takes in a change that an administrator made.
 func (j *Judge) AdminWrote(change *history.Change) {
 	if change.Object == nil && (change.Resource == subscriptions || change.Resource == csvs) {
-		j.disturbed[change.Namespace] = true
+		j.disturbed[change.Namespace], j.deleted[change.Key] = true, true
 	}
 	j.Observe(change)
 	clear(j.holds)
@@ -130,7 +133,7 @@ func (j *Judge) AdminWrote(change *history.Change) {
 // DaemonWrote judges a write by the state just before it. Kubernetes cannot make a write depend on
 // other objects, so an objection is excused if the write's live check shows that it arose later.
 func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
-	j.now, j.lastWrite = change.At, change
+	j.now = change.At
 	objections := j.objections(j.state, change)
 	standing := slices.DeleteFunc(slices.Clone(objections), func(o objection) bool {
 		// The daemon knows its own approvals without any check.
@@ -149,6 +152,9 @@ func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 	}
 	j.state, j.revision = j.state.With(change), change.Revision
 }
+
+// DaemonSent notes a write that was sent. A cluster at rest sees none.
+func (j *Judge) DaemonSent(now time.Time, object string) { j.lastSentAt, j.lastSent = now, object }
 
 // ResetCorrections notes that the daemon may have lost count of its corrections, as by a crash or a lost answer.
 func (j *Judge) ResetCorrections() {

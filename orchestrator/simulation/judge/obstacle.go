@@ -50,8 +50,16 @@ func (r *rolloutView) isObstructed(namespace string) bool {
 	}
 	return r.mayBeForeign(namespace) || r.judge.disturbed[namespace] &&
 		slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, namespace), func(sub *v1alpha1.Subscription) bool {
-			return len(r.csvs(Operator{namespace, sub.Spec.Package})) == 0
+			o := Operator{namespace, sub.Spec.Package}
+			inTheWay := sub.Name != o.Package && r.hasManifest(o) // OLM generated it while the manifest's was gone
+			current := sub.Status.CurrentCSV
+			deleted := r.judge.deleted[history.Key{Resource: csvs, Namespace: namespace, Name: current}] && !slices.Contains(r.installed(namespace), current)
+			return inTheWay || deleted || len(r.csvs(o)) == 0
 		})
+}
+
+func (r *rolloutView) hasManifest(o Operator) bool {
+	return slices.ContainsFunc(r.manifests, func(file manifest) bool { return file.key.Namespace == o.Namespace && file.key.Name == o.Package })
 }
 
 // isStuck reports whether what is asked of a member cannot be had in its turn.
@@ -61,7 +69,7 @@ func (r *rolloutView) isStuck(m *member) bool {
 		return true
 	}
 	if sub == nil {
-		return !slices.ContainsFunc(r.manifests, func(file manifest) bool { return file.key.Namespace == m.Namespace && file.key.Name == m.Package })
+		return !r.hasManifest(m.Operator)
 	}
 	path, installed := m.path(sub.Spec.Channel), sub.Status.InstalledCSV
 	if installed == "" && sub.Spec.StartingCSV != "" {
@@ -70,13 +78,44 @@ func (r *rolloutView) isStuck(m *member) bool {
 	if !r.reaches(m, installed, path) || slices.ContainsFunc(path, func(c channel) bool { return !r.mayEnter(c) || r.lacksChannel(m, c.Name) }) {
 		return true
 	}
-	if r.needsTheUnavailable(m) {
+	if r.needsTheUnavailable(m) || r.isPinnedShort(m) || r.isSkippedPast(m) || r.followsEarlierWave(m) {
 		return true
 	}
 	if r.judge.disturbed[m.Namespace] && slices.ContainsFunc(r.dependencies(m, nil), func(d Operator) bool { return len(r.csvs(d)) == 0 }) {
 		return true
 	}
 	return len(r.shortfalls(*m.Wave)) == 0 && (r.isEntangled(m.Namespace) || r.shortfall(m) != "" && r.isOfferUnacceptable(m))
+}
+
+// followsEarlierWave reports whether a member is taken to other channels before its own turn.
+func (r *rolloutView) followsEarlierWave(m *member) bool {
+	return slices.ContainsFunc(r.members, func(leader *member) bool {
+		return leader.Namespace == m.Namespace && slices.Contains(leader.Followers, m.Package) && leader.Wave != nil && *leader.Wave < *m.Wave
+	})
+}
+
+// isPinnedShort reports whether another operator in the namespace has no version, within its own target, that works with a member's target.
+func (r *rolloutView) isPinnedShort(m *member) bool {
+	rulesOutTarget := func(q history.Requirement) bool {
+		return q.Package == m.Package && !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+			return e.Package == m.Package && m.Version.compare(e.Version) == 0 && q.Range.Includes(e.Version)
+		})
+	}
+	return slices.ContainsFunc(r.installed(m.Namespace), func(csv string) bool {
+		pkg, installed := history.ParseCSVName(csv)
+		other := r.member(Operator{m.Namespace, pkg})
+		return !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+			inReach := e.Version.EQ(installed) || e.Version.GT(installed) && (other == nil || other.Version.compare(e.Version) <= 0)
+			return e.Package == pkg && inReach && !slices.ContainsFunc(e.Requires, rulesOutTarget)
+		})
+	})
+}
+
+// isSkippedPast reports whether OLM may prefer a version past a member's target, and nothing steers it.
+func (r *rolloutView) isSkippedPast(m *member) bool {
+	return !r.steers() && slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+		return e.Package == m.Package && e.SkipRange.Text != "" && m.Version.compare(e.Version) > 0
+	})
 }
 
 // needsTheUnavailable reports whether a version within a member's target requires what the catalog lacks, or what is not within another member's.
@@ -98,7 +137,7 @@ func (r *rolloutView) lacksChannel(m *member, name string) bool {
 
 // isEntangled reports whether the versions that some operator needs of another keep either from its next hop, and OLM has no plan for both.
 func (r *rolloutView) isEntangled(namespace string) bool {
-	if offered := r.offered(namespace); len(offered) > 1 && r.mayTake(namespace, offered) {
+	if offered := r.offered(namespace); len(offered) > 1 && r.mayTake(namespace, offered) && r.inOneWave(namespace, offered) {
 		return false
 	}
 	return slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, namespace), func(sub *v1alpha1.Subscription) bool {
@@ -106,6 +145,16 @@ func (r *rolloutView) isEntangled(namespace string) bool {
 			return !r.isFree(namespace, e)
 		})
 	})
+}
+
+func (r *rolloutView) inOneWave(namespace string, csvs []string) bool {
+	waves := map[int]bool{}
+	for _, csv := range csvs {
+		if m := r.member(Operator{namespace, packageOf(csv)}); m != nil && m.Wave != nil {
+			waves[*m.Wave] = true
+		}
+	}
+	return len(waves) < 2
 }
 
 // isOfferUnacceptable reports whether OLM's plan holds more than may be taken, and steering cannot help. It cannot keep a first install out.

@@ -32,6 +32,9 @@ func (r *rolloutView) notePermissions() {
 	for _, m := range r.members {
 		r.judge.excusable[permission{Namespace: m.Namespace}] = true
 	}
+	for _, seen := range r.memory.members {
+		r.judge.excusable[permission{Namespace: seen.Namespace}] = true
+	}
 	for _, rule := range r.Spec.Dormant {
 		r.judge.excusable[permission{Namespace: rule.Namespace}] = true
 		if needed, unknown := r.isNeeded(rule); !needed && !unknown {

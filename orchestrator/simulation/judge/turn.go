@@ -52,6 +52,13 @@ func (v *view) againstManifest(key history.Key) []objection {
 func (v *view) againstSwitch(o Operator) []objection {
 	r := v.owner(o.Namespace)
 	if r == nil {
+		// The rest of a switch has no live check, so it may come just after its rollout has stopped.
+		switching := slices.ContainsFunc(history.List[*v1alpha1.Subscription](v.state, o.Namespace), func(sub *v1alpha1.Subscription) bool {
+			return sub.Spec.Package != o.Package && sub.Annotations[switchedAnnotation] != ""
+		})
+		if switching && v.judge.excusable[permission{Namespace: o.Namespace}] {
+			return nil
+		}
 		return unowned("a member there")
 	}
 	var leaders []*member

@@ -43,6 +43,13 @@ func solve(catalog *history.Catalog, subs []*v1alpha1.Subscription, csvs []*v1al
 	if selected, ok := search(catalog, nil, alternatives); ok {
 		return selected, ""
 	}
+	// OLM names only what is part of the conflict.
+	for i := range slices.Backward(clauses) {
+		without := slices.Delete(slices.Clone(alternatives), i, i+1)
+		if _, ok := search(catalog, nil, without); !ok {
+			alternatives, clauses = without, slices.Delete(clauses, i, i+1)
+		}
+	}
 	for _, choices := range alternatives {
 		for _, q := range choices[0].Requires {
 			clauses = append(clauses, fmt.Sprintf("bundle %s requires an operator with package: %s and with version in range: %s", choices[0].CSV(), q.Package, q.Range.Text))

@@ -1,0 +1,72 @@
+# Worlds in which the daemon once broke a promise. The keys are those of World's JSON.
+members that need each other exceed maxConcurrent together:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, lockstep: true}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
+first installs exceed maxConcurrent together:
+  operators:
+  - {namespace: red, package: red0, notInstalled: true}
+  - {namespace: red, package: red1, notInstalled: true}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
+a hold does not depend on which members have a slot:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, upgrades: 1}
+  - {namespace: red, package: red2, upgrades: 1, neededBy: red1, role: unmanaged}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
+a follower that is a member finishes its channel before the switch:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, channels: true}
+  - {namespace: red, package: red1, upgrades: 1, channels: true, leader: red0, notInstalled: true, startingCSV: true}
+  rollouts: [{}]
+a complete rollout with a window writes nothing:
+  operators: [{namespace: red, package: red0}]
+  rollouts: [{window: true}]
+a dependency that is uninstalled is missed:
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: red, package: red1, neededBy: red0, role: unmanaged}
+  rollouts: [{}]
+  faults: [{kind: reinstall, after: 60, target: 1, forGood: true}]
+a hop that needs another member to pass its version is not steered to:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, version: 1.0.x}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, lockstep: true}
+  rollouts: [{steering: true}]
+a hold outlives the plan that proposed its hop:
+  operators:
+  - {namespace: red, package: red0, upgrades: 3, notInstalled: true, version: 1.2.0}
+  - {namespace: red, package: red1, upgrades: 3, neededBy: red0, lockstep: true}
+  - {namespace: red, package: red2, upgrades: 1, role: unmanaged}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
+members that are bound through a dependency share a slot:
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 1, neededBy: red1, lockstep: true}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
+a member that loses its wave keeps its slot:
+  operators:
+  - {namespace: green, package: green0, upgrades: 1, crashes: true, role: annotated}
+  - {namespace: red, package: red0, upgrades: 2}
+  rollouts: [{waves: [{maxConcurrent: 1}]}]
+  faults: [{kind: dropWave, after: 63, forGood: true}]
+a follower's first install shares a slot with another:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, channels: true}
+  - {namespace: red, package: red1, notInstalled: true}
+  - {namespace: red, package: red2, upgrades: 1, channels: true, leader: red0, notInstalled: true, role: unmanaged}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
+a member whose hold fails gives up its slot:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, lockstep: true, notInstalled: true, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 1, neededBy: red1, lockstep: true}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
+a hold goes when its plan's CSV is deleted unclaimed:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, upgrades: 1, role: unmanaged}
+  rollouts: [{steering: true}]
+  faults: [{kind: deleteCSVOnArrival}]
