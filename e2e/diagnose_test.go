@@ -57,7 +57,7 @@ func testDiagnose(t *testing.T, s *scenario.Scenario, group string, cases []stuc
 		assert.Empty(t, rest, "findings without a fault")
 	}, s.Timeout, 2*time.Second)
 	for _, f := range live {
-		t.Logf("%s %s: %s\n\t%s", f.Reason, f.Subject(), f.Chain, f.Remedy)
+		t.Logf("%s %s: %s\n\t%s", f.Reason, f.Subject(), f.Chain, f.Remedy.Text)
 	}
 
 	if *capture {
@@ -113,7 +113,7 @@ func (c stuckCase) expect(t assert.TestingT, findings []status.Finding) (others 
 		f := own[0]
 		assert.Equal(t, fmt.Sprint(c.reason, " ", culprit, c.blocks), fmt.Sprint(f.Reason, " ", f.Subject(), f.Blocks), f.Chain)
 		assert.Contains(t, f.Chain, c.says)
-		assert.NotEmpty(t, f.Remedy, c.name)
+		assert.NotEmpty(t, f.Remedy.Text, c.name)
 	}
 	return others
 }

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -61,9 +60,7 @@ func TestPreflightHeedsUpgradeable(t *testing.T) {
 	})
 	require.Empty(t, s.Writes("installplans", "operatorconditions"))
 
-	override := regexp.MustCompile(`kubectl -n (\S+) patch operatorcondition (\S+) --type=merge -p '(.*)'$`).FindStringSubmatch(stale.Remedy)
-	require.NotNil(t, override, stale.Remedy)
-	s.Patch(scenario.Object("operators.coreos.com/v2", "OperatorCondition", override[1], override[2]), override[3])
+	s.Follow(stale)
 	s.WaitInstalled("client", "client", "1.1.0")
 
 	s.Rollout("r", "%swaivers: [{csv: busy.v1.1.0, check: NotUpgradeable}]", spec)

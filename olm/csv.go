@@ -25,9 +25,42 @@ type CSV struct {
 	Message string
 	// PhaseSince is reset by each turn of OLM's retry loop, so it is no measure of a stall.
 	PhaseSince time.Time
-	// History and Requirements are kept only while the CSV has not succeeded.
+	Relapses   Relapses
+	// History, Requirements and InstallModes are kept only while the CSV has not succeeded.
 	History      []v1alpha1.ClusterServiceVersionCondition
 	Requirements []v1alpha1.RequirementStatus
+	InstallModes []v1alpha1.InstallMode
+}
+
+// Relapses are the latest failures of a CSV that had succeeded, with no steady run between them.
+type Relapses struct {
+	Count int
+	// Since is when they began, as far back as OLM's history goes.
+	Since time.Time
+	// LongestRun is the longest that the CSV stayed succeeded between two of them.
+	LongestRun time.Duration
+}
+
+// steadyRun is how long a container has to run for the kubelet to forget that it crashed.
+const steadyRun = 10 * time.Minute
+
+func relapsesIn(history []v1alpha1.ClusterServiceVersionCondition) (r Relapses) {
+	for i := len(history) - 1; i > 0; i-- {
+		before, after := history[i-1], history[i]
+		if before.Phase != v1alpha1.CSVPhaseSucceeded || after.Phase != v1alpha1.CSVPhaseFailed || before.LastTransitionTime == nil || after.LastTransitionTime == nil {
+			continue
+		}
+		r.Count, r.Since = r.Count+1, after.LastTransitionTime.Time
+		run := after.LastTransitionTime.Sub(before.LastTransitionTime.Time)
+		if run >= steadyRun {
+			return r
+		}
+		r.LongestRun = max(r.LongestRun, run)
+	}
+	if r.Count > 0 && history[0].LastTransitionTime != nil {
+		r.Since = history[0].LastTransitionTime.Time
+	}
+	return r
 }
 
 // DeploymentSpec is a Deployment as a CSV declares it.
@@ -50,6 +83,7 @@ func NewCSV(in *v1alpha1.ClusterServiceVersion) *CSV {
 		Phase:          in.Status.Phase,
 		Reason:         in.Status.Reason,
 		Message:        in.Status.Message,
+		Relapses:       relapsesIn(in.Status.Conditions),
 	}
 	c.Labels, c.Finalizers = in.Labels, in.Finalizers
 	if c.IsHold() {
@@ -59,7 +93,7 @@ func NewCSV(in *v1alpha1.ClusterServiceVersion) *CSV {
 		c.PhaseSince = at.Time
 	}
 	if !c.Succeeded() {
-		c.History, c.Requirements = in.Status.Conditions, in.Status.RequirementStatus
+		c.History, c.Requirements, c.InstallModes = in.Status.Conditions, in.Status.RequirementStatus, in.Spec.InstallModes
 	}
 	for _, d := range in.Spec.InstallStrategy.StrategySpec.DeploymentSpecs {
 		c.Deployments = append(c.Deployments, DeploymentSpec{Name: d.Name, Replicas: ptr.Deref(d.Spec.Replicas, 1), Selector: d.Spec.Selector, PodLabels: d.Spec.Template.Labels})

@@ -40,11 +40,19 @@ type Bundle struct {
 	Catalog  types.NamespacedName
 	// ConfigMap holds the unpacked bundle image. An inline bundle has none.
 	ConfigMap types.NamespacedName
+	Lookup    Lookup
 	// Subscribes is set when the plan also creates the bundle's Subscription, as for a new dependency.
 	Subscribes bool
 	Steps      []Step
 
 	inline Memo[struct{}, *Content]
+}
+
+// Lookup is a bundle image that a plan has OLM unpack. An inline bundle has none.
+type Lookup struct {
+	// Namespace is the catalog's, where the unpack Job runs.
+	Image, Namespace string
+	Failed           bool
 }
 
 // Step is one object that a plan writes.
@@ -84,6 +92,9 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 		b := p.bundle(lookup.Identifier)
 		b.Replaces = lookup.Replaces
 		b.addProperties(lookup.Properties)
+		if ref := lookup.CatalogSourceRef; ref != nil {
+			b.Lookup = Lookup{lookup.Path, ref.Namespace, lookup.GetCondition(v1alpha1.BundleLookupFailed).Status == corev1.ConditionTrue}
+		}
 	}
 	for _, step := range in.Status.Plan {
 		if step != nil {

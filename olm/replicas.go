@@ -1,6 +1,7 @@
 package olm
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"iter"
@@ -88,6 +89,17 @@ func (ns *Namespace) AtZero(csv *CSV) bool {
 		return !slices.ContainsFunc(deployments, func(d *Deployment) bool { return d.Replicas > 0 })
 	}
 	return len(csv.Deployments) > 0 && csv.Replicas() == 0
+}
+
+// ZeroedBy returns the rollout that last scaled a CSV down, or else one of its Deployments.
+func (ns *Namespace) ZeroedBy(csv *CSV) string {
+	rollout := csv.ZeroedBy()
+	for _, spec := range csv.Deployments {
+		if d := ns.Deployment(spec.Name); d != nil {
+			rollout = cmp.Or(rollout, d.ZeroedBy)
+		}
+	}
+	return rollout
 }
 
 // Governs reports whether a CSV has the say over a Deployment, which it hands on to its successor in an upgrade.

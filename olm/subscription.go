@@ -49,6 +49,8 @@ type Subscription struct {
 	PlanName    string
 	PlanUID     types.UID
 	LastUpdated time.Time
+	// Visible lists the catalogs that OLM considers. It is kept only while a condition is true.
+	Visible []types.NamespacedName
 	// Conditions holds those that are true.
 	Conditions []v1alpha1.SubscriptionCondition
 }
@@ -82,6 +84,11 @@ func NewSubscription(in *v1alpha1.Subscription) *Subscription {
 	for _, c := range in.Status.Conditions {
 		if c.Status == corev1.ConditionTrue {
 			s.Conditions = append(s.Conditions, c)
+		}
+	}
+	for _, health := range in.Status.CatalogHealth {
+		if ref := health.CatalogSourceRef; ref != nil && len(s.Conditions) > 0 {
+			s.Visible = append(s.Visible, types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name})
 		}
 	}
 	return s

@@ -83,7 +83,7 @@ func (s *Stored) Update(rollout *v1alpha1.OperatorRollout, home string, memory d
 		warned.Findings = append(slices.Clone(report.Findings), status.Finding{
 			Reason: status.MemoryTooLarge, Severity: status.Warning, Blocks: []string{}, Since: rollout.CreationTimestamp.UTC(),
 			Chain:  status.Chain("a restart of the daemon would count stalls and repairs afresh", "only the waves' own clocks fit in the status ConfigMap"),
-			Remedy: "split the rollout",
+			Remedy: status.Refer(status.Owner, "split the rollout"),
 		})
 		report = &warned
 	}

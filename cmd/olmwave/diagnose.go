@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/dump"
+	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -23,17 +25,21 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 		Long: "Find the root cause of each stuck upgrade, in a cluster or a dump of one. It needs no daemon, and only reads.\n" +
 			"It looks at every namespace unless --namespace names one, and exits 1 if there are findings.",
 		Example: "  olmwave diagnose -n openshift-storage\n" +
+			"  olmwave diagnose --collect dump.yaml\n" +
 			"  olmwave diagnose -f must-gather/ --now 2027-01-31T02:00:00Z\n" +
 			"  kubectl get subs,ip,csv,og,catsrc,deploy,pods -A -o yaml | olmwave diagnose -f -",
 	}
 	files, now, output := addFiles(command, "A file or folder to read instead of the cluster"), addClock(command), addOutput(command)
 	stallAfter := command.Flags().Duration("stall-after", v1alpha1.DefaultStallAfter, "How long a state that healthy upgrades pass through may last")
+	collect := command.Flags().String("collect", "", "Also write what was examined to this file, without Secrets or environment values, for a support case")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		var read settle
 		var err error
 		switch {
 		case *stallAfter < 0:
 			return errors.New("--stall-after must not be negative")
+		case *collect != "" && len(*files) > 0:
+			return errors.New("--collect reads the cluster, so it cannot go with -f")
 		case len(*files) > 0: // the arguments are what the shell made of -f *.yaml
 			read, err = dumped(dump.Read(append(*files, args...), command.InOrStdin()))
 		case len(args) > 0:
@@ -45,8 +51,20 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 			return err
 		}
 		var survey diagnosis.Survey
-		if err := read(func(r *olm.Reader) { survey = diagnosis.Cluster(r, kube.namespace(), now.Time, *stallAfter) }); err != nil {
+		var collected dump.Collection
+		if err := read(func(r *olm.Reader) {
+			survey = diagnosis.Cluster(r, kube.namespace(), now.Time, *stallAfter)
+			survey.Include(orchestrator.Findings(r, kube.namespace() == "" || r.Offline(), now.Time), kube.namespace())
+			if *collect != "" {
+				collected = dump.Collect(r, kube.namespace())
+			}
+		}); err != nil {
 			return err
+		}
+		if *collect != "" {
+			if err := save(collected, *collect, command.ErrOrStderr()); err != nil {
+				return err
+			}
 		}
 		if *output == asJSON {
 			err = printJSON(command.OutOrStdout(), survey)
@@ -59,6 +77,21 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 		return err
 	}
 	return command
+}
+
+func save(collected dump.Collection, path string, notes io.Writer) error {
+	text, err := collected.YAML()
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(path, text, 0o600); err != nil {
+		return err
+	}
+	for _, why := range collected.Unread {
+		fmt.Fprintln(notes, "Left out:", status.Plain(why))
+	}
+	fmt.Fprintf(notes, "Wrote %s. It has names, images and messages, so read it before you pass it on.\n", path)
+	return nil
 }
 
 func surveyText(survey *diagnosis.Survey, stallAfter time.Duration) string {
@@ -81,7 +114,7 @@ func surveyText(survey *diagnosis.Survey, stallAfter time.Duration) string {
 		fmt.Fprintf(&text, "The dump has no Deployments in these namespaces, so a chain may end early: %s.\n", status.Plain(strings.Join(survey.WithoutWorkloads, ", ")))
 	}
 	if len(survey.Enforced) > 0 {
-		fmt.Fprintf(&text, "A rollout decides on approvals in %s: see olmwave status.\n", status.Plain(strings.Join(survey.Enforced, ", ")))
+		fmt.Fprintf(&text, "A rollout decides on approvals in %s. Its findings are included, and olmwave status says what it waits for.\n", status.Plain(strings.Join(survey.Enforced, ", ")))
 	}
 	return text.String()
 }

@@ -122,6 +122,17 @@ spec:
                     type: object
                     x-kubernetes-map-type: atomic
                 type: object
+              badReleases:
+                description: |-
+                  Names of CSVs that do not work. One that blocks the way to a later release is
+                  scaled to zero, so that OLM can replace it. While one is installed, its wave is not compliant.
+                items:
+                  maxLength: 253
+                  minLength: 1
+                  type: string
+                maxItems: 200
+                type: array
+                x-kubernetes-list-type: set
               dormant:
                 description: Operators that are installed and upgraded but never run.
                 items:

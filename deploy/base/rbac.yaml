@@ -83,9 +83,15 @@ rules:
 - apiGroups: [apps]
   resources: [deployments]
   verbs: [list, watch, patch]
-# Diagnosis reads the pods of an operator that is not ready.
+# Diagnosis follows a fault into these, in the one namespace and only while the fault lasts.
 - apiGroups: [""]
-  resources: [pods]
+  resources: [pods, events, services]
+  verbs: [list, watch]
+- apiGroups: [discovery.k8s.io]
+  resources: [endpointslices]
+  verbs: [list, watch]
+- apiGroups: [networking.k8s.io]
+  resources: [networkpolicies]
   verbs: [list, watch]
 # ReplacePlan resets a Subscription that OLM has left waiting for a deleted plan.
 - apiGroups: [operators.coreos.com]

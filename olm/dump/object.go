@@ -24,7 +24,7 @@ type object struct {
 	kind                             schema.GroupVersionKind
 	namespace, name, resourceVersion string
 	labels                           labels.Set
-	// packed is nil for a copied CSV.
+	// packed is nil for a copied CSV. Only a query for copies finds one, and then only its name and labels.
 	packed []byte
 
 	file   *file
@@ -54,7 +54,14 @@ func (o *object) decode(into runtime.Object) error {
 // untyped keeps whole numbers whole, as the API machinery expects.
 func (o *object) untyped() (*unstructured.Unstructured, error) {
 	u := &unstructured.Unstructured{}
-	err := kubejson.Unmarshal(o.unpack(), &u.Object)
+	var err error
+	if o.packed != nil {
+		err = kubejson.Unmarshal(o.unpack(), &u.Object)
+	} else {
+		u.SetNamespace(o.namespace)
+		u.SetName(o.name)
+		u.SetLabels(o.labels)
+	}
 	u.SetGroupVersionKind(o.kind)
 	return u, err
 }

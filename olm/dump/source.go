@@ -6,6 +6,7 @@ import (
 	"sort"
 	"sync"
 
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -31,11 +32,7 @@ func newSource(files []*file) *source {
 			s.add(l.itemKind())
 		}
 		for _, o := range f.objects {
-			if o.packed == nil {
-				s.add(o.kind)
-			} else {
-				s.add(o.kind, o)
-			}
+			s.add(o.kind, o)
 		}
 		f.objects, f.lists = nil, nil
 	}
@@ -100,7 +97,7 @@ func choose(request olm.Request, objects []*object, namespaced bool) (items []*o
 		objects = within(objects, request.Name, func(o *object) string { return o.name })
 	}
 	for _, o := range objects {
-		if request.Name != "" && o.name != request.Name || !selector.Matches(o.labels) {
+		if request.Name != "" && o.name != request.Name || !selector.Matches(o.labels) || o.packed == nil && request.Selector != v1alpha1.CopiedLabelKey {
 			continue
 		}
 		u, err := o.untyped()

@@ -101,6 +101,9 @@ func (s *subject) ownStanding() (_ Standing, stopped bool) {
 		return Standing{State: UpgradeAvailable, Cause: HopAvailable}, false
 	}
 	standing := s.endOfChannel()
+	if standing.State == Compliant && s.Bad {
+		standing = Standing{State: Blocked, Cause: BadRelease}
+	}
 	return standing, standing.State == Blocked
 }
 

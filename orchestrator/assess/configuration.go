@@ -76,7 +76,7 @@ func (a *assessor) compareEnv(m *Member, w *Wave) {
 	if a.values == nil {
 		a.values = values.Of(&a.Rollout.Spec, facts.Values(a.Reader.Fork()))
 	}
-	m.Env = manifests.CompareEnv(m.Spec, a.values, m.Manifest, m.Subscription, a.Edit("correct its value"))
+	m.Env = manifests.CompareEnv(m.Spec, a.values, m.Manifest, m.Subscription)
 	if m.Env.Compliant && m.State == Compliant && m.CSV != nil {
 		m.Env.CheckDeployments(w.outcome, m.CSV)
 	}

@@ -116,6 +116,8 @@ func (s *subject) unfinished(d *Dependency) *Standing {
 	switch {
 	case next != nil:
 		return &Standing{Cause: DependencyToCome, Hop: next}
+	case d.Bad:
+		return &Standing{Cause: BadRelease}
 	case d.Gone || d.CSV == nil && d.Subscription != nil:
 		return &Standing{Cause: DependencyNotInstalled}
 	}

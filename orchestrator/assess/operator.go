@@ -27,6 +27,8 @@ type Operator struct {
 	Next *olm.Release
 	// Highest is the highest version that was seen installed, if any was.
 	Highest *semver.Version
+	// Bad is set if the rollout lists the CSV as a bad release.
+	Bad bool
 	// Unexplained is what OLM did for the operator that its catalog does not account for.
 	Unexplained Unexplained
 }
@@ -63,7 +65,7 @@ func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
 func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
 	o, highest := Locate(n.Namespace, reader, pkg), a.seenBefore(n.Name, pkg).Highest
 	if o.CSV != nil {
-		highest = decision.Highest(highest, o.CSV.Version.String())
+		highest, o.Bad = decision.Highest(highest, o.CSV.Version.String()), slices.Contains(a.Rollout.Spec.BadReleases, o.CSV.Name)
 	}
 	if o.Subscription != nil {
 		o.Parent = a.parentOf(n, o.Subscription)

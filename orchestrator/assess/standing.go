@@ -67,6 +67,7 @@ const (
 	ChannelUnusable
 	Downgrade
 	OvershootAhead
+	BadRelease
 
 	// Its next step is known.
 	HopAvailable

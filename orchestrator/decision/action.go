@@ -100,8 +100,8 @@ func (p *Pass) Correct(a Action, severity status.Severity) Verdict {
 		p.Report(status.Finding{
 			Reason: FieldConflict, Severity: severity, Namespace: a.Namespace, Package: a.Package, Object: last.Resource.Resource + "/" + last.Name,
 			Chain: status.Chain("olmwave has stopped trying to "+a.Message, "something else keeps changing it back"),
-			Remedy: "see who, and make the two agree: " +
-				status.Command("kubectl", "get", last.Resource.GroupResource().String(), last.Name, "--namespace="+last.Namespace, "--show-managed-fields", "-o", "yaml"),
+			Remedy: status.Refer(status.Owner, "see who, and make the two agree: "+
+				status.Command("kubectl", "get", last.Resource.GroupResource().String(), last.Name, "--namespace="+last.Namespace, "--show-managed-fields", "-o", "yaml")),
 		})
 	case Wait:
 	}
@@ -143,7 +143,7 @@ func (p *Pass) repair(repair v1alpha1.Repair, a Action) Verdict {
 		p.Report(status.Finding{
 			Reason: RepairsExhausted, Severity: status.Warning, Namespace: a.Namespace, Package: a.Package, Object: string(repair),
 			Chain:  status.Chain("olmwave has stopped trying to "+a.Message, fmt.Sprintf("%s did not help in %d attempts", repair, len(repairs.Delays))),
-			Remedy: "remove the cause, then start over: " + p.RetryCommand(),
+			Remedy: status.Fix("start over", "the repair is made up to three more times", p.Edit().Retry()).After(status.Platform, "remove the cause"),
 		})
 	case Wait:
 	}
@@ -158,14 +158,4 @@ func (p *Pass) Repaired(repair v1alpha1.Repair, a Attempt) bool {
 func repairAttempt(repair v1alpha1.Repair, a Attempt) Attempt {
 	a.Key = string(repair) + "/" + a.Key
 	return a
-}
-
-// RetryCommand returns the command that restarts whatever was given up on.
-func (p *Pass) RetryCommand() string {
-	return status.Command("kubectl", "annotate", "operatorrollout", p.Rollout.Name, "--overwrite") + " " + v1alpha1.RetryAnnotation + `="$(date +%s)"`
-}
-
-// Edit is the remedy for something that the rollout itself must say differently.
-func (p *Pass) Edit(change string) string {
-	return change + ": " + status.Command("kubectl", "edit", "operatorrollout", p.Rollout.Name)
 }

@@ -103,13 +103,13 @@ func checkFinding(a *Action, check *olm.CheckError, daemonNamespace string) stat
 	finding := status.Finding{
 		Reason: LiveCheckFailing, Severity: status.Error, Namespace: a.Namespace, Package: a.Package, Object: check.Selection.Resource.Resource,
 		Chain:  status.Chain("olmwave cannot "+a.Message, "it cannot first read "+check.Selection.String(), check.Err.Error()),
-		Remedy: "see why the API server does not answer that read; olmwave keeps trying",
+		Remedy: status.Refer(status.Platform, "see why the API server does not answer that read; olmwave keeps trying"),
 	}
 	switch {
 	case errors.Is(check, olm.ErrCacheStale):
 		finding.Chain = status.Chain("olmwave cannot "+a.Message, "its cache of "+check.Selection.String()+" keeps differing from the API server")
-		finding.Remedy = "if something changes those objects without pause, stop it; otherwise the watch is stuck, so restart the daemon: " +
-			status.Command("kubectl", "-n", daemonNamespace, "rollout", "restart", "deployment/olmwave")
+		finding.Remedy = status.Refer(status.Platform, "if something changes those objects without pause, stop it; otherwise the watch is stuck, so restart the daemon: "+
+			status.Kubectl(daemonNamespace).Line("rollout", "restart", "deployment/olmwave"))
 	case deniedByRBAC(check.Err):
 		finding.Reason, finding.Remedy = PermissionMissing, status.Grant(check.Selection.Resource.GroupResource(), status.ReadVerbs)
 	}
@@ -126,7 +126,7 @@ func (f Failure) fieldConflict() bool {
 }
 
 // delegation is the remedy for a role or a binding that grants more than the daemon has itself.
-func (f Failure) delegation() string {
+func (f Failure) delegation() status.Remedy {
 	var binding rbacv1.RoleBinding
 	if json.Unmarshal([]byte(f.write.Body), &binding) != nil || binding.RoleRef.Name == "" {
 		return status.Grant(f.write.Resource.GroupResource(), []string{"escalate"}, f.write.Name)
@@ -138,11 +138,11 @@ func (f Failure) writeFinding(a *Action) status.Finding {
 	finding := status.Finding{
 		Reason: WriteRejected, Severity: status.Error, Namespace: a.Namespace, Package: a.Package, Object: f.write.Resource.Resource + "/" + f.write.Name,
 		Chain:  status.Chain("olmwave cannot "+a.Message, f.refusal.Error()),
-		Remedy: "remove the cause; olmwave keeps trying",
+		Remedy: status.Refer(status.Platform, "remove the cause; olmwave keeps trying"),
 	}
 	switch {
 	case f.fieldConflict():
-		finding.Reason, finding.Remedy = FieldConflict, "make the other manager agree, or set force: true on the manifest source to take the field over"
+		finding.Reason, finding.Remedy = FieldConflict, status.Refer(status.Owner, "make the other manager agree, or set force: true on the manifest source to take the field over")
 	case apierrors.IsForbidden(f.refusal) && strings.Contains(f.refusal.Error(), "attempting to grant RBAC permissions"):
 		finding.Reason, finding.Remedy = PermissionMissing, f.delegation()
 	case deniedByRBAC(f.refusal):

@@ -8,6 +8,7 @@ import (
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -36,9 +37,11 @@ func planUnapproved(e *namespaceDiagnosis) {
 
 		symptom := fmt.Sprintf("InstallPlan %s (%s) is not approved", plan.Name, plan.Contents())
 		if why := outdated(e, plan); why != "" {
-			f.Reason, f.Chain, f.Remedy = OutdatedPlan, status.Chain(symptom, "it is outdated, and OLM does not replace it", why), "do not approve it; "+e.replace(plan)
+			f.Reason, f.Chain, f.Remedy = OutdatedPlan, status.Chain(symptom, "it is outdated, and OLM does not replace it", why), remedy.Replace(e.ns, plan)
+			f.Remedy.Text = "do not approve it; " + f.Remedy.Text
 		} else {
-			f.Reason, f.Chain, f.Remedy = AwaitingApproval, status.Chain(symptom, e.whyManual()), e.approve(plan.Name)+e.superseded(plan)
+			f.Reason, f.Chain, f.Remedy = AwaitingApproval, status.Chain(symptom, e.whyManual()), approve(e.scene, plan.Name)
+			f.Remedy.Text += e.superseded(plan)
 		}
 		if !e.isExplained(f.Package) {
 			e.report(f)
@@ -47,15 +50,15 @@ func planUnapproved(e *namespaceDiagnosis) {
 }
 
 // spent reports whether a plan has nothing left to install, as when OLM made it twice and its twin was approved.
-func (e scene) spent(plan *olm.Plan) bool {
-	return !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return e.ns.CSV(b.CSV) == nil })
+func (sc scene) spent(plan *olm.Plan) bool {
+	return !slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return sc.ns.CSV(b.CSV) == nil })
 }
 
 func unapprovedByHearsay(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
 		if c := sub.Condition(operators.SubscriptionInstallPlanPending); c != nil && c.Reason == string(operators.InstallPlanPhaseRequiresApproval) && sub.CurrentCSV != sub.InstalledCSV {
 			e.report(Fault{Finding: status.Finding{
-				Reason: AwaitingApproval, Package: sub.Package, Since: changed(sub), Remedy: e.approve(sub.PlanName),
+				Reason: AwaitingApproval, Package: sub.Package, Since: changed(sub), Remedy: approve(e.scene, sub.PlanName),
 				Chain: status.Chain(fmt.Sprintf("InstallPlan %s (%s) is not approved", sub.PlanName, sub.CurrentCSV), e.whyManual()),
 			}})
 			return
@@ -77,26 +80,27 @@ func outdated(e *namespaceDiagnosis, plan *olm.Plan) string {
 	return cmp.Or(e.ns.Stale(plan), e.r.NotOffered(e.ns, plan))
 }
 
-func (e scene) whyManual() string {
-	manual := slices.DeleteFunc(slices.Clone(e.ns.Subscriptions), func(s *olm.Subscription) bool { return !s.Manual })
+func (sc scene) whyManual() string {
+	manual := slices.DeleteFunc(slices.Clone(sc.ns.Subscriptions), func(s *olm.Subscription) bool { return !s.Manual })
 	switch {
-	case len(e.ns.Subscriptions) == 0:
+	case len(sc.ns.Subscriptions) == 0:
 		return ""
 	case len(manual) == 0:
 		return "a Subscription was Manual when the plan was made, and changing that does not release it"
-	case len(manual) < len(e.ns.Subscriptions):
+	case len(manual) < len(sc.ns.Subscriptions):
 		return "approval is Manual for Subscription " + list(names(manual)) + ", which makes it so for the whole namespace"
 	}
 	return "approval is Manual for Subscription " + list(names(manual))
 }
 
-func (e *namespaceDiagnosis) approve(plan string) string {
-	return "if you want all that it installs: " + e.kubectl("patch", installPlans, plan, "--type=merge", "-p", `{"spec":{"approved":true}}`)
+func approve(s scene, plan string) status.Remedy {
+	return status.Fix("if you want all that it installs, approve it", "an approval cannot be undone",
+		s.kubectl().Run("patch", remedy.InstallPlans, plan, "--type=merge", "-p", `{"spec":{"approved":true}}`))
 }
 
 // superseded warns of the older plans that look just as ready to be approved.
-func (e scene) superseded(current *olm.Plan) string {
-	older := slices.DeleteFunc(slices.Clone(e.ns.Plans), func(p *olm.Plan) bool { return p == current || !p.AwaitsApproval() })
+func (sc scene) superseded(current *olm.Plan) string {
+	older := slices.DeleteFunc(slices.Clone(sc.ns.Plans), func(p *olm.Plan) bool { return p == current || !p.AwaitsApproval() })
 	if len(older) == 0 {
 		return ""
 	}

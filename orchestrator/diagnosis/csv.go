@@ -10,11 +10,13 @@ import (
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -28,6 +30,8 @@ var csvCauses = []func(*namespaceDiagnosis, *olm.CSV) *Fault{
 	predecessorNotHealthy,
 	requirementsNotMet,
 	selectorChanged,
+	installFailed,
+	keepsFailing,
 	operatorNotReady,
 	csvUnknown,
 }
@@ -37,14 +41,12 @@ var csvCauses = []func(*namespaceDiagnosis, *olm.CSV) *Fault{
 func csvStuck(e *namespaceDiagnosis) {
 	for _, csv := range e.ns.CSVs {
 		replacing := e.ns.Predecessor(csv) != nil
-		if csv.Succeeded() && !replacing || e.ns.Successor(csv) != nil || e.isExplained(csv.Package) {
+		if e.ns.Successor(csv) != nil || e.isExplained(csv.Package) {
 			continue
 		}
-		var f *Fault
-		for _, cause := range csvCauses {
-			if f = cause(e, csv); f != nil {
-				break
-			}
+		f := causeOf(e, csv)
+		if f == nil {
+			continue
 		}
 		f.Package, f.Work, f.Grace = csv.Package, e.work(csv.Name), max(f.Grace, cacheLag)
 		f.Since = cmp.Or(f.Since, e.unhealthySince(csv))
@@ -60,6 +62,18 @@ func csvStuck(e *namespaceDiagnosis) {
 	}
 }
 
+func causeOf(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
+	if csv.Succeeded() && e.ns.Predecessor(csv) == nil {
+		return keepsFailing(e, csv)
+	}
+	for _, cause := range csvCauses {
+		if f := cause(e, csv); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
 func replacementStuck(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	f := &Fault{Finding: status.Finding{Reason: ReplacementStuck}}
 	leaving := csv
@@ -71,16 +85,24 @@ func replacementStuck(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		f.Chain = csv.String() + " is being deleted"
 	case csv.Phase == operators.CSVPhaseReplacing || csv.Phase == operators.CSVPhaseDeleting:
 		f.Chain = status.Chain(csv.String()+" is waiting to be replaced", "its successor is gone, and nothing leads back to Succeeded")
-		f.Remedy = "reinstall the operator: delete its Subscription and this CSV, which leaves its CRDs and their objects, and subscribe again: " + e.kubectl("delete", csvs, csv.Name)
+		f.Remedy = status.Refer(status.Owner, "reinstall the operator: delete this CSV, which leaves its CRDs and their objects, and subscribe again")
+		if sub := e.ns.Subscription(csv.Package); sub != nil {
+			f.Remedy = remedy.Reinstall(e.ns, sub, cmp.Or(sub.CurrentCSV, csv.Name))
+		}
 		return f
 	default:
 		return nil
 	}
-	f.Remedy = "see whether OLM's olm-operator runs, and what its log says of " + leaving.Name
+	f.Remedy = status.Refer(status.Platform, "see whether OLM's olm-operator runs, and what its log says of "+leaving.Name)
 	if leaving.DeletionTimestamp != nil {
 		f.Since = leaving.DeletionTimestamp.Time
 		f.Chain = status.Chain(f.Chain, "its deletion waits for the finalizer "+list(leaving.Finalizers))
-		f.Remedy = "get the finalizer's controller to finish, or take the finalizer out if that is gone: " + e.kubectl("edit", csvs, leaving.Name)
+		// OLM's own finalizer removes the operator's cluster-wide roles.
+		if i := slices.IndexFunc(leaving.Finalizers, func(name string) bool { return !strings.HasPrefix(name, operators.GroupName+"/") }); i >= 0 {
+			path := fmt.Sprint("/metadata/finalizers/", i)
+			f.Remedy = status.Fix("get the finalizer's controller to finish, or take the finalizer out if that is gone", "whatever it was to clean up stays behind",
+				e.kubectl().Run("patch", remedy.CSVs, leaving.Name, "--type=json", "-p", status.JSON([]olm.Fields{{"op": "test", "path": path, "value": leaving.Finalizers[i]}, {"op": "remove", "path": path}})))
+		}
 	}
 	return f
 }
@@ -89,23 +111,39 @@ func installModeUnsupported(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if csv.Reason != operators.CSVReasonUnsupportedOperatorGroup && csv.Reason != operators.CSVReasonNoTargetNamespaces {
 		return nil
 	}
+	way := status.Refer(status.Owner, "give the OperatorGroup target namespaces that the operator supports, minding that this changes what it can reach")
+	if len(e.ns.Groups) == 1 && len(csv.InstallModes) > 0 {
+		way = remedy.Retarget(e.ns.Groups[0], csv.InstallModes)
+	}
 	return &Fault{Definite: true, Finding: status.Finding{
 		Reason: preflight.InstallModeUnsupported,
 		Chain:  status.Chain(csv.String()+" cannot be installed", "it does not support the target namespaces of the OperatorGroup", quote(csv.Message)),
-		Remedy: "give the OperatorGroup target namespaces that the operator supports, minding that this changes what it can reach: " + e.kubectl("edit", "operatorgroups"),
+		Remedy: way,
 	}}
 }
 
-func ownerConflict(_ *namespaceDiagnosis, csv *olm.CSV) *Fault {
+func ownerConflict(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if !slices.Contains([]operators.ConditionReason{
 		operators.CSVReasonOwnerConflict, operators.CSVReasonInterOperatorGroupOwnerConflict, operators.CSVReasonCannotModifyStaticOperatorGroupProvidedAPIs,
 	}, csv.Reason) {
 		return nil
 	}
+	var rivals []string
+	for _, ns := range e.r.Namespaces() {
+		for _, other := range ns.CSVs {
+			if other != csv && other != e.ns.Predecessor(csv) && slices.ContainsFunc(other.Provides, func(api schema.GroupVersionKind) bool { return slices.Contains(csv.Provides, api) }) {
+				rivals = append(rivals, ns.Name+"/"+other.Name)
+			}
+		}
+	}
+	other := "to find the other: kubectl get csv -A -l '!olm.copiedFrom'"
+	if len(rivals) > 0 {
+		other = "the same APIs come from " + list(rivals)
+	}
 	return &Fault{Definite: true, Finding: status.Finding{
 		Reason: OwnerConflict,
 		Chain:  status.Chain(csv.String()+" cannot be installed", "another operator owns one of its APIs in the same namespaces", quote(csv.Message)),
-		Remedy: "uninstall one of the two, or keep their OperatorGroups' targets apart; to find the other: kubectl get csv -A -l '!olm.copiedFrom'",
+		Remedy: status.Refer(status.Owner, "uninstall one of the two, or keep their OperatorGroups' targets apart; "+other),
 	}}
 }
 
@@ -125,7 +163,7 @@ func notUpgradeable(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		condition = &olm.OperatorCondition{ObjectMeta: metav1.ObjectMeta{Namespace: e.ns.Name, Name: csv.Replaces}}
 	}
 	f.Chain = status.Chain(csv.String()+" is pending", cause)
-	f.Remedy = "do what the operator asks, and OLM goes on unaided; only if you know better, override it: " + status.Command(condition.OverrideArgs()...)
+	f.Remedy = remedy.Override(condition, "do what the operator asks, and OLM goes on unaided; only if you know better, override it")
 	return f
 }
 
@@ -144,7 +182,7 @@ func kubeVersionTooLow(_ *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		if q.Kind == operators.ClusterServiceVersionKind && strings.Contains(q.Message, "minKubeVersion") {
 			return &Fault{Definite: true, Finding: status.Finding{
 				Reason: preflight.KubeVersionTooLow, Chain: status.Chain(csv.String()+" is pending", quote(q.Message)),
-				Remedy: "upgrade the cluster, and OLM goes on unaided",
+				Remedy: status.Refer(status.Platform, "upgrade the cluster, and OLM goes on unaided"),
 			}}
 		}
 	}
@@ -158,10 +196,13 @@ func predecessorNotHealthy(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		old.Succeeded() || old.Phase == operators.CSVPhaseReplacing || old.Phase == operators.CSVPhaseDeleting {
 		return nil
 	}
-	f := cmp.Or(requirementsNotMet(e, old), operatorNotReady(e, old), csvUnknown(e, old))
+	f := cmp.Or(requirementsNotMet(e, old), installFailed(e, old), operatorNotReady(e, old), csvUnknown(e, old))
 	f.Reason = preflight.PredecessorNotHealthy
 	f.Chain = status.Chain(csv.String()+" is pending until its predecessor succeeds", f.Chain)
-	f.Remedy += "; if only the upgrade can cure it, delete the old CSV, which stops the operator meanwhile: " + e.kubectl("delete", csvs, old.Name)
+	if f.Unready == nil || old.OwnsAPIService {
+		f.Remedy, f.explain = status.Fix("cure "+old.String()+", or if only the upgrade can, delete its CSV", "the operator is down until the new release runs, and any veto of the old one is passed over",
+			e.kubectl().Run("delete", remedy.CSVs, old.Name)), nil
+	}
 	return f
 }
 
@@ -170,13 +211,24 @@ func requirementsNotMet(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		return nil
 	}
 	var lacks []string
+	var changes []status.Change
 	for _, q := range unmet(csv) {
+		switch {
+		case q.Kind == "ServiceAccount" && q.Status == operators.RequirementStatusReasonNotPresent:
+			changes = append(changes, e.kubectl().Run("create", "serviceaccount", q.Name))
+		case q.Kind == "ServiceAccount" && mentions(q.Message, "not owned by this", "owned by another", "is stale"):
+			changes = append(changes, e.kubectl().Run("patch", "serviceaccount", q.Name, "--type=merge", "-p", `{"metadata":{"ownerReferences":null}}`))
+		}
 		lacks = append(lacks, fmt.Sprintf("%s %s (%s)", q.Kind, q.Name, cmp.Or(quote(q.Message), string(q.Status))))
+	}
+	way := status.Refer(status.Platform, "restore what is missing, as OLM does not create it twice: "+e.kubectl().Line("get", remedy.CSVs, csv.Name, "-o", "jsonpath={.status.requirementStatus}"))
+	if len(changes) > 0 && len(changes) == len(lacks) {
+		way = status.Fix("give it a ServiceAccount that no other CSV owns, as OLM does not create one twice", "the account is no longer deleted with any CSV", changes...)
 	}
 	return &Fault{Finding: status.Finding{
 		Reason: RequirementsNotMet,
 		Chain:  status.Chain(csv.String()+" is pending", "it lacks "+cmp.Or(list(lacks), "something that it requires")),
-		Remedy: "restore what is missing, as OLM does not create it twice: " + e.kubectl("get", csvs, csv.Name, "-o", "jsonpath={.status.requirementStatus}"),
+		Remedy: way,
 	}}
 }
 
@@ -195,7 +247,7 @@ func selectorChanged(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		f := &Fault{Definite: tried, Repair: v1alpha1.RecreateDeployment, Finding: status.Finding{
 			Reason: preflight.SelectorChanged,
 			Chain:  status.Chain(csv.String()+" cannot be installed", "it changes the selector of Deployment "+spec.Name+", which Kubernetes does not allow"),
-			Remedy: "have OLM create the Deployment afresh, which briefly stops the operator: " + orEnable(v1alpha1.RecreateDeployment, e.kubectl("delete", "deployment", spec.Name)),
+			Remedy: orEnable(status.Fix("have OLM create the Deployment afresh", "the operator and its webhooks are briefly down", e.kubectl().Run("delete", "deployment", spec.Name)), v1alpha1.RecreateDeployment),
 		}}
 		// Only once OLM has got as far as the Deployment is it sure to create it again.
 		if old := e.ns.Predecessor(csv); tried && d != nil && d.DeletionTimestamp == nil && old != nil && old.Phase == operators.CSVPhaseReplacing && d.Owner == old.Name {
@@ -211,9 +263,9 @@ func selectorChanged(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 }
 
 func csvUnknown(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
-	return &Fault{Definite: csv.Reason == operators.CSVReasonComponentFailedNoRetry, Finding: status.Finding{
+	return &Fault{Finding: status.Finding{
 		Reason: Unknown,
 		Chain:  status.Chain(fmt.Sprintf("%s is %s", csv, cmp.Or(string(csv.Phase), "without a status")), words(string(csv.Reason), csv.Message)),
-		Remedy: "read the CSV's history, and the log of OLM's olm-operator: " + e.kubectl("describe", csvs, csv.Name),
+		Remedy: status.Refer(status.Platform, "read the CSV's history, and the log of OLM's olm-operator: "+e.kubectl().Line("describe", remedy.CSVs, csv.Name)),
 	}}
 }

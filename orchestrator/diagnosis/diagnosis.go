@@ -28,15 +28,22 @@ type Fault struct {
 
 	// Own marks a fault that olmwave's own approval led to.
 	Own bool
-	// rootCause reads the chain's last link from beyond the snapshot.
-	rootCause func() string
+	// Intermittent marks a fault that lasts though its operator is healthy now and then.
+	Intermittent bool
+	// Unready is the CSV whose pods do not run, if that is the fault.
+	Unready *olm.CSV
+
+	// until is when the fault ends if nothing changes.
+	until time.Time
+	// explain completes the chain and the remedy from beyond the snapshot.
+	explain func(*status.Finding)
 }
 
-// Explain returns the finding with its whole chain. That may cost reads, so it is for faults that are reported.
+// Explain returns the whole finding. That may cost reads, so it is for faults that are reported.
 func (f *Fault) Explain() status.Finding {
 	finding := f.Finding
-	if f.rootCause != nil {
-		finding.Chain = status.Chain(finding.Chain, f.rootCause())
+	if f.explain != nil {
+		f.explain(&finding)
 	}
 	return finding
 }
@@ -45,7 +52,16 @@ func (f *Fault) Explain() status.Finding {
 func (f *Fault) Lasted(p *decision.Pass, namespace string) (since time.Time, lasted bool) {
 	work := namespace + "/" + f.Package + "/" + decision.Fingerprint(f.Work)
 	since = p.Since("stall/" + work)
-	return since, f.Definite && p.Lasted("fault/"+work, f.Grace) || p.Reached(since.Add(p.StallAfter()))
+	if !f.until.IsZero() {
+		p.Reached(f.until)
+	}
+	// OLM's retries take away the evidence for a while, which must not end the finding and its alert.
+	confirmed := "confirmed/" + work + "/" + string(f.Reason)
+	if p.Running(confirmed) || f.Definite && p.Lasted("fault/"+work, f.Grace) {
+		p.Since(confirmed)
+		return since, true
+	}
+	return since, p.Reached(since.Add(p.StallAfter()))
 }
 
 // checks run in this order, causes before their effects. Each passes over what an earlier one has explained.
@@ -58,9 +74,11 @@ var checks = []func(*namespaceDiagnosis){
 	csvStuck,
 	duplicateSubscription,
 	channelNotFound,
+	catalogMissing,
+	planNotCreated,
+	bundleNotUnpacked,
 	catalogUnreachable,
 	resolutionFailed,
-	bundleNotUnpacked,
 	subscriptionIgnored,
 	leftoverHold,
 }
@@ -132,8 +150,8 @@ func (e *namespaceDiagnosis) reportBlocking(f Fault) {
 func (e *namespaceDiagnosis) isExplained(pkg string) bool { return slices.Contains(e.explained, pkg) }
 
 // others returns the subscribed packages but one.
-func (e scene) others(pkg string) (packages []string) {
-	for _, sub := range e.ns.Subscriptions {
+func (sc scene) others(pkg string) (packages []string) {
+	for _, sub := range sc.ns.Subscriptions {
 		if sub.Package != pkg {
 			packages = append(packages, sub.Package)
 		}
@@ -143,8 +161,8 @@ func (e scene) others(pkg string) (packages []string) {
 }
 
 // dependents returns the installed packages that need one, directly or not.
-func (e scene) dependents(pkg string) (packages []string) {
-	graph := olm.NewGraph(e.ns.Installed())
+func (sc scene) dependents(pkg string) (packages []string) {
+	graph := olm.NewGraph(sc.ns.Installed())
 	for parent := range graph {
 		if parent != "" && slices.Contains(graph.Dependencies(parent, func(string) bool { return false }), pkg) {
 			packages = append(packages, parent)
@@ -155,4 +173,4 @@ func (e scene) dependents(pkg string) (packages []string) {
 }
 
 // work names the installation of a CSV, from its plan to its predecessor's removal.
-func (e scene) work(csv string) string { return e.ns.Name + "/" + csv }
+func (sc scene) work(csv string) string { return sc.ns.Name + "/" + csv }

@@ -153,7 +153,7 @@ func TestAnUnpackFailureThatARetryHasCuredIsNoFault(t *testing.T) {
 	const failed = `lastUpdated: "2026-06-01T11:59:00Z", conditions: [{type: BundleUnpackFailed, reason: BundleUnpackFailed, status: "True"}]`
 	now := time.Date(2026, 6, 1, 12, 0, 0, 0, time.UTC)
 	installed := csv("db.v1", "phase: Succeeded")
-	finishedJob := "apiVersion: batch/v1\nkind: Job\nmetadata: {namespace: olm, name: unpack, labels: {" + unpackLabel + ": db}}"
+	finishedJob := "apiVersion: batch/v1\nkind: Job\nmetadata: {namespace: olm, name: unpack, labels: {operatorframework.io/bundle-unpack-ref: db}}"
 
 	assert.NotEmpty(t, survey(t, now, subscription("apps", "db", atV1+failed), installed).Findings, "with no Jobs to look at, OLM is believed")
 	assert.Empty(t, survey(t, now, subscription("apps", "db", atV1+failed), installed, finishedJob).Findings)

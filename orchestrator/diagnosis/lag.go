@@ -26,7 +26,6 @@ func noUpgradePath(e *namespaceDiagnosis) {
 		}
 		f := Fault{Finding: status.Finding{
 			Reason: NoUpgradePath, Package: sub.Package, Since: latest(changed(sub), csv.PhaseSince),
-			Remedy: "switch to a channel that leads on from this version, or ask the publisher for an upgrade edge: " + e.kubectl("edit", subscriptions, sub.Name),
 		}}
 		if source := e.r.CatalogSource(sub.Catalog); source != nil {
 			f.Since = latest(f.Since, source.StateSince)
@@ -36,6 +35,9 @@ func noUpgradePath(e *namespaceDiagnosis) {
 			head, cause = traceLag(e, &f, sub, csv, answer.Catalog)
 		} else if head != nil && !slices.ContainsFunc(e.ns.Installed(), func(r *olm.Release) bool { return !r.Accepts(head) }) {
 			cause = "OLM offers no upgrade, so either no entry leads on from the installed version or a dependency cannot be met"
+		}
+		if f.Remedy.Text == "" && cause != "" {
+			f.Remedy = e.offer(sub).wayRound("", "ask the publisher for an upgrade edge")
 		}
 		if cause != "" {
 			f.Chain = status.Chain(fmt.Sprintf("%s stays behind its channel's head, %s", csv, head), cause)
@@ -61,7 +63,7 @@ func traceLag(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, csv *olm.C
 		return head, fmt.Sprintf("no entry in channel %s replaces, skips or has a skipRange for %s", channel.Name, csv.Name)
 	}
 	if hop := first(hops, func(hop *olm.Entry) bool { return catalog.Fits(&hop.Release, installed) }); hop != nil {
-		f.Reason, f.Remedy = ResolutionOutdated, "make OLM look again: "+e.nudge()
+		f.Reason, f.Remedy = ResolutionOutdated, lookAgain(e.ns)
 		return head, "OLM has not resolved the namespace since " + hop.String() + " came within reach"
 	}
 	if q, unmet := catalog.Unmet(&hops[0].Release, installed); unmet {

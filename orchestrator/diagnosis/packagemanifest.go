@@ -43,16 +43,16 @@ var (
 )
 
 // manifests reads the PackageManifests. They cannot be watched, so only a survey has them.
-func (e *namespaceDiagnosis) manifests() ([]*packageManifest, olm.Answer) {
-	if !e.survey {
+func (sc scene) manifests() ([]*packageManifest, olm.Answer) {
+	if !sc.survey {
 		return nil, olm.Answer{State: olm.Unavailable}
 	}
-	return olm.Read(e.r, olm.Query{GroupVersionKind: packageManifestKind}, packageManifests)
+	return olm.Read(sc.r, olm.Query{GroupVersionKind: packageManifestKind}, packageManifests)
 }
 
 // manifest returns the PackageManifest for a Subscription, or nil.
-func (e *namespaceDiagnosis) manifest(sub *olm.Subscription) *packageManifest {
-	manifests, _ := e.manifests()
+func (sc scene) manifest(sub *olm.Subscription) *packageManifest {
+	manifests, _ := sc.manifests()
 	return first(manifests, func(m *packageManifest) bool {
 		return m.Name == sub.Package && sub.Catalog == types.NamespacedName{Namespace: m.Status.CatalogSourceNamespace, Name: m.Status.CatalogSource}
 	})

@@ -13,57 +13,12 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // planRetries is how long OLM retries a step before it fails the plan.
 const planRetries = time.Minute
-
-// stepError is a kind of error that stops a plan. OLM keeps only its text.
-type stepError struct {
-	reason status.Reason
-	// marks are phrases of which the text has one.
-	marks []string
-	// fix is what has to happen before a retry can work.
-	fix string
-	// passed reports whether a retry is worth making. Without it, that is for people to say.
-	passed func(*namespaceDiagnosis, *olm.Bundle) bool
-}
-
-// stepErrors is in order of precedence, as one message can wrap another.
-var stepErrors = []stepError{
-	{
-		reason: preflight.StoredVersionDropped, marks: []string{"risk of data loss"},
-		fix: "migrate the stored objects to a version that stays, then take the dropped one out of the CRD's status.storedVersions",
-	},
-	{
-		reason: ConversionWebhookUnreachable, marks: []string{"conversion webhook"},
-		fix: "bring up the pods behind the CRD's conversion webhook", passed: hasReadyPods,
-	},
-	{
-		reason: preflight.SchemaIncompatible, marks: []string{"error validating existing CRs", "validation is too restrictive"},
-		fix: "correct or remove the objects that the new schema rejects",
-	},
-	{
-		reason: preflight.APINotServed,
-		marks:  []string{"api-server resource not found", "could not find the requested resource", "no matches for kind", "unsupported resource", "contains invalid data"},
-		fix:    "install the missing API, or use a bundle that fits the cluster", passed: servesSteps,
-	},
-	{reason: PlanForbidden, marks: []string{"does not have any API secret"}, fix: "create a token Secret for the OperatorGroup's service account, which this OLM needs to act as it"},
-	{reason: PlanForbidden, marks: []string{"is forbidden"}, fix: "grant what the message names to the OperatorGroup's service account, or lift the quota or policy that refuses it"},
-}
-
-var passingError = stepError{reason: PlanFailed, fix: "see that the error has passed", passed: func(*namespaceDiagnosis, *olm.Bundle) bool { return true }}
-
-func classify(message string) stepError {
-	for _, kind := range stepErrors {
-		if slices.ContainsFunc(kind.marks, func(mark string) bool { return strings.Contains(message, mark) }) {
-			return kind
-		}
-	}
-	return passingError
-}
 
 // planStuck finds a plan that is needed and that is empty, has failed or does not end.
 func planStuck(e *namespaceDiagnosis) {
@@ -71,7 +26,10 @@ func planStuck(e *namespaceDiagnosis) {
 		switch {
 		case plan.Phase == operators.InstallPlanPhaseNone:
 			emptyPlan(e, plan)
-		case (plan.Failed() || plan.Running()) && needed(e, plan):
+		case !plan.Failed() && !plan.Running() || !needed(e, plan):
+		case unpacks(plan):
+			planNotUnpacked(e, plan)
+		default:
 			stoppedPlan(e, plan)
 		}
 	}
@@ -80,14 +38,22 @@ func planStuck(e *namespaceDiagnosis) {
 	}
 	for _, sub := range e.ns.Subscriptions { // without the plans, their Subscriptions' echo has to do
 		if c := sub.Condition(operators.SubscriptionInstallPlanFailed); c != nil {
-			kind := classify(c.Message)
-			e.report(Fault{Definite: true, Finding: status.Finding{
+			kind, stop := classify(c.Message), stoppage{e.scene, sub.PlanName, c.Message, true, &olm.Bundle{Release: olm.Release{CSV: sub.CurrentCSV, Package: sub.Package}}}
+			f := Fault{Definite: true, explain: kind.explainer(stop), Finding: status.Finding{
 				Reason: kind.reason, Package: sub.Package, Since: changed(sub),
-				Chain:  status.Chain("InstallPlan "+sub.PlanName+" has failed", quote(cmp.Or(c.Message, c.Reason))),
-				Remedy: kind.fix + "; then run: " + e.retry(sub.PlanName),
-			}})
+				Chain: status.Chain("InstallPlan "+sub.PlanName+" has failed", quote(cmp.Or(c.Message, c.Reason))),
+			}}
+			if failedToUnpack(c.Message) {
+				f.Reason, f.Remedy, f.explain = BundleUnpackFailed, oldUnpackRemedy(e.scene, sub.PlanName), nil
+			}
+			e.report(f)
 		}
 	}
+}
+
+// unpacks reports whether a plan has stopped before its bundles were unpacked.
+func unpacks(plan *olm.Plan) bool {
+	return failedToUnpack(plan.Message) || plan.Message == "" && slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return b.Lookup.Image != "" && len(b.Steps) == 0 })
 }
 
 // needed tells a plan that an operator's next or present version depends on from one that is history.
@@ -100,8 +66,8 @@ func needed(e *namespaceDiagnosis, plan *olm.Plan) bool {
 	})
 }
 
-func (e scene) runs(csv string) bool {
-	c := e.ns.CSV(csv)
+func (sc scene) runs(csv string) bool {
+	c := sc.ns.CSV(csv)
 	return c != nil && c.Succeeded()
 }
 
@@ -111,7 +77,7 @@ func emptyPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 			Reason: EmptyPlan, Package: waiting[0].Package, Since: plan.CreationTimestamp.Time,
 			Chain: status.Chain(fmt.Sprintf("Subscription %s waits for InstallPlan %s", waiting[0].Name, plan.Name),
 				"that plan has no status, and OLM never runs such a plan", "something wrote to it as OLM created it, or restored it from a backup"),
-			Remedy: e.replace(plan),
+			Remedy: remedy.Replace(e.ns, plan),
 		}})
 	}
 }
@@ -119,23 +85,23 @@ func emptyPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 func stoppedPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 	bundle, kind := e.stoppedAt(plan), classify(plan.Message)
 	if slices.ContainsFunc(bundle.Steps, func(s olm.Step) bool { return s.Status == operators.StepStatusUnsupportedResource }) {
-		kind = stepError{reason: preflight.APINotServed, fix: "use a bundle with only the kinds of object that this OLM supports"}
+		kind = unsupportedKind
 	}
-	f := Fault{Work: e.work(bundle.CSV), Finding: status.Finding{
+	stop := stoppage{e.scene, plan.Name, plan.Message, plan.Failed(), bundle}
+	f := Fault{Work: e.work(bundle.CSV), explain: kind.explainer(stop), Finding: status.Finding{
 		Reason: kind.reason, Package: e.packageOf(bundle), Since: cmp.Or(plan.Started, plan.CreationTimestamp.Time),
 	}}
 	state := "does not complete"
 	switch {
 	case plan.Failed():
-		state, f.Definite, f.Remedy = "has failed", true, kind.fix+"; then run: "+e.retry(plan.Name)
-		if kind.passed != nil {
-			f.Repair, f.Remedy = v1alpha1.RetryPlan, kind.fix+"; then "+orEnable(v1alpha1.RetryPlan, e.retry(plan.Name))
-			f.RepairAction = retryPlan(e, plan, kind.passed(e, bundle))
+		if state, f.Definite = "has failed", true; kind.passed != nil {
+			f.Repair, f.RepairAction = v1alpha1.RetryPlan, retryPlan(e, plan, kind.passed(stop))
 		}
 	case plan.Message == "":
-		f.Reason, f.Remedy = Unknown, "see whether OLM's catalog-operator runs, and which step is not done: "+e.kubectl("get", installPlans, plan.Name, "-o", "yaml")
+		f.Reason, f.explain = Unknown, nil
+		f.Remedy = status.Refer(status.Platform, "see whether OLM's catalog-operator runs, and which step is not done: "+e.kubectl().Line("get", remedy.InstallPlans, plan.Name, "-o", "yaml"))
 	default:
-		f.Definite, f.Grace, f.Remedy = kind.reason != PlanFailed, planRetries, kind.fix+"; OLM is still retrying"
+		f.Definite, f.Grace = kind.reason != PlanFailed, planRetries
 	}
 	f.Chain = status.Chain(bundle.String()+" is not fully installed", "InstallPlan "+plan.Name+" "+state, quote(plan.Message))
 
@@ -144,11 +110,8 @@ func stoppedPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 		e.report(f)
 		return
 	}
-	for _, b := range plan.Bundles {
-		if pkg := e.packageOf(b); pkg != "" && pkg != f.Package {
-			f.Blocks, e.explained = append(f.Blocks, pkg), append(e.explained, pkg)
-		}
-	}
+	f.Blocks = e.coTenants(plan, f.Package)
+	e.explained = append(e.explained, f.Blocks...)
 	if e.ns.Replacing() != nil {
 		e.reportBlocking(f)
 		return
@@ -159,8 +122,18 @@ func stoppedPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 	e.report(f)
 }
 
+// coTenants returns the packages that share a plan with one.
+func (sc scene) coTenants(plan *olm.Plan, pkg string) (packages []string) {
+	for _, b := range plan.Bundles {
+		if other := sc.packageOf(b); other != "" && other != pkg {
+			packages = append(packages, other)
+		}
+	}
+	return packages
+}
+
 // stoppedAt returns the bundle whose step the error names, or else one that is not finished.
-func (e scene) stoppedAt(plan *olm.Plan) *olm.Bundle {
+func (sc scene) stoppedAt(plan *olm.Plan) *olm.Bundle {
 	best, bestScore := &olm.Bundle{Release: olm.Release{CSV: plan.Name}}, -1
 	for _, b := range plan.Bundles {
 		score := 0
@@ -182,22 +155,11 @@ func unfinished(s olm.Step) bool {
 }
 
 // packageOf also serves for the plans of releases of OLM that did not record a bundle's properties.
-func (e scene) packageOf(b *olm.Bundle) string {
-	if sub := first(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.CurrentCSV == b.CSV }); sub != nil {
+func (sc scene) packageOf(b *olm.Bundle) string {
+	if sub := first(sc.ns.Subscriptions, func(s *olm.Subscription) bool { return s.CurrentCSV == b.CSV }); sub != nil {
 		return sub.Package
 	}
 	return b.Package
-}
-
-func hasReadyPods(e *namespaceDiagnosis, b *olm.Bundle) bool {
-	return slices.ContainsFunc(e.ns.CSVsOf(b.Package), func(csv *olm.CSV) bool {
-		return len(e.ns.DeploymentsOf(csv)) > 0 && csv.Replicas() > 0 && e.unready(csv) == nil
-	})
-}
-
-func servesSteps(e *namespaceDiagnosis, b *olm.Bundle) bool {
-	i := slices.IndexFunc(b.Steps, unfinished)
-	return i >= 0 && e.r.Served(b.Steps[i].GroupVersionKind).State == olm.Known
 }
 
 // retryPlan resumes only the newest plan, since an older one would write its CRDs over newer ones.
@@ -220,14 +182,4 @@ func retryPlan(e *namespaceDiagnosis, plan *olm.Plan, errorPassed bool) decision
 		Preconditions: e.r.Progress(e.ns),
 		Attempt:       decision.Attempt{Key: e.ns.Name, Scope: string(plan.UID)},
 	}
-}
-
-func (e *namespaceDiagnosis) retry(plan string) string {
-	return e.patchStatus(installPlans, plan, `{"status":{"phase":"Installing","startTime":null,"conditions":null}}`)
-}
-
-// replace is the remedy for an unapproved plan.
-func (e *namespaceDiagnosis) replace(plan *olm.Plan) string {
-	commands := append(e.untie(e.ns.Awaiting(plan)...), e.kubectl("delete", installPlans, plan.Name))
-	return "delete the plan, and OLM makes a new one: " + strings.Join(commands, " && ")
 }

@@ -16,6 +16,9 @@ const (
 	ResolutionOutdated            status.Reason = "ResolutionOutdated"
 	BundleUnpackFailed            status.Reason = "BundleUnpackFailed"
 	BundleUnpackSlow              status.Reason = "BundleUnpackSlow"
+	SubscriptionOnCopy            status.Reason = "SubscriptionOnCopy"
+	BundleDeprecated              status.Reason = "BundleDeprecated"
+	PlanTooLarge                  status.Reason = "PlanTooLarge"
 	LeftoverHold                  status.Reason = "LeftoverHold"
 )
 
@@ -27,12 +30,16 @@ const (
 	PlanMissing                  status.Reason = "PlanMissing"
 	PlanFailed                   status.Reason = "PlanFailed"
 	PlanForbidden                status.Reason = "PlanForbidden"
+	ImmutableField               status.Reason = "ImmutableField"
+	BundleInvalid                status.Reason = "BundleInvalid"
 	ConversionWebhookUnreachable status.Reason = "ConversionWebhookUnreachable"
 )
 
 // Reasons why an operator does not come up, or does harm.
 const (
 	OperatorNotReady   status.Reason = "OperatorNotReady"
+	InstallFailed      status.Reason = "InstallFailed"
+	LeftAtZero         status.Reason = "LeftAtZero"
 	RequirementsNotMet status.Reason = "RequirementsNotMet"
 	OwnerConflict      status.Reason = "OwnerConflict"
 	ReplacementStuck   status.Reason = "ReplacementStuck"

@@ -6,7 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -14,6 +17,7 @@ import (
 var readings = []func(*namespaceDiagnosis, complaint) *Fault{
 	complaintOutdated,
 	channelBroken,
+	bundleDeprecated,
 	apiProvidedTwice,
 	dependencyUnsatisfiable,
 	csvUnreferenced,
@@ -38,17 +42,28 @@ func resolutionFailed(e *namespaceDiagnosis) {
 	}
 }
 
+// staleComplaint reports whether the resolver's complaint is about something that has changed since.
+// What a Subscription still asks for in vain, and a catalog that is down, are for earlier checks to find.
+func staleComplaint(s scene) bool {
+	c := s.resolution()
+	gone := func(csv string) bool { return s.r.Knows(olm.CSVs) && s.ns.CSV(csv) == nil }
+	settled := func(csv string) bool { return gone(csv) || s.claimed(csv) }
+	mended := func(name types.NamespacedName) bool {
+		source := s.r.CatalogSource(name)
+		return source != nil && source.State == "READY" || deleted(s, name)
+	}
+	return len(c.absences()) > 0 || slices.ContainsFunc(c.unreferenced(), settled) || slices.ContainsFunc(c.twins(), gone) || slices.ContainsFunc(c.catalogs(), mended)
+}
+
 // complaintOutdated finds a complaint about something that has changed since. Changes to CSVs do not make OLM look again.
 func complaintOutdated(e *namespaceDiagnosis, c complaint) *Fault {
-	gone := func(csv string) bool { return e.r.Knows(olm.CSVs) && e.ns.CSV(csv) == nil }
-	settled := func(csv string) bool { return gone(csv) || e.claimed(csv) }
-	if len(c.absences()) == 0 && !slices.ContainsFunc(c.unreferenced(), settled) && !slices.ContainsFunc(c.twins(), gone) {
+	if !staleComplaint(e.scene) {
 		return nil
 	}
 	f := &Fault{Work: e.work("resolution after " + strings.Join(names(e.ns.CSVs), " ")), Finding: status.Finding{
 		Reason: ResolutionOutdated, Package: e.packageIn(c),
 		Chain:  "OLM last failed to resolve for a reason that is gone, and has not tried again",
-		Remedy: "make OLM look again: " + e.nudge(),
+		Remedy: lookAgain(e.ns),
 	}}
 	if len(e.ns.Awaited()) > 0 || e.ns.RunningPlan() != nil {
 		f.Severity = status.Warning
@@ -61,16 +76,45 @@ func complaintOutdated(e *namespaceDiagnosis, c complaint) *Fault {
 	return f
 }
 
-func channelBroken(_ *namespaceDiagnosis, c complaint) *Fault {
+func channelBroken(e *namespaceDiagnosis, c complaint) *Fault {
 	match := brokenChannelClause.FindStringSubmatch(string(c))
 	if match == nil {
 		return nil
 	}
-	return &Fault{Definite: true, Finding: status.Finding{
+	return &Fault{Definite: true, explain: askPublisher(e.scene, match[2], "", "the publisher has to give the channel one head and no cycle"), Finding: status.Finding{
 		Reason: DependencyUnsatisfiable, Package: match[2],
-		Chain:  status.Chain(fmt.Sprintf("the upgrade graph of channel %s of %s is broken", match[1], match[2]), quote(string(c))),
-		Remedy: "the catalog's publisher has to give the channel one head and no cycle; until then, use another channel or an earlier catalog",
+		Chain: status.Chain(fmt.Sprintf("the upgrade graph of channel %s of %s is broken", match[1], match[2]), quote(string(c))),
 	}}
+}
+
+// askPublisher gives a package the remedy for a release that cannot be had.
+func askPublisher(s scene, pkg, csv, task string) func(*status.Finding) {
+	return func(f *status.Finding) {
+		if f.Remedy = status.Refer(status.Publisher, task); s.ns.Subscription(pkg) != nil {
+			f.Remedy = s.offer(s.ns.Subscription(pkg)).wayRound(csv, task)
+		}
+	}
+}
+
+// bundleDeprecated finds a Subscription that can only be served by a bundle which the catalog has withdrawn.
+func bundleDeprecated(e *namespaceDiagnosis, c complaint) *Fault {
+	deprecated := c.all(deprecatedClause)
+	if len(deprecated) == 0 {
+		return nil
+	}
+	f := &Fault{Definite: true, Finding: status.Finding{Reason: BundleDeprecated, Package: e.packageIn(c), Chain: list(deprecated) + " is deprecated, and OLM installs no such bundle"}}
+	if sub := first(e.ns.Subscriptions, func(s *olm.Subscription) bool {
+		return s.InstalledCSV == "" && slices.Contains(deprecated, s.StartingCSV)
+	}); sub != nil {
+		f.Package, f.Remedy = sub.Package, dropStartingCSV(sub)
+		f.Chain = status.Chain(fmt.Sprintf("Subscription %s has the startingCSV %s", sub.Name, sub.StartingCSV), "that bundle is deprecated, and OLM installs no such bundle")
+		return f
+	}
+	if sub := first(e.ns.Subscriptions, func(s *olm.Subscription) bool { return c.offers(s.Name, deprecated[0]) }); sub != nil {
+		f.Package = sub.Package
+	}
+	f.explain = askPublisher(e.scene, f.Package, deprecated[0], "the publisher has to offer a release that is not deprecated")
+	return f
 }
 
 func apiProvidedTwice(e *namespaceDiagnosis, c complaint) *Fault {
@@ -85,11 +129,11 @@ func apiProvidedTwice(e *namespaceDiagnosis, c complaint) *Fault {
 	return &Fault{Definite: true, Finding: status.Finding{
 		Reason: OwnerConflict, Package: e.packageIn(c),
 		Chain:  status.Chain("two operators provide "+list(apis), quote(string(c))),
-		Remedy: "only one operator in a namespace may provide an API: remove one of the two Subscriptions",
+		Remedy: status.Refer(status.Owner, "only one operator in a namespace may provide an API: remove one of the two Subscriptions"),
 	}}
 }
 
-const dependencyRemedy = "add a catalog that has the dependency, or move a Subscription that holds it back to a channel with a fitting version"
+var dependencyRemedy = status.Refer(status.Owner, "add a catalog that has the dependency, or move a Subscription that holds it back to a channel with a fitting version")
 
 func dependencyUnsatisfiable(e *namespaceDiagnosis, c complaint) *Fault {
 	needs := c.needs()
@@ -126,29 +170,29 @@ func csvUnreferenced(e *namespaceDiagnosis, c complaint) *Fault {
 		return &Fault{Work: e.work(sub.CurrentCSV), Finding: status.Finding{
 			Reason: ReplacementStuck, Package: pkg,
 			Chain:  fmt.Sprintf("%s has not finished replacing %s", sub.CurrentCSV, name),
-			Remedy: "the cause is on the CSVs, Deployments and pods, which could not be read: " + e.kubectl("describe", csvs, sub.CurrentCSV),
+			Remedy: status.Refer(status.Platform, "the cause is on the CSVs, Deployments and pods, which could not be read: "+e.kubectl().Line("describe", remedy.CSVs, sub.CurrentCSV)),
 		}}
 	}
 	return &Fault{Finding: status.Finding{
 		Reason: UnclaimedCSV, Package: pkg,
 		Chain:  status.Chain("no Subscription claims "+name+", so OLM has to keep it", quote(string(c))),
-		Remedy: "if it is a leftover, delete it, which also removes its Deployments: " + e.kubectl("delete", csvs, name),
+		Remedy: status.Fix("if it is a leftover, delete it", "its Deployments go with it", e.kubectl().Run("delete", remedy.CSVs, name), remedy.Nudge(e.ns)),
 	}}
 }
 
 func complaintUnknown(e *namespaceDiagnosis, c complaint) *Fault {
 	return &Fault{Finding: status.Finding{
 		Reason: Unknown, Package: e.packageIn(c), Chain: status.Chain("OLM cannot resolve the namespace", quote(string(c))),
-		Remedy: "read OLM's whole message: " + e.kubectl("describe", subscriptions, e.ns.Subscriptions[0].Name),
+		Remedy: status.Refer(status.Platform, "read OLM's whole message: "+e.kubectl().Line("describe", remedy.Subscriptions, e.ns.Subscriptions[0].Name)),
 	}}
 }
 
 // packageIn returns the package that a complaint is most likely about. Of several Subscriptions it takes the newest.
-func (e scene) packageIn(c complaint) string {
+func (sc scene) packageIn(c complaint) string {
 	if packages := c.all(samePackageClause); len(packages) > 0 {
 		return packages[0]
 	}
-	suspects := e.ns.Subscriptions
+	suspects := sc.ns.Subscriptions
 	if named := c.all(subscriptionClause); len(named) > 0 {
 		suspects = slices.DeleteFunc(slices.Clone(suspects), func(s *olm.Subscription) bool { return !slices.Contains(named, s.Name) })
 	} else if len(suspects) > 1 {

@@ -12,9 +12,9 @@ import (
 )
 
 // unhealthySince dates a CSV's trouble. Its lastTransitionTime will not do, as each turn of OLM's retry loop resets it.
-func (e scene) unhealthySince(csv *olm.CSV) time.Time {
+func (sc scene) unhealthySince(csv *olm.CSV) time.Time {
 	since := csv.CreationTimestamp.Time
-	if e.ns.Predecessor(csv) != nil {
+	if sc.ns.Predecessor(csv) != nil {
 		return since
 	}
 	for i, step := range slices.Backward(csv.History) {
@@ -23,7 +23,7 @@ func (e scene) unhealthySince(csv *olm.CSV) time.Time {
 		}
 	}
 	// The loop soon pushes the last success out of the history, but a Deployment remembers.
-	if d := e.unready(csv); d != nil {
+	if d := sc.unready(csv); d != nil {
 		if c := deploymentCondition(d, appsv1.DeploymentAvailable); c.Status == corev1.ConditionFalse {
 			return latest(since, c.LastTransitionTime.Time)
 		}
@@ -32,8 +32,8 @@ func (e scene) unhealthySince(csv *olm.CSV) time.Time {
 }
 
 // lastChange dates what Subscriptions say, as their conditions about resolving and unpacking have no timestamps.
-func (e scene) lastChange() (last time.Time) {
-	for _, sub := range e.ns.Subscriptions {
+func (sc scene) lastChange() (last time.Time) {
+	for _, sub := range sc.ns.Subscriptions {
 		last = latest(last, changed(sub))
 	}
 	return last

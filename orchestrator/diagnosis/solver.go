@@ -14,8 +14,8 @@ import (
 type complaint string
 
 // resolution returns why OLM last failed to resolve the namespace, or nothing if it did not.
-func (e scene) resolution() complaint {
-	c := e.ns.Condition(operators.SubscriptionResolutionFailed)
+func (sc scene) resolution() complaint {
+	c := sc.ns.Condition(operators.SubscriptionResolutionFailed)
 	switch {
 	case c == nil:
 		return ""
@@ -30,9 +30,10 @@ var (
 	subscriptionClause = regexp.MustCompile(`subscription ([^\s,]+) (?:exists|requires)`)
 	samePackageClause  = regexp.MustCompile(`(?:originate from package |in channel "" of package ")([^\s,"]+)`)
 	// Installed CSVs are in the channel without a name. The resolver trips over two of them there if another operator requires their package.
-	twinsClause    = regexp.MustCompile(`in channel "" of package "[^"]*": (.*)`)
-	sameAPIClause  = regexp.MustCompile(` provide (\w+ \([^)]+\))`)
-	notFoundClause = regexp.MustCompile(`no operators found (?:from catalog (\S+) |with name (\S+) )?(?:in channel (\S+) )?` +
+	twinsClause      = regexp.MustCompile(`in channel "" of package "[^"]*": (.*)`)
+	deprecatedClause = regexp.MustCompile(`bundle (?:\S*/)?(\S+) is deprecated`)
+	sameAPIClause    = regexp.MustCompile(` provide (\w+ \([^)]+\))`)
+	notFoundClause   = regexp.MustCompile(`no operators found (?:from catalog (\S+) |with name (\S+) )?(?:in channel (\S+) )?` +
 		`(?:(?:in|of) package (\S+) )?[^,]*?subscription ([^\s,]+)`)
 	requirementClause = regexp.MustCompile(`bundle (\S+) requires an operator (providing an API with group: [^,]*, version: [^,]*, kind: [^,]+|[^,]+)` +
 		`|([^\s/]+) has a dependency without any candidates`)

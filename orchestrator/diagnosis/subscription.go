@@ -7,10 +7,12 @@ import (
 	"time"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -36,7 +38,7 @@ func generatedSubscriptionDeadlock(e *namespaceDiagnosis) {
 			Reason: GeneratedSubscriptionDeadlock, Package: sub.Package, Since: changed(sub),
 			Chain: status.Chain("OLM has stopped resolving the namespace",
 				fmt.Sprintf("Subscription %s has no plan, and its annotation %s ties it to %s", sub.Name, olm.GeneratedByAnnotation, generator), cause),
-			Remedy: "remove the annotation: " + e.untie(sub)[0],
+			Remedy: status.Fix("remove the annotation", remedy.ReplanRisk, remedy.Untie(sub)...),
 		}}
 		if e.ns.CSV(sub.InstalledCSV) != nil {
 			f.RepairAction = decision.Action{
@@ -75,8 +77,8 @@ func stranded(e *namespaceDiagnosis, sub *olm.Subscription) Fault {
 		Reason: PlanMissing, Package: sub.Package, Since: changed(sub),
 		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV),
 			"its InstallPlan "+sub.PlanName+" is gone, and OLM makes no other"),
-		Remedy: "make OLM plan again: " + strings.Join(append(e.untie(sub),
-			e.patchStatus(subscriptions, sub.Name, `{"status":{"state":null,"currentCSV":null,"installPlanRef":null,"installplan":null}}`)), " && "),
+		Remedy: status.Fix("make OLM plan again", remedy.StatusRisk, append(remedy.Untie(sub),
+			remedy.PatchStatus(e.ns.Name, remedy.Subscriptions, sub.Name, `{"status":{"state":null,"currentCSV":null,"installPlanRef":null,"installplan":null}}`))...),
 	}}
 	f.Definite = !sub.Resettable()
 	if sub.PlanName != "" && !e.ns.Upgrading() {
@@ -90,27 +92,36 @@ func stranded(e *namespaceDiagnosis, sub *olm.Subscription) Fault {
 	return f
 }
 
-// untie returns the commands that keep generated Subscriptions from deadlocking the namespace when they lose their plan.
-func (e *namespaceDiagnosis) untie(subs ...*olm.Subscription) (commands []string) {
-	for _, sub := range subs {
-		if sub.Generated() {
-			commands = append(commands, e.kubectl("annotate", subscriptions, sub.Name, olm.GeneratedByAnnotation+"-"))
-		}
-	}
-	return commands
-}
-
 func deletedCSV(e *namespaceDiagnosis, sub *olm.Subscription, wasInstalled bool) Fault {
 	f := Fault{Definite: wasInstalled, Grace: cacheLag, Work: e.work(sub.CurrentCSV), Finding: status.Finding{
-		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package),
+		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package), Remedy: remedy.Reinstall(e.ns, sub, sub.CurrentCSV),
 		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV), "that CSV was deleted, and OLM does not install it twice"),
-		Remedy: fmt.Sprintf("save the Subscription, delete it and create it again with spec.startingCSV: %s, or OLM may pick another version: %s",
-			sub.CurrentCSV, e.kubectl("get", subscriptions, sub.Name, "-o", "yaml")),
 	}}
-	if left := e.ns.CSVsOf(sub.Package); len(left) > 0 {
-		f.Remedy = fmt.Sprintf("delete %s, which cannot become active again; then %s", list(names(left)), f.Remedy)
+	f.explain = func(finding *status.Finding) {
+		if origin := copiedFrom(e.scene, sub.CurrentCSV); origin != "" {
+			finding.Reason = SubscriptionOnCopy
+			finding.Chain = status.Chain(fmt.Sprintf("nothing runs here for Subscription %s", sub.Name), fmt.Sprintf("its CSV %s is only a copy of the one in namespace %s", sub.CurrentCSV, origin),
+				"the operator there already watches this namespace")
+			finding.Remedy = status.Fix("use the operator in "+origin+", or narrow its OperatorGroup and subscribe here again; either way, delete this Subscription",
+				"none; the operator in "+origin+" goes on running", e.kubectl().Remove(remedy.Subscriptions, sub.Name))
+		}
 	}
 	return f
+}
+
+var origins = olm.NewView(func(u *unstructured.Unstructured) string { return u.GetLabels()[operators.CopiedLabelKey] })
+
+// copiedFrom returns the namespace whose CSV of that name OLM copies into this one, if any. A dump often leaves the copies out.
+func copiedFrom(s scene, csv string) string {
+	if found, _ := olm.Read(s.r, olm.Query{GroupVersionKind: olm.CSVs.GroupVersionKind, Namespace: s.ns.Name, Name: csv, Selector: operators.CopiedLabelKey}, origins); len(found) > 0 {
+		return found[0]
+	}
+	for _, ns := range s.r.Namespaces() {
+		if s.r.Offline() && ns.CSV(csv) != nil && len(ns.Groups) == 1 && (slices.Contains(ns.Groups[0].Targets, "") || slices.Contains(ns.Groups[0].Targets, s.ns.Name)) {
+			return ns.Name
+		}
+	}
+	return ""
 }
 
 // csvUnclaimed finds a Subscription that does not know its own installed CSV. The
@@ -147,12 +158,13 @@ func unclaimed(e *namespaceDiagnosis, sub *olm.Subscription, csv string) Fault {
 		Reason: UnclaimedCSV, Package: sub.Package, Since: changed(sub),
 		Chain: status.Chain(fmt.Sprintf("%s is installed, but Subscription %s does not claim it", csv, sub.Name),
 			"the Subscription was recreated or has lost its status"),
-		Remedy: orEnable(v1alpha1.RelinkCSV, e.patchStatus(subscriptions, sub.Name, fmt.Sprintf(`{"status":{"currentCSV":%q}}`, csv))),
+		Remedy: orEnable(status.Fix("link the two", remedy.StatusRisk, remedy.PatchStatus(e.ns.Name, remedy.Subscriptions, sub.Name,
+			status.JSON(olm.Fields{"status": olm.Fields{"currentCSV": csv, "state": nil, "lastUpdated": status.Timestamp(sub.CreationTimestamp.Time)}}))), v1alpha1.RelinkCSV),
 	}}
 }
 
-func (e scene) claimed(csv string) bool {
-	return slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.InstalledCSV == csv || s.CurrentCSV == csv })
+func (sc scene) claimed(csv string) bool {
+	return slices.ContainsFunc(sc.ns.Subscriptions, func(s *olm.Subscription) bool { return s.InstalledCSV == csv || s.CurrentCSV == csv })
 }
 
 // duplicateSubscription finds two Subscriptions to one package, which the resolver cannot both serve.
@@ -172,14 +184,14 @@ func duplicateSubscription(e *namespaceDiagnosis) {
 			e.reportBlocking(Fault{Definite: true, Grace: cacheLag, Finding: status.Finding{
 				Reason: DuplicateSubscription, Package: pkg, Since: spare.CreationTimestamp.Time,
 				Chain:  fmt.Sprintf("the Subscriptions %s are all to %s, and OLM can serve only one", list(names(subs)), pkg),
-				Remedy: "keep one; deleting a Subscription leaves its operator running: " + e.kubectl("delete", subscriptions, spare.Name),
+				Remedy: status.Fix("keep one", "the operator goes on running, under the other Subscription's channel and configuration", e.kubectl().Remove(remedy.Subscriptions, spare.Name)),
 			}})
 		}
 	}
 }
 
-func (e scene) subscribers(pkg string) []*olm.Subscription {
-	return slices.DeleteFunc(slices.Clone(e.ns.Subscriptions), func(s *olm.Subscription) bool { return s.Package != pkg })
+func (sc scene) subscribers(pkg string) []*olm.Subscription {
+	return slices.DeleteFunc(slices.Clone(sc.ns.Subscriptions), func(s *olm.Subscription) bool { return s.Package != pkg })
 }
 
 // subscriptionIgnored finds a Subscription that OLM has neither served nor complained about.
@@ -188,12 +200,12 @@ func subscriptionIgnored(e *namespaceDiagnosis) {
 		if e.blocked || sub.InstalledCSV != "" || sub.CurrentCSV != "" || e.isExplained(sub.Package) {
 			continue
 		}
-		remedy := "see whether OLM's catalog-operator runs, and what its log says of the namespace"
+		advice := "see whether OLM's catalog-operator runs, and what its log says of the namespace"
 		if !e.r.Knows(olm.OperatorGroups) {
-			remedy = "see whether the namespace has exactly one OperatorGroup: " + e.kubectl("get", "operatorgroups") + "; if so, " + remedy
+			advice = "see whether the namespace has exactly one OperatorGroup: " + e.kubectl().Line("get", "operatorgroups") + "; if so, " + advice
 		}
 		e.reportBlocking(Fault{Finding: status.Finding{
-			Reason: Unknown, Package: sub.Package, Since: changed(sub), Remedy: remedy,
+			Reason: Unknown, Package: sub.Package, Since: changed(sub), Remedy: status.Refer(status.Platform, advice),
 			Chain: fmt.Sprintf("OLM has made no plan for Subscription %s, and gives no reason", sub.Name),
 		}})
 	}
@@ -205,14 +217,14 @@ func leftoverHold(e *namespaceDiagnosis) {
 		if e.ns.Upgrading() {
 			return
 		}
-		remedy := e.kubectl("delete", csvs, hold.Name)
+		changes := []status.Change{e.kubectl().Run("delete", remedy.CSVs, hold.Name, "--ignore-not-found")}
 		if hold.Anchored() {
-			remedy = e.kubectl("patch", csvs, hold.Name, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`) + " && " + remedy + " --ignore-not-found"
+			changes = slices.Insert(changes, 0, e.kubectl().Run("patch", remedy.CSVs, hold.Name, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`))
 		}
 		e.report(Fault{Finding: status.Finding{
 			Reason: LeftoverHold, Object: "ClusterServiceVersion " + e.ns.Name + "/" + hold.Name, Since: hold.CreationTimestamp.Time, Blocks: e.others(""),
 			Chain:  status.Chain("OLM keeps to "+hold.Hold().String(), "olmwave placed the hold "+hold.Name+" and has not lifted it"),
-			Remedy: "see whether the olmwave daemon runs, as it lifts its holds itself; if it is gone for good: " + remedy,
+			Remedy: status.Fix("see whether the olmwave daemon runs, as it lifts its holds itself; if it is gone for good, delete the hold", remedy.ReplanRisk, changes...),
 		}})
 	}
 }

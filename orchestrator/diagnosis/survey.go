@@ -48,6 +48,7 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 		} else {
 			e.run(intentChecks)
 		}
+		leftAtZero(&e)
 		if len(ns.CSVs) > 0 && r.Knows(olm.Deployments) && !r.KnowsDeployments(ns.Name) {
 			survey.WithoutWorkloads = append(survey.WithoutWorkloads, ns.Name)
 		}
@@ -66,7 +67,7 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 
 func (s *Survey) add(f *Fault, now time.Time, stallAfter time.Duration) {
 	finding := f.Explain()
-	finding.Since, finding.Blocks = cmp.Or(f.Since, now).UTC().Truncate(time.Second), append([]string{}, f.Blocks...)
+	finding.Since, finding.Blocks = cmp.Or(f.Since, now).UTC().Truncate(time.Second), append([]string{}, finding.Blocks...)
 	switch {
 	case Merge(s.Findings, finding):
 	case f.Definite || !now.Before(f.Since.Add(stallAfter)): // a state without a date cannot be shown to be passing
@@ -74,6 +75,21 @@ func (s *Survey) add(f *Fault, now time.Time, stallAfter time.Duration) {
 	case !Merge(s.Passing, finding):
 		s.Passing = append(s.Passing, finding)
 	}
+}
+
+// Include adds what rollouts report about one namespace, or all. They know what is meant, so their finding of a fault replaces the survey's.
+func (s *Survey) Include(findings []status.Finding, namespace string) {
+	for _, f := range findings {
+		same := func(other status.Finding) bool { return other.Key() == f.Key() }
+		if namespace != "" && f.Namespace != namespace && !slices.ContainsFunc(s.Findings, same) {
+			continue
+		}
+		if i := slices.IndexFunc(s.Findings, same); i >= 0 {
+			f.Severity = min(f.Severity, s.Findings[i].Severity)
+		}
+		s.Findings, s.Passing = append(slices.DeleteFunc(s.Findings, same), f), slices.DeleteFunc(s.Passing, same)
+	}
+	status.SortFindings(s.Findings)
 }
 
 // Merge adds what another namespace saw of a fault to that fault's finding, and reports whether there is one.
@@ -106,9 +122,13 @@ func union(a, b []string) []string {
 
 var rollouts = olm.TypedView(func(in *v1alpha1.OperatorRollout, _ error) *v1alpha1.OperatorRollout { return in })
 
+func readRollouts(r *olm.Reader) ([]*v1alpha1.OperatorRollout, olm.Answer) {
+	return olm.Read(r, olm.Query{GroupVersionKind: v1alpha1.RolloutKind}, rollouts)
+}
+
 // enforced reports whether a rollout decides which of the namespace's plans are approved. Advice to approve one would undercut it.
 func enforced(e *namespaceDiagnosis) bool {
-	found, _ := olm.Read(e.r, olm.Query{GroupVersionKind: v1alpha1.RolloutKind}, rollouts)
+	found, _ := readRollouts(e.r)
 	return slices.ContainsFunc(found, func(rollout *v1alpha1.OperatorRollout) bool {
 		spec := &rollout.Spec
 		named := slices.ContainsFunc(spec.Operators, func(o v1alpha1.Operator) bool { return o.Namespace == e.ns.Name })

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/olmwave/olmwave/olm"
@@ -18,7 +17,6 @@ var (
 	webhookConfigurations = olm.TypedView(func(in *admissionv1.ValidatingWebhookConfiguration, _ error) *admissionv1.ValidatingWebhookConfiguration {
 		return in
 	})
-	serviceSelectors = olm.TypedView(func(in *corev1.Service, _ error) labels.Set { return in.Spec.Selector })
 )
 
 // webhookWithoutPods finds an admission webhook that fails closed while its operator is scaled to zero. OLM calls such a CSV healthy.
@@ -43,10 +41,11 @@ func deadWebhook(e *namespaceDiagnosis, csv *olm.CSV, kind string, c *admissionv
 		Reason: WebhookWithoutPods, Severity: status.Warning, Package: csv.Package, Object: kind + " " + c.Name,
 		Since:  latest(c.CreationTimestamp.Time, csv.PhaseSince),
 		Chain:  status.Chain("writes to "+list(resources)+" are refused", fmt.Sprintf("%s %s fails closed", kind, c.Name), csv.String()+" serves it, and is scaled to zero"),
-		Remedy: "scale the operator up again",
+		Remedy: status.Refer(status.Owner, "scale the operator up again"),
 	}}
 	if c.Labels["olm.owner"] == "" { // OLM would put its own back
-		f.Remedy += ", or do without the safeguard: name it under the dormant rule's removeWebhooks, or run: " + status.Command("kubectl", "delete", strings.ToLower(kind), c.Name)
+		f.Remedy = status.Fix("scale the operator up again, or do without the webhook", "the writes that it would refuse are let through",
+			status.Kubectl("").Run("delete", strings.ToLower(kind), c.Name)).Or("name it under the dormant rule's removeWebhooks")
 	}
 	if slices.Contains(resources, olm.Subscriptions.Plural) {
 		f.Severity, f.Blocks = status.Error, e.others(csv.Package)
@@ -73,7 +72,7 @@ func refusedBy(e *namespaceDiagnosis, c *admissionv1.ValidatingWebhookConfigurat
 
 // serves reports whether a Service leads to the CSV's pods. If the Service cannot be read, its name has to do.
 func serves(e *namespaceDiagnosis, csv *olm.CSV, service string) bool {
-	selectors, _ := olm.Read(e.r, olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("Service"), Namespace: e.ns.Name, Name: service}, serviceSelectors)
+	selectors, _ := olm.Read(e.r, e.workloads().query("Service", service, ""), serviceSelectors)
 	if len(selectors) == 0 {
 		return csv.Package != "" && strings.HasPrefix(service, csv.Package)
 	}

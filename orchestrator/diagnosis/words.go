@@ -2,12 +2,15 @@ package diagnosis
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -52,28 +55,23 @@ func quote(message string) string {
 	return string(runes)
 }
 
-// Resources as kubectl needs them. Other projects also have a kind called Subscription.
-const (
-	subscriptions = "subscriptions.operators.coreos.com"
-	installPlans  = "installplan"
-	csvs          = "csv"
-)
-
-// kubectl returns a command for the namespace under examination.
-func (e *namespaceDiagnosis) kubectl(args ...string) string { return kubectl(e.ns.Name, args...) }
-
-func kubectl(namespace string, args ...string) string {
-	return status.Command(append([]string{"kubectl", "-n", namespace}, args...)...)
+func mentions(text string, phrases ...string) bool {
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, phrase) })
 }
 
-// nudge returns the command that makes OLM resolve the namespace again.
-func (e *namespaceDiagnosis) nudge() string {
-	return e.kubectl("annotate", subscriptions, e.ns.Subscriptions[0].Name, "--overwrite") + ` olmwave.io/nudged="$(date +%s)"`
+// words joins the reason and message of a condition, either of which may be empty.
+func words(reason, message string) string { return strings.Trim(reason+": "+quote(message), ": ") }
+
+func (sc scene) kubectl() status.Kubectl { return status.Kubectl(sc.ns.Name) }
+
+// lookAgain is the remedy for a resolver that sleeps.
+func lookAgain(ns *olm.Namespace) status.Remedy {
+	return status.Fix("make OLM look again", remedy.ReplanRisk, remedy.Nudge(ns))
 }
 
-// orEnable offers an opt-in repair in place of a command.
-func orEnable(repair v1alpha1.Repair, command string) string {
-	return fmt.Sprintf("add %s to the rollout's repairs.enable, or run: %s", repair, command)
+// orEnable offers an opt-in repair in place of a remedy's commands.
+func orEnable(way status.Remedy, repair v1alpha1.Repair) status.Remedy {
+	return way.Or(fmt.Sprintf("add %s to the rollout's repairs.enable", repair))
 }
 
 func latest(times ...time.Time) (last time.Time) {
@@ -83,8 +81,4 @@ func latest(times ...time.Time) (last time.Time) {
 		}
 	}
 	return last
-}
-
-func (e *namespaceDiagnosis) patchStatus(resource, name, patch string) string {
-	return e.kubectl("patch", resource, name, "--subresource=status", "--type=merge", "-p", patch)
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+	"time"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	appsv1 "k8s.io/api/apps/v1"
@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -21,15 +22,60 @@ var waitingReasons = []operators.ConditionReason{
 	operators.CSVReasonComponentUnhealthy, operators.CSVReasonNeedsReinstall, operators.CSVReasonRequirementsMet,
 }
 
+const (
+	// loopRestarts is how often a container has to restart to be in a loop. After certainRestarts the kubelet has waited five minutes in all.
+	loopRestarts    = 3
+	certainRestarts = 5
+	// shortestCure is how long an operator that kept failing has to run, at least, to count as cured.
+	shortestCure = 2 * time.Minute
+)
+
+// keepsFailing finds an operator that crashes after every start. Its CSV succeeds each time, so the present phase says nothing.
+func keepsFailing(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
+	relapses := csv.Relapses
+	cured := csv.PhaseSince.Add(max(2*relapses.LongestRun, shortestCure))
+	if relapses.Count < 2 || csv.Succeeded() && !e.now.Before(cured) || e.ns.AtZero(csv) {
+		return nil
+	}
+	f := &Fault{Intermittent: true, Unready: csv, Finding: status.Finding{
+		Reason: OperatorNotReady, Since: relapses.Since, Chain: csv.String() + " keeps failing soon after it starts",
+	}}
+	if csv.Succeeded() {
+		f.until = cured
+	}
+	unseen := false
+	for _, d := range csv.Deployments {
+		selector := metav1.FormatLabelSelector(d.Selector)
+		found, known := e.workloads().pods(selector)
+		if p := first(found, func(p *pod) bool { return p.restarts >= loopRestarts }); p != nil {
+			f.Chain, f.Definite = status.Chain(f.Chain, p.crash), p.restarts >= certainRestarts
+			f.explain = func(finding *status.Finding) { finding.Remedy = unreadyRemedy(e.scene, csv, selector, p.crash) }
+			return f
+		}
+		unseen = unseen || !known
+	}
+	// Pods that do not restart were stopped from outside, as when nodes are drained.
+	if !unseen || relapses.Count < loopRestarts {
+		return nil
+	}
+	f.explain = func(finding *status.Finding) { finding.Remedy = unreadyRemedy(e.scene, csv, "", "") }
+	return f
+}
+
 func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	d := e.unready(csv)
 	if d == nil && !slices.Contains(waitingReasons, csv.Reason) || csv.Reason == operators.CSVReasonComponentFailed {
 		return nil
 	}
 	f := &Fault{Finding: status.Finding{Reason: OperatorNotReady, Chain: csv.String() + " is not ready"}}
-	const advice = "get its pods to run, or declare it dormant if it is not needed here: "
 	if d == nil {
-		f.Chain, f.Remedy = status.Chain(f.Chain, quote(csv.Message)), advice+e.kubectl("get", "deployments,pods")
+		f.Chain = status.Chain(f.Chain, quote(cmp.Or(lastComplaint(csv), csv.Message)))
+		if len(e.ns.DeploymentsOf(csv)) < len(csv.Deployments) || len(csv.Deployments) == 0 {
+			f.Unready, f.explain = csv, func(finding *status.Finding) { finding.Remedy = unreadyRemedy(e.scene, csv, "", "") }
+			return f
+		}
+		f.Remedy = status.Refer(status.Platform, "its pods are ready, so see whether the API server can reach its webhooks and APIServices, and whether OLM's olm-operator runs: "+
+			e.kubectl().Line("describe", remedy.CSVs, csv.Name))
 		return f
 	}
 	deployment := "its Deployment"
@@ -40,21 +86,75 @@ func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if old := d.Status.Replicas - d.Status.UpdatedReplicas; old > 0 { // Kubernetes counts the old pods as ready too
 		state = fmt.Sprintf("has %d of %d pods of the new version", max(0, d.Status.ReadyReplicas-old), d.Replicas)
 	}
-	selector := metav1.FormatLabelSelector(d.Selector)
-	f.Chain, f.Remedy = status.Chain(f.Chain, deployment+" "+state), advice+e.kubectl("describe", "pods", "-l", selector)
-	f.rootCause = func() string {
+	f.Chain, f.Definite, f.Unready = status.Chain(f.Chain, deployment+" "+state), deadlineExceeded(d) != "", csv
+	f.explain = func(finding *status.Finding) {
+		selector := metav1.FormatLabelSelector(d.Selector)
+		var cause string
 		if c := deploymentCondition(d, appsv1.DeploymentReplicaFailure); c.Status == corev1.ConditionTrue {
-			return words(c.Reason, c.Message)
+			cause = words(c.Reason, c.Message)
+		} else {
+			cause = cmp.Or(e.workloads().podTrouble(selector), deadlineExceeded(d))
 		}
-		return cmp.Or(podTrouble(e, e.ns.Name, selector), deadlineExceeded(d))
+		finding.Chain, finding.Remedy = status.Chain(finding.Chain, cause), unreadyRemedy(e.scene, csv, selector, cause)
 	}
-	f.Definite = deadlineExceeded(d) != ""
 	return f
 }
 
+// lastComplaint returns the latest message that says what OLM waits for. Half of the phases of its loop have none.
+func lastComplaint(csv *olm.CSV) string {
+	for _, c := range slices.Backward(csv.History) {
+		if c.Reason == operators.CSVReasonWaiting || c.Reason == operators.CSVReasonComponentUnhealthy {
+			return c.Message
+		}
+	}
+	return ""
+}
+
+// podAdvice says, by a phrase in what is wrong with a pod, what gets it to run.
+var podAdvice = []struct{ phrase, advice string }{
+	{"OOMKilled", "raise its memory limit in the Subscription's spec.config.resources"},
+	{"Multi-Attach", "free the volume that the old pod holds, by scaling the Deployment to zero and up again"},
+	{"ImagePull", "mirror its image, or correct the pull secret"},
+	{"Unschedulable", "make room for its pod, or correct the Subscription's spec.config"},
+	{"forbidden", "lift the quota or policy that refuses its pod"},
+}
+
+// unreadyRemedy is for an operator whose pods do not run. Where a later release is to be had, that is the way out.
+func unreadyRemedy(s scene, csv *olm.CSV, selector, cause string) status.Remedy {
+	advice, look := "get its pods to run", s.kubectl().Line("get", "deployments,pods")
+	for _, known := range podAdvice {
+		if mentions(cause, known.phrase) {
+			advice = known.advice
+		}
+	}
+	if selector != "" {
+		look = s.kubectl().Line("describe", "pods", "-l", selector)
+	}
+	next, sub := s.ns.Successor(csv), s.ns.Subscription(csv.Package)
+	var fix *olm.Release
+	if next != nil {
+		fix = &next.Release
+	} else if sub != nil && s.survey { // the daemon's own remedy is a change to the rollout
+		fix = s.offer(sub).next(sub.Channel)
+	}
+	if fix == nil || csv.OwnsAPIService || !s.survey {
+		return status.Refer(status.Platform, advice+", or declare it dormant if it is not needed here: "+look)
+	}
+	changes := remedy.Zero(s.ns, csv)
+	if old := s.ns.Predecessor(csv); next == nil { // no change to a CSV wakes the resolver
+		wait := s.kubectl().Run("wait", remedy.CSVs+"/"+csv.Name, "--for=jsonpath={.status.phase}=Succeeded", "--timeout=10m")
+		if old != nil {
+			wait = s.kubectl().Run("wait", remedy.CSVs+"/"+old.Name, "--for=delete", "--timeout=10m")
+		}
+		changes = append(changes, wait, remedy.Nudge(s.ns))
+	}
+	return status.Fix(fmt.Sprintf("%s, or go on to %s by scaling this release to zero, so that it succeeds", advice, fix), remedy.ZeroRisk, changes...).
+		Or("have a rollout do that, with badReleases: [" + csv.Name + "]")
+}
+
 // unready returns a Deployment of the CSV that has not finished rolling out, or nil.
-func (e scene) unready(csv *olm.CSV) *olm.Deployment {
-	return first(e.ns.DeploymentsOf(csv), func(d *olm.Deployment) bool {
+func (sc scene) unready(csv *olm.CSV) *olm.Deployment {
+	return first(sc.ns.DeploymentsOf(csv), func(d *olm.Deployment) bool {
 		return max(d.Status.AvailableReplicas, d.Status.ReadyReplicas) < d.Replicas || d.Status.Replicas > d.Status.UpdatedReplicas
 	})
 }
@@ -76,46 +176,21 @@ func deploymentCondition(d *olm.Deployment, kind appsv1.DeploymentConditionType)
 	return appsv1.DeploymentCondition{}
 }
 
-type pod struct {
-	created metav1.Time
-	trouble string
-}
-
-var pods = olm.TypedView(func(in *corev1.Pod, _ error) pod { return pod{in.CreationTimestamp, troubleOf(in)} })
-
-// podTrouble says what is wrong with the newest of the selected pods that has anything wrong.
-func podTrouble(e *namespaceDiagnosis, namespace, selector string) string {
-	found, _ := olm.Read(e.r, olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("Pod"), Namespace: namespace, Selector: selector}, pods)
-	if found = slices.DeleteFunc(found, func(p pod) bool { return p.trouble == "" }); len(found) == 0 {
-		return ""
-	}
-	return slices.MaxFunc(found, func(a, b pod) int { return a.created.Compare(b.created.Time) }).trouble
-}
-
-func troubleOf(p *corev1.Pod) string {
-	if p.DeletionTimestamp != nil {
-		return ""
-	}
-	for _, c := range p.Status.Conditions {
-		if c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse {
-			return words(c.Reason, c.Message)
+// leftAtZero finds an operator that a rollout scaled down and, having been deleted, will never scale up.
+func leftAtZero(e *namespaceDiagnosis) {
+	for _, csv := range e.ns.CSVs {
+		rollout := e.ns.ZeroedBy(csv)
+		if rollout == "" || e.ns.Successor(csv) != nil {
+			continue
 		}
-	}
-	for _, c := range slices.Concat(p.Status.InitContainerStatuses, p.Status.ContainerStatuses) {
-		waiting, ended := c.State.Waiting, cmp.Or(c.State.Terminated, c.LastTerminationState.Terminated)
-		switch {
-		case c.Ready || c.State.Terminated != nil && ended.ExitCode == 0:
-		case ended != nil && (waiting == nil || waiting.Reason == "CrashLoopBackOff"):
-			// The same words in each turn of the loop, so that the report does not change with it.
-			return status.Chain("CrashLoopBackOff", fmt.Sprintf("container %s ends with exit code %d (%s)", c.Name, ended.ExitCode, ended.Reason))
-		case waiting != nil:
-			return words(waiting.Reason, waiting.Message)
-		default:
-			return "container " + c.Name + " runs, but does not become ready"
+		found, answer := readRollouts(e.r)
+		if answer.State != olm.Known && answer.State != olm.KindAbsent || slices.Contains(names(found), rollout) {
+			continue
 		}
+		e.report(Fault{Definite: true, Finding: status.Finding{
+			Reason: LeftAtZero, Package: csv.Package, Since: csv.PhaseSince, Blocks: e.dependents(csv.Package),
+			Chain:  status.Chain(csv.String()+" has no pods", "the rollout "+rollout+" scaled it to zero", "that rollout is gone, so nothing will scale it up"),
+			Remedy: status.Fix("if it is needed, give it its replicas back", "the operator starts, and acts on its objects", remedy.Wake(e.ns, csv)...).Or("list it under dormant in another rollout"),
+		}})
 	}
-	return words(p.Status.Reason, p.Status.Message)
 }
-
-// words joins the reason and message of a condition, either of which may be empty.
-func words(reason, message string) string { return strings.Trim(reason+": "+quote(message), ": ") }

@@ -44,7 +44,8 @@ type rule struct {
 
 // Decide scales operators down and up as the rules say, whatever their wave and also while paused.
 // In a namespace that another rollout owns, it only wakes what this one put to sleep.
-func Decide(p *decision.Pass) Outcome {
+// The CSVs in the way are bad releases, which stay at zero whatever a rule says.
+func Decide(p *decision.Pass, inTheWay []*olm.CSV) Outcome {
 	var o Outcome
 	reader, before := p.Reader.Fork(), len(p.Actions)+len(p.Withheld)
 	for _, spec := range p.Rollout.Spec.Dormant {
@@ -55,13 +56,16 @@ func Decide(p *decision.Pass) Outcome {
 		}
 	}
 	for _, r := range o.rules {
-		r.enforce(p, reader)
+		r.enforce(p, reader, inTheWay)
 		o.Rules = append(o.Rules, r.status())
 		if r.state == status.Undecided {
 			o.Unsettled = r.Package + ": " + r.why
 		}
 	}
-	restoreUnruled(p)
+	for _, csv := range inTheWay {
+		zero(p, reader.Namespace(csv.Namespace), csv)
+	}
+	restoreUnruled(p, inTheWay)
 	o.policyBehind = decision.DormantOperators.Sync(p, reader, func(current map[string]string) map[string]string { return parameters(reader, o.rules, current) })
 	if len(p.Actions)+len(p.Withheld) > before {
 		o.Unsettled = "dormant operators are not yet as their rules say"
@@ -84,9 +88,10 @@ func (o Outcome) Delays(namespace string, plan *olm.Plan) string {
 	return ""
 }
 
-func (r *rule) enforce(p *decision.Pass, reader *olm.Reader) {
+func (r *rule) enforce(p *decision.Pass, reader *olm.Reader, inTheWay []*olm.CSV) {
 	for _, csv := range r.ns.CSVsOf(r.Package) {
 		switch {
+		case slices.Contains(inTheWay, csv):
 		case r.state == status.Running || !r.versions(csv.Version):
 			restore(p, r.ns, csv)
 		case r.state == status.AtZero && csv.OwnsAPIService:
@@ -94,7 +99,7 @@ func (r *rule) enforce(p *decision.Pass, reader *olm.Reader) {
 			p.Report(status.Finding{
 				Reason: DormancyImpossible, Severity: status.Error, Namespace: r.Namespace, Package: r.Package,
 				Chain:  status.Chain(csv.String()+" is left running", "at zero it could never succeed, and would block its namespace", "it owns an APIService, which needs a pod"),
-				Remedy: "take it out of spec.dormant, or narrow versions",
+				Remedy: status.Fix("take it out of spec.dormant", "no version of it is kept at zero any more", p.Edit().DropDormant(r.PackageRef)).Or("narrow versions"),
 			})
 		case r.state == status.AtZero:
 			zero(p, r.ns, csv)

@@ -111,7 +111,7 @@ func (*world) ServerVersion() string { return "v1.36.0" }
 func (w *world) decide() (*decision.Pass, Outcome) {
 	snapshot := olm.NewSnapshot(append([]olm.Object{w.csv, w.deployment}, w.others...))
 	p := decision.NewPass(decision.Input{Rollout: &w.rollout, Memory: w.memory, DaemonNamespace: "olmwave"}, olm.NewReader(snapshot, w), time.Unix(1e9, 0))
-	outcome := Decide(p)
+	outcome := Decide(p, nil)
 	w.memory = p.NextMemory()
 	return p, outcome
 }

@@ -1,7 +1,6 @@
 package dormancy
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -43,12 +42,12 @@ func restore(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
 }
 
 // restoreUnruled restores the operators whose rule has been removed.
-func restoreUnruled(p *decision.Pass) {
+func restoreUnruled(p *decision.Pass, inTheWay []*olm.CSV) {
 	for _, ns := range p.Reader.Namespaces() {
 		for _, csv := range ns.CSVs {
 			ref := v1alpha1.PackageRef{Namespace: ns.Name, Package: csv.Package}
 			hasRule := slices.ContainsFunc(p.Rollout.Spec.Dormant, func(rule v1alpha1.Dormant) bool { return rule.PackageRef == ref })
-			if !hasRule && zeroedBy(ns, csv) == p.Rollout.Name {
+			if !hasRule && !slices.Contains(inTheWay, csv) && ns.ZeroedBy(csv) == p.Rollout.Name {
 				restore(p, ns, csv)
 			}
 		}
@@ -59,24 +58,13 @@ func restoreUnruled(p *decision.Pass) {
 func wakeOwn(p *decision.Pass, reader *olm.Reader, spec v1alpha1.Dormant) {
 	ns := reader.Namespace(spec.Namespace)
 	for _, csv := range ns.CSVsOf(spec.Package) {
-		if zeroedBy(ns, csv) != p.Rollout.Name {
+		if ns.ZeroedBy(csv) != p.Rollout.Name {
 			continue
 		}
 		if r := judge(p, reader, spec); r.state == status.Running || !r.versions(csv.Version) {
 			restore(p, ns, csv)
 		}
 	}
-}
-
-// zeroedBy returns the rollout that last scaled a CSV down, or else one of its Deployments.
-func zeroedBy(ns *olm.Namespace, csv *olm.CSV) string {
-	rollout := csv.ZeroedBy()
-	for _, spec := range csv.Deployments {
-		if d := ns.Deployment(spec.Name); d != nil {
-			rollout = cmp.Or(rollout, d.ZeroedBy)
-		}
-	}
-	return rollout
 }
 
 // scale asks for one write, in a lane of the operator's own so that nothing slower comes first.

@@ -18,7 +18,8 @@ import (
 
 // doubt is why an entry of unless can be neither confirmed nor ruled out.
 type doubt struct {
-	why, remedy string
+	why    string
+	remedy status.Remedy
 	// absent is set when nothing of the entry's API group is installed.
 	absent bool
 }
@@ -78,7 +79,7 @@ func (r *rule) seenReady(p *decision.Pass) bool {
 
 // findMatch returns an object that an entry matches, or else any doubt that there is none.
 func findMatch(reader *olm.Reader, ns *olm.Namespace, entry v1alpha1.ObjectMatch) (match string, d *doubt) {
-	const correct = "correct the entry of unless"
+	correct := status.Refer(status.Owner, "correct the entry of unless")
 	query, err := spec.Query(entry)
 	if err != nil {
 		return "", &doubt{why: err.Error(), remedy: correct}
@@ -91,7 +92,7 @@ func findMatch(reader *olm.Reader, ns *olm.Namespace, entry v1alpha1.ObjectMatch
 		if kindComing {
 			return "", nil
 		}
-		d = &doubt{why: answer.Why(query), remedy: correct + ", or remove it if that kind is never installed here", absent: !answer.GroupServed && !groupComing}
+		d = &doubt{why: answer.Why(query), remedy: correct.Or("remove it if that kind is never installed here"), absent: !answer.GroupServed && !groupComing}
 		if !d.absent {
 			d.why += ", though that group has other kinds"
 		}
@@ -105,7 +106,7 @@ func findMatch(reader *olm.Reader, ns *olm.Namespace, entry v1alpha1.ObjectMatch
 		name, holds := entry.Kind+" "+object.GetName(), true
 		if entry.Expression != "" {
 			if holds, err = facts.Holds(reader, entry.Expression, object.Object); err != nil {
-				d = &doubt{why: fmt.Sprintf("the expression fails on %s: %v", name, err), remedy: correct + "; has() tests a field that may be absent"}
+				d = &doubt{why: fmt.Sprintf("the expression fails on %s: %v", name, err), remedy: correct.Or("guard a field that may be absent with has()")}
 				continue
 			}
 		}

@@ -34,7 +34,7 @@ func Blockers(r *olm.Reader) (findings []status.Finding) {
 				Chain: status.Chain(
 					fmt.Sprintf("OpenShift cannot be upgraded from %d.%d to its next minor", current.Major, current.Minor),
 					fmt.Sprintf("%s has olm.maxOpenShiftVersion %s", csv, csv.MaxOpenShiftVersion)),
-				Remedy: "before upgrading the platform, take the operator to a version that supports the next minor",
+				Remedy: status.Refer(status.Owner, "before upgrading the platform, take the operator to a version that supports the next minor"),
 			})
 		}
 	}

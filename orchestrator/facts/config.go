@@ -36,7 +36,7 @@ func singleton[T any](r *olm.Reader, q olm.Query, view *olm.View[T]) (none T, _ 
 		// Nothing is done on a dump's word, and few dumps would be of any use otherwise.
 		return none, &gap{why: answer.Why(q)}
 	case answer.State == olm.Forbidden:
-		return none, &gap{why: answer.Why(q) + "; " + status.Grant(answer.Resource.GroupResource(), status.ReadVerbs), unknown: true}
+		return none, &gap{why: answer.Why(q) + "; " + status.Grant(answer.Resource.GroupResource(), status.ReadVerbs).Text, unknown: true}
 	default:
 		return none, &gap{why: answer.Why(q), unknown: answer.State != olm.KindAbsent}
 	}

@@ -31,12 +31,12 @@ type Env struct {
 func (e Env) Pending() bool { return e.Name != "" && (e.Wanted == nil || e.Outdated) }
 
 // CompareEnv lays an operator's values over its manifest's list, or over its Subscription's if the manifest has none.
-// The manifest and the Subscription may be nil. remedy is for a value that is missing.
-func CompareEnv(operator v1alpha1.Operator, set values.Set, manifest *Object, sub *olm.Subscription, remedy string) (e Env) {
+// The manifest and the Subscription may be nil.
+func CompareEnv(operator v1alpha1.Operator, set values.Set, manifest *Object, sub *olm.Subscription) (e Env) {
 	e.Object = status.Object{Name: "env of " + operator.Namespace + "/" + operator.Package, Source: "rollout", Compliant: true}
 	for _, name := range operator.Env {
 		if why, unavailable := set[name].(values.Unavailable); unavailable || set[name] == nil {
-			e.Fail(NotCompliant, values.Unfilled{Placeholder: name, Why: cmp.Or(why, "it is not declared")}.String(), remedy)
+			e.Fail(NotCompliant, values.Unfilled{Placeholder: name, Why: cmp.Or(why, "it is not declared")}.String(), "give "+name+" a value under the rollout's spec.values")
 			return e
 		}
 		e.passed = append(e.passed, corev1.EnvVar{Name: name, Value: values.Text(set[name])})

@@ -16,14 +16,14 @@ const (
 type Verdict struct {
 	status.Object
 	Reason status.Reason
-	Remedy string
+	Remedy status.Remedy
 	// Definite says that waiting will not help, so that it is reported at once.
 	Definite bool
 }
 
 // Fail makes the verdict one that time may mend.
 func (v *Verdict) Fail(reason status.Reason, message, remedy string) {
-	v.Compliant, v.Reason, v.Message, v.Remedy = false, reason, message, remedy
+	v.Compliant, v.Reason, v.Message, v.Remedy = false, reason, message, status.Refer(status.Owner, remedy)
 }
 
 // Refuse makes the verdict one that takes a person to mend.
@@ -36,7 +36,8 @@ func (v *Verdict) Refuse(reason status.Reason, message, remedy string) {
 func (v *Verdict) Unread(reason status.Reason, q olm.Query, answer olm.Answer) {
 	switch answer.State {
 	case olm.Forbidden:
-		v.Refuse(decision.PermissionMissing, answer.Why(q), status.Grant(answer.Resource.GroupResource(), status.ReadVerbs))
+		v.Refuse(decision.PermissionMissing, answer.Why(q), "")
+		v.Remedy = status.Grant(answer.Resource.GroupResource(), status.ReadVerbs)
 	case olm.KindAbsent, olm.VersionNotServed:
 		v.Fail(reason, answer.Why(q), "correct the apiVersion and kind, or install what serves them in this wave or an earlier one")
 	default:

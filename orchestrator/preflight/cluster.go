@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -37,7 +38,7 @@ func apiNotServed(h *hop) (faults []fault) {
 		default:
 			faults = append(faults, fault{
 				cause:  fmt.Sprintf("it ships the %s %s, and OLM installs no such kind", step.Kind, step.Name),
-				remedy: "wait for a release without it, or if this cluster's OLM knows the kind, " + h.waiver(APINotServed),
+				remedy: status.Refer(status.Publisher, "wait for a release without it, or if this cluster's OLM knows the kind, "+h.waiver(APINotServed)),
 			})
 		}
 	}
@@ -48,7 +49,7 @@ func apiNotServed(h *hop) (faults []fault) {
 		if slices.ContainsFunc(h.content.CRDs, func(crd *olm.CRD) bool { return crd.GroupKind == api.GroupKind() && !crd.Serves(api.Version) }) {
 			faults = append(faults, fault{
 				cause:  fmt.Sprintf("its CSV owns %s in %s, which its own CRD does not serve", api.Kind, api.GroupVersion()),
-				remedy: "wait for the publisher to correct the bundle",
+				remedy: status.Refer(status.Publisher, "wait for the publisher to correct the bundle"),
 			})
 		}
 	}
@@ -64,9 +65,9 @@ func (h *hop) needsAPI(api schema.GroupVersionKind, why string) []fault {
 	case olm.Known:
 		return nil
 	case olm.KindAbsent:
-		return []fault{{cause: status.Chain(why, answer.Why(query)), remedy: "first install what provides " + api.GroupKind().String()}}
+		return []fault{{cause: status.Chain(why, answer.Why(query)), remedy: status.Refer(status.Platform, "first install what provides "+api.GroupKind().String())}}
 	case olm.VersionNotServed:
-		return []fault{{cause: status.Chain(why, answer.Why(query)), remedy: "use a release that was built for this cluster's version"}}
+		return []fault{{cause: status.Chain(why, answer.Why(query)), remedy: status.Refer(status.Publisher, "use a release that was built for this cluster's version")}}
 	default:
 		return unknown(query, answer)
 	}
@@ -80,7 +81,7 @@ func kubeVersionTooLow(h *hop) []fault {
 	}
 	minimum, err := semver.Parse(strings.TrimPrefix(wanted, "v"))
 	if err != nil {
-		return []fault{{cause: fmt.Sprintf("OLM cannot parse its minKubeVersion %q", wanted), remedy: "wait for the publisher to write it as X.Y.Z"}}
+		return []fault{{cause: fmt.Sprintf("OLM cannot parse its minKubeVersion %q", wanted), remedy: status.Refer(status.Publisher, "wait for the publisher to write it as X.Y.Z")}}
 	}
 	server, err := semver.ParseTolerant(h.ServerVersion())
 	if err != nil {
@@ -91,7 +92,7 @@ func kubeVersionTooLow(h *hop) []fault {
 	}
 	return []fault{{
 		cause:  fmt.Sprintf("it needs Kubernetes %s, and the cluster runs %s", wanted, h.ServerVersion()),
-		remedy: "upgrade the cluster first, or declare an earlier version",
+		remedy: status.Refer(status.Platform, "upgrade the cluster first, or declare an earlier version"),
 	}}
 }
 
@@ -106,13 +107,12 @@ func installModeUnsupported(h *hop) []fault {
 	group := h.ns.Groups[0]
 	modes, err := v1alpha1.NewInstallModeSet(h.content.InstallModes)
 	if err != nil {
-		return []fault{{cause: "its CSV lists an install mode twice", remedy: "wait for the publisher to correct the bundle"}}
+		return []fault{{cause: "its CSV lists an install mode twice", remedy: status.Refer(status.Publisher, "wait for the publisher to correct the bundle")}}
 	}
 	if err := modes.Supports(h.ns.Name, group.Targets); err != nil {
 		return []fault{{
-			cause: status.Chain("it does not fit the OperatorGroup "+group.Name, err.Error()),
-			remedy: "declare an earlier version, or change what the group targets, which changes the rights of all its operators: " +
-				status.Command("kubectl", "-n", h.ns.Name, "edit", "operatorgroup", group.Name),
+			cause:  status.Chain("it does not fit the OperatorGroup "+group.Name, err.Error()),
+			remedy: remedy.Retarget(group, h.content.InstallModes).Or("declare an earlier version"),
 		}}
 	}
 	return nil
@@ -125,7 +125,7 @@ func selectorChanged(h *hop) (faults []fault) {
 			faults = append(faults, fault{
 				cause: fmt.Sprintf("it changes the immutable selector of the Deployment %s from %s to %s",
 					next.Name, metav1.FormatLabelSelector(existing), metav1.FormatLabelSelector(next.Selector)),
-				remedy: "accept a short outage of the operator: enable the repair RecreateDeployment, and " + h.waiver(SelectorChanged),
+				remedy: status.Refer(status.Owner, "accept a short outage of the operator: enable the repair RecreateDeployment, and "+h.waiver(SelectorChanged)),
 			})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -34,22 +35,12 @@ func storedVersionDropped(h *hop) []fault {
 			if next.Version(stored) == nil {
 				faults = append(faults, fault{
 					cause:  fmt.Sprintf("its CRD %s drops %s, in which objects may still be stored", next.Name, stored),
-					remedy: migration(existing, next),
+					remedy: remedy.Migrate(existing, func(version string) bool { return next.Version(version) != nil }),
 				})
 			}
 		}
 		return faults
 	})
-}
-
-func migration(existing, next *olm.CRD) string {
-	storage := existing.Storage()
-	if storage == nil || next.Version(storage.Name) == nil {
-		return "first upgrade to a release whose CRD " + next.Name + " stores a version that this one keeps"
-	}
-	return fmt.Sprintf("write every object again, so that it is stored as %s: %s | kubectl replace -f - && %s", storage.Name,
-		status.Command("kubectl", "get", next.Name, "-A", "-o", "json"),
-		status.Command("kubectl", "patch", "crd", next.Name, "--subresource=status", "--type=merge", "-p", fmt.Sprintf(`{"status":{"storedVersions":[%q]}}`, storage.Name)))
 }
 
 // OLM lists the objects of the whole cluster in every version that both CRDs serve, even if the schema is the same.
@@ -87,10 +78,10 @@ func (h *hop) misfits(existing, next *olm.CRD, version *olm.CRDVersion) (faults 
 	}
 	f := fault{
 		cause:  status.Chain(fmt.Sprintf("existing objects fail its schema for %s %s", next.Name, version.Name), cause),
-		remedy: "correct the objects, or wait for a release that accepts them",
+		remedy: status.Refer(status.Owner, "correct the objects, or wait for a release that accepts them"),
 	}
 	if next.ConvertsByWebhook {
-		f.warning, f.remedy = true, "OLM trusts the new release's conversion webhook to make them fit; check them after the upgrade"
+		f.warning, f.remedy = true, status.Refer(status.Owner, "OLM trusts the new release's conversion webhook to make them fit; check them after the upgrade")
 	}
 	return []fault{f}
 }
@@ -102,7 +93,7 @@ func unlisted(query olm.Query, answer olm.Answer) []fault {
 		if f := &faults[i]; answer.State == olm.Forbidden {
 			f.warning, f.cause = true, f.cause+", so its objects were not checked against the new schema"
 		} else if !f.warning {
-			f.remedy = "OLM must list these objects too. If the CRD has a conversion webhook, see that its pods run"
+			f.remedy = status.Refer(status.Platform, "OLM must list these objects too. If the CRD has a conversion webhook, see that its pods run")
 		}
 	}
 	return faults
@@ -126,7 +117,7 @@ func statusSubresourceChanged(h *hop) []fault {
 			faults = append(faults, fault{
 				warning: true,
 				cause:   fmt.Sprintf("its CRD %s %s the status subresource in %s, which breaks status writes made the old way", next.Name, change, version.Name),
-				remedy:  "check that every controller that writes the status of " + next.Kind + " expects the change",
+				remedy:  status.Refer(status.Owner, "check that every controller that writes the status of "+next.Kind+" expects the change"),
 			})
 		}
 		return faults

@@ -18,9 +18,12 @@ const maxCauses = 3
 // fault is one thing that a check objects to.
 type fault struct {
 	// reason is the check's own unless set.
-	reason        status.Reason
-	warning       bool
-	cause, remedy string
+	reason  status.Reason
+	warning bool
+	cause   string
+	remedy  status.Remedy
+	// rule is the permission that would let the check be made.
+	rule string
 }
 
 func (h *hop) run(checks []check) (faults []fault) {
@@ -55,9 +58,9 @@ func unknown(query olm.Query, answer olm.Answer) []fault {
 	case errors.Is(answer.Err, olm.ErrNotInDump):
 		return notInDump(query.String())
 	case answer.State == olm.Forbidden:
-		return []fault{{reason: Incomplete, cause: answer.Why(query), remedy: status.Grant(answer.Resource.GroupResource(), status.ReadVerbs)}}
+		return []fault{{reason: Incomplete, cause: answer.Why(query), rule: status.Rule(answer.Resource.GroupResource(), status.ReadVerbs)}}
 	default:
-		return []fault{{reason: Incomplete, cause: answer.Why(query), remedy: "restore access to " + query.Kind + "; the read is tried again"}}
+		return []fault{{reason: Incomplete, cause: answer.Why(query), remedy: status.Refer(status.Platform, "restore access to "+query.Kind+"; the read is tried again")}}
 	}
 }
 
@@ -66,11 +69,11 @@ func (h *hop) unseen(what string) []fault {
 	if h.Offline() {
 		return notInDump(what)
 	}
-	return []fault{{reason: Incomplete, cause: what + " could not be read", remedy: "restore olmwave's access to " + what}}
+	return []fault{{reason: Incomplete, cause: what + " could not be read", remedy: status.Refer(status.Platform, "restore olmwave's access to "+what)}}
 }
 
 func notInDump(what string) []fault {
-	return []fault{{reason: Incomplete, warning: true, cause: "the dump lacks " + what, remedy: "add what is lacking to the dump, or plan on the live cluster"}}
+	return []fault{{reason: Incomplete, warning: true, cause: "the dump lacks " + what, remedy: status.Refer(status.Owner, "add what is lacking to the dump, or plan on the live cluster")}}
 }
 
 // findings makes one finding for each reason. Where that has errors, its warnings can wait.
@@ -85,14 +88,13 @@ func (h *hop) findings(faults []fault) (findings []status.Finding) {
 }
 
 func (h *hop) finding(first fault, faults []fault) status.Finding {
-	var causes, remedies []string
+	var causes []string
+	var remedy status.Remedy
 	for _, f := range faults {
 		if f.reason != first.reason || f.warning != first.warning || slices.Contains(causes, f.cause) {
 			continue
 		}
-		if causes = append(causes, f.cause); len(causes) <= maxCauses && !slices.Contains(remedies, f.remedy) {
-			remedies = append(remedies, f.remedy)
-		}
+		causes, remedy = append(causes, f.cause), remedy.And(f.remedy)
 	}
 	if more := len(causes) - maxCauses; more > 0 {
 		causes = append(causes[:maxCauses], fmt.Sprintf("and %d more", more))
@@ -107,6 +109,27 @@ func (h *hop) finding(first fault, faults []fault) status.Finding {
 	return status.Finding{
 		Reason: first.reason, Severity: severity, Namespace: h.ns.Name, Package: h.next.Package,
 		Chain:  status.Chain(h.next.String()+" "+symptom, strings.Join(causes, "; ")),
-		Remedy: strings.Join(remedies, "; "),
+		Remedy: remedy,
+	}
+}
+
+// grantOnce gives the first finding about what could not be read one ClusterRole, with every rule that the plan's checks lack.
+func grantOnce(findings []status.Finding, faults []fault) {
+	var rules []string
+	for _, f := range faults {
+		if f.rule != "" {
+			rules = append(rules, f.rule)
+		}
+	}
+	if len(rules) == 0 {
+		return
+	}
+	grant := status.GrantAll(rules...)
+	for i := range findings {
+		if f := &findings[i]; f.Reason == Incomplete {
+			if f.Remedy = f.Remedy.And(grant); len(grant.Commands) > 0 {
+				grant = status.Refer(status.Platform, "give the daemon the ClusterRole in the finding about "+f.Package)
+			}
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -26,7 +27,7 @@ func predecessorNotHealthy(h *hop) []fault {
 	}
 	return []fault{{
 		cause:  status.Chain(fmt.Sprintf("OLM replaces only a CSV that has succeeded, and %s is %s", old, state), old.Message),
-		remedy: fmt.Sprintf("bring %s back to health. If only the upgrade can cure it, declare that version dormant, so that it succeeds without pods", old),
+		remedy: status.Refer(status.Platform, fmt.Sprintf("bring %s back to health", old)),
 	}}
 }
 
@@ -47,17 +48,16 @@ func notUpgradeable(h *hop) []fault {
 	if veto == nil {
 		return nil
 	}
-	cause, override := fmt.Sprintf("%s %s", h.installed, veto), status.Command(condition.OverrideArgs()...)
+	cause := fmt.Sprintf("%s %s", h.installed, veto)
 	switch {
 	case veto.Source == olm.VetoOverride:
-		return []fault{{cause: cause, remedy: "ask whoever set the override to remove it: " +
-			status.Command("kubectl", "-n", h.ns.Name, "edit", "operatorcondition", condition.Name)}}
+		return []fault{{cause: cause, remedy: remedy.Override(condition, "ask whoever set the override to remove it, or put another before it")}}
 	case h.ns.AtZero(h.installed):
 		return []fault{{
 			cause:  status.Chain(cause, "it is at zero replicas, so the condition is stale and nothing will clear it"),
-			remedy: "if the reason no longer applies, override it: " + override,
+			remedy: remedy.Override(condition, "if the reason no longer applies, override it"),
 		}}
 	default:
-		return []fault{{cause: cause, remedy: "wait for the operator, or if you know the upgrade to be safe, override it: " + override}}
+		return []fault{{cause: cause, remedy: remedy.Override(condition, "wait for the operator, or if you know the upgrade to be safe, override it")}}
 	}
 }

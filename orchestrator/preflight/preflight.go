@@ -8,6 +8,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -80,6 +81,7 @@ func Predecessor(r *olm.Reader, ns *olm.Namespace, next *olm.Release, waivers []
 // Plan makes every check on a plan that awaits approval. A finding of severity Error holds
 // the plan. While r is pending, there may be more findings to come.
 func Plan(r *olm.Reader, ns *olm.Namespace, plan *olm.Plan, waivers []v1alpha1.Waiver) (findings []status.Finding) {
+	var all []fault
 	for _, bundle := range plan.Bundles {
 		h := &hop{Reader: r, ns: ns, next: &bundle.Release, waivers: waivers, installed: ns.CSV(bundle.Replaces), plan: plan, bundle: bundle}
 		faults := h.run(predecessorChecks)
@@ -91,8 +93,10 @@ func Plan(r *olm.Reader, ns *olm.Namespace, plan *olm.Plan, waivers []v1alpha1.W
 		if h.content = content; content == nil {
 			h.content = &olm.Content{}
 		}
-		findings = append(findings, h.findings(append(faults, h.run(bundleChecks)...))...)
+		faults = append(faults, h.run(bundleChecks)...)
+		findings, all = append(findings, h.findings(faults)...), append(all, faults...)
 	}
+	grantOnce(findings, all)
 	return findings
 }
 
@@ -100,12 +104,11 @@ func (h *hop) unreadable(err error) fault {
 	cause := fmt.Sprintf("its bundle cannot be read ← %v", err)
 	switch {
 	case errors.Is(err, olm.ErrNotInDump):
-		return fault{reason: Incomplete, warning: true, cause: cause, remedy: "add the output of " + status.Command(
-			"kubectl", "-n", h.bundle.ConfigMap.Namespace, "get", "configmap", h.bundle.ConfigMap.Name, "-o", "yaml") + " to the dump"}
+		get := status.Kubectl(h.bundle.ConfigMap.Namespace).Line("get", "configmap", h.bundle.ConfigMap.Name, "-o", "yaml")
+		return fault{reason: Incomplete, warning: true, cause: cause, remedy: status.Refer(status.Owner, "add the output of "+get+" to the dump")}
 	case errors.Is(err, olm.ErrBundleGone):
-		return fault{reason: BundleUnreadable, cause: cause, remedy: "have OLM unpack the bundle again by deleting the plan, once no Subscription there has the annotation " +
-			olm.GeneratedByAnnotation + ": " + status.Command("kubectl", "-n", h.ns.Name, "delete", "installplan", h.plan.Name)}
+		return fault{reason: BundleUnreadable, cause: cause, remedy: remedy.Replace(h.ns, h.plan)}
 	default:
-		return fault{reason: BundleUnreadable, cause: cause, remedy: "let olmwave read the bundle, or if the bundle is at fault, have its publisher correct it"}
+		return fault{reason: BundleUnreadable, cause: cause, remedy: status.Refer(status.Platform, "let olmwave read the bundle, or if the bundle is at fault, have its publisher correct it")}
 	}
 }

@@ -70,7 +70,7 @@ func (m *member) waitingFor() string {
 // reportPlace reports what is wrong with a member's place in the order, and with its followers.
 func reportPlace(m *member) {
 	r := m.ns.reporter
-	report := func(reason status.Reason, chain, remedy string) {
+	report := func(reason status.Reason, chain string, remedy status.Remedy) {
 		r.Report(status.Finding{Reason: reason, Severity: status.Error, Namespace: m.ns.Name, Package: m.Package, Wave: m.wave.number(), Chain: chain, Remedy: remedy})
 	}
 	if m.Placement.Cause != assess.NoCause && m.Placement.State != assess.Missing {
@@ -80,16 +80,17 @@ func reportPlace(m *member) {
 	if m.Cause == assess.AwaitsManifest && m.Wave < unit.Wave(m.Manifest.File.Wave) {
 		file := m.Manifest.File
 		report(status.WaveConflict, status.Chain(fmt.Sprintf("%s cannot be installed in %s", m.Package, m.wave), fmt.Sprintf("its Subscription is in wave %d, in %s", file.Wave, file.Name)),
-			r.Edit("take the operator's wave out, so that it has its file's"))
+			status.Fix("take the operator's wave out, so that it has its file's", "it is installed later", r.Edit().SetOperator(m.Spec.PackageRef, "wave", nil)))
 	}
 	if m.SoakErr != nil {
-		report(status.WaveInvalid, status.Chain("the soak of "+m.wave.String()+" is unknown", m.SoakErr.Error()), "correct the annotation on Subscription "+m.Subscription.Name)
+		report(status.WaveInvalid, status.Chain("the soak of "+m.wave.String()+" is unknown", m.SoakErr.Error()), status.Refer(status.Owner, "correct the annotation on Subscription "+m.Subscription.Name))
 	}
 	for _, pkg := range m.SetBack {
 		r.Report(status.Finding{
 			Reason: decision.FieldConflict, Severity: status.Warning, Namespace: m.ns.Name, Package: pkg,
-			Chain:  status.Chain(fmt.Sprintf("%s is left on channel %s", pkg, m.ns.Subscription(pkg).Channel), "something else moved it off "+m.Subscription.Channel),
-			Remedy: r.Edit("if " + m.Package + " manages that channel itself, take it out of followers"),
+			Chain: status.Chain(fmt.Sprintf("%s is left on channel %s", pkg, m.ns.Subscription(pkg).Channel), "something else moved it off "+m.Subscription.Channel),
+			Remedy: status.Fix("if "+m.Package+" manages that channel itself, take it out of followers", "olmwave no longer switches its channel",
+				r.Edit().SetOperator(m.Spec.PackageRef, "followers", slices.DeleteFunc(slices.Clone(m.Spec.Followers), func(follower string) bool { return follower == pkg }))),
 		})
 	}
 }

@@ -38,29 +38,29 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 	if owners := n.Owners(o.Package); len(owners) > 0 {
 		owner = n.member(owners[0].Package)
 	}
-	reason, why, edit := status.WaveConflict, "", ""
+	reason, why, remedy := status.WaveConflict, "", status.Remedy{}
 	switch {
 	case o.GoesBack:
 		return downgrade(n, n.Operator(o.Package), &o.Release)
 	case o.Passes && owner.Target.Allows(o.Version):
-		reason, why = status.VersionOvershoot, fmt.Sprintf("it does not lead to the declared version %s", owner.Target)
-		edit = fmt.Sprintf("set the version of %s to %s", o.Package, o.Version)
+		reason, why, remedy = status.VersionOvershoot, fmt.Sprintf("it does not lead to the declared version %s", owner.Target), owner.declare(o.Version)
 	case o.Passes:
-		reason, why = status.VersionOvershoot, fmt.Sprintf("it passes the declared version %s", owner.Target)
-		edit = fmt.Sprintf("raise the version of %s to %s", o.Package, o.Version)
+		reason, why, remedy = status.VersionOvershoot, fmt.Sprintf("it passes the declared version %s", owner.Target), owner.declare(o.Version)
 	case owner == nil:
-		reason, why, edit = status.BystanderInPlan, o.Package+" is neither a member nor a dependency of one", fmt.Sprintf("add %s to %s", o.Package, due)
+		reason, why, remedy = status.BystanderInPlan, o.Package+" is neither a member nor a dependency of one", n.place("add", o.Package, due)
 	case owner.permit.Granted():
-		why, edit = fmt.Sprintf("%s cannot move (%s)", owner.Package, owner.message), "clear what stops "+owner.Package
+		why, remedy = fmt.Sprintf("%s cannot move (%s)", owner.Package, owner.message), status.Refer(status.Owner, "clear what stops "+owner.Package)
+	case owner.Wave == due:
+		why, remedy = fmt.Sprintf("%s is not due (%s)", owner.Package, owner.waitingFor()), status.Refer(status.Owner, "let "+owner.Package+" go at the same time")
 	default:
-		why, edit = fmt.Sprintf("%s is in %s, and not due (%s)", owner.Package, owner.wave, owner.waitingFor()), fmt.Sprintf("move %s to %s", owner.Package, due)
+		why, remedy = fmt.Sprintf("%s is in %s, and not due (%s)", owner.Package, owner.wave, owner.waitingFor()), n.place("move", owner.Package, due)
 	}
 	if o.Immovable {
 		why += ", and OLM plans all first installs in a namespace together"
 	} else if n.reporter.Rollout.Spec.Steering != v1alpha1.WhenNeeded {
-		edit = steeringRemedy + ", or " + edit
+		remedy = n.reporter.steer().Or(remedy.Text)
 	}
-	return fault(reason, n.reporter.Edit(edit), "plan "+n.Pending.Name+" is refused", "it holds "+o.CSV, why)
+	return fault(reason, remedy, "plan "+n.Pending.Name+" is refused", "it holds "+o.CSV, why)
 }
 
 func reportConflicts(n *namespace) {
@@ -72,7 +72,7 @@ func reportConflicts(n *namespace) {
 		m.shown, m.message = assess.Blocked, status.Chain(fmt.Sprintf("%s in %s cannot go before %s in %s", c.Due, m.wave, c.Later, n.WaveOf(c.Later)), why)
 		n.reporter.Report(status.Finding{
 			Reason: status.WaveConflict, Severity: status.Error, Namespace: n.Name, Package: c.Later, Wave: m.wave.number(), Blocks: []string{c.Due},
-			Chain: m.message, Remedy: n.reporter.Edit(fmt.Sprintf("move %s to %s", c.Later, m.wave)),
+			Chain: m.message, Remedy: n.place("move", c.Later, m.Wave),
 		})
 	}
 }

@@ -78,7 +78,7 @@ func (r *reporter) reportSpec() {
 	for _, problem := range spec.Problems(&r.Rollout.Spec) {
 		r.Report(status.Finding{
 			Reason: status.RolloutInvalid, Severity: status.Error, Object: problem.Field,
-			Chain: status.Chain("whatever depends on "+problem.Field+" waits", problem.Message), Remedy: r.Edit("correct it"),
+			Chain: status.Chain("whatever depends on "+problem.Field+" waits", problem.Message), Remedy: status.Refer(status.Owner, "correct "+problem.Field+" in the rollout"),
 		})
 	}
 	members := map[v1alpha1.PackageRef]bool{}
@@ -95,7 +95,7 @@ func (r *reporter) reportSpec() {
 		if e.Until.After(r.Now) && !members[e.PackageRef] && !r.Reader.Pending() {
 			r.Report(status.Finding{
 				Reason: status.RolloutInvalid, Severity: status.Error, Namespace: e.Namespace, Package: e.Package, Object: "spec.expedite",
-				Chain: e.Package + " is expedited, but is no member", Remedy: r.Edit("name a member; a dependency goes with its parent"),
+				Chain: e.Package + " is expedited, but is no member", Remedy: status.Refer(status.Owner, "name a member; a dependency goes with its parent"),
 			})
 		}
 	}
@@ -111,7 +111,7 @@ func (r *reporter) reportOwner(namespace string) {
 		r.Report(status.Finding{
 			Reason: status.NamespaceConflict, Severity: status.ErrorIf(r.Enforcing()), Namespace: namespace,
 			Chain:  status.Chain("this rollout does nothing in "+namespace, "the older rollout "+owner+" enforces there, and plans belong to whole namespaces"),
-			Remedy: "list all of the namespace's operators in one of the two rollouts",
+			Remedy: status.Refer(status.Owner, "list all of the namespace's operators in one of the two rollouts"),
 		})
 	}
 }

@@ -58,7 +58,7 @@ func (m *member) unusableChannel(o *assess.Operator, name string) status.Finding
 	if channel := o.Catalog.Channel(o.Package, name); channel != nil {
 		why = fmt.Sprintf("OLM cannot use that channel of %s: %s", o.Package, channel.Broken)
 	}
-	f := fault(diagnosis.ChannelNotFound, m.ns.reporter.Edit("add the channel to the catalog, or correct channels or followers"), cannot, why)
+	f := fault(diagnosis.ChannelNotFound, status.Refer(status.Owner, "add the channel to the catalog, or correct channels or followers"), cannot, why)
 	if f.Package = o.Package; o.Package != m.Package {
 		f.Blocks = []string{m.Package}
 	}
@@ -66,15 +66,16 @@ func (m *member) unusableChannel(o *assess.Operator, name string) status.Finding
 }
 
 func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Finding {
-	f := fault(status.Downgrade, "if going back is meant: "+n.reporter.ForgetCommand(n.Name, o.Package),
+	forget := n.reporter.ForgetCommand(n.Name, o.Package)
+	f := fault(status.Downgrade, status.Refer(status.Owner, "if going back is meant: "+forget),
 		hop.String()+" is not approved", fmt.Sprintf("%s was installed before, and an older version can damage what that wrote", o.Highest))
 	if o.CSV != nil || o.Channel == nil {
 		return f
 	}
 	for _, e := range slices.Backward(o.Channel.Entries) {
 		if !o.GoesBack(&e.Release) {
-			f.Remedy = "start where it was: " + status.Command("kubectl", "patch", "subscription.operators.coreos.com", o.Subscription.Name, "-n", n.Name,
-				"--type=merge", "-p", fmt.Sprintf(`{"spec":{"startingCSV":%q}}`, e.CSV)) + " # or, " + f.Remedy
+			start := status.Kubectl(n.Name).Set(subscriptions, o.Subscription.Name, olm.Fields{"spec": olm.Fields{"startingCSV": e.CSV}})
+			f.Remedy = status.Fix("start where it was", e.String()+" is installed", start).Or(f.Remedy.Text)
 			break
 		}
 	}

@@ -44,7 +44,7 @@ func reportForeignApproval(n *namespace) {
 			r.Report(status.Finding{
 				Reason: status.ApprovedElsewhere, Severity: status.Warning, Namespace: n.Name, Package: m.Package, Wave: m.wave.number(), Since: r.Since(clock),
 				Chain:  status.Chain(m.Package+" is being upgraded outside the rollout's order and checks", "its plan was approved by someone else, or made while approval was Automatic"),
-				Remedy: "nothing; olmwave follows the upgrade",
+				Remedy: status.Refer(status.Owner, "look for another approver, such as a Job or a policy; olmwave follows this upgrade"),
 			})
 		}
 	}
@@ -52,7 +52,10 @@ func reportForeignApproval(n *namespace) {
 
 // reportFault reports a diagnosed fault once it has lasted. It is only a warning unless due work waits for it.
 func reportFault(n *namespace, fault diagnosis.Fault) {
-	first := slices.IndexFunc(n.members, func(m *member) bool { return m.canStall() && m.heldUpBy(fault) })
+	first := slices.IndexFunc(n.members, func(m *member) bool {
+		// An operator that keeps failing is compliant between its failures, and is no less at fault then.
+		return (m.canStall() || fault.Intermittent && m.wave.Turn.Granted()) && m.heldUpBy(fault)
+	})
 	if first < 0 && fault.Reason == diagnosis.ResolutionOutdated {
 		return // OLM is nudged when there is work for it
 	}
@@ -61,6 +64,9 @@ func reportFault(n *namespace, fault diagnosis.Fault) {
 		return
 	}
 	finding := fault.Explain()
+	if fault.Unready != nil {
+		finding.Remedy = unreadyRemedy(n, fault.Unready, finding.Remedy)
+	}
 	if finding.Since = since.UTC().Truncate(time.Second); first >= 0 {
 		finding.Wave = n.members[first].wave.number()
 	} else {
@@ -111,7 +117,7 @@ func (m *member) lastResort() status.Finding {
 	f := status.Finding{
 		Reason: diagnosis.Unknown, Severity: status.Error, Namespace: n.Name, Package: m.Package, Wave: m.wave.number(),
 		Chain:  status.Chain(m.Package+" makes no progress", m.message),
-		Remedy: "see what OLM says: " + status.Command("kubectl", "describe", "subscription.operators.coreos.com,installplan,csv", "-n", n.Name),
+		Remedy: status.Refer(status.Platform, "see what OLM says: "+status.Kubectl(n.Name).Line("describe", subscriptions+",installplan,csv")),
 	}
 	if m.shown != assess.UpgradeAvailable || m.Next == nil || m.Catalog == nil || n.Offered(m.Package) != nil {
 		return f
@@ -120,10 +126,10 @@ func (m *member) lastResort() status.Finding {
 	symptom := fmt.Sprintf("OLM does not offer %s", m.Next)
 	if q, unmet := m.Catalog.Unmet(m.Next, n.Installed()); unmet {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("it needs %s, which no subscribed channel leads to", q))
-		f.Remedy = "add that to the catalog, or move its Subscription to a channel that has it, as followers does"
+		f.Remedy = status.Refer(status.Owner, "add that to the catalog, or move its Subscription to a channel that has it, as followers does")
 	} else if pin := olm.PinnedBy(m.Next, n.Installed()); pin != nil {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("%s does not work with it", pin))
-		f.Remedy = "upgrade " + pin.Package + " in the same wave, or declare a lower version"
+		f.Remedy = status.Refer(status.Owner, "upgrade "+pin.Package+" in the same wave, or declare a lower version")
 	}
 	return f
 }

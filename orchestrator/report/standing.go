@@ -10,16 +10,11 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-const (
-	steeringRemedy = "set spec.steering: WhenNeeded"
-	catalogRemedy  = "let the daemon reach the catalog's gRPC port"
-)
-
 func say(format string, args ...any) status.Finding {
 	return status.Finding{Chain: fmt.Sprintf(format, args...)}
 }
 
-func fault(reason status.Reason, remedy string, links ...string) status.Finding {
+func fault(reason status.Reason, remedy status.Remedy, links ...string) status.Finding {
 	return status.Finding{Reason: reason, Chain: status.Chain(links...), Remedy: remedy}
 }
 
@@ -29,18 +24,18 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	o := n.Operator(cmp.Or(s.Of, m.Package))
 	switch s.Cause {
 	case assess.VersionInvalid:
-		return fault(status.RolloutInvalid, r.Edit("correct it"), s.Err.Error())
+		return fault(status.RolloutInvalid, status.Refer(status.Owner, "correct its version in the rollout"), s.Err.Error())
 	case assess.WaveInvalid:
-		return fault(status.WaveInvalid, m.annotateCommand(), m.Package+" has no place in the order", s.Err.Error())
+		return fault(status.WaveInvalid, m.chooseWave(), m.Package+" has no place in the order", s.Err.Error())
 	case assess.WaveNeverGiven:
-		return fault(status.WaveMissing, "give it a wave in the rollout, or: "+m.annotateCommand(),
+		return fault(status.WaveMissing, m.chooseWave(),
 			m.Package+" has no place in the order", "neither the rollout nor its Subscription gives it a wave")
 	case assess.WaveLost:
 		return m.lostWave("its Subscription has lost the annotation " + v1alpha1.WaveAnnotation)
 	case assess.NamespaceDeselected:
 		return m.lostWave("its namespace no longer has the labels that adopt selects")
 	case assess.NoSubscription:
-		return fault(status.SubscriptionMissing, "create the Subscription"+m.orDrop(), fmt.Sprintf("there is no Subscription to %s in %s", m.Package, n.Name))
+		return fault(status.SubscriptionMissing, m.drop("create the Subscription"), fmt.Sprintf("there is no Subscription to %s in %s", m.Package, n.Name))
 	case assess.AwaitsManifest:
 		return say("its Subscription is yet to be applied from %s", m.Manifest.File.Name)
 
@@ -65,22 +60,24 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return fault(status.CatalogUnreadable, catalogRemedy, unknownFuture(o), unreadable(o), s.Err.Error())
 	case assess.CatalogStale:
 		remedy := fmt.Sprintf("see that all pods of catalog %s serve the same content, or if the release was withdrawn, declare an exact version for %s", o.Subscription.Catalog, o.Package)
-		return fault(status.CatalogStale, r.Edit(remedy), unknownFuture(o), unexplained(o), "olmwave may have read an older copy of the catalog than OLM did")
+		return fault(status.CatalogStale, status.Refer(status.Platform, remedy), unknownFuture(o), unexplained(o), "olmwave may have read an older copy of the catalog than OLM did")
 	case assess.ConditionUnknown:
-		return fault(status.ConditionUnknown, r.Edit("correct the expression, or let the daemon read the facts that it uses"), closed(s.Step), s.Err.Error())
+		return fault(status.ConditionUnknown, status.Refer(status.Owner, "correct the expression, or let the daemon read the facts that it uses"), closed(s.Step), s.Err.Error())
 
 	case assess.TargetPassed:
-		return fault(status.TargetBelowInstalled, r.Edit(fmt.Sprintf("set its version to %s or later", m.CSV.Version)),
+		return fault(status.TargetBelowInstalled, m.declare(m.CSV.Version),
 			fmt.Sprintf("%s is installed, which is past the declared %s, and OLM cannot go back", m.CSV, m.Target))
 	case assess.NoRoute:
-		return fault(diagnosis.NoUpgradePath, r.Edit("name a version or a channel that the catalog leads to, or ask the publisher for an upgrade edge"), m.cannotReach(), m.deadEnd())
+		return fault(diagnosis.NoUpgradePath, m.reroute(), m.cannotReach(), m.deadEnd())
 	case assess.ChannelUnusable:
 		return m.unusableChannel(o, s.Step.Name)
 	case assess.Downgrade:
 		return downgrade(n, o, s.Hop)
 	case assess.OvershootAhead:
-		return fault(status.VersionOvershoot, r.Edit(fmt.Sprintf("%s, or raise the version of %s to %s", steeringRemedy, m.Package, s.Hop.Version)),
+		return fault(status.VersionOvershoot, r.steer().Or(m.declare(s.Hop.Version).Text),
 			m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which passes it", s.From, s.Hop.CSV))
+	case assess.BadRelease:
+		return fault(status.BadRelease, leaveBadRelease(n, o, o.CSV), o.CSV.String()+" is listed in badReleases", "nothing that may be installed follows it")
 
 	case assess.HopAvailable:
 		return say("waiting for OLM to offer %s", m.Next)
@@ -102,7 +99,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return say("its dependency %s is not installed", o.Package)
 
 	case assess.ChildMissing:
-		return fault(status.ChildMissing, r.Edit("see why "+m.Package+" does not create it, or if this version has no such child, narrow the child's versions"),
+		return fault(status.ChildMissing, status.Refer(status.Owner, "see why "+m.Package+" does not create it, or if this version has no such child, narrow the child's versions"),
 			fmt.Sprintf("%s has yet to create its child's Subscription, to %s in %s", m.CSV, s.Child.Package, s.Child.Namespace))
 	case assess.ChildUnfinished:
 		return say("its child %s in %s is not compliant", s.Child.Package, s.Child.Namespace)
@@ -122,19 +119,6 @@ func closed(step v1alpha1.Channel) string {
 	return fmt.Sprintf("channel %s is not entered until %s", step.Name, step.When)
 }
 
-func (m *member) annotateCommand() string {
-	return status.Command("kubectl", "annotate", "subscription.operators.coreos.com", m.Subscription.Name, "-n", m.ns.Name, "--overwrite", v1alpha1.WaveAnnotation+"=NUMBER")
-}
-
 func (m *member) lostWave(how string) status.Finding {
-	return fault(status.WaveMissing, "undo that"+m.orDrop(), fmt.Sprintf("%s was seen in %s, and holds it", m.Package, m.wave), how)
-}
-
-// orDrop ends the remedy for a member that is missing.
-func (m *member) orDrop() string {
-	remedy := ", or drop the operator from the rollout: " + m.ns.reporter.ForgetCommand(m.ns.Name, m.Package)
-	if m.Origin == v1alpha1.Listed {
-		remedy += " --unlist"
-	}
-	return remedy
+	return fault(status.WaveMissing, m.drop("undo that"), fmt.Sprintf("%s was seen in %s, and holds it", m.Package, m.wave), how)
 }

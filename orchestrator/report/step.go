@@ -10,6 +10,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
@@ -117,7 +118,7 @@ func reportOutdated(n *namespace) {
 		n.reporter.Report(status.Finding{
 			Reason: diagnosis.OutdatedPlan, Severity: status.Error, Namespace: n.Name, Package: first, Wave: n.WaveOf(first).Number(),
 			Chain:  status.Chain(first+" has no plan that may be approved", outOfDate(n.step)),
-			Remedy: n.reporter.Edit("let the repair ReplacePlan run, which first rules out the deadlock that deleting a plan can cause"),
+			Remedy: remedy.Replace(n.Namespace.Namespace, n.step.Plan),
 		})
 	}
 	n.explainWait(outOfDate(n.step), n.step.Packages...)
@@ -127,6 +128,7 @@ func reportOutdated(n *namespace) {
 func reportPreflight(n *namespace) {
 	r := n.reporter
 	for _, f := range n.step.Preflight {
+		f.Remedy = preflightRemedy(n, f)
 		if f.Reason != preflight.PredecessorNotHealthy {
 			r.Report(f)
 		} else if csv := n.Newest(f.Package); csv != nil {

@@ -76,7 +76,7 @@ func reportWave(w *wave) {
 		r.Report(status.Finding{
 			Reason: status.WaveOverdue, Severity: status.Warning, Object: w.String(), Wave: w.number(),
 			Chain:  status.Chain(fmt.Sprintf("%s has taken longer than its timeout of %s", w, w.Pace.Timeout), w.shortfall()),
-			Remedy: "see the other findings; the wave goes on and is never skipped",
+			Remedy: status.Refer(status.Owner, "see the other findings; the wave goes on and is never skipped"),
 		})
 	}
 	// The wave's own gates and faults are no excuse: they are what is to be reported.

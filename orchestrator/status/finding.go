@@ -3,13 +3,11 @@ package status
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/utils/ptr"
 )
 
@@ -54,8 +52,7 @@ type Finding struct {
 	Since  time.Time `json:"since"`
 	// Chain leads from the symptom to the root cause.
 	Chain string `json:"chain"`
-	// Remedy says what to do, with the exact command where there is one.
-	Remedy string `json:"remedy"`
+	Remedy
 }
 
 // Key tells findings apart, and stays the same while a fault lasts.
@@ -90,35 +87,6 @@ func Chain(links ...string) string {
 		}
 	}
 	return strings.Join(kept, " ← ")
-}
-
-var plainWord = regexp.MustCompile(`^[A-Za-z0-9_@%+=:,./-]+$`)
-
-// Command joins words into a command that a POSIX shell reads back as those very words.
-func Command(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		if quoted[i] = word; !plainWord.MatchString(word) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(quoted, " ")
-}
-
-// AggregationLabel on a ClusterRole adds its rules to the daemon's.
-const AggregationLabel = "olmwave.io/aggregate-to-olmwave"
-
-// ReadVerbs are what the daemon needs to follow a kind.
-var ReadVerbs = []string{"list", "watch"}
-
-// Grant is the remedy for a missing permission: the rule to add, and where. names, if any, limit the rule.
-func Grant(resource schema.GroupResource, verbs []string, names ...string) string {
-	list := func(items ...string) string { return `["` + strings.Join(items, `", "`) + `"]` }
-	rule := "apiGroups: " + list(resource.Group) + ", resources: " + list(resource.Resource) + ", verbs: " + list(verbs...)
-	if len(names) > 0 {
-		rule += ", resourceNames: " + list(names...)
-	}
-	return "add the rule {" + rule + "} to a ClusterRole labelled " + AggregationLabel + "=true"
 }
 
 // Plain makes text from a cluster or a file safe for one line of a terminal.

@@ -15,6 +15,7 @@ const (
 	TargetBelowInstalled Reason = "TargetBelowInstalled"
 	CatalogUnreadable    Reason = "CatalogUnreadable"
 	CatalogStale         Reason = "CatalogStale"
+	BadRelease           Reason = "BadRelease"
 	Downgrade            Reason = "Downgrade"
 	MemoryTooLarge       Reason = "MemoryTooLarge"
 	ConditionUnknown     Reason = "ConditionUnknown"

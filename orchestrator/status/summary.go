@@ -93,8 +93,21 @@ func WriteFindings(w io.Writer, findings []Finding) {
 		if len(f.Blocks) > 0 {
 			line(w, "  Blocks: %s", strings.Join(f.Blocks, ", "))
 		}
-		if f.Remedy != "" {
-			line(w, "  Remedy: %s", f.Remedy)
+		writeRemedy(w, f.Remedy)
+	}
+}
+
+func writeRemedy(w io.Writer, r Remedy) {
+	for _, part := range [][2]string{{"Remedy", r.Text}, {"Needs", string(r.Needs)}, {"Risk", r.Risk}} {
+		if part[1] != "" {
+			line(w, "  %s: %s", part[0], part[1])
+		}
+	}
+	// A command that creates an object already shows all of it.
+	if lines := strings.Split(strings.TrimSpace(r.YAML), "\n"); !strings.Contains(r.Text, lines[0]) {
+		line(w, "  In Git:")
+		for _, text := range lines {
+			line(w, "    %s", text)
 		}
 	}
 }

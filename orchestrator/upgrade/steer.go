@@ -115,7 +115,7 @@ func lastFailure(n *namespace, hold olm.Hold) (failure status.Finding, failed bo
 	if verdict == decision.Exhausted {
 		failure.Severity = status.Error
 	}
-	failure.Remedy += "; to try again at once: " + n.run.RetryCommand()
+	failure.Remedy.Text += "; to try again at once: " + n.run.Edit().Retry().Command
 	return failure, verdict != decision.Go
 }
 
@@ -123,6 +123,6 @@ func steeringFailure(n *namespace, why string) status.Finding {
 	return status.Finding{
 		Reason: status.SteeringFailed, Severity: status.Warning,
 		Chain:  status.Chain("the hold on "+n.Holds[0].Hold().String()+" led to no plan that can be approved", why),
-		Remedy: "see what OLM says: " + status.Command("kubectl", "describe", "subscription.operators.coreos.com", "-n", n.Name),
+		Remedy: status.Refer(status.Owner, "see what OLM says: "+status.Kubectl(n.Name).Line("describe", "subscription.operators.coreos.com")),
 	}
 }

@@ -60,10 +60,10 @@ func Act(p *decision.Pass, assessment assess.Assessment, turns schedule.Schedule
 		Pass: p, assessment: assessment, schedule: turns, slots: turns.Slots(),
 		bases: map[unit.Wave][]olm.ObservedObjects{}, slotsTaken: map[unit.Wave][]olm.ObservedObjects{},
 	}
-	r.steps, r.dormancy = map[string]Step{}, dormancy.Decide(p)
 	for _, assessed := range assessment.Namespaces() {
 		r.namespaces = append(r.namespaces, r.newNamespace(assessed))
 	}
+	r.steps, r.dormancy = map[string]Step{}, dormancy.Decide(p, r.badReleasesInTheWay())
 	r.configure()
 	r.liftStrayHolds()
 	// The earliest wave gets the first of whatever is limited.

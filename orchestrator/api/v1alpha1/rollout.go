@@ -113,6 +113,13 @@ type Spec struct {
 	// Preflight checks to pass over, each for one CSV.
 	// +kubebuilder:validation:MaxItems=200
 	Waivers []Waiver `json:"waivers,omitempty"`
+	// Names of CSVs that do not work. One that blocks the way to a later release is
+	// scaled to zero, so that OLM can replace it. While one is installed, its wave is not compliant.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=200
+	// +kubebuilder:validation:items:MinLength=1
+	// +kubebuilder:validation:items:MaxLength=253
+	BadReleases []string `json:"badReleases,omitempty"`
 	// How long due work may make no progress before it is reported as stalled.
 	// +kubebuilder:default="15m"
 	StallAfter Duration `json:"stallAfter,omitempty"`

@@ -6,7 +6,7 @@ package v1alpha1
 
 import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
@@ -466,6 +466,11 @@ func (in *Spec) DeepCopyInto(out *Spec) {
 	if in.Waivers != nil {
 		in, out := &in.Waivers, &out.Waivers
 		*out = make([]Waiver, len(*in))
+		copy(*out, *in)
+	}
+	if in.BadReleases != nil {
+		in, out := &in.BadReleases, &out.BadReleases
+		*out = make([]string, len(*in))
 		copy(*out, *in)
 	}
 	in.Repairs.DeepCopyInto(&out.Repairs)

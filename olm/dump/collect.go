@@ -1,0 +1,111 @@
+package dump
+
+import (
+	"bytes"
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/yaml"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+// workloadKinds are collected wherever OLM has operators or catalogs, whether or not a check asked for them.
+var workloadKinds = []schema.GroupVersionKind{
+	{Version: "v1", Kind: "Pod"}, {Version: "v1", Kind: "Service"}, {Version: "v1", Kind: "Event"}, {Group: "batch", Version: "v1", Kind: "Job"},
+	{Group: "discovery.k8s.io", Version: "v1", Kind: "EndpointSlice"}, {Group: "networking.k8s.io", Version: "v1", Kind: "NetworkPolicy"},
+}
+
+// furtherKinds are collected as far as a check asked for them. A rollout can have any kind read, so none but these is written.
+var furtherKinds = []string{
+	"PackageManifest", "OperatorRollout", olm.CRDKind.Kind, "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration", v1alpha1.ClusterServiceVersionKind,
+}
+
+// reportLabel marks the ConfigMaps with the daemon's reports, which are the only ones to be collected.
+const reportLabel = "olmwave.io/status-of"
+
+// Collection is what a diagnosis needs of a cluster, less what may be confidential.
+type Collection struct {
+	// Unread says what could not be read.
+	Unread []string
+
+	objects map[schema.GroupVersionKind]map[types.NamespacedName]*unstructured.Unstructured
+}
+
+// Collect reads what there is to examine in one namespace, or in all, and whatever else the reader's checks have asked for.
+func Collect(r *olm.Reader, namespace string) Collection {
+	queries, namespaces := sets.New[olm.Query](), sets.New[string]()
+	for request := range r.Wants().Objects {
+		report := request.Kind == "ConfigMap" && request.Selector == reportLabel
+		if request.View != nil && (report || slices.Contains(furtherKinds, request.Kind) || slices.Contains(workloadKinds, request.GroupVersionKind) && request.Namespace != "") {
+			queries.Insert(request.Query)
+		}
+	}
+	for _, kind := range olm.Kinds {
+		query := olm.Query{GroupVersionKind: kind.GroupVersionKind, Namespace: namespace, Selector: kind.Selector}
+		if kind == olm.CatalogSources {
+			query.Namespace = ""
+		}
+		queries.Insert(query)
+	}
+	for _, ns := range r.Namespaces() {
+		if len(ns.Subscriptions)+len(ns.CSVs)+len(ns.Catalogs) > 0 {
+			namespaces.Insert(ns.Name)
+		}
+	}
+	for namespace := range namespaces {
+		for _, kind := range workloadKinds {
+			queries.Insert(olm.Query{GroupVersionKind: kind, Namespace: namespace})
+		}
+	}
+	c := Collection{objects: map[schema.GroupVersionKind]map[types.NamespacedName]*unstructured.Unstructured{}}
+	for query := range queries {
+		c.read(r, query)
+	}
+	slices.Sort(c.Unread)
+	return c
+}
+
+func (c *Collection) read(r *olm.Reader, query olm.Query) {
+	found, answer := olm.Read(r, query, redacted)
+	if answer.State != olm.Known && answer.State != olm.KindAbsent {
+		c.Unread = append(c.Unread, answer.Why(query))
+		return
+	}
+	ofKind := c.objects[query.GroupVersionKind]
+	if ofKind == nil {
+		ofKind = map[types.NamespacedName]*unstructured.Unstructured{}
+		c.objects[query.GroupVersionKind] = ofKind
+	}
+	for _, object := range found {
+		if object != nil {
+			// The package server lists a package under one name for each catalog that has it.
+			ofKind[types.NamespacedName{Namespace: object.GetNamespace(), Name: object.GetName() + "/" + object.GetLabels()["catalog"]}] = object
+		}
+	}
+}
+
+// YAML returns a typed list for each kind, so that a kind without objects is known to have none.
+func (c *Collection) YAML() ([]byte, error) {
+	var text bytes.Buffer
+	for _, kind := range slices.SortedFunc(maps.Keys(c.objects), func(a, b schema.GroupVersionKind) int { return cmp.Compare(a.String(), b.String()) }) {
+		items := []any{}
+		for _, name := range slices.SortedFunc(maps.Keys(c.objects[kind]), func(a, b types.NamespacedName) int { return strings.Compare(a.String(), b.String()) }) {
+			items = append(items, c.objects[kind][name].Object)
+		}
+		list, err := yaml.Marshal(map[string]any{"apiVersion": kind.GroupVersion().String(), "kind": kind.Kind + "List", "items": items})
+		if err != nil {
+			return nil, err
+		}
+		text.WriteString("---\n")
+		text.Write(list)
+	}
+	return text.Bytes(), nil
+}

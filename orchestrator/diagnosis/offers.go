@@ -1,0 +1,142 @@
+package diagnosis
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// offer is what there is to be had for a Subscription, from its catalog or else from the package server.
+type offer struct {
+	sub *olm.Subscription
+	// installed, catalog and manifest may each be nil.
+	installed *olm.Release
+	catalog   *olm.Catalog
+	manifest  *packageManifest
+}
+
+func (sc scene) offer(sub *olm.Subscription) offer {
+	o := offer{sub: sub, catalog: sc.r.Catalog(sub.Catalog).Catalog, manifest: sc.manifest(sub)}
+	if csv := sc.ns.CSV(sub.InstalledCSV); csv != nil {
+		o.installed = &csv.Release
+	}
+	return o
+}
+
+func (o offer) known() bool { return o.catalog != nil || o.manifest != nil }
+
+// channels returns the package's channels, the default one first.
+func (o offer) channels() (names []string) {
+	var preferred string
+	if o.catalog != nil {
+		if names = o.catalog.Channels(o.sub.Package); o.catalog.Channel(o.sub.Package, "") != nil {
+			preferred = o.catalog.Channel(o.sub.Package, "").Name
+		}
+	} else if o.manifest != nil {
+		names, preferred = o.manifest.channelNames(), o.manifest.Status.DefaultChannel
+	}
+	if i := slices.Index(names, preferred); i > 0 {
+		names = slices.Insert(slices.Delete(names, i, i+1), 0, preferred)
+	}
+	return names
+}
+
+// next returns where a channel would take the operator, or nil. The package server has no edges, so by its word that is the head.
+func (o offer) next(channel string) *olm.Release {
+	next := o.manifest.head(channel)
+	if o.catalog != nil {
+		c := o.catalog.Channel(o.sub.Package, channel)
+		if c == nil || c.Broken != "" || len(c.Hops(o.installed)) == 0 {
+			return nil
+		}
+		next = &c.Hops(o.installed)[0].Release
+	}
+	if next == nil || next.CSV == o.sub.InstalledCSV || o.installed != nil && olm.Below(next.Version, o.installed.Version) {
+		return nil
+	}
+	return next
+}
+
+// has reports whether a channel is known to have a CSV.
+func (o offer) has(channel, csv string) bool {
+	if o.catalog != nil {
+		c := o.catalog.Channel(o.sub.Package, channel)
+		return c != nil && c.Entry(csv) != nil
+	}
+	c := o.manifest.channel(channel)
+	return c != nil && (c.CurrentCSV == csv || slices.Contains(c.Entries, manifestEntry{csv}))
+}
+
+func (o offer) switchTo(channel, why string, then ...status.Change) status.Remedy {
+	return status.Fix("switch to channel "+channel+", "+why, remedy.ReplanRisk, append([]status.Change{remedy.SetSpec(o.sub, olm.Fields{"channel": channel})}, then...)...)
+}
+
+// wayRound looks for another channel that leads past a release, and only without one leaves a task to the publisher.
+func (o offer) wayRound(csv, task string, then ...status.Change) status.Remedy {
+	for _, channel := range o.channels() {
+		if next := o.next(channel); next != nil && next.CSV != csv && channel != cmp.Or(o.sub.Channel, o.channels()[0]) {
+			if o.catalog == nil && o.installed != nil && !o.has(channel, o.installed.CSV) {
+				return o.switchTo(channel, "which has "+next.String()+", and may have an edge to it", then...)
+			}
+			return o.switchTo(channel, "which leads to "+next.String(), then...)
+		}
+	}
+	if !o.known() {
+		return status.Refer(status.Publisher, "use another version or channel, if the catalog has one; otherwise "+task)
+	}
+	return status.Refer(status.Publisher, "no other channel has a version to go to, so "+task)
+}
+
+// anyChannel is the remedy for a Subscription whose channel is gone.
+func (o offer) anyChannel() status.Remedy {
+	for _, channel := range o.channels() {
+		if o.has(channel, cmp.Or(o.sub.InstalledCSV, o.sub.StartingCSV)) {
+			return o.switchTo(channel, "which has "+cmp.Or(o.sub.InstalledCSV, o.sub.StartingCSV))
+		}
+	}
+	for _, channel := range o.channels() {
+		if next := o.next(channel); next != nil {
+			return o.switchTo(channel, "which has "+next.String())
+		}
+	}
+	return status.Refer(status.Owner, "set spec.channel of Subscription "+o.sub.Name+" to a channel that exists")
+}
+
+// anotherCatalog is the remedy for a Subscription whose catalog is gone or lacks its package.
+// A catalog is large, so only a survey reads those that the Subscription does not name.
+func anotherCatalog(s scene, sub *olm.Subscription, restore string) status.Remedy {
+	// Whichever namespace is OLM's global one, OLM reports on its catalogs to every Subscription.
+	for _, name := range slices.DeleteFunc(slices.Clone(sub.Visible), func(name types.NamespacedName) bool { return name == sub.Catalog || !s.survey }) {
+		moved := *sub
+		if moved.Catalog = name; len(s.offer(&moved).channels()) > 0 {
+			return status.Fix(fmt.Sprintf("%s, or correct spec.source, since catalog %s has the package", restore, name), "that catalog may have another publisher's build; "+remedy.ReplanRisk,
+				remedy.SetSpec(sub, olm.Fields{"source": name.Name, "sourceNamespace": name.Namespace}))
+		}
+	}
+	return status.Refer(status.Owner, restore+", or correct spec.source and spec.sourceNamespace of Subscription "+sub.Name)
+}
+
+// subscriberOf returns the Subscription that a CSV which is not installed would be for, or nil.
+func subscriberOf(s scene, csv string) *olm.Subscription {
+	if len(s.ns.Subscriptions) == 1 {
+		return s.ns.Subscriptions[0]
+	}
+	var named *olm.Subscription
+	for _, sub := range s.ns.Subscriptions {
+		if sub.CurrentCSV == csv || sub.StartingCSV == csv || s.offer(sub).has(sub.Channel, csv) {
+			return sub
+		}
+		// The releases of a package mostly keep the start of their names.
+		if stem, _, _ := strings.Cut(csv, "."); stem == sub.Package || strings.HasPrefix(sub.InstalledCSV, stem+".") {
+			named = sub
+		}
+	}
+	return named
+}

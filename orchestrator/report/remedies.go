@@ -1,0 +1,145 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/blang/semver/v4"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
+	"github.com/olmwave/olmwave/orchestrator/status"
+	"github.com/olmwave/olmwave/orchestrator/unit"
+)
+
+const subscriptions = remedy.Subscriptions
+
+var catalogRemedy = status.Refer(status.Platform, "let the daemon reach the catalog's gRPC port")
+
+func (r *reporter) steer() status.Remedy {
+	return status.Fix("set spec.steering: WhenNeeded", "olmwave then briefly constrains OLM's resolver wherever a plan cannot be approved", r.Edit().Set("steering", v1alpha1.WhenNeeded))
+}
+
+// place puts an operator in a wave.
+func (n *namespace) place(verb, pkg string, wave unit.Wave) status.Remedy {
+	return status.Fix(fmt.Sprintf("%s %s to %s", verb, pkg, wave), pkg+" is upgraded in that wave, which cannot be undone",
+		n.reporter.Edit().SetOperator(v1alpha1.PackageRef{Namespace: n.Name, Package: pkg}, "wave", wave.Number()))
+}
+
+func (m *member) setVersion(version semver.Version) status.Change {
+	return m.ns.reporter.Edit().SetOperator(m.Spec.PackageRef, "version", version.String())
+}
+
+func (m *member) declare(version semver.Version) status.Remedy {
+	return status.Fix(fmt.Sprintf("set the version of %s to %s", m.Package, version), "that version is then installed, or stays, and OLM cannot go back", m.setVersion(version))
+}
+
+func (m *member) chooseWave() status.Remedy {
+	return status.Refer(status.Owner, "give it a wave in the rollout, or: "+
+		status.Kubectl(m.ns.Name).Line("annotate", subscriptions, m.Subscription.Name, "--overwrite", v1alpha1.WaveAnnotation+"=NUMBER"))
+}
+
+// drop is the remedy for a member that is missing.
+func (m *member) drop(otherwise string) status.Remedy {
+	r := m.ns.reporter
+	forget := status.Change{Command: r.ForgetCommand(m.ns.Name, m.Package)}
+	if m.Origin == v1alpha1.Listed {
+		forget.Command += " --unlist"
+		forget.YAML = status.Kubectl("").Fragment("remove from", "operatorrollout", r.Rollout.Name, olm.Fields{"spec": olm.Fields{"operators": []any{m.Spec.PackageRef}}})
+	}
+	return status.Fix(otherwise+", or drop the operator from the rollout", "later waves go on without it", forget)
+}
+
+// reroute looks for another channel that leads to the member's target, before it leaves that to the publisher.
+func (m *member) reroute() status.Remedy {
+	published := false
+	for _, name := range m.Catalog.Channels(m.Package) {
+		channel := m.Catalog.Channel(m.Package, name)
+		published = published || slices.ContainsFunc(channel.Entries, func(e *olm.Entry) bool { return m.Target.Includes(e.Version) })
+		if channel.Broken != "" || slices.Contains(m.Path.Channels, channel) || m.Target.Latest() {
+			continue
+		}
+		path := m.Path
+		if path.Channels = append(slices.Clone(path.Channels), channel); m.CSV == nil {
+			continue
+		}
+		if _, found := path.From(m.Installed()); found {
+			return status.Fix("go on to channel "+name+", which leads there", "the Subscription stays on that channel",
+				m.ns.reporter.Edit().SetOperator(m.Spec.PackageRef, "channels", append(slices.Clone(m.Spec.Channels), v1alpha1.Channel{Name: name})))
+		}
+	}
+	if !published {
+		return status.Refer(status.Owner, "no channel has that version, so correct it in the rollout, or wait until it is published")
+	}
+	return status.Refer(status.Publisher, "no other channel leads there either, so ask the publisher for an upgrade edge, or declare a version that can be reached")
+}
+
+// unreadyRemedy adds the rollout's way out to the remedy for a release that does not become ready.
+func unreadyRemedy(n *namespace, csv *olm.CSV, diagnosed status.Remedy) status.Remedy {
+	o := n.Operator(csv.Package)
+	if o == nil || csv.OwnsAPIService {
+		return diagnosed
+	}
+	way := leaveBadRelease(n, o, csv)
+	if len(way.Commands) == 0 && len(diagnosed.Commands) == 0 {
+		return diagnosed.Or("if the release is at fault, " + way.Text)
+	}
+	return way
+}
+
+// leaveBadRelease gives what the rollout still lacks for an operator to get past a release that does not work.
+func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Remedy {
+	r, line := n.reporter, "badReleases: ["+csv.Name+"]"
+	listed := slices.Contains(r.Rollout.Spec.BadReleases, csv.Name)
+	var changes []status.Change
+	fix, what := fixOf(n, o, csv), "add "+line+" to the rollout's spec"
+	switch {
+	case fix == nil && listed:
+		return status.Refer(status.Publisher, "wait for the publisher's fix, which olmwave goes on to unaided if the declared version allows it")
+	case fix == nil:
+		return status.Refer(status.Publisher, what+", and olmwave goes on to the publisher's fix once the channel has one")
+	case !listed:
+		changes = append(changes, r.Edit().Condemn(csv.Name))
+	}
+	if m := n.Member(o.Package); m != nil && !m.Target.Allows(fix.Version) {
+		if changes = append(changes, n.member(o.Package).setVersion(fix.Version)); listed {
+			what = "raise its version"
+		} else {
+			what += ", and raise its version"
+		}
+	}
+	if len(changes) == 0 {
+		return status.Refer(status.Owner, "let its wave go on, and olmwave replaces it with "+fix.String())
+	}
+	return status.Fix(fmt.Sprintf("get its pods to run, or go on to %s: %s", fix, what), remedy.ZeroRisk, changes...)
+}
+
+// fixOf returns the release that would replace a bad one, if there is any.
+func fixOf(n *namespace, o *assess.Operator, csv *olm.CSV) *olm.Release {
+	if next := n.Successor(csv); next != nil {
+		return &next.Release
+	}
+	if m := n.Member(o.Package); m != nil && len(m.Route) > 0 {
+		return &m.Route[0].Release
+	}
+	if hops := o.Hops(); len(hops) > 0 {
+		return &hops[len(hops)-1].Release
+	}
+	return nil
+}
+
+// preflightRemedy gives the remedies of preflight that are changes to the rollout.
+func preflightRemedy(n *namespace, f status.Finding) status.Remedy {
+	r, hop := n.reporter, n.Pending.Bundle(f.Package)
+	switch csv := n.Newest(f.Package); {
+	case f.Reason == preflight.PredecessorNotHealthy && csv != nil:
+		return unreadyRemedy(n, csv, f.Remedy)
+	case f.Reason == preflight.SelectorChanged && hop != nil:
+		return status.Fix("enable the repair RecreateDeployment, whose rights are in deploy/components/repairs, and waive the check", "the operator and its webhooks are briefly down",
+			r.Edit().Enable(v1alpha1.RecreateDeployment), r.Edit().Waive(v1alpha1.Waiver{CSV: hop.CSV, Check: v1alpha1.Check(f.Reason), Namespace: n.Name}))
+	}
+	return f.Remedy
+}
