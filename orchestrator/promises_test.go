@@ -1,8 +1,10 @@
 package orchestrator
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -122,6 +124,14 @@ func TestDueWorkNeverWaitsInSilence(t *testing.T) {
 }
 
 func TestTheOrderOfTheInputDoesNotMatter(t *testing.T) {
+	// A patch finds an operator by its index, so that is put back to the operator which it stands for.
+	findings := func(d Decision) string {
+		text := status.JSON(d.Report.Findings)
+		for i, o := range d.Rollout.Spec.Operators {
+			text = strings.ReplaceAll(text, fmt.Sprintf("/spec/operators/%d/", i), "/spec/operators/"+o.Package+"/")
+		}
+		return text
+	}
 	effect := func(d Decision) (writes []olm.Write) {
 		for _, a := range d.Actions {
 			writes = append(writes, a.Writes...)
@@ -133,7 +143,7 @@ func TestTheOrderOfTheInputDoesNotMatter(t *testing.T) {
 		one, other := w.decide(d.Shuffle, decision.Memory{}, noon), w.decide(d.Shuffle, decision.Memory{}, noon)
 		require.ElementsMatch(t, effect(one), effect(other), "seed %d", seed)
 		require.Equal(t, one.Report.Waves, other.Report.Waves, "seed %d", seed)
-		require.Equal(t, one.Report.Findings, other.Report.Findings, "seed %d", seed)
+		require.Equal(t, findings(one), findings(other), "seed %d", seed)
 		require.Equal(t, one.Memory, other.Memory, "seed %d", seed)
 	}
 }

@@ -87,5 +87,9 @@ func TestACatalogThatStopsTwoNamespacesIsOneFinding(t *testing.T) {
 	w := watchStalls(t, "{namespace: a, package: db, wave: 1, version: 2.0.0}, {namespace: b, package: web, wave: 1, version: 2.0.0}")
 	cluster := []string{installedIn("a", "db", csvHealthy, complaint), installedIn("b", "web", csvHealthy, complaint)}
 	w.after(0, cluster...)
-	assert.Equal(t, []string{"error CatalogUnreachable CatalogSource olm/other [db web] since 0s"}, w.after(time.Hour, cluster...))
+	assert.Equal(t, []string{"error ResolutionOutdated a/db [] since 0s", "error ResolutionOutdated b/web [] since 0s"}, w.after(time.Hour, cluster...), "the catalog was deleted")
+
+	cluster = append(cluster, "{apiVersion: operators.coreos.com/v1alpha1, kind: CatalogSource, metadata: {namespace: olm, name: other}}")
+	w.after(time.Hour, cluster...)
+	assert.Equal(t, []string{"error CatalogUnreachable CatalogSource olm/other [db web] since 1h0m0s"}, w.after(2*time.Hour, cluster...))
 }
