@@ -28,9 +28,9 @@ e2e:
 
 # The same tests on Kubernetes 1.30 and OLM 0.28, which are about what OpenShift 4.17 has.
 OLD := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/olmwave/older
-e2e-older: $(OLD)/kubernetes $(OLD)/olm
+e2e-older: $(OLD)/kubernetes $(OLD)/olm $(OLD)/packageserver
 	OLMWAVE_KUBE_APISERVER=$(OLD)/kubernetes/bin/kube-apiserver OLMWAVE_KUBE_CONTROLLER_MANAGER=$(OLD)/kubernetes/bin/kube-controller-manager \
-	OLMWAVE_OLM_OPERATOR=$(OLD)/olm/olm OLMWAVE_CATALOG_OPERATOR=$(OLD)/olm/catalog \
+	OLMWAVE_OLM_OPERATOR=$(OLD)/olm/olm OLMWAVE_CATALOG_OPERATOR=$(OLD)/olm/catalog OLMWAVE_PACKAGE_SERVER=$(OLD)/packageserver \
 	OLMWAVE_OLM_CRDS=$$(go list -C e2e/tools/olm-0.28 -f '{{.Dir}}' github.com/operator-framework/api/crds) $(MAKE) e2e
 
 $(OLD)/kubernetes:
@@ -38,6 +38,9 @@ $(OLD)/kubernetes:
 
 $(OLD)/olm:
 	go build -C e2e/tools/olm-0.28 -ldflags '-s -w' -o $@.partial/ tool && mv $@.partial $@
+
+$(OLD)/packageserver:
+	go build -C e2e/tools/olm-0.28 -ldflags '-s -w' -o $@ ./packageserver
 
 lint: bin/golangci-lint
 	bin/golangci-lint run ./...

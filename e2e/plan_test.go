@@ -48,8 +48,9 @@ func TestPlanForetellsTheDaemon(t *testing.T) {
 	require.Contains(t, live.Stdout, "KubeVersionTooLow: web/web", "a later wave is checked ahead of its turn")
 	require.NotNil(t, s.PendingPlan("db", "db", "1.1.0"))
 
+	rendered := s.WriteFile("catalog.json", s.Catalog.Rendered())
 	offline := func(stdin string, args ...string) scenario.Output {
-		cmd := s.Command(append([]string{"plan", "-o", "json"}, args...)...)
+		cmd := s.Command(append([]string{"plan", "-o", "json", "--catalog", rendered}, args...)...)
 		cmd.Env, cmd.Stdin = append(cmd.Env, "KUBECONFIG="+s.WriteFile("kubeconfig", "")), strings.NewReader(stdin)
 		return s.Run(cmd)
 	}

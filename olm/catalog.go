@@ -7,7 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
+	"sync"
 
 	"github.com/blang/semver/v4"
 	registry "github.com/operator-framework/operator-registry/pkg/api"
@@ -53,50 +53,32 @@ func (e *Entry) Follows(from *Release) bool {
 	return e.CSV != from.CSV && (e.Replaces == from.CSV || slices.Contains(e.Skips, from.CSV) || e.skipRange != nil && e.skipRange(from.Version))
 }
 
-// Channel is what OLM can install from one channel, nearest the head first, which is the order it prefers.
-type Channel struct {
-	Name    string
-	Entries []*Entry
-	// Broken says why OLM cannot order the channel, if it cannot.
-	Broken string
-}
-
-// Entry returns the entry for the CSV of that name, or nil.
-func (c *Channel) Entry(csv string) *Entry {
-	return find(c.Entries, func(e *Entry) bool { return e.CSV == csv })
-}
-
-// Prefers reports whether OLM would rather take the first of two of the channel's CSVs.
-func (c *Channel) Prefers(csv, other string) bool {
-	return slices.Index(c.Entries, c.Entry(csv)) < slices.Index(c.Entries, c.Entry(other))
-}
-
-// Hops returns the entries that OLM may go to from a release, best first. With nothing installed that is all of them.
-func (c *Channel) Hops(from *Release) []*Entry {
-	if from == nil {
-		return c.Entries
-	}
-	return filter(c.Entries, func(e *Entry) bool { return e.Follows(from) })
-}
-
 // Catalog is the upgrade graph of a CatalogSource.
 type Catalog struct {
 	// Digest changes whenever an entry or an edge does.
 	Digest string
+	// Edgeless says that it was made of PackageManifests. They name releases, but not their edges, dependencies, APIs or images.
+	Edgeless bool
 
 	packages map[string]map[string]*Channel
 	defaults map[string]string
 	// providers lists, for each API group, the entries that provide some of it.
 	providers map[string][]*Entry
+	// unions holds, by package, the *Channel that an empty name stands for. Few are ever asked for.
+	unions sync.Map
 }
 
 // NewCatalog orders entries into channels. defaults names packages' default channels.
 func NewCatalog(entries []*Entry, defaults map[string]string) *Catalog {
+	return newCatalog(entries, defaults, (*Channel).order)
+}
+
+func newCatalog(entries []*Entry, defaults map[string]string, arrange func(*Channel)) *Catalog {
 	c := &Catalog{packages: map[string]map[string]*Channel{}, defaults: defaults, providers: map[string][]*Entry{}}
 	var digest uint64
 	for _, e := range entries {
 		hash := fnv.New64a()
-		_, _ = fmt.Fprintln(hash, e.CSV, e.Channel, e.Replaces, e.Skips, e.SkipRange, e.Requires)
+		_, _ = fmt.Fprintln(hash, e.CSV, e.Channel, e.Replaces, e.Skips, e.SkipRange, e.Requires, defaults[e.Package])
 		digest += hash.Sum64() // a sum, since catalogs list in no fixed order
 		if e.SkipRange != "" {
 			e.skipRange, _ = semver.ParseRange(e.SkipRange) // OLM passes over a bad range too
@@ -118,23 +100,38 @@ func NewCatalog(entries []*Entry, defaults map[string]string) *Catalog {
 	}
 	for _, channels := range c.packages {
 		for _, channel := range channels {
-			channel.order()
+			arrange(channel)
 		}
 	}
 	c.Digest = strconv.FormatUint(digest, 16)
 	return c
 }
 
-// Channel returns a package's channel, or nil. The empty name means the default channel.
+// Channel returns a package's channel, or nil. As to OLM, the empty name means all of them.
 func (c *Catalog) Channel(pkg, name string) *Channel {
-	if name == "" {
-		name = c.defaults[pkg]
+	channels := c.packages[pkg]
+	if name != "" || channels == nil {
+		return channels[name]
 	}
-	return c.packages[pkg][name]
+	all, made := c.unions.Load(pkg)
+	if !made {
+		var parts []*Channel
+		for _, name := range c.Channels(pkg) {
+			parts = append(parts, channels[name])
+		}
+		all, _ = c.unions.LoadOrStore(pkg, union(parts))
+	}
+	return all.(*Channel)
 }
 
-// Channels returns the names of a package's channels, in order.
-func (c *Catalog) Channels(pkg string) []string { return slices.Sorted(maps.Keys(c.packages[pkg])) }
+// Channels returns the names of a package's channels as OLM prefers them: the default, and then the others in order.
+func (c *Catalog) Channels(pkg string) []string {
+	names := slices.Sorted(maps.Keys(c.packages[pkg]))
+	if i := slices.Index(names, c.defaults[pkg]); i > 0 {
+		names = slices.Insert(slices.Delete(names, i, i+1), 0, c.defaults[pkg])
+	}
+	return names
+}
 
 // Has reports whether any of a package's channels offers the CSV of that name.
 func (c *Catalog) Has(pkg, csv string) bool {
@@ -151,32 +148,4 @@ func (c *Catalog) Meeting(q Requirement) []*Entry {
 		entries = append(entries, filter(c.packages[q.Package][name].Entries, func(e *Entry) bool { return q.MetBy(&e.Release) })...)
 	}
 	return entries
-}
-
-// order does what OLM's resolver does: it follows replaces down from the one
-// head. Entries that are skipped, or off that chain, can be left but never reached.
-func (c *Channel) order() {
-	byName, superseded, skipped := map[string]*Entry{}, map[string]bool{}, map[string]bool{}
-	for _, e := range c.Entries {
-		byName[e.CSV], superseded[e.Replaces] = e, true
-		for _, name := range e.Skips {
-			superseded[name], skipped[name] = true, true
-		}
-	}
-	heads := slices.DeleteFunc(slices.Sorted(maps.Keys(byName)), func(name string) bool { return superseded[name] })
-	c.Entries = nil
-	if len(heads) != 1 {
-		c.Broken = fmt.Sprintf("it has %d heads instead of one: %s", len(heads), strings.Join(heads, ", "))
-		return
-	}
-	visited := map[string]bool{}
-	for e := byName[heads[0]]; e != nil; e = byName[e.Replaces] {
-		if visited[e.CSV] {
-			c.Entries, c.Broken = nil, "its entries replace each other in a circle at "+e.CSV
-			return
-		}
-		if visited[e.CSV] = true; !skipped[e.CSV] {
-			c.Entries = append(c.Entries, e)
-		}
-	}
 }

@@ -20,7 +20,8 @@ func TestHopsAreInTheResolversOrder(t *testing.T) {
 		entry("1.1.0", "1.0.0", ""), entry("1.3.0", "1.2.0", "<1.3.0"), entry("1.0.0", "", ""),
 		entry("1.2.0", "1.1.0", "", "1.1.1"), entry("1.1.1", "1.1.0", ""),
 	}
-	catalog := NewCatalog(entries, map[string]string{"db": "stable"})
+	defaults := map[string]string{"db": "stable"}
+	catalog := NewCatalog(entries, defaults)
 	for from, want := range map[string][]string{
 		"1.0.0": {"1.3.0", "1.1.0"},
 		"1.1.0": {"1.3.0", "1.2.0"}, // never to the skipped 1.1.1
@@ -36,7 +37,7 @@ func TestHopsAreInTheResolversOrder(t *testing.T) {
 		}
 	}
 	slices.Reverse(entries)
-	if NewCatalog(entries, nil).Digest != catalog.Digest || NewCatalog(entries[1:], nil).Digest == catalog.Digest {
+	if NewCatalog(entries, defaults).Digest != catalog.Digest || NewCatalog(entries[1:], defaults).Digest == catalog.Digest {
 		t.Error("the digest should follow the content and not its order")
 	}
 }

@@ -70,7 +70,8 @@ func PinnedBy(next *Release, others []*Release) *Release {
 	replaced := filter(others, func(r *Release) bool { return r.Package == next.Package })
 	return find(others, func(other *Release) bool {
 		return other.Package != next.Package && slices.ContainsFunc(other.Requires, func(q Requirement) bool {
-			return !q.Alternative && slices.ContainsFunc(replaced, q.MetBy) && !q.MetBy(next) && !metBeside(q, next, others)
+			lost := !q.MetBy(next) && (q.Package != "" || !next.APIsUnknown)
+			return !q.Alternative && slices.ContainsFunc(replaced, q.MetBy) && lost && !metBeside(q, next, others)
 		})
 	})
 }

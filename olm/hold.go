@@ -42,6 +42,14 @@ func Exactly(v semver.Version) string {
 	return fmt.Sprintf(">=%s-0 <%d.%d.%d-0", Core(v), v.Major, v.Minor, v.Patch+1)
 }
 
+// Beyond is the range of what may follow v, a rebuild included.
+func Beyond(v semver.Version) string {
+	if hasWildcard(v) {
+		return ">" + Core(v).String()
+	}
+	return fmt.Sprintf(">=%s-0 !=%s", Core(v), v)
+}
+
 // Name is unique to the ranges, so that OLM's complaint about an earlier hold is never read as one about this.
 func (h Hold) Name() string {
 	sum := sha256.Sum256([]byte(h.String()))

@@ -18,7 +18,11 @@ func NewOverlay(objects []*unstructured.Unstructured) *Overlay {
 }
 
 // On returns a Reader that passes all other questions on to r.
-func (o *Overlay) On(r *Reader) *Reader { return NewReader(r.Snapshot, overlaid{o, r}) }
+func (o *Overlay) On(r *Reader) *Reader {
+	over := NewReader(r.Snapshot, overlaid{o, r}).Give(r.given)
+	over.wants.Catalogs = r.wants.Catalogs
+	return over
+}
 
 type overlaid struct {
 	*Overlay

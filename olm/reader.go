@@ -1,11 +1,6 @@
 package olm
 
-import (
-	"errors"
-
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
-)
+import "k8s.io/apimachinery/pkg/runtime/schema"
 
 // Source answers for what a Snapshot does not hold. It never blocks: it
 // says Pending, and its owner fetches what a Reader was found to want.
@@ -14,20 +9,6 @@ type Source interface {
 	Catalog(CatalogRequest) CatalogAnswer
 	// ServerVersion returns the API server's version, such as v1.30.4, or nothing if that is unknown.
 	ServerVersion() string
-}
-
-// CatalogRequest names one state of a catalog. Any change to its CatalogSource may mean new content.
-type CatalogRequest struct {
-	types.NamespacedName
-	Address  string
-	Revision string
-}
-
-// CatalogAnswer is the outcome of a CatalogRequest: Pending, Known or Unavailable.
-type CatalogAnswer struct {
-	State   State
-	Catalog *Catalog
-	Err     error
 }
 
 // Wants is everything that a decision asked its Source for, with the answers it got.
@@ -42,6 +23,7 @@ type Wants struct {
 type Reader struct {
 	*Snapshot
 	source Source
+	given  []GivenCatalog
 	wants  Wants
 	parent *Reader
 
@@ -56,7 +38,7 @@ func NewReader(snapshot *Snapshot, source Source) *Reader {
 
 // Fork returns a Reader with the same answers that keeps its own account of what it read.
 func (r *Reader) Fork() *Reader {
-	return &Reader{Snapshot: r.Snapshot, source: r.source, wants: r.wants, parent: r}
+	return &Reader{Snapshot: r.Snapshot, source: r.source, given: r.given, wants: r.wants, parent: r}
 }
 
 // Wants returns what the Reader and all its relatives asked for.
@@ -107,33 +89,4 @@ func (r *Reader) note(state State) {
 	for ; state == Pending && r != nil; r = r.parent {
 		r.pending = true
 	}
-}
-
-// Catalog returns the content of a CatalogSource.
-func (r *Reader) Catalog(name types.NamespacedName) CatalogAnswer {
-	source := r.CatalogSource(name)
-	switch {
-	case source == nil:
-		return CatalogAnswer{State: Unavailable, Err: errors.New("no such CatalogSource was found")}
-	case source.Address == "":
-		return CatalogAnswer{State: Unavailable, Err: errors.New("it has no address yet")}
-	}
-	answer, asked := r.wants.Catalogs[source.request()]
-	if !asked {
-		answer = r.source.Catalog(source.request())
-		r.wants.Catalogs[source.request()] = answer
-	}
-	r.note(answer.State)
-	return answer
-}
-
-// Doubt asks for a catalog to be read again. Its Service may have answered from a pod with older content than OLM's.
-func (r *Reader) Doubt(name types.NamespacedName) {
-	if source := r.CatalogSource(name); source != nil {
-		r.wants.Doubted[source.request()] = true
-	}
-}
-
-func (c *CatalogSource) request() CatalogRequest {
-	return CatalogRequest{types.NamespacedName{Namespace: c.Namespace, Name: c.Name}, c.Address, c.ResourceVersion}
 }

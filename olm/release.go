@@ -20,6 +20,8 @@ type Release struct {
 	Version  semver.Version
 	Provides []schema.GroupVersionKind
 	Requires []Requirement
+	// APIsUnknown says that nothing can be told from an API's absence in Provides.
+	APIsUnknown bool
 	// MaxOpenShiftVersion is the last platform minor that the release runs on, if it names one.
 	MaxOpenShiftVersion string
 }

@@ -61,8 +61,8 @@ func (r *Reader) NotOffered(ns *Namespace, p *Plan) string {
 		if b.Catalog.Name != "" && b.Catalog != sub.Catalog {
 			return fmt.Sprintf("%s is from catalog %s, but its Subscription now names %s", b, b.Catalog, sub.Catalog)
 		}
-		if r.Catalog(sub.Catalog).lacks(sub, b) {
-			return fmt.Sprintf("%s is not on offer in channel %q", b, sub.Channel)
+		if r.CatalogOf(sub).lacks(sub, b) {
+			return fmt.Sprintf("%s is not on offer in %s", b, ChannelWords(sub.Channel))
 		}
 	}
 	return ""
@@ -73,7 +73,7 @@ func (a CatalogAnswer) lacks(sub *Subscription, b *Bundle) bool {
 		return false
 	}
 	channel := a.Catalog.Channel(sub.Package, sub.Channel)
-	return channel == nil || channel.Entry(b.CSV) == nil
+	return channel == nil || channel.Lacks(b.CSV)
 }
 
 // Stranded returns the Subscriptions that wait for a plan that is gone, and that OLM will not reset.

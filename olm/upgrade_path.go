@@ -2,7 +2,8 @@ package olm
 
 import "slices"
 
-// UpgradePath finds the hops that lead an operator to its target.
+// UpgradePath finds the hops that lead an operator to its target. Through channels
+// whose edges are unknown it finds those that might, so that it rules out only what cannot be.
 type UpgradePath struct {
 	// Channels are walked in order, from the Subscription's own.
 	Channels []*Channel
@@ -71,7 +72,7 @@ func (p UpgradePath) walk(at *Release, channel int, installed bool, tried map[po
 	return nil, arrived || p.OpenEnded
 }
 
-// Overshoot returns the first point after the start at which OLM, left to itself, would offer a hop past the target.
+// Overshoot returns the first point after the start at which OLM, left to itself, is known to offer a hop past the target.
 func (p UpgradePath) Overshoot(installed *Release, hops []*Entry) (from *Release, offered *Entry) {
 	from = installed
 	for i, hop := range hops {
@@ -79,8 +80,8 @@ func (p UpgradePath) Overshoot(installed *Release, hops []*Entry) (from *Release
 			break
 		}
 		channel := slices.IndexFunc(p.Channels, func(c *Channel) bool { return c.Name == hop.Channel })
-		if i > 0 || channel > 0 {
-			best := find(p.Channels[channel].Hops(from), func(e *Entry) bool { return e == hop || p.Installable == nil || p.Installable(e) })
+		if (i > 0 || channel > 0) && !p.Channels[channel].Edgeless {
+			best := find(p.Channels[channel].Hops(from), func(e *Entry) bool { return e.CSV == hop.CSV || p.Installable == nil || p.Installable(e) })
 			if !p.Target.Allows(best.Version) {
 				return from, best
 			}

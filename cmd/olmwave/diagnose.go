@@ -30,6 +30,7 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 			"  kubectl get subs,ip,csv,og,catsrc,deploy,pods -A -o yaml | olmwave diagnose -f -",
 	}
 	files, now, output := addFiles(command, "A file or folder to read instead of the cluster"), addClock(command), addOutput(command)
+	catalogs := addCatalogs(command)
 	stallAfter := command.Flags().Duration("stall-after", v1alpha1.DefaultStallAfter, "How long a state that healthy upgrades pass through may last")
 	collect := command.Flags().String("collect", "", "Also write what was examined to this file, without Secrets or environment values, for a support case")
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -46,6 +47,9 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 			return fmt.Errorf("unexpected argument %q: name a dump with -f, or a namespace with -n", args[0])
 		default:
 			read, err = kube.live(command.Context(), kube.namespace())
+		}
+		if err == nil {
+			read, err = catalogs.supply(read, append(*files, args...)...)
 		}
 		if err != nil {
 			return err
@@ -116,5 +120,6 @@ func surveyText(survey *diagnosis.Survey, stallAfter time.Duration) string {
 	if len(survey.Enforced) > 0 {
 		fmt.Fprintf(&text, "A rollout decides on approvals in %s. Its findings are included, and olmwave status says what it waits for.\n", status.Plain(strings.Join(survey.Enforced, ", ")))
 	}
+	status.WriteSection(&text, "Catalogs", survey.Catalogs)
 	return text.String()
 }

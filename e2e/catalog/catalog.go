@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing/fstest"
 	"time"
 
@@ -46,6 +47,9 @@ type Catalog struct {
 	store   cache.Cache
 	address string
 	server  *grpc.Server
+	// rendered is the content as opm render prints it.
+	rendered []byte
+	hidden   atomic.Bool
 }
 
 // New returns an empty catalog. Its CatalogSource is created when something is first published.
@@ -87,6 +91,12 @@ func (c *Catalog) ChannelOf(pkg, version string) string {
 	return DefaultChannel
 }
 
+// Rendered returns the catalog as opm render prints it.
+func (c *Catalog) Rendered() string { return string(c.rendered) }
+
+// Address returns where the catalog is served now.
+func (c *Catalog) Address() string { return c.address }
+
 // Stop makes the catalog unreachable.
 func (c *Catalog) Stop() {
 	if c.server != nil {
@@ -100,7 +110,7 @@ func (c *Catalog) Start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	grpcServer := grpc.NewServer(grpc.WaitForHandlers(true)) // so that the store can be closed once it has stopped
+	grpcServer := grpc.NewServer(grpc.StreamInterceptor(c.refuseIfHidden), grpc.WaitForHandlers(true)) // it waits so that the store can be closed
 	api.RegisterRegistryServer(grpcServer, server.NewRegistryServer(padded{c.store, c.Padding}))
 	health.RegisterHealthServer(grpcServer, server.NewHealthServer())
 	c.server = grpcServer
@@ -155,6 +165,7 @@ func (c *Catalog) index(ctx context.Context, config declcfg.DeclarativeConfig) (
 	if err := declcfg.WriteJSON(config, &text); err != nil {
 		return nil, err
 	}
+	c.rendered = text.Bytes()
 	dir, err := os.MkdirTemp(c.cluster.Processes.Dir, "catalog-")
 	if err != nil {
 		return nil, err

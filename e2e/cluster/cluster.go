@@ -28,6 +28,8 @@ type Options struct {
 	WithoutOLM bool
 	// WithoutOlmwave leaves out the CRD, RBAC and admission policy in deploy/.
 	WithoutOlmwave bool
+	// PackageServer adds the part of OLM that serves PackageManifests.
+	PackageServer bool
 	// APIServerFlags and CatalogOperatorFlags are appended to those programs' command lines.
 	APIServerFlags       []string
 	CatalogOperatorFlags []string
@@ -79,6 +81,9 @@ func Start(ctx context.Context, options Options) (*Cluster, error) {
 	}
 	if !options.WithoutOLM {
 		steps = append(steps, c.InstallOLM)
+	}
+	if options.PackageServer {
+		steps = append(steps, c.startPackageServer)
 	}
 	// The garbage collector looks for new kinds only twice a minute, so it starts after the CRDs exist.
 	steps = append(steps, c.startControllerManager, c.startNode, c.recordBaseline)

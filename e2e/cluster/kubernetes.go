@@ -63,10 +63,6 @@ func (c *Cluster) StartAPIServer(ctx context.Context) error {
 		"--advertise-address=" + c.apiAddress.Addr().String(),
 		fmt.Sprint("--secure-port=", c.apiAddress.Port()),
 		"--endpoint-reconciler-type=none",
-		"--service-cluster-ip-range=10.96.0.0/16",
-		// Webhooks are then called at a Service's endpoints and never at its cluster IP, which is not
-		// on this machine. No Service has endpoints, so such a call fails at once.
-		"--enable-aggregator-routing",
 		"--tls-cert-file=" + c.file(servingCertFile),
 		"--tls-private-key-file=" + c.file(servingKeyFile),
 		"--token-auth-file=" + c.file(tokenFile),
@@ -79,6 +75,14 @@ func (c *Cluster) StartAPIServer(ctx context.Context) error {
 		"--audit-log-maxsize=10000",
 		"--allow-privileged",
 		"--enable-priority-and-fairness=false",
+	}
+	if c.options.PackageServer {
+		// Only without routing to endpoints is an ExternalName followed. Calls to other Services must then stay on loopback.
+		flags = append(flags, "--service-cluster-ip-range=127.96.0.0/16")
+	} else {
+		// Webhooks are then called at a Service's endpoints and never at its cluster IP, which is not
+		// on this machine. No Service has endpoints, so such a call fails at once.
+		flags = append(flags, "--service-cluster-ip-range=10.96.0.0/16", "--enable-aggregator-routing")
 	}
 	// An older API server has no such API, and refuses to switch off what it does not know.
 	if c.options.WithoutAdmissionPolicy && os.Getenv(toolchain.APIServer.Env) == "" {

@@ -44,6 +44,7 @@ var (
 		Name: "catalog", Env: "OLMWAVE_CATALOG_OPERATOR",
 		Module: "olm", Package: olmCommands + "catalog", Flags: olmFlags,
 	}
+	PackageServer = Tool{Name: "packageserver", Env: "OLMWAVE_PACKAGE_SERVER", Module: "olm", Package: "./packageserver", Flags: olmFlags}
 )
 
 // What users install and watch olmwave with.

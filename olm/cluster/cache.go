@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/metadata/metadatainformer"
 	"k8s.io/client-go/tools/cache"
 
@@ -36,8 +38,12 @@ type Cache struct {
 func NewCache(client *Client, changed func()) *Cache {
 	c := &Cache{client: client, changed: changed, informers: newSnapshotInformers(client), listing: make(chan struct{}, concurrentReads)}
 	c.objects = newWatchers(c.watchObjects)
+	addresses := map[types.NamespacedName]*addressRecord{}
 	c.catalogs = newWatchers(func(ctx context.Context, request olm.CatalogRequest) *catalogWatcher {
-		return watchCatalog(ctx, newCatalogReader(request.Address).read, changed)
+		name := request.NamespacedName
+		addresses[name] = cmp.Or(addresses[name], &addressRecord{})
+		manifests := func(ctx context.Context) olm.CatalogAnswer { return client.packageManifests(ctx, name) }
+		return watchCatalog(ctx, withFallback(addresses[name], newCatalogReader(request.Address).read, manifests), changed)
 	})
 	for _, informer := range c.informers.byKind {
 		_, _ = informer.AddEventHandler(onChange(func(metav1.Object) { // it fails only on an informer that has stopped

@@ -11,6 +11,8 @@ import (
 const (
 	// catalogRefresh is for content that changes with no sign on the CatalogSource.
 	catalogRefresh = 30 * time.Minute
+	// manifestsRefresh is shorter: the package server reads a catalog some time after its CatalogSource has changed.
+	manifestsRefresh = 5 * time.Minute
 	// maxDoubtDelay spaces the reads of a catalog that stays doubted, as under a plan whose bundle was withdrawn.
 	maxDoubtDelay = 2 * time.Minute
 )
@@ -26,6 +28,8 @@ type catalogWatcher struct {
 	doubted bool
 	// failures counts the reads that failed in a row, and rereads those that were made for the present doubt.
 	failures, rereads int
+	// reads counts those that succeeded.
+	reads int
 }
 
 func watchCatalog(ctx context.Context, read func(context.Context) olm.CatalogAnswer, changed func()) *catalogWatcher {
@@ -52,7 +56,7 @@ func (w *catalogWatcher) record(answer olm.CatalogAnswer) {
 		w.rereads++
 	}
 	if answer.State == olm.Known {
-		w.current, w.failures = answer, 0
+		w.current, w.failures, w.reads = answer, 0, w.reads+1
 		return
 	}
 	// The last good content stands, or one lost connection would restart a soak.
@@ -68,6 +72,8 @@ func (w *catalogWatcher) interval() time.Duration {
 	switch {
 	case w.failures > 0:
 		return doubled(time.Second, w.failures-1, maxRetryDelay)
+	case !w.doubted && w.current.Catalog.Edgeless:
+		return doubled(2*time.Second, w.reads-1, manifestsRefresh)
 	case !w.doubted:
 		return catalogRefresh
 	case w.rereads == 0:

@@ -26,6 +26,7 @@ import (
 
 // Client talks to one API server.
 type Client struct {
+	config    *rest.Config
 	operators versioned.Interface
 	kube      kubernetes.Interface
 	// typed holds the clients of those two for the kinds of a Snapshot.
@@ -56,7 +57,7 @@ func NewClient(config *rest.Config) (*Client, error) {
 	if err := errors.Join(operatorsErr, kubeErr, objectsErr, metadataErr); err != nil {
 		return nil, err
 	}
-	c := &Client{operators: operators, kube: kube, typed: map[schema.GroupVersion]rest.Interface{}, dynamic: objects, metadata: metadatas}
+	c := &Client{config: config, operators: operators, kube: kube, typed: map[schema.GroupVersion]rest.Interface{}, dynamic: objects, metadata: metadatas}
 	for _, client := range []rest.Interface{
 		operators.OperatorsV1alpha1().RESTClient(), operators.OperatorsV1().RESTClient(), operators.OperatorsV2().RESTClient(), kube.AppsV1().RESTClient(),
 	} {

@@ -103,7 +103,7 @@ func (r *Reading) fetch(ctx context.Context, wants olm.Wants) {
 	for request, answer := range wants.Catalogs {
 		if answer.State == olm.Pending {
 			reads.Go(func() error {
-				return store(&r.mu, r.answers.Catalogs, request, newCatalogReader(request.Address).read(ctx))
+				return store(&r.mu, r.answers.Catalogs, request, r.client.findCatalog(ctx, request))
 			})
 		}
 	}

@@ -1,20 +1,17 @@
 package cluster
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"hash/maphash"
 	"io"
-	"slices"
 	"time"
 
 	registry "github.com/operator-framework/operator-registry/pkg/api"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/status"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -31,42 +28,59 @@ const (
 // catalogReader reads one catalog, as often as it is asked to.
 type catalogReader struct {
 	address string
-	// apiLists and apis keep one copy of each list of APIs, by its hash, and of each API's name. Those
-	// are most of a catalog. Versions repeat them, and so does a read while the last one is still in use.
-	apiLists map[uint64][]schema.GroupVersionKind
-	apis     map[schema.GroupVersionKind]schema.GroupVersionKind
-	seed     maphash.Seed
+	// apis also serves a read while the last one is still in use.
+	apis olm.APILists
 }
 
-func newCatalogReader(address string) *catalogReader {
-	return &catalogReader{
-		address: address, seed: maphash.MakeSeed(),
-		apiLists: map[uint64][]schema.GroupVersionKind{}, apis: map[schema.GroupVersionKind]schema.GroupVersionKind{},
-	}
+func newCatalogReader(address string) *catalogReader { return &catalogReader{address: address} }
+
+// ReadCatalog reads the catalog at a gRPC address.
+func ReadCatalog(ctx context.Context, address string) olm.CatalogAnswer {
+	return newCatalogReader(address).read(ctx)
 }
 
 // read reads a catalog's whole upgrade graph, as OLM does: the API has no call for one package's edges.
 // Each read has a connection of its own, so that it can reach another of the catalog's pods than the last did.
 func (r *catalogReader) read(ctx context.Context) olm.CatalogAnswer {
-	ctx, cancel := context.WithTimeout(ctx, catalogReadTimeout)
-	defer cancel()
-	connection, err := grpc.NewClient(r.address,
-		grpc.WithTransportCredentials(insecure.NewCredentials()), // catalogs serve no TLS
-		grpc.WithConnectParams(grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: catalogConnectTimeout}),
-		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxBundleSize)),
-		grpc.WithStaticStreamWindowSize(receiveWindow), grpc.WithStaticConnWindowSize(receiveWindow),
-		grpc.WithNoProxy(), grpc.WithDisableServiceConfig(),
-	)
+	connection, err := connect(r.address)
 	if err != nil {
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
 	}
 	defer func() { _ = connection.Close() }()
+	return r.readFrom(ctx, connection)
+}
+
+func connect(target string, options ...grpc.DialOption) (*grpc.ClientConn, error) {
+	return grpc.NewClient(target, append(options,
+		grpc.WithTransportCredentials(insecure.NewCredentials()), // catalogs serve no TLS
+		grpc.WithConnectParams(grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: catalogConnectTimeout}),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxBundleSize)),
+		grpc.WithStaticStreamWindowSize(receiveWindow), grpc.WithStaticConnWindowSize(receiveWindow),
+		grpc.WithNoProxy(), grpc.WithDisableServiceConfig(), grpc.WithUserAgent("olmwave"),
+	)...)
+}
+
+// becomesReady connects, and reports whether the first try succeeds in time. That includes looking the name up.
+func becomesReady(ctx context.Context, connection *grpc.ClientConn, patience time.Duration) bool {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for connection.Connect(); ; {
+		state := connection.GetState()
+		if state == connectivity.Ready || state == connectivity.TransientFailure || !connection.WaitForStateChange(ctx, state) {
+			return state == connectivity.Ready
+		}
+	}
+}
+
+func (r *catalogReader) readFrom(ctx context.Context, connection *grpc.ClientConn) olm.CatalogAnswer {
+	ctx, cancel := context.WithTimeout(ctx, catalogReadTimeout)
+	defer cancel()
 	catalog, err := r.list(ctx, registry.NewRegistryClient(connection))
 	if err != nil {
 		// Only the code: gRPC's message differs from try to try, and each change would be a status write.
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: errors.New("gRPC at " + r.address + ": " + status.Code(err).String())}
 	}
-	return olm.CatalogAnswer{State: olm.Known, Catalog: catalog}
+	return olm.CatalogAnswer{State: olm.Known, Catalog: catalog, From: "its address " + r.address}
 }
 
 func (r *catalogReader) list(ctx context.Context, client registry.RegistryClient) (*olm.Catalog, error) {
@@ -84,7 +98,7 @@ func (r *catalogReader) list(ctx context.Context, client registry.RegistryClient
 			return nil, err
 		}
 		entry := olm.NewEntry(bundle)
-		entry.Provides = r.share(entry.Provides)
+		entry.Provides = r.apis.Share(entry.Provides)
 		entries = append(entries, entry)
 		if channel, seen := defaults[entry.Package]; seen && channel != entry.Channel {
 			several[entry.Package] = true
@@ -99,23 +113,4 @@ func (r *catalogReader) list(ctx context.Context, client registry.RegistryClient
 		defaults[name] = pkg.GetDefaultChannelName()
 	}
 	return olm.NewCatalog(entries, defaults), nil
-}
-
-// share returns the one copy of a list of APIs.
-func (r *catalogReader) share(apis []schema.GroupVersionKind) []schema.GroupVersionKind {
-	var hash maphash.Hash
-	hash.SetSeed(r.seed)
-	for _, api := range apis {
-		maphash.WriteComparable(&hash, api)
-	}
-	if known := r.apiLists[hash.Sum64()]; slices.Equal(known, apis) {
-		return known
-	}
-	shared := make([]schema.GroupVersionKind, len(apis))
-	for i, api := range apis {
-		shared[i] = cmp.Or(r.apis[api], api)
-		r.apis[shared[i]] = shared[i]
-	}
-	r.apiLists[hash.Sum64()] = shared
-	return shared
 }

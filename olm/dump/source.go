@@ -50,7 +50,13 @@ func (s *source) Offline() bool { return true }
 
 func (s *source) ServerVersion() string { return s.serverVersion }
 
-func (s *source) Catalog(olm.CatalogRequest) olm.CatalogAnswer {
+var packageManifests = olm.TypedView(func(in *olm.PackageManifest, _ error) *olm.PackageManifest { return in })
+
+func (s *source) Catalog(request olm.CatalogRequest) olm.CatalogAnswer {
+	manifests, _ := olm.Read(olm.NewReader(nil, s), olm.Query{GroupVersionKind: olm.PackageManifestKind}, packageManifests)
+	if answer := olm.CatalogFromManifests(request.NamespacedName, manifests); answer.State == olm.Known {
+		return answer
+	}
 	return olm.CatalogAnswer{State: olm.Unavailable, Err: olm.ErrNotInDump}
 }
 

@@ -2,6 +2,7 @@ package assess
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/olmwave/olmwave/olm"
@@ -52,7 +53,7 @@ func (a *assessor) assessMembers() {
 func (a *assessor) assessNamespace(n *Namespace) []subject {
 	reader := a.Reader.Fork()
 	for _, sub := range n.Subscriptions {
-		reader.Catalog(sub.Catalog)
+		reader.CatalogOf(sub)
 	}
 	if n.Pending = n.PendingPlan(); n.Pending != nil {
 		n.NotOffered = reader.NotOffered(n.Namespace, n.Pending)
@@ -131,7 +132,7 @@ func (n *Namespace) underWay(o *Operator) *Standing {
 // endOfChannel judges a member whose channel has no hop for it, as far as is known.
 func (s *subject) endOfChannel() Standing {
 	switch {
-	case s.reader.Catalog(s.Subscription.Catalog).State == olm.Pending:
+	case s.reader.CatalogOf(s.Subscription).State == olm.Pending:
 		return Standing{State: Unknown, Cause: ReadingCatalog}
 	case s.Target.Exact() && s.Reached():
 		return Standing{State: Compliant}
@@ -155,16 +156,18 @@ func (s *subject) endOfChannel() Standing {
 
 // withoutCatalog is the standing of a member whose own catalog, or a dependency's, is not known.
 func (s *subject) withoutCatalog(o *Operator) *Standing {
-	answer := s.reader.Catalog(o.Subscription.Catalog)
+	answer := s.reader.CatalogOf(o.Subscription)
 	if answer.State == olm.Pending {
 		return &Standing{State: Unknown, Cause: ReadingCatalog, Of: o.Package}
 	}
-	return &Standing{State: Unknown, Cause: CatalogUnreadable, Of: o.Package, Err: answer.Err}
+	return &Standing{State: Unknown, Cause: CatalogUnreadable, Of: o.Package, Err: cmp.Or(answer.Err, errHeadOnly)}
 }
+
+var errHeadOnly = errors.New("the PackageManifests of this OLM list nothing below a channel's head")
 
 // cutOff reports whether the channel has a wanted version above the installed one.
 func (s *subject) cutOff() bool {
-	return slices.ContainsFunc(s.Wanted(s.Channel.Entries), func(e *olm.Entry) bool { return olm.Core(e.Version).GT(olm.Core(s.CSV.Version)) })
+	return slices.ContainsFunc(s.Wanted(s.Channel.Line(s.Installed()).Entries), func(e *olm.Entry) bool { return olm.Core(e.Version).GT(olm.Core(s.CSV.Version)) })
 }
 
 // active reports whether the member has started something that has not finished. unseen are the actions that the snapshot may not show.

@@ -60,7 +60,7 @@ func (a *assessor) findGone(n *Namespace, graph olm.Graph) map[string]bool {
 			}
 			pkg := q.Package
 			for _, sub := range n.Subscriptions {
-				if catalog := a.Reader.Catalog(sub.Catalog).Catalog; catalog != nil && slices.ContainsFunc(catalog.Meeting(q), func(e *olm.Entry) bool { return e.Package == sub.Package }) {
+				if catalog := a.Reader.CatalogOf(sub).Catalog; catalog != nil && slices.ContainsFunc(catalog.Meeting(q), func(e *olm.Entry) bool { return e.Package == sub.Package }) {
 					pkg = sub.Package
 				}
 			}
@@ -98,7 +98,7 @@ func (s *subject) unfinished(d *Dependency) *Standing {
 		if standing := s.ns.underWay(&d.Operator); standing != nil {
 			return standing
 		}
-		if s.reader.Catalog(d.Subscription.Catalog).State == olm.Pending {
+		if s.reader.CatalogOf(d.Subscription).State == olm.Pending {
 			return &Standing{Cause: ReadingCatalog}
 		}
 	} else if d.CSV != nil && !d.CSV.Succeeded() {

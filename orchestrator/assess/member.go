@@ -81,7 +81,7 @@ func (m *Member) Wanted(hops []*olm.Entry) []*olm.Entry {
 
 // LeadsOn reports whether the member wants a hop in its channel, and can reach its target from there.
 func (m *Member) LeadsOn(hop *olm.Release) bool {
-	_, found := m.Path.Via(m.Channel.Entry(hop.CSV))
+	_, found := m.routeVia(hop)
 	return found && m.wants(hop)
 }
 

@@ -54,7 +54,7 @@ const replanTime = 2 * time.Minute
 func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
 	o := Operator{Package: pkg, Subscription: ns.Subscription(pkg), CSV: ns.Newest(pkg)}
 	if o.Subscription != nil {
-		if o.Catalog = reader.Catalog(o.Subscription.Catalog).Catalog; o.Catalog != nil {
+		if o.Catalog = reader.CatalogOf(o.Subscription).Catalog; o.Catalog != nil {
 			o.Channel = o.Catalog.Channel(pkg, o.Subscription.Channel)
 		}
 	}
@@ -64,6 +64,9 @@ func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
 // inspect is Locate, with what is remembered of the operator and what its catalog leaves unexplained.
 func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
 	o, highest := Locate(n.Namespace, reader, pkg), a.seenBefore(n.Name, pkg).Highest
+	if o.Channel != nil && o.Channel.HeadOnly && n.stopsShortOf(o.Channel.Head()) {
+		o.Catalog, o.Channel = nil, nil // what matters to it is not listed
+	}
 	if o.CSV != nil {
 		highest, o.Bad = decision.Highest(highest, o.CSV.Version.String()), slices.Contains(a.Rollout.Spec.BadReleases, o.CSV.Name)
 	}
@@ -79,6 +82,14 @@ func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operato
 	return o
 }
 
+// stopsShortOf reports whether its target, or for a dependency a parent, keeps an operator from a release.
+func (n *Namespace) stopsShortOf(e *olm.Entry) bool {
+	if m := n.Member(e.Package); m != nil {
+		return !m.Target.Allows(e.Version)
+	}
+	return olm.PinnedBy(&e.Release, n.installed) != nil
+}
+
 func (o *Operator) unexplained(p *decision.Pass) Unexplained {
 	if !o.hasChannel() {
 		return Explained
@@ -89,10 +100,10 @@ func (o *Operator) unexplained(p *decision.Pass) Unexplained {
 			return Replanning
 		}
 	case o.CSV == nil || sub.CurrentCSV != o.CSV.Name:
-		if o.Channel.Entry(sub.CurrentCSV) == nil {
+		if o.Channel.Lacks(sub.CurrentCSV) {
 			return OfferUnlisted
 		}
-	case olm.Below(o.Channel.Entries[0].Version, o.CSV.Version) && !o.Catalog.Has(o.Package, o.CSV.Name):
+	case olm.Below(o.Channel.Head().Version, o.CSV.Version) && !o.Catalog.Has(o.Package, o.CSV.Name):
 		return InstalledUnlisted
 	}
 	return Explained
@@ -108,6 +119,9 @@ func (o *Operator) hasChannel() bool { return o.Channel != nil && o.Channel.Brok
 // IsChild reports whether another operator manages the Subscription.
 func (o *Operator) IsChild() bool { return o.Parent.Package != "" }
 
+// Edgeless reports whether the operator's hops are only guesses until OLM offers them.
+func (o *Operator) Edgeless() bool { return o.Channel != nil && o.Channel.Edgeless }
+
 // Installed returns the operator's newest release, or nil.
 func (o *Operator) Installed() *olm.Release {
 	if o.CSV == nil {
@@ -121,10 +135,14 @@ func (o *Operator) Hops() []*olm.Entry {
 	if o.Channel == nil {
 		return nil
 	}
+	return o.hopsIn(o.Channel)
+}
+
+func (o *Operator) hopsIn(channel *olm.Channel) []*olm.Entry {
 	if start := o.Subscription.StartingCSV; o.CSV == nil && start != "" {
-		return slices.DeleteFunc(slices.Clone(o.Channel.Entries), func(e *olm.Entry) bool { return e.CSV != start })
+		return slices.DeleteFunc(slices.Clone(channel.Entries), func(e *olm.Entry) bool { return e.CSV != start })
 	}
-	return o.Channel.Hops(o.Installed())
+	return channel.Hops(o.Installed())
 }
 
 // FreeHop returns the best hop that needs none of the others to move. Any other comes with its parent's, or not at all.

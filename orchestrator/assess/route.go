@@ -1,6 +1,7 @@
 package assess
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/olmwave/olmwave/olm"
@@ -15,9 +16,8 @@ func (s *subject) findRoute() {
 	if hop := s.proposed(offered); hop != nil && s.wants(hop) && !s.GoesBack(hop) {
 		leadsOn := true
 		if s.hasChannel() {
-			entry := s.Channel.Entry(hop.CSV)
-			s.Route, leadsOn = s.Path.Via(entry)
-			leadsOn = leadsOn && !s.ns.pinnedForGood(entry)
+			s.Route, leadsOn = s.routeVia(hop)
+			leadsOn = leadsOn && !s.ns.pinnedForGood(s.entryFor(hop))
 		}
 		if leadsOn {
 			s.Next = hop
@@ -50,6 +50,9 @@ func (s *subject) proposed(offered *olm.Bundle) *olm.Release {
 
 func (s *subject) layPath() {
 	s.Path = olm.UpgradePath{Channels: []*olm.Channel{s.Channel}, Target: s.Target}
+	if s.awaitsFirstChannel() {
+		s.Path.Channels[0] = &olm.Channel{}
+	}
 	if !s.Target.Latest() {
 		s.Path.Installable = s.installable
 	}
@@ -63,14 +66,44 @@ func (s *subject) layPath() {
 	}
 }
 
+// RouteUnknown reports whether a member has no catalog to say that it can get to its target, and no plan that takes it there.
+func (m *Member) RouteUnknown() bool {
+	return m.Subscription != nil && m.Catalog == nil && !m.Reached() && (m.Next == nil || !m.Target.Includes(m.Next.Version))
+}
+
+// awaitsFirstChannel reports whether a member that lists channels is subscribed to none. OLM then
+// offers hops from them all, whatever their order and conditions, so none is taken before a switch.
+func (m *Member) awaitsFirstChannel() bool {
+	return m.Subscription.Channel == "" && len(m.Spec.Channels) > 0
+}
+
+// routeVia returns the route that begins with a hop in the member's own channel.
+func (m *Member) routeVia(hop *olm.Release) ([]*olm.Entry, bool) {
+	if m.awaitsFirstChannel() {
+		return nil, false
+	}
+	return m.Path.Via(m.entryFor(hop))
+}
+
+// entryFor returns the channel's entry for a hop, or makes one where the channel lists only its head.
+func (m *Member) entryFor(hop *olm.Release) *olm.Entry {
+	return cmp.Or(m.Channel.Entry(hop.CSV), &olm.Entry{Release: *hop, Channel: m.Channel.Name})
+}
+
 func (s *subject) bestRoute() ([]*olm.Entry, bool) {
+	hops := s.hopsIn(s.Path.Channels[0])
 	if s.CSV == nil {
-		return s.Path.Via(s.Hops()...)
+		if s.awaitsFirstChannel() {
+			if len(s.Path.Channels) == 1 {
+				return nil, s.Path.OpenEnded
+			}
+			hops = s.hopsIn(s.Path.Channels[1])
+		}
+		return s.Path.Via(hops...)
 	}
 	if !s.Reached() {
 		return s.Path.From(s.Installed())
 	}
-	hops := s.Hops()
 	if s.Target.Exact() {
 		// A rebuild of the declared version is taken if OLM prefers it, but not sought out.
 		hops = hops[:min(1, len(hops))]
@@ -99,7 +132,7 @@ func (s *subject) satisfiable(q olm.Requirement) bool {
 		return true
 	}
 	for name := range s.reader.CatalogNames {
-		if catalog := s.reader.Catalog(name).Catalog; catalog == nil || slices.ContainsFunc(catalog.Meeting(q), inReach) {
+		if catalog := s.reader.Catalog(name).Catalog; catalog == nil || catalog.Edgeless || slices.ContainsFunc(catalog.Meeting(q), inReach) {
 			return true
 		}
 	}

@@ -34,7 +34,7 @@ func catalogStale(s *subject) *Standing {
 
 // routeUnknown lets only a hop that itself meets the target go without the catalog.
 func routeUnknown(s *subject) *Standing {
-	if s.Catalog != nil || s.Next == nil || s.Reached() || s.reader.Offline() || s.Target.Includes(s.Next.Version) {
+	if !s.RouteUnknown() || s.Next == nil || s.reader.Offline() {
 		return nil
 	}
 	return s.withoutCatalog(&s.Operator)

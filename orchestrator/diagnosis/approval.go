@@ -72,11 +72,6 @@ func outdated(e *namespaceDiagnosis, plan *olm.Plan) string {
 	if !described || !e.r.Knows(olm.Subscriptions) || !e.r.Knows(olm.CSVs) {
 		return ""
 	}
-	for _, b := range plan.Bundles {
-		if sub := e.ns.Subscription(b.Package); sub != nil && e.manifest(sub).lacks(sub.Channel, b.CSV) {
-			return fmt.Sprintf("%s is not on offer in channel %q", b, sub.Channel)
-		}
-	}
 	return cmp.Or(e.ns.Stale(plan), e.r.NotOffered(e.ns, plan))
 }
 

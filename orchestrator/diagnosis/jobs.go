@@ -87,7 +87,7 @@ func findUnpacking(s scene) unpacking {
 		if cleared = cleared && known; !o.known() || o.next(sub.Channel) != nil {
 			suspects = append(suspects, sub)
 		}
-		if o.catalog == nil {
+		if !o.known() || o.catalog.Edgeless { // PackageManifests name no images
 			unplaced = append(unplaced, jobs...)
 		}
 	}

@@ -2,7 +2,6 @@ package diagnosis
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -19,9 +18,8 @@ func noUpgradePath(e *namespaceDiagnosis) {
 		if csv == nil || sub.CurrentCSV != csv.Name || e.isExplained(sub.Package) {
 			continue
 		}
-		head := e.manifest(sub).head(sub.Channel)
-		// A catalog can be large and out of reach, so it is read only if the package server leaves a doubt.
-		if _, answer := e.manifests(); answer.State == olm.Pending || head != nil && !behind(csv, head) {
+		catalog := e.r.CatalogOf(sub).Catalog
+		if catalog == nil {
 			continue
 		}
 		f := Fault{Finding: status.Finding{
@@ -30,16 +28,10 @@ func noUpgradePath(e *namespaceDiagnosis) {
 		if source := e.r.CatalogSource(sub.Catalog); source != nil {
 			f.Since = latest(f.Since, source.StateSince)
 		}
-		var cause string
-		if answer := e.r.Catalog(sub.Catalog); answer.State == olm.Known {
-			head, cause = traceLag(e, &f, sub, csv, answer.Catalog)
-		} else if head != nil && !slices.ContainsFunc(e.ns.Installed(), func(r *olm.Release) bool { return !r.Accepts(head) }) {
-			cause = "OLM offers no upgrade, so either no entry leads on from the installed version or a dependency cannot be met"
-		}
-		if f.Remedy.Text == "" && cause != "" {
-			f.Remedy = e.offer(sub).wayRound("", "ask the publisher for an upgrade edge")
-		}
-		if cause != "" {
+		if head, cause := traceLag(e, &f, sub, csv, catalog); cause != "" {
+			if f.Remedy.Text == "" {
+				f.Remedy = e.offer(sub).wayRound("", "ask the publisher for an upgrade edge")
+			}
 			f.Chain = status.Chain(fmt.Sprintf("%s stays behind its channel's head, %s", csv, head), cause)
 			e.report(f)
 		}
@@ -53,14 +45,21 @@ func behind(csv *olm.CSV, head *olm.Release) bool {
 // traceLag uses the upgrade graph to say why an operator is behind. It gives no cause if it is not, or is pinned on purpose.
 func traceLag(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, csv *olm.CSV, catalog *olm.Catalog) (head *olm.Release, cause string) {
 	channel := catalog.Channel(sub.Package, sub.Channel)
-	if channel == nil || len(channel.Entries) == 0 || !behind(csv, &channel.Entries[0].Release) {
+	if channel == nil || channel.Head() == nil {
 		return nil, ""
 	}
-	head = &channel.Entries[0].Release
-	hops, installed := channel.Hops(&csv.Release), e.ns.Installed()
-	if len(hops) == 0 {
+	line, hops, installed := channel.Line(&csv.Release), channel.Hops(&csv.Release), e.ns.Installed()
+	if head = &line.Head().Release; !behind(csv, head) && len(hops) > 0 && !channel.Edgeless {
+		head = &hops[0].Release // with no channel named, another one leads on
+	}
+	switch {
+	case !behind(csv, head), channel.Edgeless && olm.PinnedBy(head, installed) != nil:
+		return nil, ""
+	case channel.Edgeless:
+		return head, "OLM offers no upgrade, so either no entry leads on from the installed version or a dependency cannot be met"
+	case len(hops) == 0:
 		f.Definite = true
-		return head, fmt.Sprintf("no entry in channel %s replaces, skips or has a skipRange for %s", channel.Name, csv.Name)
+		return head, fmt.Sprintf("no entry in channel %s replaces, skips or has a skipRange for %s", line.Name, csv.Name)
 	}
 	if hop := first(hops, func(hop *olm.Entry) bool { return catalog.Fits(&hop.Release, installed) }); hop != nil {
 		f.Reason, f.Remedy = ResolutionOutdated, lookAgain(e.ns)

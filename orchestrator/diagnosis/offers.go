@@ -13,52 +13,51 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// offer is what there is to be had for a Subscription, from its catalog or else from the package server.
+// offer is what there is to be had for a Subscription.
 type offer struct {
 	sub *olm.Subscription
-	// installed, catalog and manifest may each be nil.
+	// installed and catalog may each be nil.
 	installed *olm.Release
 	catalog   *olm.Catalog
-	manifest  *packageManifest
 }
 
 func (sc scene) offer(sub *olm.Subscription) offer {
-	o := offer{sub: sub, catalog: sc.r.Catalog(sub.Catalog).Catalog, manifest: sc.manifest(sub)}
+	o := offer{sub: sub, catalog: sc.r.CatalogWith(sub.Catalog, sub.Package).Catalog}
+	if o.known() && o.catalog.Edgeless && len(o.channels()) == 0 {
+		o.catalog = nil // the package server leaves out what it fails to read
+	}
 	if csv := sc.ns.CSV(sub.InstalledCSV); csv != nil {
 		o.installed = &csv.Release
 	}
 	return o
 }
 
-func (o offer) known() bool { return o.catalog != nil || o.manifest != nil }
+func (o offer) known() bool { return o.catalog != nil }
 
 // channels returns the package's channels, the default one first.
-func (o offer) channels() (names []string) {
-	var preferred string
-	if o.catalog != nil {
-		if names = o.catalog.Channels(o.sub.Package); o.catalog.Channel(o.sub.Package, "") != nil {
-			preferred = o.catalog.Channel(o.sub.Package, "").Name
-		}
-	} else if o.manifest != nil {
-		names, preferred = o.manifest.channelNames(), o.manifest.Status.DefaultChannel
+func (o offer) channels() []string {
+	if !o.known() {
+		return nil
 	}
-	if i := slices.Index(names, preferred); i > 0 {
-		names = slices.Insert(slices.Delete(names, i, i+1), 0, preferred)
-	}
-	return names
+	return o.catalog.Channels(o.sub.Package)
 }
 
-// next returns where a channel would take the operator, or nil. The package server has no edges, so by its word that is the head.
-func (o offer) next(channel string) *olm.Release {
-	next := o.manifest.head(channel)
-	if o.catalog != nil {
-		c := o.catalog.Channel(o.sub.Package, channel)
-		if c == nil || c.Broken != "" || len(c.Hops(o.installed)) == 0 {
-			return nil
-		}
-		next = &c.Hops(o.installed)[0].Release
+// channel returns one of them, or nil.
+func (o offer) channel(name string) *olm.Channel {
+	if !o.known() {
+		return nil
 	}
-	if next == nil || next.CSV == o.sub.InstalledCSV || o.installed != nil && olm.Below(next.Version, o.installed.Version) {
+	return o.catalog.Channel(o.sub.Package, name)
+}
+
+// next returns where a channel would take the operator, or nil. Where edges are unknown, that is the head.
+func (o offer) next(channel string) *olm.Release {
+	c := o.channel(channel)
+	if c == nil || len(c.Hops(o.installed)) == 0 {
+		return nil
+	}
+	next := &c.Hops(o.installed)[0].Release
+	if next.CSV == o.sub.InstalledCSV || o.installed != nil && olm.Below(next.Version, o.installed.Version) {
 		return nil
 	}
 	return next
@@ -66,12 +65,8 @@ func (o offer) next(channel string) *olm.Release {
 
 // has reports whether a channel is known to have a CSV.
 func (o offer) has(channel, csv string) bool {
-	if o.catalog != nil {
-		c := o.catalog.Channel(o.sub.Package, channel)
-		return c != nil && c.Entry(csv) != nil
-	}
-	c := o.manifest.channel(channel)
-	return c != nil && (c.CurrentCSV == csv || slices.Contains(c.Entries, manifestEntry{csv}))
+	c := o.channel(channel)
+	return c != nil && c.Entry(csv) != nil
 }
 
 func (o offer) switchTo(channel, why string, then ...status.Change) status.Remedy {
@@ -81,8 +76,8 @@ func (o offer) switchTo(channel, why string, then ...status.Change) status.Remed
 // wayRound looks for another channel that leads past a release, and only without one leaves a task to the publisher.
 func (o offer) wayRound(csv, task string, then ...status.Change) status.Remedy {
 	for _, channel := range o.channels() {
-		if next := o.next(channel); next != nil && next.CSV != csv && channel != cmp.Or(o.sub.Channel, o.channels()[0]) {
-			if o.catalog == nil && o.installed != nil && !o.has(channel, o.installed.CSV) {
+		if next := o.next(channel); next != nil && next.CSV != csv && channel != o.sub.Channel {
+			if o.catalog.Edgeless && o.installed != nil && !o.has(channel, o.installed.CSV) {
 				return o.switchTo(channel, "which has "+next.String()+", and may have an edge to it", then...)
 			}
 			return o.switchTo(channel, "which leads to "+next.String(), then...)

@@ -17,6 +17,8 @@ var intentChecks = []func(*namespaceDiagnosis){planUnapproved, noUpgradePath, we
 // Survey is the diagnosis of a whole cluster at one moment.
 type Survey struct {
 	Findings []status.Finding `json:"findings"`
+	// Catalogs says where each catalog was read.
+	Catalogs []string `json:"catalogs,omitempty"`
 	// Passing holds the states that healthy upgrades go through, and that have not lasted long enough to be stalls.
 	Passing []status.Finding `json:"-"`
 	// Subscriptions counts those that were examined.
@@ -62,6 +64,7 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 	}
 	status.SortFindings(survey.Findings)
 	status.SortFindings(survey.Passing)
+	survey.Catalogs = r.Wants().CatalogOrigins()
 	return survey
 }
 

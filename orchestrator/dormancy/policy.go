@@ -46,7 +46,7 @@ func (r *rule) csvNames(reader *olm.Reader) (names []string) {
 		}
 	}
 	for _, sub := range r.ns.Subscriptions {
-		if catalog := reader.Catalog(sub.Catalog).Catalog; catalog != nil {
+		if catalog := reader.CatalogOf(sub).Catalog; catalog != nil {
 			for _, name := range catalog.Channels(r.Package) {
 				for _, e := range catalog.Channel(r.Package, name).Entries {
 					if r.versions(e.Version) {

@@ -48,7 +48,7 @@ func (s *State) Start(r *olm.Reader, m Subscriber) (start Start, ready bool) {
 		return start, true
 	}
 	name := types.NamespacedName{Namespace: o.Spec("sourceNamespace"), Name: o.Spec("source")}
-	answer := r.Catalog(name)
+	answer := r.CatalogOf(&olm.Subscription{Catalog: name, Package: m.Spec.Package, Channel: start.Channel})
 	if source := r.CatalogSource(name); answer.State == olm.Pending || source == nil || source.State != "READY" {
 		s.Fail(NotCompliant, fmt.Sprintf("waiting for catalog %s, to see where %s starts", name, m.Spec.Package), "create the CatalogSource, or see why it is not READY")
 		return start, false
@@ -59,13 +59,18 @@ func (s *State) Start(r *olm.Reader, m Subscriber) (start Start, ready bool) {
 	return start, true
 }
 
-// startingCSV returns the best release that does not pass the target, if the channel's head does.
-// Left to itself, OLM would offer a first install nothing but the head.
+// startingCSV returns the best release that meets the target, or else that does not pass it,
+// unless that is the channel's head. Left to itself, OLM would offer a first install nothing else.
 func startingCSV(channel *olm.Channel, target olm.Target) string {
-	if channel != nil {
-		if i := slices.IndexFunc(channel.Entries, func(e *olm.Entry) bool { return target.Allows(e.Version) }); i > 0 {
-			return channel.Entries[i].CSV
-		}
+	if channel == nil {
+		return ""
+	}
+	i := slices.IndexFunc(channel.Entries, func(e *olm.Entry) bool { return target.Includes(e.Version) })
+	if i < 0 {
+		i = slices.IndexFunc(channel.Entries, func(e *olm.Entry) bool { return target.Allows(e.Version) })
+	}
+	if i > 0 {
+		return channel.Entries[i].CSV
 	}
 	return ""
 }

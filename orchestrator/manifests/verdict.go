@@ -19,6 +19,8 @@ type Verdict struct {
 	Remedy status.Remedy
 	// Definite says that waiting will not help, so that it is reported at once.
 	Definite bool
+	// Unknown says that what it is about could not be read.
+	Unknown bool
 }
 
 // Fail makes the verdict one that time may mend.
@@ -34,6 +36,7 @@ func (v *Verdict) Refuse(reason status.Reason, message, remedy string) {
 
 // Unread makes the verdict one about objects that are not known.
 func (v *Verdict) Unread(reason status.Reason, q olm.Query, answer olm.Answer) {
+	v.Unknown = answer.State == olm.Forbidden || answer.State == olm.Unavailable
 	switch answer.State {
 	case olm.Forbidden:
 		v.Refuse(decision.PermissionMissing, answer.Why(q), "")

@@ -12,7 +12,7 @@ import (
 // Page is the preview for people.
 func (p Preview) Page() string {
 	report := *p.Report
-	report.Withheld = nil // They are among the actions.
+	report.Withheld, report.Edgeless = nil, nil // They are among the actions and the catalogs.
 	var page strings.Builder
 	page.WriteString(report.Summary())
 
@@ -35,6 +35,8 @@ func (p Preview) Page() string {
 		actions = append(actions, "change nothing")
 	}
 	status.WriteSection(&page, title, actions)
+	status.WriteSection(&page, "Could not be worked out", p.Unknown)
+	status.WriteSection(&page, "Catalogs", p.Catalogs)
 	status.WriteSection(&page, "Notes", p.Notes)
 	return page.String()
 }
@@ -43,6 +45,9 @@ func (p Preview) Page() string {
 func route(member *status.Member) string {
 	text, channel := fmt.Sprintf("%s/%s: %s", member.Namespace, member.Package, cmp.Or(member.Installed, "nothing")), member.Channel
 	for _, hop := range member.Hops {
+		if hop.EdgeUnknown {
+			text += " → ?"
+		}
 		if text += " → " + hop.Version; hop.Channel != channel {
 			text, channel = text+" ("+hop.Channel+")", hop.Channel
 		}

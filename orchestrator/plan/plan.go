@@ -26,6 +26,10 @@ type Preview struct {
 	*status.Report
 	// Actions are what Enforce would do now. Inform mode does only the removal of olmwave's own helpers.
 	Actions []decision.Action `json:"actions"`
+	// Unknown lists the parts of the plan that could not be worked out.
+	Unknown []string `json:"unknown,omitempty"`
+	// Catalogs says where each catalog was read.
+	Catalogs []string `json:"catalogs,omitempty"`
 	// Notes say what could not be seen, and may make the daemon decide otherwise.
 	Notes []string `json:"notes,omitempty"`
 }
@@ -57,9 +61,7 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, 
 
 	notes := unknownKinds(reader.Snapshot)
 	if reader.Offline() {
-		notes = append(notes,
-			"A dump has no catalogs, so hops are known only as far as the pending plans.",
-			"Other rollouts and a platform upgrade count only if the dump shows them.")
+		notes = append(notes, "Other rollouts and a platform upgrade count only if the dump shows them.")
 	} else if existingAnswer.State != olm.Known && existingAnswer.State != olm.KindAbsent {
 		notes = append(notes, "Other rollouts may own these namespaces: "+existingAnswer.Why(olm.Query{GroupVersionKind: v1alpha1.RolloutKind})+".")
 	}
@@ -69,7 +71,7 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, 
 	for _, d := range orchestrator.DecideAll(inputs, reader, now) {
 		if slices.ContainsFunc(subjects, named(d.Rollout.Name)) {
 			actions := slices.DeleteFunc(append(append([]decision.Action{}, d.Actions...), d.Withheld...), func(a decision.Action) bool { return a.Bookkeeping })
-			previews = append(previews, Preview{d.Report, actions, notes})
+			previews = append(previews, Preview{d.Report, actions, d.Unknown(), reader.Wants().CatalogOrigins(), notes})
 		}
 	}
 	return previews, nil

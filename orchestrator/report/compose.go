@@ -32,7 +32,14 @@ func (r *reporter) compose(previous *status.Report) *status.Report {
 	}
 	for _, n := range r.namespaces {
 		listSubscriptions(report, n)
+		for _, m := range n.Members {
+			if m.Edgeless() {
+				report.Edgeless = append(report.Edgeless, m.Subscription.Catalog.String())
+			}
+		}
 	}
+	slices.Sort(report.Edgeless)
+	report.Edgeless = slices.Compact(report.Edgeless)
 	for _, a := range r.Withheld {
 		report.Withheld = append(report.Withheld, strings.TrimPrefix(a.Namespace+": "+a.Message, ": "))
 	}

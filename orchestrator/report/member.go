@@ -128,8 +128,9 @@ func (m *member) hops() (hops []status.Hop) {
 	if m.Next != nil && len(m.Route) == 0 {
 		return []status.Hop{{Version: m.Next.Version.String(), Channel: m.Subscription.Channel}}
 	}
-	for _, hop := range m.Route[:min(listedHops, len(m.Route))] {
-		hops = append(hops, status.Hop{Version: hop.Version.String(), Channel: hop.Channel})
+	for i, hop := range m.Route[:min(listedHops, len(m.Route))] {
+		offered := i == 0 && m.Next != nil && m.Passing == nil && m.ns.Offered(m.Package) != nil
+		hops = append(hops, status.Hop{Version: hop.Version.String(), Channel: hop.Channel, EdgeUnknown: m.Edgeless() && m.CSV != nil && !offered})
 	}
 	return hops
 }

@@ -17,7 +17,7 @@ import (
 
 const subscriptions = remedy.Subscriptions
 
-var catalogRemedy = status.Refer(status.Platform, "let the daemon reach the catalog's gRPC port")
+var catalogRemedy = status.Refer(status.Platform, "let the daemon reach the catalog's gRPC port, or list its PackageManifests")
 
 func (r *reporter) steer() status.Remedy {
 	return status.Fix("set spec.steering: WhenNeeded", "olmwave then briefly constrains OLM's resolver wherever a plan cannot be approved", r.Edit().Set("steering", v1alpha1.WhenNeeded))

@@ -21,11 +21,11 @@ func unreadable(o *assess.Operator) string {
 func unexplained(o *assess.Operator) string {
 	switch o.Unexplained {
 	case assess.OfferUnlisted:
-		return fmt.Sprintf("OLM offers %s, which channel %q does not have", o.Subscription.CurrentCSV, o.Channel.Name)
+		return fmt.Sprintf("OLM offers %s, which %s does not have", o.Subscription.CurrentCSV, o.Channel)
 	case assess.Replanning:
 		return "OLM has yet to plan again, after a plan that the catalog did not explain"
 	case assess.InstalledUnlisted:
-		return fmt.Sprintf("%s is installed, which is newer than all that channel %q has", o.CSV, o.Channel.Name)
+		return fmt.Sprintf("%s is installed, which is newer than all that %s has", o.CSV, o.Channel)
 	case assess.Explained:
 	}
 	return ""
@@ -36,16 +36,20 @@ func (m *member) cannotReach() string { return fmt.Sprintf("%s cannot reach %s",
 func (m *member) deadEnd() string {
 	hops, last := m.Hops(), m.Path.Channels[len(m.Path.Channels)-1]
 	switch {
+	case last.Head() == nil:
+		return "the catalog has none of the channels that are listed for it"
+	case !m.Path.Published() && last.HeadOnly:
+		return fmt.Sprintf("of %s, PackageManifests list only the head, %s", last, last.Head().CSV)
 	case !m.Path.Published():
-		return fmt.Sprintf("the catalog has no such version in channel %q, whose head is %s", last.Name, last.Entries[0].CSV)
+		return fmt.Sprintf("the catalog has no such version in %s, whose head is %s", last, last.Head().CSV)
 	case len(m.Wanted(hops)) > 0:
 		return "every chain of upgrade edges stops short of it, passes it, or needs a dependency that cannot be had"
 	case len(hops) > 0:
-		return fmt.Sprintf("the nearest that channel %q offers is %s, which passes it", m.Channel.Name, hops[len(hops)-1].CSV)
+		return fmt.Sprintf("the nearest that %s offers is %s, which passes it", m.Channel, hops[len(hops)-1].CSV)
 	case m.CSV == nil:
-		return fmt.Sprintf("channel %q has nothing to start from", m.Channel.Name)
+		return fmt.Sprintf("%s has nothing to start from", m.Channel)
 	}
-	return fmt.Sprintf("nothing in channel %q replaces or skips %s; its head is %s", m.Channel.Name, m.CSV.Name, m.Channel.Entries[0].CSV)
+	return fmt.Sprintf("nothing in %s replaces or skips %s; its head is %s", m.Channel, m.CSV.Name, m.Channel.Head().CSV)
 }
 
 // unusableChannel says why the member, or one of its followers, cannot be pointed at a channel.

@@ -130,6 +130,9 @@ func (m *member) lastResort() status.Finding {
 	} else if pin := olm.PinnedBy(m.Next, n.Installed()); pin != nil {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("%s does not work with it", pin))
 		f.Remedy = status.Refer(status.Owner, "upgrade "+pin.Package+" in the same wave, or declare a lower version")
+	} else if m.Edgeless() {
+		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, "PackageManifests list it, but do not show whether an edge leads there or what it needs")
+		f.Remedy = status.Refer(status.Owner, "see the catalog's edges with olmwave plan --catalog, and name a version or a channel that they lead to")
 	}
 	return f
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
@@ -80,11 +81,14 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return fault(status.BadRelease, leaveBadRelease(n, o, o.CSV), o.CSV.String()+" is listed in badReleases", "nothing that may be installed follows it")
 
 	case assess.HopAvailable:
+		if m.Edgeless() && n.Offered(m.Package) == nil {
+			return say("waiting for OLM to offer a hop towards %s", m.Next)
+		}
 		return say("waiting for OLM to offer %s", m.Next)
 	case assess.OnlyPassingHop:
 		return say("OLM offers only %s", m.Passing)
 	case assess.CurrentChannelUnusable:
-		return say("channel %q of %s cannot be used", m.Subscription.Channel, m.Package)
+		return say("%s cannot use %s", m.Package, olm.ChannelWords(m.Subscription.Channel))
 	case assess.ChannelClosed:
 		return say("%s", closed(s.Step))
 	case assess.ChannelAwaitsPlatform:

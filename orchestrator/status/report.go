@@ -32,6 +32,8 @@ type Report struct {
 	Automatic []v1alpha1.PackageRef `json:"automaticAtSource,omitempty"`
 	// Unmanaged lists the Subscriptions and files that are in no wave.
 	Unmanaged []string `json:"unmanaged,omitempty"`
+	// Edgeless lists the members' catalogs that are known only by their PackageManifests.
+	Edgeless []string `json:"catalogsWithoutEdges,omitempty"`
 	// Withheld lists what Enforce would do now, in Inform mode.
 	Withheld []string `json:"withheld,omitempty"`
 	// Recent lists the latest approvals, repairs and other notable writes, oldest first.
@@ -129,6 +131,8 @@ type Member struct {
 type Hop struct {
 	Version string `json:"version"`
 	Channel string `json:"channel"`
+	// EdgeUnknown says that the version is only known to exist. The way there may take more hops, or there may be none.
+	EdgeUnknown bool `json:"edgeUnknown,omitempty"`
 }
 
 // Transition is one change of a member's phase.

@@ -33,6 +33,7 @@ func (r *Report) Summary() string {
 	WriteSection(&page, "Enforce would now", r.Withheld)
 	WriteSection(&page, "Automatic, but waiting with their Manual neighbours", names(r.Neighbours))
 	WriteSection(&page, "Automatic at their source, which should say installPlanApproval: Manual", names(r.Automatic))
+	WriteSection(&page, "Catalogs that are known only by their PackageManifests, so that each hop is taken from OLM's plan", r.Edgeless)
 	WriteSection(&page, "Unmanaged", r.Unmanaged)
 	if r.Omitted > 0 {
 		line(&page, "%d more entries are left out to keep the report small.", r.Omitted)

@@ -47,7 +47,7 @@ func contested(n *namespace, movers []*assess.Operator, steerable bool) *Step {
 	// The plan may have been made under a hold that has since been lifted.
 	outranked := slices.ContainsFunc(movers, func(o *assess.Operator) bool {
 		hops := o.Hops()
-		return len(hops) > 0 && hops[0].CSV != n.Pending.Bundle(o.Package).CSV
+		return len(hops) > 0 && !o.Edgeless() && hops[0].CSV != n.Pending.Bundle(o.Package).CSV
 	})
 	switch {
 	case steerable && unread && (outranked || !n.run.Reader.Offline()):
@@ -58,7 +58,7 @@ func contested(n *namespace, movers []*assess.Operator, steerable bool) *Step {
 	after := n.After(n.Pending)
 	for _, o := range movers {
 		// An OLM that was woken long ago and has not planned again knows no better.
-		if best := o.FreeHop(after); best != nil && o.Channel.Prefers(best.CSV, n.Pending.Bundle(o.Package).CSV) &&
+		if best := o.FreeHop(after); best != nil && o.Channel.Prefers(o.Installed(), best.CSV, n.Pending.Bundle(o.Package).CSV) &&
 			!n.run.Lasted("superseded/"+string(n.Pending.UID)+"/"+best.CSV, backlogDelay) {
 			return &Step{State: PlanSuperseded, Hop: best}
 		}

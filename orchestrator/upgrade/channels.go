@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,7 +26,7 @@ func channelSwitchDue(n *namespace) *Step {
 func switchChannel(n *namespace, m *assess.Member) (intent string) {
 	action := decision.Action{
 		Reason: channelSwitched, Namespace: n.Name, Package: m.Package, Preconditions: n.preconditions(),
-		Message: fmt.Sprintf("switch %s from channel %s to %s", m.Package, m.Channel.Name, m.SwitchTo),
+		Message: fmt.Sprintf("switch %s from channel %s to %s", m.Package, cmp.Or(m.Channel.Name, "(none)"), m.SwitchTo),
 		Attempt: decision.Attempt{Key: "channel/" + m.Name(), Scope: m.SwitchTo},
 	}
 	followers := slices.DeleteFunc(n.Followers(m), func(o *assess.Operator) bool { return o.Subscription.Channel == m.SwitchTo })

@@ -138,7 +138,7 @@ func (n *namespace) circumstances() string {
 	var parts []string
 	for _, sub := range n.Subscriptions {
 		parts = append(parts, string(sub.UID), sub.Channel, sub.StartingCSV, sub.Catalog.String())
-		if catalog := n.run.Reader.Catalog(sub.Catalog).Catalog; catalog != nil {
+		if catalog := n.run.Reader.CatalogOf(sub).Catalog; catalog != nil {
 			parts = append(parts, catalog.Digest)
 		}
 	}

@@ -75,7 +75,7 @@ func improvement(n *namespace, waiting []*assess.Operator) string {
 	}
 	for _, o := range waiting {
 		planned, best, m := n.Pending.Bundle(o.Package), o.FreeHop(after), n.Member(o.Package)
-		if planned != nil && best != nil && o.Channel.Prefers(best.CSV, planned.CSV) && (m == nil || m.LeadsOn(best)) {
+		if planned != nil && best != nil && o.Channel.Prefers(o.Installed(), best.CSV, planned.CSV) && (m == nil || m.LeadsOn(best)) {
 			return fmt.Sprintf("the catalog now leads straight to %s", best)
 		}
 	}

@@ -65,6 +65,11 @@ func holdFor(n *namespace, mover *assess.Operator) olm.Hold {
 		o, m := assess.Locate(n.Namespace.Namespace, n.run.Reader, sub.Package), n.Member(sub.Package)
 		var allowed string
 		switch {
+		case o.Package == mover.Package && mover.Edgeless() && o.CSV != nil:
+			// Only OLM knows which hops there are, so it may choose.
+			if allowed = olm.Beyond(o.CSV.Version); m != nil && !m.Target.Latest() {
+				allowed += " " + m.Target.Range()
+			}
 		case o.Package == mover.Package:
 			allowed = olm.Exactly(mover.Next.Version)
 		case o.CSV != nil && o.Channel != nil && len(o.Hops()) == 0:

@@ -20,6 +20,7 @@ func main() {
 	dir := flag.String("catalog", "", "serve the file-based catalog and the bundles in this `directory`")
 	var options cluster.Options
 	flag.BoolVar(&options.WithoutAdmissionPolicy, "without-admission-policy", false, "switch the MutatingAdmissionPolicy API off")
+	flag.BoolVar(&options.PackageServer, "package-server", false, "also run OLM's package server, which serves PackageManifests")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

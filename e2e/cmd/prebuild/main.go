@@ -13,7 +13,7 @@ func main() {
 	if err := cluster.Build(context.Background()); err != nil {
 		log.Fatal(err)
 	}
-	for _, tool := range []toolchain.Tool{toolchain.Kubectl, toolchain.Helm, toolchain.Prometheus, toolchain.Promtool} {
+	for _, tool := range []toolchain.Tool{toolchain.PackageServer, toolchain.Kubectl, toolchain.Helm, toolchain.Prometheus, toolchain.Promtool} {
 		if _, err := tool.Path(context.Background()); err != nil {
 			log.Fatal(err)
 		}

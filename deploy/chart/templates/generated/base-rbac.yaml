@@ -68,6 +68,10 @@ rules:
 - apiGroups: [policy.open-cluster-management.io]
   resources: [policies]
   verbs: [get]
+# For catalogs that the daemon cannot reach, as on hosted control planes.
+- apiGroups: [packages.operators.coreos.com]
+  resources: [packagemanifests]
+  verbs: [list]
 # Approving plans, and discarding those that are outdated or steered.
 - apiGroups: [operators.coreos.com]
   resources: [installplans]

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/cluster"
+	"github.com/olmwave/olmwave/olm/dump"
+	"github.com/olmwave/olmwave/olm/fbc"
+)
+
+// catalogFlags are the values of --catalog.
+type catalogFlags struct {
+	command *cobra.Command
+	values  []string
+}
+
+func addCatalogs(command *cobra.Command) *catalogFlags {
+	c := &catalogFlags{command: command}
+	command.Flags().StringArrayVar(&c.values, "catalog", nil,
+		"Read a catalog from `[NAMESPACE/NAME=]SOURCE`: a file or folder as opm render prints it, or a gRPC HOST:PORT; the flag may be repeated")
+	return c
+}
+
+// supply returns a settle that takes the catalogs from the flag. inputs are the command's other files.
+func (c *catalogFlags) supply(plain settle, inputs ...string) (settle, error) {
+	var given []olm.GivenCatalog
+	for _, value := range c.values {
+		name, source, err := parseCatalog(value)
+		switch {
+		case err != nil:
+		case source == dump.Stdin && slices.Contains(inputs, source):
+			err = errors.New("standard input can be read only once")
+		case name.Name != "" && slices.ContainsFunc(given, func(g olm.GivenCatalog) bool { return g.For == name }):
+			err = fmt.Errorf("%s is given twice", name)
+		default:
+			var catalog *olm.Catalog
+			catalog, err = c.read(source)
+			given, inputs = append(given, olm.GivenCatalog{For: name, From: dump.Name(source), Catalog: catalog}), append(inputs, source)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--catalog: %w", err)
+		}
+	}
+	return func(decide func(*olm.Reader)) error {
+		var last *olm.Reader
+		if err := plain(func(r *olm.Reader) { last = r; decide(r.Give(given)) }); err != nil {
+			return err
+		}
+		for _, g := range given {
+			if g.For.Name != "" && !last.Mentions(g.For) {
+				return fmt.Errorf("--catalog: there is no CatalogSource %s, and no Subscription names it", g.For)
+			}
+		}
+		return nil
+	}, nil
+}
+
+var catalogName = regexp.MustCompile(`^([a-z0-9-]+)/([a-z0-9.-]+)=(.*)$`)
+
+func parseCatalog(value string) (name types.NamespacedName, source string, err error) {
+	source = value
+	if found := catalogName.FindStringSubmatch(value); found != nil && missing(value) {
+		name, source = types.NamespacedName{Namespace: found[1], Name: found[2]}, found[3]
+	}
+	if source == "" || strings.Contains(source, "=") && missing(source) {
+		err = fmt.Errorf("%q is neither a file nor of the form NAMESPACE/NAME=SOURCE", value)
+	}
+	return name, source, err
+}
+
+func missing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+func (c *catalogFlags) read(source string) (*olm.Catalog, error) {
+	host, port, err := net.SplitHostPort(source)
+	if _, statErr := os.Stat(source); err != nil || statErr == nil {
+		return fbc.Read(source, c.command.InOrStdin())
+	}
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil || strings.Contains(host, "/") {
+		return nil, fmt.Errorf("%s is neither a file nor HOST:PORT; for an image, give what opm render prints of it", source)
+	}
+	answer := cluster.ReadCatalog(c.command.Context(), source)
+	return answer.Catalog, answer.Err
+}
