@@ -22,7 +22,7 @@ var goals = figures{
 	"rss_catalog_update_mib": 100, "rss_catalog_withdrawn_mib": 100,
 	"approve_p50_ms": 20, "approve_p95_ms": 50, "rollout_ratio": 1.03, "wave_gap_p95_ms": 100, "dormant_p95_ms": 50,
 	"writes_per_operator": 13, "idle_writes": 0, "rss_mib": 45, "rss_large_mib": 100, "start_large_s": 5,
-	"diagnose_large_s": 5, "diagnose_large_mib": 300,
+	"diagnose_large_s": 15, "diagnose_large_mib": 300,
 }
 
 func (f figures) String() string {

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 
 	"github.com/olmwave/olmwave/olm"
@@ -19,15 +20,16 @@ const (
 	// shelfLife is how long a live read serves other checks. The API server answers consistent
 	// lists of a kind only once in 100 ms, so a retry that read again would wait for that long.
 	shelfLife = 50 * time.Millisecond
-	// concurrentChecks is high for the same reason: each round of reads takes up to 100 ms.
-	concurrentChecks = 64
+	// manyLists is where a kind's lists no longer all reach the API server at once, so that the later ones would wait too.
+	manyLists = 8
 	// checkTimeout keeps one read that hangs from letting the others grow old.
 	checkTimeout = 20 * time.Second
 )
 
 // Checker makes the live check: it confirms that a decision was not made on a cache that is behind the API server.
 type Checker struct {
-	fetch func(context.Context, olm.Selection) (liveObjects, error)
+	// fetch reads a selection as of a revision, where none means the latest.
+	fetch func(ctx context.Context, s olm.Selection, revision string) (liveObjects, error)
 
 	mu     sync.Mutex
 	shared map[olm.Selection]*liveRead
@@ -55,12 +57,12 @@ func (c *Checker) Check(ctx context.Context, preconditions olm.Preconditions) er
 	defer cancel()
 	c.dropExpired()
 	groups := preconditions.BySelection()
-	errs := make([]error, len(groups))
+	fetch, errs := c.fetcher(ctx, groups), make([]error, len(groups))
 	var reads errgroup.Group
-	reads.SetLimit(concurrentChecks)
+	reads.SetLimit(concurrentReads)
 	for i, group := range groups {
 		reads.Go(func() error {
-			errs[i] = c.check(ctx, group)
+			errs[i] = c.check(fetch, group)
 			return nil
 		})
 	}
@@ -72,9 +74,34 @@ func (c *Checker) Check(ctx context.Context, preconditions olm.Preconditions) er
 	return nil
 }
 
+type fetchFunc func(olm.Selection) (liveObjects, error)
+
+// fetcher returns how one check reads. Where it lists one of OLM's kinds in many namespaces,
+// it takes the latest revision from one list and makes the others as of that, which never waits.
+func (c *Checker) fetcher(ctx context.Context, groups [][]olm.ObservedObjects) fetchFunc {
+	lists, first := map[schema.GroupVersionResource]int{}, map[schema.GroupVersionResource]func() (liveObjects, error){}
+	for _, group := range groups {
+		if s := group[0].Selection; s.Name == "" && s.Resource.Group == olm.CSVs.Group {
+			if lists[s.Resource]++; first[s.Resource] == nil {
+				first[s.Resource] = sync.OnceValues(func() (liveObjects, error) { return c.fetch(ctx, s, "") })
+			}
+		}
+	}
+	return func(s olm.Selection) (liveObjects, error) {
+		if s.Name != "" || lists[s.Resource] <= manyLists {
+			return c.fetch(ctx, s, "")
+		}
+		latest, err := first[s.Resource]()
+		if err != nil {
+			return latest, err
+		}
+		return c.fetch(ctx, s, latest.revision)
+	}
+}
+
 // check confirms what was seen of one selection.
-func (c *Checker) check(ctx context.Context, group []olm.ObservedObjects) error {
-	live, err := c.read(ctx, group).result()
+func (c *Checker) check(fetch fetchFunc, group []olm.ObservedObjects) error {
+	live, err := c.read(fetch, group).result()
 	if err == nil && slices.ContainsFunc(group, live.contradict) {
 		return olm.ErrCacheStale
 	}
@@ -82,7 +109,7 @@ func (c *Checker) check(ctx context.Context, group []olm.ObservedObjects) error 
 }
 
 // read returns a read that is under way or fresh, or else one that has yet to be made.
-func (c *Checker) read(ctx context.Context, group []olm.ObservedObjects) *liveRead {
+func (c *Checker) read(fetch fetchFunc, group []olm.ObservedObjects) *liveRead {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	selection := group[0].Selection
@@ -91,7 +118,7 @@ func (c *Checker) read(ctx context.Context, group []olm.ObservedObjects) *liveRe
 	}
 	read := &liveRead{}
 	read.result = sync.OnceValues(func() (liveObjects, error) {
-		live, err := c.fetch(ctx, selection)
+		live, err := fetch(selection)
 		read.endedAt.Store(new(time.Now()))
 		// Nothing that was seen before the read can be newer than it, unless etcd has been restored since.
 		for _, observed := range group {

@@ -3,6 +3,8 @@ package cluster
 import (
 	"context"
 	"errors"
+	"strconv"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -28,7 +30,7 @@ func sawPlans(cached versions) olm.Preconditions {
 
 // checkerOf returns a Checker whose API server has a at 10 and b at 20, in revision 25.
 func checkerOf(reads *atomic.Int32) *Checker {
-	return &Checker{shared: map[olm.Selection]*liveRead{}, fetch: func(context.Context, olm.Selection) (liveObjects, error) {
+	return &Checker{shared: map[olm.Selection]*liveRead{}, fetch: func(context.Context, olm.Selection, string) (liveObjects, error) {
 		reads.Add(1)
 		return liveObjects{revision: "25", byUID: map[types.UID]objectState{"a": {"10", 1}, "b": {"20", 1}}}, nil
 	}}
@@ -105,9 +107,31 @@ func TestAReadServesOnlyBrieflyAndNotPastAReset(t *testing.T) {
 	})
 }
 
+func TestManyNamespacesAreListedAsOfOneLatestRevision(t *testing.T) {
+	for namespaces, want := range map[int]map[string]int{manyLists: {"": manyLists}, 30: {"": 1, "25": 30}} {
+		var mu sync.Mutex
+		reads := map[string]int{}
+		checker := &Checker{shared: map[olm.Selection]*liveRead{}, fetch: func(_ context.Context, s olm.Selection, revision string) (liveObjects, error) {
+			mu.Lock()
+			defer mu.Unlock()
+			reads[revision]++
+			if s.Namespace == "7" {
+				return liveObjects{revision: "25", byUID: map[types.UID]objectState{"a newer plan": {"24", 1}}}, nil
+			}
+			return liveObjects{revision: "25"}, nil
+		}}
+		var all []olm.ObservedObjects
+		for i := range namespaces {
+			all = append(all, (&olm.Namespace{Name: strconv.Itoa(i)}).Approvals())
+		}
+		require.ErrorContains(t, checker.Check(t.Context(), olm.Preconditions{all}), "in 7: the cache differs")
+		require.Equal(t, want, reads)
+	}
+}
+
 func TestAReadThatHangsFailsTheCheckAndIsNamed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		checker := &Checker{shared: map[olm.Selection]*liveRead{}, fetch: func(ctx context.Context, _ olm.Selection) (liveObjects, error) {
+		checker := &Checker{shared: map[olm.Selection]*liveRead{}, fetch: func(ctx context.Context, _ olm.Selection, _ string) (liveObjects, error) {
 			<-ctx.Done()
 			return liveObjects{}, ctx.Err()
 		}}

@@ -64,11 +64,11 @@ func metadataPage(uid, next string) string {
 
 func TestALiveListIsOfOneNamespaceAndTakesEveryPage(t *testing.T) {
 	client, server := serve(t, metadataPage("a", "more"), metadataPage("b", ""))
-	live, err := client.readLive(t.Context(), olm.Selection{Resource: olm.CSVs.Resource(), Namespaced: true, Namespace: "apps", Selector: "!copy"})
+	live, err := client.readLive(t.Context(), olm.Selection{Resource: olm.CSVs.Resource(), Namespaced: true, Namespace: "apps", Selector: "!copy"}, "9")
 	require.NoError(t, err)
 	require.Equal(t, liveObjects{revision: "9", byUID: map[types.UID]objectState{"a": {"7", 0}, "b": {"7", 0}}}, live)
 	require.Equal(t, []string{
-		"GET /namespaces/apps/clusterserviceversions?labelSelector=%21copy&limit=500",
+		"GET /namespaces/apps/clusterserviceversions?labelSelector=%21copy&limit=500&resourceVersion=9&resourceVersionMatch=Exact",
 		"GET /namespaces/apps/clusterserviceversions?continue=more&labelSelector=%21copy&limit=500",
 	}, server.requests)
 }
@@ -77,7 +77,7 @@ func TestANamedObjectIsGotUnlessOnlyListsAreAllowed(t *testing.T) {
 	client, server := serve(t, `{"code": 404}`, `{"code": 403}`, metadataPage("a", ""))
 	named := olm.Selection{Resource: olm.CatalogSources.Resource(), Namespaced: true, Namespace: "olm", Name: "operators"}
 	for _, want := range []int{0, 1, 1} {
-		live, err := client.readLive(t.Context(), named)
+		live, err := client.readLive(t.Context(), named, "")
 		require.NoError(t, err)
 		require.Len(t, live.byUID, want)
 	}

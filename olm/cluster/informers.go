@@ -19,6 +19,9 @@ import (
 	"github.com/olmwave/olmwave/olm"
 )
 
+// compactPageSize keeps a page of plans or CSVs to a few megabytes.
+const compactPageSize = 50
+
 // snapshotInformers are the informers for the kinds of a Snapshot. They keep only the compact forms.
 type snapshotInformers struct {
 	operators externalversions.SharedInformerFactory
@@ -75,7 +78,7 @@ func (c *Client) listWatch(kind *olm.Kind, namespace string) cache.ListerWatcher
 		WatchFuncWithContext: source.WatchWithContext,
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			// With a resourceVersion the API server may pass over the limit.
-			page, err := source.ListWithContext(ctx, metav1.ListOptions{Limit: pageSize, Continue: options.Continue})
+			page, err := source.ListWithContext(ctx, metav1.ListOptions{Limit: compactPageSize, Continue: options.Continue})
 			if err != nil {
 				return nil, err
 			}

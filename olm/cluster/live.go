@@ -28,11 +28,11 @@ func (live liveObjects) add(object metav1.Object) {
 	live.byUID[object.GetUID()] = objectState{object.GetResourceVersion(), object.GetGeneration()}
 }
 
-// readLive reads metadata with no resourceVersion, for which the API server guarantees the latest state. A
-// get goes straight to etcd, while a list waits for up to 100 ms after anyone's last list of that kind.
-func (c *Client) readLive(ctx context.Context, s olm.Selection) (liveObjects, error) {
+// readLive reads metadata. With no revision the API server guarantees the latest state. A get
+// then goes straight to etcd, while a list waits for up to 100 ms after anyone's last list of that kind.
+func (c *Client) readLive(ctx context.Context, s olm.Selection, revision string) (liveObjects, error) {
 	if _, refused := c.listOnly.Load(s.Resource); refused || s.Name == "" || s.Selector != "" || s.Namespace == "" && s.Namespaced {
-		return c.listLive(ctx, s)
+		return c.listLive(ctx, s, revision)
 	}
 	live := liveObjects{byUID: map[types.UID]objectState{}}
 	object, err := c.metadata.Resource(s.Resource).Namespace(s.Namespace).Get(ctx, s.Name, metav1.GetOptions{})
@@ -42,17 +42,20 @@ func (c *Client) readLive(ctx context.Context, s olm.Selection) (liveObjects, er
 	case apierrors.IsForbidden(err):
 		// To watch a kind takes only list and watch, so that may be all that was granted.
 		c.listOnly.Store(s.Resource, true)
-		return c.listLive(ctx, s)
+		return c.listLive(ctx, s, revision)
 	case !apierrors.IsNotFound(err):
 		return live, err
 	}
 	return live, nil
 }
 
-func (c *Client) listLive(ctx context.Context, s olm.Selection) (liveObjects, error) {
+func (c *Client) listLive(ctx context.Context, s olm.Selection, revision string) (liveObjects, error) {
 	live := liveObjects{byUID: map[types.UID]objectState{}}
 	options := metav1.ListOptions{Limit: metadataPageSize}
 	narrow(&options, s.Name, s.Selector)
+	if revision != "" {
+		options.ResourceVersion, options.ResourceVersionMatch = revision, metav1.ResourceVersionMatchExact
+	}
 	for {
 		page, err := c.metadata.Resource(s.Resource).Namespace(s.Namespace).List(ctx, options)
 		if apierrors.IsNotFound(err) {
@@ -66,5 +69,6 @@ func (c *Client) listLive(ctx context.Context, s olm.Selection) (liveObjects, er
 		if live.revision, options.Continue = page.ResourceVersion, page.Continue; page.Continue == "" {
 			return live, nil
 		}
+		options.ResourceVersion, options.ResourceVersionMatch = "", "" // the token has the revision
 	}
 }

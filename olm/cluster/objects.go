@@ -79,8 +79,9 @@ func (w *objectWatcher) try(ctx context.Context) error {
 }
 
 // inform publishes the request's objects until they can no longer be read, and returns why.
-func (w *objectWatcher) inform(ctx context.Context, kind olm.Answer) error {
-	ctx, stop := context.WithCancelCause(ctx)
+func (w *objectWatcher) inform(wanted context.Context, kind olm.Answer) error {
+	// The first list runs to its end even if it is no longer wanted, since client-go logs an error for one that is cut short.
+	ctx, stop := context.WithCancelCause(context.WithoutCancel(wanted))
 	defer stop(nil)
 	informer := dynamicinformer.NewFilteredDynamicInformer(listFirst{w.cache.client.dynamic}, kind.Resource, namespaceOf(w.request.Query, kind), 0, nil,
 		func(options *metav1.ListOptions) {
@@ -114,6 +115,7 @@ func (w *objectWatcher) inform(ctx context.Context, kind olm.Answer) error {
 	case <-ctx.Done():
 	}
 	<-w.cache.listing
+	defer context.AfterFunc(wanted, func() { stop(nil) })()
 	<-ctx.Done()
 	return context.Cause(ctx)
 }

@@ -19,8 +19,7 @@ import (
 
 const (
 	concurrentReads = 16
-	// pageSize keeps a page of plans or CSVs to a few megabytes.
-	pageSize = 50
+	pageSize        = 250
 )
 
 // Reading is a cluster as a command sees it: each thing is read once, when it is first asked for.
