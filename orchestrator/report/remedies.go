@@ -29,12 +29,9 @@ func (n *namespace) place(verb, pkg string, wave unit.Wave) status.Remedy {
 		n.reporter.Edit().SetOperator(v1alpha1.PackageRef{Namespace: n.Name, Package: pkg}, "wave", wave.Number()))
 }
 
-func (m *member) setVersion(version semver.Version) status.Change {
-	return m.ns.reporter.Edit().SetOperator(m.Spec.PackageRef, "version", version.String())
-}
-
 func (m *member) declare(version semver.Version) status.Remedy {
-	return status.Fix(fmt.Sprintf("set the version of %s to %s", m.Package, version), "that version is then installed, or stays, and OLM cannot go back", m.setVersion(version))
+	return status.Fix(fmt.Sprintf("set the version of %s to %s", m.Package, version), "that version is then installed, or stays, and OLM cannot go back",
+		m.ns.reporter.Edit().SetOperator(m.Spec.PackageRef, "version", version.String()))
 }
 
 func (m *member) chooseWave() status.Remedy {
@@ -59,13 +56,11 @@ func (m *member) reroute() status.Remedy {
 	for _, name := range m.Catalog.Channels(m.Package) {
 		channel := m.Catalog.Channel(m.Package, name)
 		published = published || slices.ContainsFunc(channel.Entries, func(e *olm.Entry) bool { return m.Target.Includes(e.Version) })
-		if channel.Broken != "" || slices.Contains(m.Path.Channels, channel) || m.Target.Latest() {
+		if channel.Broken != "" || slices.Contains(m.Path.Channels, channel) || m.Target.Latest() || m.CSV == nil {
 			continue
 		}
 		path := m.Path
-		if path.Channels = append(slices.Clone(path.Channels), channel); m.CSV == nil {
-			continue
-		}
+		path.Channels = append(slices.Clone(path.Channels), channel)
 		if _, found := path.From(m.Installed()); found {
 			return status.Fix("go on to channel "+name+", which leads there", "the Subscription stays on that channel",
 				m.ns.reporter.Edit().SetOperator(m.Spec.PackageRef, "channels", append(slices.Clone(m.Spec.Channels), v1alpha1.Channel{Name: name})))
@@ -105,7 +100,7 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 		changes = append(changes, r.Edit().Condemn(csv.Name))
 	}
 	if m := n.Member(o.Package); m != nil && !m.Target.Allows(fix.Version) {
-		if changes = append(changes, n.member(o.Package).setVersion(fix.Version)); listed {
+		if changes = append(changes, r.Edit().SetOperator(m.Spec.PackageRef, "version", fix.Version.String())); listed {
 			what = "raise its version"
 		} else {
 			what += ", and raise its version"

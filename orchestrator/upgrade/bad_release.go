@@ -34,5 +34,6 @@ func mayLeave(n *namespace, csv *olm.CSV) bool {
 	if m := n.Member(csv.Package); m != nil {
 		return m.Next != nil || len(m.Route) > 0
 	}
-	return len(n.Operator(csv.Package).Hops()) > 0
+	o := n.Operator(csv.Package)
+	return o != nil && len(o.Hops()) > 0
 }
