@@ -112,7 +112,7 @@ func (s *subject) findFollowersBehind() (objection *Standing) {
 		case sub.Channel == channel:
 		case sub.Annotations[olm.SwitchedAnnotation] == channel:
 			s.SetBack = append(s.SetBack, follower.Package)
-		case s.Subscription.Annotations[olm.SwitchedAnnotation] == channel || 0 <= s.channelIndex(sub.Channel) && s.channelIndex(sub.Channel) < position:
+		case sub.Channel == "", s.Subscription.Annotations[olm.SwitchedAnnotation] == channel, 0 <= s.channelIndex(sub.Channel) && s.channelIndex(sub.Channel) < position:
 			s.Behind, objection = append(s.Behind, follower.Package), cmp.Or(objection, lacksChannel(follower, s.Spec.Channels[position]))
 		}
 	}

@@ -206,7 +206,7 @@ func packageOfOnly(subs []*olm.Subscription) string {
 
 // candidates returns what the catalog says that OLM might install next, with the dependencies that it would bring.
 func (o offer) candidates() (entries []*olm.Entry) {
-	if o.catalog == nil {
+	if !o.known() || o.catalog.Edgeless {
 		return nil
 	}
 	if channel := o.catalog.Channel(o.sub.Package, o.sub.Channel); channel != nil {

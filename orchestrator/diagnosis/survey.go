@@ -18,7 +18,7 @@ var intentChecks = []func(*namespaceDiagnosis){planUnapproved, noUpgradePath, we
 type Survey struct {
 	Findings []status.Finding `json:"findings"`
 	// Catalogs says where each catalog was read.
-	Catalogs []string `json:"catalogs,omitempty"`
+	Catalogs []string `json:"-"`
 	// Passing holds the states that healthy upgrades go through, and that have not lasted long enough to be stalls.
 	Passing []status.Finding `json:"-"`
 	// Subscriptions counts those that were examined.

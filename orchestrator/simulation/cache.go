@@ -173,8 +173,37 @@ func (c *cache) readCatalog() (changed bool) {
 	}
 	if changed = read.content != content; changed {
 		read.content, read.CatalogAnswer = content, olm.CatalogAnswer{State: olm.Known, Catalog: compactCatalog(content)}
+		if c.Hosted {
+			read.CatalogAnswer = olm.CatalogFromManifests(read.NamespacedName, packageManifests(content))
+		}
 	}
 	return changed
+}
+
+// packageManifests returns what the package server would make of a catalog.
+func packageManifests(content *history.Catalog) (manifests []*olm.PackageManifest) {
+	type object = map[string]any
+	seen := map[string]bool{}
+	for _, first := range content.Entries {
+		if seen[first.Package] {
+			continue
+		}
+		seen[first.Package] = true
+		var channels []object
+		for _, name := range content.Channels(first.Package) {
+			var entries []object
+			for _, e := range content.Hops(first.Package, name, "") {
+				entries = append(entries, object{"name": e.CSV(), "version": e.Version})
+			}
+			channels = append(channels, object{"name": name, "currentCSV": entries[0]["name"], "entries": entries})
+		}
+		m := &olm.PackageManifest{}
+		must(m, json.Unmarshal(must(json.Marshal(object{"metadata": object{"name": first.Package}, "status": object{
+			"catalogSource": olmmodel.CatalogName, "catalogSourceNamespace": olmmodel.CatalogNamespace, "defaultChannel": first.Channel, "channels": channels,
+		}})), m))
+		manifests = append(manifests, m)
+	}
+	return manifests
 }
 
 func compactCatalog(content *history.Catalog) *olm.Catalog {

@@ -255,7 +255,7 @@ func (r *run) resetChannel(*Operator) func() {
 	for i := range r.Operators {
 		if o := &r.Operators[i]; o.Leader != "" {
 			r.editSubscription(o, func(sub *operators.Subscription) {
-				sub.Annotations, sub.Spec.Channel = o.subscription().Annotations, o.channel(0)
+				sub.Annotations, sub.Spec.Channel = o.subscription().Annotations, o.subscription().Spec.Channel
 			})
 		}
 	}

@@ -35,6 +35,10 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 		}
 	}
 	w.Faults = several(d, 0, maxFaults, dice.fault)
+	w.Hosted = d.oneIn(5)
+	for i, o := range w.Operators {
+		w.Operators[i].NoChannel = o.Leader == "" && d.oneIn(8)
+	}
 	return w
 })
 

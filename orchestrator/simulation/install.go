@@ -86,6 +86,9 @@ func clusterVersion(minor int, state string) *unstructured.Unstructured {
 
 func (o *Operator) subscription() *operators.Subscription {
 	sub := olmmodel.NewSubscription(o.Namespace, o.Package, o.channel(0), operators.ApprovalManual)
+	if o.NoChannel {
+		sub.Spec.Channel = ""
+	}
 	if o.Automatic {
 		sub.Spec.InstallPlanApproval = operators.ApprovalAutomatic
 	}
@@ -183,7 +186,7 @@ func (r *run) declare(o *Operator, spec *v1alpha1.Spec, files map[string]string)
 		files[o.Package+".json"] = manifest(operators.SubscriptionCRDAPIVersion, operators.SubscriptionKind, o.Namespace, o.Package, o.Wave, "spec", o.subscription().Spec)
 	case Annotated:
 	}
-	if o.Channels && o.Leader == "" {
+	if o.Channels && o.Leader == "" && (!o.NoChannel || o.AwaitsPlatform) {
 		declared.Channels, declared.Followers = r.channelPath(o)
 	}
 	spec.Operators = append(spec.Operators, declared)

@@ -14,6 +14,8 @@ type World struct {
 	Operators []Operator `json:"operators"`
 	Rollouts  []Rollout  `json:"rollouts"`
 	Faults    []Fault    `json:"faults,omitempty"`
+	// Hosted leaves the daemon only PackageManifests to know the catalog by.
+	Hosted bool `json:"hosted,omitempty"`
 	// CrashAtWrite kills the daemon once it has made that many writes, before it has the last one's answer.
 	CrashAtWrite int `json:"crashAtWrite,omitempty"`
 }
@@ -39,6 +41,8 @@ type Operator struct {
 
 	NotInstalled bool `json:"notInstalled,omitempty"`
 	Automatic    bool `json:"automatic,omitempty"`
+	// NoChannel leaves the Subscription's channel empty. The rollout then lists channels only if it awaits the platform.
+	NoChannel bool `json:"noChannel,omitempty"`
 	// StartingCSV has the Subscription name the first version.
 	StartingCSV bool `json:"startingCSV,omitempty"`
 

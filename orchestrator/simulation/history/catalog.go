@@ -72,7 +72,14 @@ func (c *Catalog) Entry(csv string) *Entry {
 }
 
 // Hops returns the entries of a channel that have an edge from a CSV, nearest the head first. Without a CSV that is all of them.
+// No channel means one after the other.
 func (c *Catalog) Hops(pkg, channel, from string) (hops []*Entry) {
+	if channel == "" {
+		for _, channel := range c.Channels(pkg) {
+			hops = append(hops, c.Hops(pkg, channel, from)...)
+		}
+		return hops
+	}
 	_, version := ParseCSVName(from)
 	for _, e := range slices.Backward(c.Entries) {
 		if e.Package == pkg && e.Channel == channel && (from == "" || e.Replaces == from || e.SkipRange.Includes(version)) {
@@ -80,4 +87,14 @@ func (c *Catalog) Hops(pkg, channel, from string) (hops []*Entry) {
 		}
 	}
 	return hops
+}
+
+// Channels returns a package's channels, the default one first.
+func (c *Catalog) Channels(pkg string) (channels []string) {
+	for _, e := range c.Entries {
+		if e.Package == pkg && !slices.Contains(channels, e.Channel) {
+			channels = append(channels, e.Channel)
+		}
+	}
+	return channels
 }

@@ -46,6 +46,8 @@ func (v *view) againstApproval(plan *v1alpha1.InstallPlan) (found []objection) {
 		case m == nil:
 		case m.Version.compare(version) > 0:
 			found = append(found, objection{Overshoot, o.key(), fmt.Sprintf("%s passes %s", csv, m.Version)})
+		case sub != nil && sub.Spec.Channel == "" && len(m.Channels) > 0:
+			found = append(found, objection{NotDue, o.key(), o.String() + " is in none of its channels"})
 		case sub != nil && !r.reaches(m, csv, m.path(sub.Spec.Channel)):
 			found = append(found, objection{Unreachable, o.key(), fmt.Sprintf("nothing leads from %s to %s", csv, m.Version)})
 		}

@@ -149,6 +149,9 @@ func (r *rolloutView) nextHop(m *member, sub *v1alpha1.Subscription) string {
 
 // path returns the channel that a member is in, and those that are to follow.
 func (m *member) path(current string) []channel {
+	if current == "" && len(m.Channels) > 0 {
+		return m.Channels
+	}
 	return append([]channel{{Name: current}}, m.Channels[1+slices.IndexFunc(m.Channels, func(c channel) bool { return c.Name == current }):]...)
 }
 

@@ -124,17 +124,9 @@ func firstUnmet(selected []choice) (history.Requirement, bool) {
 
 // providers returns the entries that meet a requirement: channel by channel, each from its head.
 func providers(catalog *history.Catalog, q history.Requirement) (choices []choice) {
-	var channels []string
-	for _, e := range catalog.Entries {
-		if e.Package == q.Package && !slices.Contains(channels, e.Channel) {
-			channels = append(channels, e.Channel)
-		}
-	}
-	for _, channel := range channels {
-		for _, e := range catalog.Hops(q.Package, channel, "") {
-			if q.Range.Includes(e.Version) {
-				choices = append(choices, choice{Entry: e, replaces: e.Replaces})
-			}
+	for _, e := range catalog.Hops(q.Package, "", "") {
+		if q.Range.Includes(e.Version) {
+			choices = append(choices, choice{Entry: e, replaces: e.Replaces})
 		}
 	}
 	return choices
