@@ -80,6 +80,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"":                  "stdin has no document with the schema olm.channel",
+		"\n[{}]":            "stdin:2: this is not the YAML of a catalog: a catalog is a series of objects",
 		"kind: Pod\n":       "stdin has no document with the schema olm.channel",
 		json[:len(json)-40]: "this is not JSON",
 		yaml + yaml:         "the olm.package db is also at stdin:2",

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -104,6 +105,9 @@ func decodeYAML(text []byte) (docs []yamlDocument, err error) {
 			return nil, err
 		}
 		var doc document
+		if top := node.Content[0]; top.Kind != yaml.MappingNode && top.Tag != "!!null" {
+			return nil, fmt.Errorf("line %d: a catalog is a series of objects, not a list or a text", top.Line)
+		}
 		if err := node.Decode(&doc); err == nil {
 			docs = append(docs, yamlDocument{&doc, node.Content[0].Line})
 		} else if doc.Schema == "" || inGraph(doc.Schema) {

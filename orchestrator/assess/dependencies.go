@@ -60,7 +60,10 @@ func (a *assessor) findGone(n *Namespace, graph olm.Graph) map[string]bool {
 			}
 			pkg := q.Package
 			for _, sub := range n.Subscriptions {
-				if catalog := a.Reader.CatalogOf(sub).Catalog; catalog != nil && slices.ContainsFunc(catalog.Meeting(q), func(e *olm.Entry) bool { return e.Package == sub.Package }) {
+				catalog := a.Reader.CatalogOf(sub).Catalog
+				// PackageManifests name no APIs, so there it is whichever operator has lost its CSV.
+				lost := catalog != nil && catalog.Edgeless && q.Package == "" && sub.InstalledCSV != "" && n.Newest(sub.Package) == nil
+				if lost || catalog != nil && slices.ContainsFunc(catalog.Meeting(q), func(e *olm.Entry) bool { return e.Package == sub.Package }) {
 					pkg = sub.Package
 				}
 			}
