@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -19,7 +20,9 @@ func (s *subject) nextChannel() *Standing {
 		return nil
 	}
 	if closed := s.closed(*step); closed != nil {
-		return closed
+		if step = s.channelToWaitIn(*step); step == nil {
+			return closed
+		}
 	}
 	for _, o := range append([]*Operator{&s.Operator}, s.ns.Followers(s.Member)...) {
 		if o.unpublishedChannel(*step) {
@@ -38,6 +41,20 @@ func (s *subject) followersStanding() *Standing {
 		m := s.ns.Member(follower.Package)
 		if s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Next != nil && m.Catalog.Fits(m.Next, s.ns.installed) {
 			return &Standing{State: Settling, Cause: DependencyToCome, Of: m.Package, Hop: m.Next}
+		}
+	}
+	return nil
+}
+
+// channelToWaitIn returns, for a member that is on no channel, the last before a closed one that has its release.
+// OLM would otherwise keep offering the closed channel's hop, in every plan for the namespace.
+func (s *subject) channelToWaitIn(closed v1alpha1.Channel) *v1alpha1.Channel {
+	if !s.awaitsFirstChannel() || s.CSV == nil {
+		return nil
+	}
+	for _, step := range slices.Backward(s.Spec.Channels[:s.channelIndex(closed.Name)]) {
+		if channel := s.Catalog.Channel(s.Package, step.Name); channel.Entry(s.CSV.Name) != nil && s.closed(step) == nil {
+			return &step
 		}
 	}
 	return nil
