@@ -96,7 +96,7 @@ func (d *daemon) write(b *batch, w olm.Write) (err error) {
 		d.as(theDaemon, func() { err = d.server.Write(w) })
 	}
 	if d.result.Writes++; d.result.Writes == d.CrashAtWrite {
-		d.after(time.Second, d.crash(nil))
+		d.after(time.Second, crash(d.run, nil))
 	}
 	if outcome != answered {
 		d.judge.ResetCorrections()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,83 +19,106 @@ import (
 
 var runMutants = flag.Bool("mutants", false, "build the daemon without each of its guards in turn, and simulate that")
 
-// edit replaces text that occurs once in a file under orchestrator/.
+// edit replaces text that occurs once in a file under orchestrator/. In the new text, OFF is true for that mutant alone.
 type edit struct{ file, old, changed string }
+
+var tooEarly = []judge.Kind{judge.OutOfOrder, judge.NotDue, judge.FalseComplete}
 
 // mutants each take out one guard. The simulation has to fail then, for the reason that the guard is there for.
 var mutants = []struct {
 	name  string
-	want  judge.Kind
+	want  []judge.Kind
 	edits []edit
 }{
-	{"an unreachable target is approached", judge.Unreachable, []edit{
-		{"assess/route.go", "s.Route, leadsOn = s.Path.Via(", "s.Route, _ = s.Path.Via("},
+	{"an unreachable target is approached", []judge.Kind{judge.Unreachable}, []edit{
+		{"assess/route.go", "if leadsOn {", "if OFF || leadsOn {"},
 	}},
-	{"an adopted member that vanishes is forgotten", judge.OutOfOrder, []edit{
-		{"assess/adopt.go", "if seen.Origin == v1alpha1.Adopted &&", "if false &&"},
+	{"an adopted member that vanishes is forgotten", tooEarly, []edit{
+		{"assess/adopt.go", "if seen.Origin == v1alpha1.Adopted", "if !OFF && seen.Origin == v1alpha1.Adopted"},
 	}},
-	{"a listed member that loses its wave holds nothing", judge.FalseComplete, []edit{
-		{"assess/gather.go", "(adopted || last != unit.Unplaced)", "adopted"},
+	{"a member that loses its wave counts as done", tooEarly, []edit{
+		{"assess/compliance.go", "return s.Placement, true", "if OFF { return Standing{State: Compliant}, true }; return s.Placement, true"},
 	}},
-	{"a member is judged without its followers", judge.FalseComplete, []edit{
-		{"assess/compliance.go", "case len(s.Behind) > 0:", "case false:"},
+	{"a member is judged without its followers", tooEarly, []edit{
+		{"assess/compliance.go", "case len(s.Behind) > 0:", "case !OFF && len(s.Behind) > 0:"},
 	}},
-	{"a channel switch never ends", judge.Leftover, []edit{
-		{"upgrade/channels.go", "if leads && ", "if leads && false && "},
+	{"a channel switch never ends", []judge.Kind{judge.Leftover}, []edit{
+		{"upgrade/channels.go", "if leads && ", "if leads && !OFF && "},
 	}},
-	{"a follower is switched out of turn", judge.OutOfOrder, []edit{
-		{"upgrade/channels.go", "n.due(m) || m.Subscription.Switching(pkg)", "true"},
-		{"upgrade/channels.go", "case m.Subscription.Switching(pkg):", "case true:"},
+	{"a follower is switched out of turn", tooEarly, []edit{
+		{"upgrade/channels.go", "n.due(m) || m.Subscription.Switching(pkg)", "OFF || n.due(m) || m.Subscription.Switching(pkg)"},
+		{"upgrade/channels.go", "case m.Subscription.Switching(pkg):", "case OFF || m.Subscription.Switching(pkg):"},
 	}},
-	{"a plan that OLM supersedes is approved and not relinked", judge.Wedged, []edit{
-		{"upgrade/approve.go", "if len(n.Holds) > 0 || n.AllAwaitPlans() {", "if true {"},
-		{"diagnosis/subscription.go", "f.Own = ", "f.Own = false && "},
+	{"a plan that OLM supersedes is approved and not relinked", []judge.Kind{judge.Wedged}, []edit{
+		{"upgrade/approve.go", "if len(n.Holds) > 0 || n.AllAwaitPlans() {", "if OFF || len(n.Holds) > 0 || n.AllAwaitPlans() {"},
+		{"diagnosis/subscription.go", "f.Own = ", "f.Own = !OFF && "},
 	}},
-	{"a version below one that was installed is approved", judge.Downgrade, []edit{
-		{"assess/operator.go", "return o.Highest != nil &&", "return false &&"},
+	{"a version below one that was installed is approved", []judge.Kind{judge.Downgrade}, []edit{
+		{"assess/operator.go", "return o.Highest != nil &&", "return !OFF && o.Highest != nil &&"},
 	}},
-	{"a stale catalog is believed", judge.OutOfOrder, []edit{
-		{"assess/operator.go", "if !o.hasChannel() {", "if true {"},
+	{"a stale catalog is believed", tooEarly, []edit{
+		{"assess/operator.go", "if !o.hasChannel() {", "if OFF || !o.hasChannel() {"},
 	}},
-	{"a mistyped kind under unless matches nothing", judge.NeededStopped, []edit{
-		{"dormancy/verdict.go", "absent: !answer.GroupServed &&", "absent: "},
+	{"a mistyped kind under unless matches nothing", []judge.Kind{judge.NeededStopped}, []edit{
+		{"dormancy/verdict.go", "absent: !answer.GroupServed", "absent: (OFF || !answer.GroupServed)"},
 	}},
-	{"the live check leaves out earlier waves", judge.OutOfOrder, []edit{
-		{"upgrade/preconditions.go", ", olm.Preconditions{r.bases[wave]})", ")"},
+	{"an operator is left at zero when an older rollout takes its namespace", []judge.Kind{judge.NeededStopped}, []edit{
+		{"dormancy/dormancy.go", "} else {\n\t\t\twakeOwn(", "} else if !OFF {\n\t\t\twakeOwn("},
+	}},
+	{"the live check leaves out earlier waves", tooEarly, []edit{
+		{"upgrade/preconditions.go", "olm.Preconditions{r.bases[wave]}", "map[bool]olm.Preconditions{false: {r.bases[wave]}}[OFF]"},
 	}},
 }
 
+// switchSource is added to each package that is edited, so that one build serves for all the mutants.
+const switchSource = `package %s
+
+import "os"
+
+var mutant = os.Getenv("MUTANT")
+`
+
 // overlay writes the edited files, and returns the file that go build's -overlay takes.
-func overlay(t *testing.T, edits []edit) string {
+func overlay(t *testing.T) string {
 	dir, replace := t.TempDir(), map[string]string{}
-	for _, e := range edits {
-		path, err := filepath.Abs(filepath.Join("..", e.file))
-		require.NoError(t, err)
-		source, err := os.ReadFile(cmp.Or(replace[path], path))
-		require.NoError(t, err)
-		require.Equal(t, 1, strings.Count(string(source), e.old), "%q in %s", e.old, e.file)
-		replace[path] = filepath.Join(dir, strings.ReplaceAll(e.file, "/", "_"))
-		require.NoError(t, os.WriteFile(replace[path], []byte(strings.Replace(string(source), e.old, e.changed, 1)), 0o600))
+	write := func(path, text string) {
+		replace[path] = filepath.Join(dir, filepath.Base(filepath.Dir(path))+"_"+filepath.Base(path))
+		require.NoError(t, os.WriteFile(replace[path], []byte(text), 0o600))
+	}
+	for i, m := range mutants {
+		for _, e := range m.edits {
+			path, err := filepath.Abs(filepath.Join("..", e.file))
+			require.NoError(t, err)
+			source, err := os.ReadFile(cmp.Or(replace[path], path))
+			require.NoError(t, err)
+			require.Equal(t, 1, strings.Count(string(source), e.old), "%q in %s", e.old, e.file)
+			write(path, strings.Replace(string(source), e.old, strings.ReplaceAll(e.changed, "OFF", fmt.Sprintf(`(mutant == "%d")`, i)), 1))
+			write(filepath.Join(filepath.Dir(path), "mutant.go"), fmt.Sprintf(switchSource, filepath.Dir(e.file)))
+		}
 	}
 	path := filepath.Join(dir, "overlay.json")
 	require.NoError(t, os.WriteFile(path, must(json.Marshal(map[string]any{"Replace": replace})), 0o600))
 	return path
 }
 
-// TestEachGuardIsMissed only checks that the edits still fit, unless it is told to take the minutes that building them needs.
+// TestEachGuardIsMissed only checks that the edits still fit, unless it is told to take the time to build and simulate them.
 func TestEachGuardIsMissed(t *testing.T) {
-	for _, m := range mutants {
+	edits, binary := overlay(t), filepath.Join(t.TempDir(), "mutants.test")
+	if !*runMutants {
+		return
+	}
+	out, err := exec.CommandContext(t.Context(), "go", "test", "-c", "-vet=off", "-overlay", edits, "-o", binary).CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	for i, m := range mutants {
 		t.Run(m.name, func(t *testing.T) {
-			path := overlay(t, m.edits)
-			if !*runMutants {
-				return
-			}
-			out, err := exec.CommandContext(t.Context(), "go", "test", "-vet=off", "-overlay", path, ".",
-				"-run", "^TestWorlds$", "-worlds", "20000", "-until", string(m.want), "-shrink=false").CombinedOutput()
+			cmd := exec.CommandContext(t.Context(), binary, "-test.run", "^TestWorlds", "-test.failfast", "-worlds", "20000", "-first", "-shrink=false")
+			cmd.Env = append(os.Environ(), fmt.Sprint("MUTANT=", i))
+			out, err := cmd.CombinedOutput()
 			require.Error(t, err, "the simulation passed")
-			found := regexp.MustCompile(`seed \d+: ` + string(m.want) + `: .*`).Find(out)
+			found := regexp.MustCompile(`(?:seed \d+: |Should be empty, but was \[)([a-z ]+): .*`).FindSubmatch(out)
 			require.NotNil(t, found, "%s", out)
-			t.Logf("%s", found)
+			require.Contains(t, m.want, judge.Kind(found[1]), "%s", out)
+			t.Logf("%s", found[0])
 		})
 	}
 }

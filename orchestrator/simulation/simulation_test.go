@@ -31,7 +31,7 @@ var (
 	worldCount     = flag.Int("worlds", defaultWorlds, "how many seeds")
 	transcriptPath = flag.String("transcript", "", "where TestTranscript writes")
 	worldText      = flag.String("world", "", "a world as JSON, which TestTranscript plays instead of seeds")
-	until          = flag.String("until", "", "stop at the first violation of this kind")
+	stopAtFirst    = flag.Bool("first", false, "stop at the first world that fails")
 	shrink         = flag.Bool("shrink", true, "shrink the first world that fails")
 )
 
@@ -76,10 +76,28 @@ func (t *tally) add(seed int, result Result) {
 	}
 }
 
-func (t *tally) has(kind judge.Kind) bool {
+func (t *tally) hasFailed() bool {
 	t.Lock()
 	defer t.Unlock()
-	return len(t.failed[kind]) > 0
+	return len(t.failed) > 0
+}
+
+// TestWorldsThatOnceFailed plays the shrunk worlds of past faults, each under many schedules.
+func TestWorldsThatOnceFailed(t *testing.T) {
+	data, err := os.ReadFile("testdata/regressions.yaml")
+	require.NoError(t, err)
+	var worlds map[string]World
+	require.NoError(t, yaml.UnmarshalStrict(data, &worlds))
+	for name, w := range worlds {
+		t.Run(name, func(t *testing.T) {
+			for range 20 {
+				result := Run(w, nil)
+				require.Empty(t, result.Violations, "%s", w)
+				require.LessOrEqual(t, result.Actions["HoldPlaced"], result.Approvals+1, "holds were placed in vain in %s", w)
+				w.Schedule++
+			}
+		})
+	}
 }
 
 func TestWorlds(t *testing.T) {
@@ -87,7 +105,7 @@ func TestWorlds(t *testing.T) {
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for seed := range seeds {
-		if total.has(judge.Kind(*until)) {
+		if *stopAtFirst && total.hasFailed() {
 			break
 		}
 		workers.Go(func() error {
@@ -128,24 +146,6 @@ func TestACrashAtEveryWrite(t *testing.T) {
 			w.CrashAtWrite = write + 1
 			require.Empty(t, Run(w, nil).Violations, "%s", w)
 		}
-	}
-}
-
-// TestWorldsThatOnceFailed plays the shrunk worlds of past faults, each under many schedules.
-func TestWorldsThatOnceFailed(t *testing.T) {
-	data, err := os.ReadFile("testdata/regressions.yaml")
-	require.NoError(t, err)
-	var worlds map[string]World
-	require.NoError(t, yaml.UnmarshalStrict(data, &worlds))
-	for name, w := range worlds {
-		t.Run(name, func(t *testing.T) {
-			for range 20 {
-				result := Run(w, nil)
-				require.Empty(t, result.Violations, "%s", w)
-				require.LessOrEqual(t, result.Actions["HoldPlaced"], result.Approvals+1, "holds were placed in vain in %s", w)
-				w.Schedule++
-			}
-		})
 	}
 }
 

@@ -62,7 +62,7 @@ func (j *Judge) Ended(now time.Time, reports map[string]Report) {
 		case report.Phase == "Complete" || r.Spec.Paused:
 		case !report.explains() && now.Sub(r.memory.explainedAt) > retryTime:
 			j.violate(SilentWait, "%s is still %s, with no remedy: %s", r.Name, report.Phase, report.Message)
-		case !r.hasObstacle():
+		case !obstacles{r}.exist():
 			j.violate(Unfinished, "nothing stands in the way of %s, yet it is %s: %s", r.Name, report.Phase, report.Message)
 		}
 	}

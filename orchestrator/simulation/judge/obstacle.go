@@ -8,8 +8,10 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
 
-// hasObstacle reports whether there is anything that only a person can clear. A rollout without one has to finish.
-func (r *rolloutView) hasObstacle() bool {
+// obstacles finds what stands in a rollout's way that only a person can clear. A rollout without any has to finish.
+type obstacles struct{ *rolloutView }
+
+func (r obstacles) exist() bool {
 	return slices.ContainsFunc(r.Spec.Gates, func(g gate) bool { return !r.isOpen(g) }) ||
 		slices.ContainsFunc(r.Spec.Dormant, func(rule dormant) bool {
 			_, unknown := r.isNeeded(rule)
@@ -20,7 +22,7 @@ func (r *rolloutView) hasObstacle() bool {
 }
 
 // isAsSeen reports whether a member still has its wave from the rollout, a manifest or its Subscription.
-func (r *rolloutView) isAsSeen(seen *sighting) bool {
+func (r obstacles) isAsSeen(seen *sighting) bool {
 	m := r.member(seen.Operator)
 	return m != nil && !m.remembered
 }
@@ -33,7 +35,7 @@ func (r *rolloutView) mayBeForeign(namespace string) bool {
 }
 
 // isObstructed reports whether a namespace is another's, is fought over, has pods that crash, or was left broken by someone else.
-func (r *rolloutView) isObstructed(namespace string) bool {
+func (r obstacles) isObstructed(namespace string) bool {
 	for key := range r.judge.corrections {
 		if key.Namespace == namespace {
 			return true
@@ -58,12 +60,12 @@ func (r *rolloutView) isObstructed(namespace string) bool {
 		})
 }
 
-func (r *rolloutView) hasManifest(o Operator) bool {
+func (r obstacles) hasManifest(o Operator) bool {
 	return slices.ContainsFunc(r.manifests, func(file manifest) bool { return file.key.Namespace == o.Namespace && file.key.Name == o.Package })
 }
 
 // isStuck reports whether what is asked of a member cannot be had in its turn.
-func (r *rolloutView) isStuck(m *member) bool {
+func (r obstacles) isStuck(m *member) bool {
 	sub := r.subscription(m.Operator)
 	if m.Wave == nil {
 		return true
@@ -88,14 +90,14 @@ func (r *rolloutView) isStuck(m *member) bool {
 }
 
 // followsEarlierWave reports whether a member is taken to other channels before its own turn.
-func (r *rolloutView) followsEarlierWave(m *member) bool {
+func (r obstacles) followsEarlierWave(m *member) bool {
 	return slices.ContainsFunc(r.members, func(leader *member) bool {
 		return leader.Namespace == m.Namespace && slices.Contains(leader.Followers, m.Package) && leader.Wave != nil && *leader.Wave < *m.Wave
 	})
 }
 
 // isPinnedShort reports whether another operator in the namespace has no version, within its own target, that works with a member's target.
-func (r *rolloutView) isPinnedShort(m *member) bool {
+func (r obstacles) isPinnedShort(m *member) bool {
 	rulesOutTarget := func(q history.Requirement) bool {
 		return q.Package == m.Package && !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
 			return e.Package == m.Package && m.Version.compare(e.Version) == 0 && q.Range.Includes(e.Version)
@@ -112,14 +114,14 @@ func (r *rolloutView) isPinnedShort(m *member) bool {
 }
 
 // isSkippedPast reports whether OLM may prefer a version past a member's target, and nothing steers it.
-func (r *rolloutView) isSkippedPast(m *member) bool {
+func (r obstacles) isSkippedPast(m *member) bool {
 	return !r.steers() && slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
 		return e.Package == m.Package && e.SkipRange.Text != "" && m.Version.compare(e.Version) > 0
 	})
 }
 
 // needsTheUnavailable reports whether a version within a member's target requires what the catalog lacks, or what is not within another member's.
-func (r *rolloutView) needsTheUnavailable(m *member) bool {
+func (r obstacles) needsTheUnavailable(m *member) bool {
 	available := func(q history.Requirement) bool {
 		other := r.member(Operator{m.Namespace, q.Package})
 		return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
@@ -131,12 +133,12 @@ func (r *rolloutView) needsTheUnavailable(m *member) bool {
 	})
 }
 
-func (r *rolloutView) lacksChannel(m *member, name string) bool {
+func (r obstacles) lacksChannel(m *member, name string) bool {
 	return slices.ContainsFunc(append([]string{m.Package}, m.Followers...), func(pkg string) bool { return len(r.catalog.Hops(pkg, name, "")) == 0 })
 }
 
 // isEntangled reports whether the versions that some operator needs of another keep either from its next hop, and OLM has no plan for both.
-func (r *rolloutView) isEntangled(namespace string) bool {
+func (r obstacles) isEntangled(namespace string) bool {
 	if offered := r.offered(namespace); len(offered) > 1 && r.mayTake(namespace, offered) && r.inOneWave(namespace, offered) {
 		return false
 	}
@@ -147,7 +149,7 @@ func (r *rolloutView) isEntangled(namespace string) bool {
 	})
 }
 
-func (r *rolloutView) inOneWave(namespace string, csvs []string) bool {
+func (r obstacles) inOneWave(namespace string, csvs []string) bool {
 	waves := map[int]bool{}
 	for _, csv := range csvs {
 		if m := r.member(Operator{namespace, packageOf(csv)}); m != nil && m.Wave != nil {
@@ -158,7 +160,7 @@ func (r *rolloutView) inOneWave(namespace string, csvs []string) bool {
 }
 
 // isOfferUnacceptable reports whether OLM's plan holds more than may be taken, and steering cannot help. It cannot keep a first install out.
-func (r *rolloutView) isOfferUnacceptable(m *member) bool {
+func (r obstacles) isOfferUnacceptable(m *member) bool {
 	offered := r.offered(m.Namespace)
 	if r.steers() {
 		offered = slices.DeleteFunc(slices.Clone(offered), func(csv string) bool {
@@ -169,7 +171,7 @@ func (r *rolloutView) isOfferUnacceptable(m *member) bool {
 	return !r.mayTake(m.Namespace, offered)
 }
 
-func (r *rolloutView) mayTake(namespace string, offered []string) bool {
+func (r obstacles) mayTake(namespace string, offered []string) bool {
 	return !slices.ContainsFunc(offered, func(csv string) bool {
 		pkg, version := history.ParseCSVName(csv)
 		o := Operator{namespace, pkg}

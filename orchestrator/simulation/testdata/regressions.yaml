@@ -70,3 +70,23 @@ a hold goes when its plan's CSV is deleted unclaimed:
   - {namespace: red, package: red1, upgrades: 1, role: unmanaged}
   rollouts: [{steering: true}]
   faults: [{kind: deleteCSVOnArrival}]
+an operator wakes though an older rollout has taken its namespace:
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: red, package: red1, rollout: 1, dormancy: unless}
+  rollouts: [{}, {}]
+  faults:
+  - {kind: inform, seconds: 20}
+  - {kind: createProvider, after: 200, forGood: true}
+a follower that is reset while the rollout is paused stays, and is missed:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, channels: true}
+  - {namespace: red, package: red1, upgrades: 1, channels: true, leader: red0, role: unmanaged}
+  rollouts: [{}]
+  faults: [{kind: pause, after: 400, forGood: true}, {kind: resetChannel, after: 20}]
+the catalog skips past the version just before the approval:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, skips: true, version: 1.1.0}
+  - {namespace: red, package: red1, role: unmanaged}
+  rollouts: [{}]
+  faults: [{kind: publish, after: 18}]
