@@ -123,11 +123,14 @@ func (m *member) lastResort() status.Finding {
 		return f
 	}
 	// OLM drops an upgrade whose dependencies cannot be met without a word.
-	symptom := fmt.Sprintf("OLM does not offer %s", m.Next)
+	symptom, pin := fmt.Sprintf("OLM does not offer %s", m.Next), olm.PinnedBy(m.Next, n.Installed())
+	if pin == nil && n.Pending != nil {
+		pin = olm.PinnedBy(m.Next, n.After(n.Pending)) // OLM has preferred that one's hop
+	}
 	if q, unmet := m.Catalog.Unmet(m.Next, n.Installed()); unmet {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("it needs %s, which no subscribed channel leads to", q))
 		f.Remedy = status.Refer(status.Owner, "add that to the catalog, or move its Subscription to a channel that has it, as followers does")
-	} else if pin := olm.PinnedBy(m.Next, n.Installed()); pin != nil {
+	} else if pin != nil {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("%s does not work with it", pin))
 		f.Remedy = status.Refer(status.Owner, "upgrade "+pin.Package+" in the same wave, or declare a lower version")
 	} else if m.Edgeless() {

@@ -41,10 +41,14 @@ func (j *Judge) remember(idle bool) *view {
 	if idle {
 		clear(j.excusable)
 	}
-	for _, r := range v.rollouts {
+	// A wave with nothing to do passes its gate in Inform mode too.
+	for _, change := range j.state.Select(history.Rollouts, "") {
+		r := j.decode(change.Object)
 		for _, g := range r.Spec.Gates {
-			r.memory.opened[g] = r.memory.opened[g] || v.isOpen(g)
+			j.memory(r).opened[g] = j.memory(r).opened[g] || v.isOpen(g)
 		}
+	}
+	for _, r := range v.rollouts {
 		for _, m := range r.members {
 			if m.Wave != nil && !m.remembered && v.subscription(m.Operator) != nil {
 				r.sight(m, idle)

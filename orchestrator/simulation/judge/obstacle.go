@@ -46,6 +46,9 @@ func (r obstacles) isObstructed(namespace string) bool {
 			continue
 		}
 		o := Operator{namespace, packageOf(csv.Name)}
+		if _, version := history.ParseCSVName(csv.Name); r.judge.disturbed[namespace] && version.LT(r.memory.versions[o]) {
+			return true
+		}
 		if r.catalog.Entry(csv.Name).Crashes && replicas(csv) > 0 || r.judge.disturbed[namespace] && (r.subscription(o) == nil || r.unsettled(o) != "") {
 			return true
 		}
@@ -144,7 +147,9 @@ func (r obstacles) isEntangled(namespace string) bool {
 	}
 	return slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, namespace), func(sub *v1alpha1.Subscription) bool {
 		return slices.ContainsFunc(r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool {
-			return !r.isFree(namespace, e)
+			return !r.isFree(namespace, e) || slices.ContainsFunc(r.offered(namespace), func(csv string) bool {
+				return slices.ContainsFunc(r.requirements(csv), func(q history.Requirement) bool { return q.Package == e.Package && !q.Range.Includes(e.Version) })
+			})
 		})
 	})
 }
