@@ -27,7 +27,7 @@ const (
 // findCatalog reads a catalog for a command: at its address, through a port-forward, or as PackageManifests.
 func (c *Client) findCatalog(ctx context.Context, request olm.CatalogRequest) olm.CatalogAnswer {
 	reader, detour := newCatalogReader(request.Address), fmt.Errorf("its address %s does not answer", request.Address)
-	direct, err := connect(request.Address)
+	direct, err := connect(request.Address, catalogConnectTimeout)
 	if err != nil {
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
 	}

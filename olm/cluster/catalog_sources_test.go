@@ -101,3 +101,13 @@ func TestTheNewestReadyPodBehindAServiceIsForwardedTo(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, "new:50051", found.Name+":"+port)
 }
+
+func TestARefusedPortForwardIsNamed(t *testing.T) {
+	client := serving(t, map[string]string{
+		"/api/v1/namespaces/olm/pods?olm.catalogSource=operators": `{"items": [{"metadata": {"namespace": "olm", "name": "index"},
+			"status": {"conditions": [{"type": "Ready", "status": "True"}]}}]}`,
+		"/api/v1/namespaces/olm/pods/index/portforward?": "not for you",
+	})
+	answer := client.forwardedCatalog(t.Context(), olm.CatalogRequest{NamespacedName: operatorsCatalog, Address: "operators.olm.svc:50051"}, newCatalogReader(""))
+	require.ErrorContains(t, answer.Err, "not for you")
+}

@@ -39,7 +39,7 @@ func (c *Client) forwardedCatalog(ctx context.Context, request olm.CatalogReques
 		defer far.Close()
 		failed <- c.forward(ctx, pod, port, far)
 	}()
-	connection, err := connect("passthrough:///"+pod.Name, grpc.WithContextDialer(func(context.Context, string) (net.Conn, error) { return near, nil }))
+	connection, err := connect("passthrough:///"+pod.Name, forwardTimeout, grpc.WithContextDialer(func(context.Context, string) (net.Conn, error) { return near, nil }))
 	if err != nil {
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
 	}

@@ -42,7 +42,7 @@ func ReadCatalog(ctx context.Context, address string) olm.CatalogAnswer {
 // read reads a catalog's whole upgrade graph, as OLM does: the API has no call for one package's edges.
 // Each read has a connection of its own, so that it can reach another of the catalog's pods than the last did.
 func (r *catalogReader) read(ctx context.Context) olm.CatalogAnswer {
-	connection, err := connect(r.address)
+	connection, err := connect(r.address, catalogConnectTimeout)
 	if err != nil {
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
 	}
@@ -50,10 +50,10 @@ func (r *catalogReader) read(ctx context.Context) olm.CatalogAnswer {
 	return r.readFrom(ctx, connection)
 }
 
-func connect(target string, options ...grpc.DialOption) (*grpc.ClientConn, error) {
+func connect(target string, timeout time.Duration, options ...grpc.DialOption) (*grpc.ClientConn, error) {
 	return grpc.NewClient(target, append(options,
 		grpc.WithTransportCredentials(insecure.NewCredentials()), // catalogs serve no TLS
-		grpc.WithConnectParams(grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: catalogConnectTimeout}),
+		grpc.WithConnectParams(grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: timeout}),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxBundleSize)),
 		grpc.WithStaticStreamWindowSize(receiveWindow), grpc.WithStaticConnWindowSize(receiveWindow),
 		grpc.WithNoProxy(), grpc.WithDisableServiceConfig(), grpc.WithUserAgent("olmwave"),
