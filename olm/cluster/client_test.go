@@ -85,18 +85,26 @@ func TestANamedObjectIsGotUnlessOnlyListsAreAllowed(t *testing.T) {
 	require.Equal(t, []string{get, get, list, list}, server.requests)
 }
 
-func TestAnInformersListIsPagedAndCompactedWhateverItAsksFor(t *testing.T) {
+func TestAnInformersListIsCompactedAndKeepsItsPlace(t *testing.T) {
 	client, server := serve(t, `{"apiVersion": "operators.coreos.com/v1alpha1", "kind": "ClusterServiceVersionList", "metadata": {"resourceVersion": "9", "continue": "more"},
 		"items": [{"metadata": {"name": "db.v1"}, "spec": {"replaces": "db.v0"}}, {"metadata": {"name": "web.v1"}}]}`)
 	page, err := cache.ToListerWithContext(client.listWatch(olm.CSVs, "")).ListWithContext(t.Context(), metav1.ListOptions{ResourceVersion: "0"})
 	require.NoError(t, err)
-	require.Equal(t, []string{"GET /clusterserviceversions?labelSelector=%21olm.copiedFrom&limit=50"}, server.requests)
+	require.Equal(t, []string{"GET /clusterserviceversions?labelSelector=%21olm.copiedFrom&resourceVersion=0"}, server.requests)
 
 	list := page.(*metainternal.List)
 	require.Equal(t, metav1.ListMeta{ResourceVersion: "9", Continue: "more"}, list.ListMeta)
 	require.Len(t, list.Items, 2)
 	require.Equal(t, "db.v0", compact(list.Items[0]).(*olm.CSV).Replaces)
 	require.Equal(t, "web.v1", compact(list.Items[1]).GetName())
+}
+
+func TestAListThatIsCutShortDoesNotPassForAShortOne(t *testing.T) {
+	const text = `{"items": [{"metadata": {"name": "db"}, "spec": {"name": "postgres"}}], "metadata": {"resourceVersion": "9"}}`
+	for cut := range len(text) + 1 {
+		_, err := decodeList(olm.Subscriptions, strings.NewReader(text[:cut]))
+		require.Equal(t, cut == len(text), err == nil, "after %d bytes", cut)
+	}
 }
 
 func TestEachWriteIsSentAsItWasDecided(t *testing.T) {

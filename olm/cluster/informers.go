@@ -3,11 +3,13 @@ package cluster
 import (
 	"cmp"
 	"context"
+	"io"
 	"time"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/operator-framework/operator-lifecycle-manager/pkg/api/client/clientset/versioned"
 	"github.com/operator-framework/operator-lifecycle-manager/pkg/api/client/informers/externalversions"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metainternal "k8s.io/apimachinery/pkg/apis/meta/internalversion"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -18,9 +20,6 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 )
-
-// compactPageSize keeps a page of plans or CSVs to a few megabytes.
-const compactPageSize = 50
 
 // snapshotInformers are the informers for the kinds of a Snapshot. They keep only the compact forms.
 type snapshotInformers struct {
@@ -36,7 +35,7 @@ func newSnapshotInformers(client *Client) *snapshotInformers {
 		informers.WithTweakListOptions(func(options *metav1.ListOptions) { options.LabelSelector = olm.Deployments.Selector }))
 	// A generated informer holds a whole list before it transforms any of it, wherever the API server
 	// cannot stream lists. A cluster's plans and CSVs can take more than the daemon's memory limit.
-	pageByPage := func(kind *olm.Kind) cache.SharedIndexInformer {
+	itemByItem := func(kind *olm.Kind) cache.SharedIndexInformer {
 		return operators.InformerFor(kind.New(), func(versioned.Interface, time.Duration) cache.SharedIndexInformer {
 			return cache.NewSharedIndexInformer(client.listWatch(kind, metav1.NamespaceAll), kind.New(), 0, nil)
 		})
@@ -46,8 +45,8 @@ func newSnapshotInformers(client *Client) *snapshotInformers {
 		olm.CatalogSources:     operators.Operators().V1alpha1().CatalogSources().Informer(),
 		olm.OperatorGroups:     operators.Operators().V1().OperatorGroups().Informer(),
 		olm.OperatorConditions: operators.Operators().V2().OperatorConditions().Informer(),
-		olm.InstallPlans:       pageByPage(olm.InstallPlans),
-		olm.CSVs:               pageByPage(olm.CSVs),
+		olm.InstallPlans:       itemByItem(olm.InstallPlans),
+		olm.CSVs:               itemByItem(olm.CSVs),
 		olm.Deployments:        workloads.Apps().V1().Deployments().Informer(),
 	}}
 }
@@ -69,31 +68,45 @@ func (s *snapshotInformers) snapshot() *olm.Snapshot {
 	return olm.NewSnapshot(objects)
 }
 
-// listWatch selects the objects of a kind that matter, so that copied CSVs
-// never leave the server. Its lists come in small pages, each compacted as it arrives.
+// listWatch selects the objects of a kind that matter, so that copied CSVs never leave the server. It compacts a list
+// while that arrives. Small pages would do too, but the API server may read those from etcd, copies and all.
 func (c *Client) listWatch(kind *olm.Kind, namespace string) cache.ListerWatcher {
-	source := cache.NewFilteredListWatchFromClient(c.typed[kind.GroupVersion()], kind.Plural, namespace,
-		func(options *metav1.ListOptions) { options.LabelSelector = kind.Selector })
-	return cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{
-		WatchFuncWithContext: source.WatchWithContext,
-		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-			// With a resourceVersion the API server may pass over the limit.
-			page, err := source.ListWithContext(ctx, metav1.ListOptions{Limit: compactPageSize, Continue: options.Continue})
-			if err != nil {
-				return nil, err
-			}
-			return compactPage(page)
-		},
-	}, listFirst{})
+	client := c.typed[kind.GroupVersion()]
+	selecting := func(options *metav1.ListOptions) { options.LabelSelector = kind.Selector }
+	source := cache.NewFilteredListWatchFromClient(client, kind.Plural, namespace, selecting)
+	source.ListWithContextFunc = func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		selecting(&options)
+		body, err := client.Get().Namespace(namespace).Resource(kind.Plural).
+			VersionedParams(&options, metav1.ParameterCodec).SetHeader("Accept", runtime.ContentTypeJSON).Stream(ctx)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = body.Close() }()
+		return decodeList(kind, body)
+	}
+	return cache.ToListWatcherWithWatchListSemantics(source, listFirst{})
 }
 
-func compactPage(page runtime.Object) (runtime.Object, error) {
-	place := page.(metav1.ListInterface)
-	list := &metainternal.List{ListMeta: metav1.ListMeta{ResourceVersion: place.GetResourceVersion(), Continue: place.GetContinue()}}
-	return list, meta.EachListItemWithAlloc(page, func(whole runtime.Object) error {
-		list.Items = append(list.Items, listed{olm.Compact(whole)})
-		return nil
-	})
+// decodeList compacts each item before it reads the next.
+func decodeList(kind *olm.Kind, body io.Reader) (runtime.Object, error) {
+	var in struct {
+		Metadata metav1.ListMeta `json:"metadata"`
+		Items    []listed        `json:"items"`
+	}
+	err := json.UnmarshalRead(body, &in, olm.Lenient, json.WithUnmarshalers(json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, item *listed) error {
+		whole := kind.New()
+		err := json.UnmarshalDecode(decoder, whole)
+		item.Object = kind.Compact(whole)
+		return err
+	})))
+	if err != nil {
+		return nil, err
+	}
+	list := &metainternal.List{ListMeta: in.Metadata}
+	for _, item := range in.Items {
+		list.Items = append(list.Items, item)
+	}
+	return list, nil
 }
 
 // listed is a compact object in the guise of an API object, which is all that a list can hold.

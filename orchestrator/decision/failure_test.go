@@ -39,6 +39,6 @@ func TestALiveCheckIsReportedOnceItHasKeptFailing(t *testing.T) {
 		finding, lasting := m.Failures[a.Key()].finding(&a, "waves")
 		require.Equal(t, c.reason != "", lasting, name)
 		require.Equal(t, c.reason, finding.Reason, name)
-		require.Contains(t, finding.Remedy.Text, c.remedy, name)
+		require.Contains(t, finding.Text, c.remedy, name)
 	}
 }

@@ -70,7 +70,7 @@ func TestARefusedWriteNamesTheMissingRule(t *testing.T) {
 	do := func(p *Pass) { p.Do(action()) }
 	pl.turn(forbidden, do)
 	p := pl.turn(forbidden, do)
-	if len(p.Actions) != 0 || len(p.Findings) != 1 || !strings.Contains(p.Findings[0].Remedy.Text, `resources: ["installplans"], verbs: ["delete"]`) {
+	if len(p.Actions) != 0 || len(p.Findings) != 1 || !strings.Contains(p.Findings[0].Text, `resources: ["installplans"], verbs: ["delete"]`) {
 		t.Fatalf("actions %v, findings %v", p.Actions, p.Findings)
 	}
 	pl.turn(nil, do)
