@@ -91,6 +91,9 @@ func installModel(s *scenario.Scenario) *model {
 	for _, reference := range []string{"installPlanRef", "installplan"} {
 		s.Must(unstructured.SetNestedField(sub.Object, planName(plansEach-1), "status", reference, "name"))
 	}
+	// The clones have no dependency beside them, and a member that lacks one is never compliant.
+	unstructured.RemoveNestedField(csv.Object, "metadata", "annotations", "operatorframework.io/properties")
+	unstructured.RemoveNestedField(csv.Object, "spec", "customresourcedefinitions", "required")
 	manager := get("apps/v1", "Deployment", modelPackage+"-controller-manager")
 	m := &model{group: newTemplate(s, get("operators.coreos.com/v1", "OperatorGroup", modelNamespace), true)}
 	for _, object := range []*unstructured.Unstructured{
