@@ -173,7 +173,7 @@ func (d *daemon) reports() map[string]judge.Report {
 		}
 		report := judge.Report{Phase: string(r.report.Phase), Message: r.report.Message}
 		if len(r.report.Findings) > 0 {
-			report.Remedy = r.report.Findings[0].Remedy.Text
+			report.Remedy = r.report.Findings[0].Text
 		}
 		reports[r.rollout.Name] = report
 	}

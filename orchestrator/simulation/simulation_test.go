@@ -46,7 +46,10 @@ func (w World) String() string { return string(must(json.Marshal(w))) }
 func (w World) GoString() string { return w.String() }
 
 func seeds(yield func(int) bool) {
-	for seed := *firstSeed; seed < *firstSeed+*worldCount && yield(seed); seed++ {
+	for i := range *worldCount {
+		if !yield(*firstSeed + i) {
+			return
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -41,14 +42,14 @@ func summary(change *history.Change) string {
 		return "deleted"
 	case *operators.Subscription:
 		s := object.Status
-		text := fmt.Sprintf("%s %s %s installed=%s current=%s", object.Spec.InstallPlanApproval, object.Spec.Channel, s.State, s.InstalledCSV, s.CurrentCSV)
+		words := []string{string(object.Spec.InstallPlanApproval), object.Spec.Channel, string(s.State), "installed=" + s.InstalledCSV, "current=" + s.CurrentCSV}
 		if s.InstallPlanRef != nil {
-			text += " " + s.InstallPlanRef.Name
+			words = append(words, s.InstallPlanRef.Name)
 		}
 		for _, c := range s.Conditions {
-			text += " " + string(c.Type)
+			words = append(words, string(c.Type))
 		}
-		return text
+		return strings.Join(words, " ")
 	case *operators.InstallPlan:
 		return fmt.Sprintf("%v %s approved=%t", object.Spec.ClusterServiceVersionNames, object.Status.Phase, object.Spec.Approved)
 	case *operators.ClusterServiceVersion:

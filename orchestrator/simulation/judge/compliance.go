@@ -212,7 +212,7 @@ func (r *rolloutView) dependencies(m *member, planned []string) []Operator {
 			add(pkg)
 		}
 	}
-	for i := 0; i < len(found); i++ {
+	for i := 0; i < len(found); i++ { //nolint:intrange // it grows meanwhile
 		for _, csv := range all {
 			if packageOf(csv) == found[i].Package {
 				for _, q := range r.requirements(csv) {

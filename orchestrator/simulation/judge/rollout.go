@@ -95,9 +95,9 @@ type window struct {
 }
 
 func (w window) open(t time.Time) bool {
-	var minute time.Duration
+	var minute int
 	must(fmt.Sscanf(w.Schedule, "%d * * * *", &minute))
-	t = t.Add(-minute * time.Minute)
+	t = t.Add(-time.Duration(minute) * time.Minute)
 	return t.Sub(t.Truncate(time.Hour)) < w.Duration.Duration
 }
 
@@ -134,15 +134,6 @@ func (j *Judge) decode(object metav1.Object) *rollout {
 		j.decoded[version] = r
 	}
 	return j.decoded[version]
-}
-
-func (r *rollout) pace(wave int) pace {
-	for _, p := range r.Spec.Waves {
-		if p.Wave == wave {
-			return p
-		}
-	}
-	return pace{}
 }
 
 func (r *rollout) steers() bool { return r.Spec.Steering == "WhenNeeded" }
