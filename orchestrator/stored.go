@@ -42,13 +42,13 @@ var storedView = olm.TypedView(func(in *corev1.ConfigMap, _ error) *Stored {
 })
 
 // StoredQuery selects the status ConfigMaps of the daemon's namespace.
-func StoredQuery(home string) olm.Query {
-	return olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: home, Selector: status.Label}
+func StoredQuery(daemonNamespace string) olm.Query {
+	return olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: daemonNamespace, Selector: status.Label}
 }
 
 // ReadStored reads the status ConfigMaps, by rollout.
-func ReadStored(reader *olm.Reader, home string) (map[string]*Stored, olm.Answer) {
-	all, answer := olm.Read(reader, StoredQuery(home), storedView)
+func ReadStored(reader *olm.Reader, daemonNamespace string) (map[string]*Stored, olm.Answer) {
+	all, answer := olm.Read(reader, StoredQuery(daemonNamespace), storedView)
 	byRollout := map[string]*Stored{}
 	for _, s := range all {
 		if rollout := s.Labels[status.Label]; s.Name == status.ConfigMapName(rollout) {
@@ -75,7 +75,7 @@ func (s *Stored) Recall(rollout *v1alpha1.OperatorRollout) (memory decision.Memo
 }
 
 // Update returns the write that stores a report and a memory, and whether that would change anything.
-func (s *Stored) Update(rollout *v1alpha1.OperatorRollout, home string, memory decision.Memory, report *status.Report) (olm.Write, bool) {
+func (s *Stored) Update(rollout *v1alpha1.OperatorRollout, daemonNamespace string, memory decision.Memory, report *status.Report) (olm.Write, bool) {
 	data := memoryData(memory)
 	if data == nil {
 		data = memoryData(memory.Essentials())
@@ -91,7 +91,7 @@ func (s *Stored) Update(rollout *v1alpha1.OperatorRollout, home string, memory d
 	if s.belongsTo(rollout) && !slices.ContainsFunc(slices.Collect(maps.Keys(data)), func(key string) bool { return data[key] != s.Data[key] }) {
 		return olm.Write{}, false
 	}
-	return decision.HelperConfigMap(rollout, home, status.ConfigMapName(rollout.Name), status.Label, data), true
+	return decision.HelperConfigMap(rollout, daemonNamespace, status.ConfigMapName(rollout.Name), status.Label, data), true
 }
 
 // memoryData returns the keys that hold a memory, or nil if it does not fit.

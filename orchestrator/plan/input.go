@@ -25,9 +25,9 @@ type Input struct {
 	Snapshot *olm.Snapshot
 	Source   olm.Source
 
-	home     string
-	rollouts []*v1alpha1.OperatorRollout
-	overlay  *olm.Overlay
+	daemonNamespace string
+	rollouts        []*v1alpha1.OperatorRollout
+	overlay         *olm.Overlay
 }
 
 type loader struct {
@@ -37,9 +37,9 @@ type loader struct {
 	opened     map[string]io.Reader
 }
 
-// Load reads files, each of which may hold rollouts or a dump, and further dumps. home is the daemon's namespace.
-func Load(files, dumps []string, stdin io.Reader, home string) (*Input, error) {
-	l := loader{Input: Input{home: home}, dumps: slices.Clone(dumps), opened: map[string]io.Reader{dump.Stdin: stdin}}
+// Load reads files, each of which may hold rollouts or a dump, and further dumps.
+func Load(files, dumps []string, stdin io.Reader, daemonNamespace string) (*Input, error) {
+	l := loader{Input: Input{daemonNamespace: daemonNamespace}, dumps: slices.Clone(dumps), opened: map[string]io.Reader{dump.Stdin: stdin}}
 	for _, path := range files {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			l.dumps = append(l.dumps, path)
@@ -85,7 +85,7 @@ func (l *loader) sort(path string) error {
 		case isRollout(object) && (!isDump || object.GetUID() == ""):
 			taken, problems = true, append(problems, l.addRollout(name, doc)...)
 		case object.GetKind() == "ConfigMap" && object.GetUID() == "":
-			object.SetNamespace(cmp.Or(object.GetNamespace(), l.home))
+			object.SetNamespace(cmp.Or(object.GetNamespace(), l.daemonNamespace))
 			taken, l.configMaps = true, append(l.configMaps, object)
 		}
 	}

@@ -42,7 +42,7 @@ func (p Preview) HasFindings() bool {
 // Decide previews the rollouts of the files as if they had been applied, or with none there, those of the cluster.
 func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, err error) {
 	reader = in.overlay.On(reader)
-	stored, storedAnswer := orchestrator.ReadStored(reader, in.home)
+	stored, storedAnswer := orchestrator.ReadStored(reader, in.daemonNamespace)
 	existing, existingAnswer := orchestrator.Rollouts(reader)
 	if existingAnswer.State == olm.Pending || storedAnswer.State == olm.Pending {
 		return nil, nil
@@ -56,7 +56,7 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, 
 	var inputs []orchestrator.Input
 	for _, rollout := range applied(subjects, existing, now) {
 		memory, previous := stored[rollout.Name].Recall(rollout)
-		inputs = append(inputs, orchestrator.Input{Rollout: rollout, Memory: memory, Previous: previous, DaemonNamespace: in.home})
+		inputs = append(inputs, orchestrator.Input{Rollout: rollout, Memory: memory, Previous: previous, DaemonNamespace: in.daemonNamespace})
 	}
 
 	notes := unknownKinds(reader.Snapshot)
@@ -66,7 +66,7 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, 
 		notes = append(notes, "Other rollouts may own these namespaces: "+existingAnswer.Why(olm.Query{GroupVersionKind: v1alpha1.RolloutKind})+".")
 	}
 	if len(existing) > 0 && storedAnswer.State != olm.Known {
-		notes = append(notes, "Soaks, stalls and repairs are counted from now: "+storedAnswer.Why(orchestrator.StoredQuery(in.home))+".")
+		notes = append(notes, "Soaks, stalls and repairs are counted from now: "+storedAnswer.Why(orchestrator.StoredQuery(in.daemonNamespace))+".")
 	}
 	for _, d := range orchestrator.DecideAll(inputs, reader, now) {
 		if slices.ContainsFunc(subjects, named(d.Rollout.Name)) {
