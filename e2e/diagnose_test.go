@@ -63,6 +63,58 @@ func testDiagnose(t *testing.T, s *scenario.Scenario, group string, cases []stuc
 	if *capture {
 		captureCluster(t, s, filepath.Join(toolchain.Root(), "orchestrator", "diagnosis", "testdata", group), live)
 	}
+	checkCollection(t, s, live)
+
+	atOnce(t, s, cases, func(t *testing.T, s stuck, c stuckCase) {
+		if i := slices.IndexFunc(live, func(f status.Finding) bool { return f.Namespace == c.name }); i >= 0 {
+			c.cure(t, s, live[i])
+		}
+	})
+}
+
+// cure does what a finding says, and expects the upgrade to finish.
+func (c stuckCase) cure(t *testing.T, s stuck, f status.Finding) {
+	require.Equal(t, c.referred, len(f.Commands) == 0, f.Remedy.Text)
+	require.Equal(t, c.referred || c.first != nil, f.Needs != "", f.Remedy.Text)
+	known := s.Plans(s.name)
+	if c.first != nil {
+		c.first(s)
+	}
+	if !c.referred {
+		s.Follow(f)
+	}
+	if c.then != nil {
+		c.then(s)
+	}
+	switch {
+	case c.runsIn != "":
+		s.WaitInstalled(c.runsIn, c.name, c.ends)
+	case c.ends != "":
+		s.finish(c.ends, known)
+	default:
+		return
+	}
+	s.Eventually("the finding to go", func() bool {
+		return !slices.ContainsFunc(diagnose(t, s.Scenario, "-n", s.name), func(left status.Finding) bool { return left.Key() == f.Key() })
+	})
+}
+
+// checkCollection expects a collected dump to give the findings that need no catalog, and to keep no value.
+func checkCollection(t *testing.T, s *scenario.Scenario, live []status.Finding) {
+	path := filepath.Join(t.TempDir(), "dump.yaml")
+	diagnose(t, s, "--collect", path)
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.False(t, strings.Contains(string(text), password), "a value was collected")
+	keys := func(findings []status.Finding) (keys []string) {
+		for _, f := range findings {
+			if f.Reason != diagnosis.NoUpgradePath && f.Namespace != abandonedChannel.name {
+				keys = append(keys, f.Key())
+			}
+		}
+		return keys
+	}
+	assert.Equal(t, keys(live), keys(diagnose(t, s, "-f", path)))
 }
 
 // sideBySide publishes the cases' bundles, and plays each case in its own namespace. They mostly wait for OLM, so all run at once.
@@ -73,6 +125,10 @@ func sideBySide(t *testing.T, s *scenario.Scenario, cases []stuckCase, play func
 		all = append(all, c.bundles...)
 	}
 	s.Publish(all...)
+	atOnce(t, s, cases, play)
+}
+
+func atOnce(t *testing.T, s *scenario.Scenario, cases []stuckCase, play func(*testing.T, stuck, stuckCase)) {
 	var playing sync.WaitGroup
 	for _, c := range cases {
 		playing.Go(func() {
@@ -87,8 +143,8 @@ func sideBySide(t *testing.T, s *scenario.Scenario, cases []stuckCase, play func
 }
 
 // diagnose runs the command on the live cluster, and takes every state for a lasting one.
-func diagnose(t require.TestingT, s *scenario.Scenario) []status.Finding {
-	out := s.CLI("diagnose", "--stall-after=0s", "-o", "json")
+func diagnose(t require.TestingT, s *scenario.Scenario, args ...string) []status.Finding {
+	out := s.CLI(append([]string{"diagnose", "--stall-after=0s", "-o", "json"}, args...)...)
 	var survey diagnosis.Survey
 	require.NoError(t, json.Unmarshal([]byte(out.Stdout), &survey), out.Stderr)
 	require.Equal(t, min(len(survey.Findings), 1), out.ExitCode)
@@ -127,12 +183,15 @@ var captured = []struct {
 	{"operators.coreos.com/v1", "OperatorGroup", nil},
 	{"operators.coreos.com/v1alpha1", "Subscription", []string{"status.catalogHealth", "status.installplan", "metadata.labels"}},
 	{"operators.coreos.com/v1alpha1", "InstallPlan", []string{"metadata.labels"}},
-	{"operators.coreos.com/v1alpha1", "ClusterServiceVersion", []string{"spec.installModes", "spec.cleanup", "spec.provider", "status.cleanup"}},
+	{"operators.coreos.com/v1alpha1", "ClusterServiceVersion", []string{"spec.cleanup", "spec.provider", "status.cleanup"}},
 	{"operators.coreos.com/v2", "OperatorCondition", []string{"metadata.labels"}},
 	{"apps/v1", "Deployment", []string{"spec.template", "spec.strategy", "metadata.annotations"}},
 	{"batch/v1", "Job", []string{"spec.template.spec.containers", "spec.template.spec.tolerations", "spec.template.spec.volumes", "spec.template.metadata", "spec.selector"}},
 	{"v1", "Pod", []string{"spec", "metadata.annotations"}},
 	{"v1", "Service", []string{"status"}},
+	{"v1", "Event", nil},
+	{"networking.k8s.io/v1", "NetworkPolicy", nil},
+	{"discovery.k8s.io/v1", "EndpointSlice", nil},
 	{"admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", nil},
 }
 
@@ -148,10 +207,10 @@ func captureCluster(t *testing.T, s *scenario.Scenario, dir string, live []statu
 			_, finished, _ := unstructured.NestedString(item.Object, "status", "completionTime")
 			without := slices.Concat(k.without, []string{"metadata.managedFields", "metadata.ownerReferences"})
 			switch {
-			case finished, item.GetNamespace() == "default", k.kind == "Pod" && phase == "Succeeded":
+			case finished, k.kind == "Event" && item.GetName() != item.GetNamespace(), item.GetNamespace() == "default", k.kind == "Pod" && phase == "Succeeded":
 				continue
 			case phase == "Complete", phase == "Succeeded":
-				without = append(without, "status.plan", "status.bundleLookups", "status.conditions", "status.requirementStatus")
+				without = append(without, "status.plan", "status.bundleLookups", "status.conditions", "status.requirementStatus", "spec.installModes")
 			}
 			for _, field := range without {
 				unstructured.RemoveNestedField(item.Object, strings.Split(field, ".")...)

@@ -305,4 +305,7 @@ func TestDormancyReportsAnAPIService(t *testing.T) {
 	require.Equal(t, "client", finding.Package)
 	require.Contains(t, finding.Chain, "APIService")
 	s.Eventually("the client to be left running", func() bool { return s.Replicas("storage", "client") == 1 })
+
+	s.Follow(s.WaitFinding("storage", dormancy.DormancyImpossible))
+	s.WaitReady("storage")
 }

@@ -11,9 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/cluster"
-	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
@@ -24,21 +22,16 @@ import (
 type repairCase struct {
 	stuckCase
 	repair v1alpha1.Repair
-	target string
-	// removeCause does what no repair can, if anything is left to do.
-	removeCause func(stuck)
 }
 
 var repairCases = []repairCase{
-	{stuckCase: abandonedChannel, repair: v1alpha1.ReplacePlan, target: "1.2.0"},
-	{stuckCase: strandedSubscription, repair: v1alpha1.ReplacePlan, target: "1.1.0"},
-	{stuckCase: deletedPlan, repair: v1alpha1.ClearGeneratedBy, target: "1.2.0"},
-	{stuckCase: unpullableBundle, repair: v1alpha1.RetryUnpack, target: "1.1.0", removeCause: func(s stuck) {
-		s.Node.Set(catalog.BundleImage(s.name, "1.1.0"), node.Ready)
-	}},
-	{stuckCase: interruptedPlan("interrupted"), repair: v1alpha1.RetryPlan, target: "1.1.0", removeCause: stuck.stopRefusing},
-	{stuckCase: changedSelector, repair: v1alpha1.RecreateDeployment, target: "1.1.0"},
-	{stuckCase: lostStatus, repair: v1alpha1.RelinkCSV, target: "1.1.0"},
+	{stuckCase: abandonedChannel, repair: v1alpha1.ReplacePlan},
+	{stuckCase: strandedSubscription, repair: v1alpha1.ReplacePlan},
+	{stuckCase: deletedPlan, repair: v1alpha1.ClearGeneratedBy},
+	{stuckCase: unpullableBundle, repair: v1alpha1.RetryUnpack},
+	{stuckCase: interruptedPlan("interrupted"), repair: v1alpha1.RetryPlan},
+	{stuckCase: changedSelector, repair: v1alpha1.RecreateDeployment},
+	{stuckCase: lostStatus, repair: v1alpha1.RelinkCSV},
 }
 
 // rollout gives the case a rollout of its own name.
@@ -89,11 +82,11 @@ func (c repairCase) play(t *testing.T, s stuck) {
 		switchedOff = ""
 	}
 
-	s.rollout(c.target, "stallAfter: 5s\n"+enable)
+	s.rollout(c.ends, "stallAfter: 5s\n"+enable)
 	s.WaitReport(s.name, "the repair to be withheld", func(r *status.Report) bool { return len(r.Withheld) > 0 })
-	s.rollout(c.target, "mode: Enforce\nstallAfter: 5s\npaused: true\n"+enable)
+	s.rollout(c.ends, "mode: Enforce\nstallAfter: 5s\npaused: true\n"+enable)
 	s.WaitReport(s.name, "the pause", func(r *status.Report) bool { return r.Paused })
-	s.rollout(c.target, "mode: Enforce\nstallAfter: 5s\n"+switchedOff)
+	s.rollout(c.ends, "mode: Enforce\nstallAfter: 5s\n"+switchedOff)
 	finding := s.WaitFinding(s.name, c.reason)
 	require.Equal(t, s.name, finding.Package)
 	if optIn {
@@ -101,12 +94,12 @@ func (c repairCase) play(t *testing.T, s stuck) {
 	}
 	require.Empty(t, s.repairWrites(), "in Inform mode, while paused, or with the repair switched off")
 
-	if c.removeCause != nil {
-		c.removeCause(s)
+	if c.first != nil {
+		c.first(s)
 	}
-	s.rollout(c.target, "mode: Enforce\n"+enable)
+	s.rollout(c.ends, "mode: Enforce\n"+enable)
 	s.WaitReady(s.name)
-	s.WaitInstalled(s.name, s.name, c.target)
+	s.WaitInstalled(s.name, s.name, c.ends)
 	require.Empty(t, s.Report(s.name).Findings)
 	require.NotEmpty(t, s.repairWrites())
 	require.NotZero(t, s.repairs(c.repair))
@@ -128,7 +121,7 @@ func playExhaustion(t *testing.T, s stuck) {
 
 	s.stopRefusing()
 	s.Consistently("no fourth attempt", 3*time.Second, func() bool { return s.repairs(v1alpha1.RetryPlan) <= 3 })
-	s.Patch(scenario.RolloutObject(s.name), fmt.Sprintf("metadata: {annotations: {%s: again}}", v1alpha1.RetryAnnotation))
+	s.Follow(s.WaitFinding(s.name, decision.RepairsExhausted))
 	s.WaitReady(s.name)
 	s.WaitInstalled(s.name, s.name, "1.1.0")
 }

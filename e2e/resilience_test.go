@@ -122,7 +122,7 @@ func TestALiveCheckThatIsForbiddenNamesTheRule(t *testing.T) {
 
 	s.Rollout("r", "{mode: Enforce, adopt: {}}")
 	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Remedy.Text, `resources: ["clusterserviceversions"], verbs: ["list", "watch"]`)
-	s.Grant("operators.coreos.com", "clusterserviceversions", "list", "watch")
+	s.Follow(s.WaitFinding("r", decision.PermissionMissing))
 	s.WaitReady("r")
 }
 

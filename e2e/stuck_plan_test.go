@@ -5,7 +5,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"strings"
 
+	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/preflight"
@@ -17,6 +20,7 @@ var planCases = []stuckCase{
 	interruptedPlan("interrupted"),
 	{
 		name: "automatic", reason: diagnosis.AwaitingApproval, says: "Manual for Subscription automatic-neighbour, which makes it so for the whole namespace",
+		ends:    "1.0.0",
 		bundles: bundles(present("automatic"), present("automatic-neighbour")),
 		produce: func(s stuck) {
 			s.Install(s.name, "automatic-neighbour", "1.0.0")
@@ -26,6 +30,7 @@ var planCases = []stuckCase{
 	},
 	{
 		name: "duplicate", reason: diagnosis.AwaitingApproval, blocks: []string{"duplicate-later"}, says: "(duplicate-later 1.0.0, duplicate 1.0.0) is not approved",
+		ends:    "1.0.0",
 		bundles: bundles(present("duplicate"), present("duplicate-later")),
 		produce: func(s stuck) {
 			s.Subscribe(s.name, s.name)
@@ -36,6 +41,7 @@ var planCases = []stuckCase{
 	},
 	{
 		name: "empty", reason: diagnosis.EmptyPlan, says: "that plan has no status", bundles: bundles(present("empty")),
+		ends: "1.0.0",
 		produce: func(s stuck) {
 			s.Subscribe(s.name, s.name)
 			s.PatchStatus(s.WaitPlan(s.name, s.name, "1.0.0"), "status: null")
@@ -43,11 +49,38 @@ var planCases = []stuckCase{
 	},
 	{
 		name: "stored", reason: preflight.StoredVersionDropped, says: "risk of data loss",
-		bundles: bundles(present("stored").Owns(widgetsOf("stored", "v1alpha1")), coming("stored").Owns(widgetsOf("stored", "v1"))),
+		ends:    "1.1.0",
+		bundles: bundles(present("stored").Owns(widgetsOf("stored", "v1alpha1", "v1")), coming("stored").Owns(widgetsOf("stored", "v1"))),
+		produce: func(s stuck) {
+			s.install()
+			s.createWidget("v1")
+			s.PatchStatus(widgetsOf(s.name), "status: {storedVersions: [v1alpha1, v1]}")
+			s.upgrade()
+			s.waitPlanFailed()
+		},
+	},
+	{
+		name: "immutable", reason: diagnosis.ImmutableField, says: "an immutable field of RoleBinding workload", ends: "1.1.0",
+		bundles: bundles(present("immutable").Objects(bindingTo("view")), coming("immutable").Mutate(needsRole).Objects(bindingTo("edit"))),
 		produce: func(s stuck) { s.installAndUpgrade(); s.waitPlanFailed() },
 	},
 	{
+		name: "invalid", reason: diagnosis.BundleInvalid, says: "spec.ports: Required value", referred: true,
+		bundles: bundles(present("invalid"), coming("invalid").Mutate(needsRole).Objects(scenario.Object("v1", "Service", "", "portless"))),
+		produce: func(s stuck) { s.installAndUpgrade(); s.waitPlanFailed() },
+	},
+	{
+		name: "large", reason: diagnosis.PlanTooLarge, says: "cannot store a plan for large.v1.1.0", ends: "1.1.1",
+		bundles: bundles(present("large"), coming("large").Inline().Objects(ballast("a"), ballast("b")), inline("large", "1.1.1").Channels("slim").Replaces("1.0.0")),
+		produce: func(s stuck) {
+			s.install()
+			s.switchTo(s.name, "next")
+			s.WaitSubscriptionCondition(s.name, s.name, v1alpha1.SubscriptionBundleUnpackFailed)
+		},
+	},
+	{
 		name: "schema", reason: preflight.SchemaIncompatible, says: "too restrictive",
+		ends: "1.1.0", first: func(s stuck) { s.Delete(scenario.Object("schema.example.com/v1", "Widget", s.name, "old")) },
 		bundles: bundles(present("schema").Owns(widgetsOf("schema", "v1")), coming("schema").Owns(func() *apiextensionsv1.CustomResourceDefinition {
 			crd := widgetsOf("schema", "v1")
 			crd.Spec.Versions[0].Schema.OpenAPIV3Schema.Required = []string{"spec"}
@@ -61,7 +94,8 @@ var planCases = []stuckCase{
 		},
 	},
 	{
-		name: "conversion", reason: diagnosis.ConversionWebhookUnreachable, says: "conversion webhook",
+		name: "conversion", reason: diagnosis.ConversionWebhookUnreachable, says: "Service conversion/absent does not exist, though the operator's pods are ready",
+		ends: "1.1.0", first: func(s stuck) { s.Patch(widgetsOf(s.name), "spec: {conversion: {strategy: None, webhook: null}}") },
 		bundles: bundles(present("conversion").Owns(widgetsOf("conversion", "v1", "v2")), coming("conversion").Owns(widgetsOf("conversion", "v1", "v2"))),
 		produce: func(s stuck) {
 			s.install()
@@ -74,15 +108,33 @@ var planCases = []stuckCase{
 	},
 	{
 		name: "api", reason: preflight.APINotServed, says: "ServiceMonitor",
+		ends: "1.1.0", first: func(s stuck) { s.ApplyObjects(catalog.CRD("monitoring.coreos.com", "ServiceMonitor", "v1")) },
 		bundles: bundles(present("api"), coming("api").Mutate(needsRole).Objects(scenario.Object("monitoring.coreos.com/v1", "ServiceMonitor", "", "api"))),
 		produce: func(s stuck) { s.installAndUpgrade(); s.waitPlanFailed() },
 	},
 	{
 		name: "forbidden", reason: diagnosis.PlanForbidden, says: "installer", bundles: bundles(present("forbidden")),
+		ends: "1.0.0", referred: true, first: func(s stuck) {
+			s.Apply(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {namespace: forbidden, name: installer},
+  roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: cluster-admin}, subjects: [{kind: ServiceAccount, namespace: forbidden, name: installer}]}`)
+		},
 		produce: func(s stuck) {
 			s.ApplyObjects(&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: "installer"}})
 			s.patchGroup("spec: {serviceAccountName: installer}")
 			s.Subscribe(s.name, s.name, scenario.Automatic)
 		},
 	},
+}
+
+func bindingTo(role string) *unstructured.Unstructured {
+	binding := scenario.Object("rbac.authorization.k8s.io/v1", "RoleBinding", "", "workload")
+	binding.Object["roleRef"] = map[string]any{"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": role}
+	return binding
+}
+
+// ballast is a little more than half of what etcd takes in one object.
+func ballast(name string) *unstructured.Unstructured {
+	configMap := scenario.Object("v1", "ConfigMap", "", name)
+	configMap.Object["data"] = map[string]any{"ballast": strings.Repeat("x", 800<<10)}
+	return configMap
 }

@@ -19,6 +19,7 @@ import (
 var (
 	lostStatus = stuckCase{
 		name: "unclaimed", reason: diagnosis.UnclaimedCSV, says: "unclaimed.v1.0.0 is installed, but Subscription unclaimed does not claim it",
+		ends:    "1.1.0",
 		bundles: bundles(present("unclaimed"), coming("unclaimed")),
 		produce: func(s stuck) {
 			s.install()
@@ -29,6 +30,7 @@ var (
 	}
 	unpullableBundle = stuckCase{
 		name: "unpack", reason: diagnosis.BundleUnpackFailed, says: "DeadlineExceeded",
+		ends: "1.1.0", first: func(s stuck) { s.Node.Set(catalog.BundleImage(s.name, "1.1.0"), node.Ready) },
 		bundles: bundles(present("unpack"), coming("unpack").Unpacking(node.FailToPull)),
 		produce: func(s stuck) {
 			s.patchGroup("metadata: {annotations: {operatorframework.io/bundle-unpack-timeout: 15s}}")
@@ -39,6 +41,7 @@ var (
 	}
 	abandonedChannel = stuckCase{
 		name: "outdated", reason: diagnosis.OutdatedPlan, says: `outdated 1.1.0 is not on offer in channel "fast"`,
+		ends:    "1.2.0",
 		bundles: bundles(present("outdated"), coming("outdated"), catalog.Package("outdated", "1.2.0").Channels("fast").Replaces("1.0.0")),
 		produce: func(s stuck) {
 			s.install()
@@ -48,6 +51,7 @@ var (
 	}
 	deletedPlan = stuckCase{
 		name: "generated", reason: diagnosis.GeneratedSubscriptionDeadlock, blocks: []string{"generated-parent"}, says: "olm.generated-by",
+		ends: "1.2.0",
 		bundles: bundles(present("generated-parent").Requires("generated", ">=1.0.0"), present("generated"), coming("generated"),
 			catalog.Package("generated", "1.2.0").Channels("next").Inline()),
 		produce: func(s stuck) {
@@ -71,6 +75,7 @@ var (
 	// OLM ends up here by a race with a plan's deletion, which a test cannot count on winning, so this writes the outcome.
 	strandedSubscription = stuckCase{
 		name: "stranded", reason: diagnosis.PlanMissing, says: "install-gone is gone", bundles: bundles(present("stranded"), coming("stranded")),
+		ends: "1.1.0",
 		produce: func(s stuck) {
 			s.install()
 			s.Settle("the Subscription to wait for a plan that is gone", olmPass, func() bool {
@@ -85,10 +90,8 @@ var (
 	}
 	changedSelector = stuckCase{
 		name: "selector", reason: preflight.SelectorChanged, says: "it changes the selector of Deployment selector",
-		bundles: bundles(present("selector"), coming("selector").Mutate(func(csv *v1alpha1.ClusterServiceVersion) {
-			spec := &csv.Spec.InstallStrategy.StrategySpec.DeploymentSpecs[0].Spec
-			spec.Selector.MatchLabels["tier"], spec.Template.Labels["tier"] = "new", "new"
-		})),
+		ends:    "1.1.0",
+		bundles: bundles(present("selector"), coming("selector").Mutate(changeSelector)),
 		produce: func(s stuck) {
 			s.installAndUpgrade()
 			s.Eventually("OLM to fail on the selector", func() bool {
@@ -105,6 +108,7 @@ var (
 func interruptedPlan(name string) stuckCase {
 	return stuckCase{
 		name: name, reason: diagnosis.PlanFailed, says: "failed calling webhook",
+		ends: "1.1.0", first: stuck.stopRefusing,
 		bundles: bundles(present(name), coming(name).Mutate(needsRole)),
 		produce: func(s stuck) {
 			s.install()
@@ -113,6 +117,11 @@ func interruptedPlan(name string) stuckCase {
 			s.waitPlanFailed()
 		},
 	}
+}
+
+func changeSelector(csv *v1alpha1.ClusterServiceVersion) {
+	spec := &csv.Spec.InstallStrategy.StrategySpec.DeploymentSpecs[0].Spec
+	spec.Selector.MatchLabels["tier"], spec.Template.Labels["tier"] = "new", "new"
 }
 
 func needsRole(csv *v1alpha1.ClusterServiceVersion) {

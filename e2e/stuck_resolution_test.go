@@ -3,7 +3,10 @@ package e2e
 import (
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"strings"
+	"time"
 
+	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 )
@@ -20,8 +23,8 @@ var resolutionCases = []stuckCase{
 		s.Nudge(s.name, s.name)
 	}},
 	{
-		name: "catalog", reason: diagnosis.CatalogUnreachable, object: "CatalogSource catalog/unrelated", blocks: []string{"catalog"}, says: "TRANSIENT_FAILURE",
-		bundles: bundles(present("catalog")),
+		name: "catalog", reason: diagnosis.CatalogUnreachable, object: "CatalogSource catalog/unrelated", blocks: []string{"catalog"}, says: "TRANSIENT_FAILURE ← its pod is ready, but NetworkPolicy catalog/deny",
+		bundles: bundles(present("catalog"), coming("catalog").Inline()),
 		produce: func(s stuck) {
 			s.install()
 			unserved, err := s.Processes.Address()
@@ -30,12 +33,27 @@ var resolutionCases = []stuckCase{
 				ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: "unrelated"},
 				Spec:       v1alpha1.CatalogSourceSpec{SourceType: v1alpha1.SourceTypeGrpc, Address: unserved.String()},
 			})
-			s.Nudge(s.name, s.name)
+			s.Apply("{apiVersion: v1, kind: ServiceAccount, metadata: {namespace: catalog, name: default}}")
+			s.Apply("{apiVersion: v1, kind: Pod, metadata: {namespace: catalog, name: unrelated, labels: {olm.catalogSource: unrelated}}, spec: {containers: [{name: registry, image: registry}]}}")
+			s.Apply("{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {namespace: catalog, name: deny}, spec: {policyTypes: [Ingress]}}")
+			s.switchTo(s.name, "next")
 			s.waitUnresolvable()
+		},
+		// Nothing enforces a NetworkPolicy here, so the catalog has to be mended by hand once none is to blame.
+		ends: "1.1.0", then: func(s stuck) {
+			if out := s.CLI("diagnose", "-n", s.name).Stdout; !strings.Contains(out, "something between it and OLM") {
+				s.T.Fatalf("the NetworkPolicy is still blamed: %s", out)
+			}
+			s.Delete(scenario.Object("operators.coreos.com/v1alpha1", "CatalogSource", s.name, "unrelated"))
+			s.Offer(s.name, s.name, "1.1.0")
 		},
 	},
 	{
 		name: "channel", reason: diagnosis.ChannelNotFound, blocks: []string{"channel-bystander"}, says: "channel has no channel pruned",
+		ends: "1.0.0", then: func(s stuck) {
+			s.Approve(s.name, "channel-bystander", "1.0.0")
+			s.WaitInstalled(s.name, "channel-bystander", "1.0.0")
+		},
 		bundles: bundles(present("channel"), present("channel-bystander")),
 		produce: func(s stuck) {
 			s.install()
@@ -46,15 +64,18 @@ var resolutionCases = []stuckCase{
 	},
 	{
 		name: "package", reason: diagnosis.ChannelNotFound, says: "has no package package",
-		produce: func(s stuck) { s.Subscribe(s.name, s.name); s.waitUnresolvable() },
+		referred: true,
+		produce:  func(s stuck) { s.Subscribe(s.name, s.name); s.waitUnresolvable() },
 	},
 	{
 		name: "start", reason: diagnosis.ChannelNotFound, says: "has no start.v0.9.0, which is its startingCSV", bundles: bundles(present("start")),
+		ends:    "1.0.0",
 		produce: func(s stuck) { s.Subscribe(s.name, s.name, scenario.StartingCSV("start.v0.9.0")); s.waitUnresolvable() },
 	},
 	{
 		name: "dependency", reason: diagnosis.DependencyUnsatisfiable, blocks: []string{"dependency-bystander"}, says: "dependency.v1.0.0 requires absent >=2.0.0",
-		bundles: bundles(present("dependency").Requires("absent", ">=2.0.0"), present("dependency-bystander")),
+		referred: true,
+		bundles:  bundles(present("dependency").Requires("absent", ">=2.0.0"), present("dependency-bystander")),
 		produce: func(s stuck) {
 			s.Subscribe(s.name, s.name)
 			s.Subscribe(s.name, "dependency-bystander")
@@ -62,25 +83,91 @@ var resolutionCases = []stuckCase{
 		},
 	},
 	{
+		name: "deprecated", reason: diagnosis.BundleDeprecated, says: "has the startingCSV deprecated.v1.0.0", ends: "1.1.0",
+		bundles: bundles(present("deprecated").Deprecated(), inline("deprecated", "1.1.0")),
+		produce: func(s stuck) {
+			s.Subscribe(s.name, s.name, scenario.StartingCSV("deprecated.v1.0.0"))
+			s.waitUnresolvable()
+		},
+	},
+	{
+		name: "source", reason: diagnosis.ChannelNotFound, says: "olm/vendor", ends: "1.0.0", bundles: bundles(present("source")),
+		produce: func(s stuck) {
+			s.Subscribe(s.name, s.name, func(sub *v1alpha1.Subscription) { sub.Spec.CatalogSource = "vendor" })
+			s.WaitSubscriptionCondition(s.name, s.name, v1alpha1.SubscriptionCatalogSourcesUnhealthy)
+		},
+	},
+	{
+		name: "copy", reason: diagnosis.SubscriptionOnCopy, says: "a copy of the one in namespace original", bundles: bundles(present("copy")),
+		produce: func(s stuck) {
+			s.Namespace("original")
+			s.Patch(scenario.Object("operators.coreos.com/v1", "OperatorGroup", "original", "original"), "spec: {targetNamespaces: [original, copy]}")
+			s.Install("original", s.name, "1.0.0")
+			s.WaitCSV(s.name, s.name, "1.0.0", v1alpha1.CSVPhaseSucceeded)
+			s.Subscribe(s.name, s.name, scenario.Automatic)
+		},
+		// The remedy removes the Subscription, and what runs is the original.
+		ends: "1.0.0", runsIn: "original",
+	},
+	{
+		name: "held", reason: diagnosis.LeftoverHold, object: "ClusterServiceVersion held/olmwave-hold-1", blocks: []string{"held"}, says: "has not lifted it", ends: "1.1.0",
+		bundles: bundles(present("held"), coming("held").Inline()),
+		produce: func(s stuck) {
+			s.install()
+			s.Apply(`
+apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata:
+  namespace: held
+  name: olmwave-hold-1
+  labels: {olmwave.io/hold: gone}
+  annotations: {operatorframework.io/properties: '{"properties":[{"type":"olm.package.required","value":{"packageName":"held","versionRange":"=1.0.0"}}]}'}
+spec: {displayName: hold, install: {strategy: deployment, spec: {deployments: []}}}`)
+			s.WaitCSV(s.name, s.name, "olmwave-hold-1", v1alpha1.CSVPhaseFailed)
+			s.switchTo(s.name, "next")
+		},
+	},
+	{
+		name: "asleep", reason: diagnosis.ResolutionOutdated, says: "has not tried again", ends: "1.2.0",
+		bundles: bundles(present("asleep"), coming("asleep").Inline().Pods(node.FailToPull), inline("asleep", "1.2.0").Channels("next")),
+		produce: func(s stuck) {
+			s.installAndUpgrade()
+			s.waitUnresolvable()
+			seen := ""
+			s.Settle("OLM to leave the Subscription alone", olmPass, func() bool {
+				before := seen
+				seen = s.sub().ResourceVersion
+				return seen == before
+			})
+			s.setPods("1.1.0", node.Ready)
+			s.WaitInstalled(s.name, s.name, "1.1.0")
+		},
+	},
+	{
 		name: "quiet", reason: diagnosis.NoUpgradePath, says: "quiet 1.1.0 requires absent >=2.0.0",
-		bundles: bundles(present("quiet"), coming("quiet").Requires("absent", ">=2.0.0")),
-		produce: func(s stuck) { s.install(); s.switchTo(s.name, "next") },
+		referred: true,
+		bundles:  bundles(present("quiet"), coming("quiet").Requires("absent", ">=2.0.0")),
+		produce:  func(s stuck) { s.install(); s.switchTo(s.name, "next") },
 	},
 	{
 		name: "edgeless", reason: diagnosis.NoUpgradePath, says: "no entry in channel next replaces",
-		bundles: bundles(present("edgeless"), coming("edgeless").Replaces("")),
+		ends:    "1.0.5",
+		bundles: bundles(present("edgeless"), coming("edgeless").Replaces(""), inline("edgeless", "1.0.5").Channels("bridge").Replaces("1.0.0")),
 		produce: func(s stuck) { s.install(); s.switchTo(s.name, "next") },
 	},
 	{
 		name: "groups", reason: diagnosis.OperatorGroupInvalid, says: "2 OperatorGroups, groups and second", bundles: bundles(present("groups")),
+		ends: "1.0.0",
 		produce: func(s stuck) {
 			s.install()
+			s.Eventually("the first group to be the older", func() bool { return time.Since(s.sub().CreationTimestamp.Time) > time.Second })
 			s.Apply("{apiVersion: operators.coreos.com/v1, kind: OperatorGroup, metadata: {namespace: groups, name: second}}")
 			s.WaitCSV(s.name, s.name, "1.0.0", v1alpha1.CSVPhaseFailed)
 		},
 	},
 	{
 		name: "groupless", reason: diagnosis.OperatorGroupInvalid, says: "has no OperatorGroup", bundles: bundles(present("groupless")),
+		ends: "1.0.0",
 		produce: func(s stuck) {
 			s.Delete(scenario.Object("operators.coreos.com/v1", "OperatorGroup", s.name, s.name))
 			s.Subscribe(s.name, s.name)
@@ -88,6 +175,7 @@ var resolutionCases = []stuckCase{
 	},
 	{
 		name: "twice", reason: diagnosis.DuplicateSubscription, says: "again and twice", bundles: bundles(present("twice")),
+		ends: "1.0.0",
 		produce: func(s stuck) {
 			s.install()
 			s.Subscribe(s.name, s.name, func(sub *v1alpha1.Subscription) { sub.Name = "again" })
@@ -96,6 +184,7 @@ var resolutionCases = []stuckCase{
 	},
 	{
 		name: "deleted", reason: diagnosis.CSVMissing, says: "that CSV was deleted", bundles: bundles(present("deleted")),
+		ends: "1.0.0",
 		produce: func(s stuck) {
 			s.install()
 			s.Delete(s.CSV(s.name, s.name, "1.0.0"))

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -9,6 +10,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/olmwave/olmwave/e2e/catalog"
+	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -29,6 +31,14 @@ type stuckCase struct {
 	blocks []string
 	// says is part of the chain.
 	says string
+
+	// referred is set if the remedy has no commands. first is the part of whoever it needs, and then is whatever is left after its commands.
+	referred    bool
+	first, then func(stuck)
+	// ends is the version that runs in the end. It is empty if nothing can be done on this cluster.
+	ends string
+	// runsIn is the namespace where it runs, if that is not the case's own.
+	runsIn string
 }
 
 // stuck is a scenario as one case sees it.
@@ -71,6 +81,21 @@ func (s stuck) offer() *v1alpha1.InstallPlan {
 }
 
 func (s stuck) upgrade() { s.Patch(s.offer(), "spec: {approved: true}") }
+
+// finish approves the plans that OLM makes after those that are known, until a version runs. It never wakes OLM, since that is the remedy's job.
+func (s stuck) finish(version string, known []v1alpha1.InstallPlan) {
+	s.Eventually(s.name+" to run "+version, func() bool {
+		plan := s.PendingPlan(s.name, s.name, version)
+		if plan != nil && !slices.ContainsFunc(known, func(p v1alpha1.InstallPlan) bool { return p.UID == plan.UID }) && s.sub().Status.CurrentCSV == catalog.CSVName(s.name, version) {
+			s.Patch(plan, "spec: {approved: true}")
+		}
+		return s.Runs(s.name, s.name, version)
+	})
+}
+
+func (s stuck) setPods(version string, behaviour node.Behaviour) {
+	s.Node.Set(catalog.Image(s.name, version), behaviour)
+}
 
 func (s stuck) installAndUpgrade() {
 	s.install()

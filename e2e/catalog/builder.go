@@ -189,6 +189,13 @@ func (bs Bundles) Unpacking(behaviour node.Behaviour) Bundles {
 	return bs.each(func(b *bundle) { b.behaviours[BundleImage(b.pkg, b.version())] = behaviour })
 }
 
+// Deprecated withdraws the bundles, as a catalog's olm.deprecated property does.
+func (bs Bundles) Deprecated() Bundles {
+	return bs.each(func(b *bundle) {
+		b.properties = append(b.properties, registry.Property{Type: registry.DeprecatedType, Value: []byte("{}")})
+	})
+}
+
 // Inline puts the manifests in the catalog itself, so that there is no bundle image to unpack.
 func (bs Bundles) Inline() Bundles {
 	return bs.each(func(b *bundle) { b.inline = true })

@@ -221,6 +221,9 @@ func leftoverHold(e *namespaceDiagnosis) {
 		if hold.Anchored() {
 			changes = slices.Insert(changes, 0, e.kubectl().Run("patch", remedy.CSVs, hold.Name, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`))
 		}
+		if len(e.ns.Subscriptions) > 0 {
+			changes = append(changes, remedy.Nudge(e.ns))
+		}
 		e.report(Fault{Finding: status.Finding{
 			Reason: LeftoverHold, Object: "ClusterServiceVersion " + e.ns.Name + "/" + hold.Name, Since: hold.CreationTimestamp.Time, Blocks: e.others(""),
 			Chain:  status.Chain("OLM keeps to "+hold.Hold().String(), "olmwave placed the hold "+hold.Name+" and has not lifted it"),
