@@ -93,3 +93,32 @@ func TestACatalogThatStopsTwoNamespacesIsOneFinding(t *testing.T) {
 	w.after(time.Hour, cluster...)
 	assert.Equal(t, []string{"error CatalogUnreachable CatalogSource olm/other [db web] since 1h0m0s"}, w.after(2*time.Hour, cluster...))
 }
+
+func TestAnOperatorThatKeepsFailingIsOneFinding(t *testing.T) {
+	const pod = `---
+{apiVersion: v1, kind: Pod, metadata: {namespace: a, name: p, labels: {app: db}}, status: {containerStatuses: [{name: m, restartCount: 7, lastState: {terminated: {exitCode: 1}}}]}}`
+	w := watchStalls(t, dbMember)
+	var history []string
+	for minute := range 20 {
+		phase := fmt.Sprintf("%s, lastTransitionTime: %q", []string{csvHealthy, "phase: Failed, reason: ComponentUnhealthy"}[minute%2], noon.Add(time.Duration(minute)*time.Minute).Format(time.RFC3339))
+		history = append(history, "{"+phase+"}")
+		cluster := strings.Replace(installedIn("a", "db", phase+", conditions: ["+strings.Join(history, ", ")+"]", ""),
+			"strategy: deployment", "strategy: deployment, spec: {deployments: [{name: db, spec: {selector: {matchLabels: {app: db}}}}]}", 1) + pod
+		if found := w.after(time.Duration(minute)*time.Minute, cluster); minute > 3 {
+			require.Equal(t, []string{"error OperatorNotReady a/db [] since 3m0s"}, found, phase)
+		}
+		if minute == 18 {
+			cured := *w
+			assert.Empty(t, cured.after(time.Hour, cluster), "it has stayed up")
+		}
+	}
+}
+
+func TestAnUnpackFailureStaysAFindingWhileOLMRetries(t *testing.T) {
+	const job = "---\n{apiVersion: batch/v1, kind: Job, metadata: {namespace: olm, name: j}, spec: {template: {spec: {initContainers: [{name: pull, image: db}]}}}, status: {%s}}"
+	w := watchStalls(t, "{namespace: a, package: db, wave: 1, version: 2.0.0}")
+	cluster := installedIn("a", "db", csvHealthy, `{type: BundleUnpackFailed, reason: BundleUnpackFailed, status: "True"}`)
+	for minute, jobs := range []string{fmt.Sprintf(job, `conditions: [{type: Failed, status: "True"}]`), fmt.Sprintf(job, "succeeded: 1"), fmt.Sprintf(job, "active: 1")} {
+		assert.Equal(t, []string{"error BundleUnpackFailed a/db [] since 0s"}, w.after(time.Duration(minute)*time.Minute, cluster+jobs), jobs)
+	}
+}

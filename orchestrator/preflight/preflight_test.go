@@ -10,6 +10,8 @@ import (
 	"github.com/operator-framework/operator-registry/pkg/lib/encoding"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -223,4 +225,21 @@ func BenchmarkPlan(b *testing.B) {
 			})
 		})
 	}
+}
+
+func TestOneClusterRoleHasEveryMissingRule(t *testing.T) {
+	w, forbidden := healthy(), map[string]olm.State{}
+	for i := range 8 {
+		rename := strings.NewReplacer("gadgets", fmt.Sprintf("gadget%ds", i), "Gadget", fmt.Sprint("Gadget", i))
+		w = w.plus(fmt.Sprint("crd", i), rename.Replace(w["crd"])).plus(fmt.Sprint("gadget", i), rename.Replace(w["gadget"])).
+			plus(fmt.Sprint(nextCRD, i), strings.Replace(rename.Replace(w[nextCRD]), "type: integer", "type: number", 1))
+		forbidden[fmt.Sprint("Gadget", i)] = olm.Forbidden
+	}
+	findings := check(w.reader(t, inline, forbidden))
+	requireFinding(t, "warning PreflightIncomplete: kind: ClusterRole", findings)
+	var role rbacv1.ClusterRole
+	require.NoError(t, yaml.UnmarshalStrict([]byte(findings[0].YAML), &role))
+	require.Len(t, role.Rules, len(forbidden))
+	require.Equal(t, "true", role.Labels[status.AggregationLabel])
+	require.Len(t, findings[0].Commands, 1)
 }

@@ -15,10 +15,13 @@ func (o *Operator) channel(minor uint64) string {
 	return "stable"
 }
 
+// badRelease is the index of the version that an operator with a BadRelease cannot run.
+const badRelease = 2
+
 // entry returns the catalog's entry for one of an operator's versions.
 func (w *World) entry(o *Operator, i int) *history.Entry {
 	version := semver.MustParse(versions[i])
-	e := &history.Entry{Package: o.Package, Channel: o.channel(version.Minor), Version: version, Crashes: o.Crashes && i > 1}
+	e := &history.Entry{Package: o.Package, Channel: o.channel(version.Minor), Version: version, Crashes: o.Crashes && i > 1 || o.BadRelease && i == badRelease}
 	if i > 0 {
 		e.Replaces = history.CSVName(o.Package, versions[i-1])
 	}

@@ -136,7 +136,8 @@ func (d dice) operator() Operator {
 	if d.oneIn(6) {
 		o.Dormancy, o.Crashes = pick(d, Dormant, Dormant, UnlessProvider, UnlessProvider, UnlessProvider, UnlessMistyped), d.oneIn(2)
 	} else {
-		o.Crashes = d.oneIn(64)
+		roll := d.below(64)
+		o.Crashes, o.BadRelease = roll == 63, roll >= 58 && roll < 63
 	}
 	return o
 }

@@ -163,6 +163,9 @@ func (r *run) declareWaves(i int, spec *v1alpha1.Spec, files map[string]string) 
 
 func (r *run) declare(o *Operator, spec *v1alpha1.Spec, files map[string]string) {
 	ref := v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Package}
+	if o.BadRelease {
+		spec.BadReleases = append(spec.BadReleases, history.CSVName(o.Package, versions[badRelease]))
+	}
 	if o.Dormancy != Awake {
 		rule := v1alpha1.Dormant{PackageRef: ref}
 		if kind := map[Dormancy]string{UnlessProvider: "Provider", UnlessMistyped: "Providers"}[o.Dormancy]; kind != "" {

@@ -33,6 +33,8 @@ type Operator struct {
 	Channels bool `json:"channels,omitempty"`
 	// Crashes keeps the pods of every upgrade from becoming ready.
 	Crashes bool `json:"crashes,omitempty"`
+	// BadRelease does that to the first upgrade alone, which the rollout lists in badReleases.
+	BadRelease bool `json:"badRelease,omitempty"`
 	// NeededBy is a package in the namespace that requires this one, at its own minor version if Lockstep is set.
 	NeededBy string `json:"neededBy,omitempty"`
 	Lockstep bool   `json:"lockstep,omitempty"`

@@ -49,7 +49,11 @@ func (r obstacles) isObstructed(namespace string) bool {
 		if _, version := history.ParseCSVName(csv.Name); r.judge.disturbed[namespace] && version.LT(r.memory.versions[o]) {
 			return true
 		}
-		if r.catalog.Entry(csv.Name).Crashes && replicas(csv) > 0 || r.judge.disturbed[namespace] && (r.subscription(o) == nil || r.unsettled(o) != "") {
+		broken := r.catalog.Entry(csv.Name).Crashes && replicas(csv) > 0
+		if slices.Contains(r.Spec.BadReleases, csv.Name) {
+			broken = !r.hasFix(o, csv.Name)
+		}
+		if broken || r.judge.disturbed[namespace] && (r.subscription(o) == nil || r.unsettled(o) != "") {
 			return true
 		}
 	}
@@ -65,6 +69,13 @@ func (r obstacles) isObstructed(namespace string) bool {
 
 func (r obstacles) hasManifest(o Operator) bool {
 	return slices.ContainsFunc(r.manifests, func(file manifest) bool { return file.key.Namespace == o.Namespace && file.key.Name == o.Package })
+}
+
+// hasFix reports whether a member may go on from a bad release, with no help from any other operator.
+func (r obstacles) hasFix(o Operator, csv string) bool {
+	m, sub := r.member(o), r.subscription(o)
+	return m != nil && sub != nil && m.Wave != nil && len(r.shortfalls(*m.Wave)) == 0 &&
+		slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, csv), func(e *history.Entry) bool { return m.Version.compare(e.Version) <= 0 })
 }
 
 // isStuck reports whether what is asked of a member cannot be had in its turn.

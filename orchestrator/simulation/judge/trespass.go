@@ -35,6 +35,13 @@ func (r *rolloutView) notePermissions() {
 	for _, seen := range r.memory.members {
 		r.judge.excusable[permission{Namespace: seen.Namespace}] = true
 	}
+	for _, m := range r.members {
+		for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](r.state, m.Namespace) {
+			if slices.Contains(r.Spec.BadReleases, csv.Name) {
+				r.judge.excusable[permission{m.Namespace, packageOf(csv.Name)}] = true
+			}
+		}
+	}
 	for _, rule := range r.Spec.Dormant {
 		r.judge.excusable[permission{Namespace: rule.Namespace}] = true
 		if needed, unknown := r.isNeeded(rule); !needed && !unknown {
