@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
-	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/olmwave/olmwave/e2e/node"
@@ -49,16 +48,6 @@ var operatorCases = []stuckCase{
 			s.Apply(`{apiVersion: v1, kind: Event, metadata: {namespace: probe, name: probe}, type: Warning, reason: Unhealthy,
   message: Readiness probe failed, involvedObject: {kind: Pod, namespace: probe, name: %s}}`, s.PodsCreated(s.name, s.name)[0].Name)
 		},
-	},
-	{
-		name: "looping", reason: diagnosis.InstallFailed, says: "must support only AllNamespaces", referred: true,
-		bundles: bundles(present("looping").Owns(widgetsOf("looping", "v1")).Mutate(func(csv *v1alpha1.ClusterServiceVersion) {
-			csv.Spec.WebhookDefinitions = []v1alpha1.WebhookDescription{{
-				Type: v1alpha1.ConversionWebhook, GenerateName: "convert.example.com", DeploymentName: "looping", ContainerPort: 443,
-				AdmissionReviewVersions: []string{"v1"}, SideEffects: new(admissionv1.SideEffectClassNone), ConversionCRDs: []string{"widgets.looping.example.com"},
-			}}
-		})),
-		produce: func(s stuck) { s.Subscribe(s.name, s.name, scenario.Automatic) },
 	},
 	{
 		name: "lingering", reason: diagnosis.ReplacementStuck, says: "lingering 1.0.0 is still there ← its deletion waits for the finalizer example.com/keep",

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -38,6 +39,18 @@ var planCases = []stuckCase{
 			s.Subscribe(s.name, "duplicate-later")
 			s.WaitSubscriptionCondition(s.name, "duplicate-later", v1alpha1.SubscriptionInstallPlanPending)
 		},
+	},
+	// This is the one tight loop here. With the one of changedSelector, it would starve OLM.
+	{
+		name: "looping", reason: diagnosis.InstallFailed, says: "must support only AllNamespaces", referred: true,
+		bundles: bundles(present("looping").Owns(widgetsOf("looping", "v1")).Mutate(func(csv *v1alpha1.ClusterServiceVersion) {
+			csv.Spec.WebhookDefinitions = []v1alpha1.WebhookDescription{{
+				Type: v1alpha1.ConversionWebhook, GenerateName: "convert.example.com", DeploymentName: "looping", ContainerPort: 443,
+				AdmissionReviewVersions: []string{"v1"}, SideEffects: new(admissionv1.SideEffectClassNone), ConversionCRDs: []string{"widgets.looping.example.com"},
+			}}
+		})),
+		produce: func(s stuck) { s.Subscribe(s.name, s.name, scenario.Automatic) },
+		then:    func(s stuck) { s.Delete(s.CSV(s.name, s.name, "1.0.0")) },
 	},
 	{
 		name: "empty", reason: diagnosis.EmptyPlan, says: "that plan has no status", bundles: bundles(present("empty")),

@@ -122,3 +122,9 @@ func TestAnUnpackFailureStaysAFindingWhileOLMRetries(t *testing.T) {
 		assert.Equal(t, []string{"error BundleUnpackFailed a/db [] since 0s"}, w.after(time.Duration(minute)*time.Minute, cluster+jobs), jobs)
 	}
 }
+
+func TestABadReleaseIsNeverCompliant(t *testing.T) {
+	w := watchStalls(t, dbMember)
+	w.in.Rollout.Spec.BadReleases = []string{"db.v1"}
+	assert.Equal(t, []string{"error BadRelease a/db [] since 0s"}, w.after(0, installedIn("a", "db", csvHealthy, "")))
+}
