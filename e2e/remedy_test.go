@@ -117,13 +117,23 @@ var abandoned = stuckCase{
 	},
 }
 
+// asleep has upgrades that become ready only after OLM has given up resolving.
+var asleep = stuckCase{
+	name: "asleep", reason: diagnosis.ResolutionOutdated, produce: stuck.install,
+	bundles: bundles(present("asleep"), inline("asleep", "1.1.0", "1.2.0", "1.3.0").Pods(node.FailToPull)),
+}
+
 func TestTheRemediesOfRolloutsFinishThem(t *testing.T) {
 	s := scenario.New(t)
 	s.ApplyComponent("repairs")
 	s.StartDaemon()
-	sideBySide(t, s, append([]stuckCase{abandoned}, rolloutCases...), func(t *testing.T, s stuck, c stuckCase) {
-		if c.produce(s); c.name == abandoned.name {
+	sideBySide(t, s, append([]stuckCase{abandoned, asleep}, rolloutCases...), func(t *testing.T, s stuck, c stuckCase) {
+		switch c.produce(s); c.name {
+		case abandoned.name:
 			playAbandonment(t, s)
+			return
+		case asleep.name:
+			playSleep(t, s)
 			return
 		}
 		finding := s.WaitFinding(s.name, c.reason)
@@ -148,10 +158,32 @@ func playAbandonment(t *testing.T, s stuck) {
 	})
 }
 
+// playSleep has a second try, since OLM's periodic pass may come just before the diagnosis. It cannot do that twice.
+func playSleep(t *testing.T, s stuck) {
+	for _, hop := range [][2]string{{"1.1.0", "1.2.0"}, {"1.2.0", "1.3.0"}} {
+		s.Approve(s.name, s.name, hop[0])
+		s.waitUnresolvable()
+		var seen string
+		s.Settle("OLM to leave the Subscription alone", olmPass, func() bool {
+			before := seen
+			seen = s.sub().ResourceVersion
+			return seen == before
+		})
+		s.setPods(hop[0], node.Ready)
+		s.WaitInstalled(s.name, s.name, hop[0])
+		if findings := diagnose(t, s.Scenario, "-n", s.name); len(findings) == 1 && findings[0].Reason == asleep.reason {
+			s.Follow(findings[0])
+			s.WaitPlan(s.name, s.name, hop[1])
+			return
+		}
+	}
+	t.Fatal("OLM was never found asleep")
+}
+
 // Each section of the runbook ends in a line that says whether its remedy has commands, or whom it needs.
 func TestEveryRemedyIsRunOrNeedsSomeone(t *testing.T) {
 	t.Parallel()
-	followed := map[string]bool{string(abandoned.reason): true}
+	followed := map[string]bool{string(abandoned.reason): true, string(asleep.reason): true}
 	for _, c := range slices.Concat(resolutionCases, planCases, operatorCases, rolloutCases) {
 		followed[string(c.reason)] = followed[string(c.reason)] || c.ends != "" && !c.referred
 	}

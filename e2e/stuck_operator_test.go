@@ -1,8 +1,13 @@
 package e2e
 
 import (
+	"fmt"
+	"time"
+
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
@@ -136,5 +141,6 @@ var operatorCases = []stuckCase{
 const password = "correct-horse"
 
 func (s stuck) admitsSubscriptions() bool {
-	return s.TryApply("{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {namespace: zero, name: zero}}") == nil
+	patch := fmt.Appendf(nil, `{"metadata":{"labels":{"touched":"%d"}}}`, time.Now().UnixNano())
+	return s.Client.Patch(s.Context(), s.sub(), client.RawPatch(types.MergePatchType, patch)) == nil
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 )
@@ -125,22 +124,6 @@ metadata:
 spec: {displayName: hold, install: {strategy: deployment, spec: {deployments: []}}}`)
 			s.WaitCSV(s.name, s.name, "olmwave-hold-1", v1alpha1.CSVPhaseFailed)
 			s.switchTo(s.name, "next")
-		},
-	},
-	{
-		name: "asleep", reason: diagnosis.ResolutionOutdated, says: "has not tried again", ends: "1.2.0",
-		bundles: bundles(present("asleep"), coming("asleep").Inline().Pods(node.FailToPull), inline("asleep", "1.2.0").Channels("next")),
-		produce: func(s stuck) {
-			s.installAndUpgrade()
-			s.waitUnresolvable()
-			seen := ""
-			s.Settle("OLM to leave the Subscription alone", olmPass, func() bool {
-				before := seen
-				seen = s.sub().ResourceVersion
-				return seen == before
-			})
-			s.setPods("1.1.0", node.Ready)
-			s.WaitInstalled(s.name, s.name, "1.1.0")
 		},
 	},
 	{

@@ -25,7 +25,7 @@ var workloadKinds = []schema.GroupVersionKind{
 
 // furtherKinds are collected as far as a check asked for them. A rollout can have any kind read, so none but these is written.
 var furtherKinds = []string{
-	"PackageManifest", "OperatorRollout", olm.CRDKind.Kind, "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration", v1alpha1.ClusterServiceVersionKind,
+	"OperatorRollout", olm.CRDKind.Kind, "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration", v1alpha1.ClusterServiceVersionKind,
 }
 
 // reportLabel marks the ConfigMaps with the daemon's reports, which are the only ones to be collected.
@@ -58,6 +58,9 @@ func Collect(r *olm.Reader, namespace string) Collection {
 	for _, ns := range r.Namespaces() {
 		if len(ns.Subscriptions)+len(ns.CSVs)+len(ns.Catalogs) > 0 {
 			namespaces.Insert(ns.Name)
+		}
+		for _, sub := range ns.Subscriptions {
+			queries.Insert(olm.Query{GroupVersionKind: olm.PackageManifestKind, Namespace: sub.Catalog.Namespace, Name: sub.Package})
 		}
 	}
 	for namespace := range namespaces {

@@ -87,7 +87,7 @@ func replacementStuck(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		f.Chain = status.Chain(csv.String()+" is waiting to be replaced", "its successor is gone, and nothing leads back to Succeeded")
 		f.Remedy = status.Refer(status.Owner, "reinstall the operator: delete this CSV, which leaves its CRDs and their objects, and subscribe again")
 		if sub := e.ns.Subscription(csv.Package); sub != nil {
-			f.Remedy = remedy.Reinstall(e.ns, sub, cmp.Or(sub.CurrentCSV, csv.Name))
+			f.Remedy = remedy.Reinstall(e.ns, sub, sub.Channel, cmp.Or(sub.CurrentCSV, csv.Name))
 		}
 		return f
 	default:
@@ -223,7 +223,8 @@ func requirementsNotMet(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	}
 	way := status.Refer(status.Platform, "restore what is missing, as OLM does not create it twice: "+e.kubectl().Line("get", remedy.CSVs, csv.Name, "-o", "jsonpath={.status.requirementStatus}"))
 	if len(changes) > 0 && len(changes) == len(lacks) {
-		way = status.Fix("give it a ServiceAccount that no other CSV owns, as OLM does not create one twice", "the account is no longer deleted with any CSV", changes...)
+		way = status.Fix("give it a ServiceAccount that no other CSV owns, as OLM does not create one twice", "the account is no longer deleted with any CSV",
+			append(changes, remedy.Recheck(csv))...)
 	}
 	return &Fault{Finding: status.Finding{
 		Reason: RequirementsNotMet,

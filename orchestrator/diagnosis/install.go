@@ -13,7 +13,7 @@ import (
 const loopLength = 5
 
 // installFailed finds an error that OLM meets each time it installs a CSV. Most phases of that loop do not show it, and the pods may well be ready.
-func installFailed(_ *namespaceDiagnosis, csv *olm.CSV) *Fault {
+func installFailed(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	history := csv.History
 	if len(history) == 0 {
 		history = []operators.ClusterServiceVersionCondition{{Phase: csv.Phase, Reason: csv.Reason, Message: csv.Message}}
@@ -34,15 +34,18 @@ func installFailed(_ *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if times == 0 || gotPast && times == 1 {
 		return nil
 	}
-	way := status.Refer(status.Publisher, "no retry changes this, so the publisher has to correct the CSV; to get that release, delete the Subscription and its CSVs, which leaves the CRDs and their objects, and subscribe again")
 	passing := mentions(last.Message, "has been modified", "already exists", "timeout", "timed out", "connection refused", "failed calling webhook")
-	switch {
-	case mentions(last.Message, "only AllNamespaces"):
-		way.Text = "a CSV with a conversion webhook must support only the AllNamespaces install mode, and run under an OperatorGroup for all namespaces; " + way.Text
-	case passing || mentions(last.Message, "is forbidden", "denied"):
-		way = status.Refer(status.Platform, "remove what refuses OLM's write, and it goes on unaided")
-	}
-	return &Fault{Definite: last.Reason != operators.CSVReasonComponentFailed || times > 2 && !passing, Finding: status.Finding{
-		Reason: InstallFailed, Chain: status.Chain(csv.String()+" cannot be installed", quote(last.Message)), Remedy: way,
+	f := &Fault{Definite: last.Reason != operators.CSVReasonComponentFailed || times > 2 && !passing, Finding: status.Finding{
+		Reason: InstallFailed, Chain: status.Chain(csv.String()+" cannot be installed", quote(last.Message)),
+		Remedy: status.Refer(status.Platform, "remove what refuses OLM's write, and it goes on unaided"),
 	}}
+	if passing || mentions(last.Message, "is forbidden", "denied") {
+		return f
+	}
+	task := "the publisher has to correct the CSV"
+	if mentions(last.Message, "only AllNamespaces") {
+		task += ", so that it supports only the AllNamespaces install mode, for which the OperatorGroup must target all namespaces"
+	}
+	f.explain = func(finding *status.Finding) { finding.Remedy = startOver(e.scene, csv.Package, task) }
+	return f
 }

@@ -89,6 +89,22 @@ func (o offer) wayRound(csv, task string, then ...status.Change) status.Remedy {
 	return status.Refer(status.Publisher, "no other channel has a version to go to, so "+task)
 }
 
+// startOver is the remedy for a CSV that exists and can never succeed. OLM replaces no such CSV, so a later release has to be installed afresh.
+func startOver(s scene, pkg, task string) status.Remedy {
+	const then = "; to get that release, delete the Subscription and its CSVs, which leaves the CRDs and their objects, and subscribe again"
+	sub := s.ns.Subscription(pkg)
+	if sub == nil || !s.offer(sub).known() {
+		return status.Refer(status.Publisher, "unless the catalog has a later release, "+task+then)
+	}
+	o := s.offer(sub)
+	for _, channel := range append([]string{sub.Channel}, o.channels()...) {
+		if next := o.next(channel); next != nil {
+			return remedy.Reinstall(s.ns, sub, channel, next.CSV)
+		}
+	}
+	return status.Refer(status.Publisher, "no channel has a later release, so "+task+then)
+}
+
 // anyChannel is the remedy for a Subscription whose channel is gone.
 func (o offer) anyChannel() status.Remedy {
 	for _, channel := range o.channels() {

@@ -202,7 +202,7 @@ func invalidBundle(s stoppage) (string, status.Remedy) {
 func (s stoppage) leaveToPublisher(task string) status.Remedy {
 	sub, task := s.ns.Subscription(s.packageOf(s.bundle)), "the publisher has to "+task
 	if sub == nil || s.ns.CSV(s.bundle.CSV) != nil {
-		return status.Refer(status.Publisher, task+"; to get that release, delete the Subscription and its CSVs, which leaves the CRDs and their objects, and subscribe again")
+		return startOver(s.scene, s.packageOf(s.bundle), task)
 	}
 	return s.offer(sub).wayRound(s.bundle.CSV, task+", after which you delete the plan", remedy.Discard(s.ns, s.plan)...)
 }

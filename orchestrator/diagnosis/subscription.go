@@ -94,7 +94,7 @@ func stranded(e *namespaceDiagnosis, sub *olm.Subscription) Fault {
 
 func deletedCSV(e *namespaceDiagnosis, sub *olm.Subscription, wasInstalled bool) Fault {
 	f := Fault{Definite: wasInstalled, Grace: cacheLag, Work: e.work(sub.CurrentCSV), Finding: status.Finding{
-		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package), Remedy: remedy.Reinstall(e.ns, sub, sub.CurrentCSV),
+		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package), Remedy: remedy.Reinstall(e.ns, sub, sub.Channel, sub.CurrentCSV),
 		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV), "that CSV was deleted, and OLM does not install it twice"),
 	}}
 	f.explain = func(finding *status.Finding) {

@@ -34,6 +34,12 @@ func Nudge(ns *olm.Namespace) status.Change {
 	return status.Change{Command: annotate + " " + olm.NudgeAnnotation + `="$(date +%s)"`}
 }
 
+// Recheck makes OLM look at a CSV again. It sets a label, since an annotation would restart the operator.
+func Recheck(csv *olm.CSV) status.Change {
+	label := status.Kubectl(csv.Namespace).Line("label", CSVs, csv.Name, "--overwrite")
+	return status.Change{Command: label + " " + olm.NudgeAnnotation + `="$(date +%s)"`}
+}
+
 // Untie keeps generated Subscriptions from deadlocking their namespace when they lose their plan.
 func Untie(subs ...*olm.Subscription) (changes []status.Change) {
 	for _, sub := range subs {
@@ -103,19 +109,26 @@ func Migrate(crd *olm.CRD, stays func(version string) bool, then ...status.Chang
 		append([]status.Change{rewrite, trim}, then...)...)
 }
 
-// Reinstall deletes what is left of an operator and makes its Subscription afresh, to start at a CSV. Its CRDs and their objects stay.
-func Reinstall(ns *olm.Namespace, sub *olm.Subscription, csv string) status.Remedy {
-	kubectl := status.Kubectl(ns.Name)
-	var changes []status.Change
-	for _, left := range ns.CSVsOf(sub.Package) {
-		changes = append(changes, kubectl.Run("delete", CSVs, left.Name))
+// Reinstall makes a Subscription afresh, to start at a CSV of a channel, and deletes what is left of its operator. CRDs and their objects stay.
+// The CSVs go last, since OLM can install nothing for the package while they are there.
+func Reinstall(ns *olm.Namespace, sub *olm.Subscription, channel, csv string) status.Remedy {
+	kubectl, spec := status.Kubectl(ns.Name), olm.Fields{"startingCSV": csv}
+	if channel != sub.Channel {
+		spec["channel"] = channel
 	}
-	fields := olm.Fields{"spec": olm.Fields{"startingCSV": csv}}
+	fields := olm.Fields{"spec": spec}
 	if sub.Generated() {
 		fields["metadata"] = olm.Fields{"annotations": olm.Fields{olm.GeneratedByAnnotation: nil}}
 	}
 	recreate := kubectl.Set(Subscriptions, sub.Name, fields)
 	recreate.Command += " --dry-run=server -o json | kubectl replace --force -f -"
-	return status.Fix("create the Subscription again with spec.startingCSV, without which OLM may pick another version",
-		"the operator is down until it is installed again, and the catalog must still have "+csv, append(changes, recreate)...)
+	changes := []status.Change{recreate}
+	for _, left := range ns.CSVsOf(sub.Package) {
+		changes = append(changes, kubectl.Run("delete", CSVs, left.Name, "--ignore-not-found"))
+	}
+	if len(changes) > 1 {
+		changes = append(changes, Nudge(ns))
+	}
+	return status.Fix("install "+csv+" afresh, by creating the Subscription again with that as its spec.startingCSV",
+		"the operator is down until it is installed again, and the catalog must have "+csv, changes...)
 }
