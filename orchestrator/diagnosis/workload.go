@@ -70,7 +70,11 @@ func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	f := &Fault{Finding: status.Finding{Reason: OperatorNotReady, Chain: csv.String() + " is not ready"}}
 	if d == nil {
 		f.Chain = status.Chain(f.Chain, quote(cmp.Or(lastComplaint(csv), csv.Message)))
-		if len(e.ns.DeploymentsOf(csv)) < len(csv.Deployments) || len(csv.Deployments) == 0 {
+		// Until OLM has rewritten a Deployment, its ready pods are those of the release before.
+		if len(csv.Deployments) == 0 || slices.ContainsFunc(csv.Deployments, func(spec olm.DeploymentSpec) bool {
+			d := e.ns.Deployment(spec.Name)
+			return d == nil || d.Owner != csv.Name || d.Status.ObservedGeneration < d.Generation
+		}) {
 			f.Unready, f.explain = csv, func(finding *status.Finding) { finding.Remedy = unreadyRemedy(e.scene, csv, "", "") }
 			return f
 		}

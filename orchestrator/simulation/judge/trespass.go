@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,6 +27,7 @@ const (
 const maxHolds = 10
 
 // permission is to change the operators of a namespace or, with a package, to scale that one down.
+// With only the name of a CSV, it is to scale that release down.
 type permission Operator
 
 func (r *rolloutView) notePermissions() {
@@ -35,12 +37,8 @@ func (r *rolloutView) notePermissions() {
 	for _, seen := range r.memory.members {
 		r.judge.excusable[permission{Namespace: seen.Namespace}] = true
 	}
-	for _, m := range r.members {
-		for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](r.state, m.Namespace) {
-			if slices.Contains(r.Spec.BadReleases, csv.Name) {
-				r.judge.excusable[permission{m.Namespace, packageOf(csv.Name)}] = true
-			}
-		}
+	for _, csv := range r.Spec.BadReleases {
+		r.judge.excusable[permission{Package: csv}] = true
 	}
 	for _, rule := range r.Spec.Dormant {
 		r.judge.excusable[permission{Namespace: rule.Namespace}] = true
@@ -96,7 +94,8 @@ func (j *Judge) trespasses(change *history.Change) []objection {
 		if replicas(before) == replicas(after) {
 			break
 		}
-		if replicas(after) == 0 && !j.excusable[permission{change.Namespace, packageOf(change.Name)}] {
+		release := cmp.Or(change.Object.GetLabels()["olm.owner"], change.Name)
+		if replicas(after) == 0 && !j.excusable[permission{change.Namespace, packageOf(change.Name)}] && !j.excusable[permission{Package: release}] {
 			return object(NeededStopped, "nothing says for certain that the operator is not needed")
 		}
 		return j.againstCorrection(change)
