@@ -112,7 +112,8 @@ var resolutionCases = []stuckCase{
 		name: "held", reason: diagnosis.LeftoverHold, object: "ClusterServiceVersion held/olmwave-hold-1", blocks: []string{"held"}, says: "has not lifted it", ends: "1.1.0",
 		bundles: bundles(present("held"), coming("held").Inline()),
 		produce: func(s stuck) {
-			s.install()
+			s.Subscribe(s.name, s.name)
+			s.WaitPlan(s.name, s.name, "1.0.0")
 			s.Apply(`
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -122,7 +123,9 @@ metadata:
   labels: {olmwave.io/hold: gone}
   annotations: {operatorframework.io/properties: '{"properties":[{"type":"olm.package.required","value":{"packageName":"held","versionRange":"=1.0.0"}}]}'}
 spec: {displayName: hold, install: {strategy: deployment, spec: {deployments: []}}}`)
-			s.WaitCSV(s.name, s.name, "olmwave-hold-1", v1alpha1.CSVPhaseFailed)
+			// OLM sees CSVs in order, so it knows of the hold once it knows of this one.
+			s.Approve(s.name, s.name, "1.0.0")
+			s.WaitInstalled(s.name, s.name, "1.0.0")
 			s.switchTo(s.name, "next")
 		},
 	},

@@ -80,8 +80,8 @@ func verdicts(findings []status.Finding) (lines []string) {
 }
 
 func TestDumpsGiveTheLiveFindings(t *testing.T) {
-	// Live, the catalog adds to these chains.
-	readsCatalog := []string{"channel", "edgeless", "quiet", "unpack"}
+	// Live, the catalog, a CRD or the lack of endpoints adds to these findings.
+	readsCatalog := []string{"channel", "client", "edgeless", "interrupted", "invalid", "large", "looping", "quiet", "source", "stored", "unpack"}
 	for _, name := range captures {
 		t.Run(name, func(t *testing.T) {
 			c := readCapture(t, name)
@@ -140,7 +140,7 @@ func TestSubscriptionsAloneTellMuch(t *testing.T) {
 }
 
 func TestOnlyDefiniteFaultsShowAtOnce(t *testing.T) {
-	passing := []string{"automatic", "client", "duplicate", "edgeless", "empty", "lingering", "outdated", "predecessor", "quiet", "requirements", "unschedulable"}
+	passing := []string{"automatic", "client", "duplicate", "edgeless", "empty", "lingering", "outdated", "predecessor", "probe", "quiet", "requirements", "unschedulable"}
 	for _, name := range captures {
 		c := readCapture(t, name)
 		for _, f := range Cluster(c.without(), "", muchLater, stallAfter).Findings {

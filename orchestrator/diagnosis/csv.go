@@ -96,13 +96,15 @@ func replacementStuck(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	f.Remedy = status.Refer(status.Platform, "see whether OLM's olm-operator runs, and what its log says of "+leaving.Name)
 	if leaving.DeletionTimestamp != nil {
 		f.Since = leaving.DeletionTimestamp.Time
-		f.Chain = status.Chain(f.Chain, "its deletion waits for the finalizer "+list(leaving.Finalizers))
-		// OLM's own finalizer removes the operator's cluster-wide roles.
+		awaited := leaving.Finalizers
+		// OLM's own finalizer goes in a moment, and must stay until then: it removes the operator's cluster-wide roles.
 		if i := slices.IndexFunc(leaving.Finalizers, func(name string) bool { return !strings.HasPrefix(name, operators.GroupName+"/") }); i >= 0 {
 			path := fmt.Sprint("/metadata/finalizers/", i)
+			awaited = awaited[i : i+1]
 			f.Remedy = status.Fix("get the finalizer's controller to finish, or take the finalizer out if that is gone", "whatever it was to clean up stays behind",
 				e.kubectl().Run("patch", remedy.CSVs, leaving.Name, "--type=json", "-p", status.JSON([]olm.Fields{{"op": "test", "path": path, "value": leaving.Finalizers[i]}, {"op": "remove", "path": path}})))
 		}
+		f.Chain = status.Chain(f.Chain, "its deletion waits for the finalizer "+list(awaited))
 	}
 	return f
 }

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:39Z"
+  creationTimestamp: "2027-01-02T06:37:28Z"
   generation: 1
   name: client
   namespace: client
-  resourceVersion: "259"
-  uid: 7a24e426-6b97-4b50-b861-10f3ae44fbf7
+  resourceVersion: "267"
+  uid: 5b91a5fb-78fd-4dd4-93ab-ccfa20b7d7ac
 spec:
   targetNamespaces:
   - client
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:39Z"
+  lastUpdated: "2027-01-02T06:37:28Z"
   namespaces:
   - client
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773238914339669"
-  creationTimestamp: "2027-01-01T03:13:48Z"
+    e2e.olmwave.io/nudge: "1798871877743621772"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 1
   name: client-parent
   namespace: client
-  resourceVersion: "1928"
-  uid: f3931d51-5fb1-4c84-bfe9-4c6bc32a3206
+  resourceVersion: "1878"
+  uid: cec2f880-61c0-4e8d-92a9-4ab8be8b0edc
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -37,14 +37,14 @@ spec:
   startingCSV: client-parent.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:53Z"
+  - lastTransitionTime: "2027-01-02T06:37:44Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
   - message: 'a unique replacement chain within a channel is required to determine
       the relative order between channel entries, but 2 replacement chains were found
-      in channel "" of package "client": client.v1.0.0, client.v1.1.0'
+      in channel "" of package "client": client.v1.1.0, client.v1.0.0'
     reason: ErrorPreventedResolution
     status: "True"
     type: ResolutionFailed
@@ -53,26 +53,26 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-mtplw
+    name: install-jsg87
     namespace: client
-    resourceVersion: "488"
-    uid: c60431fd-5549-4095-b064-54fcdc56f555
+    resourceVersion: "655"
+    uid: 712b6913-38c3-4d82-b1c2-123ed38999bf
   installedCSV: client-parent.v1.0.0
-  lastUpdated: "2027-01-01T03:16:58Z"
+  lastUpdated: "2027-01-02T06:40:20Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773320679923227"
-    olm.generated-by: install-mtplw
-  creationTimestamp: "2027-01-01T03:14:23Z"
+    e2e.olmwave.io/nudge: "1798871974452608655"
+    olm.generated-by: install-jsg87
+  creationTimestamp: "2027-01-02T06:38:12Z"
   generation: 2
   name: client-stable-operators-olm
   namespace: client
-  resourceVersion: "1925"
-  uid: 95c390a3-f6f6-462e-8ada-0b0b0cca6180
+  resourceVersion: "1876"
+  uid: 3d766055-ff95-4134-869d-7849e39d8720
 spec:
   channel: next
   installPlanApproval: Automatic
@@ -82,14 +82,17 @@ spec:
   startingCSV: client.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:26Z"
+  - lastTransitionTime: "2027-01-02T06:38:13Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
+  - reason: UnpackingInProgress
+    status: "True"
+    type: BundleUnpacking
   - message: 'a unique replacement chain within a channel is required to determine
       the relative order between channel entries, but 2 replacement chains were found
-      in channel "" of package "client": client.v1.0.0, client.v1.1.0'
+      in channel "" of package "client": client.v1.1.0, client.v1.0.0'
     reason: ErrorPreventedResolution
     status: "True"
     type: ResolutionFailed
@@ -98,24 +101,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-tc24q
+    name: install-pc578
     namespace: client
-    resourceVersion: "1268"
-    uid: c774bb37-a25e-4362-9548-498c89c27dc4
+    resourceVersion: "1560"
+    uid: 9706186d-3d1e-4095-add9-2e935d65a9ad
   installedCSV: client.v1.1.0
-  lastUpdated: "2027-01-01T03:16:58Z"
+  lastUpdated: "2027-01-02T06:40:20Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:14:04Z"
+  creationTimestamp: "2027-01-02T06:38:02Z"
   generateName: install-
   generation: 2
-  name: install-mtplw
+  name: install-jsg87
   namespace: client
-  resourceVersion: "1287"
-  uid: c60431fd-5549-4095-b064-54fcdc56f555
+  resourceVersion: "1574"
+  uid: 712b6913-38c3-4d82-b1c2-123ed38999bf
 spec:
   approval: Manual
   approved: true
@@ -127,18 +130,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:14:18Z"
+  startTime: "2027-01-02T06:38:08Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:15:26Z"
+  creationTimestamp: "2027-01-02T06:39:41Z"
   generateName: install-
   generation: 2
-  name: install-tc24q
+  name: install-pc578
   namespace: client
-  resourceVersion: "1316"
-  uid: c774bb37-a25e-4362-9548-498c89c27dc4
+  resourceVersion: "1603"
+  uid: 9706186d-3d1e-4095-add9-2e935d65a9ad
 spec:
   approval: Manual
   approved: true
@@ -149,7 +152,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:15:31Z"
+  startTime: "2027-01-02T06:39:47Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -159,7 +162,7 @@ metadata:
     olm.operatorNamespace: client
     olm.targetNamespaces: client
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"client-parent","version":"1.0.0"}},{"type":"olm.package.required","value":{"packageName":"client","versionRange":"\u003e=1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:21Z"
+  creationTimestamp: "2027-01-02T06:38:10Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -168,8 +171,8 @@ metadata:
     operators.coreos.com/client-parent.client: ""
   name: client-parent.v1.0.0
   namespace: client
-  resourceVersion: "1072"
-  uid: e65d472e-3663-4851-99ff-5a3f46f5db57
+  resourceVersion: "1153"
+  uid: 27dc200c-b1a8-410f-bb95-b46e92fca103
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -196,8 +199,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:15:04Z"
-  lastUpdateTime: "2027-01-01T03:15:04Z"
+  lastTransitionTime: "2027-01-02T06:38:52Z"
+  lastUpdateTime: "2027-01-02T06:38:52Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -210,7 +213,7 @@ metadata:
     olm.operatorNamespace: client
     olm.targetNamespaces: client
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"client","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:22Z"
+  creationTimestamp: "2027-01-02T06:38:11Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -219,8 +222,8 @@ metadata:
     operators.coreos.com/client.client: ""
   name: client.v1.0.0
   namespace: client
-  resourceVersion: "1352"
-  uid: 4bd3abfc-06de-41fe-8b0f-5019e6311c96
+  resourceVersion: "1667"
+  uid: bbfa86ab-43e7-4b12-aaab-b202ae3e8263
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -245,36 +248,45 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:37Z"
-    lastUpdateTime: "2027-01-01T03:14:37Z"
+  - lastTransitionTime: "2027-01-02T06:38:22Z"
+    lastUpdateTime: "2027-01-02T06:38:22Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:14:43Z"
-    lastUpdateTime: "2027-01-01T03:14:43Z"
+  - lastTransitionTime: "2027-01-02T06:38:35Z"
+    lastUpdateTime: "2027-01-02T06:38:35Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:14:49Z"
-    lastUpdateTime: "2027-01-01T03:14:49Z"
+  - lastTransitionTime: "2027-01-02T06:38:46Z"
+    lastUpdateTime: "2027-01-02T06:38:46Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:00Z"
-    lastUpdateTime: "2027-01-01T03:15:00Z"
+  - lastTransitionTime: "2027-01-02T06:38:59Z"
+    lastUpdateTime: "2027-01-02T06:38:59Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:36Z"
-    lastUpdateTime: "2027-01-01T03:15:36Z"
+  - lastTransitionTime: "2027-01-02T06:39:57Z"
+    lastUpdateTime: "2027-01-02T06:39:57Z"
     message: 'being replaced by csv: client.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:15:36Z"
-  lastUpdateTime: "2027-01-01T03:15:36Z"
+  lastTransitionTime: "2027-01-02T06:39:57Z"
+  lastUpdateTime: "2027-01-02T06:39:57Z"
   message: 'being replaced by csv: client.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -287,7 +299,7 @@ metadata:
     olm.operatorNamespace: client
     olm.targetNamespaces: client
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"client","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:15:32Z"
+  creationTimestamp: "2027-01-02T06:39:49Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -296,8 +308,8 @@ metadata:
     operators.coreos.com/client.client: ""
   name: client.v1.1.0
   namespace: client
-  resourceVersion: "1520"
-  uid: 11bf2f5f-20b8-443f-af24-5145af1ac9b2
+  resourceVersion: "1798"
+  uid: 3e9e55e6-b599-4cd2-af08-7c56ecd49e59
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -322,33 +334,42 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   replaces: client.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:45Z"
-    lastUpdateTime: "2027-01-01T03:15:45Z"
+  - lastTransitionTime: "2027-01-02T06:40:01Z"
+    lastUpdateTime: "2027-01-02T06:40:01Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:15:47Z"
-    lastUpdateTime: "2027-01-01T03:15:47Z"
+  - lastTransitionTime: "2027-01-02T06:40:05Z"
+    lastUpdateTime: "2027-01-02T06:40:05Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:15:48Z"
-    lastUpdateTime: "2027-01-01T03:15:48Z"
+  - lastTransitionTime: "2027-01-02T06:40:10Z"
+    lastUpdateTime: "2027-01-02T06:40:10Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:48Z"
-    lastUpdateTime: "2027-01-01T03:15:50Z"
+  - lastTransitionTime: "2027-01-02T06:40:10Z"
+    lastUpdateTime: "2027-01-02T06:40:12Z"
     message: 'installing: waiting for deployment client to become ready: deployment
       "client" waiting for 1 outdated replica(s) to be terminated'
     phase: Installing
     reason: InstallWaiting
-  lastTransitionTime: "2027-01-01T03:15:48Z"
-  lastUpdateTime: "2027-01-01T03:15:50Z"
+  lastTransitionTime: "2027-01-02T06:40:10Z"
+  lastUpdateTime: "2027-01-02T06:40:12Z"
   message: 'installing: waiting for deployment client to become ready: deployment
     "client" waiting for 1 outdated replica(s) to be terminated'
   phase: Installing
@@ -357,12 +378,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:22Z"
+  creationTimestamp: "2027-01-02T06:38:11Z"
   generation: 1
   name: client-parent.v1.0.0
   namespace: client
-  resourceVersion: "750"
-  uid: 171a925a-376a-4748-9db3-27babbf22c8e
+  resourceVersion: "991"
+  uid: cc64d347-3613-48a2-99ad-1cfeec0a8399
 spec:
   deployments:
   - client-parent
@@ -372,12 +393,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:24Z"
+  creationTimestamp: "2027-01-02T06:38:12Z"
   generation: 1
   name: client.v1.0.0
   namespace: client
-  resourceVersion: "782"
-  uid: 45636abd-1f5a-49cf-ac80-e4a1a84388b4
+  resourceVersion: "1009"
+  uid: a7c689aa-1f80-42b4-b865-2b467da01351
 spec:
   deployments:
   - client
@@ -387,12 +408,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:15:33Z"
+  creationTimestamp: "2027-01-02T06:39:50Z"
   generation: 1
   name: client.v1.1.0
   namespace: client
-  resourceVersion: "1394"
-  uid: cfaedd06-df34-480e-afb7-abbbd077f5d6
+  resourceVersion: "1638"
+  uid: 334b0861-51e5-4fc6-a29c-f57eeafa43b1
 spec:
   deployments:
   - client
@@ -402,7 +423,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:14:50Z"
+  creationTimestamp: "2027-01-02T06:38:48Z"
   generation: 2
   labels:
     olm.deployment-spec-hash: 1TdzUqa2E2YxvqF8D1PIhCeJ4Rg1QX6UOZc8p3
@@ -413,8 +434,8 @@ metadata:
     operators.coreos.com/client.client: ""
   name: client
   namespace: client
-  resourceVersion: "1504"
-  uid: 107e4a0f-4115-4148-9a6f-9906b8dc63b8
+  resourceVersion: "1782"
+  uid: 484eecc3-6657-4488-99ff-a97ae8670e26
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -425,14 +446,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:53Z"
-    lastUpdateTime: "2027-01-01T03:14:53Z"
+  - lastTransitionTime: "2027-01-02T06:38:52Z"
+    lastUpdateTime: "2027-01-02T06:38:52Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:14:51Z"
-    lastUpdateTime: "2027-01-01T03:15:49Z"
+  - lastTransitionTime: "2027-01-02T06:38:51Z"
+    lastUpdateTime: "2027-01-02T06:40:11Z"
     message: ReplicaSet "client-6c8c9554b5" is progressing.
     reason: ReplicaSetUpdated
     status: "True"
@@ -447,7 +468,7 @@ status:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:14:55Z"
+  creationTimestamp: "2027-01-02T06:38:40Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: cf0WL1ymy16xTf6e0M2q4veF9maAtXpK4vro3S
@@ -458,8 +479,8 @@ metadata:
     operators.coreos.com/client-parent.client: ""
   name: client-parent
   namespace: client
-  resourceVersion: "987"
-  uid: 1abba8cc-36ea-43cc-82ad-04b19f0b240f
+  resourceVersion: "1047"
+  uid: d32512b5-795a-4a0e-8c54-02a2e852a265
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -470,14 +491,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:59Z"
-    lastUpdateTime: "2027-01-01T03:14:59Z"
+  - lastTransitionTime: "2027-01-02T06:38:44Z"
+    lastUpdateTime: "2027-01-02T06:38:44Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:14:57Z"
-    lastUpdateTime: "2027-01-01T03:14:59Z"
+  - lastTransitionTime: "2027-01-02T06:38:41Z"
+    lastUpdateTime: "2027-01-02T06:38:44Z"
     message: ReplicaSet "client-parent-84599cdbbd" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -491,28 +512,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:14:52Z"
+  creationTimestamp: "2027-01-02T06:38:49Z"
   generateName: client-5dd645d8c4-
   generation: 1
   labels:
     app: client
     pod-template-hash: 5dd645d8c4
-  name: client-5dd645d8c4-2kjl7
+  name: client-5dd645d8c4-pzndv
   namespace: client
-  resourceVersion: "902"
-  uid: 448ca2f4-9a7c-4524-8d1b-b0a6acbb48f1
+  resourceVersion: "1111"
+  uid: b33f74a8-5ccf-4a00-8736-287f8128fe23
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:52Z"
+    lastTransitionTime: "2027-01-02T06:38:51Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:52Z"
+    lastTransitionTime: "2027-01-02T06:38:51Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:52Z"
+    lastTransitionTime: "2027-01-02T06:38:51Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -524,37 +545,37 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:14:52Z"
+        startedAt: "2027-01-02T06:38:49Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:14:52Z"
+  startTime: "2027-01-02T06:38:49Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:15:49Z"
+  creationTimestamp: "2027-01-02T06:40:11Z"
   generateName: client-6c8c9554b5-
   generation: 1
   labels:
     app: client
     pod-template-hash: 6c8c9554b5
-  name: client-6c8c9554b5-9792n
+  name: client-6c8c9554b5-qjvgt
   namespace: client
-  resourceVersion: "1496"
-  uid: 695013bd-84e9-4615-adc5-82311644f96a
+  resourceVersion: "1778"
+  uid: b17ec405-db96-4107-853b-b5dc04305169
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:49Z"
+    lastTransitionTime: "2027-01-02T06:40:11Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:49Z"
+    lastTransitionTime: "2027-01-02T06:40:11Z"
     reason: ContainersNotReady
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:49Z"
+    lastTransitionTime: "2027-01-02T06:40:11Z"
     reason: ContainersNotReady
     status: "False"
     type: Ready
@@ -571,33 +592,33 @@ status:
         reason: ImagePullBackOff
   phase: Pending
   qosClass: BestEffort
-  startTime: "2027-01-01T03:15:49Z"
+  startTime: "2027-01-02T06:40:11Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:14:57Z"
+  creationTimestamp: "2027-01-02T06:38:42Z"
   generateName: client-parent-84599cdbbd-
   generation: 1
   labels:
     app: client-parent
     pod-template-hash: 84599cdbbd
-  name: client-parent-84599cdbbd-hkgrb
+  name: client-parent-84599cdbbd-8s2mr
   namespace: client
-  resourceVersion: "969"
-  uid: c3652773-95ab-410e-807d-3b4955ed0db8
+  resourceVersion: "1038"
+  uid: 2fc19841-06ba-47cb-8c28-9777b016ba1a
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:58Z"
+    lastTransitionTime: "2027-01-02T06:38:42Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:58Z"
+    lastTransitionTime: "2027-01-02T06:38:42Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:58Z"
+    lastTransitionTime: "2027-01-02T06:38:42Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -609,7 +630,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:14:57Z"
+        startedAt: "2027-01-02T06:38:42Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:14:57Z"
+  startTime: "2027-01-02T06:38:42Z"

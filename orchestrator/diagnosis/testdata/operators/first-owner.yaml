@@ -4,30 +4,30 @@ kind: OperatorGroup
 metadata:
   annotations:
     olm.providedAPIs: Widget.v1.owner.example.com
-  creationTimestamp: "2027-01-01T03:13:49Z"
+  creationTimestamp: "2027-01-02T06:37:37Z"
   generation: 1
   name: first-owner
   namespace: first-owner
-  resourceVersion: "504"
-  uid: 91bb7ae9-2b2d-472a-8f44-93e8cee560e9
+  resourceVersion: "520"
+  uid: 9dc90cff-ba51-4e1c-b2d7-ad1f0252f336
 spec:
   targetNamespaces:
   - first-owner
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:49Z"
+  lastUpdated: "2027-01-02T06:37:37Z"
   namespaces:
   - first-owner
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:13:49Z"
+  creationTimestamp: "2027-01-02T06:37:37Z"
   generation: 1
   name: owner
   namespace: first-owner
-  resourceVersion: "682"
-  uid: 1b5a23cb-5077-46dc-96fe-9f252df282fd
+  resourceVersion: "885"
+  uid: 2a53317c-a532-40d8-bba8-d245b64a2cb3
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: owner.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:01Z"
+  - lastTransitionTime: "2027-01-02T06:37:51Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-zjqcx
+    name: install-h6q4l
     namespace: first-owner
-    resourceVersion: "401"
-    uid: b58554d7-bc70-4923-acd4-737d440de19d
+    resourceVersion: "441"
+    uid: 5de5b054-4974-4443-bbcd-23b952d6a0b1
   installedCSV: owner.v1.0.0
-  lastUpdated: "2027-01-01T03:14:30Z"
+  lastUpdated: "2027-01-02T06:38:27Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:13:53Z"
+  creationTimestamp: "2027-01-02T06:37:40Z"
   generateName: install-
   generation: 2
-  name: install-zjqcx
+  name: install-h6q4l
   namespace: first-owner
-  resourceVersion: "523"
-  uid: b58554d7-bc70-4923-acd4-737d440de19d
+  resourceVersion: "537"
+  uid: 5de5b054-4974-4443-bbcd-23b952d6a0b1
 spec:
   approval: Manual
   approved: true
@@ -75,7 +75,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:14:03Z"
+  startTime: "2027-01-02T06:37:47Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +85,7 @@ metadata:
     olm.operatorNamespace: first-owner
     olm.targetNamespaces: first-owner
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"owner.example.com","kind":"Widget","version":"v1"}},{"type":"olm.package","value":{"packageName":"owner","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:04Z"
+  creationTimestamp: "2027-01-02T06:37:48Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +94,8 @@ metadata:
     operators.coreos.com/owner.first-owner: ""
   name: owner.v1.0.0
   namespace: first-owner
-  resourceVersion: "744"
-  uid: 9f297a4d-ca1d-42c3-baf0-ac9eee04f9b8
+  resourceVersion: "899"
+  uid: 69dab23b-cc64-4782-bcd0-54fadf0aa037
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -126,8 +126,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:14:34Z"
-  lastUpdateTime: "2027-01-01T03:14:34Z"
+  lastTransitionTime: "2027-01-02T06:37:59Z"
+  lastUpdateTime: "2027-01-02T06:37:59Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -135,12 +135,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:04Z"
+  creationTimestamp: "2027-01-02T06:37:48Z"
   generation: 1
   name: owner.v1.0.0
   namespace: first-owner
-  resourceVersion: "707"
-  uid: 90739569-ac4e-406a-8a85-c2764690ed9d
+  resourceVersion: "917"
+  uid: d582515d-85af-44b8-a0d7-b9fdf6c25f34
 spec:
   deployments:
   - owner
@@ -150,8 +150,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:14:17Z"
-  generation: 1
+  creationTimestamp: "2027-01-02T06:37:52Z"
+  generation: 2
   labels:
     olm.deployment-spec-hash: 4DkenHm1gk5c0RZGL0lqbAFJRjZngFxndviFj5
     olm.managed: "true"
@@ -161,8 +161,8 @@ metadata:
     operators.coreos.com/owner.first-owner: ""
   name: owner
   namespace: first-owner
-  resourceVersion: "715"
-  uid: 1025a08f-7e49-420d-ad9a-761504681b6f
+  resourceVersion: "922"
+  uid: 15424274-3ea4-48e6-a014-c6b2cb2f1973
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -173,19 +173,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:25Z"
-    lastUpdateTime: "2027-01-01T03:14:25Z"
+  - lastTransitionTime: "2027-01-02T06:37:54Z"
+    lastUpdateTime: "2027-01-02T06:37:54Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:14:18Z"
-    lastUpdateTime: "2027-01-01T03:14:25Z"
+  - lastTransitionTime: "2027-01-02T06:37:52Z"
+    lastUpdateTime: "2027-01-02T06:37:54Z"
     message: ReplicaSet "owner-7dfc67947b" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 1
+  observedGeneration: 2
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -194,28 +194,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:14:21Z"
+  creationTimestamp: "2027-01-02T06:37:53Z"
   generateName: owner-7dfc67947b-
   generation: 1
   labels:
     app: owner
     pod-template-hash: 7dfc67947b
-  name: owner-7dfc67947b-c8fhr
+  name: owner-7dfc67947b-bcmr4
   namespace: first-owner
-  resourceVersion: "610"
-  uid: 60f5e453-0476-4c41-9e9b-eb7cd8782bbd
+  resourceVersion: "557"
+  uid: d264ab3b-91c6-404f-bc71-0414c4e66cec
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:22Z"
+    lastTransitionTime: "2027-01-02T06:37:53Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:22Z"
+    lastTransitionTime: "2027-01-02T06:37:53Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:22Z"
+    lastTransitionTime: "2027-01-02T06:37:53Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -227,7 +227,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:14:21Z"
+        startedAt: "2027-01-02T06:37:53Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:14:21Z"
+  startTime: "2027-01-02T06:37:53Z"

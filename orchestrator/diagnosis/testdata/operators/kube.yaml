@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:42Z"
+  creationTimestamp: "2027-01-02T06:37:33Z"
   generation: 1
   name: kube
   namespace: kube
-  resourceVersion: "298"
-  uid: 84bcbe03-962b-4261-bd8c-e1b76af983f7
+  resourceVersion: "324"
+  uid: 1b21d749-bd1d-428d-b499-e9e1d10685ce
 spec:
   targetNamespaces:
   - kube
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:42Z"
+  lastUpdated: "2027-01-02T06:37:33Z"
   namespaces:
   - kube
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773343160577571"
-  creationTimestamp: "2027-01-01T03:13:48Z"
+    e2e.olmwave.io/nudge: "1798871946808804479"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 2
   name: kube
   namespace: kube
-  resourceVersion: "1646"
-  uid: ff1ee66c-6e4e-4cad-8fb2-f5da58da63e0
+  resourceVersion: "1500"
+  uid: e7eed113-1a62-4aad-8fa1-390b87f26d3f
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: kube.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:55Z"
+  - lastTransitionTime: "2027-01-02T06:37:49Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -57,24 +57,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-rf6wg
+    name: install-s5s74
     namespace: kube
-    resourceVersion: "1421"
-    uid: 9d37857c-ac5e-4088-a431-56c0130a6af3
+    resourceVersion: "1281"
+    uid: 186f652c-db5a-4975-88d8-6fadda5c9e65
   installedCSV: kube.v1.1.0
-  lastUpdated: "2027-01-01T03:15:58Z"
+  lastUpdated: "2027-01-02T06:39:35Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:14:27Z"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generateName: install-
   generation: 2
-  name: install-gqsmx
+  name: install-k4ntd
   namespace: kube
-  resourceVersion: "1446"
-  uid: da956191-8e44-49f5-a7fd-28a84652dfc1
+  resourceVersion: "1294"
+  uid: 2eae5c91-56e8-4914-858f-2fab6960db84
 spec:
   approval: Manual
   approved: true
@@ -85,18 +85,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:14:38Z"
+  startTime: "2027-01-02T06:37:52Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:15:43Z"
+  creationTimestamp: "2027-01-02T06:39:06Z"
   generateName: install-
   generation: 2
-  name: install-rf6wg
+  name: install-s5s74
   namespace: kube
-  resourceVersion: "1484"
-  uid: 9d37857c-ac5e-4088-a431-56c0130a6af3
+  resourceVersion: "1354"
+  uid: 186f652c-db5a-4975-88d8-6fadda5c9e65
 spec:
   approval: Manual
   approved: true
@@ -107,7 +107,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:15:47Z"
+  startTime: "2027-01-02T06:39:10Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -117,7 +117,7 @@ metadata:
     olm.operatorNamespace: kube
     olm.targetNamespaces: kube
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"kube","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:39Z"
+  creationTimestamp: "2027-01-02T06:37:53Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -126,8 +126,8 @@ metadata:
     operators.coreos.com/kube.kube: ""
   name: kube.v1.0.0
   namespace: kube
-  resourceVersion: "1491"
-  uid: 164173be-8d5c-4dfe-b983-8396d9db650e
+  resourceVersion: "1473"
+  uid: e69c3a34-bb2e-4cc6-afa5-4b53d5c771d7
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -152,36 +152,51 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:58Z"
-    lastUpdateTime: "2027-01-01T03:14:58Z"
+  - lastTransitionTime: "2027-01-02T06:37:55Z"
+    lastUpdateTime: "2027-01-02T06:37:55Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:15:06Z"
-    lastUpdateTime: "2027-01-01T03:15:06Z"
+  - lastTransitionTime: "2027-01-02T06:37:57Z"
+    lastUpdateTime: "2027-01-02T06:37:57Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:15:14Z"
-    lastUpdateTime: "2027-01-01T03:15:14Z"
+  - lastTransitionTime: "2027-01-02T06:37:58Z"
+    lastUpdateTime: "2027-01-02T06:37:58Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:28Z"
-    lastUpdateTime: "2027-01-01T03:15:28Z"
+  - lastTransitionTime: "2027-01-02T06:37:58Z"
+    lastUpdateTime: "2027-01-02T06:38:01Z"
+    message: 'installing: waiting for deployment kube to become ready: deployment
+      "kube" not available: Deployment does not have minimum availability.'
+    phase: Installing
+    reason: InstallWaiting
+  - lastTransitionTime: "2027-01-02T06:38:04Z"
+    lastUpdateTime: "2027-01-02T06:38:04Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:49Z"
-    lastUpdateTime: "2027-01-01T03:15:49Z"
+  - lastTransitionTime: "2027-01-02T06:39:33Z"
+    lastUpdateTime: "2027-01-02T06:39:33Z"
     message: 'being replaced by csv: kube.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:15:49Z"
-  lastUpdateTime: "2027-01-01T03:15:49Z"
+  lastTransitionTime: "2027-01-02T06:39:33Z"
+  lastUpdateTime: "2027-01-02T06:39:33Z"
   message: 'being replaced by csv: kube.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -194,7 +209,7 @@ metadata:
     olm.operatorNamespace: kube
     olm.targetNamespaces: kube
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"kube","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:15:48Z"
+  creationTimestamp: "2027-01-02T06:39:13Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -203,8 +218,8 @@ metadata:
     operators.coreos.com/kube.kube: ""
   name: kube.v1.1.0
   namespace: kube
-  resourceVersion: "1571"
-  uid: 6a43ce15-3e81-468f-bb31-99b46b00e6e4
+  resourceVersion: "1597"
+  uid: 70b1d0ca-c2d0-490b-bfac-6112c5076c5c
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -229,23 +244,32 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   minKubeVersion: 99.0.0
   replaces: kube.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:52Z"
-    lastUpdateTime: "2027-01-01T03:15:52Z"
+  - lastTransitionTime: "2027-01-02T06:39:41Z"
+    lastUpdateTime: "2027-01-02T06:39:41Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:15:52Z"
-    lastUpdateTime: "2027-01-01T03:15:53Z"
+  - lastTransitionTime: "2027-01-02T06:39:41Z"
+    lastUpdateTime: "2027-01-02T06:39:46Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-01T03:15:52Z"
-  lastUpdateTime: "2027-01-01T03:15:53Z"
+  lastTransitionTime: "2027-01-02T06:39:41Z"
+  lastUpdateTime: "2027-01-02T06:39:46Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -261,12 +285,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:40Z"
+  creationTimestamp: "2027-01-02T06:37:54Z"
   generation: 1
   name: kube.v1.0.0
   namespace: kube
-  resourceVersion: "815"
-  uid: c875bc95-95d2-43d5-9832-ddfee55fe4fd
+  resourceVersion: "936"
+  uid: b464ef1f-cece-4a19-a003-423891479c6c
 spec:
   deployments:
   - kube
@@ -276,12 +300,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:15:48Z"
+  creationTimestamp: "2027-01-02T06:39:14Z"
   generation: 1
   name: kube.v1.1.0
   namespace: kube
-  resourceVersion: "1526"
-  uid: 3f10952f-08f8-4c7b-bc6a-d7299106d253
+  resourceVersion: "1437"
+  uid: 72f6ebc7-e502-41a4-b844-39ca6d63ace2
 spec:
   deployments:
   - kube
@@ -291,7 +315,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:15:15Z"
+  creationTimestamp: "2027-01-02T06:37:59Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 7aFcAXPRxngVppGIPfVSE3enOmND9q7kNwaBXE
@@ -302,8 +326,8 @@ metadata:
     operators.coreos.com/kube.kube: ""
   name: kube
   namespace: kube
-  resourceVersion: "1195"
-  uid: 9e874c33-d121-40e8-aafc-1cd6a83d726c
+  resourceVersion: "934"
+  uid: fe0670ff-517f-41d7-b5a4-17a9b76bc250
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -314,14 +338,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:18Z"
-    lastUpdateTime: "2027-01-01T03:15:18Z"
+  - lastTransitionTime: "2027-01-02T06:38:02Z"
+    lastUpdateTime: "2027-01-02T06:38:02Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:15:17Z"
-    lastUpdateTime: "2027-01-01T03:15:18Z"
+  - lastTransitionTime: "2027-01-02T06:38:00Z"
+    lastUpdateTime: "2027-01-02T06:38:02Z"
     message: ReplicaSet "kube-56b88c664" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -335,28 +359,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:15:17Z"
+  creationTimestamp: "2027-01-02T06:38:00Z"
   generateName: kube-56b88c664-
   generation: 1
   labels:
     app: kube
     pod-template-hash: 56b88c664
-  name: kube-56b88c664-q4cls
+  name: kube-56b88c664-24qq8
   namespace: kube
-  resourceVersion: "1184"
-  uid: 4a4755e0-d70f-4151-a194-7c5df3abc4cd
+  resourceVersion: "628"
+  uid: b2d8afc7-fdb7-4fcf-85e9-4918afbca5f3
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:17Z"
+    lastTransitionTime: "2027-01-02T06:38:00Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:17Z"
+    lastTransitionTime: "2027-01-02T06:38:00Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:17Z"
+    lastTransitionTime: "2027-01-02T06:38:00Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -368,7 +392,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:15:17Z"
+        startedAt: "2027-01-02T06:38:00Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:15:17Z"
+  startTime: "2027-01-02T06:38:00Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:40Z"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: lingering
   namespace: lingering
-  resourceVersion: "275"
-  uid: ac2813ff-51d2-4673-8229-52f167c59a5f
+  resourceVersion: "301"
+  uid: 91fc2a8f-9d23-48bd-8c95-26de1e9b4f1b
 spec:
   targetNamespaces:
   - lingering
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:41Z"
+  lastUpdated: "2027-01-02T06:37:32Z"
   namespaces:
   - lingering
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773330803508436"
-  creationTimestamp: "2027-01-01T03:13:48Z"
+    e2e.olmwave.io/nudge: "1798871999542153306"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 2
   name: lingering
   namespace: lingering
-  resourceVersion: "1644"
-  uid: 8266a651-2e0d-4958-abd9-9bc8314c02c7
+  resourceVersion: "1757"
+  uid: 42f3bac3-cd87-4f03-9e07-bfaeed8a7b6f
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: lingering.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:54Z"
+  - lastTransitionTime: "2027-01-02T06:37:46Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -57,46 +57,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-2h24v
+    name: install-xfpxq
     namespace: lingering
-    resourceVersion: "1356"
-    uid: 86899128-2890-4632-baa9-782b31f305f9
+    resourceVersion: "1704"
+    uid: 0fab7085-b3f4-420d-8bf2-67a026431635
   installedCSV: lingering.v1.1.0
-  lastUpdated: "2027-01-01T03:15:58Z"
+  lastUpdated: "2027-01-02T06:40:10Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:15:36Z"
+  creationTimestamp: "2027-01-02T06:38:16Z"
   generateName: install-
   generation: 2
-  name: install-2h24v
+  name: install-flcp7
   namespace: lingering
-  resourceVersion: "1422"
-  uid: 86899128-2890-4632-baa9-782b31f305f9
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - lingering.v1.1.0
-  generation: 2
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-01T03:15:42Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-01T03:14:14Z"
-  generateName: install-
-  generation: 2
-  name: install-b7wgv
-  namespace: lingering
-  resourceVersion: "1371"
-  uid: 22e2ffda-7048-45f2-961e-b537bdcaade2
+  resourceVersion: "1717"
+  uid: 29568118-b71d-4f33-a84e-57e759214f18
 spec:
   approval: Manual
   approved: true
@@ -107,7 +85,29 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:14:28Z"
+  startTime: "2027-01-02T06:38:23Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:40:01Z"
+  generateName: install-
+  generation: 2
+  name: install-xfpxq
+  namespace: lingering
+  resourceVersion: "1742"
+  uid: 0fab7085-b3f4-420d-8bf2-67a026431635
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - lingering.v1.1.0
+  generation: 2
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:40:05Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -117,9 +117,9 @@ metadata:
     olm.operatorNamespace: lingering
     olm.targetNamespaces: lingering
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"lingering","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:28Z"
+  creationTimestamp: "2027-01-02T06:38:28Z"
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: "2027-01-01T03:15:55Z"
+  deletionTimestamp: "2027-01-02T06:40:20Z"
   finalizers:
   - example.com/keep
   generation: 2
@@ -128,8 +128,8 @@ metadata:
     operators.coreos.com/lingering.lingering: ""
   name: lingering.v1.0.0
   namespace: lingering
-  resourceVersion: "1592"
-  uid: 0d3c0303-7462-4a06-b481-f946fe798f26
+  resourceVersion: "1879"
+  uid: 8d15980d-1714-4865-bc5b-9afc1c49866b
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -154,42 +154,51 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:49Z"
-    lastUpdateTime: "2027-01-01T03:14:49Z"
+  - lastTransitionTime: "2027-01-02T06:39:00Z"
+    lastUpdateTime: "2027-01-02T06:39:00Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:14:58Z"
-    lastUpdateTime: "2027-01-01T03:14:58Z"
+  - lastTransitionTime: "2027-01-02T06:39:07Z"
+    lastUpdateTime: "2027-01-02T06:39:07Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:15:05Z"
-    lastUpdateTime: "2027-01-01T03:15:05Z"
+  - lastTransitionTime: "2027-01-02T06:39:17Z"
+    lastUpdateTime: "2027-01-02T06:39:17Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:14Z"
-    lastUpdateTime: "2027-01-01T03:15:14Z"
+  - lastTransitionTime: "2027-01-02T06:39:35Z"
+    lastUpdateTime: "2027-01-02T06:39:35Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:45Z"
-    lastUpdateTime: "2027-01-01T03:15:45Z"
+  - lastTransitionTime: "2027-01-02T06:40:11Z"
+    lastUpdateTime: "2027-01-02T06:40:11Z"
     message: 'being replaced by csv: lingering.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  - lastTransitionTime: "2027-01-01T03:15:54Z"
-    lastUpdateTime: "2027-01-01T03:15:54Z"
+  - lastTransitionTime: "2027-01-02T06:40:19Z"
+    lastUpdateTime: "2027-01-02T06:40:19Z"
     message: has been replaced by a newer ClusterServiceVersion that has successfully
       installed.
     phase: Deleting
     reason: Replaced
-  lastTransitionTime: "2027-01-01T03:15:54Z"
-  lastUpdateTime: "2027-01-01T03:15:54Z"
+  lastTransitionTime: "2027-01-02T06:40:19Z"
+  lastUpdateTime: "2027-01-02T06:40:19Z"
   message: has been replaced by a newer ClusterServiceVersion that has successfully
     installed.
   phase: Deleting
@@ -203,7 +212,7 @@ metadata:
     olm.operatorNamespace: lingering
     olm.targetNamespaces: lingering
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"lingering","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:15:43Z"
+  creationTimestamp: "2027-01-02T06:40:06Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -212,8 +221,8 @@ metadata:
     operators.coreos.com/lingering.lingering: ""
   name: lingering.v1.1.0
   namespace: lingering
-  resourceVersion: "1572"
-  uid: e4cf6442-9a39-4508-b5ca-3fb29fc6e984
+  resourceVersion: "1863"
+  uid: e28cae2d-ad5c-474d-a24b-4bd49db69a35
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -241,8 +250,8 @@ spec:
   replaces: lingering.v1.0.0
   version: 1.1.0
 status:
-  lastTransitionTime: "2027-01-01T03:15:53Z"
-  lastUpdateTime: "2027-01-01T03:15:53Z"
+  lastTransitionTime: "2027-01-02T06:40:19Z"
+  lastUpdateTime: "2027-01-02T06:40:19Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -250,12 +259,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:29Z"
+  creationTimestamp: "2027-01-02T06:38:30Z"
   generation: 1
   name: lingering.v1.0.0
   namespace: lingering
-  resourceVersion: "804"
-  uid: 102068a5-f705-42c0-9c73-c647ca283930
+  resourceVersion: "1063"
+  uid: c0933742-b0a9-45ed-b932-24b07b1c2f48
 spec:
   deployments:
   - lingering
@@ -265,12 +274,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:15:43Z"
+  creationTimestamp: "2027-01-02T06:40:06Z"
   generation: 1
   name: lingering.v1.1.0
   namespace: lingering
-  resourceVersion: "1517"
-  uid: 59ffc5c9-2148-4820-a705-291ac2e26603
+  resourceVersion: "1748"
+  uid: e446fe8d-72c8-4b88-b818-541036ad7b25
 spec:
   deployments:
   - lingering
@@ -280,7 +289,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:15:06Z"
+  creationTimestamp: "2027-01-02T06:39:19Z"
   generation: 2
   labels:
     olm.deployment-spec-hash: 9gfacdSpuceatOwTMg5gGbWb6mQ5VZrQKjNVXr
@@ -291,8 +300,8 @@ metadata:
     operators.coreos.com/lingering.lingering: ""
   name: lingering
   namespace: lingering
-  resourceVersion: "1561"
-  uid: 2d3d9cb2-1c25-498b-a0fd-64e69b16543b
+  resourceVersion: "1858"
+  uid: d152557b-4f04-4f2c-930f-888c1c946bc1
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -303,14 +312,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:10Z"
-    lastUpdateTime: "2027-01-01T03:15:10Z"
+  - lastTransitionTime: "2027-01-02T06:39:34Z"
+    lastUpdateTime: "2027-01-02T06:39:34Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:15:07Z"
-    lastUpdateTime: "2027-01-01T03:15:53Z"
+  - lastTransitionTime: "2027-01-02T06:39:24Z"
+    lastUpdateTime: "2027-01-02T06:40:19Z"
     message: ReplicaSet "lingering-65c799c4d5" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -324,28 +333,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:15:52Z"
+  creationTimestamp: "2027-01-02T06:40:17Z"
   generateName: lingering-65c799c4d5-
   generation: 1
   labels:
     app: lingering
     pod-template-hash: 65c799c4d5
-  name: lingering-65c799c4d5-5jfqn
+  name: lingering-65c799c4d5-z2rdq
   namespace: lingering
-  resourceVersion: "1547"
-  uid: b4a97051-36a0-448b-b841-8bf057562b94
+  resourceVersion: "1835"
+  uid: 1989fd2c-9519-468c-8a1f-cf11ffcba6d1
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:52Z"
+    lastTransitionTime: "2027-01-02T06:40:17Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:52Z"
+    lastTransitionTime: "2027-01-02T06:40:17Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:52Z"
+    lastTransitionTime: "2027-01-02T06:40:17Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -357,7 +366,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:15:52Z"
+        startedAt: "2027-01-02T06:40:17Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:15:52Z"
+  startTime: "2027-01-02T06:40:17Z"

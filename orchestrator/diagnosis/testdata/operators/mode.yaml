@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:42Z"
+  creationTimestamp: "2027-01-02T06:37:33Z"
   generation: 1
   name: mode
   namespace: mode
-  resourceVersion: "314"
-  uid: 9ce524ee-f487-47ff-b58d-5dbe27a984a0
+  resourceVersion: "330"
+  uid: b2de3da4-007c-4476-9009-18e2f3accf46
 spec:
   targetNamespaces:
   - mode
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:43Z"
+  lastUpdated: "2027-01-02T06:37:33Z"
   namespaces:
   - mode
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773346782865222"
-  creationTimestamp: "2027-01-01T03:13:48Z"
+    e2e.olmwave.io/nudge: "1798871946805222216"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 2
   name: mode
   namespace: mode
-  resourceVersion: "1687"
-  uid: 0ff24c14-1e3d-4527-bebb-fed993732f6c
+  resourceVersion: "1571"
+  uid: 9d7cec26-317b-4f6e-897d-775ab834e37c
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: mode.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:56Z"
+  - lastTransitionTime: "2027-01-02T06:37:42Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -57,24 +57,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-jw5bf
+    name: install-2ncnc
     namespace: mode
-    resourceVersion: "1539"
-    uid: a653895f-f779-4104-ac15-e73e2741ad15
+    resourceVersion: "1331"
+    uid: 2547c973-ef8d-4cf5-b172-8e5fbda1a685
   installedCSV: mode.v1.1.0
-  lastUpdated: "2027-01-01T03:16:04Z"
+  lastUpdated: "2027-01-02T06:39:41Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:15:52Z"
+  creationTimestamp: "2027-01-02T06:39:10Z"
   generateName: install-
   generation: 2
-  name: install-jw5bf
+  name: install-2ncnc
   namespace: mode
-  resourceVersion: "1621"
-  uid: a653895f-f779-4104-ac15-e73e2741ad15
+  resourceVersion: "1445"
+  uid: 2547c973-ef8d-4cf5-b172-8e5fbda1a685
 spec:
   approval: Manual
   approved: true
@@ -85,18 +85,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:15:55Z"
+  startTime: "2027-01-02T06:39:29Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:14:24Z"
+  creationTimestamp: "2027-01-02T06:37:51Z"
   generateName: install-
   generation: 2
-  name: install-qrkn4
+  name: install-lxv4t
   namespace: mode
-  resourceVersion: "1569"
-  uid: 0a4367f7-e2fe-4727-b742-23cef120e2f8
+  resourceVersion: "1370"
+  uid: 265cb4e1-388a-45b9-ad66-6e75299a80c8
 spec:
   approval: Manual
   approved: true
@@ -107,7 +107,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:14:34Z"
+  startTime: "2027-01-02T06:38:00Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -117,7 +117,7 @@ metadata:
     olm.operatorNamespace: mode
     olm.targetNamespaces: mode
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"mode","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:36Z"
+  creationTimestamp: "2027-01-02T06:38:00Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -126,8 +126,8 @@ metadata:
     operators.coreos.com/mode.mode: ""
   name: mode.v1.0.0
   namespace: mode
-  resourceVersion: "1613"
-  uid: 1edaa5a8-b9e4-47c4-ab4d-20c6bae17105
+  resourceVersion: "1483"
+  uid: 65395d44-9ee2-4c74-8b59-9fdaad966a46
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -152,36 +152,51 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:04Z"
-    lastUpdateTime: "2027-01-01T03:15:04Z"
+  - lastTransitionTime: "2027-01-02T06:38:06Z"
+    lastUpdateTime: "2027-01-02T06:38:06Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:15:12Z"
-    lastUpdateTime: "2027-01-01T03:15:12Z"
+  - lastTransitionTime: "2027-01-02T06:38:08Z"
+    lastUpdateTime: "2027-01-02T06:38:08Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:15:22Z"
-    lastUpdateTime: "2027-01-01T03:15:22Z"
+  - lastTransitionTime: "2027-01-02T06:38:12Z"
+    lastUpdateTime: "2027-01-02T06:38:12Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:34Z"
-    lastUpdateTime: "2027-01-01T03:15:34Z"
+  - lastTransitionTime: "2027-01-02T06:38:12Z"
+    lastUpdateTime: "2027-01-02T06:38:15Z"
+    message: 'installing: waiting for deployment mode to become ready: deployment
+      "mode" not available: Deployment does not have minimum availability.'
+    phase: Installing
+    reason: InstallWaiting
+  - lastTransitionTime: "2027-01-02T06:38:18Z"
+    lastUpdateTime: "2027-01-02T06:38:18Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:56Z"
-    lastUpdateTime: "2027-01-01T03:15:56Z"
+  - lastTransitionTime: "2027-01-02T06:39:34Z"
+    lastUpdateTime: "2027-01-02T06:39:34Z"
     message: 'being replaced by csv: mode.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:15:56Z"
-  lastUpdateTime: "2027-01-01T03:15:56Z"
+  lastTransitionTime: "2027-01-02T06:39:34Z"
+  lastUpdateTime: "2027-01-02T06:39:34Z"
   message: 'being replaced by csv: mode.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -194,7 +209,7 @@ metadata:
     olm.operatorNamespace: mode
     olm.targetNamespaces: mode
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"mode","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:15:56Z"
+  creationTimestamp: "2027-01-02T06:39:30Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -203,8 +218,8 @@ metadata:
     operators.coreos.com/mode.mode: ""
   name: mode.v1.1.0
   namespace: mode
-  resourceVersion: "1656"
-  uid: 45d7b321-ffbb-475c-8029-63c1768c62d8
+  resourceVersion: "1586"
+  uid: dc3c3c99-2e8c-4300-8f12-a90d3fa5f970
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -229,18 +244,21 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: AllNamespaces
   replaces: mode.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:57Z"
-    lastUpdateTime: "2027-01-01T03:15:57Z"
+  - lastTransitionTime: "2027-01-02T06:39:46Z"
+    lastUpdateTime: "2027-01-02T06:39:46Z"
     message: OwnNamespace InstallModeType not supported, cannot configure to watch
       own namespace
     phase: Failed
     reason: UnsupportedOperatorGroup
-  lastTransitionTime: "2027-01-01T03:15:57Z"
-  lastUpdateTime: "2027-01-01T03:15:57Z"
+  lastTransitionTime: "2027-01-02T06:39:46Z"
+  lastUpdateTime: "2027-01-02T06:39:46Z"
   message: OwnNamespace InstallModeType not supported, cannot configure to watch own
     namespace
   phase: Failed
@@ -249,12 +267,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:37Z"
+  creationTimestamp: "2027-01-02T06:38:01Z"
   generation: 1
   name: mode.v1.0.0
   namespace: mode
-  resourceVersion: "810"
-  uid: 540cc4dc-32bf-4e70-967f-e72729024a05
+  resourceVersion: "960"
+  uid: d4c0be87-7079-4c34-97d6-4316635e115d
 spec:
   deployments:
   - mode
@@ -264,12 +282,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:15:56Z"
+  creationTimestamp: "2027-01-02T06:39:32Z"
   generation: 1
   name: mode.v1.1.0
   namespace: mode
-  resourceVersion: "1658"
-  uid: 76aa23f9-cc6d-4163-83bf-22fe6487899d
+  resourceVersion: "1518"
+  uid: 67351227-01aa-463e-b99e-0814ace0f6e9
 spec:
   deployments:
   - mode
@@ -279,7 +297,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:15:23Z"
+  creationTimestamp: "2027-01-02T06:38:13Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 9xTyJGNlaoSKiVg0BmiWbwDx7b0mpjdzo8iAxB
@@ -290,8 +308,8 @@ metadata:
     operators.coreos.com/mode.mode: ""
   name: mode
   namespace: mode
-  resourceVersion: "1294"
-  uid: af1e6501-f7f0-4164-9bee-97f4021f2dc0
+  resourceVersion: "964"
+  uid: f8772673-3d61-4ab8-b04e-76771ecf0ae3
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -302,14 +320,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:29Z"
-    lastUpdateTime: "2027-01-01T03:15:29Z"
+  - lastTransitionTime: "2027-01-02T06:38:16Z"
+    lastUpdateTime: "2027-01-02T06:38:16Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:15:26Z"
-    lastUpdateTime: "2027-01-01T03:15:29Z"
+  - lastTransitionTime: "2027-01-02T06:38:14Z"
+    lastUpdateTime: "2027-01-02T06:38:16Z"
     message: ReplicaSet "mode-7f695854b6" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -323,28 +341,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:15:26Z"
+  creationTimestamp: "2027-01-02T06:38:15Z"
   generateName: mode-7f695854b6-
   generation: 1
   labels:
     app: mode
     pod-template-hash: 7f695854b6
-  name: mode-7f695854b6-m6hqw
+  name: mode-7f695854b6-jdd8j
   namespace: mode
-  resourceVersion: "1285"
-  uid: 687e2cca-c561-468a-b1ea-711e1b8a2bd7
+  resourceVersion: "799"
+  uid: a44f638e-6ba3-44d0-a19b-194cdf4f8ea3
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:28Z"
+    lastTransitionTime: "2027-01-02T06:38:15Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:28Z"
+    lastTransitionTime: "2027-01-02T06:38:15Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:28Z"
+    lastTransitionTime: "2027-01-02T06:38:15Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -356,7 +374,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:15:26Z"
+        startedAt: "2027-01-02T06:38:15Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:15:26Z"
+  startTime: "2027-01-02T06:38:15Z"

@@ -2,19 +2,19 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:43Z"
+  creationTimestamp: "2027-01-02T06:37:33Z"
   generation: 2
   name: owner
   namespace: owner
-  resourceVersion: "767"
-  uid: 8e98bcdd-b672-429a-849c-f4c22cd90713
+  resourceVersion: "900"
+  uid: fcf5d618-00c8-4675-9f38-2f619e768ef1
 spec:
   targetNamespaces:
   - owner
   - first-owner
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:14:39Z"
+  lastUpdated: "2027-01-02T06:38:29Z"
   namespaces:
   - owner
   - first-owner
@@ -22,12 +22,12 @@ status:
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:14:39Z"
+  creationTimestamp: "2027-01-02T06:38:30Z"
   generation: 1
   name: owner
   namespace: owner
-  resourceVersion: "1023"
-  uid: 4756eff5-7695-44f0-94f5-3a76aec78b6f
+  resourceVersion: "1258"
+  uid: 6a571fa4-6808-4b04-9ba0-11e1c539acaf
 spec:
   channel: stable
   installPlanApproval: Automatic
@@ -36,7 +36,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:41Z"
+  - lastTransitionTime: "2027-01-02T06:38:33Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -46,24 +46,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-zhpfd
+    name: install-dq9j6
     namespace: owner
-    resourceVersion: "897"
-    uid: ca0c912e-b4ec-447c-af8b-e42aafee1373
+    resourceVersion: "1057"
+    uid: 7d37aae9-1d6e-4e1b-a02d-44059be5fd8c
   installedCSV: owner.v1.0.0
-  lastUpdated: "2027-01-01T03:15:02Z"
+  lastUpdated: "2027-01-02T06:39:04Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:14:52Z"
+  creationTimestamp: "2027-01-02T06:38:44Z"
   generateName: install-
   generation: 1
-  name: install-zhpfd
+  name: install-dq9j6
   namespace: owner
-  resourceVersion: "1020"
-  uid: ca0c912e-b4ec-447c-af8b-e42aafee1373
+  resourceVersion: "1167"
+  uid: 7d37aae9-1d6e-4e1b-a02d-44059be5fd8c
 spec:
   approval: Automatic
   approved: true
@@ -74,7 +74,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:14:59Z"
+  startTime: "2027-01-02T06:38:52Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -84,7 +84,7 @@ metadata:
     olm.operatorNamespace: owner
     olm.targetNamespaces: first-owner,owner
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"owner.example.com","kind":"Widget","version":"v1"}},{"type":"olm.package","value":{"packageName":"owner","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:54Z"
+  creationTimestamp: "2027-01-02T06:38:46Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -93,8 +93,8 @@ metadata:
     operators.coreos.com/owner.owner: ""
   name: owner.v1.0.0
   namespace: owner
-  resourceVersion: "1188"
-  uid: e9f4ab2f-fb66-4950-b34d-b552307bc508
+  resourceVersion: "1325"
+  uid: 0c7d4950-f5ce-42b5-8eac-ab4690b535f0
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -123,16 +123,25 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:17Z"
-    lastUpdateTime: "2027-01-01T03:15:17Z"
+  - lastTransitionTime: "2027-01-02T06:39:10Z"
+    lastUpdateTime: "2027-01-02T06:39:10Z"
     message: intersecting operatorgroups provide the same apis
     phase: Failed
     reason: InterOperatorGroupOwnerConflict
-  lastTransitionTime: "2027-01-01T03:15:17Z"
-  lastUpdateTime: "2027-01-01T03:15:17Z"
+  lastTransitionTime: "2027-01-02T06:39:10Z"
+  lastUpdateTime: "2027-01-02T06:39:10Z"
   message: intersecting operatorgroups provide the same apis
   phase: Failed
   reason: InterOperatorGroupOwnerConflict
@@ -140,12 +149,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:55Z"
+  creationTimestamp: "2027-01-02T06:38:47Z"
   generation: 1
   name: owner.v1.0.0
   namespace: owner
-  resourceVersion: "1004"
-  uid: e610aeaf-8b84-46d6-bb1c-d8a286ca7fa1
+  resourceVersion: "1268"
+  uid: 540fc181-c5a6-4fdc-ae91-f83757c725a0
 spec:
   deployments:
   - owner

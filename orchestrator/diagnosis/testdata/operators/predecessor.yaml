@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:40Z"
+  creationTimestamp: "2027-01-02T06:37:33Z"
   generation: 1
   name: predecessor
   namespace: predecessor
-  resourceVersion: "282"
-  uid: 6de93ee1-323a-4c16-9681-7723db7174b0
+  resourceVersion: "307"
+  uid: 74e66339-d4cd-4067-897f-8375269e6c93
 spec:
   targetNamespaces:
   - predecessor
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:41Z"
+  lastUpdated: "2027-01-02T06:37:33Z"
   namespaces:
   - predecessor
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773305876147116"
-  creationTimestamp: "2027-01-01T03:13:48Z"
+    e2e.olmwave.io/nudge: "1798871992402600322"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 2
   name: predecessor
   namespace: predecessor
-  resourceVersion: "1281"
-  uid: 209d28f9-44b3-4081-a4f5-0d8e53580c46
+  resourceVersion: "1730"
+  uid: 41d081f9-0a86-4a3f-adba-de93ddf0450d
 spec:
   channel: next
   installPlanApproval: Manual
@@ -36,7 +36,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:52Z"
+  - lastTransitionTime: "2027-01-02T06:37:45Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -56,46 +56,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-ddkxj
+    name: install-7drvr
     namespace: predecessor
-    resourceVersion: "1146"
-    uid: 7e856f19-8f8b-43a0-8f9b-915136228e77
+    resourceVersion: "1622"
+    uid: 76726ff6-33ff-4bb7-8cf3-52678d847b89
   installedCSV: predecessor.v1.1.0
-  lastUpdated: "2027-01-01T03:15:27Z"
+  lastUpdated: "2027-01-02T06:40:04Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:14:02Z"
+  creationTimestamp: "2027-01-02T06:39:53Z"
   generateName: install-
   generation: 2
-  name: install-8pt2p
+  name: install-7drvr
   namespace: predecessor
-  resourceVersion: "1159"
-  uid: 46a629e1-4574-4c1a-830e-5eb64b1c2c75
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - predecessor.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-01T03:14:13Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-01T03:15:13Z"
-  generateName: install-
-  generation: 2
-  name: install-ddkxj
-  namespace: predecessor
-  resourceVersion: "1199"
-  uid: 7e856f19-8f8b-43a0-8f9b-915136228e77
+  resourceVersion: "1664"
+  uid: 76726ff6-33ff-4bb7-8cf3-52678d847b89
 spec:
   approval: Manual
   approved: true
@@ -106,7 +84,29 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:15:18Z"
+  startTime: "2027-01-02T06:39:56Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:38:13Z"
+  generateName: install-
+  generation: 2
+  name: install-7rdxv
+  namespace: predecessor
+  resourceVersion: "1632"
+  uid: b2d0ff6d-cd0a-4f87-92b9-be75c70521c7
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - predecessor.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:38:20Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -116,7 +116,7 @@ metadata:
     olm.operatorNamespace: predecessor
     olm.targetNamespaces: predecessor
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"predecessor","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:14Z"
+  creationTimestamp: "2027-01-02T06:38:21Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -125,8 +125,8 @@ metadata:
     operators.coreos.com/predecessor.predecessor: ""
   name: predecessor.v1.0.0
   namespace: predecessor
-  resourceVersion: "1011"
-  uid: 5d9191f9-30fb-46c4-a269-73a96cf90f48
+  resourceVersion: "1411"
+  uid: 13751ed1-3f08-4e54-a637-8fb8e265ea27
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -151,32 +151,41 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:39Z"
-    lastUpdateTime: "2027-01-01T03:14:39Z"
+  - lastTransitionTime: "2027-01-02T06:38:52Z"
+    lastUpdateTime: "2027-01-02T06:38:52Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:14:44Z"
-    lastUpdateTime: "2027-01-01T03:14:44Z"
+  - lastTransitionTime: "2027-01-02T06:39:01Z"
+    lastUpdateTime: "2027-01-02T06:39:01Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:14:51Z"
-    lastUpdateTime: "2027-01-01T03:14:51Z"
+  - lastTransitionTime: "2027-01-02T06:39:07Z"
+    lastUpdateTime: "2027-01-02T06:39:07Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:14:51Z"
-    lastUpdateTime: "2027-01-01T03:15:00Z"
+  - lastTransitionTime: "2027-01-02T06:39:07Z"
+    lastUpdateTime: "2027-01-02T06:39:24Z"
     message: 'installing: waiting for deployment predecessor to become ready: deployment
       "predecessor" not available: Deployment does not have minimum availability.'
     phase: Installing
     reason: InstallWaiting
-  lastTransitionTime: "2027-01-01T03:14:51Z"
-  lastUpdateTime: "2027-01-01T03:15:00Z"
+  lastTransitionTime: "2027-01-02T06:39:07Z"
+  lastUpdateTime: "2027-01-02T06:39:24Z"
   message: 'installing: waiting for deployment predecessor to become ready: deployment
     "predecessor" not available: Deployment does not have minimum availability.'
   phase: Installing
@@ -190,7 +199,7 @@ metadata:
     olm.operatorNamespace: predecessor
     olm.targetNamespaces: predecessor
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"predecessor","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:15:18Z"
+  creationTimestamp: "2027-01-02T06:39:57Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -199,8 +208,8 @@ metadata:
     operators.coreos.com/predecessor.predecessor: ""
   name: predecessor.v1.1.0
   namespace: predecessor
-  resourceVersion: "1387"
-  uid: 58a13122-b806-4f8b-9263-4d81fc5a3c5e
+  resourceVersion: "1724"
+  uid: 8628290b-dc06-4a19-a058-2ae9d337f6b7
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -225,17 +234,26 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   replaces: predecessor.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:40Z"
-    lastUpdateTime: "2027-01-01T03:15:40Z"
+  - lastTransitionTime: "2027-01-02T06:40:04Z"
+    lastUpdateTime: "2027-01-02T06:40:04Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  lastTransitionTime: "2027-01-01T03:15:40Z"
-  lastUpdateTime: "2027-01-01T03:15:40Z"
+  lastTransitionTime: "2027-01-02T06:40:04Z"
+  lastUpdateTime: "2027-01-02T06:40:04Z"
   message: requirements not yet checked
   phase: Pending
   reason: RequirementsUnknown
@@ -243,12 +261,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:16Z"
+  creationTimestamp: "2027-01-02T06:38:22Z"
   generation: 1
   name: predecessor.v1.0.0
   namespace: predecessor
-  resourceVersion: "757"
-  uid: 2f272aab-22cb-4110-8ef6-6ef8b48c1f80
+  resourceVersion: "1037"
+  uid: e94ae469-f9ba-4ec5-a5e1-db4cf6a246a6
 spec:
   deployments:
   - predecessor
@@ -258,12 +276,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:15:18Z"
+  creationTimestamp: "2027-01-02T06:39:57Z"
   generation: 1
   name: predecessor.v1.1.0
   namespace: predecessor
-  resourceVersion: "1209"
-  uid: 2c151228-fd90-486b-9187-235351b62e1d
+  resourceVersion: "1705"
+  uid: d0ba0df8-416c-48c6-bda9-e0b6e7443489
 spec:
   deployments:
   - predecessor
@@ -273,7 +291,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:14:52Z"
+  creationTimestamp: "2027-01-02T06:39:08Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 1UNKUOC7AvAYoyBdd0IzlaRnTqM0zi9QhsBZfW
@@ -284,8 +302,8 @@ metadata:
     operators.coreos.com/predecessor.predecessor: ""
   name: predecessor
   namespace: predecessor
-  resourceVersion: "951"
-  uid: f6cfb17f-9f44-4e33-abb6-5e367d6e898c
+  resourceVersion: "1328"
+  uid: fe7eb265-6889-4db2-a2c3-19884b328513
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -295,14 +313,14 @@ spec:
       app: predecessor
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:55Z"
-    lastUpdateTime: "2027-01-01T03:14:55Z"
+  - lastTransitionTime: "2027-01-02T06:39:10Z"
+    lastUpdateTime: "2027-01-02T06:39:10Z"
     message: Deployment does not have minimum availability.
     reason: MinimumReplicasUnavailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:14:54Z"
-    lastUpdateTime: "2027-01-01T03:14:56Z"
+  - lastTransitionTime: "2027-01-02T06:39:09Z"
+    lastUpdateTime: "2027-01-02T06:39:10Z"
     message: ReplicaSet "predecessor-58cc6c7764" is progressing.
     reason: ReplicaSetUpdated
     status: "True"
@@ -316,29 +334,29 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:14:54Z"
+  creationTimestamp: "2027-01-02T06:39:09Z"
   generateName: predecessor-58cc6c7764-
   generation: 1
   labels:
     app: predecessor
     pod-template-hash: 58cc6c7764
-  name: predecessor-58cc6c7764-npbjs
+  name: predecessor-58cc6c7764-5w2mx
   namespace: predecessor
-  resourceVersion: "939"
-  uid: e535350a-97da-4029-be32-7efb3ce2410c
+  resourceVersion: "1321"
+  uid: f843d885-2e02-4fac-b3e2-250cfaaef225
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:55Z"
+    lastTransitionTime: "2027-01-02T06:39:10Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:55Z"
+    lastTransitionTime: "2027-01-02T06:39:10Z"
     reason: ContainersNotReady
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:55Z"
+    lastTransitionTime: "2027-01-02T06:39:10Z"
     reason: ContainersNotReady
     status: "False"
     type: Ready
@@ -356,8 +374,8 @@ status:
     restartCount: 5
     state:
       waiting:
-        message: back-off 2m40s restarting failed container=manager pod=predecessor-58cc6c7764-npbjs_predecessor(e535350a-97da-4029-be32-7efb3ce2410c)
+        message: back-off 2m40s restarting failed container=manager pod=predecessor-58cc6c7764-5w2mx_predecessor(f843d885-2e02-4fac-b3e2-250cfaaef225)
         reason: CrashLoopBackOff
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:14:54Z"
+  startTime: "2027-01-02T06:39:09Z"

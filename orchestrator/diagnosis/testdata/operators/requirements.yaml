@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:41Z"
+  creationTimestamp: "2027-01-02T06:37:33Z"
   generation: 1
   name: requirements
   namespace: requirements
-  resourceVersion: "297"
-  uid: bd0a8ca5-c0b6-46c9-bf26-8dfed9dca0a5
+  resourceVersion: "321"
+  uid: 2d8ccf75-6319-44a3-81f7-1a5aa5953861
 spec:
   targetNamespaces:
   - requirements
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:42Z"
+  lastUpdated: "2027-01-02T06:37:33Z"
   namespaces:
   - requirements
 ---
@@ -21,15 +21,19 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773262218858027"
-  creationTimestamp: "2027-01-01T03:13:48Z"
+    e2e.olmwave.io/nudge: "1798871898237770164"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 1
   name: requirements
   namespace: requirements
-  resourceVersion: "928"
-  uid: d5213608-9c54-4dd3-bf84-a57895655358
+  resourceVersion: "1012"
+  uid: 5b002eca-e3b6-495e-8e7f-79d7b37caacd
 spec:
   channel: stable
+  config:
+    env:
+    - name: PASSWORD
+      value: correct-horse
   installPlanApproval: Manual
   name: requirements
   source: operators
@@ -37,7 +41,7 @@ spec:
   startingCSV: requirements.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:54Z"
+  - lastTransitionTime: "2027-01-02T06:37:47Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +51,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-fbzqq
+    name: install-c8sg2
     namespace: requirements
-    resourceVersion: "599"
-    uid: 68f9d87f-5992-45fc-923c-81d2ba4de140
+    resourceVersion: "872"
+    uid: d48730fa-f347-40e2-b1ed-7e11422a555d
   installedCSV: requirements.v1.0.0
-  lastUpdated: "2027-01-01T03:14:54Z"
+  lastUpdated: "2027-01-02T06:38:40Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:14:19Z"
+  creationTimestamp: "2027-01-02T06:38:23Z"
   generateName: install-
   generation: 2
-  name: install-fbzqq
+  name: install-c8sg2
   namespace: requirements
-  resourceVersion: "762"
-  uid: 68f9d87f-5992-45fc-923c-81d2ba4de140
+  resourceVersion: "992"
+  uid: d48730fa-f347-40e2-b1ed-7e11422a555d
 spec:
   approval: Manual
   approved: true
@@ -75,7 +79,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:14:33Z"
+  startTime: "2027-01-02T06:38:34Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +89,7 @@ metadata:
     olm.operatorNamespace: requirements
     olm.targetNamespaces: requirements
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"requirements","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:35Z"
+  creationTimestamp: "2027-01-02T06:38:35Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +98,8 @@ metadata:
     operators.coreos.com/requirements.requirements: ""
   name: requirements.v1.0.0
   namespace: requirements
-  resourceVersion: "1456"
-  uid: e763fb1b-f57d-45da-8bf3-2297ff7f5538
+  resourceVersion: "1641"
+  uid: e240b8d9-1f73-47e9-af0c-044097f2b2f3
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -129,41 +133,50 @@ spec:
           - get
         serviceAccountName: manager
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:04Z"
-    lastUpdateTime: "2027-01-01T03:15:04Z"
+  - lastTransitionTime: "2027-01-02T06:39:02Z"
+    lastUpdateTime: "2027-01-02T06:39:02Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:15:11Z"
-    lastUpdateTime: "2027-01-01T03:15:11Z"
+  - lastTransitionTime: "2027-01-02T06:39:09Z"
+    lastUpdateTime: "2027-01-02T06:39:09Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:15:20Z"
-    lastUpdateTime: "2027-01-01T03:15:20Z"
+  - lastTransitionTime: "2027-01-02T06:39:25Z"
+    lastUpdateTime: "2027-01-02T06:39:25Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:32Z"
-    lastUpdateTime: "2027-01-01T03:15:32Z"
+  - lastTransitionTime: "2027-01-02T06:39:37Z"
+    lastUpdateTime: "2027-01-02T06:39:37Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:38Z"
-    lastUpdateTime: "2027-01-01T03:15:38Z"
+  - lastTransitionTime: "2027-01-02T06:39:40Z"
+    lastUpdateTime: "2027-01-02T06:39:40Z"
     message: requirements no longer met
     phase: Failed
     reason: RequirementsNotMet
-  - lastTransitionTime: "2027-01-01T03:15:43Z"
-    lastUpdateTime: "2027-01-01T03:15:43Z"
+  - lastTransitionTime: "2027-01-02T06:39:45Z"
+    lastUpdateTime: "2027-01-02T06:39:45Z"
     message: requirements not met
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-01T03:15:43Z"
-  lastUpdateTime: "2027-01-01T03:15:46Z"
+  lastTransitionTime: "2027-01-02T06:39:45Z"
+  lastUpdateTime: "2027-01-02T06:39:55Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -178,12 +191,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:35Z"
+  creationTimestamp: "2027-01-02T06:38:36Z"
   generation: 1
   name: requirements.v1.0.0
   namespace: requirements
-  resourceVersion: "956"
-  uid: 2a38f4d7-923e-4f1e-acc0-315f3890ef4a
+  resourceVersion: "1054"
+  uid: 3cf31a1d-3f93-4b2a-932f-bf43e8cf351e
 spec:
   deployments:
   - requirements
@@ -193,10 +206,10 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:15:21Z"
+  creationTimestamp: "2027-01-02T06:39:28Z"
   generation: 1
   labels:
-    olm.deployment-spec-hash: 1Hm8mzHHoJnq4cNPTlqib9RZ5VGDVBBpJdQ5Bh
+    olm.deployment-spec-hash: 7d3UXYVAxUPDfqLuXbOkQ4xKnrhaIeB4nwoUjP
     olm.managed: "true"
     olm.owner: requirements.v1.0.0
     olm.owner.kind: ClusterServiceVersion
@@ -204,8 +217,8 @@ metadata:
     operators.coreos.com/requirements.requirements: ""
   name: requirements
   namespace: requirements
-  resourceVersion: "1256"
-  uid: db1470fc-1084-4254-8767-b35a26e2a0df
+  resourceVersion: "1501"
+  uid: 8c3dc747-cf23-4985-97df-b50989e6db6e
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -216,15 +229,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:25Z"
-    lastUpdateTime: "2027-01-01T03:15:25Z"
+  - lastTransitionTime: "2027-01-02T06:39:35Z"
+    lastUpdateTime: "2027-01-02T06:39:35Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:15:22Z"
-    lastUpdateTime: "2027-01-01T03:15:25Z"
-    message: ReplicaSet "requirements-55c8f7f4bf" has successfully progressed.
+  - lastTransitionTime: "2027-01-02T06:39:30Z"
+    lastUpdateTime: "2027-01-02T06:39:35Z"
+    message: ReplicaSet "requirements-7b9dc98d7" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -237,28 +250,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:15:23Z"
-  generateName: requirements-55c8f7f4bf-
+  creationTimestamp: "2027-01-02T06:39:30Z"
+  generateName: requirements-7b9dc98d7-
   generation: 1
   labels:
     app: requirements
-    pod-template-hash: 55c8f7f4bf
-  name: requirements-55c8f7f4bf-r8gpm
+    pod-template-hash: 7b9dc98d7
+  name: requirements-7b9dc98d7-tkmdp
   namespace: requirements
-  resourceVersion: "1249"
-  uid: 4bb30100-7fab-4451-9f8e-afef81ee6a8b
+  resourceVersion: "1496"
+  uid: b15a4f7e-386f-459e-aa22-48c2e20c0e8d
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:24Z"
+    lastTransitionTime: "2027-01-02T06:39:35Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:24Z"
+    lastTransitionTime: "2027-01-02T06:39:35Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:24Z"
+    lastTransitionTime: "2027-01-02T06:39:35Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -270,7 +283,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:15:23Z"
+        startedAt: "2027-01-02T06:39:30Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:15:23Z"
+  startTime: "2027-01-02T06:39:30Z"

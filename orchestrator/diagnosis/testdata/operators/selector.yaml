@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:39Z"
+  creationTimestamp: "2027-01-02T06:37:26Z"
   generation: 1
   name: selector
   namespace: selector
-  resourceVersion: "253"
-  uid: b62af91d-b011-4a1f-8376-029d509a833c
+  resourceVersion: "260"
+  uid: f7441408-4132-4183-93e4-f31e84247f6a
 spec:
   targetNamespaces:
   - selector
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:39Z"
+  lastUpdated: "2027-01-02T06:37:26Z"
   namespaces:
   - selector
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773326601234273"
-  creationTimestamp: "2027-01-01T03:13:48Z"
+    e2e.olmwave.io/nudge: "1798871959854951234"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 2
   name: selector
   namespace: selector
-  resourceVersion: "1505"
-  uid: 47250f90-aed3-42a2-8f1e-ca6a06f34735
+  resourceVersion: "1587"
+  uid: fd722fff-f20b-42a6-b8e8-32f1bf611bc5
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: selector.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:53Z"
+  - lastTransitionTime: "2027-01-02T06:37:43Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -57,46 +57,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-qzmq8
+    name: install-k7wgk
     namespace: selector
-    resourceVersion: "1305"
-    uid: 96126af5-208d-4710-a502-894e1054e6b1
+    resourceVersion: "1359"
+    uid: 13444ca4-c724-4d92-92c4-4ec9dcfaa72a
   installedCSV: selector.v1.1.0
-  lastUpdated: "2027-01-01T03:15:48Z"
+  lastUpdated: "2027-01-02T06:39:45Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:14:08Z"
+  creationTimestamp: "2027-01-02T06:39:16Z"
   generateName: install-
   generation: 2
-  name: install-nj54c
+  name: install-k7wgk
   namespace: selector
-  resourceVersion: "1319"
-  uid: 1b523637-98fd-40c6-9ae5-40049b9618b2
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - selector.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-01T03:14:25Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-01T03:15:31Z"
-  generateName: install-
-  generation: 2
-  name: install-qzmq8
-  namespace: selector
-  resourceVersion: "1350"
-  uid: 96126af5-208d-4710-a502-894e1054e6b1
+  resourceVersion: "1469"
+  uid: 13444ca4-c724-4d92-92c4-4ec9dcfaa72a
 spec:
   approval: Manual
   approved: true
@@ -107,7 +85,29 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:15:35Z"
+  startTime: "2027-01-02T06:39:30Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:37:59Z"
+  generateName: install-
+  generation: 2
+  name: install-mwfsl
+  namespace: selector
+  resourceVersion: "1391"
+  uid: 1dccae04-c926-4624-963a-4325a004b9aa
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - selector.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:38:07Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -117,7 +117,7 @@ metadata:
     olm.operatorNamespace: selector
     olm.targetNamespaces: selector
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"selector","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:26Z"
+  creationTimestamp: "2027-01-02T06:38:08Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -126,8 +126,8 @@ metadata:
     operators.coreos.com/selector.selector: ""
   name: selector.v1.0.0
   namespace: selector
-  resourceVersion: "1381"
-  uid: 3ea5a0fe-018f-4a2b-a162-a1a6e533f286
+  resourceVersion: "1489"
+  uid: 2d51766d-ea48-4912-8b50-13164f593aac
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -152,36 +152,45 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:46Z"
-    lastUpdateTime: "2027-01-01T03:14:46Z"
+  - lastTransitionTime: "2027-01-02T06:38:18Z"
+    lastUpdateTime: "2027-01-02T06:38:18Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:14:54Z"
-    lastUpdateTime: "2027-01-01T03:14:54Z"
+  - lastTransitionTime: "2027-01-02T06:38:23Z"
+    lastUpdateTime: "2027-01-02T06:38:23Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:15:02Z"
-    lastUpdateTime: "2027-01-01T03:15:02Z"
+  - lastTransitionTime: "2027-01-02T06:38:33Z"
+    lastUpdateTime: "2027-01-02T06:38:33Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:11Z"
-    lastUpdateTime: "2027-01-01T03:15:11Z"
+  - lastTransitionTime: "2027-01-02T06:38:47Z"
+    lastUpdateTime: "2027-01-02T06:38:47Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:39Z"
-    lastUpdateTime: "2027-01-01T03:15:39Z"
+  - lastTransitionTime: "2027-01-02T06:39:34Z"
+    lastUpdateTime: "2027-01-02T06:39:34Z"
     message: 'being replaced by csv: selector.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:15:39Z"
-  lastUpdateTime: "2027-01-01T03:15:39Z"
+  lastTransitionTime: "2027-01-02T06:39:34Z"
+  lastUpdateTime: "2027-01-02T06:39:34Z"
   message: 'being replaced by csv: selector.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -194,7 +203,7 @@ metadata:
     olm.operatorNamespace: selector
     olm.targetNamespaces: selector
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"selector","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:15:36Z"
+  creationTimestamp: "2027-01-02T06:39:32Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -203,8 +212,8 @@ metadata:
     operators.coreos.com/selector.selector: ""
   name: selector.v1.1.0
   namespace: selector
-  resourceVersion: "2038"
-  uid: 90afb818-8900-4b4c-8666-f857298bcb98
+  resourceVersion: "1882"
+  uid: cbe776c2-a218-4ee4-8f67-2cccc856d18a
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -231,133 +240,103 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   replaces: selector.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:17:19Z"
-    lastUpdateTime: "2027-01-01T03:17:19Z"
+  - lastTransitionTime: "2027-01-02T06:39:47Z"
+    lastUpdateTime: "2027-01-02T06:39:47Z"
+    message: requirements not yet checked
+    phase: Pending
+    reason: RequirementsUnknown
+  - lastTransitionTime: "2027-01-02T06:39:56Z"
+    lastUpdateTime: "2027-01-02T06:39:56Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:17:20Z"
-    lastUpdateTime: "2027-01-01T03:17:20Z"
+  - lastTransitionTime: "2027-01-02T06:39:59Z"
+    lastUpdateTime: "2027-01-02T06:39:59Z"
     message: 'install strategy failed: Deployment.apps "selector" is invalid: spec.selector:
       Invalid value: {"matchLabels":{"app":"selector","tier":"new"}}: field is immutable'
     phase: Failed
     reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-01T03:17:21Z"
-    lastUpdateTime: "2027-01-01T03:17:21Z"
+  - lastTransitionTime: "2027-01-02T06:40:02Z"
+    lastUpdateTime: "2027-01-02T06:40:02Z"
     message: 'installing: missing deployment with name=selector'
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-01T03:17:21Z"
-    lastUpdateTime: "2027-01-01T03:17:21Z"
+  - lastTransitionTime: "2027-01-02T06:40:05Z"
+    lastUpdateTime: "2027-01-02T06:40:05Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:17:22Z"
-    lastUpdateTime: "2027-01-01T03:17:22Z"
+  - lastTransitionTime: "2027-01-02T06:40:11Z"
+    lastUpdateTime: "2027-01-02T06:40:11Z"
     message: 'install strategy failed: Deployment.apps "selector" is invalid: spec.selector:
       Invalid value: {"matchLabels":{"app":"selector","tier":"new"}}: field is immutable'
     phase: Failed
     reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-01T03:17:22Z"
-    lastUpdateTime: "2027-01-01T03:17:22Z"
+  - lastTransitionTime: "2027-01-02T06:40:12Z"
+    lastUpdateTime: "2027-01-02T06:40:12Z"
     message: 'installing: missing deployment with name=selector'
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-01T03:17:23Z"
-    lastUpdateTime: "2027-01-01T03:17:23Z"
+  - lastTransitionTime: "2027-01-02T06:40:14Z"
+    lastUpdateTime: "2027-01-02T06:40:14Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:17:24Z"
-    lastUpdateTime: "2027-01-01T03:17:24Z"
+  - lastTransitionTime: "2027-01-02T06:40:15Z"
+    lastUpdateTime: "2027-01-02T06:40:15Z"
     message: 'install strategy failed: Deployment.apps "selector" is invalid: spec.selector:
       Invalid value: {"matchLabels":{"app":"selector","tier":"new"}}: field is immutable'
     phase: Failed
     reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-01T03:17:24Z"
-    lastUpdateTime: "2027-01-01T03:17:24Z"
+  - lastTransitionTime: "2027-01-02T06:40:18Z"
+    lastUpdateTime: "2027-01-02T06:40:18Z"
     message: 'installing: missing deployment with name=selector'
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-01T03:17:25Z"
-    lastUpdateTime: "2027-01-01T03:17:25Z"
+  - lastTransitionTime: "2027-01-02T06:40:19Z"
+    lastUpdateTime: "2027-01-02T06:40:19Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:17:26Z"
-    lastUpdateTime: "2027-01-01T03:17:26Z"
+  - lastTransitionTime: "2027-01-02T06:40:20Z"
+    lastUpdateTime: "2027-01-02T06:40:20Z"
     message: 'install strategy failed: Deployment.apps "selector" is invalid: spec.selector:
       Invalid value: {"matchLabels":{"app":"selector","tier":"new"}}: field is immutable'
     phase: Failed
     reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-01T03:17:27Z"
-    lastUpdateTime: "2027-01-01T03:17:27Z"
+  - lastTransitionTime: "2027-01-02T06:40:21Z"
+    lastUpdateTime: "2027-01-02T06:40:21Z"
     message: 'installing: missing deployment with name=selector'
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-01T03:17:28Z"
-    lastUpdateTime: "2027-01-01T03:17:28Z"
-    message: all requirements found, attempting install
-    phase: InstallReady
-    reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:17:29Z"
-    lastUpdateTime: "2027-01-01T03:17:29Z"
-    message: 'install strategy failed: Deployment.apps "selector" is invalid: spec.selector:
-      Invalid value: {"matchLabels":{"app":"selector","tier":"new"}}: field is immutable'
-    phase: Failed
-    reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-01T03:17:30Z"
-    lastUpdateTime: "2027-01-01T03:17:30Z"
-    message: 'installing: missing deployment with name=selector'
-    phase: Pending
-    reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-01T03:17:30Z"
-    lastUpdateTime: "2027-01-01T03:17:30Z"
-    message: all requirements found, attempting install
-    phase: InstallReady
-    reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:17:31Z"
-    lastUpdateTime: "2027-01-01T03:17:31Z"
-    message: 'install strategy failed: Deployment.apps "selector" is invalid: spec.selector:
-      Invalid value: {"matchLabels":{"app":"selector","tier":"new"}}: field is immutable'
-    phase: Failed
-    reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-01T03:17:32Z"
-    lastUpdateTime: "2027-01-01T03:17:32Z"
-    message: 'installing: missing deployment with name=selector'
-    phase: Pending
-    reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-01T03:17:33Z"
-    lastUpdateTime: "2027-01-01T03:17:33Z"
-    message: all requirements found, attempting install
-    phase: InstallReady
-    reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:17:34Z"
-    lastUpdateTime: "2027-01-01T03:17:34Z"
-    message: 'install strategy failed: Deployment.apps "selector" is invalid: spec.selector:
-      Invalid value: {"matchLabels":{"app":"selector","tier":"new"}}: field is immutable'
-    phase: Failed
-    reason: InstallComponentFailed
-  lastTransitionTime: "2027-01-01T03:17:34Z"
-  lastUpdateTime: "2027-01-01T03:17:34Z"
-  message: 'install strategy failed: Deployment.apps "selector" is invalid: spec.selector:
-    Invalid value: {"matchLabels":{"app":"selector","tier":"new"}}: field is immutable'
-  phase: Failed
-  reason: InstallComponentFailed
+  lastTransitionTime: "2027-01-02T06:40:21Z"
+  lastUpdateTime: "2027-01-02T06:40:21Z"
+  message: 'installing: missing deployment with name=selector'
+  phase: Pending
+  reason: NeedsReinstall
 ---
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:27Z"
+  creationTimestamp: "2027-01-02T06:38:09Z"
   generation: 1
   name: selector.v1.0.0
   namespace: selector
-  resourceVersion: "768"
-  uid: 6ed054fa-ca52-476f-89fb-1e6bac037f4e
+  resourceVersion: "1001"
+  uid: 044d4b72-1510-451f-a9eb-82b8f92beaec
 spec:
   deployments:
   - selector
@@ -367,12 +346,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:15:37Z"
+  creationTimestamp: "2027-01-02T06:39:33Z"
   generation: 1
   name: selector.v1.1.0
   namespace: selector
-  resourceVersion: "1396"
-  uid: 6945a3fe-1bf7-43c0-a3b3-14d5e07e552b
+  resourceVersion: "1534"
+  uid: 18996222-cbbd-47c0-970e-b09181567c1a
 spec:
   deployments:
   - selector
@@ -382,7 +361,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:15:03Z"
+  creationTimestamp: "2027-01-02T06:38:35Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 6R5uygZptru4JZk9nYD14Es8II6pWIrAoNWIOK
@@ -393,8 +372,8 @@ metadata:
     operators.coreos.com/selector.selector: ""
   name: selector
   namespace: selector
-  resourceVersion: "1066"
-  uid: 7bc3cdb4-a720-428f-a069-c430a8ab601c
+  resourceVersion: "1000"
+  uid: 58b5268a-4c43-486e-9699-ecc76d1991ae
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -405,14 +384,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:05Z"
-    lastUpdateTime: "2027-01-01T03:15:05Z"
+  - lastTransitionTime: "2027-01-02T06:38:38Z"
+    lastUpdateTime: "2027-01-02T06:38:38Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:15:04Z"
-    lastUpdateTime: "2027-01-01T03:15:05Z"
+  - lastTransitionTime: "2027-01-02T06:38:36Z"
+    lastUpdateTime: "2027-01-02T06:38:38Z"
     message: ReplicaSet "selector-9586d5848" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -426,28 +405,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:15:04Z"
+  creationTimestamp: "2027-01-02T06:38:37Z"
   generateName: selector-9586d5848-
   generation: 1
   labels:
     app: selector
     pod-template-hash: 9586d5848
-  name: selector-9586d5848-769hw
+  name: selector-9586d5848-tlpwm
   namespace: selector
-  resourceVersion: "1059"
-  uid: 4548333f-bb8d-47ae-bde4-2a352782feec
+  resourceVersion: "980"
+  uid: 99d0c60f-2d01-423e-9e35-e5d97c6bff16
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:05Z"
+    lastTransitionTime: "2027-01-02T06:38:38Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:05Z"
+    lastTransitionTime: "2027-01-02T06:38:38Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:15:05Z"
+    lastTransitionTime: "2027-01-02T06:38:38Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -459,7 +438,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:15:04Z"
+        startedAt: "2027-01-02T06:38:37Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:15:04Z"
+  startTime: "2027-01-02T06:38:37Z"

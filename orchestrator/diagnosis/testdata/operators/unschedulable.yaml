@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:40Z"
+  creationTimestamp: "2027-01-02T06:37:30Z"
   generation: 1
   name: unschedulable
   namespace: unschedulable
-  resourceVersion: "271"
-  uid: 943bf79a-b791-476f-b69a-97139d491f1c
+  resourceVersion: "275"
+  uid: e57d2de1-c98a-4505-b681-050987222ef8
 spec:
   targetNamespaces:
   - unschedulable
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:40Z"
+  lastUpdated: "2027-01-02T06:37:31Z"
   namespaces:
   - unschedulable
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:13:48Z"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 1
   name: unschedulable
   namespace: unschedulable
-  resourceVersion: "753"
-  uid: d884a1df-a9a5-4f2d-bb24-b41a248181d3
+  resourceVersion: "1003"
+  uid: 5242e847-849b-4c82-bf2c-2ea652472fb8
 spec:
   channel: stable
   installPlanApproval: Automatic
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:53Z"
+  - lastTransitionTime: "2027-01-02T06:37:46Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -44,24 +44,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-vnrmw
+    name: install-lxcks
     namespace: unschedulable
-    resourceVersion: "555"
-    uid: ae4c12a7-311b-47a9-a205-2f2fe85ed124
+    resourceVersion: "846"
+    uid: 6fb9282c-8fdb-4a68-8e11-cb7740140a55
   installedCSV: unschedulable.v1.0.0
-  lastUpdated: "2027-01-01T03:14:38Z"
+  lastUpdated: "2027-01-02T06:38:39Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:14:12Z"
+  creationTimestamp: "2027-01-02T06:38:19Z"
   generateName: install-
   generation: 1
-  name: install-vnrmw
+  name: install-lxcks
   namespace: unschedulable
-  resourceVersion: "672"
-  uid: ae4c12a7-311b-47a9-a205-2f2fe85ed124
+  resourceVersion: "932"
+  uid: 6fb9282c-8fdb-4a68-8e11-cb7740140a55
 spec:
   approval: Automatic
   approved: true
@@ -72,7 +72,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:14:27Z"
+  startTime: "2027-01-02T06:38:31Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -82,7 +82,7 @@ metadata:
     olm.operatorNamespace: unschedulable
     olm.targetNamespaces: unschedulable
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"unschedulable","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:19Z"
+  creationTimestamp: "2027-01-02T06:38:28Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -91,8 +91,8 @@ metadata:
     operators.coreos.com/unschedulable.unschedulable: ""
   name: unschedulable.v1.0.0
   namespace: unschedulable
-  resourceVersion: "1029"
-  uid: 241fbcdd-567e-4afc-adc1-52f071b106ef
+  resourceVersion: "1459"
+  uid: 0cac301d-c13b-42cd-a16c-21f0bbb8f011
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -117,32 +117,41 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:40Z"
-    lastUpdateTime: "2027-01-01T03:14:40Z"
+  - lastTransitionTime: "2027-01-02T06:39:00Z"
+    lastUpdateTime: "2027-01-02T06:39:00Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:14:45Z"
-    lastUpdateTime: "2027-01-01T03:14:45Z"
+  - lastTransitionTime: "2027-01-02T06:39:06Z"
+    lastUpdateTime: "2027-01-02T06:39:06Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:14:52Z"
-    lastUpdateTime: "2027-01-01T03:14:52Z"
+  - lastTransitionTime: "2027-01-02T06:39:11Z"
+    lastUpdateTime: "2027-01-02T06:39:11Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:14:52Z"
-    lastUpdateTime: "2027-01-01T03:15:01Z"
+  - lastTransitionTime: "2027-01-02T06:39:11Z"
+    lastUpdateTime: "2027-01-02T06:39:29Z"
     message: 'installing: waiting for deployment unschedulable to become ready: deployment
       "unschedulable" not available: Deployment does not have minimum availability.'
     phase: Installing
     reason: InstallWaiting
-  lastTransitionTime: "2027-01-01T03:14:52Z"
-  lastUpdateTime: "2027-01-01T03:15:01Z"
+  lastTransitionTime: "2027-01-02T06:39:11Z"
+  lastUpdateTime: "2027-01-02T06:39:29Z"
   message: 'installing: waiting for deployment unschedulable to become ready: deployment
     "unschedulable" not available: Deployment does not have minimum availability.'
   phase: Installing
@@ -151,12 +160,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:20Z"
+  creationTimestamp: "2027-01-02T06:38:29Z"
   generation: 1
   name: unschedulable.v1.0.0
   namespace: unschedulable
-  resourceVersion: "792"
-  uid: 402c8f50-014e-4893-b8b7-c9c1edb00b8a
+  resourceVersion: "1044"
+  uid: 7b4d976c-dc74-4763-b8e4-b04eb62bc5a5
 spec:
   deployments:
   - unschedulable
@@ -166,7 +175,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:14:53Z"
+  creationTimestamp: "2027-01-02T06:39:14Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 5vOh8NpdffK6FCYhM0HuoloqYvoSglGj5wDHnX
@@ -177,8 +186,8 @@ metadata:
     operators.coreos.com/unschedulable.unschedulable: ""
   name: unschedulable
   namespace: unschedulable
-  resourceVersion: "963"
-  uid: 8a0f8739-7fd5-4003-b412-26f6aac359a0
+  resourceVersion: "1390"
+  uid: 8e071256-6d67-498e-96b4-30bea98ab015
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -188,14 +197,14 @@ spec:
       app: unschedulable
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:56Z"
-    lastUpdateTime: "2027-01-01T03:14:56Z"
+  - lastTransitionTime: "2027-01-02T06:39:21Z"
+    lastUpdateTime: "2027-01-02T06:39:21Z"
     message: Deployment does not have minimum availability.
     reason: MinimumReplicasUnavailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:14:54Z"
-    lastUpdateTime: "2027-01-01T03:14:57Z"
+  - lastTransitionTime: "2027-01-02T06:39:18Z"
+    lastUpdateTime: "2027-01-02T06:39:22Z"
     message: ReplicaSet "unschedulable-869b449d9d" is progressing.
     reason: ReplicaSetUpdated
     status: "True"
@@ -209,20 +218,20 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:14:54Z"
+  creationTimestamp: "2027-01-02T06:39:19Z"
   generateName: unschedulable-869b449d9d-
   generation: 1
   labels:
     app: unschedulable
     pod-template-hash: 869b449d9d
-  name: unschedulable-869b449d9d-2ls8m
+  name: unschedulable-869b449d9d-ghmlr
   namespace: unschedulable
-  resourceVersion: "955"
-  uid: b3274e49-66dd-43c9-ae3b-ea54aa3c3d21
+  resourceVersion: "1446"
+  uid: 515c87c2-6348-40cf-9caa-8a315b1bc5bd
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:54Z"
+    lastTransitionTime: "2027-01-02T06:39:19Z"
     message: '0/1 nodes are available: 1 Insufficient memory.'
     reason: Unschedulable
     status: "False"

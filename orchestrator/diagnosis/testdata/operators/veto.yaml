@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:43Z"
+  creationTimestamp: "2027-01-02T06:37:33Z"
   generation: 1
   name: veto
   namespace: veto
-  resourceVersion: "328"
-  uid: efbc364b-2731-490f-9007-6fcf5010f6f6
+  resourceVersion: "345"
+  uid: c2d46208-6764-4400-8d0b-e776d781efac
 spec:
   targetNamespaces:
   - veto
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:44Z"
+  lastUpdated: "2027-01-02T06:37:34Z"
   namespaces:
   - veto
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773294783870410"
-  creationTimestamp: "2027-01-01T03:13:48Z"
+    e2e.olmwave.io/nudge: "1798871939208126963"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 2
   name: veto
   namespace: veto
-  resourceVersion: "1116"
-  uid: 86ed7322-a8b0-4e1d-bbf7-eb9dea1440a6
+  resourceVersion: "1516"
+  uid: e9e4b9de-3bce-4b51-879f-ce24a9b40279
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: veto.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:55Z"
+  - lastTransitionTime: "2027-01-02T06:37:42Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -57,24 +57,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-8dzhj
+    name: install-kd76q
     namespace: veto
-    resourceVersion: "1006"
-    uid: 32fcac73-4245-49b2-bcc1-6e661f3e8ec9
+    resourceVersion: "1289"
+    uid: b0347d95-7d8b-444b-a9f1-894aa8bb329f
   installedCSV: veto.v1.1.0
-  lastUpdated: "2027-01-01T03:15:10Z"
+  lastUpdated: "2027-01-02T06:39:36Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:13:51Z"
+  creationTimestamp: "2027-01-02T06:37:49Z"
   generateName: install-
   generation: 2
-  name: install-5g5cx
+  name: install-59xq8
   namespace: veto
-  resourceVersion: "1024"
-  uid: 8e284a10-f00a-4273-a4d7-6ecd852f4b39
+  resourceVersion: "1300"
+  uid: 9b802ed9-276f-45a9-9cc3-11bc48752a1a
 spec:
   approval: Manual
   approved: true
@@ -85,18 +85,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:13:59Z"
+  startTime: "2027-01-02T06:37:54Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:15:00Z"
+  creationTimestamp: "2027-01-02T06:39:07Z"
   generateName: install-
   generation: 2
-  name: install-8dzhj
+  name: install-kd76q
   namespace: veto
-  resourceVersion: "1074"
-  uid: 32fcac73-4245-49b2-bcc1-6e661f3e8ec9
+  resourceVersion: "1367"
+  uid: b0347d95-7d8b-444b-a9f1-894aa8bb329f
 spec:
   approval: Manual
   approved: true
@@ -107,7 +107,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:15:05Z"
+  startTime: "2027-01-02T06:39:11Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -117,7 +117,7 @@ metadata:
     olm.operatorNamespace: veto
     olm.targetNamespaces: veto
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"veto","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:00Z"
+  creationTimestamp: "2027-01-02T06:37:56Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -126,8 +126,8 @@ metadata:
     operators.coreos.com/veto.veto: ""
   name: veto.v1.0.0
   namespace: veto
-  resourceVersion: "1132"
-  uid: 990febea-a68c-4755-85b7-b34448b5b461
+  resourceVersion: "1389"
+  uid: 54316e42-3aa3-4ad2-b80c-eeaa268840dc
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -152,42 +152,51 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:04Z"
-    lastUpdateTime: "2027-01-01T03:14:04Z"
+  - lastTransitionTime: "2027-01-02T06:38:01Z"
+    lastUpdateTime: "2027-01-02T06:38:01Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:14:05Z"
-    lastUpdateTime: "2027-01-01T03:14:05Z"
+  - lastTransitionTime: "2027-01-02T06:38:02Z"
+    lastUpdateTime: "2027-01-02T06:38:02Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:14:07Z"
-    lastUpdateTime: "2027-01-01T03:14:07Z"
+  - lastTransitionTime: "2027-01-02T06:38:04Z"
+    lastUpdateTime: "2027-01-02T06:38:04Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:14:07Z"
-    lastUpdateTime: "2027-01-01T03:14:11Z"
+  - lastTransitionTime: "2027-01-02T06:38:04Z"
+    lastUpdateTime: "2027-01-02T06:38:12Z"
     message: 'installing: waiting for deployment veto to become ready: deployment
       "veto" not available: Deployment does not have minimum availability.'
     phase: Installing
     reason: InstallWaiting
-  - lastTransitionTime: "2027-01-01T03:14:16Z"
-    lastUpdateTime: "2027-01-01T03:14:16Z"
+  - lastTransitionTime: "2027-01-02T06:38:15Z"
+    lastUpdateTime: "2027-01-02T06:38:15Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:15:12Z"
-    lastUpdateTime: "2027-01-01T03:15:12Z"
+  - lastTransitionTime: "2027-01-02T06:39:21Z"
+    lastUpdateTime: "2027-01-02T06:39:21Z"
     message: 'being replaced by csv: veto.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:15:12Z"
-  lastUpdateTime: "2027-01-01T03:15:12Z"
+  lastTransitionTime: "2027-01-02T06:39:21Z"
+  lastUpdateTime: "2027-01-02T06:39:21Z"
   message: 'being replaced by csv: veto.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -200,7 +209,7 @@ metadata:
     olm.operatorNamespace: veto
     olm.targetNamespaces: veto
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"veto","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:15:06Z"
+  creationTimestamp: "2027-01-02T06:39:16Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -209,8 +218,8 @@ metadata:
     operators.coreos.com/veto.veto: ""
   name: veto.v1.1.0
   namespace: veto
-  resourceVersion: "1374"
-  uid: 28b9fe8d-6ca5-4e76-b571-f5ac2577508e
+  resourceVersion: "1606"
+  uid: 06dd447f-2ffe-4414-8a11-0eee48f83927
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -235,23 +244,32 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   replaces: veto.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:15:33Z"
-    lastUpdateTime: "2027-01-01T03:15:33Z"
+  - lastTransitionTime: "2027-01-02T06:39:41Z"
+    lastUpdateTime: "2027-01-02T06:39:41Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:15:33Z"
-    lastUpdateTime: "2027-01-01T03:15:38Z"
+  - lastTransitionTime: "2027-01-02T06:39:41Z"
+    lastUpdateTime: "2027-01-02T06:39:48Z"
     message: 'operator is not upgradeable: the operator is not upgradeable: 3 volumes
       to go'
     phase: Pending
     reason: OperatorConditionNotUpgradeable
-  lastTransitionTime: "2027-01-01T03:15:33Z"
-  lastUpdateTime: "2027-01-01T03:15:38Z"
+  lastTransitionTime: "2027-01-02T06:39:41Z"
+  lastUpdateTime: "2027-01-02T06:39:48Z"
   message: 'operator is not upgradeable: the operator is not upgradeable: 3 volumes
     to go'
   phase: Pending
@@ -260,12 +278,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:01Z"
+  creationTimestamp: "2027-01-02T06:37:57Z"
   generation: 2
   name: veto.v1.0.0
   namespace: veto
-  resourceVersion: "712"
-  uid: 1bafddde-8414-4d16-a16f-5847424d9f0e
+  resourceVersion: "972"
+  uid: 20c551c5-0fef-416f-a2de-eac1f32492fc
 spec:
   conditions:
   - lastTransitionTime: "2026-01-01T00:00:00Z"
@@ -289,12 +307,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:15:06Z"
+  creationTimestamp: "2027-01-02T06:39:18Z"
   generation: 1
   name: veto.v1.1.0
   namespace: veto
-  resourceVersion: "1095"
-  uid: 3df9df11-3e67-4c1d-9af2-7430ba70f9cd
+  resourceVersion: "1476"
+  uid: f1d63c49-f39e-4c65-81e0-bc2bf46ce512
 spec:
   deployments:
   - veto
@@ -304,7 +322,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:14:08Z"
+  creationTimestamp: "2027-01-02T06:38:06Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: cKivys0WQpbvIcEXrNH490aHximCHMisabWxO8
@@ -315,8 +333,8 @@ metadata:
     operators.coreos.com/veto.veto: ""
   name: veto
   namespace: veto
-  resourceVersion: "678"
-  uid: a08a0377-8cea-4f73-be55-2c03ee4a8dc7
+  resourceVersion: "942"
+  uid: e0cd4573-0c87-487a-93c1-3d06d82fb9a8
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -327,14 +345,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:14Z"
-    lastUpdateTime: "2027-01-01T03:14:14Z"
+  - lastTransitionTime: "2027-01-02T06:38:11Z"
+    lastUpdateTime: "2027-01-02T06:38:11Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:14:09Z"
-    lastUpdateTime: "2027-01-01T03:14:14Z"
+  - lastTransitionTime: "2027-01-02T06:38:07Z"
+    lastUpdateTime: "2027-01-02T06:38:11Z"
     message: ReplicaSet "veto-9466fdf65" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -348,28 +366,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:14:10Z"
+  creationTimestamp: "2027-01-02T06:38:08Z"
   generateName: veto-9466fdf65-
   generation: 1
   labels:
     app: veto
     pod-template-hash: 9466fdf65
-  name: veto-9466fdf65-c9tm5
+  name: veto-9466fdf65-7ncwb
   namespace: veto
-  resourceVersion: "544"
-  uid: a728d076-6349-477e-90d1-8970876d53dd
+  resourceVersion: "730"
+  uid: 52020d8e-74ea-4a4d-9e94-35ace8cb8c28
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:12Z"
+    lastTransitionTime: "2027-01-02T06:38:09Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:12Z"
+    lastTransitionTime: "2027-01-02T06:38:09Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:14:12Z"
+    lastTransitionTime: "2027-01-02T06:38:09Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -381,7 +399,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:14:10Z"
+        startedAt: "2027-01-02T06:38:08Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:14:10Z"
+  startTime: "2027-01-02T06:38:08Z"

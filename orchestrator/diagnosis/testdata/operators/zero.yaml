@@ -2,30 +2,32 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:13:44Z"
+  creationTimestamp: "2027-01-02T06:37:34Z"
   generation: 1
   name: zero
   namespace: zero
-  resourceVersion: "333"
-  uid: f3b64593-f493-4a0e-a0e8-3a7d5854a76a
+  resourceVersion: "357"
+  uid: 61835ae5-170f-4693-a73e-72af4769a9f8
 spec:
   targetNamespaces:
   - zero
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:13:44Z"
+  lastUpdated: "2027-01-02T06:37:34Z"
   namespaces:
   - zero
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:13:48Z"
+  annotations:
+    e2e.olmwave.io/nudge: "1798871868149213406"
+  creationTimestamp: "2027-01-02T06:37:36Z"
   generation: 1
   name: zero
   namespace: zero
-  resourceVersion: "693"
-  uid: 86ff2f01-17a1-4014-91c2-0611bc4f5cad
+  resourceVersion: "929"
+  uid: c61a5991-297d-420a-a3a8-5039d30b87c7
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -35,7 +37,7 @@ spec:
   startingCSV: zero.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:13:52Z"
+  - lastTransitionTime: "2027-01-02T06:37:43Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-lhwxb
+    name: install-dl8bj
     namespace: zero
-    resourceVersion: "431"
-    uid: db31826d-3993-4d0e-973b-b501f7ef69ed
+    resourceVersion: "585"
+    uid: 9060d781-b9a5-4d37-a630-48543fd2d4c6
   installedCSV: zero.v1.0.0
-  lastUpdated: "2027-01-01T03:14:32Z"
+  lastUpdated: "2027-01-02T06:38:33Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:13:56Z"
+  creationTimestamp: "2027-01-02T06:37:56Z"
   generateName: install-
   generation: 2
-  name: install-lhwxb
+  name: install-dl8bj
   namespace: zero
-  resourceVersion: "513"
-  uid: db31826d-3993-4d0e-973b-b501f7ef69ed
+  resourceVersion: "686"
+  uid: 9060d781-b9a5-4d37-a630-48543fd2d4c6
 spec:
   approval: Manual
   approved: true
@@ -73,7 +75,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:14:07Z"
+  startTime: "2027-01-02T06:38:03Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -83,7 +85,7 @@ metadata:
     olm.operatorNamespace: zero
     olm.targetNamespaces: zero
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"zero","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:14:09Z"
+  creationTimestamp: "2027-01-02T06:38:05Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 2
@@ -92,8 +94,8 @@ metadata:
     operators.coreos.com/zero.zero: ""
   name: zero.v1.0.0
   namespace: zero
-  resourceVersion: "1106"
-  uid: b7b96a46-c695-4f0a-af1d-d32ddd2fb7b6
+  resourceVersion: "1272"
+  uid: 9b009966-827d-4b29-95f0-f1531244910d
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -118,8 +120,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:15:07Z"
-  lastUpdateTime: "2027-01-01T03:15:07Z"
+  lastTransitionTime: "2027-01-02T06:39:04Z"
+  lastUpdateTime: "2027-01-02T06:39:04Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -127,12 +129,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:14:09Z"
+  creationTimestamp: "2027-01-02T06:38:05Z"
   generation: 1
   name: zero.v1.0.0
   namespace: zero
-  resourceVersion: "734"
-  uid: 06591296-f4b2-414f-8570-0b255539487a
+  resourceVersion: "971"
+  uid: 82dcb0b4-6910-4ad8-a731-1967c840d32d
 spec:
   deployments:
   - zero
@@ -142,7 +144,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:14:32Z"
+  creationTimestamp: "2027-01-02T06:38:20Z"
   generation: 2
   labels:
     olm.deployment-spec-hash: 6icsxF7OrOq70dLiAPmdQpyZcexAJONbA7n8RP
@@ -153,8 +155,8 @@ metadata:
     operators.coreos.com/zero.zero: ""
   name: zero
   namespace: zero
-  resourceVersion: "1009"
-  uid: 2386f715-dbe3-4646-8efa-ed655858366d
+  resourceVersion: "1205"
+  uid: b4a72170-074d-4599-8d6f-0ae51668e8ca
 spec:
   progressDeadlineSeconds: 600
   replicas: 0
@@ -164,15 +166,15 @@ spec:
       app: zero
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:14:37Z"
-    lastUpdateTime: "2027-01-01T03:14:37Z"
+  - lastTransitionTime: "2027-01-02T06:38:28Z"
+    lastUpdateTime: "2027-01-02T06:38:28Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:14:33Z"
-    lastUpdateTime: "2027-01-01T03:14:37Z"
-    message: ReplicaSet "zero-b96c7589f" has successfully progressed.
+  - lastTransitionTime: "2027-01-02T06:38:21Z"
+    lastUpdateTime: "2027-01-02T06:38:58Z"
+    message: ReplicaSet "zero-9b988d6d8" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -182,11 +184,11 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-01T03:14:43Z"
+  creationTimestamp: "2027-01-02T06:38:38Z"
   name: admission
   namespace: zero
-  resourceVersion: "817"
-  uid: b6726996-4c1d-4cdd-9d73-c35dc91d4d2b
+  resourceVersion: "982"
+  uid: 12904e0a-ce36-405c-92c2-6e1ae0a8e3b0
 spec:
   clusterIP: None
   clusterIPs:
@@ -207,11 +209,11 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata:
-  creationTimestamp: "2027-01-01T03:14:44Z"
+  creationTimestamp: "2027-01-02T06:38:39Z"
   generation: 1
   name: zero
-  resourceVersion: "823"
-  uid: 87faf5a1-c943-4cce-80b7-8dfdf55232f7
+  resourceVersion: "989"
+  uid: 7ea1f1ee-5131-4a0f-ab10-9ad7a767733f
 webhooks:
 - admissionReviewVersions:
   - v1

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:18:05Z"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: api
   namespace: api
-  resourceVersion: "314"
-  uid: 0f3a4d4b-56f9-46b4-ab38-cf1a8e456bd2
+  resourceVersion: "356"
+  uid: 3282cdc4-1225-445b-b4bc-001e224c6c24
 spec:
   targetNamespaces:
   - api
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:05Z"
+  lastUpdated: "2027-01-02T06:37:32Z"
   namespaces:
   - api
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773564556699660"
-  creationTimestamp: "2027-01-01T03:18:08Z"
+    e2e.olmwave.io/nudge: "1798871968086745441"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generation: 2
   name: api
   namespace: api
-  resourceVersion: "1272"
-  uid: 675f55b4-defb-466a-ab90-d4290f868e8b
+  resourceVersion: "1682"
+  uid: 73a644d5-8bbf-4f20-af63-a3198a786bfe
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: api.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:12Z"
+  - lastTransitionTime: "2027-01-02T06:37:51Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,7 +45,14 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - lastTransitionTime: "2027-01-01T03:19:40Z"
+  - message: 'constraints not satisfiable: @existing/api//api.v1.0.0 and @existing/api//api.v1.1.0
+      originate from package api, clusterserviceversion api.v1.0.0 exists and is not
+      referenced by a subscription, subscription api exists, subscription api requires
+      @existing/api//api.v1.1.0'
+    reason: ConstraintsNotSatisfiable
+    status: "True"
+    type: ResolutionFailed
+  - lastTransitionTime: "2027-01-02T06:39:59Z"
     message: 'api-server resource not found installing ServiceMonitor api: GroupVersionKind
       monitoring.coreos.com/v1, Kind=ServiceMonitor not found on the cluster. This
       API may have been deprecated and removed, see https://kubernetes.io/docs/reference/using-api/deprecation-guide/
@@ -58,24 +65,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-k2lzb
+    name: install-9zmwg
     namespace: api
-    resourceVersion: "1157"
-    uid: 855be053-7c65-46f4-8dad-165159baede6
+    resourceVersion: "1333"
+    uid: ce2bf74d-878c-4017-ae09-5af39a5ba08a
   installedCSV: api.v1.1.0
-  lastUpdated: "2027-01-01T03:19:43Z"
+  lastUpdated: "2027-01-02T06:39:59Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:18:27Z"
+  creationTimestamp: "2027-01-02T06:38:05Z"
   generateName: install-
   generation: 2
-  name: install-75x65
+  name: install-5lkdh
   namespace: api
-  resourceVersion: "1167"
-  uid: fae08aea-c7ad-463b-8082-4c961ebf04d8
+  resourceVersion: "1357"
+  uid: fa78cb58-1c80-4fb7-a11d-3f6197c9b97e
 spec:
   approval: Manual
   approved: true
@@ -86,18 +93,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:18:37Z"
+  startTime: "2027-01-02T06:38:14Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:19:25Z"
+  creationTimestamp: "2027-01-02T06:39:26Z"
   generateName: install-
   generation: 2
-  name: install-k2lzb
+  name: install-9zmwg
   namespace: api
-  resourceVersion: "1245"
-  uid: 855be053-7c65-46f4-8dad-165159baede6
+  resourceVersion: "1512"
+  uid: ce2bf74d-878c-4017-ae09-5af39a5ba08a
 spec:
   approval: Manual
   approved: true
@@ -116,8 +123,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:38Z"
-    lastUpdateTime: "2027-01-01T03:19:38Z"
+  - lastTransitionTime: "2027-01-02T06:39:44Z"
+    lastUpdateTime: "2027-01-02T06:39:44Z"
     message: 'api-server resource not found installing ServiceMonitor api: GroupVersionKind
       monitoring.coreos.com/v1, Kind=ServiceMonitor not found on the cluster. This
       API may have been deprecated and removed, see https://kubernetes.io/docs/reference/using-api/deprecation-guide/
@@ -181,7 +188,7 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-01T03:19:32Z"
+  startTime: "2027-01-02T06:39:38Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -191,7 +198,7 @@ metadata:
     olm.operatorNamespace: api
     olm.targetNamespaces: api
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"api","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:18:38Z"
+  creationTimestamp: "2027-01-02T06:38:14Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -200,8 +207,8 @@ metadata:
     operators.coreos.com/api.api: ""
   name: api.v1.0.0
   namespace: api
-  resourceVersion: "1209"
-  uid: 6c10a545-d69d-44bb-8415-a0d0f6049d2c
+  resourceVersion: "1476"
+  uid: 0cd03812-07f5-4e0d-adb2-aaac1c3e480f
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -226,42 +233,45 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:39Z"
-    lastUpdateTime: "2027-01-01T03:18:39Z"
+  - lastTransitionTime: "2027-01-02T06:38:22Z"
+    lastUpdateTime: "2027-01-02T06:38:22Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:18:39Z"
-    lastUpdateTime: "2027-01-01T03:18:39Z"
+  - lastTransitionTime: "2027-01-02T06:38:31Z"
+    lastUpdateTime: "2027-01-02T06:38:31Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:18:39Z"
-    lastUpdateTime: "2027-01-01T03:18:39Z"
+  - lastTransitionTime: "2027-01-02T06:38:33Z"
+    lastUpdateTime: "2027-01-02T06:38:33Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:18:39Z"
-    lastUpdateTime: "2027-01-01T03:18:42Z"
-    message: 'installing: waiting for deployment api to become ready: waiting for
-      spec update of deployment "api" to be observed...'
-    phase: Installing
-    reason: InstallWaiting
-  - lastTransitionTime: "2027-01-01T03:18:43Z"
-    lastUpdateTime: "2027-01-01T03:18:43Z"
+  - lastTransitionTime: "2027-01-02T06:38:39Z"
+    lastUpdateTime: "2027-01-02T06:38:39Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:19:34Z"
-    lastUpdateTime: "2027-01-01T03:19:34Z"
+  - lastTransitionTime: "2027-01-02T06:39:41Z"
+    lastUpdateTime: "2027-01-02T06:39:41Z"
     message: 'being replaced by csv: api.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:19:34Z"
-  lastUpdateTime: "2027-01-01T03:19:34Z"
+  lastTransitionTime: "2027-01-02T06:39:41Z"
+  lastUpdateTime: "2027-01-02T06:39:41Z"
   message: 'being replaced by csv: api.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -274,7 +284,7 @@ metadata:
     olm.operatorNamespace: api
     olm.targetNamespaces: api
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"api","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:19:33Z"
+  creationTimestamp: "2027-01-02T06:39:39Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -283,8 +293,8 @@ metadata:
     operators.coreos.com/api.api: ""
   name: api.v1.1.0
   namespace: api
-  resourceVersion: "1273"
-  uid: e0469817-a241-4563-a21d-b8d935214da6
+  resourceVersion: "1679"
+  uid: b7c9ec36-04fa-43de-bf91-9571eeb02774
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -318,22 +328,31 @@ spec:
           - get
         serviceAccountName: manager
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   replaces: api.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:34Z"
-    lastUpdateTime: "2027-01-01T03:19:34Z"
+  - lastTransitionTime: "2027-01-02T06:39:57Z"
+    lastUpdateTime: "2027-01-02T06:39:57Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:19:34Z"
-    lastUpdateTime: "2027-01-01T03:19:34Z"
+  - lastTransitionTime: "2027-01-02T06:39:57Z"
+    lastUpdateTime: "2027-01-02T06:39:59Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-01T03:19:34Z"
-  lastUpdateTime: "2027-01-01T03:19:34Z"
+  lastTransitionTime: "2027-01-02T06:39:57Z"
+  lastUpdateTime: "2027-01-02T06:39:59Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -348,12 +367,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:18:38Z"
+  creationTimestamp: "2027-01-02T06:38:15Z"
   generation: 1
   name: api.v1.0.0
   namespace: api
-  resourceVersion: "916"
-  uid: 7a1a3bad-c268-4dcf-b2ef-5986c1f6a2d9
+  resourceVersion: "981"
+  uid: 59d78ba8-4f03-497f-ab67-7cb84a1aec83
 spec:
   deployments:
   - api
@@ -363,12 +382,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:19:33Z"
+  creationTimestamp: "2027-01-02T06:39:40Z"
   generation: 1
   name: api.v1.1.0
   namespace: api
-  resourceVersion: "1274"
-  uid: d3be90ba-8b39-4c44-861f-923a05873afe
+  resourceVersion: "1506"
+  uid: 244290b1-c5d6-4e6b-b041-61a311e74fab
 spec:
   deployments:
   - api
@@ -378,8 +397,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:18:40Z"
-  generation: 2
+  creationTimestamp: "2027-01-02T06:38:34Z"
+  generation: 1
   labels:
     olm.deployment-spec-hash: 2S2HhYDCQMtnXchfuvH4G4yg9vzNHODZNP003J
     olm.managed: "true"
@@ -389,8 +408,8 @@ metadata:
     operators.coreos.com/api.api: ""
   name: api
   namespace: api
-  resourceVersion: "918"
-  uid: 8b1cb3d0-3457-42e6-8011-7b6afe13695c
+  resourceVersion: "982"
+  uid: 7b388277-6651-4c7f-9aee-87bcb0347855
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -401,19 +420,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:42Z"
-    lastUpdateTime: "2027-01-01T03:18:42Z"
+  - lastTransitionTime: "2027-01-02T06:38:38Z"
+    lastUpdateTime: "2027-01-02T06:38:38Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:18:40Z"
-    lastUpdateTime: "2027-01-01T03:18:42Z"
+  - lastTransitionTime: "2027-01-02T06:38:36Z"
+    lastUpdateTime: "2027-01-02T06:38:38Z"
     message: ReplicaSet "api-5b8bd4989f" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 2
+  observedGeneration: 1
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -422,28 +441,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:18:40Z"
+  creationTimestamp: "2027-01-02T06:38:36Z"
   generateName: api-5b8bd4989f-
   generation: 1
   labels:
     app: api
     pod-template-hash: 5b8bd4989f
-  name: api-5b8bd4989f-vshn9
+  name: api-5b8bd4989f-zdzr6
   namespace: api
-  resourceVersion: "752"
-  uid: d1d1f4e1-f66f-4f31-a226-74760cb355ca
+  resourceVersion: "891"
+  uid: 9bf58f9c-7251-4a28-b0c2-736f43405b5d
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:40Z"
+    lastTransitionTime: "2027-01-02T06:38:37Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:40Z"
+    lastTransitionTime: "2027-01-02T06:38:37Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:40Z"
+    lastTransitionTime: "2027-01-02T06:38:37Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -455,7 +474,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:18:40Z"
+        startedAt: "2027-01-02T06:38:36Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:18:40Z"
+  startTime: "2027-01-02T06:38:36Z"

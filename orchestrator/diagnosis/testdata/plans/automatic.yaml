@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:18:04Z"
+  creationTimestamp: "2027-01-02T06:37:18Z"
   generation: 1
   name: automatic
   namespace: automatic
-  resourceVersion: "266"
-  uid: 968ea509-d341-499b-97b7-86beda054a57
+  resourceVersion: "274"
+  uid: 31d8c76f-bccc-43a7-a3a3-2576324982ce
 spec:
   targetNamespaces:
   - automatic
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:04Z"
+  lastUpdated: "2027-01-02T06:37:19Z"
   namespaces:
   - automatic
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:18:55Z"
+  creationTimestamp: "2027-01-02T06:38:43Z"
   generation: 1
   name: automatic
   namespace: automatic
-  resourceVersion: "1067"
-  uid: 9e38d221-b494-4e38-b898-288687912fe1
+  resourceVersion: "1129"
+  uid: e23db79a-5f3f-4719-bbe9-c1daa839d843
 spec:
   channel: stable
   installPlanApproval: Automatic
@@ -34,12 +34,12 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:56Z"
+  - lastTransitionTime: "2027-01-02T06:38:45Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  - lastTransitionTime: "2027-01-01T03:19:10Z"
+  - lastTransitionTime: "2027-01-02T06:39:01Z"
     reason: RequiresApproval
     status: "True"
     type: InstallPlanPending
@@ -48,24 +48,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-95gxx
+    name: install-k8cvp
     namespace: automatic
-    resourceVersion: "1050"
-    uid: ee1c940f-89a1-479a-9a7e-2352b0499407
-  lastUpdated: "2027-01-01T03:19:10Z"
+    resourceVersion: "1115"
+    uid: 7b5d5ba7-cb56-45e5-bcfa-98ac60b258e9
+  lastUpdated: "2027-01-02T06:39:01Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773508662665568"
-  creationTimestamp: "2027-01-01T03:18:08Z"
+    e2e.olmwave.io/nudge: "1798871873050393156"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generation: 1
   name: automatic-neighbour
   namespace: automatic
-  resourceVersion: "926"
-  uid: 96617d1a-6d78-49d6-a37b-c7b56c332123
+  resourceVersion: "933"
+  uid: fdb1bb8b-15b0-4571-ab1d-a26627d56d48
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -75,7 +75,7 @@ spec:
   startingCSV: automatic-neighbour.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:13Z"
+  - lastTransitionTime: "2027-01-02T06:37:47Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -85,24 +85,46 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-vst8d
+    name: install-dpgsv
     namespace: automatic
-    resourceVersion: "662"
-    uid: ec82482f-ba3f-4545-8d9f-6d8c08e0b320
+    resourceVersion: "575"
+    uid: ed1f97a9-1d52-475b-bcd8-15e0e6409462
   installedCSV: automatic-neighbour.v1.0.0
-  lastUpdated: "2027-01-01T03:18:54Z"
+  lastUpdated: "2027-01-02T06:38:42Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:19:08Z"
+  creationTimestamp: "2027-01-02T06:37:57Z"
+  generateName: install-
+  generation: 2
+  name: install-dpgsv
+  namespace: automatic
+  resourceVersion: "649"
+  uid: ed1f97a9-1d52-475b-bcd8-15e0e6409462
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - automatic-neighbour.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:38:05Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:38:58Z"
   generateName: install-
   generation: 1
-  name: install-95gxx
+  name: install-k8cvp
   namespace: automatic
-  resourceVersion: "1064"
-  uid: ee1c940f-89a1-479a-9a7e-2352b0499407
+  resourceVersion: "1132"
+  uid: 7b5d5ba7-cb56-45e5-bcfa-98ac60b258e9
 spec:
   approval: Manual
   approved: false
@@ -127,28 +149,6 @@ status:
     status: Unknown
 ---
 apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-01T03:18:34Z"
-  generateName: install-
-  generation: 2
-  name: install-vst8d
-  namespace: automatic
-  resourceVersion: "793"
-  uid: ec82482f-ba3f-4545-8d9f-6d8c08e0b320
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - automatic-neighbour.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-01T03:18:41Z"
----
-apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
 metadata:
   annotations:
@@ -156,7 +156,7 @@ metadata:
     olm.operatorNamespace: automatic
     olm.targetNamespaces: automatic
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"automatic-neighbour","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:18:42Z"
+  creationTimestamp: "2027-01-02T06:38:06Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -165,8 +165,8 @@ metadata:
     operators.coreos.com/automatic-neighbour.automatic: ""
   name: automatic-neighbour.v1.0.0
   namespace: automatic
-  resourceVersion: "930"
-  uid: 9d0fe0c8-f02a-49f4-a235-7be5998317ad
+  resourceVersion: "959"
+  uid: 802e6c33-3c06-49de-96b4-dbc28a1e2c21
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -193,8 +193,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:18:46Z"
-  lastUpdateTime: "2027-01-01T03:18:46Z"
+  lastTransitionTime: "2027-01-02T06:38:18Z"
+  lastUpdateTime: "2027-01-02T06:38:18Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -202,12 +202,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:18:42Z"
+  creationTimestamp: "2027-01-02T06:38:07Z"
   generation: 1
   name: automatic-neighbour.v1.0.0
   namespace: automatic
-  resourceVersion: "935"
-  uid: eff1c808-4744-400a-8db9-dfc6c29cb717
+  resourceVersion: "971"
+  uid: 7422dd1b-e997-4a0b-a681-94e8f2e222a0
 spec:
   deployments:
   - automatic-neighbour
@@ -217,8 +217,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:18:44Z"
-  generation: 2
+  creationTimestamp: "2027-01-02T06:38:14Z"
+  generation: 1
   labels:
     olm.deployment-spec-hash: 500OuC3odEVBHg22V6gDbLXOZq1VGUhdIexUcW
     olm.managed: "true"
@@ -228,8 +228,8 @@ metadata:
     operators.coreos.com/automatic-neighbour.automatic: ""
   name: automatic-neighbour
   namespace: automatic
-  resourceVersion: "937"
-  uid: 637b56fd-8e8d-4a13-942c-11a0faba03e1
+  resourceVersion: "970"
+  uid: 902217d9-847e-40e2-9288-2b608076f865
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -240,19 +240,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:45Z"
-    lastUpdateTime: "2027-01-01T03:18:45Z"
+  - lastTransitionTime: "2027-01-02T06:38:16Z"
+    lastUpdateTime: "2027-01-02T06:38:16Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:18:44Z"
-    lastUpdateTime: "2027-01-01T03:18:45Z"
+  - lastTransitionTime: "2027-01-02T06:38:14Z"
+    lastUpdateTime: "2027-01-02T06:38:16Z"
     message: ReplicaSet "automatic-neighbour-578d4f4858" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 2
+  observedGeneration: 1
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -261,28 +261,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:18:44Z"
+  creationTimestamp: "2027-01-02T06:38:15Z"
   generateName: automatic-neighbour-578d4f4858-
   generation: 1
   labels:
     app: automatic-neighbour
     pod-template-hash: 578d4f4858
-  name: automatic-neighbour-578d4f4858-6trrp
+  name: automatic-neighbour-578d4f4858-w5hrs
   namespace: automatic
-  resourceVersion: "820"
-  uid: 4ba0e43d-85c4-4981-9b81-62ea93fedfa0
+  resourceVersion: "755"
+  uid: 2e282e90-6fae-432f-9560-65c1726f070a
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:44Z"
+    lastTransitionTime: "2027-01-02T06:38:16Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:44Z"
+    lastTransitionTime: "2027-01-02T06:38:16Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:44Z"
+    lastTransitionTime: "2027-01-02T06:38:16Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -294,7 +294,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:18:44Z"
+        startedAt: "2027-01-02T06:38:15Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:18:44Z"
+  startTime: "2027-01-02T06:38:15Z"

@@ -4,18 +4,18 @@ kind: OperatorGroup
 metadata:
   annotations:
     olm.providedAPIs: Widget.v1.conversion.example.com,Widget.v2.conversion.example.com
-  creationTimestamp: "2027-01-01T03:18:05Z"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: conversion
   namespace: conversion
-  resourceVersion: "465"
-  uid: 36becc4f-562e-4379-8285-2e504022160c
+  resourceVersion: "1213"
+  uid: 6a3f5f7e-ce70-4936-bcdf-22c05aa327fe
 spec:
   targetNamespaces:
   - conversion
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:05Z"
+  lastUpdated: "2027-01-02T06:37:32Z"
   namespaces:
   - conversion
 ---
@@ -23,13 +23,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773550270176962"
-  creationTimestamp: "2027-01-01T03:18:08Z"
+    e2e.olmwave.io/nudge: "1798872006846750137"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generation: 2
   name: conversion
   namespace: conversion
-  resourceVersion: "1227"
-  uid: 5911061f-73fa-4804-8d9e-fd3cb68f6a09
+  resourceVersion: "1948"
+  uid: c637f6e0-06e8-42f2-ad5a-f998cc8b7a00
 spec:
   channel: next
   installPlanApproval: Manual
@@ -39,7 +39,7 @@ spec:
   startingCSV: conversion.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:19Z"
+  - lastTransitionTime: "2027-01-02T06:37:56Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,58 +47,43 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - lastTransitionTime: "2027-01-01T03:19:26Z"
+  - lastTransitionTime: "2027-01-02T06:40:28Z"
     message: 'error validating existing CRs against new CRD''s schema for "widgets.conversion.example.com":
       conversion webhook for conversion.example.com/v2, Kind=Widget failed: Post "https://absent.conversion.svc:443/?timeout=30s":
       service "absent" not found'
     reason: InstallComponentFailed
     status: "True"
     type: InstallPlanFailed
+  - message: 'constraints not satisfiable: @existing/conversion//conversion.v1.0.0
+      and @existing/conversion//conversion.v1.1.0 provide Widget (conversion.example.com/v2),
+      clusterserviceversion conversion.v1.0.0 exists and is not referenced by a subscription,
+      subscription conversion exists, subscription conversion requires @existing/conversion//conversion.v1.1.0'
+    reason: ConstraintsNotSatisfiable
+    status: "True"
+    type: ResolutionFailed
   currentCSV: conversion.v1.1.0
   installPlanGeneration: 2
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-mmtr2
+    name: install-m5qcq
     namespace: conversion
-    resourceVersion: "1080"
-    uid: 8d134314-6d87-4f01-8a93-f69de3c728d0
+    resourceVersion: "1785"
+    uid: 35169241-3645-4ef8-8163-ce392759c365
   installedCSV: conversion.v1.1.0
-  lastUpdated: "2027-01-01T03:19:37Z"
+  lastUpdated: "2027-01-02T06:40:34Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:18:13Z"
+  creationTimestamp: "2027-01-02T06:40:14Z"
   generateName: install-
   generation: 2
-  name: install-78dgw
+  name: install-m5qcq
   namespace: conversion
-  resourceVersion: "1083"
-  uid: 0a3b8c35-9639-49a2-813f-71f140b80a70
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - conversion.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-01T03:18:19Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-01T03:19:15Z"
-  generateName: install-
-  generation: 2
-  name: install-mmtr2
-  namespace: conversion
-  resourceVersion: "1155"
-  uid: 8d134314-6d87-4f01-8a93-f69de3c728d0
+  resourceVersion: "1915"
+  uid: 35169241-3645-4ef8-8163-ce392759c365
 spec:
   approval: Manual
   approved: true
@@ -117,8 +102,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:24Z"
-    lastUpdateTime: "2027-01-01T03:19:24Z"
+  - lastTransitionTime: "2027-01-02T06:40:26Z"
+    lastUpdateTime: "2027-01-02T06:40:26Z"
     message: 'error validating existing CRs against new CRD''s schema for "widgets.conversion.example.com":
       conversion webhook for conversion.example.com/v2, Kind=Widget failed: Post "https://absent.conversion.svc:443/?timeout=30s":
       service "absent" not found'
@@ -150,7 +135,29 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-01T03:19:19Z"
+  startTime: "2027-01-02T06:40:20Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:38:37Z"
+  generateName: install-
+  generation: 2
+  name: install-rvdq5
+  namespace: conversion
+  resourceVersion: "1807"
+  uid: 444f2b3d-0dc1-4d53-aaa4-e5ff59682c8d
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - conversion.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:38:52Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -160,7 +167,7 @@ metadata:
     olm.operatorNamespace: conversion
     olm.targetNamespaces: conversion
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"conversion.example.com","kind":"Widget","version":"v1"}},{"type":"olm.gvk","value":{"group":"conversion.example.com","kind":"Widget","version":"v2"}},{"type":"olm.package","value":{"packageName":"conversion","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:18:20Z"
+  creationTimestamp: "2027-01-02T06:38:53Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -169,8 +176,8 @@ metadata:
     operators.coreos.com/conversion.conversion: ""
   name: conversion.v1.0.0
   namespace: conversion
-  resourceVersion: "1111"
-  uid: 5cd3bb1f-850d-4f29-8cb7-706990d5eade
+  resourceVersion: "1854"
+  uid: 2cbdba4e-bb9d-4bb4-9f44-9374a27ecd15
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -202,42 +209,45 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:21Z"
-    lastUpdateTime: "2027-01-01T03:18:21Z"
+  - lastTransitionTime: "2027-01-02T06:39:14Z"
+    lastUpdateTime: "2027-01-02T06:39:14Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:18:21Z"
-    lastUpdateTime: "2027-01-01T03:18:21Z"
+  - lastTransitionTime: "2027-01-02T06:39:28Z"
+    lastUpdateTime: "2027-01-02T06:39:28Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:18:21Z"
-    lastUpdateTime: "2027-01-01T03:18:21Z"
+  - lastTransitionTime: "2027-01-02T06:39:36Z"
+    lastUpdateTime: "2027-01-02T06:39:36Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:18:21Z"
-    lastUpdateTime: "2027-01-01T03:18:22Z"
-    message: 'installing: waiting for deployment conversion to become ready: waiting
-      for spec update of deployment "conversion" to be observed...'
-    phase: Installing
-    reason: InstallWaiting
-  - lastTransitionTime: "2027-01-01T03:18:22Z"
-    lastUpdateTime: "2027-01-01T03:18:22Z"
+  - lastTransitionTime: "2027-01-02T06:39:42Z"
+    lastUpdateTime: "2027-01-02T06:39:42Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:19:21Z"
-    lastUpdateTime: "2027-01-01T03:19:21Z"
+  - lastTransitionTime: "2027-01-02T06:40:23Z"
+    lastUpdateTime: "2027-01-02T06:40:23Z"
     message: 'being replaced by csv: conversion.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:19:21Z"
-  lastUpdateTime: "2027-01-01T03:19:21Z"
+  lastTransitionTime: "2027-01-02T06:40:23Z"
+  lastUpdateTime: "2027-01-02T06:40:23Z"
   message: 'being replaced by csv: conversion.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -247,7 +257,7 @@ status:
     message: CRD is present and Established condition is true
     name: widgets.conversion.example.com
     status: Present
-    uuid: f950715b-1978-4570-8494-61fb8bd7cc6d
+    uuid: 28fd05f3-fcc3-4971-8e1c-30238f5cb963
     version: v1
 ---
 apiVersion: operators.coreos.com/v1alpha1
@@ -258,7 +268,7 @@ metadata:
     olm.operatorNamespace: conversion
     olm.targetNamespaces: conversion
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"conversion.example.com","kind":"Widget","version":"v1"}},{"type":"olm.gvk","value":{"group":"conversion.example.com","kind":"Widget","version":"v2"}},{"type":"olm.package","value":{"packageName":"conversion","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:19:20Z"
+  creationTimestamp: "2027-01-02T06:40:21Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -267,8 +277,8 @@ metadata:
     operators.coreos.com/conversion.conversion: ""
   name: conversion.v1.1.0
   namespace: conversion
-  resourceVersion: "1228"
-  uid: 604f285f-a7a8-4858-b201-15514ee670fb
+  resourceVersion: "1914"
+  uid: 9c0b2a31-93b4-424c-9924-76a983a535ab
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -300,22 +310,31 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   replaces: conversion.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:21Z"
-    lastUpdateTime: "2027-01-01T03:19:21Z"
+  - lastTransitionTime: "2027-01-02T06:40:23Z"
+    lastUpdateTime: "2027-01-02T06:40:23Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:19:21Z"
-    lastUpdateTime: "2027-01-01T03:19:21Z"
+  - lastTransitionTime: "2027-01-02T06:40:23Z"
+    lastUpdateTime: "2027-01-02T06:40:24Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-01T03:19:21Z"
-  lastUpdateTime: "2027-01-01T03:19:21Z"
+  lastTransitionTime: "2027-01-02T06:40:23Z"
+  lastUpdateTime: "2027-01-02T06:40:24Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -330,12 +349,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:18:20Z"
+  creationTimestamp: "2027-01-02T06:38:54Z"
   generation: 1
   name: conversion.v1.0.0
   namespace: conversion
-  resourceVersion: "852"
-  uid: 50741157-f569-454b-8e29-a72772219124
+  resourceVersion: "1261"
+  uid: afe180b9-3bc0-400f-87bf-cd4f2161681d
 spec:
   deployments:
   - conversion
@@ -345,12 +364,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:19:20Z"
+  creationTimestamp: "2027-01-02T06:40:21Z"
   generation: 1
   name: conversion.v1.1.0
   namespace: conversion
-  resourceVersion: "1229"
-  uid: 6c5267a7-a67c-473b-a93b-955d2184e296
+  resourceVersion: "1916"
+  uid: e6d89dd8-03bb-451d-95b1-441fbeedffaf
 spec:
   deployments:
   - conversion
@@ -360,8 +379,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:18:21Z"
-  generation: 2
+  creationTimestamp: "2027-01-02T06:39:37Z"
+  generation: 1
   labels:
     olm.deployment-spec-hash: 62r9CZSzvFpJ68oCxo7S6qvpEIIKSAANJobcB6
     olm.managed: "true"
@@ -371,8 +390,8 @@ metadata:
     operators.coreos.com/conversion.conversion: ""
   name: conversion
   namespace: conversion
-  resourceVersion: "854"
-  uid: 4d9ff20e-9e1f-4206-b007-df5c49683af7
+  resourceVersion: "1463"
+  uid: 3b0bc431-b477-42d1-b0e8-a88be9b059ce
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -383,19 +402,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:22Z"
-    lastUpdateTime: "2027-01-01T03:18:22Z"
+  - lastTransitionTime: "2027-01-02T06:39:40Z"
+    lastUpdateTime: "2027-01-02T06:39:40Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:18:21Z"
-    lastUpdateTime: "2027-01-01T03:18:22Z"
+  - lastTransitionTime: "2027-01-02T06:39:38Z"
+    lastUpdateTime: "2027-01-02T06:39:40Z"
     message: ReplicaSet "conversion-6d67955874" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 2
+  observedGeneration: 1
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -404,28 +423,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:18:22Z"
+  creationTimestamp: "2027-01-02T06:39:38Z"
   generateName: conversion-6d67955874-
   generation: 1
   labels:
     app: conversion
     pod-template-hash: 6d67955874
-  name: conversion-6d67955874-hrpz4
+  name: conversion-6d67955874-fcsmc
   namespace: conversion
-  resourceVersion: "487"
-  uid: 706416aa-c54f-4f5a-8ef4-22efc4fe4478
+  resourceVersion: "1446"
+  uid: e654cd51-48bd-4ff7-bb1f-96028f8a77c1
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:22Z"
+    lastTransitionTime: "2027-01-02T06:39:40Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:22Z"
+    lastTransitionTime: "2027-01-02T06:39:40Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:22Z"
+    lastTransitionTime: "2027-01-02T06:39:40Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -437,7 +456,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:18:22Z"
+        startedAt: "2027-01-02T06:39:38Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:18:22Z"
+  startTime: "2027-01-02T06:39:38Z"

@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:18:04Z"
+  creationTimestamp: "2027-01-02T06:37:23Z"
   generation: 1
   name: duplicate
   namespace: duplicate
-  resourceVersion: "271"
-  uid: da927cf5-a833-4ac2-898c-aee6d804c0ce
+  resourceVersion: "283"
+  uid: 217835cd-b62f-47a3-ad97-e3c571a3acd6
 spec:
   targetNamespaces:
   - duplicate
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:04Z"
+  lastUpdated: "2027-01-02T06:37:23Z"
   namespaces:
   - duplicate
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:18:08Z"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generation: 1
   name: duplicate
   namespace: duplicate
-  resourceVersion: "761"
-  uid: 1ebb1a8d-44fe-488b-b9df-ff34d111ee48
+  resourceVersion: "720"
+  uid: b851bd5e-57f3-4f33-bc03-f0d80197411e
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,12 +34,12 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:14Z"
+  - lastTransitionTime: "2027-01-02T06:37:52Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  - lastTransitionTime: "2027-01-01T03:18:40Z"
+  - lastTransitionTime: "2027-01-02T06:38:13Z"
     reason: RequiresApproval
     status: "True"
     type: InstallPlanPending
@@ -48,22 +48,22 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-nlk4c
+    name: install-gk8qp
     namespace: duplicate
-    resourceVersion: "696"
-    uid: c7d95c1a-6db3-4ad2-8dc2-ef52c467648f
-  lastUpdated: "2027-01-01T03:18:40Z"
+    resourceVersion: "689"
+    uid: 80d8209a-5f8a-4c00-8308-806a92651fc9
+  lastUpdated: "2027-01-02T06:38:13Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:18:40Z"
+  creationTimestamp: "2027-01-02T06:38:13Z"
   generation: 1
   name: duplicate-later
   namespace: duplicate
-  resourceVersion: "960"
-  uid: 537d1105-0e1d-4572-a982-0d9e5acde449
+  resourceVersion: "1011"
+  uid: 794f4c2a-31ee-4f5d-bc4b-4ad6522098f3
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -72,12 +72,12 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:43Z"
+  - lastTransitionTime: "2027-01-02T06:38:15Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  - lastTransitionTime: "2027-01-01T03:18:59Z"
+  - lastTransitionTime: "2027-01-02T06:38:50Z"
     reason: RequiresApproval
     status: "True"
     type: InstallPlanPending
@@ -86,23 +86,23 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-b7xcj
+    name: install-dw9rr
     namespace: duplicate
-    resourceVersion: "948"
-    uid: 378ce42e-2dce-46f5-8de8-dde65c9ee6ee
-  lastUpdated: "2027-01-01T03:18:59Z"
+    resourceVersion: "987"
+    uid: 3d820efa-218b-4f4b-bae3-7c692e0c8fd0
+  lastUpdated: "2027-01-02T06:38:50Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:18:57Z"
+  creationTimestamp: "2027-01-02T06:38:48Z"
   generateName: install-
   generation: 1
-  name: install-b7xcj
+  name: install-dw9rr
   namespace: duplicate
-  resourceVersion: "957"
-  uid: 378ce42e-2dce-46f5-8de8-dde65c9ee6ee
+  resourceVersion: "1005"
+  uid: 3d820efa-218b-4f4b-bae3-7c692e0c8fd0
 spec:
   approval: Manual
   approved: false
@@ -141,13 +141,13 @@ status:
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:18:37Z"
+  creationTimestamp: "2027-01-02T06:38:11Z"
   generateName: install-
   generation: 1
-  name: install-nlk4c
+  name: install-gk8qp
   namespace: duplicate
-  resourceVersion: "731"
-  uid: c7d95c1a-6db3-4ad2-8dc2-ef52c467648f
+  resourceVersion: "717"
+  uid: 80d8209a-5f8a-4c00-8308-806a92651fc9
 spec:
   approval: Manual
   approved: false

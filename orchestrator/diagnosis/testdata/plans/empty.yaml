@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:18:05Z"
+  creationTimestamp: "2027-01-02T06:37:25Z"
   generation: 1
   name: empty
   namespace: empty
-  resourceVersion: "281"
-  uid: ff067114-40f5-407d-b1b5-2154078aedbe
+  resourceVersion: "300"
+  uid: 4640085f-938f-4a0b-b264-a31c81391b65
 spec:
   targetNamespaces:
   - empty
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:05Z"
+  lastUpdated: "2027-01-02T06:37:26Z"
   namespaces:
   - empty
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:18:08Z"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generation: 1
   name: empty
   namespace: empty
-  resourceVersion: "839"
-  uid: f69ef42b-c270-495e-9b74-75abe33d9efb
+  resourceVersion: "825"
+  uid: c7114eac-63ba-4d0b-a101-689119633ea9
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,12 +34,12 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:15Z"
+  - lastTransitionTime: "2027-01-02T06:37:55Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  - lastTransitionTime: "2027-01-01T03:18:46Z"
+  - lastTransitionTime: "2027-01-02T06:38:27Z"
     reason: InstallPlanNotYetReconciled
     status: "True"
     type: InstallPlanPending
@@ -48,23 +48,23 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-2cds5
+    name: install-895sl
     namespace: empty
-    resourceVersion: "788"
-    uid: f26aa5c1-db3c-45c3-93c8-67aa45fda28f
-  lastUpdated: "2027-01-01T03:18:46Z"
+    resourceVersion: "787"
+    uid: 0dd08ada-1096-440e-86e8-68c7382d2ab6
+  lastUpdated: "2027-01-02T06:38:27Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:18:41Z"
+  creationTimestamp: "2027-01-02T06:38:19Z"
   generateName: install-
   generation: 1
-  name: install-2cds5
+  name: install-895sl
   namespace: empty
-  resourceVersion: "828"
-  uid: f26aa5c1-db3c-45c3-93c8-67aa45fda28f
+  resourceVersion: "816"
+  uid: 0dd08ada-1096-440e-86e8-68c7382d2ab6
 spec:
   approval: Manual
   approved: false

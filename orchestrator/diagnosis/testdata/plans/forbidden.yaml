@@ -2,19 +2,19 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:18:06Z"
+  creationTimestamp: "2027-01-02T06:37:33Z"
   generation: 2
   name: forbidden
   namespace: forbidden
-  resourceVersion: "361"
-  uid: 42d3c2b0-b494-41f3-97b1-b81bd8960c76
+  resourceVersion: "411"
+  uid: e1f1fd18-5342-41a5-a6b1-8ff1b98da454
 spec:
   serviceAccountName: installer
   targetNamespaces:
   - forbidden
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:08Z"
+  lastUpdated: "2027-01-02T06:37:43Z"
   namespaces:
   - forbidden
   serviceAccountRef:
@@ -22,18 +22,18 @@ status:
     kind: ServiceAccount
     name: installer
     namespace: forbidden
-    resourceVersion: "352"
-    uid: cefdfebc-9485-4a1f-b0b5-314e1a6d4550
+    resourceVersion: "402"
+    uid: 40d72b02-33c8-4b15-a431-a534ed04ef86
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:18:08Z"
+  creationTimestamp: "2027-01-02T06:37:43Z"
   generation: 1
   name: forbidden
   namespace: forbidden
-  resourceVersion: "447"
-  uid: 80cd1e0d-df91-472d-b330-68fd76041f1e
+  resourceVersion: "576"
+  uid: 82be37a0-8794-47d3-8b5c-04526d331608
 spec:
   channel: stable
   installPlanApproval: Automatic
@@ -42,12 +42,12 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:17Z"
+  - lastTransitionTime: "2027-01-02T06:37:58Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  - lastTransitionTime: "2027-01-01T03:18:16Z"
+  - lastTransitionTime: "2027-01-02T06:37:57Z"
     reason: Installing
     status: "True"
     type: InstallPlanPending
@@ -56,23 +56,23 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-96cd8
+    name: install-zzz2z
     namespace: forbidden
-    resourceVersion: "400"
-    uid: c37a03c4-51e1-4267-a5f5-ddebd5dd39e6
-  lastUpdated: "2027-01-01T03:18:17Z"
+    resourceVersion: "431"
+    uid: 43d4d975-41b7-464a-9b7f-edb3e6b9a611
+  lastUpdated: "2027-01-02T06:37:58Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:18:11Z"
+  creationTimestamp: "2027-01-02T06:37:45Z"
   generateName: install-
   generation: 1
-  name: install-96cd8
+  name: install-zzz2z
   namespace: forbidden
-  resourceVersion: "434"
-  uid: c37a03c4-51e1-4267-a5f5-ddebd5dd39e6
+  resourceVersion: "513"
+  uid: 43d4d975-41b7-464a-9b7f-edb3e6b9a611
 spec:
   approval: Automatic
   approved: true
@@ -85,8 +85,8 @@ status:
     kind: ServiceAccount
     name: installer
     namespace: forbidden
-    resourceVersion: "352"
-    uid: cefdfebc-9485-4a1f-b0b5-314e1a6d4550
+    resourceVersion: "402"
+    uid: 40d72b02-33c8-4b15-a431-a534ed04ef86
   catalogSources:
   - operators
   message: 'retrying execution due to error: error creating csv forbidden.v1.0.0:
@@ -106,4 +106,4 @@ status:
       sourceNamespace: olm
       version: v1alpha1
     status: Unknown
-  startTime: "2027-01-01T03:18:15Z"
+  startTime: "2027-01-02T06:37:50Z"

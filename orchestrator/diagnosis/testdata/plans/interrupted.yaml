@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:18:04Z"
+  creationTimestamp: "2027-01-02T06:37:17Z"
   generation: 1
   name: interrupted
   namespace: interrupted
-  resourceVersion: "256"
-  uid: 4fe1815f-c0b3-417a-81e9-fe8ff37167fb
+  resourceVersion: "263"
+  uid: 3cded513-b396-464c-9ddd-f108e9ec88f1
 spec:
   targetNamespaces:
   - interrupted
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:04Z"
+  lastUpdated: "2027-01-02T06:37:17Z"
   namespaces:
   - interrupted
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773565596802105"
-  creationTimestamp: "2027-01-01T03:18:08Z"
+    e2e.olmwave.io/nudge: "1798871978124311993"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generation: 2
   name: interrupted
   namespace: interrupted
-  resourceVersion: "1285"
-  uid: 28b2ac66-289b-4027-bc41-42656325111e
+  resourceVersion: "1798"
+  uid: 1777ac06-106f-419a-aedc-55d6b04c82f1
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: interrupted.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:13Z"
+  - lastTransitionTime: "2027-01-02T06:37:52Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,7 +45,14 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - lastTransitionTime: "2027-01-01T03:19:47Z"
+  - message: 'constraints not satisfiable: @existing/interrupted//interrupted.v1.0.0
+      and @existing/interrupted//interrupted.v1.1.0 originate from package interrupted,
+      clusterserviceversion interrupted.v1.0.0 exists and is not referenced by a subscription,
+      subscription interrupted exists, subscription interrupted requires @existing/interrupted//interrupted.v1.1.0'
+    reason: ConstraintsNotSatisfiable
+    status: "True"
+    type: ResolutionFailed
+  - lastTransitionTime: "2027-01-02T06:40:17Z"
     message: 'error creating service account: manager: Internal error occurred: failed
       calling webhook "interrupted.example.com": failed to call webhook: Post "https://admission.interrupted.svc:443/?timeout=10s":
       no endpoints available for service "admission"'
@@ -57,46 +64,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-rnbxm
+    name: install-nb4xx
     namespace: interrupted
-    resourceVersion: "1193"
-    uid: 68ea46b0-db02-48cd-b107-ca4355133910
+    resourceVersion: "1534"
+    uid: 9548c891-7b14-4b86-8e0d-bec436f0905f
   installedCSV: interrupted.v1.1.0
-  lastUpdated: "2027-01-01T03:19:47Z"
+  lastUpdated: "2027-01-02T06:40:17Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:18:30Z"
+  creationTimestamp: "2027-01-02T06:39:46Z"
   generateName: install-
   generation: 2
-  name: install-9vlz6
+  name: install-nb4xx
   namespace: interrupted
-  resourceVersion: "1199"
-  uid: 80fa1346-7a50-4488-a3c4-1aaff7f79c74
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - interrupted.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-01T03:18:37Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-01T03:19:30Z"
-  generateName: install-
-  generation: 2
-  name: install-rnbxm
-  namespace: interrupted
-  resourceVersion: "1277"
-  uid: 68ea46b0-db02-48cd-b107-ca4355133910
+  resourceVersion: "1692"
+  uid: 9548c891-7b14-4b86-8e0d-bec436f0905f
 spec:
   approval: Manual
   approved: true
@@ -115,8 +100,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:44Z"
-    lastUpdateTime: "2027-01-01T03:19:44Z"
+  - lastTransitionTime: "2027-01-02T06:39:58Z"
+    lastUpdateTime: "2027-01-02T06:39:58Z"
     message: 'error creating service account: manager: Internal error occurred: failed
       calling webhook "interrupted.example.com": failed to call webhook: Post "https://admission.interrupted.svc:443/?timeout=10s":
       no endpoints available for service "admission"'
@@ -168,7 +153,29 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-01T03:19:38Z"
+  startTime: "2027-01-02T06:39:53Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:38:16Z"
+  generateName: install-
+  generation: 2
+  name: install-rlkpz
+  namespace: interrupted
+  resourceVersion: "1554"
+  uid: 0a2576b9-f660-45a7-9d07-21925fb7ec81
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - interrupted.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:38:31Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -178,7 +185,7 @@ metadata:
     olm.operatorNamespace: interrupted
     olm.targetNamespaces: interrupted
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"interrupted","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:18:38Z"
+  creationTimestamp: "2027-01-02T06:38:32Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -187,8 +194,8 @@ metadata:
     operators.coreos.com/interrupted.interrupted: ""
   name: interrupted.v1.0.0
   namespace: interrupted
-  resourceVersion: "1242"
-  uid: 7f92a816-d94d-4f67-af5f-7b22c68269ea
+  resourceVersion: "1624"
+  uid: 059abcda-a1e7-4005-91d4-1db1ef5726aa
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -213,42 +220,45 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:39Z"
-    lastUpdateTime: "2027-01-01T03:18:39Z"
+  - lastTransitionTime: "2027-01-02T06:38:54Z"
+    lastUpdateTime: "2027-01-02T06:38:54Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:18:39Z"
-    lastUpdateTime: "2027-01-01T03:18:39Z"
+  - lastTransitionTime: "2027-01-02T06:38:58Z"
+    lastUpdateTime: "2027-01-02T06:38:58Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:18:40Z"
-    lastUpdateTime: "2027-01-01T03:18:40Z"
+  - lastTransitionTime: "2027-01-02T06:39:05Z"
+    lastUpdateTime: "2027-01-02T06:39:05Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:18:40Z"
-    lastUpdateTime: "2027-01-01T03:18:42Z"
-    message: 'installing: waiting for deployment interrupted to become ready: waiting
-      for spec update of deployment "interrupted" to be observed...'
-    phase: Installing
-    reason: InstallWaiting
-  - lastTransitionTime: "2027-01-01T03:18:43Z"
-    lastUpdateTime: "2027-01-01T03:18:43Z"
+  - lastTransitionTime: "2027-01-02T06:39:10Z"
+    lastUpdateTime: "2027-01-02T06:39:10Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:19:40Z"
-    lastUpdateTime: "2027-01-01T03:19:40Z"
+  - lastTransitionTime: "2027-01-02T06:39:54Z"
+    lastUpdateTime: "2027-01-02T06:39:54Z"
     message: 'being replaced by csv: interrupted.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:19:40Z"
-  lastUpdateTime: "2027-01-01T03:19:40Z"
+  lastTransitionTime: "2027-01-02T06:39:54Z"
+  lastUpdateTime: "2027-01-02T06:39:54Z"
   message: 'being replaced by csv: interrupted.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -261,7 +271,7 @@ metadata:
     olm.operatorNamespace: interrupted
     olm.targetNamespaces: interrupted
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"interrupted","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:19:39Z"
+  creationTimestamp: "2027-01-02T06:39:54Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -270,8 +280,8 @@ metadata:
     operators.coreos.com/interrupted.interrupted: ""
   name: interrupted.v1.1.0
   namespace: interrupted
-  resourceVersion: "1280"
-  uid: 1adb77b5-f748-4080-a0d6-c412c9838b7f
+  resourceVersion: "1744"
+  uid: fd8ca609-e4a3-48d9-aaf0-cc9446eb70ae
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -305,22 +315,31 @@ spec:
           - get
         serviceAccountName: manager
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   replaces: interrupted.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:39Z"
-    lastUpdateTime: "2027-01-01T03:19:39Z"
+  - lastTransitionTime: "2027-01-02T06:40:00Z"
+    lastUpdateTime: "2027-01-02T06:40:00Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:19:39Z"
-    lastUpdateTime: "2027-01-01T03:19:40Z"
+  - lastTransitionTime: "2027-01-02T06:40:00Z"
+    lastUpdateTime: "2027-01-02T06:40:11Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-01T03:19:39Z"
-  lastUpdateTime: "2027-01-01T03:19:40Z"
+  lastTransitionTime: "2027-01-02T06:40:00Z"
+  lastUpdateTime: "2027-01-02T06:40:11Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -335,12 +354,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:18:39Z"
+  creationTimestamp: "2027-01-02T06:38:33Z"
   generation: 1
   name: interrupted.v1.0.0
   namespace: interrupted
-  resourceVersion: "927"
-  uid: ea630e7c-8cef-4d77-89e1-4281501265b0
+  resourceVersion: "1006"
+  uid: 96fb370a-a0f3-4f74-bc62-a87be5f12d76
 spec:
   deployments:
   - interrupted
@@ -350,12 +369,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:19:39Z"
+  creationTimestamp: "2027-01-02T06:39:54Z"
   generation: 1
   name: interrupted.v1.1.0
   namespace: interrupted
-  resourceVersion: "1282"
-  uid: 2dc43f2f-5460-467e-a507-a86579b057ca
+  resourceVersion: "1719"
+  uid: 3e54f233-dcef-4dc7-96af-b1c7be132b25
 spec:
   deployments:
   - interrupted
@@ -365,8 +384,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:18:40Z"
-  generation: 2
+  creationTimestamp: "2027-01-02T06:39:06Z"
+  generation: 1
   labels:
     olm.deployment-spec-hash: 6smdu9Oe7qvyLcOHKmCKppWzvFh9XArAcBJrpr
     olm.managed: "true"
@@ -376,8 +395,8 @@ metadata:
     operators.coreos.com/interrupted.interrupted: ""
   name: interrupted
   namespace: interrupted
-  resourceVersion: "929"
-  uid: 485d0b30-9dc3-4226-a13b-24b0d8720872
+  resourceVersion: "1241"
+  uid: 87f8cef2-a446-47e3-97ae-6aa45a630164
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -388,19 +407,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:42Z"
-    lastUpdateTime: "2027-01-01T03:18:42Z"
+  - lastTransitionTime: "2027-01-02T06:39:10Z"
+    lastUpdateTime: "2027-01-02T06:39:10Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:18:41Z"
-    lastUpdateTime: "2027-01-01T03:18:42Z"
+  - lastTransitionTime: "2027-01-02T06:39:08Z"
+    lastUpdateTime: "2027-01-02T06:39:10Z"
     message: ReplicaSet "interrupted-b8759c7d9" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 2
+  observedGeneration: 1
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -409,28 +428,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:18:41Z"
+  creationTimestamp: "2027-01-02T06:39:08Z"
   generateName: interrupted-b8759c7d9-
   generation: 1
   labels:
     app: interrupted
     pod-template-hash: b8759c7d9
-  name: interrupted-b8759c7d9-wjm7x
+  name: interrupted-b8759c7d9-mwxf8
   namespace: interrupted
-  resourceVersion: "772"
-  uid: eca34009-77e3-4f28-bbf2-5202c3326787
+  resourceVersion: "1230"
+  uid: d615fbc3-27dc-43f2-b00c-1122b47e52b0
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:41Z"
+    lastTransitionTime: "2027-01-02T06:39:09Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:41Z"
+    lastTransitionTime: "2027-01-02T06:39:09Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:41Z"
+    lastTransitionTime: "2027-01-02T06:39:09Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -442,19 +461,19 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:18:41Z"
+        startedAt: "2027-01-02T06:39:08Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:18:41Z"
+  startTime: "2027-01-02T06:39:08Z"
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-01T03:18:54Z"
+  creationTimestamp: "2027-01-02T06:39:13Z"
   name: admission
   namespace: interrupted
-  resourceVersion: "923"
-  uid: fa0e72ff-62e5-4416-92c3-d9fb6166d5a1
+  resourceVersion: "1259"
+  uid: e185831d-0ba8-40f0-866d-0f31bf51cfa4
 spec:
   clusterIP: None
   clusterIPs:
@@ -475,11 +494,11 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata:
-  creationTimestamp: "2027-01-01T03:18:54Z"
+  creationTimestamp: "2027-01-02T06:39:14Z"
   generation: 1
   name: interrupted
-  resourceVersion: "925"
-  uid: 6939e04b-884a-4006-bff2-0865d37b9c2b
+  resourceVersion: "1278"
+  uid: 427fc8c7-3137-4071-8f67-2ac55e51afec
 webhooks:
 - admissionReviewVersions:
   - v1

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:18:04Z"
+  creationTimestamp: "2027-01-02T06:37:16Z"
   generation: 1
   name: outdated
   namespace: outdated
-  resourceVersion: "249"
-  uid: af1365b5-d439-4d21-8184-8f8e5da4fca9
+  resourceVersion: "259"
+  uid: f407197e-62ef-4bb2-9f14-7ff565d3a076
 spec:
   targetNamespaces:
   - outdated
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:04Z"
+  lastUpdated: "2027-01-02T06:37:16Z"
   namespaces:
   - outdated
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773580305975191"
-  creationTimestamp: "2027-01-01T03:18:08Z"
+    e2e.olmwave.io/nudge: "1798871968084432488"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generation: 3
   name: outdated
   namespace: outdated
-  resourceVersion: "1266"
-  uid: d854d0d0-a92a-44ac-8558-466cafb36e99
+  resourceVersion: "1385"
+  uid: 97b8ee71-7020-401a-930e-430b3b6d5e03
 spec:
   channel: fast
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: outdated.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:16Z"
+  - lastTransitionTime: "2027-01-02T06:37:48Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,7 +45,7 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - lastTransitionTime: "2027-01-01T03:19:42Z"
+  - lastTransitionTime: "2027-01-02T06:39:31Z"
     reason: RequiresApproval
     status: "True"
     type: InstallPlanPending
@@ -54,24 +54,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-x4lj8
+    name: install-fmfxc
     namespace: outdated
-    resourceVersion: "1244"
-    uid: 9b187625-51c5-49f3-a202-1ac73b848fad
+    resourceVersion: "1345"
+    uid: ed6d5fcb-f388-4e47-91a9-3b25b43d5a4b
   installedCSV: outdated.v1.0.0
-  lastUpdated: "2027-01-01T03:19:42Z"
+  lastUpdated: "2027-01-02T06:39:31Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:18:45Z"
+  creationTimestamp: "2027-01-02T06:38:02Z"
   generateName: install-
   generation: 2
-  name: install-ssv8t
+  name: install-fjd9z
   namespace: outdated
-  resourceVersion: "1261"
-  uid: bc625d2e-1aeb-4bf6-a4ef-505bc990f1fa
+  resourceVersion: "1379"
+  uid: 0329e2fa-982d-4dad-920e-9a3f1e16d7fa
 spec:
   approval: Manual
   approved: true
@@ -82,18 +82,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:18:50Z"
+  startTime: "2027-01-02T06:38:09Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:19:39Z"
+  creationTimestamp: "2027-01-02T06:39:28Z"
   generateName: install-
   generation: 1
-  name: install-x4lj8
+  name: install-fmfxc
   namespace: outdated
-  resourceVersion: "1259"
-  uid: 9b187625-51c5-49f3-a202-1ac73b848fad
+  resourceVersion: "1369"
+  uid: ed6d5fcb-f388-4e47-91a9-3b25b43d5a4b
 spec:
   approval: Manual
   approved: false
@@ -132,7 +132,7 @@ metadata:
     olm.operatorNamespace: outdated
     olm.targetNamespaces: outdated
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"outdated","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:18:51Z"
+  creationTimestamp: "2027-01-02T06:38:11Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -141,8 +141,8 @@ metadata:
     operators.coreos.com/outdated.outdated: ""
   name: outdated.v1.0.0
   namespace: outdated
-  resourceVersion: "950"
-  uid: 73704377-dbaf-4b40-92db-480ad68628d0
+  resourceVersion: "947"
+  uid: 41b6a4c4-95b5-4765-95a9-2e9d79caba36
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -169,8 +169,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:18:53Z"
-  lastUpdateTime: "2027-01-01T03:18:53Z"
+  lastTransitionTime: "2027-01-02T06:38:34Z"
+  lastUpdateTime: "2027-01-02T06:38:34Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -178,12 +178,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:18:51Z"
+  creationTimestamp: "2027-01-02T06:38:11Z"
   generation: 1
   name: outdated.v1.0.0
   namespace: outdated
-  resourceVersion: "951"
-  uid: ee03f451-989f-475d-a57c-44dad749cccf
+  resourceVersion: "957"
+  uid: d15f4d00-beb3-45fa-9093-874523b65f85
 spec:
   deployments:
   - outdated
@@ -193,8 +193,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:18:51Z"
-  generation: 2
+  creationTimestamp: "2027-01-02T06:38:21Z"
+  generation: 1
   labels:
     olm.deployment-spec-hash: 7VLzd8rBH0VKvrAB7raLVl3MPK9pLySjMLZ0DZ
     olm.managed: "true"
@@ -204,8 +204,8 @@ metadata:
     operators.coreos.com/outdated.outdated: ""
   name: outdated
   namespace: outdated
-  resourceVersion: "952"
-  uid: 74130d8a-d9b2-4a60-8ec2-da6f911a1889
+  resourceVersion: "960"
+  uid: c65d6b65-5224-4cdf-99d6-193891191ef3
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -216,19 +216,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:52Z"
-    lastUpdateTime: "2027-01-01T03:18:52Z"
+  - lastTransitionTime: "2027-01-02T06:38:31Z"
+    lastUpdateTime: "2027-01-02T06:38:31Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:18:51Z"
-    lastUpdateTime: "2027-01-01T03:18:52Z"
+  - lastTransitionTime: "2027-01-02T06:38:22Z"
+    lastUpdateTime: "2027-01-02T06:38:31Z"
     message: ReplicaSet "outdated-97c9f485" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 2
+  observedGeneration: 1
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -237,28 +237,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:18:51Z"
+  creationTimestamp: "2027-01-02T06:38:23Z"
   generateName: outdated-97c9f485-
   generation: 1
   labels:
     app: outdated
     pod-template-hash: 97c9f485
-  name: outdated-97c9f485-5k64c
+  name: outdated-97c9f485-c9cvh
   namespace: outdated
-  resourceVersion: "890"
-  uid: ef5d1223-1155-44e3-814e-e1839bfc2359
+  resourceVersion: "831"
+  uid: 0dbc7150-4a7b-4882-b48d-649b610f2f0c
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:51Z"
+    lastTransitionTime: "2027-01-02T06:38:28Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:51Z"
+    lastTransitionTime: "2027-01-02T06:38:28Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:51Z"
+    lastTransitionTime: "2027-01-02T06:38:28Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -270,7 +270,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:18:51Z"
+        startedAt: "2027-01-02T06:38:23Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:18:51Z"
+  startTime: "2027-01-02T06:38:23Z"

@@ -4,18 +4,18 @@ kind: OperatorGroup
 metadata:
   annotations:
     olm.providedAPIs: Widget.v1.schema.example.com
-  creationTimestamp: "2027-01-01T03:18:05Z"
+  creationTimestamp: "2027-01-02T06:37:31Z"
   generation: 1
   name: schema
   namespace: schema
-  resourceVersion: "637"
-  uid: c34b312d-87ae-4f41-89cb-e794ea1fd3a0
+  resourceVersion: "1200"
+  uid: e900c5af-d662-4ae8-9fd7-e425e7dc5060
 spec:
   targetNamespaces:
   - schema
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:05Z"
+  lastUpdated: "2027-01-02T06:37:32Z"
   namespaces:
   - schema
 ---
@@ -23,13 +23,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773553803643336"
-  creationTimestamp: "2027-01-01T03:18:08Z"
+    e2e.olmwave.io/nudge: "1798872018592915584"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generation: 2
   name: schema
   namespace: schema
-  resourceVersion: "1267"
-  uid: f6cde010-66aa-4fd2-9fd6-e92633e4db61
+  resourceVersion: "1935"
+  uid: 84e100b5-e88b-40f4-a7ea-897ac12b4fa8
 spec:
   channel: next
   installPlanApproval: Manual
@@ -39,7 +39,7 @@ spec:
   startingCSV: schema.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:12Z"
+  - lastTransitionTime: "2027-01-02T06:37:55Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,7 +47,7 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - lastTransitionTime: "2027-01-01T03:19:36Z"
+  - lastTransitionTime: "2027-01-02T06:40:33Z"
     message: 'error validating existing CRs against new CRD''s schema for "widgets.schema.example.com":
       error validating schema.example.com/v1, Kind=Widget "schema/old": updated validation
       is too restrictive: [].spec: Required value'
@@ -59,24 +59,46 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-sv6cp
+    name: install-xnmbb
     namespace: schema
-    resourceVersion: "1125"
-    uid: 1bdb4c6b-3049-424b-9333-a0057587ceb8
+    resourceVersion: "1838"
+    uid: 9c8f4837-1845-44e9-a6df-3209e001f34f
   installedCSV: schema.v1.1.0
-  lastUpdated: "2027-01-01T03:19:43Z"
+  lastUpdated: "2027-01-02T06:40:33Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:19:22Z"
+  creationTimestamp: "2027-01-02T06:38:23Z"
   generateName: install-
   generation: 2
-  name: install-sv6cp
+  name: install-c455j
   namespace: schema
-  resourceVersion: "1220"
-  uid: 1bdb4c6b-3049-424b-9333-a0057587ceb8
+  resourceVersion: "1856"
+  uid: b403f392-6446-452e-9387-a35bf535827b
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - schema.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:38:45Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:40:20Z"
+  generateName: install-
+  generation: 2
+  name: install-xnmbb
+  namespace: schema
+  resourceVersion: "1931"
+  uid: 9c8f4837-1845-44e9-a6df-3209e001f34f
 spec:
   approval: Manual
   approved: true
@@ -95,8 +117,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:34Z"
-    lastUpdateTime: "2027-01-01T03:19:34Z"
+  - lastTransitionTime: "2027-01-02T06:40:31Z"
+    lastUpdateTime: "2027-01-02T06:40:31Z"
     message: 'error validating existing CRs against new CRD''s schema for "widgets.schema.example.com":
       error validating schema.example.com/v1, Kind=Widget "schema/old": updated validation
       is too restrictive: [].spec: Required value'
@@ -128,29 +150,7 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-01T03:19:28Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-01T03:18:22Z"
-  generateName: install-
-  generation: 2
-  name: install-v4lk8
-  namespace: schema
-  resourceVersion: "1148"
-  uid: b6539944-c584-470d-b32c-34dbffef4b3e
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - schema.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-01T03:18:30Z"
+  startTime: "2027-01-02T06:40:25Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -160,7 +160,7 @@ metadata:
     olm.operatorNamespace: schema
     olm.targetNamespaces: schema
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"schema.example.com","kind":"Widget","version":"v1"}},{"type":"olm.package","value":{"packageName":"schema","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:18:32Z"
+  creationTimestamp: "2027-01-02T06:38:47Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -169,8 +169,8 @@ metadata:
     operators.coreos.com/schema.schema: ""
   name: schema.v1.0.0
   namespace: schema
-  resourceVersion: "1180"
-  uid: 7236ad09-13b7-4860-9bfa-10cf83f51c1b
+  resourceVersion: "1900"
+  uid: b511f079-6618-4fa4-808a-eb32bf916179
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -199,42 +199,45 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:33Z"
-    lastUpdateTime: "2027-01-01T03:18:33Z"
+  - lastTransitionTime: "2027-01-02T06:39:13Z"
+    lastUpdateTime: "2027-01-02T06:39:13Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:18:33Z"
-    lastUpdateTime: "2027-01-01T03:18:33Z"
+  - lastTransitionTime: "2027-01-02T06:39:29Z"
+    lastUpdateTime: "2027-01-02T06:39:29Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:18:34Z"
-    lastUpdateTime: "2027-01-01T03:18:34Z"
+  - lastTransitionTime: "2027-01-02T06:39:38Z"
+    lastUpdateTime: "2027-01-02T06:39:38Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:18:34Z"
-    lastUpdateTime: "2027-01-01T03:18:35Z"
-    message: 'installing: waiting for deployment schema to become ready: deployment
-      "schema" not available: Deployment does not have minimum availability.'
-    phase: Installing
-    reason: InstallWaiting
-  - lastTransitionTime: "2027-01-01T03:18:36Z"
-    lastUpdateTime: "2027-01-01T03:18:36Z"
+  - lastTransitionTime: "2027-01-02T06:39:44Z"
+    lastUpdateTime: "2027-01-02T06:39:44Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:19:29Z"
-    lastUpdateTime: "2027-01-01T03:19:29Z"
+  - lastTransitionTime: "2027-01-02T06:40:27Z"
+    lastUpdateTime: "2027-01-02T06:40:27Z"
     message: 'being replaced by csv: schema.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:19:29Z"
-  lastUpdateTime: "2027-01-01T03:19:29Z"
+  lastTransitionTime: "2027-01-02T06:40:27Z"
+  lastUpdateTime: "2027-01-02T06:40:27Z"
   message: 'being replaced by csv: schema.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -244,7 +247,7 @@ status:
     message: CRD is present and Established condition is true
     name: widgets.schema.example.com
     status: Present
-    uuid: 4d8dcccc-79b3-44be-abb4-e4f79697f06b
+    uuid: 8262885e-e780-4570-879e-c0f9f9e812a7
     version: v1
 ---
 apiVersion: operators.coreos.com/v1alpha1
@@ -255,7 +258,7 @@ metadata:
     olm.operatorNamespace: schema
     olm.targetNamespaces: schema
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"schema.example.com","kind":"Widget","version":"v1"}},{"type":"olm.package","value":{"packageName":"schema","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:19:29Z"
+  creationTimestamp: "2027-01-02T06:40:26Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -264,8 +267,8 @@ metadata:
     operators.coreos.com/schema.schema: ""
   name: schema.v1.1.0
   namespace: schema
-  resourceVersion: "1268"
-  uid: 066d13de-6faf-4c84-afc3-e061d165a3b6
+  resourceVersion: "1953"
+  uid: fb8b064d-bbf6-428d-89c6-f3a462c08d98
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -294,22 +297,31 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   replaces: schema.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:29Z"
-    lastUpdateTime: "2027-01-01T03:19:29Z"
+  - lastTransitionTime: "2027-01-02T06:40:33Z"
+    lastUpdateTime: "2027-01-02T06:40:33Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:19:29Z"
-    lastUpdateTime: "2027-01-01T03:19:30Z"
+  - lastTransitionTime: "2027-01-02T06:40:33Z"
+    lastUpdateTime: "2027-01-02T06:40:35Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-01T03:19:29Z"
-  lastUpdateTime: "2027-01-01T03:19:30Z"
+  lastTransitionTime: "2027-01-02T06:40:33Z"
+  lastUpdateTime: "2027-01-02T06:40:35Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -324,12 +336,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:18:32Z"
+  creationTimestamp: "2027-01-02T06:38:48Z"
   generation: 1
   name: schema.v1.0.0
   namespace: schema
-  resourceVersion: "903"
-  uid: cf60994e-cf4e-4da4-9340-9dc5bccfc372
+  resourceVersion: "1039"
+  uid: 41ec3504-2b69-4066-875e-4fb57d420be7
 spec:
   deployments:
   - schema
@@ -339,12 +351,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:19:29Z"
+  creationTimestamp: "2027-01-02T06:40:26Z"
   generation: 1
   name: schema.v1.1.0
   namespace: schema
-  resourceVersion: "1269"
-  uid: a3615da8-cf21-4e23-ba69-ddbe3b17f895
+  resourceVersion: "1930"
+  uid: 75102f22-7bdb-4fac-94a4-6f3d51bdacbe
 spec:
   deployments:
   - schema
@@ -354,7 +366,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:18:34Z"
+  creationTimestamp: "2027-01-02T06:39:39Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 9nmbVRg7VdH7EgDkQBpdzZTEDZ3wzxxGoSIlA6
@@ -365,8 +377,8 @@ metadata:
     operators.coreos.com/schema.schema: ""
   name: schema
   namespace: schema
-  resourceVersion: "906"
-  uid: b6753542-2a04-49c3-aa0a-c8b8b02358ec
+  resourceVersion: "1489"
+  uid: e047c244-f5e8-4b18-be60-895f2e79a3be
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -377,14 +389,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:35Z"
-    lastUpdateTime: "2027-01-01T03:18:35Z"
+  - lastTransitionTime: "2027-01-02T06:39:42Z"
+    lastUpdateTime: "2027-01-02T06:39:42Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:18:34Z"
-    lastUpdateTime: "2027-01-01T03:18:35Z"
+  - lastTransitionTime: "2027-01-02T06:39:40Z"
+    lastUpdateTime: "2027-01-02T06:39:42Z"
     message: ReplicaSet "schema-7957f8797f" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -398,28 +410,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:18:34Z"
+  creationTimestamp: "2027-01-02T06:39:40Z"
   generateName: schema-7957f8797f-
   generation: 1
   labels:
     app: schema
     pod-template-hash: 7957f8797f
-  name: schema-7957f8797f-5xx49
+  name: schema-7957f8797f-lzd4s
   namespace: schema
-  resourceVersion: "660"
-  uid: 3d7a7dad-4382-43c6-ab61-2fad48727be8
+  resourceVersion: "1470"
+  uid: c4e27bef-b416-4eb8-91a2-ecb1d0949c62
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:34Z"
+    lastTransitionTime: "2027-01-02T06:39:41Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:34Z"
+    lastTransitionTime: "2027-01-02T06:39:41Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:34Z"
+    lastTransitionTime: "2027-01-02T06:39:41Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -431,7 +443,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:18:34Z"
+        startedAt: "2027-01-02T06:39:40Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:18:34Z"
+  startTime: "2027-01-02T06:39:40Z"

@@ -4,18 +4,18 @@ kind: OperatorGroup
 metadata:
   annotations:
     olm.providedAPIs: Widget.v1.stored.example.com,Widget.v1alpha1.stored.example.com
-  creationTimestamp: "2027-01-01T03:18:05Z"
+  creationTimestamp: "2027-01-02T06:37:27Z"
   generation: 1
   name: stored
   namespace: stored
-  resourceVersion: "1131"
-  uid: edd3e657-5f0b-415e-a5d3-4830a0ef88a2
+  resourceVersion: "872"
+  uid: 2dc91334-c26d-4858-a170-813018537db4
 spec:
   targetNamespaces:
   - stored
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:18:05Z"
+  lastUpdated: "2027-01-02T06:37:28Z"
   namespaces:
   - stored
 ---
@@ -23,13 +23,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798773551035325762"
-  creationTimestamp: "2027-01-01T03:18:08Z"
+    e2e.olmwave.io/nudge: "1798871963844450632"
+  creationTimestamp: "2027-01-02T06:37:42Z"
   generation: 2
   name: stored
   namespace: stored
-  resourceVersion: "1253"
-  uid: 1c1c8734-69d9-408c-a779-5f2f4a3c2356
+  resourceVersion: "1733"
+  uid: cf2939cd-0f24-40e1-b786-a10bd794efc1
 spec:
   channel: next
   installPlanApproval: Manual
@@ -39,7 +39,7 @@ spec:
   startingCSV: stored.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:12Z"
+  - lastTransitionTime: "2027-01-02T06:37:51Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,7 +47,14 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - lastTransitionTime: "2027-01-01T03:19:30Z"
+  - message: 'constraints not satisfiable: @existing/stored//stored.v1.0.0 and @existing/stored//stored.v1.1.0
+      originate from package stored, clusterserviceversion stored.v1.0.0 exists and
+      is not referenced by a subscription, subscription stored exists, subscription
+      stored requires @existing/stored//stored.v1.1.0'
+    reason: ConstraintsNotSatisfiable
+    status: "True"
+    type: ResolutionFailed
+  - lastTransitionTime: "2027-01-02T06:40:11Z"
     message: 'risk of data loss updating "widgets.stored.example.com": new CRD removes
       version v1alpha1 that is listed as a stored version on the existing CRD'
     reason: InstallComponentFailed
@@ -58,24 +65,46 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-ltzws
+    name: install-m4jzx
     namespace: stored
-    resourceVersion: "1091"
-    uid: 4293cdd5-bb5e-4521-94bf-af38b9a7fb50
+    resourceVersion: "1378"
+    uid: 7b937903-d6a4-48f2-9e73-211de30e71e4
   installedCSV: stored.v1.1.0
-  lastUpdated: "2027-01-01T03:19:40Z"
+  lastUpdated: "2027-01-02T06:40:11Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:19:17Z"
+  creationTimestamp: "2027-01-02T06:38:08Z"
   generateName: install-
   generation: 2
-  name: install-ltzws
+  name: install-gmvdm
   namespace: stored
-  resourceVersion: "1182"
-  uid: 4293cdd5-bb5e-4521-94bf-af38b9a7fb50
+  resourceVersion: "1393"
+  uid: e2928cc0-d9ee-4563-85da-4cd64d70cece
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - stored.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:38:17Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:39:32Z"
+  generateName: install-
+  generation: 2
+  name: install-m4jzx
+  namespace: stored
+  resourceVersion: "1588"
+  uid: 7b937903-d6a4-48f2-9e73-211de30e71e4
 spec:
   approval: Manual
   approved: true
@@ -94,8 +123,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:28Z"
-    lastUpdateTime: "2027-01-01T03:19:28Z"
+  - lastTransitionTime: "2027-01-02T06:39:51Z"
+    lastUpdateTime: "2027-01-02T06:39:51Z"
     message: 'risk of data loss updating "widgets.stored.example.com": new CRD removes
       version v1alpha1 that is listed as a stored version on the existing CRD'
     reason: InstallComponentFailed
@@ -125,29 +154,7 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-01T03:19:22Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-01T03:18:19Z"
-  generateName: install-
-  generation: 2
-  name: install-rb9hl
-  namespace: stored
-  resourceVersion: "1098"
-  uid: 3778b777-99ba-4f36-be25-31a6557f7172
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - stored.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-01T03:18:26Z"
+  startTime: "2027-01-02T06:39:41Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -156,8 +163,8 @@ metadata:
     olm.operatorGroup: stored
     olm.operatorNamespace: stored
     olm.targetNamespaces: stored
-    operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"stored.example.com","kind":"Widget","version":"v1alpha1"}},{"type":"olm.package","value":{"packageName":"stored","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:18:27Z"
+    operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"stored.example.com","kind":"Widget","version":"v1"}},{"type":"olm.gvk","value":{"group":"stored.example.com","kind":"Widget","version":"v1alpha1"}},{"type":"olm.package","value":{"packageName":"stored","version":"1.0.0"}}]}'
+  creationTimestamp: "2027-01-02T06:38:18Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -166,8 +173,8 @@ metadata:
     operators.coreos.com/stored.stored: ""
   name: stored.v1.0.0
   namespace: stored
-  resourceVersion: "1133"
-  uid: 7b408ffc-fe52-4245-bb82-4c44b09855e3
+  resourceVersion: "1498"
+  uid: a0bd6ef6-c5f6-42a8-bf00-401780391b6f
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -175,6 +182,9 @@ spec:
     - kind: Widget
       name: widgets.stored.example.com
       version: v1alpha1
+    - kind: Widget
+      name: widgets.stored.example.com
+      version: v1
   displayName: stored
   install:
     spec:
@@ -196,42 +206,45 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:27Z"
-    lastUpdateTime: "2027-01-01T03:18:27Z"
+  - lastTransitionTime: "2027-01-02T06:38:38Z"
+    lastUpdateTime: "2027-01-02T06:38:38Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:18:28Z"
-    lastUpdateTime: "2027-01-01T03:18:28Z"
+  - lastTransitionTime: "2027-01-02T06:38:41Z"
+    lastUpdateTime: "2027-01-02T06:38:41Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:18:28Z"
-    lastUpdateTime: "2027-01-01T03:18:28Z"
+  - lastTransitionTime: "2027-01-02T06:38:50Z"
+    lastUpdateTime: "2027-01-02T06:38:50Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:18:28Z"
-    lastUpdateTime: "2027-01-01T03:18:30Z"
-    message: 'installing: waiting for deployment stored to become ready: waiting for
-      spec update of deployment "stored" to be observed...'
-    phase: Installing
-    reason: InstallWaiting
-  - lastTransitionTime: "2027-01-01T03:18:30Z"
-    lastUpdateTime: "2027-01-01T03:18:30Z"
+  - lastTransitionTime: "2027-01-02T06:38:57Z"
+    lastUpdateTime: "2027-01-02T06:38:57Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:19:23Z"
-    lastUpdateTime: "2027-01-01T03:19:23Z"
+  - lastTransitionTime: "2027-01-02T06:39:43Z"
+    lastUpdateTime: "2027-01-02T06:39:43Z"
     message: 'being replaced by csv: stored.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-01T03:19:23Z"
-  lastUpdateTime: "2027-01-01T03:19:23Z"
+  lastTransitionTime: "2027-01-02T06:39:43Z"
+  lastUpdateTime: "2027-01-02T06:39:43Z"
   message: 'being replaced by csv: stored.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -241,7 +254,7 @@ status:
     message: CRD is present and Established condition is true
     name: widgets.stored.example.com
     status: Present
-    uuid: bc83cf66-b40c-44c4-a574-e2ac6760d633
+    uuid: 32a0f18c-e452-4340-b924-593227690903
     version: v1
 ---
 apiVersion: operators.coreos.com/v1alpha1
@@ -252,7 +265,7 @@ metadata:
     olm.operatorNamespace: stored
     olm.targetNamespaces: stored
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"stored.example.com","kind":"Widget","version":"v1"}},{"type":"olm.package","value":{"packageName":"stored","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:19:23Z"
+  creationTimestamp: "2027-01-02T06:39:42Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -261,8 +274,8 @@ metadata:
     operators.coreos.com/stored.stored: ""
   name: stored.v1.1.0
   namespace: stored
-  resourceVersion: "1254"
-  uid: 692e069b-92df-43e4-8019-d49522494aba
+  resourceVersion: "1648"
+  uid: aed0420a-b0f0-431d-b9f9-e8a1343957e6
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -291,22 +304,31 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   replaces: stored.v1.0.0
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:19:24Z"
-    lastUpdateTime: "2027-01-01T03:19:24Z"
+  - lastTransitionTime: "2027-01-02T06:39:55Z"
+    lastUpdateTime: "2027-01-02T06:39:55Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:19:24Z"
-    lastUpdateTime: "2027-01-01T03:19:24Z"
+  - lastTransitionTime: "2027-01-02T06:39:55Z"
+    lastUpdateTime: "2027-01-02T06:39:57Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-01T03:19:24Z"
-  lastUpdateTime: "2027-01-01T03:19:24Z"
+  lastTransitionTime: "2027-01-02T06:39:55Z"
+  lastUpdateTime: "2027-01-02T06:39:57Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -321,12 +343,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:18:27Z"
+  creationTimestamp: "2027-01-02T06:38:18Z"
   generation: 1
   name: stored.v1.0.0
   namespace: stored
-  resourceVersion: "864"
-  uid: 9a73937f-074d-4b4a-875a-1c6a46fd4463
+  resourceVersion: "993"
+  uid: e555ea01-2888-4174-9e1e-49ffc728a383
 spec:
   deployments:
   - stored
@@ -336,12 +358,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:19:23Z"
+  creationTimestamp: "2027-01-02T06:39:42Z"
   generation: 1
   name: stored.v1.1.0
   namespace: stored
-  resourceVersion: "1255"
-  uid: aa42fc59-efc5-4897-9f09-3980f7cf0583
+  resourceVersion: "1576"
+  uid: 1387181a-7351-498d-b427-7d03bd0aaa2e
 spec:
   deployments:
   - stored
@@ -351,10 +373,10 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:18:28Z"
-  generation: 2
+  creationTimestamp: "2027-01-02T06:38:51Z"
+  generation: 1
   labels:
-    olm.deployment-spec-hash: 2NOPHKqUs7JmvK4Ww8e7GNWpizxC02WbYegup4
+    olm.deployment-spec-hash: ymXx8TlWL4ZpMKDVOFmnomvoalnHyfZDxNBvq
     olm.managed: "true"
     olm.owner: stored.v1.0.0
     olm.owner.kind: ClusterServiceVersion
@@ -362,8 +384,8 @@ metadata:
     operators.coreos.com/stored.stored: ""
   name: stored
   namespace: stored
-  resourceVersion: "863"
-  uid: a172a392-f38d-4176-bbc3-71ca986c2de9
+  resourceVersion: "1049"
+  uid: 80b5ced9-b040-4a15-848f-8ffa09768201
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -374,19 +396,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:18:29Z"
-    lastUpdateTime: "2027-01-01T03:18:29Z"
+  - lastTransitionTime: "2027-01-02T06:38:54Z"
+    lastUpdateTime: "2027-01-02T06:38:54Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:18:28Z"
-    lastUpdateTime: "2027-01-01T03:18:29Z"
-    message: ReplicaSet "stored-79d47fc978" has successfully progressed.
+  - lastTransitionTime: "2027-01-02T06:38:52Z"
+    lastUpdateTime: "2027-01-02T06:38:54Z"
+    message: ReplicaSet "stored-684479d785" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 2
+  observedGeneration: 1
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -395,28 +417,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:18:29Z"
-  generateName: stored-79d47fc978-
+  creationTimestamp: "2027-01-02T06:38:52Z"
+  generateName: stored-684479d785-
   generation: 1
   labels:
     app: stored
-    pod-template-hash: 79d47fc978
-  name: stored-79d47fc978-ckm5z
+    pod-template-hash: 684479d785
+  name: stored-684479d785-xwcxf
   namespace: stored
-  resourceVersion: "584"
-  uid: a23c9c92-126a-4434-80d0-7dfba77a80a6
+  resourceVersion: "1036"
+  uid: c0fc4fd0-d7d2-4591-81ee-eff219efa11f
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:29Z"
+    lastTransitionTime: "2027-01-02T06:38:53Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:29Z"
+    lastTransitionTime: "2027-01-02T06:38:53Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:18:29Z"
+    lastTransitionTime: "2027-01-02T06:38:53Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -428,7 +450,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:18:29Z"
+        startedAt: "2027-01-02T06:38:52Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:18:29Z"
+  startTime: "2027-01-02T06:38:52Z"

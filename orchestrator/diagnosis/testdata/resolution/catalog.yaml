@@ -2,42 +2,42 @@
 apiVersion: operators.coreos.com/v1alpha1
 kind: CatalogSource
 metadata:
-  creationTimestamp: "2027-01-01T03:35:44Z"
+  creationTimestamp: "2027-01-02T06:38:42Z"
   generation: 1
   name: unrelated
   namespace: catalog
-  resourceVersion: "1194"
-  uid: d2a28f49-3742-4d14-b582-a4aeb3129b56
+  resourceVersion: "1167"
+  uid: 8bfcbf06-6009-43ff-9d6a-6c2f9732d51d
 spec:
-  address: 127.0.0.1:21102
+  address: 127.0.0.1:21040
   icon:
     base64data: ""
     mediatype: ""
   sourceType: grpc
 status:
   connectionState:
-    address: 127.0.0.1:21102
-    lastConnect: "2027-01-01T03:35:46Z"
+    address: 127.0.0.1:21040
+    lastConnect: "2027-01-02T06:38:44Z"
     lastObservedState: TRANSIENT_FAILURE
   registryService:
-    createdAt: "2027-01-01T03:35:45Z"
+    createdAt: "2027-01-02T06:38:42Z"
     protocol: grpc
 ---
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:01Z"
+  creationTimestamp: "2027-01-02T06:37:13Z"
   generation: 1
   name: catalog
   namespace: catalog
-  resourceVersion: "292"
-  uid: a20d9fc3-bd36-4d5f-8d6c-823eb8bbacbc
+  resourceVersion: "293"
+  uid: 9743b03f-832e-4c13-aa66-108c950d5fd3
 spec:
   targetNamespaces:
   - catalog
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:01Z"
+  lastUpdated: "2027-01-02T06:37:13Z"
   namespaces:
   - catalog
 ---
@@ -45,15 +45,15 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774545707200340"
-  creationTimestamp: "2027-01-01T03:34:07Z"
-  generation: 1
+    e2e.olmwave.io/nudge: "1798871863082711503"
+  creationTimestamp: "2027-01-02T06:37:32Z"
+  generation: 2
   name: catalog
   namespace: catalog
-  resourceVersion: "1290"
-  uid: 27a10d2c-f60f-4781-a770-fdcdd0f610d0
+  resourceVersion: "1338"
+  uid: f509b3b6-bc1a-4dc5-8ba0-4a937facd283
 spec:
-  channel: stable
+  channel: next
   installPlanApproval: Manual
   name: catalog
   source: operators
@@ -61,14 +61,14 @@ spec:
   startingCSV: catalog.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:46Z"
+  - lastTransitionTime: "2027-01-02T06:38:44Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
   - message: 'error using catalogsource catalog/unrelated: failed to list bundles:
       rpc error: code = Unavailable desc = connection error: desc = "transport: Error
-      while dialing: dial tcp 127.0.0.1:21102: connect: connection refused"'
+      while dialing: dial tcp 127.0.0.1:21040: connect: connection refused"'
     reason: ErrorPreventedResolution
     status: "True"
     type: ResolutionFailed
@@ -77,24 +77,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-zbkcf
+    name: install-5f7s9
     namespace: catalog
-    resourceVersion: "643"
-    uid: 14088e13-402d-4f3e-b195-4ec8ce8fa4a5
+    resourceVersion: "647"
+    uid: ffcbeb0f-bbdc-4b4b-bf30-4cf2cf6bd029
   installedCSV: catalog.v1.0.0
-  lastUpdated: "2027-01-01T03:35:52Z"
+  lastUpdated: "2027-01-02T06:38:58Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:37Z"
+  creationTimestamp: "2027-01-02T06:37:49Z"
   generateName: install-
   generation: 2
-  name: install-zbkcf
+  name: install-5f7s9
   namespace: catalog
-  resourceVersion: "752"
-  uid: 14088e13-402d-4f3e-b195-4ec8ce8fa4a5
+  resourceVersion: "771"
+  uid: ffcbeb0f-bbdc-4b4b-bf30-4cf2cf6bd029
 spec:
   approval: Manual
   approved: true
@@ -105,7 +105,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:34:55Z"
+  startTime: "2027-01-02T06:37:57Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -115,7 +115,7 @@ metadata:
     olm.operatorNamespace: catalog
     olm.targetNamespaces: catalog
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"catalog","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:34:56Z"
+  creationTimestamp: "2027-01-02T06:37:58Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -124,8 +124,8 @@ metadata:
     operators.coreos.com/catalog.catalog: ""
   name: catalog.v1.0.0
   namespace: catalog
-  resourceVersion: "1168"
-  uid: 1e5f77c6-9497-4a6b-9693-c4d0300a3745
+  resourceVersion: "1131"
+  uid: 922053b3-00ce-445e-9af2-74be60a849c0
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -152,8 +152,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:35:42Z"
-  lastUpdateTime: "2027-01-01T03:35:42Z"
+  lastTransitionTime: "2027-01-02T06:38:10Z"
+  lastUpdateTime: "2027-01-02T06:38:10Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -161,12 +161,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:34:57Z"
+  creationTimestamp: "2027-01-02T06:37:59Z"
   generation: 1
   name: catalog.v1.0.0
   namespace: catalog
-  resourceVersion: "935"
-  uid: 4cbdda74-1c63-48fa-8043-6ba7298de10f
+  resourceVersion: "1144"
+  uid: a94a4327-3816-4994-967a-095ed0206281
 spec:
   deployments:
   - catalog
@@ -176,7 +176,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:32Z"
+  creationTimestamp: "2027-01-02T06:38:05Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 6E6taOllYqyT5rRm8aHCrhgvdXLv9L3WP72ewa
@@ -187,8 +187,8 @@ metadata:
     operators.coreos.com/catalog.catalog: ""
   name: catalog
   namespace: catalog
-  resourceVersion: "1135"
-  uid: 9004030d-4180-4b12-b302-ee9383716a60
+  resourceVersion: "1141"
+  uid: 958a027a-f053-4ba1-b00b-f81b62b9f670
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -199,14 +199,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:37Z"
-    lastUpdateTime: "2027-01-01T03:35:37Z"
+  - lastTransitionTime: "2027-01-02T06:38:08Z"
+    lastUpdateTime: "2027-01-02T06:38:08Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:33Z"
-    lastUpdateTime: "2027-01-01T03:35:37Z"
+  - lastTransitionTime: "2027-01-02T06:38:05Z"
+    lastUpdateTime: "2027-01-02T06:38:08Z"
     message: ReplicaSet "catalog-79bccdf986" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -220,28 +220,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:34Z"
+  creationTimestamp: "2027-01-02T06:38:06Z"
   generateName: catalog-79bccdf986-
   generation: 1
   labels:
     app: catalog
     pod-template-hash: 79bccdf986
-  name: catalog-79bccdf986-njrhm
+  name: catalog-79bccdf986-4tvks
   namespace: catalog
-  resourceVersion: "1115"
-  uid: 978f1ea8-a83f-4ee6-8b61-1f7a8378ee67
+  resourceVersion: "853"
+  uid: 3c551f56-d5b5-4c4f-a24d-a686e7065fb3
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:35Z"
+    lastTransitionTime: "2027-01-02T06:38:07Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:35Z"
+    lastTransitionTime: "2027-01-02T06:38:07Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:35Z"
+    lastTransitionTime: "2027-01-02T06:38:07Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -253,7 +253,60 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:34Z"
+        startedAt: "2027-01-02T06:38:06Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:34Z"
+  startTime: "2027-01-02T06:38:06Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2027-01-02T06:38:43Z"
+  generation: 1
+  labels:
+    olm.catalogSource: unrelated
+  name: unrelated
+  namespace: catalog
+  resourceVersion: "1180"
+  uid: e51dbcfa-6d7c-4362-91ce-13a3313addd6
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T06:38:45Z"
+    status: "True"
+    type: PodScheduled
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T06:38:45Z"
+    status: "True"
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T06:38:45Z"
+    status: "True"
+    type: Ready
+  containerStatuses:
+  - image: registry
+    imageID: ""
+    lastState: {}
+    name: registry
+    ready: true
+    restartCount: 0
+    state:
+      running:
+        startedAt: "2027-01-02T06:38:43Z"
+  phase: Running
+  qosClass: BestEffort
+  startTime: "2027-01-02T06:38:43Z"
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  creationTimestamp: "2027-01-02T06:38:45Z"
+  generation: 1
+  name: deny
+  namespace: catalog
+  resourceVersion: "1175"
+  uid: 71cd96d8-5232-40a1-988b-95eddca8dff4
+spec:
+  podSelector: {}
+  policyTypes:
+  - Ingress

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:01Z"
+  creationTimestamp: "2027-01-02T06:37:14Z"
   generation: 1
   name: channel
   namespace: channel
-  resourceVersion: "300"
-  uid: 2a8c424e-56a9-4b62-b0ab-3901e06d7045
+  resourceVersion: "310"
+  uid: 4aa40403-7f0c-4b93-8b92-b0ea5f8be12a
 spec:
   targetNamespaces:
   - channel
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:01Z"
+  lastUpdated: "2027-01-02T06:37:15Z"
   namespaces:
   - channel
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774469940306733"
-  creationTimestamp: "2027-01-01T03:34:07Z"
+    e2e.olmwave.io/nudge: "1798871883743400999"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 2
   name: channel
   namespace: channel
-  resourceVersion: "1231"
-  uid: 96b9bffe-7b37-4445-8f6f-ab671e644778
+  resourceVersion: "1402"
+  uid: e5a5791e-ec61-4b31-ab0d-7fcf5276a8e1
 spec:
   channel: pruned
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: channel.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:15Z"
+  - lastTransitionTime: "2027-01-02T06:37:42Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -53,23 +53,23 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-9f42d
+    name: install-sz7ct
     namespace: channel
-    resourceVersion: "557"
-    uid: 72a14147-3abe-4aa6-9859-fad55f8df3f8
+    resourceVersion: "807"
+    uid: 93cc9421-0383-4fca-b42d-995f0bbaa844
   installedCSV: channel.v1.0.0
-  lastUpdated: "2027-01-01T03:35:47Z"
+  lastUpdated: "2027-01-02T06:39:02Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:35:37Z"
+  creationTimestamp: "2027-01-02T06:38:51Z"
   generation: 1
   name: channel-bystander
   namespace: channel
-  resourceVersion: "1224"
-  uid: 0c6bfe71-3b1b-4538-8652-c07bfcca1535
+  resourceVersion: "1399"
+  uid: 27143562-4096-4ea5-b8c7-01512358ee1a
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -78,7 +78,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:40Z"
+  - lastTransitionTime: "2027-01-02T06:38:53Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -89,18 +89,18 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-01T03:35:47Z"
+  lastUpdated: "2027-01-02T06:39:02Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:27Z"
+  creationTimestamp: "2027-01-02T06:38:03Z"
   generateName: install-
   generation: 2
-  name: install-9f42d
+  name: install-sz7ct
   namespace: channel
-  resourceVersion: "701"
-  uid: 72a14147-3abe-4aa6-9859-fad55f8df3f8
+  resourceVersion: "920"
+  uid: 93cc9421-0383-4fca-b42d-995f0bbaa844
 spec:
   approval: Manual
   approved: true
@@ -111,7 +111,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:34:43Z"
+  startTime: "2027-01-02T06:38:10Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -121,7 +121,7 @@ metadata:
     olm.operatorNamespace: channel
     olm.targetNamespaces: channel
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"channel","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:34:45Z"
+  creationTimestamp: "2027-01-02T06:38:13Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -130,8 +130,8 @@ metadata:
     operators.coreos.com/channel.channel: ""
   name: channel.v1.0.0
   namespace: channel
-  resourceVersion: "1106"
-  uid: 3d13f05d-8a18-486b-a2a7-e655ae4cd82d
+  resourceVersion: "1233"
+  uid: 878482bf-ff0d-43cd-ba3c-fd2de1ad43cb
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -158,8 +158,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:35:32Z"
-  lastUpdateTime: "2027-01-01T03:35:32Z"
+  lastTransitionTime: "2027-01-02T06:38:49Z"
+  lastUpdateTime: "2027-01-02T06:38:49Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -167,12 +167,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:34:46Z"
+  creationTimestamp: "2027-01-02T06:38:14Z"
   generation: 1
   name: channel.v1.0.0
   namespace: channel
-  resourceVersion: "928"
-  uid: 47c8c15c-dd87-43c1-a17c-7015bbae1407
+  resourceVersion: "1202"
+  uid: 0817b458-ada5-4408-8f8a-6263b5b3660d
 spec:
   deployments:
   - channel
@@ -182,7 +182,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:23Z"
+  creationTimestamp: "2027-01-02T06:38:42Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 7dfiJbaeTiDB0lxPeYIq3O727bRL9v4lqIfTaY
@@ -193,8 +193,8 @@ metadata:
     operators.coreos.com/channel.channel: ""
   name: channel
   namespace: channel
-  resourceVersion: "1074"
-  uid: 096f545d-38ff-4db3-8217-33142cd4e733
+  resourceVersion: "1204"
+  uid: 3f85c678-5a94-4e5d-a483-fb841446106b
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -205,14 +205,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:29Z"
-    lastUpdateTime: "2027-01-01T03:35:29Z"
+  - lastTransitionTime: "2027-01-02T06:38:47Z"
+    lastUpdateTime: "2027-01-02T06:38:47Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:24Z"
-    lastUpdateTime: "2027-01-01T03:35:29Z"
+  - lastTransitionTime: "2027-01-02T06:38:42Z"
+    lastUpdateTime: "2027-01-02T06:38:47Z"
     message: ReplicaSet "channel-f4c5785cd" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -226,28 +226,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:25Z"
+  creationTimestamp: "2027-01-02T06:38:43Z"
   generateName: channel-f4c5785cd-
   generation: 1
   labels:
     app: channel
     pod-template-hash: f4c5785cd
-  name: channel-f4c5785cd-vzbct
+  name: channel-f4c5785cd-vmxft
   namespace: channel
-  resourceVersion: "1060"
-  uid: 55d14c35-1719-4563-a307-67d160aa5df9
+  resourceVersion: "1190"
+  uid: 199631b9-e354-4aff-ae4e-c7a947e2f979
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:26Z"
+    lastTransitionTime: "2027-01-02T06:38:46Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:26Z"
+    lastTransitionTime: "2027-01-02T06:38:46Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:26Z"
+    lastTransitionTime: "2027-01-02T06:38:46Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -259,7 +259,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:25Z"
+        startedAt: "2027-01-02T06:38:43Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:25Z"
+  startTime: "2027-01-02T06:38:43Z"

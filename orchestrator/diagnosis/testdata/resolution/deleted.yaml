@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:04Z"
+  creationTimestamp: "2027-01-02T06:37:18Z"
   generation: 1
   name: deleted
   namespace: deleted
-  resourceVersion: "372"
-  uid: ecab34a3-397f-486f-b343-6739f18ab58e
+  resourceVersion: "383"
+  uid: cda66585-05d5-452c-ad57-9932969b3474
 spec:
   targetNamespaces:
   - deleted
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:04Z"
+  lastUpdated: "2027-01-02T06:37:25Z"
   namespaces:
   - deleted
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774514845418212"
-  creationTimestamp: "2027-01-01T03:34:07Z"
+    e2e.olmwave.io/nudge: "1798871969766674698"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: deleted
   namespace: deleted
-  resourceVersion: "1006"
-  uid: b507d204-0c42-409a-a6d5-7ebc36d23c0b
+  resourceVersion: "1623"
+  uid: 2a55450d-cbd6-4a80-a92a-836f24a063e2
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: deleted.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:23Z"
+  - lastTransitionTime: "2027-01-02T06:37:52Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-z6m4r
+    name: install-npp4h
     namespace: deleted
-    resourceVersion: "466"
-    uid: 9ea417e1-48d3-407f-8680-89a3f29edf16
+    resourceVersion: "1068"
+    uid: fce0979c-7f94-4dbb-9c20-b0d6529b2302
   installedCSV: deleted.v1.0.0
-  lastUpdated: "2027-01-01T03:35:20Z"
+  lastUpdated: "2027-01-02T06:39:33Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:13Z"
+  creationTimestamp: "2027-01-02T06:38:32Z"
   generateName: install-
   generation: 2
-  name: install-z6m4r
+  name: install-npp4h
   namespace: deleted
-  resourceVersion: "551"
-  uid: 9ea417e1-48d3-407f-8680-89a3f29edf16
+  resourceVersion: "1170"
+  uid: fce0979c-7f94-4dbb-9c20-b0d6529b2302
 spec:
   approval: Manual
   approved: true
@@ -75,4 +75,4 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:34:26Z"
+  startTime: "2027-01-02T06:38:42Z"

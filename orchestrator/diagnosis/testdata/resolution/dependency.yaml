@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:02Z"
+  creationTimestamp: "2027-01-02T06:37:17Z"
   generation: 1
   name: dependency
   namespace: dependency
-  resourceVersion: "324"
-  uid: c17fdb08-a462-47af-914d-e16fe860e62a
+  resourceVersion: "350"
+  uid: ac5ab55c-35a3-4778-9d04-44084b7403bd
 spec:
   targetNamespaces:
   - dependency
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:02Z"
+  lastUpdated: "2027-01-02T06:37:18Z"
   namespaces:
   - dependency
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:34:08Z"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: dependency
   namespace: dependency
-  resourceVersion: "631"
-  uid: 1e22cc5d-e56e-492c-a124-790e9743d63f
+  resourceVersion: "919"
+  uid: be597656-e24c-43b1-8fe6-08344e24fddc
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:17Z"
+  - lastTransitionTime: "2027-01-02T06:37:46Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,17 +45,17 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-01T03:34:36Z"
+  lastUpdated: "2027-01-02T06:38:12Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:34:08Z"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: dependency-bystander
   namespace: dependency
-  resourceVersion: "639"
-  uid: 342c20df-2b4a-41c0-90cd-27acb056fc9d
+  resourceVersion: "918"
+  uid: 44e63107-e416-485f-937c-fd4cb5e71852
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -64,7 +64,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:21Z"
+  - lastTransitionTime: "2027-01-02T06:37:49Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -75,4 +75,4 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-01T03:34:36Z"
+  lastUpdated: "2027-01-02T06:38:12Z"

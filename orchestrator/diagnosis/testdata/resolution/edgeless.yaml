@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:03Z"
+  creationTimestamp: "2027-01-02T06:37:18Z"
   generation: 1
   name: edgeless
   namespace: edgeless
-  resourceVersion: "342"
-  uid: f7d13b4a-24d7-425c-8598-d5300a64d376
+  resourceVersion: "373"
+  uid: 51c8784b-dc7e-4a93-9a4d-1cfcc9b8054a
 spec:
   targetNamespaces:
   - edgeless
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:03Z"
+  lastUpdated: "2027-01-02T06:37:24Z"
   namespaces:
   - edgeless
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774490244318817"
-  creationTimestamp: "2027-01-01T03:34:08Z"
+    e2e.olmwave.io/nudge: "1798871895930676526"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 2
   name: edgeless
   namespace: edgeless
-  resourceVersion: "1317"
-  uid: 17746846-68af-4e97-b8a3-5fce4d4034e4
+  resourceVersion: "1360"
+  uid: c05f7738-2d0f-4966-b8f4-108631ab77b3
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: edgeless.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:20Z"
+  - lastTransitionTime: "2027-01-02T06:37:46Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-w5gfq
+    name: install-wmftc
     namespace: edgeless
-    resourceVersion: "747"
-    uid: e68cd001-a737-46cf-85f5-c92e2243b068
+    resourceVersion: "909"
+    uid: 17d74439-5607-426d-8aa5-8b8bed90ea0f
   installedCSV: edgeless.v1.0.0
-  lastUpdated: "2027-01-01T03:35:16Z"
+  lastUpdated: "2027-01-02T06:38:48Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:54Z"
+  creationTimestamp: "2027-01-02T06:38:12Z"
   generateName: install-
   generation: 2
-  name: install-w5gfq
+  name: install-wmftc
   namespace: edgeless
-  resourceVersion: "848"
-  uid: e68cd001-a737-46cf-85f5-c92e2243b068
+  resourceVersion: "995"
+  uid: 17d74439-5607-426d-8aa5-8b8bed90ea0f
 spec:
   approval: Manual
   approved: true
@@ -75,7 +75,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:35:06Z"
+  startTime: "2027-01-02T06:38:21Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +85,7 @@ metadata:
     olm.operatorNamespace: edgeless
     olm.targetNamespaces: edgeless
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"edgeless","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:35:07Z"
+  creationTimestamp: "2027-01-02T06:38:22Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +94,8 @@ metadata:
     operators.coreos.com/edgeless.edgeless: ""
   name: edgeless.v1.0.0
   namespace: edgeless
-  resourceVersion: "1313"
-  uid: 5959cbbb-dd3c-4516-a94f-1bc46f575360
+  resourceVersion: "1323"
+  uid: c586a03c-387f-4bdf-8387-ce52cbf60926
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -122,8 +122,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:35:55Z"
-  lastUpdateTime: "2027-01-01T03:35:55Z"
+  lastTransitionTime: "2027-01-02T06:38:56Z"
+  lastUpdateTime: "2027-01-02T06:38:56Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -131,12 +131,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:35:08Z"
+  creationTimestamp: "2027-01-02T06:38:23Z"
   generation: 1
   name: edgeless.v1.0.0
   namespace: edgeless
-  resourceVersion: "978"
-  uid: 64ea8fea-cd2d-492e-94d4-9214d01f3e8e
+  resourceVersion: "1228"
+  uid: afc82967-0417-480a-83a6-ac35d8dff72b
 spec:
   deployments:
   - edgeless
@@ -146,7 +146,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:46Z"
+  creationTimestamp: "2027-01-02T06:38:52Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 32SzLOHAAAkXpS2x3sAQjuQWjKamwgylYNeUVm
@@ -157,8 +157,8 @@ metadata:
     operators.coreos.com/edgeless.edgeless: ""
   name: edgeless
   namespace: edgeless
-  resourceVersion: "1243"
-  uid: fe21e4a2-b6b6-450c-84dd-a572f9c9959f
+  resourceVersion: "1273"
+  uid: d1ea5a26-8eeb-4f00-b826-e6a21d1c319e
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -169,14 +169,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:50Z"
-    lastUpdateTime: "2027-01-01T03:35:50Z"
+  - lastTransitionTime: "2027-01-02T06:38:52Z"
+    lastUpdateTime: "2027-01-02T06:38:52Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:47Z"
-    lastUpdateTime: "2027-01-01T03:35:50Z"
+  - lastTransitionTime: "2027-01-02T06:38:52Z"
+    lastUpdateTime: "2027-01-02T06:38:52Z"
     message: ReplicaSet "edgeless-79456dc69c" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -190,28 +190,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:48Z"
+  creationTimestamp: "2027-01-02T06:38:52Z"
   generateName: edgeless-79456dc69c-
   generation: 1
   labels:
     app: edgeless
     pod-template-hash: 79456dc69c
-  name: edgeless-79456dc69c-sd694
+  name: edgeless-79456dc69c-9lrw8
   namespace: edgeless
-  resourceVersion: "1234"
-  uid: 6df42e61-13e1-4368-b232-e76aff16281a
+  resourceVersion: "1268"
+  uid: 70ca3eee-5a7a-4ff6-b67d-836ef873e411
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:49Z"
+    lastTransitionTime: "2027-01-02T06:38:52Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:49Z"
+    lastTransitionTime: "2027-01-02T06:38:52Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:49Z"
+    lastTransitionTime: "2027-01-02T06:38:52Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -223,7 +223,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:48Z"
+        startedAt: "2027-01-02T06:38:52Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:48Z"
+  startTime: "2027-01-02T06:38:52Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:00Z"
+  creationTimestamp: "2027-01-02T06:37:10Z"
   generation: 1
   name: generated
   namespace: generated
-  resourceVersion: "268"
-  uid: 26382d24-d282-46a5-9f8a-6142c8b25b73
+  resourceVersion: "271"
+  uid: 4cfe0b40-b531-4489-a566-4814e023e1ca
 spec:
   targetNamespaces:
   - generated
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:00Z"
+  lastUpdated: "2027-01-02T06:37:10Z"
   namespaces:
   - generated
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774460198120806"
-  creationTimestamp: "2027-01-01T03:34:07Z"
+    e2e.olmwave.io/nudge: "1798871895781811525"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: generated-parent
   namespace: generated
-  resourceVersion: "1507"
-  uid: a76bc071-778c-48ed-8742-ac24cf13f529
+  resourceVersion: "1801"
+  uid: 3e7a7efc-2686-4598-b5ef-495d3a163662
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: generated-parent.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:13Z"
+  - lastTransitionTime: "2027-01-02T06:37:47Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,26 +47,26 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-nc2hr
+    name: install-hbb8s
     namespace: generated
-    resourceVersion: "507"
-    uid: 5b17a6aa-b550-4217-9566-31bda0707dd1
+    resourceVersion: "959"
+    uid: 41ea6e88-c2e6-408d-8d70-f2ac42195e09
   installedCSV: generated-parent.v1.0.0
-  lastUpdated: "2027-01-01T03:36:19Z"
+  lastUpdated: "2027-01-02T06:39:55Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774540668352011"
-    olm.generated-by: install-nc2hr
-  creationTimestamp: "2027-01-01T03:34:34Z"
+    e2e.olmwave.io/nudge: "1798871967735114137"
+    olm.generated-by: install-hbb8s
+  creationTimestamp: "2027-01-02T06:38:29Z"
   generation: 2
   name: generated-stable-operators-olm
   namespace: generated
-  resourceVersion: "1517"
-  uid: 745fc6ba-61db-416b-96b3-7df80cd7e6ab
+  resourceVersion: "1838"
+  uid: bac13206-7b9f-4f4a-9775-a0f2704b121b
 spec:
   channel: next
   installPlanApproval: Automatic
@@ -76,51 +76,25 @@ spec:
   startingCSV: generated.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:36Z"
+  - lastTransitionTime: "2027-01-02T06:38:30Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  - reason: UnpackingInProgress
-    status: "True"
-    type: BundleUnpacking
-  installPlanGeneration: 3
+  installPlanGeneration: 5
   installedCSV: generated.v1.1.0
-  lastUpdated: "2027-01-01T03:36:22Z"
+  lastUpdated: "2027-01-02T06:40:06Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:21Z"
+  creationTimestamp: "2027-01-02T06:39:35Z"
   generateName: install-
   generation: 2
-  name: install-nc2hr
+  name: install-crjjp
   namespace: generated
-  resourceVersion: "1229"
-  uid: 5b17a6aa-b550-4217-9566-31bda0707dd1
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - generated.v1.0.0
-  - generated-parent.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-01T03:34:32Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-01T03:35:45Z"
-  generateName: install-
-  generation: 2
-  name: install-ps69s
-  namespace: generated
-  resourceVersion: "1508"
-  uid: bb038dde-9f04-403b-abad-579e6b66e170
+  resourceVersion: "1805"
+  uid: d2682324-0fdf-4821-b5a4-1ba1bbf1bfc0
 spec:
   approval: Manual
   approved: true
@@ -131,7 +105,30 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:35:53Z"
+  startTime: "2027-01-02T06:39:39Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:38:19Z"
+  generateName: install-
+  generation: 2
+  name: install-hbb8s
+  namespace: generated
+  resourceVersion: "1657"
+  uid: 41ea6e88-c2e6-408d-8d70-f2ac42195e09
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - generated-parent.v1.0.0
+  - generated.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:38:27Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -141,7 +138,7 @@ metadata:
     olm.operatorNamespace: generated
     olm.targetNamespaces: generated
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"generated-parent","version":"1.0.0"}},{"type":"olm.package.required","value":{"packageName":"generated","versionRange":"\u003e=1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:34:34Z"
+  creationTimestamp: "2027-01-02T06:38:28Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -150,8 +147,8 @@ metadata:
     operators.coreos.com/generated-parent.generated: ""
   name: generated-parent.v1.0.0
   namespace: generated
-  resourceVersion: "940"
-  uid: c7d1897a-76a8-4324-8685-e9492111a29a
+  resourceVersion: "1404"
+  uid: af063a9f-b428-404f-9e93-dda378b1712d
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -178,8 +175,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:35:13Z"
-  lastUpdateTime: "2027-01-01T03:35:13Z"
+  lastTransitionTime: "2027-01-02T06:39:01Z"
+  lastUpdateTime: "2027-01-02T06:39:01Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -192,7 +189,7 @@ metadata:
     olm.operatorNamespace: generated
     olm.targetNamespaces: generated
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"generated","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:35:54Z"
+  creationTimestamp: "2027-01-02T06:39:40Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -201,8 +198,8 @@ metadata:
     operators.coreos.com/generated.generated: ""
   name: generated.v1.1.0
   namespace: generated
-  resourceVersion: "1474"
-  uid: befea92c-d12d-4abd-bf45-22201ddc602c
+  resourceVersion: "1772"
+  uid: 32118f0b-22ef-46f7-9bc5-841b0301662a
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -230,8 +227,8 @@ spec:
   replaces: generated.v1.0.0
   version: 1.1.0
 status:
-  lastTransitionTime: "2027-01-01T03:36:14Z"
-  lastUpdateTime: "2027-01-01T03:36:14Z"
+  lastTransitionTime: "2027-01-02T06:39:50Z"
+  lastUpdateTime: "2027-01-02T06:39:50Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -239,12 +236,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:34:35Z"
+  creationTimestamp: "2027-01-02T06:38:29Z"
   generation: 1
   name: generated-parent.v1.0.0
   namespace: generated
-  resourceVersion: "882"
-  uid: 97774301-4cfc-4e2f-adbc-fd888ba634ea
+  resourceVersion: "1225"
+  uid: da68ec6c-64b8-48a1-9165-ea47ba2823fd
 spec:
   deployments:
   - generated-parent
@@ -254,12 +251,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:35:54Z"
+  creationTimestamp: "2027-01-02T06:39:40Z"
   generation: 1
   name: generated.v1.1.0
   namespace: generated
-  resourceVersion: "1352"
-  uid: aee6c171-8b5b-417c-a431-fd6c59d57663
+  resourceVersion: "1736"
+  uid: 472320d3-41de-4e94-bea0-000107a66580
 spec:
   deployments:
   - generated
@@ -269,8 +266,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:02Z"
-  generation: 2
+  creationTimestamp: "2027-01-02T06:38:59Z"
+  generation: 3
   labels:
     olm.deployment-spec-hash: 5e2r9e5EfQameY7Whu3EOgpgYB1eNgH2ugupxw
     olm.managed: "true"
@@ -280,8 +277,8 @@ metadata:
     operators.coreos.com/generated.generated: ""
   name: generated
   namespace: generated
-  resourceVersion: "1466"
-  uid: 75cf9b7e-47d1-4de4-9ead-5965fa847476
+  resourceVersion: "1763"
+  uid: fb38d4aa-64f4-4ed5-898e-ecd38ebc082a
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -292,19 +289,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:06Z"
-    lastUpdateTime: "2027-01-01T03:35:06Z"
+  - lastTransitionTime: "2027-01-02T06:39:01Z"
+    lastUpdateTime: "2027-01-02T06:39:01Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:03Z"
-    lastUpdateTime: "2027-01-01T03:36:14Z"
+  - lastTransitionTime: "2027-01-02T06:39:00Z"
+    lastUpdateTime: "2027-01-02T06:39:48Z"
     message: ReplicaSet "generated-7456d866b9" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 2
+  observedGeneration: 3
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -313,7 +310,7 @@ status:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:34:57Z"
+  creationTimestamp: "2027-01-02T06:38:56Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 3ACCMCIxG783ULT8g4cFYZTSRqtCfcYO2Mbxiq
@@ -324,8 +321,8 @@ metadata:
     operators.coreos.com/generated-parent.generated: ""
   name: generated-parent
   namespace: generated
-  resourceVersion: "881"
-  uid: 23acd5be-7dd1-47ce-b350-a490089f06a4
+  resourceVersion: "1337"
+  uid: 612c29b8-28f4-48f0-ad44-5f0baed716a9
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -336,14 +333,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:05Z"
-    lastUpdateTime: "2027-01-01T03:35:05Z"
+  - lastTransitionTime: "2027-01-02T06:38:58Z"
+    lastUpdateTime: "2027-01-02T06:38:58Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:00Z"
-    lastUpdateTime: "2027-01-01T03:35:05Z"
+  - lastTransitionTime: "2027-01-02T06:38:57Z"
+    lastUpdateTime: "2027-01-02T06:38:58Z"
     message: ReplicaSet "generated-parent-594fcc4f9d" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -357,28 +354,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:36:11Z"
+  creationTimestamp: "2027-01-02T06:39:43Z"
   generateName: generated-7456d866b9-
   generation: 1
   labels:
     app: generated
     pod-template-hash: 7456d866b9
-  name: generated-7456d866b9-6ts6d
+  name: generated-7456d866b9-zh59l
   namespace: generated
-  resourceVersion: "1435"
-  uid: b1e05179-5b8c-4972-9598-efd72d287c55
+  resourceVersion: "1735"
+  uid: 31008716-c753-49b5-ab8b-33a01ea2982b
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:36:11Z"
+    lastTransitionTime: "2027-01-02T06:39:44Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:36:11Z"
+    lastTransitionTime: "2027-01-02T06:39:44Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:36:11Z"
+    lastTransitionTime: "2027-01-02T06:39:44Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -390,36 +387,36 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:36:11Z"
+        startedAt: "2027-01-02T06:39:43Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:36:11Z"
+  startTime: "2027-01-02T06:39:43Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:02Z"
+  creationTimestamp: "2027-01-02T06:38:57Z"
   generateName: generated-parent-594fcc4f9d-
   generation: 1
   labels:
     app: generated-parent
     pod-template-hash: 594fcc4f9d
-  name: generated-parent-594fcc4f9d-k85sj
+  name: generated-parent-594fcc4f9d-b6w9k
   namespace: generated
-  resourceVersion: "806"
-  uid: 8c373c39-90c9-442e-83b7-7cec7f267e7b
+  resourceVersion: "1326"
+  uid: 6ad52433-3d40-4502-b574-c8a01ae8574a
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:04Z"
+    lastTransitionTime: "2027-01-02T06:38:57Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:04Z"
+    lastTransitionTime: "2027-01-02T06:38:57Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:04Z"
+    lastTransitionTime: "2027-01-02T06:38:57Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -431,7 +428,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:02Z"
+        startedAt: "2027-01-02T06:38:57Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:02Z"
+  startTime: "2027-01-02T06:38:57Z"

@@ -2,12 +2,12 @@
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:34:08Z"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: groupless
   namespace: groupless
-  resourceVersion: "508"
-  uid: 18541960-fad6-4304-8bb7-8b16f6ed29aa
+  resourceVersion: "624"
+  uid: 6c007837-ee9d-4e72-a944-dbd2b9a093ca
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -16,9 +16,9 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:22Z"
+  - lastTransitionTime: "2027-01-02T06:37:48Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  lastUpdated: "2027-01-01T03:34:22Z"
+  lastUpdated: "2027-01-02T06:37:48Z"

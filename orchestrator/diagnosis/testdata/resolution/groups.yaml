@@ -2,60 +2,58 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:03Z"
+  creationTimestamp: "2027-01-02T06:37:18Z"
   generation: 1
   name: groups
   namespace: groups
-  resourceVersion: "1343"
-  uid: 561ec632-3431-4a9e-8cd5-91f30e233d88
+  resourceVersion: "1056"
+  uid: 6aa8c330-6152-48c3-9c31-b944c2185d7e
 spec:
   targetNamespaces:
   - groups
   upgradeStrategy: Default
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:36:00Z"
+  - lastTransitionTime: "2027-01-02T06:38:32Z"
     message: Multiple OperatorGroup found in the same namespace
     reason: MultipleOperatorGroupsFound
     status: "True"
     type: MultipleOperatorGroup
-  lastUpdated: "2027-01-01T03:34:03Z"
+  lastUpdated: "2027-01-02T06:37:24Z"
   namespaces:
   - groups
 ---
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:35:59Z"
+  creationTimestamp: "2027-01-02T06:38:32Z"
   generation: 1
   name: second
   namespace: groups
-  resourceVersion: "1350"
-  uid: f81569f0-70dd-424e-8d91-fdb5f1c7a4a1
+  resourceVersion: "1072"
+  uid: 55b02d41-219c-48a8-874d-d1e2decb45fc
 spec:
   upgradeStrategy: Default
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:36:01Z"
+  - lastTransitionTime: "2027-01-02T06:38:33Z"
     message: Multiple OperatorGroup found in the same namespace
     reason: MultipleOperatorGroupsFound
     status: "True"
     type: MultipleOperatorGroup
-  lastUpdated: "2027-01-01T03:36:01Z"
+  lastUpdated: "2027-01-02T06:38:33Z"
   namespaces:
   - ""
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  annotations:
-    e2e.olmwave.io/nudge: "1798774500500997584"
-  creationTimestamp: "2027-01-01T03:34:08Z"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: groups
   namespace: groups
-  resourceVersion: "968"
-  uid: 643c757f-1d8f-4ac2-bb7e-2be654fc453a
+  resourceVersion: "1010"
+  uid: 1c452efd-0745-4610-b337-2008f0902ae5
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -65,7 +63,7 @@ spec:
   startingCSV: groups.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:21Z"
+  - lastTransitionTime: "2027-01-02T06:37:49Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -75,24 +73,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-6ndf8
+    name: install-4p4c5
     namespace: groups
-    resourceVersion: "767"
-    uid: 60c4f79c-b378-4d2a-8bcb-83cd57f75950
+    resourceVersion: "535"
+    uid: 64749658-64f7-4707-96cf-0d2a0e64275a
   installedCSV: groups.v1.0.0
-  lastUpdated: "2027-01-01T03:35:17Z"
+  lastUpdated: "2027-01-02T06:38:28Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:58Z"
+  creationTimestamp: "2027-01-02T06:37:37Z"
   generateName: install-
   generation: 2
-  name: install-6ndf8
+  name: install-4p4c5
   namespace: groups
-  resourceVersion: "890"
-  uid: 60c4f79c-b378-4d2a-8bcb-83cd57f75950
+  resourceVersion: "638"
+  uid: 64749658-64f7-4707-96cf-0d2a0e64275a
 spec:
   approval: Manual
   approved: true
@@ -103,17 +101,17 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:35:10Z"
+  startTime: "2027-01-02T06:37:47Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
 metadata:
   annotations:
-    olm.operatorGroup: second
+    olm.operatorGroup: groups
     olm.operatorNamespace: groups
-    olm.targetNamespaces: ""
+    olm.targetNamespaces: groups
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"groups","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:35:10Z"
+  creationTimestamp: "2027-01-02T06:37:48Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -122,8 +120,8 @@ metadata:
     operators.coreos.com/groups.groups: ""
   name: groups.v1.0.0
   namespace: groups
-  resourceVersion: "1366"
-  uid: 0cec6563-5e91-4bda-8370-f518caf54e3f
+  resourceVersion: "1853"
+  uid: 70df6750-78ed-4071-8831-f419fa145098
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -148,37 +146,52 @@ spec:
                 name: manager
                 resources: {}
     strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:36Z"
-    lastUpdateTime: "2027-01-01T03:35:36Z"
+  - lastTransitionTime: "2027-01-02T06:37:51Z"
+    lastUpdateTime: "2027-01-02T06:37:51Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-01T03:35:43Z"
-    lastUpdateTime: "2027-01-01T03:35:43Z"
+  - lastTransitionTime: "2027-01-02T06:37:52Z"
+    lastUpdateTime: "2027-01-02T06:37:52Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-01T03:35:50Z"
-    lastUpdateTime: "2027-01-01T03:35:50Z"
+  - lastTransitionTime: "2027-01-02T06:37:53Z"
+    lastUpdateTime: "2027-01-02T06:37:53Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:35:57Z"
-    lastUpdateTime: "2027-01-01T03:35:57Z"
+  - lastTransitionTime: "2027-01-02T06:37:53Z"
+    lastUpdateTime: "2027-01-02T06:37:55Z"
+    message: 'installing: waiting for deployment groups to become ready: deployment
+      "groups" not available: Deployment does not have minimum availability.'
+    phase: Installing
+    reason: InstallWaiting
+  - lastTransitionTime: "2027-01-02T06:37:57Z"
+    lastUpdateTime: "2027-01-02T06:37:57Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-01T03:36:05Z"
-    lastUpdateTime: "2027-01-01T03:36:05Z"
+  - lastTransitionTime: "2027-01-02T06:38:33Z"
+    lastUpdateTime: "2027-01-02T06:38:33Z"
     message: csv created in namespace with multiple operatorgroups, can't pick one
       automatically
     phase: Failed
     reason: TooManyOperatorGroups
-  lastTransitionTime: "2027-01-01T03:36:05Z"
-  lastUpdateTime: "2027-01-01T03:36:05Z"
+  lastTransitionTime: "2027-01-02T06:38:33Z"
+  lastUpdateTime: "2027-01-02T06:38:33Z"
   message: csv created in namespace with multiple operatorgroups, can't pick one automatically
   phase: Failed
   reason: TooManyOperatorGroups
@@ -186,12 +199,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:35:11Z"
+  creationTimestamp: "2027-01-02T06:37:49Z"
   generation: 1
   name: groups.v1.0.0
   namespace: groups
-  resourceVersion: "989"
-  uid: f704c10e-e488-4277-b8a0-faadfe732450
+  resourceVersion: "1041"
+  uid: 17742d0f-2278-4393-a6b3-7b66e60b9095
 spec:
   deployments:
   - groups
@@ -201,7 +214,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:51Z"
+  creationTimestamp: "2027-01-02T06:37:53Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 2OsCMbfbBGW1vU4FVKgLxblFAWqvJvZP1mnZzU
@@ -212,8 +225,8 @@ metadata:
     operators.coreos.com/groups.groups: ""
   name: groups
   namespace: groups
-  resourceVersion: "1303"
-  uid: d9f823f0-9b7b-43ff-b703-d41f92d78d60
+  resourceVersion: "1042"
+  uid: 7e760df1-1aad-4a0b-9ae8-d1c6edb8c13f
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -224,14 +237,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:55Z"
-    lastUpdateTime: "2027-01-01T03:35:55Z"
+  - lastTransitionTime: "2027-01-02T06:37:55Z"
+    lastUpdateTime: "2027-01-02T06:37:55Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:52Z"
-    lastUpdateTime: "2027-01-01T03:35:55Z"
+  - lastTransitionTime: "2027-01-02T06:37:54Z"
+    lastUpdateTime: "2027-01-02T06:37:55Z"
     message: ReplicaSet "groups-6b444d6c7c" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -245,28 +258,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:52Z"
+  creationTimestamp: "2027-01-02T06:37:54Z"
   generateName: groups-6b444d6c7c-
   generation: 1
   labels:
     app: groups
     pod-template-hash: 6b444d6c7c
-  name: groups-6b444d6c7c-gwqjb
+  name: groups-6b444d6c7c-mlbt5
   namespace: groups
-  resourceVersion: "1289"
-  uid: 6f5dbc0d-b1f7-412c-b333-3b93a9ff47dc
+  resourceVersion: "715"
+  uid: 0cac6e17-470e-4b32-a516-2cb9b1e84133
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:53Z"
+    lastTransitionTime: "2027-01-02T06:37:55Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:53Z"
+    lastTransitionTime: "2027-01-02T06:37:55Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:53Z"
+    lastTransitionTime: "2027-01-02T06:37:55Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -278,7 +291,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:52Z"
+        startedAt: "2027-01-02T06:37:54Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:52Z"
+  startTime: "2027-01-02T06:37:54Z"

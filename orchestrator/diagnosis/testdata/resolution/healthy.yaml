@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:00Z"
+  creationTimestamp: "2027-01-02T06:37:12Z"
   generation: 1
   name: healthy
   namespace: healthy
-  resourceVersion: "284"
-  uid: 81310a26-1f99-4493-b3e7-51e5db9076d0
+  resourceVersion: "291"
+  uid: ee3d557e-cbf7-4c99-adbd-7165fee5573e
 spec:
   targetNamespaces:
   - healthy
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:00Z"
+  lastUpdated: "2027-01-02T06:37:12Z"
   namespaces:
   - healthy
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774577788476696"
-  creationTimestamp: "2027-01-01T03:34:07Z"
+    e2e.olmwave.io/nudge: "1798871982321880254"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 2
   name: healthy
   namespace: healthy
-  resourceVersion: "1510"
-  uid: be851ca4-3897-4597-bbcf-968acdd72138
+  resourceVersion: "1742"
+  uid: 7f8fe842-b388-45d3-a9c7-b61b644a29cd
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: healthy.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:22Z"
+  - lastTransitionTime: "2027-01-02T06:37:41Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-kz9b6
+    name: install-zxfff
     namespace: healthy
-    resourceVersion: "1167"
-    uid: 565a9547-73c3-472a-b0a6-69e674fee372
+    resourceVersion: "1532"
+    uid: 7c4d1d4c-bb0f-4d3c-8ad6-a85c8eb56c3d
   installedCSV: healthy.v1.1.0
-  lastUpdated: "2027-01-01T03:36:19Z"
+  lastUpdated: "2027-01-02T06:39:44Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:11Z"
+  creationTimestamp: "2027-01-02T06:37:54Z"
   generateName: install-
   generation: 2
-  name: install-b5m5b
+  name: install-g5ltc
   namespace: healthy
-  resourceVersion: "1184"
-  uid: 5eec63c1-bc12-4fcb-a80a-7a9b5ca76e8a
+  resourceVersion: "1547"
+  uid: 581f1538-58ef-4f96-bf6a-76546e9e885b
 spec:
   approval: Manual
   approved: true
@@ -75,18 +75,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:34:22Z"
+  startTime: "2027-01-02T06:38:02Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:35:42Z"
+  creationTimestamp: "2027-01-02T06:39:19Z"
   generateName: install-
   generation: 2
-  name: install-kz9b6
+  name: install-zxfff
   namespace: healthy
-  resourceVersion: "1250"
-  uid: 565a9547-73c3-472a-b0a6-69e674fee372
+  resourceVersion: "1571"
+  uid: 7c4d1d4c-bb0f-4d3c-8ad6-a85c8eb56c3d
 spec:
   approval: Manual
   approved: true
@@ -97,7 +97,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:35:49Z"
+  startTime: "2027-01-02T06:39:27Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -107,7 +107,7 @@ metadata:
     olm.operatorNamespace: healthy
     olm.targetNamespaces: healthy
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"healthy","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-01T03:35:50Z"
+  creationTimestamp: "2027-01-02T06:39:28Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -116,8 +116,8 @@ metadata:
     operators.coreos.com/healthy.healthy: ""
   name: healthy.v1.1.0
   namespace: healthy
-  resourceVersion: "1469"
-  uid: 925579de-532f-47db-b0cc-d694b1e06473
+  resourceVersion: "1682"
+  uid: ff46b28e-5201-43ba-bff8-fd28509870ff
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -145,8 +145,8 @@ spec:
   replaces: healthy.v1.0.0
   version: 1.1.0
 status:
-  lastTransitionTime: "2027-01-01T03:36:13Z"
-  lastUpdateTime: "2027-01-01T03:36:13Z"
+  lastTransitionTime: "2027-01-02T06:39:38Z"
+  lastUpdateTime: "2027-01-02T06:39:38Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -154,12 +154,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:35:51Z"
+  creationTimestamp: "2027-01-02T06:39:28Z"
   generation: 1
   name: healthy.v1.1.0
   namespace: healthy
-  resourceVersion: "1268"
-  uid: dab0c1aa-3fe6-464e-9725-bcb9f0bf1ba2
+  resourceVersion: "1612"
+  uid: 150bffe8-a9d8-4db5-ac49-068fa70d02c8
 spec:
   deployments:
   - healthy
@@ -169,7 +169,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:34:31Z"
+  creationTimestamp: "2027-01-02T06:38:09Z"
   generation: 3
   labels:
     olm.deployment-spec-hash: 3dZ6ubZQEsJtOMr0aNS7IZAoC4M5Fd8v2Wo3SI
@@ -180,8 +180,8 @@ metadata:
     operators.coreos.com/healthy.healthy: ""
   name: healthy
   namespace: healthy
-  resourceVersion: "1454"
-  uid: f0491c0c-1f95-4f63-ba50-b57f266dbf8d
+  resourceVersion: "1678"
+  uid: fc41d144-a741-4eee-82ab-92259a2ad9dd
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -192,14 +192,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:36Z"
-    lastUpdateTime: "2027-01-01T03:34:36Z"
+  - lastTransitionTime: "2027-01-02T06:38:15Z"
+    lastUpdateTime: "2027-01-02T06:38:15Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:34:32Z"
-    lastUpdateTime: "2027-01-01T03:36:13Z"
+  - lastTransitionTime: "2027-01-02T06:38:09Z"
+    lastUpdateTime: "2027-01-02T06:39:38Z"
     message: ReplicaSet "healthy-65b6bbfb45" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -213,28 +213,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:36:09Z"
+  creationTimestamp: "2027-01-02T06:39:35Z"
   generateName: healthy-65b6bbfb45-
   generation: 1
   labels:
     app: healthy
     pod-template-hash: 65b6bbfb45
-  name: healthy-65b6bbfb45-m6m7d
+  name: healthy-65b6bbfb45-pckf6
   namespace: healthy
-  resourceVersion: "1418"
-  uid: ca79db66-abcc-46be-aea7-494588c741f6
+  resourceVersion: "1647"
+  uid: 68b5f107-1302-4f0a-aa6c-3a9a12315d14
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:36:10Z"
+    lastTransitionTime: "2027-01-02T06:39:36Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:36:10Z"
+    lastTransitionTime: "2027-01-02T06:39:36Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:36:10Z"
+    lastTransitionTime: "2027-01-02T06:39:36Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -246,7 +246,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:36:09Z"
+        startedAt: "2027-01-02T06:39:35Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:36:09Z"
+  startTime: "2027-01-02T06:39:35Z"

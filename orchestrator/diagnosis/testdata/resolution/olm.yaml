@@ -2,39 +2,39 @@
 apiVersion: operators.coreos.com/v1alpha1
 kind: CatalogSource
 metadata:
-  creationTimestamp: "2027-01-01T03:34:07Z"
+  creationTimestamp: "2027-01-02T06:37:30Z"
   generation: 1
   name: operators
   namespace: olm
-  resourceVersion: "1383"
-  uid: eb4966e2-3616-4b2f-88d8-374bb28517c5
+  resourceVersion: "1348"
+  uid: 579cc799-696a-42d1-adb6-348588314ee5
 spec:
-  address: 127.0.0.1:21080
+  address: 127.0.0.1:21035
   icon:
     base64data: ""
     mediatype: ""
   sourceType: grpc
 status:
   connectionState:
-    address: 127.0.0.1:21080
-    lastConnect: "2027-01-01T03:36:07Z"
+    address: 127.0.0.1:21035
+    lastConnect: "2027-01-02T06:38:59Z"
     lastObservedState: READY
   registryService:
-    createdAt: "2027-01-01T03:34:07Z"
+    createdAt: "2027-01-02T06:37:31Z"
     protocol: grpc
 ---
 apiVersion: batch/v1
 kind: Job
 metadata:
-  creationTimestamp: "2027-01-01T03:36:08Z"
+  creationTimestamp: "2027-01-02T06:39:01Z"
   generation: 1
   labels:
     olm.managed: "true"
     operatorframework.io/bundle-unpack-ref: 0cb95b35e4a9ae13648857fb9f6d462b6fad74c50be190d271102bf0532da22
   name: 0cb95b35e4a9ae13648857fb9f6d462b6fad74c50be190d271102bf0532da22
   namespace: olm
-  resourceVersion: "1527"
-  uid: 728af6f1-6640-448d-9ee6-1dce01fae4e0
+  resourceVersion: "1541"
+  uid: e6bbc3b8-243f-4a9c-b7fc-0c3973b444ec
 spec:
   activeDeadlineSeconds: 15
   backoffLimit: 3
@@ -53,7 +53,7 @@ spec:
         - -Rv
         - /bin/cpb
         - /util/cpb
-        image: registry.example.com/olm:latest
+        image: quay.io/operator-framework/olm:latest
         imagePullPolicy: Always
         name: util
         resources:
@@ -107,20 +107,20 @@ spec:
   ttlSecondsAfterFinished: 300
 status:
   conditions:
-  - lastProbeTime: "2027-01-01T03:36:23Z"
-    lastTransitionTime: "2027-01-01T03:36:23Z"
+  - lastProbeTime: "2027-01-02T06:39:16Z"
+    lastTransitionTime: "2027-01-02T06:39:16Z"
     message: Job was active longer than specified deadline
     reason: DeadlineExceeded
     status: "True"
     type: FailureTarget
-  - lastProbeTime: "2027-01-01T03:36:24Z"
-    lastTransitionTime: "2027-01-01T03:36:24Z"
+  - lastProbeTime: "2027-01-02T06:39:22Z"
+    lastTransitionTime: "2027-01-02T06:39:22Z"
     message: Job was active longer than specified deadline
     reason: DeadlineExceeded
     status: "True"
     type: Failed
   failed: 1
   ready: 0
-  startTime: "2027-01-01T03:36:08Z"
+  startTime: "2027-01-02T06:39:01Z"
   terminating: 0
   uncountedTerminatedPods: {}

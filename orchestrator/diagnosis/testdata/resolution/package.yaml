@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:01Z"
+  creationTimestamp: "2027-01-02T06:37:15Z"
   generation: 1
   name: package
   namespace: package
-  resourceVersion: "307"
-  uid: c07c18ac-7d46-41b7-ba67-cee112b8d21d
+  resourceVersion: "311"
+  uid: d2f650a6-5ca0-4077-ab89-f2f1c5eefa08
 spec:
   targetNamespaces:
   - package
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:02Z"
+  lastUpdated: "2027-01-02T06:37:15Z"
   namespaces:
   - package
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:34:07Z"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: package
   namespace: package
-  resourceVersion: "704"
-  uid: 85e09998-e042-4298-a6ab-614e1bdccd74
+  resourceVersion: "1046"
+  uid: 8ffb68fc-cba2-49aa-a109-8684173fabdc
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:18Z"
+  - lastTransitionTime: "2027-01-02T06:37:51Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -44,4 +44,4 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-01T03:34:45Z"
+  lastUpdated: "2027-01-02T06:38:30Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:03Z"
+  creationTimestamp: "2027-01-02T06:37:18Z"
   generation: 1
   name: quiet
   namespace: quiet
-  resourceVersion: "333"
-  uid: 778645f5-d798-4210-92b6-6ec1419ee341
+  resourceVersion: "365"
+  uid: 04725acd-35b6-4bb7-831c-50e26618ab10
 spec:
   targetNamespaces:
   - quiet
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:03Z"
+  lastUpdated: "2027-01-02T06:37:24Z"
   namespaces:
   - quiet
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774480390703288"
-  creationTimestamp: "2027-01-01T03:34:07Z"
+    e2e.olmwave.io/nudge: "1798871914041342224"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 2
   name: quiet
   namespace: quiet
-  resourceVersion: "1197"
-  uid: 359ac64e-aaae-4ca2-baa3-f075bafba428
+  resourceVersion: "1562"
+  uid: bb02eb77-faa8-41f8-ba19-95db6876c4d3
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: quiet.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:17Z"
+  - lastTransitionTime: "2027-01-02T06:37:54Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-rqkj8
+    name: install-chw2s
     namespace: quiet
-    resourceVersion: "676"
-    uid: 7ced0969-26e0-4187-95fb-2965929fe547
+    resourceVersion: "1101"
+    uid: e27bd8eb-93c0-43ba-9868-e46218480d7b
   installedCSV: quiet.v1.0.0
-  lastUpdated: "2027-01-01T03:35:14Z"
+  lastUpdated: "2027-01-02T06:38:56Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:42Z"
+  creationTimestamp: "2027-01-02T06:38:38Z"
   generateName: install-
   generation: 2
-  name: install-rqkj8
+  name: install-chw2s
   namespace: quiet
-  resourceVersion: "769"
-  uid: 7ced0969-26e0-4187-95fb-2965929fe547
+  resourceVersion: "1208"
+  uid: e27bd8eb-93c0-43ba-9868-e46218480d7b
 spec:
   approval: Manual
   approved: true
@@ -75,7 +75,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:34:56Z"
+  startTime: "2027-01-02T06:38:46Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +85,7 @@ metadata:
     olm.operatorNamespace: quiet
     olm.targetNamespaces: quiet
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"quiet","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:34:59Z"
+  creationTimestamp: "2027-01-02T06:38:47Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +94,8 @@ metadata:
     operators.coreos.com/quiet.quiet: ""
   name: quiet.v1.0.0
   namespace: quiet
-  resourceVersion: "1183"
-  uid: 22a6c7f9-c59e-464b-81e1-b97e7a44abc8
+  resourceVersion: "1554"
+  uid: e1fd70a5-5f61-454b-911f-a1e504fa4ba7
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -122,8 +122,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:35:42Z"
-  lastUpdateTime: "2027-01-01T03:35:42Z"
+  lastTransitionTime: "2027-01-02T06:39:24Z"
+  lastUpdateTime: "2027-01-02T06:39:24Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -131,12 +131,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:35:01Z"
+  creationTimestamp: "2027-01-02T06:38:48Z"
   generation: 1
   name: quiet.v1.0.0
   namespace: quiet
-  resourceVersion: "953"
-  uid: 7f60caf5-90f3-4d73-a33a-b88fc67ebbd1
+  resourceVersion: "1334"
+  uid: 9fdcaf3f-3c38-4919-b1fd-f0132fa7f31d
 spec:
   deployments:
   - quiet
@@ -146,7 +146,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:35Z"
+  creationTimestamp: "2027-01-02T06:39:11Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 4OKuaaFXYjIPAzE9YgoVIcQqjDAP1m3licnGjV
@@ -157,8 +157,8 @@ metadata:
     operators.coreos.com/quiet.quiet: ""
   name: quiet
   namespace: quiet
-  resourceVersion: "1150"
-  uid: 238438d4-c705-4402-830f-7052f212739b
+  resourceVersion: "1518"
+  uid: 47e0738c-13f0-411c-b51d-bb319ed43584
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -169,14 +169,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:39Z"
-    lastUpdateTime: "2027-01-01T03:35:39Z"
+  - lastTransitionTime: "2027-01-02T06:39:17Z"
+    lastUpdateTime: "2027-01-02T06:39:17Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:36Z"
-    lastUpdateTime: "2027-01-01T03:35:39Z"
+  - lastTransitionTime: "2027-01-02T06:39:11Z"
+    lastUpdateTime: "2027-01-02T06:39:17Z"
     message: ReplicaSet "quiet-7cb86596f5" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -190,28 +190,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:37Z"
+  creationTimestamp: "2027-01-02T06:39:11Z"
   generateName: quiet-7cb86596f5-
   generation: 1
   labels:
     app: quiet
     pod-template-hash: 7cb86596f5
-  name: quiet-7cb86596f5-6cg5w
+  name: quiet-7cb86596f5-k5c28
   namespace: quiet
-  resourceVersion: "1139"
-  uid: 55268d28-0961-4198-9911-1638f131b9c7
+  resourceVersion: "1507"
+  uid: 2afb46a4-6441-460c-a08b-b4cb687e64ff
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:38Z"
+    lastTransitionTime: "2027-01-02T06:39:13Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:38Z"
+    lastTransitionTime: "2027-01-02T06:39:13Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:38Z"
+    lastTransitionTime: "2027-01-02T06:39:13Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -223,7 +223,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:37Z"
+        startedAt: "2027-01-02T06:39:11Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:37Z"
+  startTime: "2027-01-02T06:39:11Z"

@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:02Z"
+  creationTimestamp: "2027-01-02T06:37:16Z"
   generation: 1
   name: start
   namespace: start
-  resourceVersion: "317"
-  uid: 2d6f475b-4851-482e-8662-7d34da4d2498
+  resourceVersion: "326"
+  uid: ff36b000-c454-4178-88f6-84fc5c8533a5
 spec:
   targetNamespaces:
   - start
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:02Z"
+  lastUpdated: "2027-01-02T06:37:18Z"
   namespaces:
   - start
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:34:08Z"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: start
   namespace: start
-  resourceVersion: "719"
-  uid: d86428e4-26f4-4bc1-96e0-cc171404d3a7
+  resourceVersion: "885"
+  uid: db76871b-afdb-4e4b-8424-54fdbee9f937
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -35,7 +35,7 @@ spec:
   startingCSV: start.v0.9.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:20Z"
+  - lastTransitionTime: "2027-01-02T06:37:44Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -46,4 +46,4 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-01T03:34:50Z"
+  lastUpdated: "2027-01-02T06:38:08Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:00Z"
+  creationTimestamp: "2027-01-02T06:37:11Z"
   generation: 1
   name: stranded
   namespace: stranded
-  resourceVersion: "277"
-  uid: ba04be5e-9237-4d9b-ba93-8db5b8074957
+  resourceVersion: "282"
+  uid: 0a2ab22f-5499-4a61-8d42-151c18e90ad7
 spec:
   targetNamespaces:
   - stranded
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:00Z"
+  lastUpdated: "2027-01-02T06:37:11Z"
   namespaces:
   - stranded
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774469975106116"
-  creationTimestamp: "2027-01-01T03:34:07Z"
+    e2e.olmwave.io/nudge: "1798871863272936823"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 2
   name: stranded
   namespace: stranded
-  resourceVersion: "1212"
-  uid: 1a68c402-1e7b-4a8a-8555-5bad1ae4139f
+  resourceVersion: "1333"
+  uid: 441bcafe-effc-4a92-bbda-3b239a7febaa
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: stranded.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:16Z"
+  - lastTransitionTime: "2027-01-02T06:37:40Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -49,22 +49,22 @@ status:
     kind: InstallPlan
     name: install-gone
     namespace: stranded
-    resourceVersion: "572"
-    uid: e05fe69d-6b20-48c8-b697-739d1066a16d
+    resourceVersion: "623"
+    uid: 36e4c089-c364-428b-91b1-863e76020bcb
   installedCSV: stranded.v1.0.0
-  lastUpdated: "2027-01-01T03:35:10Z"
+  lastUpdated: "2027-01-02T06:38:38Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:31Z"
+  creationTimestamp: "2027-01-02T06:37:47Z"
   generateName: install-
   generation: 2
-  name: install-q52fz
+  name: install-2sc5f
   namespace: stranded
-  resourceVersion: "1088"
-  uid: e05fe69d-6b20-48c8-b697-739d1066a16d
+  resourceVersion: "1148"
+  uid: 36e4c089-c364-428b-91b1-863e76020bcb
 spec:
   approval: Manual
   approved: true
@@ -75,7 +75,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:34:39Z"
+  startTime: "2027-01-02T06:37:54Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +85,7 @@ metadata:
     olm.operatorNamespace: stranded
     olm.targetNamespaces: stranded
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"stranded","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:34:40Z"
+  creationTimestamp: "2027-01-02T06:37:56Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +94,8 @@ metadata:
     operators.coreos.com/stranded.stranded: ""
   name: stranded.v1.0.0
   namespace: stranded
-  resourceVersion: "1053"
-  uid: b9b67d96-6c42-4f92-9e32-80af2c0df1d6
+  resourceVersion: "1108"
+  uid: 2e354428-f6de-4626-bb07-a8f715a1215e
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -122,8 +122,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:35:23Z"
-  lastUpdateTime: "2027-01-01T03:35:23Z"
+  lastTransitionTime: "2027-01-02T06:38:02Z"
+  lastUpdateTime: "2027-01-02T06:38:02Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -131,12 +131,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:34:41Z"
+  creationTimestamp: "2027-01-02T06:37:56Z"
   generation: 1
   name: stranded.v1.0.0
   namespace: stranded
-  resourceVersion: "919"
-  uid: ae5ee7f6-dd41-44dd-ab1a-16c58d3c4771
+  resourceVersion: "1121"
+  uid: 120059e3-fbb6-4bb4-9b73-f634bc404d07
 spec:
   deployments:
   - stranded
@@ -146,7 +146,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:17Z"
+  creationTimestamp: "2027-01-02T06:37:59Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 2n19EPsyV14O93hv4GQigZ9jmlKFXJq18CKDjp
@@ -157,8 +157,8 @@ metadata:
     operators.coreos.com/stranded.stranded: ""
   name: stranded
   namespace: stranded
-  resourceVersion: "1009"
-  uid: e724c1eb-169b-4dbd-84ba-deed2bc3ec90
+  resourceVersion: "1129"
+  uid: ff6f8780-9d58-4ca7-9da3-731ac9afe117
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -169,14 +169,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:20Z"
-    lastUpdateTime: "2027-01-01T03:35:20Z"
+  - lastTransitionTime: "2027-01-02T06:38:02Z"
+    lastUpdateTime: "2027-01-02T06:38:02Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:18Z"
-    lastUpdateTime: "2027-01-01T03:35:20Z"
+  - lastTransitionTime: "2027-01-02T06:37:59Z"
+    lastUpdateTime: "2027-01-02T06:38:02Z"
     message: ReplicaSet "stranded-dfdd5dbdd" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -190,28 +190,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:18Z"
+  creationTimestamp: "2027-01-02T06:38:01Z"
   generateName: stranded-dfdd5dbdd-
   generation: 1
   labels:
     app: stranded
     pod-template-hash: dfdd5dbdd
-  name: stranded-dfdd5dbdd-b6zgp
+  name: stranded-dfdd5dbdd-dtxvt
   namespace: stranded
-  resourceVersion: "994"
-  uid: b69887de-6bf8-4296-b31f-8a918ffa51e1
+  resourceVersion: "789"
+  uid: df8fba98-7705-4171-97da-24d49f0c41c2
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:19Z"
+    lastTransitionTime: "2027-01-02T06:38:01Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:19Z"
+    lastTransitionTime: "2027-01-02T06:38:01Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:19Z"
+    lastTransitionTime: "2027-01-02T06:38:01Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -223,7 +223,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:18Z"
+        startedAt: "2027-01-02T06:38:01Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:18Z"
+  startTime: "2027-01-02T06:38:01Z"

@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:34:04Z"
+  creationTimestamp: "2027-01-02T06:37:18Z"
   generation: 1
   name: twice
   namespace: twice
-  resourceVersion: "366"
-  uid: 425557ee-5964-4ffd-a396-82b7728a241d
+  resourceVersion: "376"
+  uid: e5a155f4-21a4-4393-acb2-35389c1228cf
 spec:
   targetNamespaces:
   - twice
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:34:04Z"
+  lastUpdated: "2027-01-02T06:37:25Z"
   namespaces:
   - twice
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:35:58Z"
+  creationTimestamp: "2027-01-02T06:38:55Z"
   generation: 1
   name: again
   namespace: twice
-  resourceVersion: "1367"
-  uid: 9e16fe20-14ef-47ab-a923-ca271eddd1e0
+  resourceVersion: "1413"
+  uid: 66e43bef-640d-42f7-b3a5-36fb28edddc4
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:36:00Z"
+  - lastTransitionTime: "2027-01-02T06:38:56Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -46,19 +46,19 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-01T03:36:04Z"
+  lastUpdated: "2027-01-02T06:39:03Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774490051959976"
-  creationTimestamp: "2027-01-01T03:34:08Z"
+    e2e.olmwave.io/nudge: "1798871883799050438"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 1
   name: twice
   namespace: twice
-  resourceVersion: "1369"
-  uid: 1a1fede4-f495-4d90-9aaf-90b3040fb644
+  resourceVersion: "1416"
+  uid: b08032e2-01f2-421d-ab36-9a16295ba467
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -68,7 +68,7 @@ spec:
   startingCSV: twice.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:19Z"
+  - lastTransitionTime: "2027-01-02T06:37:42Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -85,24 +85,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-lskg6
+    name: install-fvrgs
     namespace: twice
-    resourceVersion: "729"
-    uid: 2adcd93c-d31d-492e-af39-1a01574e1f67
+    resourceVersion: "831"
+    uid: 42f8a1da-1f55-4872-b7c9-7dfbe46e6915
   installedCSV: twice.v1.0.0
-  lastUpdated: "2027-01-01T03:36:04Z"
+  lastUpdated: "2027-01-02T06:39:03Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:34:52Z"
+  creationTimestamp: "2027-01-02T06:38:04Z"
   generateName: install-
   generation: 2
-  name: install-lskg6
+  name: install-fvrgs
   namespace: twice
-  resourceVersion: "849"
-  uid: 2adcd93c-d31d-492e-af39-1a01574e1f67
+  resourceVersion: "926"
+  uid: 42f8a1da-1f55-4872-b7c9-7dfbe46e6915
 spec:
   approval: Manual
   approved: true
@@ -113,7 +113,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:35:06Z"
+  startTime: "2027-01-02T06:38:13Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -123,7 +123,7 @@ metadata:
     olm.operatorNamespace: twice
     olm.targetNamespaces: twice
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"twice","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:35:07Z"
+  creationTimestamp: "2027-01-02T06:38:15Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -132,8 +132,8 @@ metadata:
     operators.coreos.com/twice.twice: ""
   name: twice.v1.0.0
   namespace: twice
-  resourceVersion: "1319"
-  uid: 5bca2d82-fadf-487e-8814-a2c08142000a
+  resourceVersion: "1277"
+  uid: e66cd8d4-8b63-4d9f-b997-bbc725ff6fe9
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -160,8 +160,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:35:56Z"
-  lastUpdateTime: "2027-01-01T03:35:56Z"
+  lastTransitionTime: "2027-01-02T06:38:52Z"
+  lastUpdateTime: "2027-01-02T06:38:52Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -169,12 +169,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:35:08Z"
+  creationTimestamp: "2027-01-02T06:38:16Z"
   generation: 1
   name: twice.v1.0.0
   namespace: twice
-  resourceVersion: "961"
-  uid: 51b66e6a-85f9-450f-b393-7dd83690802a
+  resourceVersion: "1219"
+  uid: 3bcf508a-76a3-4c06-ac8d-25108fce9d6b
 spec:
   deployments:
   - twice
@@ -184,7 +184,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:47Z"
+  creationTimestamp: "2027-01-02T06:38:38Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 5ZAVNeSFot52XsQ4GuhG7n0BEIbfu7fjGtOZNc
@@ -195,8 +195,8 @@ metadata:
     operators.coreos.com/twice.twice: ""
   name: twice
   namespace: twice
-  resourceVersion: "1259"
-  uid: 6df2cac9-1900-4566-b3a8-cba70f5a5bc1
+  resourceVersion: "1220"
+  uid: 911e0a0e-fcfc-4307-8bf5-d097d2928764
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -207,14 +207,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:51Z"
-    lastUpdateTime: "2027-01-01T03:35:51Z"
+  - lastTransitionTime: "2027-01-02T06:38:42Z"
+    lastUpdateTime: "2027-01-02T06:38:42Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:47Z"
-    lastUpdateTime: "2027-01-01T03:35:51Z"
+  - lastTransitionTime: "2027-01-02T06:38:40Z"
+    lastUpdateTime: "2027-01-02T06:38:42Z"
     message: ReplicaSet "twice-67bb9d5f95" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -228,28 +228,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:49Z"
+  creationTimestamp: "2027-01-02T06:38:40Z"
   generateName: twice-67bb9d5f95-
   generation: 1
   labels:
     app: twice
     pod-template-hash: 67bb9d5f95
-  name: twice-67bb9d5f95-4qfzf
+  name: twice-67bb9d5f95-qp4sx
   namespace: twice
-  resourceVersion: "1244"
-  uid: 095edd14-604b-447f-b714-8115400ecc17
+  resourceVersion: "1128"
+  uid: 32a45c46-e4da-4e34-8b8c-8e578221e04e
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:50Z"
+    lastTransitionTime: "2027-01-02T06:38:41Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:50Z"
+    lastTransitionTime: "2027-01-02T06:38:41Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:50Z"
+    lastTransitionTime: "2027-01-02T06:38:41Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -261,7 +261,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:49Z"
+        startedAt: "2027-01-02T06:38:40Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:49Z"
+  startTime: "2027-01-02T06:38:40Z"

@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-01T03:33:59Z"
+  creationTimestamp: "2027-01-02T06:37:09Z"
   generation: 1
   name: unclaimed
   namespace: unclaimed
-  resourceVersion: "253"
-  uid: cab4ec2a-a378-47a2-ba26-7b1d5345e3de
+  resourceVersion: "256"
+  uid: 5cad0b58-b206-44d9-bc46-2d27122ce891
 spec:
   targetNamespaces:
   - unclaimed
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:33:59Z"
+  lastUpdated: "2027-01-02T06:37:09Z"
   namespaces:
   - unclaimed
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-01T03:35:22Z"
+  creationTimestamp: "2027-01-02T06:39:11Z"
   generation: 1
   name: unclaimed
   namespace: unclaimed
-  resourceVersion: "1161"
-  uid: 1f167939-6c2c-4646-97f6-568d9b245be3
+  resourceVersion: "1591"
+  uid: 4af602d5-71f8-4985-9033-d3fcba49ac74
 spec:
   channel: next
   installPlanApproval: Manual
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:24Z"
+  - lastTransitionTime: "2027-01-02T06:39:16Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -46,7 +46,7 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-01T03:35:41Z"
+  lastUpdated: "2027-01-02T06:39:29Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -56,7 +56,7 @@ metadata:
     olm.operatorNamespace: unclaimed
     olm.targetNamespaces: unclaimed
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"unclaimed","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:34:40Z"
+  creationTimestamp: "2027-01-02T06:38:35Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -65,8 +65,8 @@ metadata:
     operators.coreos.com/unclaimed.unclaimed: ""
   name: unclaimed.v1.0.0
   namespace: unclaimed
-  resourceVersion: "1016"
-  uid: 01850d49-470f-470c-855c-b53af549f34b
+  resourceVersion: "1468"
+  uid: 1166a570-d3aa-4624-b4ed-60d1479d8c1b
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -93,8 +93,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:35:20Z"
-  lastUpdateTime: "2027-01-01T03:35:20Z"
+  lastTransitionTime: "2027-01-02T06:39:08Z"
+  lastUpdateTime: "2027-01-02T06:39:08Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -102,12 +102,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:34:40Z"
+  creationTimestamp: "2027-01-02T06:38:36Z"
   generation: 1
   name: unclaimed.v1.0.0
   namespace: unclaimed
-  resourceVersion: "888"
-  uid: 35c544d5-0717-49e7-9584-0b662bbc2183
+  resourceVersion: "1253"
+  uid: ac36b4e5-bfe3-4fd5-8428-5d36ef84a316
 spec:
   deployments:
   - unclaimed
@@ -117,7 +117,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:12Z"
+  creationTimestamp: "2027-01-02T06:39:05Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 8uQTxZBMGpDCUYwfcvPlmv1e4l8SQ3sgefGTuc
@@ -128,8 +128,8 @@ metadata:
     operators.coreos.com/unclaimed.unclaimed: ""
   name: unclaimed
   namespace: unclaimed
-  resourceVersion: "938"
-  uid: b52dc56c-0ebe-4957-8f2b-bdc5051b5bba
+  resourceVersion: "1456"
+  uid: 10b16fe9-72b5-49e0-813f-cf1d5ef76f93
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -140,14 +140,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:15Z"
-    lastUpdateTime: "2027-01-01T03:35:15Z"
+  - lastTransitionTime: "2027-01-02T06:39:07Z"
+    lastUpdateTime: "2027-01-02T06:39:07Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:13Z"
-    lastUpdateTime: "2027-01-01T03:35:15Z"
+  - lastTransitionTime: "2027-01-02T06:39:06Z"
+    lastUpdateTime: "2027-01-02T06:39:07Z"
     message: ReplicaSet "unclaimed-d98df647" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -161,28 +161,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:13Z"
+  creationTimestamp: "2027-01-02T06:39:06Z"
   generateName: unclaimed-d98df647-
   generation: 1
   labels:
     app: unclaimed
     pod-template-hash: d98df647
-  name: unclaimed-d98df647-4lg8t
+  name: unclaimed-d98df647-rw4rj
   namespace: unclaimed
-  resourceVersion: "930"
-  uid: acbd2cf5-8dbd-4ff5-b5e2-bf3ab08764f9
+  resourceVersion: "1446"
+  uid: d753d4a5-dbe7-42ec-bf8a-87383791f8de
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:14Z"
+    lastTransitionTime: "2027-01-02T06:39:06Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:14Z"
+    lastTransitionTime: "2027-01-02T06:39:06Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:14Z"
+    lastTransitionTime: "2027-01-02T06:39:06Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -194,7 +194,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:13Z"
+        startedAt: "2027-01-02T06:39:06Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:13Z"
+  startTime: "2027-01-02T06:39:06Z"

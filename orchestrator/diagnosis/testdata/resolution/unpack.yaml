@@ -4,18 +4,18 @@ kind: OperatorGroup
 metadata:
   annotations:
     operatorframework.io/bundle-unpack-timeout: 15s
-  creationTimestamp: "2027-01-01T03:33:59Z"
+  creationTimestamp: "2027-01-02T06:37:09Z"
   generation: 1
   name: unpack
   namespace: unpack
-  resourceVersion: "388"
-  uid: 58c9e203-89b2-4981-ac9b-bcdf9281c12f
+  resourceVersion: "426"
+  uid: c973828b-c48b-4efc-a749-903975132473
 spec:
   targetNamespaces:
   - unpack
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-01T03:33:59Z"
+  lastUpdated: "2027-01-02T06:37:09Z"
   namespaces:
   - unpack
 ---
@@ -23,13 +23,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798774501639105429"
-  creationTimestamp: "2027-01-01T03:34:08Z"
+    e2e.olmwave.io/nudge: "1798871873444095732"
+  creationTimestamp: "2027-01-02T06:37:32Z"
   generation: 2
   name: unpack
   namespace: unpack
-  resourceVersion: "1532"
-  uid: 275606b8-5cb1-42f5-ae32-0062c2c77eac
+  resourceVersion: "1614"
+  uid: 2ac3644f-5667-4796-9841-a812ae410cc4
 spec:
   channel: next
   installPlanApproval: Manual
@@ -39,7 +39,7 @@ spec:
   startingCSV: unpack.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-01T03:34:23Z"
+  - lastTransitionTime: "2027-01-02T06:37:41Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -57,24 +57,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-ztxbm
+    name: install-dqth6
     namespace: unpack
-    resourceVersion: "814"
-    uid: 57f5ed9e-8cea-4bf3-8ee8-f228aac977ff
+    resourceVersion: "761"
+    uid: dc6c2106-bc76-49cf-8980-4e675fb25828
   installedCSV: unpack.v1.0.0
-  lastUpdated: "2027-01-01T03:36:26Z"
+  lastUpdated: "2027-01-02T06:39:32Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-01T03:35:04Z"
+  creationTimestamp: "2027-01-02T06:37:58Z"
   generateName: install-
   generation: 2
-  name: install-ztxbm
+  name: install-dqth6
   namespace: unpack
-  resourceVersion: "900"
-  uid: 57f5ed9e-8cea-4bf3-8ee8-f228aac977ff
+  resourceVersion: "848"
+  uid: dc6c2106-bc76-49cf-8980-4e675fb25828
 spec:
   approval: Manual
   approved: true
@@ -85,7 +85,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-01T03:35:11Z"
+  startTime: "2027-01-02T06:38:04Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -95,7 +95,7 @@ metadata:
     olm.operatorNamespace: unpack
     olm.targetNamespaces: unpack
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"unpack","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-01T03:35:11Z"
+  creationTimestamp: "2027-01-02T06:38:05Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -104,8 +104,8 @@ metadata:
     operators.coreos.com/unpack.unpack: ""
   name: unpack.v1.0.0
   namespace: unpack
-  resourceVersion: "1334"
-  uid: f04f093a-2cf4-4d20-aa01-fefe25a46a96
+  resourceVersion: "1172"
+  uid: dafb04e9-f1e6-42ed-bf5c-bffa806732d6
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -132,8 +132,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-01T03:35:58Z"
-  lastUpdateTime: "2027-01-01T03:35:58Z"
+  lastTransitionTime: "2027-01-02T06:38:21Z"
+  lastUpdateTime: "2027-01-02T06:38:21Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -141,12 +141,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-01T03:35:12Z"
+  creationTimestamp: "2027-01-02T06:38:06Z"
   generation: 1
   name: unpack.v1.0.0
   namespace: unpack
-  resourceVersion: "1008"
-  uid: c5e3c4c2-9bad-4a9a-98e2-c2539a87bac6
+  resourceVersion: "1183"
+  uid: 9fb902a8-fe8f-4497-94e9-1cf1c3d28507
 spec:
   deployments:
   - unpack
@@ -156,7 +156,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-01T03:35:52Z"
+  creationTimestamp: "2027-01-02T06:38:11Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 3gtXbfnyndNYxHiWTcaznwotOrSVfh4eMlrgYj
@@ -167,8 +167,8 @@ metadata:
     operators.coreos.com/unpack.unpack: ""
   name: unpack
   namespace: unpack
-  resourceVersion: "1309"
-  uid: 01dfcebe-8b02-4d6e-8b01-f462b34d1327
+  resourceVersion: "1186"
+  uid: 586bb4d7-bd09-450b-a5c5-a6a389817ea5
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -179,14 +179,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-01T03:35:56Z"
-    lastUpdateTime: "2027-01-01T03:35:56Z"
+  - lastTransitionTime: "2027-01-02T06:38:19Z"
+    lastUpdateTime: "2027-01-02T06:38:19Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-01T03:35:53Z"
-    lastUpdateTime: "2027-01-01T03:35:56Z"
+  - lastTransitionTime: "2027-01-02T06:38:14Z"
+    lastUpdateTime: "2027-01-02T06:38:19Z"
     message: ReplicaSet "unpack-7f4c6bb5c5" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -200,28 +200,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-01T03:35:54Z"
+  creationTimestamp: "2027-01-02T06:38:16Z"
   generateName: unpack-7f4c6bb5c5-
   generation: 1
   labels:
     app: unpack
     pod-template-hash: 7f4c6bb5c5
-  name: unpack-7f4c6bb5c5-mwx48
+  name: unpack-7f4c6bb5c5-vdf6b
   namespace: unpack
-  resourceVersion: "1302"
-  uid: adf178e5-f41e-4551-88ea-b0056ead61bb
+  resourceVersion: "949"
+  uid: 6b481c10-5d99-4a56-a161-83efbfe7d37d
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:55Z"
+    lastTransitionTime: "2027-01-02T06:38:18Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:55Z"
+    lastTransitionTime: "2027-01-02T06:38:18Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-01T03:35:55Z"
+    lastTransitionTime: "2027-01-02T06:38:18Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -233,7 +233,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-01T03:35:54Z"
+        startedAt: "2027-01-02T06:38:16Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-01T03:35:54Z"
+  startTime: "2027-01-02T06:38:16Z"
