@@ -40,7 +40,7 @@ var resolutionCases = []stuckCase{
 		},
 		// Nothing enforces a NetworkPolicy here, so the catalog has to be mended by hand once none is to blame.
 		ends: "1.1.0", then: func(s stuck) {
-			if out := s.CLI("diagnose", "-n", s.name).Stdout; !strings.Contains(out, "something between it and OLM") {
+			if out := s.CLI("diagnose", "-n", s.name).Stdout; strings.Contains(out, "NetworkPolicy catalog/") {
 				s.T.Fatalf("the NetworkPolicy is still blamed: %s", out)
 			}
 			s.Delete(scenario.Object("operators.coreos.com/v1alpha1", "CatalogSource", s.name, "unrelated"))

@@ -8,6 +8,7 @@ import (
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -85,5 +86,8 @@ func keepOldestGroup(s scene) status.Remedy {
 			changes = append(changes, s.kubectl().Remove("operatorgroup", group.Name))
 		}
 	}
-	return status.Fix("keep only the oldest, "+oldest.Name+", and OLM recovers unaided", "an operator that needs another group's targets then fails", changes...)
+	for _, csv := range s.ns.CSVs { // a failed one is otherwise left for minutes
+		changes = append(changes, remedy.Recheck(csv))
+	}
+	return status.Fix("keep only the oldest, "+oldest.Name, "an operator that needs another group's targets then fails", changes...)
 }

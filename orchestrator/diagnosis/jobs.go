@@ -68,6 +68,8 @@ type unpacking struct {
 	entry *olm.Entry
 	// cleared is set if the Jobs could be read, and none is this namespace's.
 	cleared bool
+	// idle is set if, besides, no operator has anywhere to go.
+	idle bool
 }
 
 // findUnpacking picks a namespace's Job from among those of all that share its catalogs. The catalog
@@ -91,11 +93,13 @@ func findUnpacking(s scene) unpacking {
 			unplaced = append(unplaced, jobs...)
 		}
 	}
-	if len(suspects) == 0 {
+	arrived := len(suspects) == 0
+	if arrived {
 		suspects = s.ns.Subscriptions
 	}
 	found := guess(s, suspects, unplaced)
 	found.cleared = cleared && len(found.jobs) == 0
+	found.idle = found.cleared && arrived
 	return found
 }
 

@@ -43,8 +43,11 @@ func (w workloads) lacksService(name, message string) bool {
 	return len(found) == 0 && (answer.State == olm.Known || mentions(message, `service "`+name+`" not found`))
 }
 
-// serviceTrouble says why a Service leads nowhere, as far as can be seen.
+// serviceTrouble says why a Service that exists leads nowhere, as far as can be seen.
 func (w workloads) serviceTrouble(name string) string {
+	if w.lacksService(name, "") {
+		return ""
+	}
 	selectors, _ := olm.Read(w.r, w.query("Service", name, ""), serviceSelectors)
 	ready, answer := olm.Read(w.r, olm.Query{
 		GroupVersionKind: discoveryv1.SchemeGroupVersion.WithKind("EndpointSlice"), Namespace: w.namespace, Selector: discoveryv1.LabelServiceName + "=" + name,

@@ -183,8 +183,9 @@ func duplicateSubscription(e *namespaceDiagnosis) {
 			})
 			e.reportBlocking(Fault{Definite: true, Grace: cacheLag, Finding: status.Finding{
 				Reason: DuplicateSubscription, Package: pkg, Since: spare.CreationTimestamp.Time,
-				Chain:  fmt.Sprintf("the Subscriptions %s are all to %s, and OLM can serve only one", list(names(subs)), pkg),
-				Remedy: status.Fix("keep one", "the operator goes on running, under the other Subscription's channel and configuration", e.kubectl().Remove(remedy.Subscriptions, spare.Name)),
+				Chain: fmt.Sprintf("the Subscriptions %s are all to %s, and OLM can serve only one", list(names(subs)), pkg),
+				Remedy: status.Fix("keep one", "the operator goes on running, under the other Subscription's channel and configuration",
+					e.kubectl().Remove(remedy.Subscriptions, spare.Name), remedy.Touch(first(subs, func(s *olm.Subscription) bool { return s != spare }))),
 			}})
 		}
 	}

@@ -29,8 +29,11 @@ const (
 )
 
 // Nudge makes OLM resolve a namespace again. It must have a Subscription.
-func Nudge(ns *olm.Namespace) status.Change {
-	annotate := status.Kubectl(ns.Name).Line("annotate", Subscriptions, ns.Subscriptions[0].Name, "--overwrite")
+func Nudge(ns *olm.Namespace) status.Change { return Touch(ns.Subscriptions[0]) }
+
+// Touch is Nudge by way of one Subscription.
+func Touch(sub *olm.Subscription) status.Change {
+	annotate := status.Kubectl(sub.Namespace).Line("annotate", Subscriptions, sub.Name, "--overwrite")
 	return status.Change{Command: annotate + " " + olm.NudgeAnnotation + `="$(date +%s)"`}
 }
 
