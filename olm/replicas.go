@@ -127,14 +127,23 @@ func (ns *Namespace) ZeroedDeployments(csv *CSV) iter.Seq2[*Deployment, int32] {
 // Zero scales the Deployment down. OLM does not pass a CSV's new count on to a Deployment that is not ready.
 func (d *Deployment) Zero(rollout string) Write { return d.scale(0, rollout) }
 
+// ZeroAsSeen is Zero for a Deployment that a successor may be about to take over.
+func (d *Deployment) ZeroAsSeen(rollout string) Write {
+	return MergePatch(Deployments.Resource(), d, scaled(0, rollout))
+}
+
 // Restore scales the Deployment up again.
 func (d *Deployment) Restore(replicas int32) Write { return d.scale(replicas, nil) }
 
 func (d *Deployment) scale(replicas int32, zeroedBy any) Write {
-	return LoosePatch(Deployments.Resource(), d, Fields{
+	return LoosePatch(Deployments.Resource(), d, scaled(replicas, zeroedBy))
+}
+
+func scaled(replicas int32, zeroedBy any) Fields {
+	return Fields{
 		"metadata": annotations(Fields{ZeroedByKey: zeroedBy}),
 		"spec":     Fields{"replicas": replicas},
-	})
+	}
 }
 
 type jsonPatch []jsonPatchOperation

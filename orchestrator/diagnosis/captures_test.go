@@ -53,7 +53,7 @@ func (c captured) without(unknown ...*olm.Kind) *olm.Reader {
 	var objects []olm.Object
 	for _, ns := range c.snapshot.Namespaces() {
 		for kind, ofKind := range map[*olm.Kind][]olm.Object{
-			olm.Subscriptions: asObjects(ns.Subscriptions), olm.InstallPlans: asObjects(ns.Plans), olm.CSVs: asObjects(ns.CSVs),
+			olm.Subscriptions: asObjects(ns.Subscriptions), olm.InstallPlans: asObjects(ns.Plans), olm.CSVs: asObjects(slices.Concat(ns.CSVs, ns.Holds)),
 			olm.CatalogSources: asObjects(ns.Catalogs), olm.OperatorGroups: asObjects(ns.Groups),
 			olm.OperatorConditions: asObjects(ns.Conditions), olm.Deployments: asObjects(ns.Deployments),
 		} {
@@ -140,7 +140,7 @@ func TestSubscriptionsAloneTellMuch(t *testing.T) {
 }
 
 func TestOnlyDefiniteFaultsShowAtOnce(t *testing.T) {
-	passing := []string{"automatic", "client", "duplicate", "edgeless", "empty", "lingering", "outdated", "predecessor", "probe", "quiet", "requirements", "unschedulable"}
+	passing := []string{"automatic", "client", "duplicate", "edgeless", "empty", "held", "lingering", "outdated", "predecessor", "probe", "quiet", "requirements", "unschedulable"}
 	for _, name := range captures {
 		c := readCapture(t, name)
 		for _, f := range Cluster(c.without(), "", muchLater, stallAfter).Findings {

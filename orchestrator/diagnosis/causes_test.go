@@ -15,8 +15,8 @@ func core(kind, namespace, metadata, body string) string {
 	return fmt.Sprintf("apiVersion: %sv1\nkind: %s\nmetadata: {namespace: %s, name: %s}\n%s", version, kind, namespace, metadata, body)
 }
 
-func job(name, image, status string) string {
-	return core("Job", "olm", name, fmt.Sprintf("spec: {template: {spec: {initContainers: [{name: pull, image: %q}]}}}\nstatus: {%s}", image, status))
+func job(image, status string) string {
+	return core("Job", "olm", "j", fmt.Sprintf("spec: {template: {spec: {initContainers: [{name: pull, image: %q}]}}}\nstatus: {%s}", image, status))
 }
 
 func warningAbout(namespace, kind, name, reason, message string) string {
@@ -87,28 +87,28 @@ func TestCauses(t *testing.T) {
 			"BundleUnpackFailed apps/db []", []string{"kubectl -n olm delete job ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48b --ignore-not-found && kubectl -n apps delete installplan p", "!OperatorGroup"},
 		},
 		"an unpack pod that a quota refuses": {
-			[]string{unpacking("db"), job("j", "r/db-bundle:2", fmt.Sprintf(jobFailed, "DeadlineExceeded")), warningAbout("olm", "Job", "j", "DeadlineExceeded", "too long"),
+			[]string{unpacking("db"), job("r/db-bundle:2", fmt.Sprintf(jobFailed, "DeadlineExceeded")), warningAbout("olm", "Job", "j", "DeadlineExceeded", "too long"),
 				warningAbout("olm", "Job", "j", "FailedCreate", `pods "j-1" is forbidden: exceeded quota: pods`)},
 			"BundleUnpackFailed apps/db []", []string{"← FailedCreate: pods \"j-1\" is forbidden: exceeded quota", "lift the quota"},
 		},
 		"an unpack pod that a pod security policy refuses": {
-			[]string{subscription("apps", "db", `conditions: [{type: BundleUnpacking, status: "True"}]`), job("j", "r/x:2", ""),
+			[]string{subscription("apps", "db", `conditions: [{type: BundleUnpacking, status: "True"}]`), job("r/x:2", ""),
 				warningAbout("olm", "Job", "j", "FailedCreate", `pods "j-" is forbidden: unable to validate against any pod security policy`)},
 			"BundleUnpackSlow apps/db []", []string{"pod security policy"},
 		},
 		"a bundle too large to extract": {
-			[]string{unpacking("db"), job("j", "r/db-bundle:2", fmt.Sprintf(jobFailed, "BackoffLimitExceeded")),
+			[]string{unpacking("db"), job("r/db-bundle:2", fmt.Sprintf(jobFailed, "BackoffLimitExceeded")),
 				core("Pod", "olm", "j-1, labels: {job-name: j}", "spec: {restartPolicy: Never}\nstatus: {containerStatuses: [{name: extract, state: {terminated: {exitCode: 1, reason: Error}}}]}")},
 			"BundleUnpackFailed apps/db []", []string{"container extract ends with exit code 1", "logs job/j", "!CrashLoopBackOff"},
 		},
 		"several candidates for one Job": {
-			[]string{unpacking("db"), unpacking("web"), job("j", "r/web/art@sha256:1", fmt.Sprintf(jobFailed, "DeadlineExceeded"))},
+			[]string{unpacking("db"), unpacking("web"), job("r/web/art@sha256:1", fmt.Sprintf(jobFailed, "DeadlineExceeded"))},
 			"BundleUnpackFailed apps [db web]", []string{"the candidates are db and web", "Job olm/j"},
 		},
 		"a live Job and a complaint about a deleted catalog": {
 			[]string{
 				subscription("apps", "db", atV1+`conditions: [{type: ResolutionFailed, status: "True", message: "error using catalogsource olm/gone: refused"}, `+unpackFailure+"]"),
-				job("j", "r/db:2", fmt.Sprintf(jobFailed, "DeadlineExceeded")),
+				job("r/db:2", fmt.Sprintf(jobFailed, "DeadlineExceeded")),
 			},
 			"BundleUnpackFailed apps/db []", []string{"!olm/gone"},
 		},

@@ -63,7 +63,7 @@ func Decide(p *decision.Pass, inTheWay []*olm.CSV) Outcome {
 		}
 	}
 	for _, csv := range inTheWay {
-		zero(p, reader.Namespace(csv.Namespace), csv)
+		zero(p, reader.Namespace(csv.Namespace), csv, true)
 	}
 	restoreUnruled(p, inTheWay)
 	o.policyBehind = decision.DormantOperators.Sync(p, reader, func(current map[string]string) map[string]string { return parameters(reader, o.rules, current) })
@@ -102,7 +102,7 @@ func (r *rule) enforce(p *decision.Pass, reader *olm.Reader, inTheWay []*olm.CSV
 				Remedy: status.Fix("take it out of spec.dormant", "no version of it is kept at zero any more", p.Edit().DropDormant(r.PackageRef)).Or("narrow versions"),
 			})
 		case r.state == status.AtZero:
-			zero(p, r.ns, csv)
+			zero(p, r.ns, csv, false)
 		}
 	}
 	if r.atZero() {

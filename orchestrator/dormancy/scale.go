@@ -16,7 +16,8 @@ const (
 )
 
 // zero scales a CSV down and then its Deployments. The other way round, OLM would scale them up again.
-func zero(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
+// If its successor is to run, only a Deployment that is certainly still the CSV's own is touched: the caches may not show that successor yet.
+func zero(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV, successorRuns bool) {
 	// The mark of an earlier rollout is taken over, so that removing this one's rule restores the operator.
 	if inherited := csv.ZeroedBy() != "" && csv.ZeroedBy() != p.Rollout.Name; csv.Replicas() > 0 || inherited {
 		verdict := scale(p, csv, csv, scaledDown, "keep "+csv.String()+" at zero replicas", csv.Zero(p.Rollout.Name))
@@ -25,8 +26,12 @@ func zero(p *decision.Pass, ns *olm.Namespace, csv *olm.CSV) {
 		}
 	}
 	for _, d := range ns.DeploymentsOf(csv) {
-		if d.Replicas > 0 && ns.Governs(csv, d) {
-			scale(p, csv, d, scaledDown, "scale Deployment "+d.Name+" to zero", d.Zero(p.Rollout.Name))
+		own, write := ns.Governs(csv, d), d.Zero
+		if successorRuns {
+			own, write = d.Owner == csv.Name, d.ZeroAsSeen
+		}
+		if d.Replicas > 0 && own {
+			scale(p, csv, d, scaledDown, "scale Deployment "+d.Name+" to zero", write(p.Rollout.Name))
 		}
 	}
 }

@@ -38,7 +38,8 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 	if owners := n.Owners(o.Package); len(owners) > 0 {
 		owner = n.member(owners[0].Package)
 	}
-	reason, why, remedy := status.WaveConflict, "", status.Remedy{}
+	var why string
+	reason, remedy := status.WaveConflict, status.Remedy{}
 	switch {
 	case o.GoesBack:
 		return downgrade(n, n.Operator(o.Package), &o.Release)

@@ -2,42 +2,42 @@
 apiVersion: operators.coreos.com/v1alpha1
 kind: CatalogSource
 metadata:
-  creationTimestamp: "2027-01-02T06:38:42Z"
+  creationTimestamp: "2027-01-02T06:47:27Z"
   generation: 1
   name: unrelated
   namespace: catalog
-  resourceVersion: "1167"
-  uid: 8bfcbf06-6009-43ff-9d6a-6c2f9732d51d
+  resourceVersion: "1518"
+  uid: 1d6c6da2-9d6c-43b7-b74d-8a32d2b41bb9
 spec:
-  address: 127.0.0.1:21040
+  address: 127.0.0.1:21002
   icon:
     base64data: ""
     mediatype: ""
   sourceType: grpc
 status:
   connectionState:
-    address: 127.0.0.1:21040
-    lastConnect: "2027-01-02T06:38:44Z"
+    address: 127.0.0.1:21002
+    lastConnect: "2027-01-02T06:47:30Z"
     lastObservedState: TRANSIENT_FAILURE
   registryService:
-    createdAt: "2027-01-02T06:38:42Z"
+    createdAt: "2027-01-02T06:47:27Z"
     protocol: grpc
 ---
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:13Z"
+  creationTimestamp: "2027-01-02T06:46:09Z"
   generation: 1
   name: catalog
   namespace: catalog
-  resourceVersion: "293"
-  uid: 9743b03f-832e-4c13-aa66-108c950d5fd3
+  resourceVersion: "288"
+  uid: c00283b5-e160-4547-8b65-7738e105a076
 spec:
   targetNamespaces:
   - catalog
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:13Z"
+  lastUpdated: "2027-01-02T06:46:09Z"
   namespaces:
   - catalog
 ---
@@ -45,13 +45,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871863082711503"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+    e2e.olmwave.io/nudge: "1798872414531672324"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 2
   name: catalog
   namespace: catalog
-  resourceVersion: "1338"
-  uid: f509b3b6-bc1a-4dc5-8ba0-4a937facd283
+  resourceVersion: "1612"
+  uid: 6cca5f66-1580-417c-9fa9-f15de650305c
 spec:
   channel: next
   installPlanApproval: Manual
@@ -61,14 +61,14 @@ spec:
   startingCSV: catalog.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:44Z"
+  - lastTransitionTime: "2027-01-02T06:47:28Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
   - message: 'error using catalogsource catalog/unrelated: failed to list bundles:
       rpc error: code = Unavailable desc = connection error: desc = "transport: Error
-      while dialing: dial tcp 127.0.0.1:21040: connect: connection refused"'
+      while dialing: dial tcp 127.0.0.1:21002: connect: connection refused"'
     reason: ErrorPreventedResolution
     status: "True"
     type: ResolutionFailed
@@ -77,24 +77,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-5f7s9
+    name: install-pgdwc
     namespace: catalog
-    resourceVersion: "647"
-    uid: ffcbeb0f-bbdc-4b4b-bf30-4cf2cf6bd029
+    resourceVersion: "1138"
+    uid: a2b347f8-9cec-49c1-9d81-9ff1658d0005
   installedCSV: catalog.v1.0.0
-  lastUpdated: "2027-01-02T06:38:58Z"
+  lastUpdated: "2027-01-02T06:47:45Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:49Z"
+  creationTimestamp: "2027-01-02T06:47:00Z"
   generateName: install-
   generation: 2
-  name: install-5f7s9
+  name: install-pgdwc
   namespace: catalog
-  resourceVersion: "771"
-  uid: ffcbeb0f-bbdc-4b4b-bf30-4cf2cf6bd029
+  resourceVersion: "1217"
+  uid: a2b347f8-9cec-49c1-9d81-9ff1658d0005
 spec:
   approval: Manual
   approved: true
@@ -105,7 +105,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:37:57Z"
+  startTime: "2027-01-02T06:47:05Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -115,7 +115,7 @@ metadata:
     olm.operatorNamespace: catalog
     olm.targetNamespaces: catalog
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"catalog","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:37:58Z"
+  creationTimestamp: "2027-01-02T06:47:06Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -124,8 +124,8 @@ metadata:
     operators.coreos.com/catalog.catalog: ""
   name: catalog.v1.0.0
   namespace: catalog
-  resourceVersion: "1131"
-  uid: 922053b3-00ce-445e-9af2-74be60a849c0
+  resourceVersion: "1488"
+  uid: 8756286a-de10-474e-b00e-96809fe75f05
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -152,8 +152,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:38:10Z"
-  lastUpdateTime: "2027-01-02T06:38:10Z"
+  lastTransitionTime: "2027-01-02T06:47:06Z"
+  lastUpdateTime: "2027-01-02T06:47:06Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -161,12 +161,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:37:59Z"
+  creationTimestamp: "2027-01-02T06:47:06Z"
   generation: 1
   name: catalog.v1.0.0
   namespace: catalog
-  resourceVersion: "1144"
-  uid: a94a4327-3816-4994-967a-095ed0206281
+  resourceVersion: "1490"
+  uid: 7a4e8e4f-3199-4e4f-a45e-bfc5712eed79
 spec:
   deployments:
   - catalog
@@ -176,7 +176,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:05Z"
+  creationTimestamp: "2027-01-02T06:47:06Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 6E6taOllYqyT5rRm8aHCrhgvdXLv9L3WP72ewa
@@ -187,8 +187,8 @@ metadata:
     operators.coreos.com/catalog.catalog: ""
   name: catalog
   namespace: catalog
-  resourceVersion: "1141"
-  uid: 958a027a-f053-4ba1-b00b-f81b62b9f670
+  resourceVersion: "1491"
+  uid: 1e6951a3-3b06-4f92-9e63-be98fd80ed5b
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -199,14 +199,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:08Z"
-    lastUpdateTime: "2027-01-02T06:38:08Z"
+  - lastTransitionTime: "2027-01-02T06:47:06Z"
+    lastUpdateTime: "2027-01-02T06:47:06Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:05Z"
-    lastUpdateTime: "2027-01-02T06:38:08Z"
+  - lastTransitionTime: "2027-01-02T06:47:06Z"
+    lastUpdateTime: "2027-01-02T06:47:06Z"
     message: ReplicaSet "catalog-79bccdf986" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -220,28 +220,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:06Z"
+  creationTimestamp: "2027-01-02T06:47:06Z"
   generateName: catalog-79bccdf986-
   generation: 1
   labels:
     app: catalog
     pod-template-hash: 79bccdf986
-  name: catalog-79bccdf986-4tvks
+  name: catalog-79bccdf986-4l695
   namespace: catalog
-  resourceVersion: "853"
-  uid: 3c551f56-d5b5-4c4f-a24d-a686e7065fb3
+  resourceVersion: "1210"
+  uid: f265dc1c-0ce0-4836-ba0e-6163550fd789
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:07Z"
+    lastTransitionTime: "2027-01-02T06:47:06Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:07Z"
+    lastTransitionTime: "2027-01-02T06:47:06Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:07Z"
+    lastTransitionTime: "2027-01-02T06:47:06Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -253,34 +253,34 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:06Z"
+        startedAt: "2027-01-02T06:47:06Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:06Z"
+  startTime: "2027-01-02T06:47:06Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:43Z"
+  creationTimestamp: "2027-01-02T06:47:27Z"
   generation: 1
   labels:
     olm.catalogSource: unrelated
   name: unrelated
   namespace: catalog
-  resourceVersion: "1180"
-  uid: e51dbcfa-6d7c-4362-91ce-13a3313addd6
+  resourceVersion: "1497"
+  uid: b3b54999-97ba-4f71-9afe-90278cad42f2
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:45Z"
+    lastTransitionTime: "2027-01-02T06:47:27Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:45Z"
+    lastTransitionTime: "2027-01-02T06:47:27Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:45Z"
+    lastTransitionTime: "2027-01-02T06:47:27Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -292,20 +292,20 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:43Z"
+        startedAt: "2027-01-02T06:47:27Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:43Z"
+  startTime: "2027-01-02T06:47:27Z"
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
-  creationTimestamp: "2027-01-02T06:38:45Z"
+  creationTimestamp: "2027-01-02T06:47:27Z"
   generation: 1
   name: deny
   namespace: catalog
-  resourceVersion: "1175"
-  uid: 71cd96d8-5232-40a1-988b-95eddca8dff4
+  resourceVersion: "1498"
+  uid: 87c7d351-398a-495d-99af-6b0a6b2cec60
 spec:
   podSelector: {}
   policyTypes:

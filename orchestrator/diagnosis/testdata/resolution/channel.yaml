@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:14Z"
+  creationTimestamp: "2027-01-02T06:46:09Z"
   generation: 1
   name: channel
   namespace: channel
-  resourceVersion: "310"
-  uid: 4aa40403-7f0c-4b93-8b92-b0ea5f8be12a
+  resourceVersion: "302"
+  uid: 531d0063-5f7f-4e4e-a915-abbb7a9ee553
 spec:
   targetNamespaces:
   - channel
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:15Z"
+  lastUpdated: "2027-01-02T06:46:09Z"
   namespaces:
   - channel
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871883743400999"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+    e2e.olmwave.io/nudge: "1798872414531746305"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 2
   name: channel
   namespace: channel
-  resourceVersion: "1402"
-  uid: e5a5791e-ec61-4b31-ab0d-7fcf5276a8e1
+  resourceVersion: "1605"
+  uid: f89694a1-7dd2-4a07-a333-c663d965ac2d
 spec:
   channel: pruned
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: channel.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:42Z"
+  - lastTransitionTime: "2027-01-02T06:46:28Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -53,23 +53,23 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-sz7ct
+    name: install-jf5lp
     namespace: channel
-    resourceVersion: "807"
-    uid: 93cc9421-0383-4fca-b42d-995f0bbaa844
+    resourceVersion: "1087"
+    uid: 3423d99c-97e4-44ff-8572-33bbd97088c2
   installedCSV: channel.v1.0.0
-  lastUpdated: "2027-01-02T06:39:02Z"
+  lastUpdated: "2027-01-02T06:47:44Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:38:51Z"
+  creationTimestamp: "2027-01-02T06:47:26Z"
   generation: 1
   name: channel-bystander
   namespace: channel
-  resourceVersion: "1399"
-  uid: 27143562-4096-4ea5-b8c7-01512358ee1a
+  resourceVersion: "1603"
+  uid: 2281138b-3f15-4bd7-98c0-b405c3cac9c0
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -78,7 +78,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:53Z"
+  - lastTransitionTime: "2027-01-02T06:47:27Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -89,18 +89,18 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-02T06:39:02Z"
+  lastUpdated: "2027-01-02T06:47:44Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:03Z"
+  creationTimestamp: "2027-01-02T06:46:56Z"
   generateName: install-
   generation: 2
-  name: install-sz7ct
+  name: install-jf5lp
   namespace: channel
-  resourceVersion: "920"
-  uid: 93cc9421-0383-4fca-b42d-995f0bbaa844
+  resourceVersion: "1174"
+  uid: 3423d99c-97e4-44ff-8572-33bbd97088c2
 spec:
   approval: Manual
   approved: true
@@ -111,7 +111,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:10Z"
+  startTime: "2027-01-02T06:47:01Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -121,7 +121,7 @@ metadata:
     olm.operatorNamespace: channel
     olm.targetNamespaces: channel
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"channel","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:13Z"
+  creationTimestamp: "2027-01-02T06:47:02Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -130,8 +130,8 @@ metadata:
     operators.coreos.com/channel.channel: ""
   name: channel.v1.0.0
   namespace: channel
-  resourceVersion: "1233"
-  uid: 878482bf-ff0d-43cd-ba3c-fd2de1ad43cb
+  resourceVersion: "1474"
+  uid: 099bb1f0-5335-446a-a8ca-12445c3028d6
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -158,8 +158,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:38:49Z"
-  lastUpdateTime: "2027-01-02T06:38:49Z"
+  lastTransitionTime: "2027-01-02T06:47:03Z"
+  lastUpdateTime: "2027-01-02T06:47:03Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -167,12 +167,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:14Z"
+  creationTimestamp: "2027-01-02T06:47:02Z"
   generation: 1
   name: channel.v1.0.0
   namespace: channel
-  resourceVersion: "1202"
-  uid: 0817b458-ada5-4408-8f8a-6263b5b3660d
+  resourceVersion: "1477"
+  uid: 52e6ebcc-0d04-489a-9d95-2c4cb8df7bdb
 spec:
   deployments:
   - channel
@@ -182,8 +182,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:42Z"
-  generation: 1
+  creationTimestamp: "2027-01-02T06:47:02Z"
+  generation: 2
   labels:
     olm.deployment-spec-hash: 7dfiJbaeTiDB0lxPeYIq3O727bRL9v4lqIfTaY
     olm.managed: "true"
@@ -193,8 +193,8 @@ metadata:
     operators.coreos.com/channel.channel: ""
   name: channel
   namespace: channel
-  resourceVersion: "1204"
-  uid: 3f85c678-5a94-4e5d-a483-fb841446106b
+  resourceVersion: "1476"
+  uid: edf853d8-c622-4234-81aa-41c6b60cd43c
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -205,19 +205,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:47Z"
-    lastUpdateTime: "2027-01-02T06:38:47Z"
+  - lastTransitionTime: "2027-01-02T06:47:03Z"
+    lastUpdateTime: "2027-01-02T06:47:03Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:42Z"
-    lastUpdateTime: "2027-01-02T06:38:47Z"
+  - lastTransitionTime: "2027-01-02T06:47:02Z"
+    lastUpdateTime: "2027-01-02T06:47:03Z"
     message: ReplicaSet "channel-f4c5785cd" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 1
+  observedGeneration: 2
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -226,28 +226,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:43Z"
+  creationTimestamp: "2027-01-02T06:47:02Z"
   generateName: channel-f4c5785cd-
   generation: 1
   labels:
     app: channel
     pod-template-hash: f4c5785cd
-  name: channel-f4c5785cd-vmxft
+  name: channel-f4c5785cd-5ptg5
   namespace: channel
-  resourceVersion: "1190"
-  uid: 199631b9-e354-4aff-ae4e-c7a947e2f979
+  resourceVersion: "1163"
+  uid: 8d9b0afc-2eba-46f6-9293-a9133d8802aa
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:46Z"
+    lastTransitionTime: "2027-01-02T06:47:03Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:46Z"
+    lastTransitionTime: "2027-01-02T06:47:03Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:46Z"
+    lastTransitionTime: "2027-01-02T06:47:03Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -259,7 +259,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:43Z"
+        startedAt: "2027-01-02T06:47:02Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:43Z"
+  startTime: "2027-01-02T06:47:02Z"

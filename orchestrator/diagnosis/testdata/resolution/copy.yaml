@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T06:46:10Z"
   generation: 1
   name: copy
   namespace: copy
-  resourceVersion: "361"
-  uid: a8cf2e49-78f6-440f-839e-1c70339be6b4
+  resourceVersion: "345"
+  uid: ec68f621-8651-4e2b-9374-50b3ad6297fd
 spec:
   targetNamespaces:
   - copy
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:23Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - copy
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:38:30Z"
+  creationTimestamp: "2027-01-02T06:47:11Z"
   generation: 1
   name: copy
   namespace: copy
-  resourceVersion: "1482"
-  uid: 59d1cc19-deb7-4462-b212-057b21eb8550
+  resourceVersion: "1621"
+  uid: cf9d01dc-4152-4837-8214-a880a55926b7
 spec:
   channel: stable
   installPlanApproval: Automatic
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:31Z"
+  - lastTransitionTime: "2027-01-02T06:47:13Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -44,24 +44,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-f549x
+    name: install-rwdw2
     namespace: copy
-    resourceVersion: "1287"
-    uid: 511304f7-b2e3-4ca0-906c-d9cfb5ea73c5
+    resourceVersion: "1543"
+    uid: 0c8c1301-71d9-4635-8dbd-53c5af689ef9
   installedCSV: copy.v1.0.0
-  lastUpdated: "2027-01-02T06:39:09Z"
+  lastUpdated: "2027-01-02T06:47:49Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:54Z"
+  creationTimestamp: "2027-01-02T06:47:34Z"
   generateName: install-
   generation: 1
-  name: install-f549x
+  name: install-rwdw2
   namespace: copy
-  resourceVersion: "1301"
-  uid: 511304f7-b2e3-4ca0-906c-d9cfb5ea73c5
+  resourceVersion: "1550"
+  uid: 0c8c1301-71d9-4635-8dbd-53c5af689ef9
 spec:
   approval: Automatic
   approved: true
@@ -72,7 +72,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:54Z"
+  startTime: "2027-01-02T06:47:36Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -81,15 +81,15 @@ metadata:
     olm.operatorGroup: original
     olm.operatorNamespace: original
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"copy","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:37:46Z"
+  creationTimestamp: "2027-01-02T06:46:26Z"
   generation: 1
   labels:
     olm.copiedFrom: original
     olm.managed: "true"
   name: copy.v1.0.0
   namespace: copy
-  resourceVersion: "732"
-  uid: 4f28cb1b-36ee-4c8b-b077-9443fd9a0be0
+  resourceVersion: "668"
+  uid: 7d7893a5-d9a2-4eaf-a025-b3b82720d6e6
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -116,8 +116,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:37:54Z"
-  lastUpdateTime: "2027-01-02T06:37:54Z"
+  lastTransitionTime: "2027-01-02T06:46:27Z"
+  lastUpdateTime: "2027-01-02T06:46:27Z"
   message: The operator is running in original but is managing this namespace
   phase: Succeeded
   reason: Copied

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T06:46:11Z"
   generation: 1
   name: deleted
   namespace: deleted
-  resourceVersion: "383"
-  uid: cda66585-05d5-452c-ad57-9932969b3474
+  resourceVersion: "405"
+  uid: 6a083e2b-a132-4733-8847-2dbc13f623de
 spec:
   targetNamespaces:
   - deleted
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:25Z"
+  lastUpdated: "2027-01-02T06:46:11Z"
   namespaces:
   - deleted
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871969766674698"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+    e2e.olmwave.io/nudge: "1798872443718976689"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: deleted
   namespace: deleted
-  resourceVersion: "1623"
-  uid: 2a55450d-cbd6-4a80-a92a-836f24a063e2
+  resourceVersion: "1588"
+  uid: 5cc0c02f-c51f-48fa-90f5-9512c54a5fc6
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: deleted.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:52Z"
+  - lastTransitionTime: "2027-01-02T06:46:26Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-npp4h
+    name: install-kxwlj
     namespace: deleted
-    resourceVersion: "1068"
-    uid: fce0979c-7f94-4dbb-9c20-b0d6529b2302
+    resourceVersion: "892"
+    uid: 56323500-5881-4129-bc9b-cd8a608b0f0f
   installedCSV: deleted.v1.0.0
-  lastUpdated: "2027-01-02T06:39:33Z"
+  lastUpdated: "2027-01-02T06:47:40Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:32Z"
+  creationTimestamp: "2027-01-02T06:46:43Z"
   generateName: install-
   generation: 2
-  name: install-npp4h
+  name: install-kxwlj
   namespace: deleted
-  resourceVersion: "1170"
-  uid: fce0979c-7f94-4dbb-9c20-b0d6529b2302
+  resourceVersion: "980"
+  uid: 56323500-5881-4129-bc9b-cd8a608b0f0f
 spec:
   approval: Manual
   approved: true
@@ -75,4 +75,4 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:42Z"
+  startTime: "2027-01-02T06:46:48Z"

@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:17Z"
+  creationTimestamp: "2027-01-02T06:46:10Z"
   generation: 1
   name: dependency
   namespace: dependency
-  resourceVersion: "350"
-  uid: ac5ab55c-35a3-4778-9d04-44084b7403bd
+  resourceVersion: "322"
+  uid: a2483606-5780-4cda-8d5d-5388e06e3ecf
 spec:
   targetNamespaces:
   - dependency
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:18Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - dependency
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: dependency
   namespace: dependency
-  resourceVersion: "919"
-  uid: be597656-e24c-43b1-8fe6-08344e24fddc
+  resourceVersion: "1301"
+  uid: 06a4be53-991a-42ff-91ea-4d030cdfc58b
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:46Z"
+  - lastTransitionTime: "2027-01-02T06:46:33Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,17 +45,17 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-02T06:38:12Z"
+  lastUpdated: "2027-01-02T06:47:12Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: dependency-bystander
   namespace: dependency
-  resourceVersion: "918"
-  uid: 44e63107-e416-485f-937c-fd4cb5e71852
+  resourceVersion: "1299"
+  uid: 69a2c353-2a62-47b4-b8d4-9e1be9ab74df
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -64,7 +64,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:49Z"
+  - lastTransitionTime: "2027-01-02T06:46:31Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -75,4 +75,4 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-02T06:38:12Z"
+  lastUpdated: "2027-01-02T06:47:12Z"

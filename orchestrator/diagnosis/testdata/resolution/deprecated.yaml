@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T06:46:10Z"
   generation: 1
   name: deprecated
   namespace: deprecated
-  resourceVersion: "353"
-  uid: 6c0bc09e-33cf-4a77-beea-07f57be690ff
+  resourceVersion: "336"
+  uid: cb13e68a-bc87-4898-9d58-e4267dd04a79
 spec:
   targetNamespaces:
   - deprecated
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:19Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - deprecated
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: deprecated
   namespace: deprecated
-  resourceVersion: "657"
-  uid: 79e25b9c-1cba-439d-aa86-b9a644ae8f98
+  resourceVersion: "1229"
+  uid: b940e6f1-acc1-4559-9264-1a3527f2fd2c
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -35,7 +35,7 @@ spec:
   startingCSV: deprecated.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:50Z"
+  - lastTransitionTime: "2027-01-02T06:46:30Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -46,4 +46,4 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-02T06:37:50Z"
+  lastUpdated: "2027-01-02T06:47:08Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T06:46:10Z"
   generation: 1
   name: edgeless
   namespace: edgeless
   resourceVersion: "373"
-  uid: 51c8784b-dc7e-4a93-9a4d-1cfcc9b8054a
+  uid: 9b9628b6-7dd4-45e9-83a9-679797b0bc7e
 spec:
   targetNamespaces:
   - edgeless
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:24Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - edgeless
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871895930676526"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+    e2e.olmwave.io/nudge: "1798872404619864844"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 2
   name: edgeless
   namespace: edgeless
-  resourceVersion: "1360"
-  uid: c05f7738-2d0f-4966-b8f4-108631ab77b3
+  resourceVersion: "1439"
+  uid: a8003292-3c44-40c3-b9fb-1489e958674a
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: edgeless.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:46Z"
+  - lastTransitionTime: "2027-01-02T06:46:27Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-wmftc
+    name: install-cqw9b
     namespace: edgeless
-    resourceVersion: "909"
-    uid: 17d74439-5607-426d-8aa5-8b8bed90ea0f
+    resourceVersion: "942"
+    uid: 43210fda-2c3e-4d27-a13e-6170c4fe917e
   installedCSV: edgeless.v1.0.0
-  lastUpdated: "2027-01-02T06:38:48Z"
+  lastUpdated: "2027-01-02T06:47:22Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:12Z"
+  creationTimestamp: "2027-01-02T06:46:47Z"
   generateName: install-
   generation: 2
-  name: install-wmftc
+  name: install-cqw9b
   namespace: edgeless
-  resourceVersion: "995"
-  uid: 17d74439-5607-426d-8aa5-8b8bed90ea0f
+  resourceVersion: "1030"
+  uid: 43210fda-2c3e-4d27-a13e-6170c4fe917e
 spec:
   approval: Manual
   approved: true
@@ -75,7 +75,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:21Z"
+  startTime: "2027-01-02T06:46:51Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +85,7 @@ metadata:
     olm.operatorNamespace: edgeless
     olm.targetNamespaces: edgeless
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"edgeless","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:22Z"
+  creationTimestamp: "2027-01-02T06:46:52Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +94,8 @@ metadata:
     operators.coreos.com/edgeless.edgeless: ""
   name: edgeless.v1.0.0
   namespace: edgeless
-  resourceVersion: "1323"
-  uid: c586a03c-387f-4bdf-8387-ce52cbf60926
+  resourceVersion: "1433"
+  uid: f102308d-9329-4c71-b9aa-2f656b95e387
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -122,8 +122,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:38:56Z"
-  lastUpdateTime: "2027-01-02T06:38:56Z"
+  lastTransitionTime: "2027-01-02T06:46:53Z"
+  lastUpdateTime: "2027-01-02T06:46:53Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -131,12 +131,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:23Z"
+  creationTimestamp: "2027-01-02T06:46:52Z"
   generation: 1
   name: edgeless.v1.0.0
   namespace: edgeless
-  resourceVersion: "1228"
-  uid: afc82967-0417-480a-83a6-ac35d8dff72b
+  resourceVersion: "1436"
+  uid: c17ef5c1-2d48-4182-80f3-7adb0fcfa62f
 spec:
   deployments:
   - edgeless
@@ -146,7 +146,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:52Z"
+  creationTimestamp: "2027-01-02T06:46:52Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 32SzLOHAAAkXpS2x3sAQjuQWjKamwgylYNeUVm
@@ -157,8 +157,8 @@ metadata:
     operators.coreos.com/edgeless.edgeless: ""
   name: edgeless
   namespace: edgeless
-  resourceVersion: "1273"
-  uid: d1ea5a26-8eeb-4f00-b826-e6a21d1c319e
+  resourceVersion: "1435"
+  uid: 446d3054-15ea-4f27-abb6-40e43be5f53d
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -169,14 +169,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:52Z"
-    lastUpdateTime: "2027-01-02T06:38:52Z"
+  - lastTransitionTime: "2027-01-02T06:46:53Z"
+    lastUpdateTime: "2027-01-02T06:46:53Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:52Z"
-    lastUpdateTime: "2027-01-02T06:38:52Z"
+  - lastTransitionTime: "2027-01-02T06:46:52Z"
+    lastUpdateTime: "2027-01-02T06:46:53Z"
     message: ReplicaSet "edgeless-79456dc69c" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -190,28 +190,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:52Z"
+  creationTimestamp: "2027-01-02T06:46:53Z"
   generateName: edgeless-79456dc69c-
   generation: 1
   labels:
     app: edgeless
     pod-template-hash: 79456dc69c
-  name: edgeless-79456dc69c-9lrw8
+  name: edgeless-79456dc69c-d9wtr
   namespace: edgeless
-  resourceVersion: "1268"
-  uid: 70ca3eee-5a7a-4ff6-b67d-836ef873e411
+  resourceVersion: "1021"
+  uid: 67953d8a-0a93-4917-a20a-a6b54e8b8cb5
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:52Z"
+    lastTransitionTime: "2027-01-02T06:46:53Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:52Z"
+    lastTransitionTime: "2027-01-02T06:46:53Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:52Z"
+    lastTransitionTime: "2027-01-02T06:46:53Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -223,7 +223,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:52Z"
+        startedAt: "2027-01-02T06:46:53Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:52Z"
+  startTime: "2027-01-02T06:46:53Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:10Z"
+  creationTimestamp: "2027-01-02T06:46:09Z"
   generation: 1
   name: generated
   namespace: generated
-  resourceVersion: "271"
-  uid: 4cfe0b40-b531-4489-a566-4814e023e1ca
+  resourceVersion: "268"
+  uid: 4fc36c99-e1ed-4ac4-bdd5-22d04a937c9b
 spec:
   targetNamespaces:
   - generated
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:10Z"
+  lastUpdated: "2027-01-02T06:46:09Z"
   namespaces:
   - generated
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871895781811525"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+    e2e.olmwave.io/nudge: "1798872384399843436"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: generated-parent
   namespace: generated
-  resourceVersion: "1801"
-  uid: 3e7a7efc-2686-4598-b5ef-495d3a163662
+  resourceVersion: "1641"
+  uid: a2602a5d-bf48-49ca-8fa0-0e0a8b765d5c
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: generated-parent.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:47Z"
+  - lastTransitionTime: "2027-01-02T06:46:35Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,26 +47,26 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-hbb8s
+    name: install-7w5fp
     namespace: generated
-    resourceVersion: "959"
-    uid: 41ea6e88-c2e6-408d-8d70-f2ac42195e09
+    resourceVersion: "673"
+    uid: b8094e6b-d1d3-45ef-9f95-90a278315130
   installedCSV: generated-parent.v1.0.0
-  lastUpdated: "2027-01-02T06:39:55Z"
+  lastUpdated: "2027-01-02T06:47:55Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871967735114137"
-    olm.generated-by: install-hbb8s
-  creationTimestamp: "2027-01-02T06:38:29Z"
+    e2e.olmwave.io/nudge: "1798872469569916558"
+    olm.generated-by: install-7w5fp
+  creationTimestamp: "2027-01-02T06:46:33Z"
   generation: 2
   name: generated-stable-operators-olm
   namespace: generated
-  resourceVersion: "1838"
-  uid: bac13206-7b9f-4f4a-9775-a0f2704b121b
+  resourceVersion: "1807"
+  uid: d156cfbe-bebb-4015-acb5-d4f287ee75cf
 spec:
   channel: next
   installPlanApproval: Automatic
@@ -76,25 +76,51 @@ spec:
   startingCSV: generated.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:30Z"
+  - lastTransitionTime: "2027-01-02T06:46:36Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  installPlanGeneration: 5
+  - reason: UnpackingInProgress
+    status: "True"
+    type: BundleUnpacking
+  installPlanGeneration: 3
   installedCSV: generated.v1.1.0
-  lastUpdated: "2027-01-02T06:40:06Z"
+  lastUpdated: "2027-01-02T06:48:11Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:39:35Z"
+  creationTimestamp: "2027-01-02T06:46:27Z"
   generateName: install-
   generation: 2
-  name: install-crjjp
+  name: install-7w5fp
   namespace: generated
-  resourceVersion: "1805"
-  uid: d2682324-0fdf-4821-b5a4-1ba1bbf1bfc0
+  resourceVersion: "1645"
+  uid: b8094e6b-d1d3-45ef-9f95-90a278315130
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - generated.v1.0.0
+  - generated-parent.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:46:32Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:47:54Z"
+  generateName: install-
+  generation: 2
+  name: install-vz89m
+  namespace: generated
+  resourceVersion: "1800"
+  uid: c58696ac-ae0c-4b19-b825-57ca82ab2202
 spec:
   approval: Manual
   approved: true
@@ -105,30 +131,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:39:39Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-02T06:38:19Z"
-  generateName: install-
-  generation: 2
-  name: install-hbb8s
-  namespace: generated
-  resourceVersion: "1657"
-  uid: 41ea6e88-c2e6-408d-8d70-f2ac42195e09
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - generated-parent.v1.0.0
-  - generated.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-02T06:38:27Z"
+  startTime: "2027-01-02T06:47:59Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -138,7 +141,7 @@ metadata:
     olm.operatorNamespace: generated
     olm.targetNamespaces: generated
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"generated-parent","version":"1.0.0"}},{"type":"olm.package.required","value":{"packageName":"generated","versionRange":"\u003e=1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:28Z"
+  creationTimestamp: "2027-01-02T06:46:33Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -147,8 +150,8 @@ metadata:
     operators.coreos.com/generated-parent.generated: ""
   name: generated-parent.v1.0.0
   namespace: generated
-  resourceVersion: "1404"
-  uid: af063a9f-b428-404f-9e93-dda378b1712d
+  resourceVersion: "1317"
+  uid: 63da560e-0978-4cb4-b82e-2ac45f1d7ade
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -175,8 +178,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:39:01Z"
-  lastUpdateTime: "2027-01-02T06:39:01Z"
+  lastTransitionTime: "2027-01-02T06:46:35Z"
+  lastUpdateTime: "2027-01-02T06:46:35Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -189,7 +192,7 @@ metadata:
     olm.operatorNamespace: generated
     olm.targetNamespaces: generated
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"generated","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-02T06:39:40Z"
+  creationTimestamp: "2027-01-02T06:48:00Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -198,8 +201,8 @@ metadata:
     operators.coreos.com/generated.generated: ""
   name: generated.v1.1.0
   namespace: generated
-  resourceVersion: "1772"
-  uid: 32118f0b-22ef-46f7-9bc5-841b0301662a
+  resourceVersion: "1786"
+  uid: 25ef1da0-d838-4d31-a574-6268454bfbad
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -227,8 +230,8 @@ spec:
   replaces: generated.v1.0.0
   version: 1.1.0
 status:
-  lastTransitionTime: "2027-01-02T06:39:50Z"
-  lastUpdateTime: "2027-01-02T06:39:50Z"
+  lastTransitionTime: "2027-01-02T06:48:00Z"
+  lastUpdateTime: "2027-01-02T06:48:00Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -236,12 +239,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:29Z"
+  creationTimestamp: "2027-01-02T06:46:33Z"
   generation: 1
   name: generated-parent.v1.0.0
   namespace: generated
-  resourceVersion: "1225"
-  uid: da68ec6c-64b8-48a1-9165-ea47ba2823fd
+  resourceVersion: "1321"
+  uid: ee8b2e8b-f816-4627-b47e-ec144cf2a603
 spec:
   deployments:
   - generated-parent
@@ -251,12 +254,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:39:40Z"
+  creationTimestamp: "2027-01-02T06:48:00Z"
   generation: 1
   name: generated.v1.1.0
   namespace: generated
-  resourceVersion: "1736"
-  uid: 472320d3-41de-4e94-bea0-000107a66580
+  resourceVersion: "1787"
+  uid: dada23d5-5c03-493e-8419-7c12a45e9a8b
 spec:
   deployments:
   - generated
@@ -266,7 +269,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:59Z"
+  creationTimestamp: "2027-01-02T06:46:33Z"
   generation: 3
   labels:
     olm.deployment-spec-hash: 5e2r9e5EfQameY7Whu3EOgpgYB1eNgH2ugupxw
@@ -277,8 +280,8 @@ metadata:
     operators.coreos.com/generated.generated: ""
   name: generated
   namespace: generated
-  resourceVersion: "1763"
-  uid: fb38d4aa-64f4-4ed5-898e-ecd38ebc082a
+  resourceVersion: "1789"
+  uid: 7850170e-45bf-4692-be83-d176b04c4424
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -289,14 +292,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:01Z"
-    lastUpdateTime: "2027-01-02T06:39:01Z"
+  - lastTransitionTime: "2027-01-02T06:46:34Z"
+    lastUpdateTime: "2027-01-02T06:46:34Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:39:00Z"
-    lastUpdateTime: "2027-01-02T06:39:48Z"
+  - lastTransitionTime: "2027-01-02T06:46:34Z"
+    lastUpdateTime: "2027-01-02T06:48:00Z"
     message: ReplicaSet "generated-7456d866b9" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -310,7 +313,7 @@ status:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:56Z"
+  creationTimestamp: "2027-01-02T06:46:34Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 3ACCMCIxG783ULT8g4cFYZTSRqtCfcYO2Mbxiq
@@ -321,8 +324,8 @@ metadata:
     operators.coreos.com/generated-parent.generated: ""
   name: generated-parent
   namespace: generated
-  resourceVersion: "1337"
-  uid: 612c29b8-28f4-48f0-ad44-5f0baed716a9
+  resourceVersion: "1322"
+  uid: 71ce9e73-330f-410f-9bc9-9e6864c604af
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -333,14 +336,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:58Z"
-    lastUpdateTime: "2027-01-02T06:38:58Z"
+  - lastTransitionTime: "2027-01-02T06:46:34Z"
+    lastUpdateTime: "2027-01-02T06:46:34Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:57Z"
-    lastUpdateTime: "2027-01-02T06:38:58Z"
+  - lastTransitionTime: "2027-01-02T06:46:34Z"
+    lastUpdateTime: "2027-01-02T06:46:34Z"
     message: ReplicaSet "generated-parent-594fcc4f9d" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -354,28 +357,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:43Z"
+  creationTimestamp: "2027-01-02T06:48:00Z"
   generateName: generated-7456d866b9-
   generation: 1
   labels:
     app: generated
     pod-template-hash: 7456d866b9
-  name: generated-7456d866b9-zh59l
+  name: generated-7456d866b9-r45sv
   namespace: generated
-  resourceVersion: "1735"
-  uid: 31008716-c753-49b5-ab8b-33a01ea2982b
+  resourceVersion: "1739"
+  uid: fd0868dd-17fe-4a86-add5-d1b25539ae1b
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:44Z"
+    lastTransitionTime: "2027-01-02T06:48:00Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:44Z"
+    lastTransitionTime: "2027-01-02T06:48:00Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:44Z"
+    lastTransitionTime: "2027-01-02T06:48:00Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -387,36 +390,36 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:43Z"
+        startedAt: "2027-01-02T06:48:00Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:43Z"
+  startTime: "2027-01-02T06:48:00Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:57Z"
+  creationTimestamp: "2027-01-02T06:46:34Z"
   generateName: generated-parent-594fcc4f9d-
   generation: 1
   labels:
     app: generated-parent
     pod-template-hash: 594fcc4f9d
-  name: generated-parent-594fcc4f9d-b6w9k
+  name: generated-parent-594fcc4f9d-xbjf9
   namespace: generated
-  resourceVersion: "1326"
-  uid: 6ad52433-3d40-4502-b574-c8a01ae8574a
+  resourceVersion: "758"
+  uid: 13ef9a25-a0e3-4101-b4fe-69a9db6f7590
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:57Z"
+    lastTransitionTime: "2027-01-02T06:46:34Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:57Z"
+    lastTransitionTime: "2027-01-02T06:46:34Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:57Z"
+    lastTransitionTime: "2027-01-02T06:46:34Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -428,7 +431,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:57Z"
+        startedAt: "2027-01-02T06:46:34Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:57Z"
+  startTime: "2027-01-02T06:46:34Z"

@@ -2,12 +2,12 @@
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: groupless
   namespace: groupless
-  resourceVersion: "624"
-  uid: 6c007837-ee9d-4e72-a944-dbd2b9a093ca
+  resourceVersion: "695"
+  uid: 800da8b2-3b9b-4692-9036-e16dfdc28305
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -16,9 +16,9 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:48Z"
+  - lastTransitionTime: "2027-01-02T06:46:30Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  lastUpdated: "2027-01-02T06:37:48Z"
+  lastUpdated: "2027-01-02T06:46:30Z"

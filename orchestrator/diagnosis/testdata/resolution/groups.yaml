@@ -2,58 +2,60 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T06:46:10Z"
   generation: 1
   name: groups
   namespace: groups
-  resourceVersion: "1056"
-  uid: 6aa8c330-6152-48c3-9c31-b944c2185d7e
+  resourceVersion: "1407"
+  uid: bc971fad-f0ed-4c8e-bacf-6e1d47c03fe7
 spec:
   targetNamespaces:
   - groups
   upgradeStrategy: Default
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:32Z"
+  - lastTransitionTime: "2027-01-02T06:47:21Z"
     message: Multiple OperatorGroup found in the same namespace
     reason: MultipleOperatorGroupsFound
     status: "True"
     type: MultipleOperatorGroup
-  lastUpdated: "2027-01-02T06:37:24Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - groups
 ---
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:38:32Z"
+  creationTimestamp: "2027-01-02T06:47:21Z"
   generation: 1
   name: second
   namespace: groups
-  resourceVersion: "1072"
-  uid: 55b02d41-219c-48a8-874d-d1e2decb45fc
+  resourceVersion: "1411"
+  uid: c99c54d6-a8f7-4a13-986e-dc3c407d8c4b
 spec:
   upgradeStrategy: Default
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:33Z"
+  - lastTransitionTime: "2027-01-02T06:47:21Z"
     message: Multiple OperatorGroup found in the same namespace
     reason: MultipleOperatorGroupsFound
     status: "True"
     type: MultipleOperatorGroup
-  lastUpdated: "2027-01-02T06:38:33Z"
+  lastUpdated: "2027-01-02T06:47:21Z"
   namespaces:
   - ""
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  annotations:
+    e2e.olmwave.io/nudge: "1798872394664249945"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: groups
   namespace: groups
-  resourceVersion: "1010"
-  uid: 1c452efd-0745-4610-b337-2008f0902ae5
+  resourceVersion: "1400"
+  uid: ba24a9c1-168a-4371-b3d2-a28a72a4c12e
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -63,7 +65,7 @@ spec:
   startingCSV: groups.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:49Z"
+  - lastTransitionTime: "2027-01-02T06:46:25Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -73,24 +75,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-4p4c5
+    name: install-4rdqx
     namespace: groups
-    resourceVersion: "535"
-    uid: 64749658-64f7-4707-96cf-0d2a0e64275a
+    resourceVersion: "797"
+    uid: fb9613b6-2efc-409b-8529-2e859534850c
   installedCSV: groups.v1.0.0
-  lastUpdated: "2027-01-02T06:38:28Z"
+  lastUpdated: "2027-01-02T06:47:20Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:37Z"
+  creationTimestamp: "2027-01-02T06:46:35Z"
   generateName: install-
   generation: 2
-  name: install-4p4c5
+  name: install-4rdqx
   namespace: groups
-  resourceVersion: "638"
-  uid: 64749658-64f7-4707-96cf-0d2a0e64275a
+  resourceVersion: "881"
+  uid: fb9613b6-2efc-409b-8529-2e859534850c
 spec:
   approval: Manual
   approved: true
@@ -101,17 +103,17 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:37:47Z"
+  startTime: "2027-01-02T06:46:41Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
 metadata:
   annotations:
-    olm.operatorGroup: groups
+    olm.operatorGroup: second
     olm.operatorNamespace: groups
-    olm.targetNamespaces: groups
+    olm.targetNamespaces: ""
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"groups","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:37:48Z"
+  creationTimestamp: "2027-01-02T06:46:42Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -120,8 +122,8 @@ metadata:
     operators.coreos.com/groups.groups: ""
   name: groups.v1.0.0
   namespace: groups
-  resourceVersion: "1853"
-  uid: 70df6750-78ed-4071-8831-f419fa145098
+  resourceVersion: "1412"
+  uid: 6c4ce8d0-abf5-4926-ac28-895a7f47e2cd
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -158,40 +160,40 @@ spec:
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:51Z"
-    lastUpdateTime: "2027-01-02T06:37:51Z"
+  - lastTransitionTime: "2027-01-02T06:46:43Z"
+    lastUpdateTime: "2027-01-02T06:46:43Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:37:52Z"
-    lastUpdateTime: "2027-01-02T06:37:52Z"
+  - lastTransitionTime: "2027-01-02T06:46:43Z"
+    lastUpdateTime: "2027-01-02T06:46:43Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:37:53Z"
-    lastUpdateTime: "2027-01-02T06:37:53Z"
+  - lastTransitionTime: "2027-01-02T06:46:43Z"
+    lastUpdateTime: "2027-01-02T06:46:43Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:37:53Z"
-    lastUpdateTime: "2027-01-02T06:37:55Z"
-    message: 'installing: waiting for deployment groups to become ready: deployment
-      "groups" not available: Deployment does not have minimum availability.'
+  - lastTransitionTime: "2027-01-02T06:46:43Z"
+    lastUpdateTime: "2027-01-02T06:46:43Z"
+    message: 'installing: waiting for deployment groups to become ready: waiting for
+      spec update of deployment "groups" to be observed...'
     phase: Installing
     reason: InstallWaiting
-  - lastTransitionTime: "2027-01-02T06:37:57Z"
-    lastUpdateTime: "2027-01-02T06:37:57Z"
+  - lastTransitionTime: "2027-01-02T06:46:43Z"
+    lastUpdateTime: "2027-01-02T06:46:43Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:38:33Z"
-    lastUpdateTime: "2027-01-02T06:38:33Z"
+  - lastTransitionTime: "2027-01-02T06:47:21Z"
+    lastUpdateTime: "2027-01-02T06:47:21Z"
     message: csv created in namespace with multiple operatorgroups, can't pick one
       automatically
     phase: Failed
     reason: TooManyOperatorGroups
-  lastTransitionTime: "2027-01-02T06:38:33Z"
-  lastUpdateTime: "2027-01-02T06:38:33Z"
+  lastTransitionTime: "2027-01-02T06:47:21Z"
+  lastUpdateTime: "2027-01-02T06:47:21Z"
   message: csv created in namespace with multiple operatorgroups, can't pick one automatically
   phase: Failed
   reason: TooManyOperatorGroups
@@ -199,12 +201,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:37:49Z"
+  creationTimestamp: "2027-01-02T06:46:42Z"
   generation: 1
   name: groups.v1.0.0
   namespace: groups
-  resourceVersion: "1041"
-  uid: 17742d0f-2278-4393-a6b3-7b66e60b9095
+  resourceVersion: "1403"
+  uid: 567022d0-9d96-41d3-b8b2-e74a3c594feb
 spec:
   deployments:
   - groups
@@ -214,7 +216,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:37:53Z"
+  creationTimestamp: "2027-01-02T06:46:43Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 2OsCMbfbBGW1vU4FVKgLxblFAWqvJvZP1mnZzU
@@ -225,8 +227,8 @@ metadata:
     operators.coreos.com/groups.groups: ""
   name: groups
   namespace: groups
-  resourceVersion: "1042"
-  uid: 7e760df1-1aad-4a0b-9ae8-d1c6edb8c13f
+  resourceVersion: "1402"
+  uid: e74cf26c-753f-4b86-9cf1-e28bf029ac58
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -237,14 +239,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:55Z"
-    lastUpdateTime: "2027-01-02T06:37:55Z"
+  - lastTransitionTime: "2027-01-02T06:46:43Z"
+    lastUpdateTime: "2027-01-02T06:46:43Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:37:54Z"
-    lastUpdateTime: "2027-01-02T06:37:55Z"
+  - lastTransitionTime: "2027-01-02T06:46:43Z"
+    lastUpdateTime: "2027-01-02T06:46:43Z"
     message: ReplicaSet "groups-6b444d6c7c" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -258,28 +260,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:37:54Z"
+  creationTimestamp: "2027-01-02T06:46:43Z"
   generateName: groups-6b444d6c7c-
   generation: 1
   labels:
     app: groups
     pod-template-hash: 6b444d6c7c
-  name: groups-6b444d6c7c-mlbt5
+  name: groups-6b444d6c7c-qx2mb
   namespace: groups
-  resourceVersion: "715"
-  uid: 0cac6e17-470e-4b32-a516-2cb9b1e84133
+  resourceVersion: "878"
+  uid: 403cfda2-06ec-4ab5-a25c-5b80b8b6def5
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:37:55Z"
+    lastTransitionTime: "2027-01-02T06:46:43Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:37:55Z"
+    lastTransitionTime: "2027-01-02T06:46:43Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:37:55Z"
+    lastTransitionTime: "2027-01-02T06:46:43Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -291,7 +293,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:37:54Z"
+        startedAt: "2027-01-02T06:46:43Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:37:54Z"
+  startTime: "2027-01-02T06:46:43Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:12Z"
+  creationTimestamp: "2027-01-02T06:46:09Z"
   generation: 1
   name: healthy
   namespace: healthy
-  resourceVersion: "291"
-  uid: ee3d557e-cbf7-4c99-adbd-7165fee5573e
+  resourceVersion: "285"
+  uid: 668fc0d3-10d3-4c75-a8fa-3a57824269b6
 spec:
   targetNamespaces:
   - healthy
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:12Z"
+  lastUpdated: "2027-01-02T06:46:09Z"
   namespaces:
   - healthy
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871982321880254"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+    e2e.olmwave.io/nudge: "1798872483754816211"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 2
   name: healthy
   namespace: healthy
-  resourceVersion: "1742"
-  uid: 7f8fe842-b388-45d3-a9c7-b61b644a29cd
+  resourceVersion: "1792"
+  uid: 5e011aa9-13c9-4d45-9e5c-c05f0b631ac2
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: healthy.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:41Z"
+  - lastTransitionTime: "2027-01-02T06:46:26Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,46 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-zxfff
+    name: install-kfs4z
     namespace: healthy
-    resourceVersion: "1532"
-    uid: 7c4d1d4c-bb0f-4d3c-8ad6-a85c8eb56c3d
+    resourceVersion: "1627"
+    uid: 01f5c3fa-fc4d-4ed7-af22-f7be1fb45bfe
   installedCSV: healthy.v1.1.0
-  lastUpdated: "2027-01-02T06:39:44Z"
+  lastUpdated: "2027-01-02T06:48:06Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:54Z"
+  creationTimestamp: "2027-01-02T06:47:53Z"
   generateName: install-
   generation: 2
-  name: install-g5ltc
+  name: install-kfs4z
   namespace: healthy
-  resourceVersion: "1547"
-  uid: 581f1538-58ef-4f96-bf6a-76546e9e885b
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - healthy.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-02T06:38:02Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-02T06:39:19Z"
-  generateName: install-
-  generation: 2
-  name: install-zxfff
-  namespace: healthy
-  resourceVersion: "1571"
-  uid: 7c4d1d4c-bb0f-4d3c-8ad6-a85c8eb56c3d
+  resourceVersion: "1705"
+  uid: 01f5c3fa-fc4d-4ed7-af22-f7be1fb45bfe
 spec:
   approval: Manual
   approved: true
@@ -97,7 +75,29 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:39:27Z"
+  startTime: "2027-01-02T06:47:56Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T06:46:40Z"
+  generateName: install-
+  generation: 2
+  name: install-plcvf
+  namespace: healthy
+  resourceVersion: "1631"
+  uid: 1dbcde09-6c81-443a-b2c2-2df0cdc66854
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - healthy.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T06:46:46Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -107,7 +107,7 @@ metadata:
     olm.operatorNamespace: healthy
     olm.targetNamespaces: healthy
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"healthy","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-02T06:39:28Z"
+  creationTimestamp: "2027-01-02T06:47:57Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -116,8 +116,8 @@ metadata:
     operators.coreos.com/healthy.healthy: ""
   name: healthy.v1.1.0
   namespace: healthy
-  resourceVersion: "1682"
-  uid: ff46b28e-5201-43ba-bff8-fd28509870ff
+  resourceVersion: "1778"
+  uid: af30fde8-4a0d-4cb7-a947-1298eb44d5b5
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -145,8 +145,8 @@ spec:
   replaces: healthy.v1.0.0
   version: 1.1.0
 status:
-  lastTransitionTime: "2027-01-02T06:39:38Z"
-  lastUpdateTime: "2027-01-02T06:39:38Z"
+  lastTransitionTime: "2027-01-02T06:47:58Z"
+  lastUpdateTime: "2027-01-02T06:47:58Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -154,12 +154,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:39:28Z"
+  creationTimestamp: "2027-01-02T06:47:57Z"
   generation: 1
   name: healthy.v1.1.0
   namespace: healthy
-  resourceVersion: "1612"
-  uid: 150bffe8-a9d8-4db5-ac49-068fa70d02c8
+  resourceVersion: "1780"
+  uid: a6d60af9-6b9f-4d59-95bb-a5c43b474714
 spec:
   deployments:
   - healthy
@@ -169,7 +169,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:09Z"
+  creationTimestamp: "2027-01-02T06:46:47Z"
   generation: 3
   labels:
     olm.deployment-spec-hash: 3dZ6ubZQEsJtOMr0aNS7IZAoC4M5Fd8v2Wo3SI
@@ -180,8 +180,8 @@ metadata:
     operators.coreos.com/healthy.healthy: ""
   name: healthy
   namespace: healthy
-  resourceVersion: "1678"
-  uid: fc41d144-a741-4eee-82ab-92259a2ad9dd
+  resourceVersion: "1781"
+  uid: 3619b7df-36d1-4136-a35f-2cd1d9dcee1d
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -192,14 +192,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:15Z"
-    lastUpdateTime: "2027-01-02T06:38:15Z"
+  - lastTransitionTime: "2027-01-02T06:46:48Z"
+    lastUpdateTime: "2027-01-02T06:46:48Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:09Z"
-    lastUpdateTime: "2027-01-02T06:39:38Z"
+  - lastTransitionTime: "2027-01-02T06:46:47Z"
+    lastUpdateTime: "2027-01-02T06:47:58Z"
     message: ReplicaSet "healthy-65b6bbfb45" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -213,28 +213,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:35Z"
+  creationTimestamp: "2027-01-02T06:47:57Z"
   generateName: healthy-65b6bbfb45-
   generation: 1
   labels:
     app: healthy
     pod-template-hash: 65b6bbfb45
-  name: healthy-65b6bbfb45-pckf6
+  name: healthy-65b6bbfb45-txjmg
   namespace: healthy
-  resourceVersion: "1647"
-  uid: 68b5f107-1302-4f0a-aa6c-3a9a12315d14
+  resourceVersion: "1673"
+  uid: e2a0286b-bd9b-43e3-8d6a-175f5c2b49ab
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:36Z"
+    lastTransitionTime: "2027-01-02T06:47:58Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:36Z"
+    lastTransitionTime: "2027-01-02T06:47:58Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:36Z"
+    lastTransitionTime: "2027-01-02T06:47:58Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -246,7 +246,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:35Z"
+        startedAt: "2027-01-02T06:47:57Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:35Z"
+  startTime: "2027-01-02T06:47:57Z"

@@ -2,42 +2,39 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T06:46:10Z"
   generation: 1
   name: held
   namespace: held
-  resourceVersion: "366"
-  uid: 48149d9b-fdc1-4882-b345-bcd370809207
+  resourceVersion: "359"
+  uid: 4f14320f-8007-4a35-96e6-8a6d0111132a
 spec:
   targetNamespaces:
   - held
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:24Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - held
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  annotations:
-    e2e.olmwave.io/nudge: "1798871895396267935"
-  creationTimestamp: "2027-01-02T06:37:32Z"
-  generation: 1
+  creationTimestamp: "2027-01-02T06:46:14Z"
+  generation: 2
   name: held
   namespace: held
-  resourceVersion: "1224"
-  uid: 6dd4579a-8720-4615-897a-53780e8b76d0
+  resourceVersion: "1542"
+  uid: 888febbb-b1e0-4f81-8061-87e73002d33f
 spec:
-  channel: stable
+  channel: next
   installPlanApproval: Manual
   name: held
   source: operators
   sourceNamespace: olm
-  startingCSV: held.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:47Z"
+  - lastTransitionTime: "2027-01-02T06:46:33Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +44,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-gdfst
+    name: install-wzl6x
     namespace: held
-    resourceVersion: "966"
-    uid: e234fd1c-00f4-4d84-9314-0626665e2554
+    resourceVersion: "1307"
+    uid: 751c4926-5d7a-412b-9be6-b205caa9b9d4
   installedCSV: held.v1.0.0
-  lastUpdated: "2027-01-02T06:38:49Z"
+  lastUpdated: "2027-01-02T06:47:34Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:19Z"
+  creationTimestamp: "2027-01-02T06:47:15Z"
   generateName: install-
   generation: 2
-  name: install-gdfst
+  name: install-wzl6x
   namespace: held
-  resourceVersion: "1048"
-  uid: e234fd1c-00f4-4d84-9314-0626665e2554
+  resourceVersion: "1393"
+  uid: 751c4926-5d7a-412b-9be6-b205caa9b9d4
 spec:
   approval: Manual
   approved: true
@@ -75,7 +72,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:29Z"
+  startTime: "2027-01-02T06:47:18Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +82,7 @@ metadata:
     olm.operatorNamespace: held
     olm.targetNamespaces: held
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"held","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:31Z"
+  creationTimestamp: "2027-01-02T06:47:19Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +91,8 @@ metadata:
     operators.coreos.com/held.held: ""
   name: held.v1.0.0
   namespace: held
-  resourceVersion: "1450"
-  uid: d8ac0376-930d-4c19-8cfa-2ffe5c6598b6
+  resourceVersion: "1537"
+  uid: 69f3e3b5-6a81-4dbd-8f4a-de297135e3aa
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -122,8 +119,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:39:06Z"
-  lastUpdateTime: "2027-01-02T06:39:06Z"
+  lastTransitionTime: "2027-01-02T06:47:19Z"
+  lastUpdateTime: "2027-01-02T06:47:19Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -136,7 +133,7 @@ metadata:
     olm.operatorNamespace: held
     olm.targetNamespaces: held
     operatorframework.io/properties: '{"properties":[{"type":"olm.package.required","value":{"packageName":"held","versionRange":"=1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:39:07Z"
+  creationTimestamp: "2027-01-02T06:47:16Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 2
@@ -144,8 +141,8 @@ metadata:
     olmwave.io/hold: gone
   name: olmwave-hold-1
   namespace: held
-  resourceVersion: "1503"
-  uid: 8cc1ef85-265b-4ba6-9861-9936c9709088
+  resourceVersion: "1315"
+  uid: 5b10255f-b52c-4727-881f-e8f9c4320cc5
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -159,12 +156,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:31Z"
+  creationTimestamp: "2027-01-02T06:47:19Z"
   generation: 1
   name: held.v1.0.0
   namespace: held
-  resourceVersion: "1248"
-  uid: 6f9cff9a-d36f-48c8-b4ed-46c9bb0f00f7
+  resourceVersion: "1538"
+  uid: 26f852d9-8e43-4103-83f5-2ac37b89cd33
 spec:
   deployments:
   - held
@@ -174,12 +171,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:39:08Z"
+  creationTimestamp: "2027-01-02T06:47:16Z"
   generation: 1
   name: olmwave-hold-1
   namespace: held
-  resourceVersion: "1462"
-  uid: cf104cb6-29cd-41aa-b496-01d8b16730fe
+  resourceVersion: "1313"
+  uid: 4467831b-2239-4b93-8735-eafbb691d9a1
 spec:
   serviceAccounts:
   - default
@@ -187,8 +184,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:39:00Z"
-  generation: 1
+  creationTimestamp: "2027-01-02T06:47:19Z"
+  generation: 2
   labels:
     olm.deployment-spec-hash: cmSZoYrJ5CF70zhQcXqLz87bByOWyIi41fZZTq
     olm.managed: "true"
@@ -198,8 +195,8 @@ metadata:
     operators.coreos.com/held.held: ""
   name: held
   namespace: held
-  resourceVersion: "1414"
-  uid: 4e0bc2d7-bfea-4d12-b81a-2c96b06897a9
+  resourceVersion: "1540"
+  uid: 2070f134-ba85-4b94-b744-5cea2e83828c
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -210,19 +207,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:03Z"
-    lastUpdateTime: "2027-01-02T06:39:03Z"
+  - lastTransitionTime: "2027-01-02T06:47:19Z"
+    lastUpdateTime: "2027-01-02T06:47:19Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:39:02Z"
-    lastUpdateTime: "2027-01-02T06:39:03Z"
+  - lastTransitionTime: "2027-01-02T06:47:19Z"
+    lastUpdateTime: "2027-01-02T06:47:19Z"
     message: ReplicaSet "held-bb7b6d794" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 1
+  observedGeneration: 2
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -231,28 +228,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:02Z"
+  creationTimestamp: "2027-01-02T06:47:19Z"
   generateName: held-bb7b6d794-
   generation: 1
   labels:
     app: held
     pod-template-hash: bb7b6d794
-  name: held-bb7b6d794-s9svv
+  name: held-bb7b6d794-6tkrq
   namespace: held
-  resourceVersion: "1408"
-  uid: 29a1c151-4500-4a7f-aba4-0e38dbcf9e7c
+  resourceVersion: "1380"
+  uid: c027de3c-abc6-448c-8d13-8fda226bb7f5
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:03Z"
+    lastTransitionTime: "2027-01-02T06:47:19Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:03Z"
+    lastTransitionTime: "2027-01-02T06:47:19Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:03Z"
+    lastTransitionTime: "2027-01-02T06:47:19Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -264,7 +261,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:02Z"
+        startedAt: "2027-01-02T06:47:19Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:02Z"
+  startTime: "2027-01-02T06:47:19Z"

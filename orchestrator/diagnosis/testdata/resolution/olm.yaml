@@ -2,39 +2,39 @@
 apiVersion: operators.coreos.com/v1alpha1
 kind: CatalogSource
 metadata:
-  creationTimestamp: "2027-01-02T06:37:30Z"
+  creationTimestamp: "2027-01-02T06:46:11Z"
   generation: 1
   name: operators
   namespace: olm
-  resourceVersion: "1348"
-  uid: 579cc799-696a-42d1-adb6-348588314ee5
+  resourceVersion: "1531"
+  uid: 2c95adec-8068-4b57-b5dd-2f0423cdb40f
 spec:
-  address: 127.0.0.1:21035
+  address: 127.0.0.1:21009
   icon:
     base64data: ""
     mediatype: ""
   sourceType: grpc
 status:
   connectionState:
-    address: 127.0.0.1:21035
-    lastConnect: "2027-01-02T06:38:59Z"
+    address: 127.0.0.1:21009
+    lastConnect: "2027-01-02T06:47:31Z"
     lastObservedState: READY
   registryService:
-    createdAt: "2027-01-02T06:37:31Z"
+    createdAt: "2027-01-02T06:46:11Z"
     protocol: grpc
 ---
 apiVersion: batch/v1
 kind: Job
 metadata:
-  creationTimestamp: "2027-01-02T06:39:01Z"
+  creationTimestamp: "2027-01-02T06:47:31Z"
   generation: 1
   labels:
     olm.managed: "true"
     operatorframework.io/bundle-unpack-ref: 0cb95b35e4a9ae13648857fb9f6d462b6fad74c50be190d271102bf0532da22
   name: 0cb95b35e4a9ae13648857fb9f6d462b6fad74c50be190d271102bf0532da22
   namespace: olm
-  resourceVersion: "1541"
-  uid: e6bbc3b8-243f-4a9c-b7fc-0c3973b444ec
+  resourceVersion: "1615"
+  uid: 57dfdcf1-0d6b-4cc6-a864-2d1ce820ca95
 spec:
   activeDeadlineSeconds: 15
   backoffLimit: 3
@@ -107,20 +107,20 @@ spec:
   ttlSecondsAfterFinished: 300
 status:
   conditions:
-  - lastProbeTime: "2027-01-02T06:39:16Z"
-    lastTransitionTime: "2027-01-02T06:39:16Z"
+  - lastProbeTime: "2027-01-02T06:47:46Z"
+    lastTransitionTime: "2027-01-02T06:47:46Z"
     message: Job was active longer than specified deadline
     reason: DeadlineExceeded
     status: "True"
     type: FailureTarget
-  - lastProbeTime: "2027-01-02T06:39:22Z"
-    lastTransitionTime: "2027-01-02T06:39:22Z"
+  - lastProbeTime: "2027-01-02T06:47:47Z"
+    lastTransitionTime: "2027-01-02T06:47:47Z"
     message: Job was active longer than specified deadline
     reason: DeadlineExceeded
     status: "True"
     type: Failed
   failed: 1
   ready: 0
-  startTime: "2027-01-02T06:39:01Z"
+  startTime: "2027-01-02T06:47:31Z"
   terminating: 0
   uncountedTerminatedPods: {}

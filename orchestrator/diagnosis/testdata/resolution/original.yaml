@@ -2,19 +2,19 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 2
   name: original
   namespace: original
-  resourceVersion: "468"
-  uid: 54f41c4f-dda9-4acd-92a7-89d6aa9ab5b7
+  resourceVersion: "450"
+  uid: 4df3a89e-b382-4a8a-aed7-7a8c1ff18b9e
 spec:
   targetNamespaces:
   - original
   - copy
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:34Z"
+  lastUpdated: "2027-01-02T06:46:14Z"
   namespaces:
   - original
   - copy
@@ -22,12 +22,12 @@ status:
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:33Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: copy
   namespace: original
-  resourceVersion: "996"
-  uid: 26db3c6d-2443-435b-8ec7-869d745eb07d
+  resourceVersion: "1254"
+  uid: 292e0435-13a6-4d2c-bff4-ff579549b2ed
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: copy.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:53Z"
+  - lastTransitionTime: "2027-01-02T06:46:36Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-j6sgj
+    name: install-2lmb2
     namespace: original
-    resourceVersion: "505"
-    uid: 3a89f50c-198d-474a-bc2d-f31d1d845cb0
+    resourceVersion: "552"
+    uid: 1f8fba38-64c9-4a93-a57c-500d26a4a4fb
   installedCSV: copy.v1.0.0
-  lastUpdated: "2027-01-02T06:38:22Z"
+  lastUpdated: "2027-01-02T06:47:10Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:35Z"
+  creationTimestamp: "2027-01-02T06:46:19Z"
   generateName: install-
   generation: 2
-  name: install-j6sgj
+  name: install-2lmb2
   namespace: original
-  resourceVersion: "591"
-  uid: 3a89f50c-198d-474a-bc2d-f31d1d845cb0
+  resourceVersion: "649"
+  uid: 1f8fba38-64c9-4a93-a57c-500d26a4a4fb
 spec:
   approval: Manual
   approved: true
@@ -75,7 +75,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:37:41Z"
+  startTime: "2027-01-02T06:46:25Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +85,7 @@ metadata:
     olm.operatorNamespace: original
     olm.targetNamespaces: copy,original
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"copy","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:37:43Z"
+  creationTimestamp: "2027-01-02T06:46:26Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +94,8 @@ metadata:
     operators.coreos.com/copy.original: ""
   name: copy.v1.0.0
   namespace: original
-  resourceVersion: "1005"
-  uid: 3c37a73a-7deb-45e7-b115-957f2d44b8a9
+  resourceVersion: "1255"
+  uid: ba49e285-c058-48ed-93f3-31a91b941e78
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -122,8 +122,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:37:54Z"
-  lastUpdateTime: "2027-01-02T06:37:54Z"
+  lastTransitionTime: "2027-01-02T06:46:27Z"
+  lastUpdateTime: "2027-01-02T06:46:27Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -131,12 +131,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:37:43Z"
+  creationTimestamp: "2027-01-02T06:46:26Z"
   generation: 1
   name: copy.v1.0.0
   namespace: original
-  resourceVersion: "1017"
-  uid: 1693e800-3815-4d7f-9def-24380c468ad6
+  resourceVersion: "1258"
+  uid: d436a5a5-299d-4593-9ae9-e7dc16d13f18
 spec:
   deployments:
   - copy
@@ -146,7 +146,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:37:48Z"
+  creationTimestamp: "2027-01-02T06:46:26Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: c2fdqyAlod7DXxFwv5MFTcYEgdHvkqMOMczUls
@@ -157,8 +157,8 @@ metadata:
     operators.coreos.com/copy.original: ""
   name: copy
   namespace: original
-  resourceVersion: "1018"
-  uid: d58e2712-25da-4b5a-9185-80f3007f5937
+  resourceVersion: "1261"
+  uid: 4c1e1461-196a-45d7-8e72-3fcd41872455
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -169,14 +169,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:52Z"
-    lastUpdateTime: "2027-01-02T06:37:52Z"
+  - lastTransitionTime: "2027-01-02T06:46:27Z"
+    lastUpdateTime: "2027-01-02T06:46:27Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:37:49Z"
-    lastUpdateTime: "2027-01-02T06:37:52Z"
+  - lastTransitionTime: "2027-01-02T06:46:26Z"
+    lastUpdateTime: "2027-01-02T06:46:27Z"
     message: ReplicaSet "copy-5b898dc86f" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -190,28 +190,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:37:50Z"
+  creationTimestamp: "2027-01-02T06:46:26Z"
   generateName: copy-5b898dc86f-
   generation: 1
   labels:
     app: copy
     pod-template-hash: 5b898dc86f
-  name: copy-5b898dc86f-jkj7f
+  name: copy-5b898dc86f-8b95r
   namespace: original
-  resourceVersion: "663"
-  uid: d0be51ce-a770-482d-9a84-287fb2c63ad5
+  resourceVersion: "650"
+  uid: f4500e69-2982-4d03-8a74-af026bdea4fb
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:37:51Z"
+    lastTransitionTime: "2027-01-02T06:46:27Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:37:51Z"
+    lastTransitionTime: "2027-01-02T06:46:27Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:37:51Z"
+    lastTransitionTime: "2027-01-02T06:46:27Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -223,7 +223,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:37:50Z"
+        startedAt: "2027-01-02T06:46:26Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:37:50Z"
+  startTime: "2027-01-02T06:46:26Z"

@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:15Z"
+  creationTimestamp: "2027-01-02T06:46:09Z"
   generation: 1
   name: package
   namespace: package
-  resourceVersion: "311"
-  uid: d2f650a6-5ca0-4077-ab89-f2f1c5eefa08
+  resourceVersion: "306"
+  uid: 1ce255b9-90d4-42f5-b242-db2e47c78a5a
 spec:
   targetNamespaces:
   - package
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:15Z"
+  lastUpdated: "2027-01-02T06:46:09Z"
   namespaces:
   - package
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: package
   namespace: package
-  resourceVersion: "1046"
-  uid: 8ffb68fc-cba2-49aa-a109-8684173fabdc
+  resourceVersion: "1172"
+  uid: dc7305d4-3274-4753-b29c-e2964a42e0a3
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:51Z"
+  - lastTransitionTime: "2027-01-02T06:46:29Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -44,4 +44,4 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-02T06:38:30Z"
+  lastUpdated: "2027-01-02T06:47:01Z"

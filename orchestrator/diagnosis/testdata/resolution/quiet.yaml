@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T06:46:10Z"
   generation: 1
   name: quiet
   namespace: quiet
-  resourceVersion: "365"
-  uid: 04725acd-35b6-4bb7-831c-50e26618ab10
+  resourceVersion: "360"
+  uid: c3cdb110-f031-4dcf-be21-2a1983fd938f
 spec:
   targetNamespaces:
   - quiet
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:24Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - quiet
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871914041342224"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+    e2e.olmwave.io/nudge: "1798872424285852192"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 2
   name: quiet
   namespace: quiet
-  resourceVersion: "1562"
-  uid: bb02eb77-faa8-41f8-ba19-95db6876c4d3
+  resourceVersion: "1517"
+  uid: 665a331e-a75e-4830-9dfd-dde7a7e3bf4f
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: quiet.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:54Z"
+  - lastTransitionTime: "2027-01-02T06:46:30Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,24 +47,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-chw2s
+    name: install-t6vsq
     namespace: quiet
-    resourceVersion: "1101"
-    uid: e27bd8eb-93c0-43ba-9868-e46218480d7b
+    resourceVersion: "1224"
+    uid: da6bf3b4-c992-4edc-bc6d-e6f84508d083
   installedCSV: quiet.v1.0.0
-  lastUpdated: "2027-01-02T06:38:56Z"
+  lastUpdated: "2027-01-02T06:47:29Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:38Z"
+  creationTimestamp: "2027-01-02T06:47:07Z"
   generateName: install-
   generation: 2
-  name: install-chw2s
+  name: install-t6vsq
   namespace: quiet
-  resourceVersion: "1208"
-  uid: e27bd8eb-93c0-43ba-9868-e46218480d7b
+  resourceVersion: "1285"
+  uid: da6bf3b4-c992-4edc-bc6d-e6f84508d083
 spec:
   approval: Manual
   approved: true
@@ -75,7 +75,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:46Z"
+  startTime: "2027-01-02T06:47:10Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +85,7 @@ metadata:
     olm.operatorNamespace: quiet
     olm.targetNamespaces: quiet
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"quiet","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:47Z"
+  creationTimestamp: "2027-01-02T06:47:11Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +94,8 @@ metadata:
     operators.coreos.com/quiet.quiet: ""
   name: quiet.v1.0.0
   namespace: quiet
-  resourceVersion: "1554"
-  uid: e1fd70a5-5f61-454b-911f-a1e504fa4ba7
+  resourceVersion: "1511"
+  uid: 52ec6da5-9584-4342-b187-c307fcafb8ee
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -122,8 +122,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:39:24Z"
-  lastUpdateTime: "2027-01-02T06:39:24Z"
+  lastTransitionTime: "2027-01-02T06:47:12Z"
+  lastUpdateTime: "2027-01-02T06:47:12Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -131,12 +131,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:48Z"
+  creationTimestamp: "2027-01-02T06:47:11Z"
   generation: 1
   name: quiet.v1.0.0
   namespace: quiet
-  resourceVersion: "1334"
-  uid: 9fdcaf3f-3c38-4919-b1fd-f0132fa7f31d
+  resourceVersion: "1513"
+  uid: 6e8e5e27-4561-4083-90e9-bab003d9d519
 spec:
   deployments:
   - quiet
@@ -146,8 +146,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:39:11Z"
-  generation: 1
+  creationTimestamp: "2027-01-02T06:47:11Z"
+  generation: 2
   labels:
     olm.deployment-spec-hash: 4OKuaaFXYjIPAzE9YgoVIcQqjDAP1m3licnGjV
     olm.managed: "true"
@@ -157,8 +157,8 @@ metadata:
     operators.coreos.com/quiet.quiet: ""
   name: quiet
   namespace: quiet
-  resourceVersion: "1518"
-  uid: 47e0738c-13f0-411c-b51d-bb319ed43584
+  resourceVersion: "1515"
+  uid: 212688ff-b3b5-4623-9676-b56b629046c2
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -169,19 +169,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:17Z"
-    lastUpdateTime: "2027-01-02T06:39:17Z"
+  - lastTransitionTime: "2027-01-02T06:47:11Z"
+    lastUpdateTime: "2027-01-02T06:47:11Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:39:11Z"
-    lastUpdateTime: "2027-01-02T06:39:17Z"
+  - lastTransitionTime: "2027-01-02T06:47:11Z"
+    lastUpdateTime: "2027-01-02T06:47:11Z"
     message: ReplicaSet "quiet-7cb86596f5" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 1
+  observedGeneration: 2
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -190,28 +190,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:11Z"
+  creationTimestamp: "2027-01-02T06:47:11Z"
   generateName: quiet-7cb86596f5-
   generation: 1
   labels:
     app: quiet
     pod-template-hash: 7cb86596f5
-  name: quiet-7cb86596f5-k5c28
+  name: quiet-7cb86596f5-tcdkg
   namespace: quiet
-  resourceVersion: "1507"
-  uid: 2afb46a4-6441-460c-a08b-b4cb687e64ff
+  resourceVersion: "1272"
+  uid: 0ee2ffcd-7417-4839-81ee-e6a292e5b30d
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:13Z"
+    lastTransitionTime: "2027-01-02T06:47:11Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:13Z"
+    lastTransitionTime: "2027-01-02T06:47:11Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:13Z"
+    lastTransitionTime: "2027-01-02T06:47:11Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -223,7 +223,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:11Z"
+        startedAt: "2027-01-02T06:47:11Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:11Z"
+  startTime: "2027-01-02T06:47:11Z"

@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T06:46:10Z"
   generation: 1
   name: source
   namespace: source
-  resourceVersion: "362"
-  uid: dcf77ea6-c2a4-4d65-85f3-732f73050c1e
+  resourceVersion: "339"
+  uid: de010316-33af-492c-8c69-e75c8d61a419
 spec:
   targetNamespaces:
   - source
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:23Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - source
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: source
   namespace: source
-  resourceVersion: "1079"
-  uid: ccb32b09-5407-4509-8012-be1a0a59e87c
+  resourceVersion: "793"
+  uid: 5b45493f-18b3-405f-a18d-4e7535b56c4d
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:52Z"
+  - lastTransitionTime: "2027-01-02T06:46:34Z"
     message: targeted catalogsource olm/vendor missing
     reason: UnhealthyCatalogSourceFound
     status: "True"
@@ -44,4 +44,4 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-02T06:38:33Z"
+  lastUpdated: "2027-01-02T06:46:34Z"

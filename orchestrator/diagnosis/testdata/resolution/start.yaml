@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:16Z"
+  creationTimestamp: "2027-01-02T06:46:09Z"
   generation: 1
   name: start
   namespace: start
-  resourceVersion: "326"
-  uid: ff36b000-c454-4178-88f6-84fc5c8533a5
+  resourceVersion: "317"
+  uid: 0e801d9c-52a4-468b-a6c9-2a4af150808c
 spec:
   targetNamespaces:
   - start
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:18Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - start
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: start
   namespace: start
-  resourceVersion: "885"
-  uid: db76871b-afdb-4e4b-8424-54fdbee9f937
+  resourceVersion: "1199"
+  uid: 873097cd-3269-4226-bec6-005000312e42
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -35,7 +35,7 @@ spec:
   startingCSV: start.v0.9.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:44Z"
+  - lastTransitionTime: "2027-01-02T06:46:29Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -46,4 +46,4 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-02T06:38:08Z"
+  lastUpdated: "2027-01-02T06:47:05Z"

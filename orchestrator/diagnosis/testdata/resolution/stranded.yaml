@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:11Z"
+  creationTimestamp: "2027-01-02T06:46:09Z"
   generation: 1
   name: stranded
   namespace: stranded
-  resourceVersion: "282"
-  uid: 0a2ab22f-5499-4a61-8d42-151c18e90ad7
+  resourceVersion: "273"
+  uid: 3486ada1-3cb3-410f-a2cd-2c979bdcc6d7
 spec:
   targetNamespaces:
   - stranded
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:11Z"
+  lastUpdated: "2027-01-02T06:46:09Z"
   namespaces:
   - stranded
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871863272936823"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+    e2e.olmwave.io/nudge: "1798872414531818454"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 2
   name: stranded
   namespace: stranded
-  resourceVersion: "1333"
-  uid: 441bcafe-effc-4a92-bbda-3b239a7febaa
+  resourceVersion: "1585"
+  uid: 86807a7d-1a5b-47c9-9962-a039611e59a7
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: stranded.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:40Z"
+  - lastTransitionTime: "2027-01-02T06:46:28Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -49,22 +49,22 @@ status:
     kind: InstallPlan
     name: install-gone
     namespace: stranded
-    resourceVersion: "623"
-    uid: 36e4c089-c364-428b-91b1-863e76020bcb
+    resourceVersion: "1042"
+    uid: 693319de-4adf-45b4-965b-939053c1de4c
   installedCSV: stranded.v1.0.0
-  lastUpdated: "2027-01-02T06:38:38Z"
+  lastUpdated: "2027-01-02T06:47:24Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:47Z"
+  creationTimestamp: "2027-01-02T06:46:54Z"
   generateName: install-
   generation: 2
-  name: install-2sc5f
+  name: install-49gpk
   namespace: stranded
-  resourceVersion: "1148"
-  uid: 36e4c089-c364-428b-91b1-863e76020bcb
+  resourceVersion: "1468"
+  uid: 693319de-4adf-45b4-965b-939053c1de4c
 spec:
   approval: Manual
   approved: true
@@ -75,7 +75,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:37:54Z"
+  startTime: "2027-01-02T06:46:59Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -85,7 +85,7 @@ metadata:
     olm.operatorNamespace: stranded
     olm.targetNamespaces: stranded
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"stranded","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:37:56Z"
+  creationTimestamp: "2027-01-02T06:47:00Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -94,8 +94,8 @@ metadata:
     operators.coreos.com/stranded.stranded: ""
   name: stranded.v1.0.0
   namespace: stranded
-  resourceVersion: "1108"
-  uid: 2e354428-f6de-4626-bb07-a8f715a1215e
+  resourceVersion: "1460"
+  uid: 29deacfb-9dbc-42a6-9296-3f6c45511e20
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -122,8 +122,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:38:02Z"
-  lastUpdateTime: "2027-01-02T06:38:02Z"
+  lastTransitionTime: "2027-01-02T06:47:00Z"
+  lastUpdateTime: "2027-01-02T06:47:00Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -131,12 +131,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:37:56Z"
+  creationTimestamp: "2027-01-02T06:47:00Z"
   generation: 1
   name: stranded.v1.0.0
   namespace: stranded
-  resourceVersion: "1121"
-  uid: 120059e3-fbb6-4bb4-9b73-f634bc404d07
+  resourceVersion: "1463"
+  uid: 16c1862a-1a00-4549-ba93-797c05c361c2
 spec:
   deployments:
   - stranded
@@ -146,7 +146,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:37:59Z"
+  creationTimestamp: "2027-01-02T06:47:00Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 2n19EPsyV14O93hv4GQigZ9jmlKFXJq18CKDjp
@@ -157,8 +157,8 @@ metadata:
     operators.coreos.com/stranded.stranded: ""
   name: stranded
   namespace: stranded
-  resourceVersion: "1129"
-  uid: ff6f8780-9d58-4ca7-9da3-731ac9afe117
+  resourceVersion: "1464"
+  uid: e038036d-4feb-4af1-b2ed-0d57ba611154
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -169,14 +169,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:02Z"
-    lastUpdateTime: "2027-01-02T06:38:02Z"
+  - lastTransitionTime: "2027-01-02T06:47:00Z"
+    lastUpdateTime: "2027-01-02T06:47:00Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:37:59Z"
-    lastUpdateTime: "2027-01-02T06:38:02Z"
+  - lastTransitionTime: "2027-01-02T06:47:00Z"
+    lastUpdateTime: "2027-01-02T06:47:00Z"
     message: ReplicaSet "stranded-dfdd5dbdd" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -190,28 +190,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:01Z"
+  creationTimestamp: "2027-01-02T06:47:00Z"
   generateName: stranded-dfdd5dbdd-
   generation: 1
   labels:
     app: stranded
     pod-template-hash: dfdd5dbdd
-  name: stranded-dfdd5dbdd-dtxvt
+  name: stranded-dfdd5dbdd-6l2wl
   namespace: stranded
-  resourceVersion: "789"
-  uid: df8fba98-7705-4171-97da-24d49f0c41c2
+  resourceVersion: "1119"
+  uid: faa13b89-1d32-4444-9096-24a54bfb15e2
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:01Z"
+    lastTransitionTime: "2027-01-02T06:47:00Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:01Z"
+    lastTransitionTime: "2027-01-02T06:47:00Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:01Z"
+    lastTransitionTime: "2027-01-02T06:47:00Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -223,7 +223,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:01Z"
+        startedAt: "2027-01-02T06:47:00Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:01Z"
+  startTime: "2027-01-02T06:47:00Z"

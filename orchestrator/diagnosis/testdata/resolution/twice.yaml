@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T06:46:10Z"
   generation: 1
   name: twice
   namespace: twice
-  resourceVersion: "376"
-  uid: e5a155f4-21a4-4393-acb2-35389c1228cf
+  resourceVersion: "395"
+  uid: 76a5e3d1-7fcf-4052-9021-a38f9523bcd9
 spec:
   targetNamespaces:
   - twice
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:25Z"
+  lastUpdated: "2027-01-02T06:46:10Z"
   namespaces:
   - twice
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:38:55Z"
+  creationTimestamp: "2027-01-02T06:47:24Z"
   generation: 1
   name: again
   namespace: twice
-  resourceVersion: "1413"
-  uid: 66e43bef-640d-42f7-b3a5-36fb28edddc4
+  resourceVersion: "1599"
+  uid: b8fcbc56-4faa-4255-bd5a-7e9df50aa558
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:56Z"
+  - lastTransitionTime: "2027-01-02T06:47:26Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -46,19 +46,19 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-02T06:39:03Z"
+  lastUpdated: "2027-01-02T06:47:42Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871883799050438"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+    e2e.olmwave.io/nudge: "1798872404448485563"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 1
   name: twice
   namespace: twice
-  resourceVersion: "1416"
-  uid: b08032e2-01f2-421d-ab36-9a16295ba467
+  resourceVersion: "1597"
+  uid: e96a4ebc-a8cb-4c0a-93ee-ec42e6e3e262
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -68,7 +68,7 @@ spec:
   startingCSV: twice.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:42Z"
+  - lastTransitionTime: "2027-01-02T06:46:27Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -85,24 +85,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-fvrgs
+    name: install-64pgt
     namespace: twice
-    resourceVersion: "831"
-    uid: 42f8a1da-1f55-4872-b7c9-7dfbe46e6915
+    resourceVersion: "993"
+    uid: 9e11db9b-121f-4bfa-98c2-ae2f49594709
   installedCSV: twice.v1.0.0
-  lastUpdated: "2027-01-02T06:39:03Z"
+  lastUpdated: "2027-01-02T06:47:42Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:04Z"
+  creationTimestamp: "2027-01-02T06:46:50Z"
   generateName: install-
   generation: 2
-  name: install-fvrgs
+  name: install-64pgt
   namespace: twice
-  resourceVersion: "926"
-  uid: 42f8a1da-1f55-4872-b7c9-7dfbe46e6915
+  resourceVersion: "1075"
+  uid: 9e11db9b-121f-4bfa-98c2-ae2f49594709
 spec:
   approval: Manual
   approved: true
@@ -113,7 +113,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:13Z"
+  startTime: "2027-01-02T06:46:55Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -123,7 +123,7 @@ metadata:
     olm.operatorNamespace: twice
     olm.targetNamespaces: twice
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"twice","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:15Z"
+  creationTimestamp: "2027-01-02T06:46:56Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -132,8 +132,8 @@ metadata:
     operators.coreos.com/twice.twice: ""
   name: twice.v1.0.0
   namespace: twice
-  resourceVersion: "1277"
-  uid: e66cd8d4-8b63-4d9f-b997-bbc725ff6fe9
+  resourceVersion: "1452"
+  uid: cbdc5d8e-5a61-4149-8d82-77e6a619f8a9
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -160,8 +160,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:38:52Z"
-  lastUpdateTime: "2027-01-02T06:38:52Z"
+  lastTransitionTime: "2027-01-02T06:46:57Z"
+  lastUpdateTime: "2027-01-02T06:46:57Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -169,12 +169,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:16Z"
+  creationTimestamp: "2027-01-02T06:46:56Z"
   generation: 1
   name: twice.v1.0.0
   namespace: twice
-  resourceVersion: "1219"
-  uid: 3bcf508a-76a3-4c06-ac8d-25108fce9d6b
+  resourceVersion: "1455"
+  uid: 6d97c164-9beb-489c-a8a5-e73ba1a66502
 spec:
   deployments:
   - twice
@@ -184,8 +184,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:38Z"
-  generation: 1
+  creationTimestamp: "2027-01-02T06:46:56Z"
+  generation: 2
   labels:
     olm.deployment-spec-hash: 5ZAVNeSFot52XsQ4GuhG7n0BEIbfu7fjGtOZNc
     olm.managed: "true"
@@ -195,8 +195,8 @@ metadata:
     operators.coreos.com/twice.twice: ""
   name: twice
   namespace: twice
-  resourceVersion: "1220"
-  uid: 911e0a0e-fcfc-4307-8bf5-d097d2928764
+  resourceVersion: "1454"
+  uid: 0def7cf9-d5b1-427f-9b90-9a21cf7b961b
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -207,19 +207,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:42Z"
-    lastUpdateTime: "2027-01-02T06:38:42Z"
+  - lastTransitionTime: "2027-01-02T06:46:57Z"
+    lastUpdateTime: "2027-01-02T06:46:57Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:40Z"
-    lastUpdateTime: "2027-01-02T06:38:42Z"
+  - lastTransitionTime: "2027-01-02T06:46:56Z"
+    lastUpdateTime: "2027-01-02T06:46:57Z"
     message: ReplicaSet "twice-67bb9d5f95" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 1
+  observedGeneration: 2
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -228,28 +228,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:40Z"
+  creationTimestamp: "2027-01-02T06:46:57Z"
   generateName: twice-67bb9d5f95-
   generation: 1
   labels:
     app: twice
     pod-template-hash: 67bb9d5f95
-  name: twice-67bb9d5f95-qp4sx
+  name: twice-67bb9d5f95-8w9kf
   namespace: twice
-  resourceVersion: "1128"
-  uid: 32a45c46-e4da-4e34-8b8c-8e578221e04e
+  resourceVersion: "1074"
+  uid: 90fe0780-e381-47cc-8326-b7d03a34d398
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:41Z"
+    lastTransitionTime: "2027-01-02T06:46:57Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:41Z"
+    lastTransitionTime: "2027-01-02T06:46:57Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:41Z"
+    lastTransitionTime: "2027-01-02T06:46:57Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -261,7 +261,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:40Z"
+        startedAt: "2027-01-02T06:46:57Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:40Z"
+  startTime: "2027-01-02T06:46:57Z"

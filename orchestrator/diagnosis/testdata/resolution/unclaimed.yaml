@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:09Z"
+  creationTimestamp: "2027-01-02T06:46:09Z"
   generation: 1
   name: unclaimed
   namespace: unclaimed
-  resourceVersion: "256"
-  uid: 5cad0b58-b206-44d9-bc46-2d27122ce891
+  resourceVersion: "252"
+  uid: bdcbaec7-d60a-4cce-b11e-4fd7d1abbd27
 spec:
   targetNamespaces:
   - unclaimed
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:09Z"
+  lastUpdated: "2027-01-02T06:46:09Z"
   namespaces:
   - unclaimed
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:39:11Z"
+  creationTimestamp: "2027-01-02T06:47:18Z"
   generation: 1
   name: unclaimed
   namespace: unclaimed
-  resourceVersion: "1591"
-  uid: 4af602d5-71f8-4985-9033-d3fcba49ac74
+  resourceVersion: "1552"
+  uid: 00f33c23-f221-4ef8-ba82-f5b0723e4d69
 spec:
   channel: next
   installPlanApproval: Manual
@@ -34,7 +34,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:16Z"
+  - lastTransitionTime: "2027-01-02T06:47:21Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -46,7 +46,7 @@ status:
     reason: ConstraintsNotSatisfiable
     status: "True"
     type: ResolutionFailed
-  lastUpdated: "2027-01-02T06:39:29Z"
+  lastUpdated: "2027-01-02T06:47:36Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -56,7 +56,7 @@ metadata:
     olm.operatorNamespace: unclaimed
     olm.targetNamespaces: unclaimed
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"unclaimed","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:35Z"
+  creationTimestamp: "2027-01-02T06:46:39Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -65,8 +65,8 @@ metadata:
     operators.coreos.com/unclaimed.unclaimed: ""
   name: unclaimed.v1.0.0
   namespace: unclaimed
-  resourceVersion: "1468"
-  uid: 1166a570-d3aa-4624-b4ed-60d1479d8c1b
+  resourceVersion: "1337"
+  uid: b6d21e47-d49c-485c-825f-d9d267258a70
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -93,8 +93,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:39:08Z"
-  lastUpdateTime: "2027-01-02T06:39:08Z"
+  lastTransitionTime: "2027-01-02T06:46:40Z"
+  lastUpdateTime: "2027-01-02T06:46:40Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -102,12 +102,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:36Z"
+  creationTimestamp: "2027-01-02T06:46:39Z"
   generation: 1
   name: unclaimed.v1.0.0
   namespace: unclaimed
-  resourceVersion: "1253"
-  uid: ac36b4e5-bfe3-4fd5-8428-5d36ef84a316
+  resourceVersion: "1339"
+  uid: 351eb19f-c98b-4f09-b3e2-86b971863e72
 spec:
   deployments:
   - unclaimed
@@ -117,7 +117,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:39:05Z"
+  creationTimestamp: "2027-01-02T06:46:39Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 8uQTxZBMGpDCUYwfcvPlmv1e4l8SQ3sgefGTuc
@@ -128,8 +128,8 @@ metadata:
     operators.coreos.com/unclaimed.unclaimed: ""
   name: unclaimed
   namespace: unclaimed
-  resourceVersion: "1456"
-  uid: 10b16fe9-72b5-49e0-813f-cf1d5ef76f93
+  resourceVersion: "1340"
+  uid: f12b196b-07b5-4131-93cc-7ccf5c751ce7
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -140,14 +140,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:07Z"
-    lastUpdateTime: "2027-01-02T06:39:07Z"
+  - lastTransitionTime: "2027-01-02T06:46:40Z"
+    lastUpdateTime: "2027-01-02T06:46:40Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:39:06Z"
-    lastUpdateTime: "2027-01-02T06:39:07Z"
+  - lastTransitionTime: "2027-01-02T06:46:39Z"
+    lastUpdateTime: "2027-01-02T06:46:40Z"
     message: ReplicaSet "unclaimed-d98df647" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -161,28 +161,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:06Z"
+  creationTimestamp: "2027-01-02T06:46:40Z"
   generateName: unclaimed-d98df647-
   generation: 1
   labels:
     app: unclaimed
     pod-template-hash: d98df647
-  name: unclaimed-d98df647-rw4rj
+  name: unclaimed-d98df647-lls4q
   namespace: unclaimed
-  resourceVersion: "1446"
-  uid: d753d4a5-dbe7-42ec-bf8a-87383791f8de
+  resourceVersion: "837"
+  uid: f7065480-e1df-46a0-839d-10f6aab984e1
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:06Z"
+    lastTransitionTime: "2027-01-02T06:46:40Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:06Z"
+    lastTransitionTime: "2027-01-02T06:46:40Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:06Z"
+    lastTransitionTime: "2027-01-02T06:46:40Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -194,7 +194,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:06Z"
+        startedAt: "2027-01-02T06:46:40Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:06Z"
+  startTime: "2027-01-02T06:46:40Z"

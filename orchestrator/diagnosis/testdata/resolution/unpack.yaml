@@ -4,32 +4,30 @@ kind: OperatorGroup
 metadata:
   annotations:
     operatorframework.io/bundle-unpack-timeout: 15s
-  creationTimestamp: "2027-01-02T06:37:09Z"
+  creationTimestamp: "2027-01-02T06:46:09Z"
   generation: 1
   name: unpack
   namespace: unpack
-  resourceVersion: "426"
-  uid: c973828b-c48b-4efc-a749-903975132473
+  resourceVersion: "416"
+  uid: c08b1563-e88f-41d3-905b-a582836d33e3
 spec:
   targetNamespaces:
   - unpack
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:09Z"
+  lastUpdated: "2027-01-02T06:46:09Z"
   namespaces:
   - unpack
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  annotations:
-    e2e.olmwave.io/nudge: "1798871873444095732"
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T06:46:14Z"
   generation: 2
   name: unpack
   namespace: unpack
-  resourceVersion: "1614"
-  uid: 2ac3644f-5667-4796-9841-a812ae410cc4
+  resourceVersion: "1618"
+  uid: 515b0ae9-35fe-49c2-b65d-f7d74451352c
 spec:
   channel: next
   installPlanApproval: Manual
@@ -39,7 +37,7 @@ spec:
   startingCSV: unpack.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:41Z"
+  - lastTransitionTime: "2027-01-02T06:46:32Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -57,24 +55,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-dqth6
+    name: install-bb2vg
     namespace: unpack
-    resourceVersion: "761"
-    uid: dc6c2106-bc76-49cf-8980-4e675fb25828
+    resourceVersion: "533"
+    uid: 9175a314-4bf1-4954-9a4a-351c73d2f2b5
   installedCSV: unpack.v1.0.0
-  lastUpdated: "2027-01-02T06:39:32Z"
+  lastUpdated: "2027-01-02T06:47:47Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:58Z"
+  creationTimestamp: "2027-01-02T06:46:17Z"
   generateName: install-
   generation: 2
-  name: install-dqth6
+  name: install-bb2vg
   namespace: unpack
-  resourceVersion: "848"
-  uid: dc6c2106-bc76-49cf-8980-4e675fb25828
+  resourceVersion: "599"
+  uid: 9175a314-4bf1-4954-9a4a-351c73d2f2b5
 spec:
   approval: Manual
   approved: true
@@ -85,7 +83,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:04Z"
+  startTime: "2027-01-02T06:46:21Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -95,7 +93,7 @@ metadata:
     olm.operatorNamespace: unpack
     olm.targetNamespaces: unpack
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"unpack","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:05Z"
+  creationTimestamp: "2027-01-02T06:46:22Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -104,8 +102,8 @@ metadata:
     operators.coreos.com/unpack.unpack: ""
   name: unpack.v1.0.0
   namespace: unpack
-  resourceVersion: "1172"
-  uid: dafb04e9-f1e6-42ed-bf5c-bffa806732d6
+  resourceVersion: "1236"
+  uid: 21b4f637-be19-43e5-8b0a-bcfc2fa5b2ff
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -132,8 +130,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:38:21Z"
-  lastUpdateTime: "2027-01-02T06:38:21Z"
+  lastTransitionTime: "2027-01-02T06:46:23Z"
+  lastUpdateTime: "2027-01-02T06:46:23Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -141,12 +139,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:06Z"
+  creationTimestamp: "2027-01-02T06:46:22Z"
   generation: 1
   name: unpack.v1.0.0
   namespace: unpack
-  resourceVersion: "1183"
-  uid: 9fb902a8-fe8f-4497-94e9-1cf1c3d28507
+  resourceVersion: "1237"
+  uid: d8db2eae-df14-4337-a0a0-5064ec2c4910
 spec:
   deployments:
   - unpack
@@ -156,7 +154,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:11Z"
+  creationTimestamp: "2027-01-02T06:46:22Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 3gtXbfnyndNYxHiWTcaznwotOrSVfh4eMlrgYj
@@ -167,8 +165,8 @@ metadata:
     operators.coreos.com/unpack.unpack: ""
   name: unpack
   namespace: unpack
-  resourceVersion: "1186"
-  uid: 586bb4d7-bd09-450b-a5c5-a6a389817ea5
+  resourceVersion: "1238"
+  uid: c6148bd5-27f6-4abe-84cf-12f4dda43ec9
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -179,14 +177,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:19Z"
-    lastUpdateTime: "2027-01-02T06:38:19Z"
+  - lastTransitionTime: "2027-01-02T06:46:23Z"
+    lastUpdateTime: "2027-01-02T06:46:23Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:14Z"
-    lastUpdateTime: "2027-01-02T06:38:19Z"
+  - lastTransitionTime: "2027-01-02T06:46:23Z"
+    lastUpdateTime: "2027-01-02T06:46:23Z"
     message: ReplicaSet "unpack-7f4c6bb5c5" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -200,28 +198,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:16Z"
+  creationTimestamp: "2027-01-02T06:46:23Z"
   generateName: unpack-7f4c6bb5c5-
   generation: 1
   labels:
     app: unpack
     pod-template-hash: 7f4c6bb5c5
-  name: unpack-7f4c6bb5c5-vdf6b
+  name: unpack-7f4c6bb5c5-swwmn
   namespace: unpack
-  resourceVersion: "949"
-  uid: 6b481c10-5d99-4a56-a161-83efbfe7d37d
+  resourceVersion: "589"
+  uid: bb88450e-6e4b-4852-b64a-c7372e02fb75
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:18Z"
+    lastTransitionTime: "2027-01-02T06:46:23Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:18Z"
+    lastTransitionTime: "2027-01-02T06:46:23Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:18Z"
+    lastTransitionTime: "2027-01-02T06:46:23Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -233,7 +231,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:16Z"
+        startedAt: "2027-01-02T06:46:23Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:16Z"
+  startTime: "2027-01-02T06:46:23Z"
