@@ -56,7 +56,7 @@ func TestRefusalsNameTheCSVAndWhy(t *testing.T) {
 	require.Equal(t, "b", finding.Package)
 	require.Equal(t, []string{"a"}, finding.Blocks)
 	require.Contains(t, finding.Chain, "b.v2.0.0")
-	require.Contains(t, finding.Remedy.Text, "steering: WhenNeeded")
+	require.Contains(t, finding.Text, "steering: WhenNeeded")
 	require.Equal(t, []api.PackageRef{{Namespace: "apps", Package: "b"}}, s.Report("r").Neighbours)
 	require.Contains(t, d.Metrics(), `olmwave_neighbour_waiting{namespace="apps",package="b",rollout="r"} 1`)
 	s.WaitCondition("r", api.ConditionStalled)
@@ -65,7 +65,7 @@ func TestRefusalsNameTheCSVAndWhy(t *testing.T) {
 	require.Contains(t, s.WaitFinding("r", status.VersionOvershoot).Chain, "a.v1.2.0 ← it passes the declared version 1.1.0")
 
 	s.Rollout("r", a+b, "latest", 2)
-	require.Contains(t, s.WaitFinding("r", status.WaveConflict).Remedy.Text, "move b to wave 1")
+	require.Contains(t, s.WaitFinding("r", status.WaveConflict).Text, "move b to wave 1")
 	require.Len(t, s.History().Approvals(), 1)
 
 	s.Rollout("r", a+b, "latest", 1)
@@ -88,7 +88,7 @@ func TestWaveConflictsThatSteeringCannotResolve(t *testing.T) {
 	report := s.WaitReport("r", "both conflicts", func(r *status.Report) bool { return len(r.Findings) == 2 })
 	for _, finding := range report.Findings {
 		require.Equal(t, status.WaveConflict, finding.Reason)
-		require.Contains(t, finding.Remedy.Text, "move b to wave 1")
+		require.Contains(t, finding.Text, "move b to wave 1")
 	}
 	require.Contains(t, report.Findings[0].Chain, "a 1.0.0 needs b installed")
 	require.Contains(t, report.Findings[1].Chain, "first installs")

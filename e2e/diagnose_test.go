@@ -57,7 +57,7 @@ func testDiagnose(t *testing.T, s *scenario.Scenario, group string, cases []stuc
 		assert.Empty(t, rest, "findings without a fault")
 	}, s.Timeout, 2*time.Second)
 	for _, f := range live {
-		t.Logf("%s %s: %s\n\t%s", f.Reason, f.Subject(), f.Chain, f.Remedy.Text)
+		t.Logf("%s %s: %s\n\t%s", f.Reason, f.Subject(), f.Chain, f.Text)
 	}
 
 	if *capture {
@@ -74,8 +74,8 @@ func testDiagnose(t *testing.T, s *scenario.Scenario, group string, cases []stuc
 
 // cure does what a finding says, and expects the upgrade to finish.
 func (c stuckCase) cure(t *testing.T, s stuck, f status.Finding) {
-	require.Equal(t, c.referred, len(f.Commands) == 0, f.Remedy.Text)
-	require.Equal(t, c.referred || c.first != nil, f.Needs != "", f.Remedy.Text)
+	require.Equal(t, c.referred, len(f.Commands) == 0, f.Text)
+	require.Equal(t, c.referred || c.first != nil, f.Needs != "", f.Text)
 	known := s.Plans(s.name)
 	if c.first != nil {
 		c.first(s)
@@ -169,7 +169,7 @@ func (c stuckCase) expect(t assert.TestingT, findings []status.Finding) (others 
 		f := own[0]
 		assert.Equal(t, fmt.Sprint(c.reason, " ", culprit, c.blocks), fmt.Sprint(f.Reason, " ", f.Subject(), f.Blocks), f.Chain)
 		assert.Contains(t, f.Chain, c.says)
-		assert.NotEmpty(t, f.Remedy.Text, c.name)
+		assert.NotEmpty(t, f.Text, c.name)
 	}
 	return others
 }

@@ -141,7 +141,7 @@ func TestDormancyStopsNoRunningClientOnDoubt(t *testing.T) {
 	s.Consistently("a mistyped kind stops nothing", 2*time.Second, untouched)
 
 	s.Rollout("storage", dormantRule+unlessProvider, "StorageCluster")
-	require.Contains(t, s.WaitFinding("storage", dormancy.DormancyUnknown).Remedy.Text, "storageclusters")
+	require.Contains(t, s.WaitFinding("storage", dormancy.DormancyUnknown).Text, "storageclusters")
 	s.Consistently("a forbidden read stops nothing", 2*time.Second, untouched)
 
 	s.Rollout("storage", dormantRule+"  unless: [{apiVersion: ocs.openshift.io/v1, kind: StorageCluster, expression: self.spec.missing}]")
@@ -280,7 +280,7 @@ webhooks:
 
 	s.Rollout("storage", dormantRule+"  removeWebhooks: [%s]", named)
 	s.waitRuns("1.0.0", 0)
-	require.Contains(t, s.WaitFinding("storage", decision.PermissionMissing).Remedy.Text, named)
+	require.Contains(t, s.WaitFinding("storage", decision.PermissionMissing).Text, named)
 
 	s.ApplyComponent("remove-webhooks")
 	s.Eventually("the Subscription to be editable", func() bool { return editSubscription() == nil })

@@ -106,7 +106,7 @@ values: {address: %q, mcp: master, kafka-server: 10.0.0.9, name: du, deviceType:
   pfNames: ens5f0, numVfs: 8, priority: 10, resourceName: du, networkName: du}`
 	s.Rollout("r", spec, false, address)
 
-	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Remedy.Text, `resources: ["clusterroles"], verbs: ["bind"], resourceNames: ["collect-`)
+	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Text, `resources: ["clusterroles"], verbs: ["bind"], resourceNames: ["collect-`)
 	s.Grant(rbacv1.GroupName, "clusterroles", "bind")
 
 	// The stub operator does not report on its forwarder, so wave 100 waits for the test to.

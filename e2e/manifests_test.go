@@ -82,7 +82,7 @@ func TestManifestsAreAppliedOnceAndOnlyWhenTheyMayBe(t *testing.T) {
 	require.Contains(t, s.WaitFinding("r", manifests.ManifestInvalid).Chain, "ConfigMap olmwave/site holds every wave")
 
 	putSource(s, "site", files)
-	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Remedy.Text, `resources: ["secrets"], verbs: ["list", "watch", "create", "patch"]`)
+	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Text, `resources: ["secrets"], verbs: ["list", "watch", "create", "patch"]`)
 	s.Grant("", "secrets", applyVerbs...)
 	waitObject(s, "Secret app/login", "does not exist")
 	require.Empty(t, s.Writes("namespaces"), "paused")

@@ -205,7 +205,7 @@ func TestPreflightWarnsWithoutHolding(t *testing.T) {
 	s.Offer("secret", "secret", "1.1.0")
 	s.Rollout("r", "%spaused: true", upgradeAll("status", "secret"))
 	require.Contains(t, waitPreflight(s, "status", preflight.StatusSubresourceChanged, status.Warning).Chain, "gains the status subresource")
-	require.Contains(t, waitPreflight(s, "secret", preflight.Incomplete, status.Warning).Remedy.Text, `apiGroups: ["secret.example.com"], resources: ["gadgets"]`)
+	require.Contains(t, waitPreflight(s, "secret", preflight.Incomplete, status.Warning).Text, `apiGroups: ["secret.example.com"], resources: ["gadgets"]`)
 
 	s.Rollout("r", "%s", upgradeAll("status", "secret"))
 	s.WaitInstalled("status", "status", "1.1.0")

@@ -137,7 +137,7 @@ func TestTheRemediesOfRolloutsFinishThem(t *testing.T) {
 			return
 		}
 		finding := s.WaitFinding(s.name, c.reason)
-		require.Contains(t, finding.Remedy.Text, c.says)
+		require.Contains(t, finding.Text, c.says)
 		if s.Follow(finding); c.then != nil {
 			c.then(s)
 		}

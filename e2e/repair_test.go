@@ -90,7 +90,7 @@ func (c repairCase) play(t *testing.T, s stuck) {
 	finding := s.WaitFinding(s.name, c.reason)
 	require.Equal(t, s.name, finding.Package)
 	if optIn {
-		require.Contains(t, finding.Remedy.Text, c.repair)
+		require.Contains(t, finding.Text, c.repair)
 	}
 	require.Empty(t, s.repairWrites(), "in Inform mode, while paused, or with the repair switched off")
 
@@ -113,7 +113,7 @@ func (c repairCase) play(t *testing.T, s stuck) {
 // playExhaustion lets a repair fail until it is given up, and then restarts it.
 func playExhaustion(t *testing.T, s stuck) {
 	s.rollout("1.1.0", "mode: Enforce\nrepairs: {enable: [RetryPlan]}")
-	require.Contains(t, s.WaitFinding(s.name, decision.RepairsExhausted).Remedy.Text, v1alpha1.RetryAnnotation)
+	require.Contains(t, s.WaitFinding(s.name, decision.RepairsExhausted).Text, v1alpha1.RetryAnnotation)
 	s.waitPlanFailed()
 	retries := slices.DeleteFunc(s.repairWrites(), func(r cluster.Request) bool { return r.Code != http.StatusOK })
 	require.Len(t, retries, 3)

@@ -84,7 +84,7 @@ func TestALiveCheckThatKeepsFailingIsReported(t *testing.T) {
 	s.Nudge("db", "db")
 	s.Patch(scenario.RolloutObject("r"), "spec: {paused: false}")
 	stale := finding(decision.LiveCheckFailing, "its cache of subscriptions.operators.coreos.com in db")
-	require.Contains(t, stale.Remedy.Text, "kubectl -n olmwave rollout restart deployment/olmwave")
+	require.Contains(t, stale.Text, "kubectl -n olmwave rollout restart deployment/olmwave")
 	require.NotContains(t, d.Metrics(), `olmwave_live_check_failures_total{cause="CacheStale"} 0`)
 	require.Contains(t, d.Metrics(), `olmwave_live_check_failures_total{cause="ReadFailed"} 0`)
 
@@ -121,7 +121,7 @@ func TestALiveCheckThatIsForbiddenNamesTheRule(t *testing.T) {
 	})
 
 	s.Rollout("r", "{mode: Enforce, adopt: {}}")
-	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Remedy.Text, `resources: ["clusterserviceversions"], verbs: ["list", "watch"]`)
+	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Text, `resources: ["clusterserviceversions"], verbs: ["list", "watch"]`)
 	s.Follow(s.WaitFinding("r", decision.PermissionMissing))
 	s.WaitReady("r")
 }

@@ -147,7 +147,7 @@ func TestVersionsWithSuffixesRebuildsAndBareNames(t *testing.T) {
 	require.Equal(t, []string{"odf-first", "odf.v4.17.0-100.stable", "odf.v4.18.5-rhodf", "odf-rebuilt"}, s.History().Approvals().CSVs())
 
 	s.Rollout("r", spec, "4.17.0")
-	require.Contains(t, s.WaitFinding("r", status.TargetBelowInstalled).Remedy.Text, "4.18.5")
+	require.Contains(t, s.WaitFinding("r", status.TargetBelowInstalled).Text, "4.18.5")
 	require.Len(t, s.History().Approvals(), 4)
 }
 

@@ -38,10 +38,10 @@ func planUnapproved(e *namespaceDiagnosis) {
 		symptom := fmt.Sprintf("InstallPlan %s (%s) is not approved", plan.Name, plan.Contents())
 		if why := outdated(e, plan); why != "" {
 			f.Reason, f.Chain, f.Remedy = OutdatedPlan, status.Chain(symptom, "it is outdated, and OLM does not replace it", why), remedy.Replace(e.ns, plan)
-			f.Remedy.Text = "do not approve it; " + f.Remedy.Text
+			f.Text = "do not approve it; " + f.Text
 		} else {
 			f.Reason, f.Chain, f.Remedy = AwaitingApproval, status.Chain(symptom, e.whyManual()), approve(e.scene, plan.Name)
-			f.Remedy.Text += e.superseded(plan)
+			f.Text += e.superseded(plan)
 		}
 		if !e.isExplained(f.Package) {
 			e.report(f)

@@ -29,7 +29,7 @@ func noUpgradePath(e *namespaceDiagnosis) {
 			f.Since = latest(f.Since, source.StateSince)
 		}
 		if head, cause := traceLag(e, &f, sub, csv, catalog); cause != "" {
-			if f.Remedy.Text == "" {
+			if f.Text == "" {
 				f.Remedy = e.offer(sub).wayRound("", "ask the publisher for an upgrade edge")
 			}
 			f.Chain = status.Chain(fmt.Sprintf("%s stays behind its channel's head, %s", csv, head), cause)

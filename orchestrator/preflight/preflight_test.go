@@ -41,7 +41,7 @@ func requireFinding(t *testing.T, want string, findings []status.Finding) {
 	f := findings[0]
 	verdict, words, _ := strings.Cut(want, ": ")
 	require.Equal(t, verdict+" on apps/db", fmt.Sprintf("%s %s on %s", f.Severity, f.Reason, f.Subject()))
-	require.Contains(t, f.Chain+" Remedy: "+f.Remedy.Text, words)
+	require.Contains(t, f.Chain+" Remedy: "+f.Text, words)
 }
 
 func TestChecks(t *testing.T) {

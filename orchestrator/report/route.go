@@ -79,7 +79,7 @@ func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Findin
 	for _, e := range slices.Backward(o.Channel.Entries) {
 		if !o.GoesBack(&e.Release) {
 			start := status.Kubectl(n.Name).Set(subscriptions, o.Subscription.Name, olm.Fields{"spec": olm.Fields{"startingCSV": e.CSV}})
-			f.Remedy = status.Fix("start where it was", e.String()+" is installed", start).Or(f.Remedy.Text)
+			f.Remedy = status.Fix("start where it was", e.String()+" is installed", start).Or(f.Text)
 			break
 		}
 	}

@@ -103,7 +103,7 @@ func approve(n *namespace, step *Step) {
 	// A warning ends with its plan's wait, which may be a moment, so the record of the approval keeps it.
 	for _, f := range step.Preflight {
 		if !n.run.Reader.Offline() {
-			action.Message += fmt.Sprintf(". Warning %s: %s. Remedy: %s", f.Reason, f.Chain, f.Remedy.Text)
+			action.Message += fmt.Sprintf(". Warning %s: %s. Remedy: %s", f.Reason, f.Chain, f.Text)
 		}
 	}
 	for _, hold := range n.Holds {

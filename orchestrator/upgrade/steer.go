@@ -120,7 +120,7 @@ func lastFailure(n *namespace, hold olm.Hold) (failure status.Finding, failed bo
 	if verdict == decision.Exhausted {
 		failure.Severity = status.Error
 	}
-	failure.Remedy.Text += "; to try again at once: " + n.run.Edit().Retry().Command
+	failure.Text += "; to try again at once: " + n.run.Edit().Retry().Command
 	return failure, verdict != decision.Go
 }
 
