@@ -14,7 +14,8 @@ const (
 	// quietPeriod is longer than any of the daemon's timers in a rollout that is complete.
 	quietPeriod = 30 * time.Minute
 	// retryTime is how long a stalled rollout may count as progressing while it tries again.
-	retryTime = 5 * time.Minute
+	// The longest wait between two holds is five minutes, during which the last failure is only a warning.
+	retryTime = 6 * time.Minute
 	// holdLife is how long a hold may wait for its plan. A stalled rollout tries one now and then.
 	holdLife = 2*time.Minute + slack
 )
