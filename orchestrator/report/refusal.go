@@ -39,7 +39,8 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 		owner = n.member(owners[0].Package)
 	}
 	var why string
-	reason, remedy := status.WaveConflict, status.Remedy{}
+	var remedy status.Remedy
+	reason := status.WaveConflict
 	switch {
 	case o.GoesBack:
 		return downgrade(n, n.Operator(o.Package), &o.Release)
