@@ -1,10 +1,11 @@
 package e2e
 
 import (
-	"github.com/operator-framework/api/pkg/operators/v1alpha1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"strings"
 	"time"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
