@@ -39,11 +39,16 @@ func (s *subject) nextChannel() *Standing {
 func (s *subject) followersStanding() *Standing {
 	for _, follower := range s.ns.Followers(s.Member) {
 		m := s.ns.Member(follower.Package)
-		if s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Next != nil && m.Catalog.Fits(m.Next, s.ns.installed) {
+		if s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Next != nil && (m.Catalog.Fits(m.Next, s.ns.installed) || m.strandedIn(s.Step.Name)) {
 			return &Standing{State: Settling, Cause: DependencyToCome, Of: m.Package, Hop: m.Next}
 		}
 	}
 	return nil
+}
+
+// strandedIn reports whether a channel has no hop from where the operator is.
+func (o *Operator) strandedIn(channel string) bool {
+	return len(o.hopsIn(o.Catalog.Channel(o.Package, channel))) == 0
 }
 
 // channelToWaitIn returns, for a member that is on no channel, the last before a closed one that has its release.

@@ -41,12 +41,22 @@ func (a *assessor) findDependencies(n *Namespace) {
 		for _, pkg := range m.Dependencies {
 			if found[pkg] == nil {
 				found[pkg] = &Dependency{Operator: a.inspect(n, a.wave(m.Wave).reader, pkg), Gone: gone[pkg]}
-				found[pkg].Next = found[pkg].FreeHop(n.installed)
+				found[pkg].Next = n.freeHop(found[pkg])
 			}
 			found[pkg].Parents = append(found[pkg].Parents, m.Package)
 		}
 	}
 	n.Dependencies = slices.SortedFunc(maps.Values(found), func(a, b *Dependency) int { return strings.Compare(a.Package, b.Package) })
+}
+
+// freeHop returns a dependency's best hop that needs no other operator to move.
+// PackageManifests do not say what a hop needs. OLM's offer does, and settles it if there is no version in between.
+func (n *Namespace) freeHop(d *Dependency) *olm.Release {
+	if b := n.Offered(d.Package); b != nil && d.Edgeless() && !d.Catalog.Fits(&b.Release, n.installed) &&
+		!slices.ContainsFunc(d.Hops(), func(e *olm.Entry) bool { return olm.Below(e.Version, b.Version) }) {
+		return nil
+	}
+	return d.FreeHop(n.installed)
 }
 
 // findGone adds to the graph the packages that an installed operator requires and that have no CSV.

@@ -53,7 +53,7 @@ func unneeded(n *namespace) string {
 		return "steering has stopped"
 	case len(n.Holds) > 1 || csv.DeletionTimestamp != nil || !r.placed(csv):
 		return "it is left over"
-	case n.Upgrading():
+	case n.Upgrading() || slices.ContainsFunc(n.Plans, func(p *olm.Plan) bool { return p.Approved && p.Number > csv.Hold().After }):
 		return "its plan has run"
 	case !n.Manual() || len(subscribed(n.Namespace.Namespace, csv)) < len(csv.Requires):
 		return "a Subscription has changed"

@@ -137,7 +137,7 @@ func (n *namespace) inNeedOfAPlan() (found []*assess.Operator) {
 func (n *namespace) circumstances() string {
 	var parts []string
 	for _, sub := range n.Subscriptions {
-		parts = append(parts, string(sub.UID), sub.Channel, sub.StartingCSV, sub.Catalog.String())
+		parts = append(parts, string(sub.UID), sub.Channel, sub.StartingCSV, sub.InstalledCSV, sub.Catalog.String())
 		if catalog := n.run.Reader.CatalogOf(sub).Catalog; catalog != nil {
 			parts = append(parts, catalog.Digest)
 		}

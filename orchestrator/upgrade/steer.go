@@ -110,10 +110,12 @@ func steeringAttempt(n *namespace, hold olm.Hold) decision.Attempt {
 // lastFailure returns why a hold failed before, unless it is time to try it again.
 func lastFailure(n *namespace, hold olm.Hold) (failure status.Finding, failed bool) {
 	attempt := steeringAttempt(n, hold)
-	if json.Unmarshal([]byte(n.run.Tally(&attempt).Note), &failure) != nil {
+	tally := n.run.Tally(&attempt)
+	if json.Unmarshal([]byte(tally.Note), &failure) != nil {
 		return failure, false
 	}
-	if failure.Reason == diagnosis.NoUpgradePath {
+	// OLM's first answer may have been about a namespace that was changing under it.
+	if failure.Reason == diagnosis.NoUpgradePath && tally.Count > 1 {
 		return failure, true
 	}
 	verdict := n.run.Try(&attempt, steerings)

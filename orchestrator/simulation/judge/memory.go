@@ -13,6 +13,8 @@ type memory struct {
 	members []*sighting
 	// versions holds the highest version at which each member and dependency was seen installed.
 	versions map[Operator]semver.Version
+	// glimpsed is versions with what the daemon only may have seen.
+	glimpsed map[Operator]semver.Version
 	// opened holds the gates that have ever been open.
 	opened map[gate]bool
 	// last is the latest report, and explainedAt is when one last said what the rollout waits for.
@@ -30,7 +32,7 @@ type sighting struct {
 
 func (j *Judge) memory(r *rollout) *memory {
 	if j.rollouts[r.UID] == nil {
-		j.rollouts[r.UID] = &memory{versions: map[Operator]semver.Version{}, opened: map[gate]bool{}}
+		j.rollouts[r.UID] = &memory{versions: map[Operator]semver.Version{}, glimpsed: map[Operator]semver.Version{}, opened: map[gate]bool{}}
 	}
 	return j.rollouts[r.UID]
 }
@@ -66,12 +68,13 @@ func (r *rolloutView) sight(m *member, certain bool) {
 		r.memory.members = append(r.memory.members, seen)
 	}
 	seen.wave, seen.certain = *m.Wave, seen.certain || certain
-	if !certain {
-		return
-	}
 	for _, o := range append(r.dependencies(m, nil), m.Operator) {
 		for _, csv := range r.csvs(o) {
-			if _, version := history.ParseCSVName(csv.Name); version.GT(r.memory.versions[o]) {
+			_, version := history.ParseCSVName(csv.Name)
+			if version.GT(r.memory.glimpsed[o]) {
+				r.memory.glimpsed[o] = version
+			}
+			if certain && version.GT(r.memory.versions[o]) {
 				r.memory.versions[o] = version
 			}
 		}

@@ -46,7 +46,7 @@ func (r obstacles) isObstructed(namespace string) bool {
 			continue
 		}
 		o := Operator{namespace, packageOf(csv.Name)}
-		if _, version := history.ParseCSVName(csv.Name); r.judge.disturbed[namespace] && version.LT(r.memory.versions[o]) {
+		if _, version := history.ParseCSVName(csv.Name); r.judge.disturbed[namespace] && version.LT(r.memory.glimpsed[o]) {
 			return true
 		}
 		broken := r.catalog.Entry(csv.Name).Crashes && replicas(csv) > 0
