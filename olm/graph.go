@@ -2,29 +2,6 @@ package olm
 
 import "slices"
 
-// Installed returns the newest installed release of each package.
-func (ns *Namespace) Installed() (releases []*Release) {
-	replaced := map[string]bool{}
-	for _, csv := range ns.CSVs {
-		replaced[csv.Replaces] = csv.Replaces != csv.Name
-	}
-	for _, csv := range ns.CSVs {
-		if !replaced[csv.Name] {
-			releases = append(releases, &csv.Release)
-		}
-	}
-	return releases
-}
-
-// After returns what would be installed once a plan has run.
-func (ns *Namespace) After(p *Plan) []*Release {
-	releases := slices.DeleteFunc(ns.Installed(), func(r *Release) bool { return p.Bundle(r.Package) != nil })
-	for _, b := range p.Bundles {
-		releases = append(releases, &b.Release)
-	}
-	return releases
-}
-
 // Graph maps each package to those that it depends on directly.
 type Graph map[string][]string
 

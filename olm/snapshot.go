@@ -123,7 +123,7 @@ func (ns *Namespace) arrange() {
 // Subscription that claims it or its successor.
 func (ns *Namespace) inferPackage(csv *CSV) string {
 	names := []string{csv.Name}
-	if next := ns.Successor(csv); next != nil {
+	if next := ns.CSVs.Successor(csv); next != nil {
 		names = append(names, next.Name)
 	}
 	for _, sub := range ns.Subscriptions {

@@ -11,13 +11,13 @@ import (
 //
 // OLM points Subscriptions at a new plan one by one, so a plan is stale for a moment after it is made.
 func (ns *Namespace) Stale(p *Plan) string {
-	if current := ns.CurrentPlan(); current != nil && current != p {
+	if current := ns.Plans.Current(); current != nil && current != p {
 		return "the newer plan " + current.Name + " supersedes it"
 	}
 	if len(p.Bundles) == 0 {
 		return "it is empty"
 	}
-	if len(ns.Awaiting(p)) == 0 {
+	if len(ns.Subscriptions.Awaiting(p)) == 0 {
 		return "no Subscription waits for it"
 	}
 	for _, b := range p.Bundles {
@@ -86,5 +86,5 @@ func (ns *Namespace) Stranded() []*Subscription {
 // Awaited returns the unapproved plans that some Subscription waits for. OLM plans
 // that Subscription's hop again only once they are gone, however many newer plans it makes.
 func (ns *Namespace) Awaited() []*Plan {
-	return filter(ns.Plans, func(p *Plan) bool { return p.AwaitsApproval() && len(ns.Awaiting(p)) > 0 })
+	return filter(ns.Plans, func(p *Plan) bool { return p.AwaitsApproval() && len(ns.Subscriptions.Awaiting(p)) > 0 })
 }

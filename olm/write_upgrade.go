@@ -75,11 +75,11 @@ func (s *Subscription) SetEnv(env []corev1.EnvVar) Write {
 
 // Nudge makes OLM resolve the namespace, which changes to CSVs never do. It
 // prefers a Manual Subscription, as one that olmwave may already have written to.
-func (ns *Namespace) Nudge(now time.Time) []Write {
-	if len(ns.Subscriptions) == 0 {
+func (l SubscriptionList) Nudge(now time.Time) []Write {
+	if len(l) == 0 {
 		return nil
 	}
-	sub := cmp.Or(find(ns.Subscriptions, func(s *Subscription) bool { return s.Manual }), ns.Subscriptions[0])
+	sub := cmp.Or(find(l, func(s *Subscription) bool { return s.Manual }), l[0])
 	return []Write{LoosePatch(Subscriptions.Resource(), sub, Fields{
 		"metadata": annotations(Fields{NudgeAnnotation: now.UTC().Format(time.RFC3339Nano)}),
 	})}
@@ -93,10 +93,10 @@ func (s *Subscription) ForgetGenerator() Write {
 
 // Discard returns the writes that make OLM forget unapproved plans and plan afresh, or false
 // if it is too soon: OLM resets a Subscription only if that also clears its InstallPlanPending.
-func (ns *Namespace) Discard(plans ...*Plan) ([]Write, bool) {
+func (l SubscriptionList) Discard(plans ...*Plan) ([]Write, bool) {
 	var unties, deletions []Write
 	for _, plan := range plans {
-		for _, sub := range ns.Awaiting(plan) {
+		for _, sub := range l.Awaiting(plan) {
 			if sub.Condition(v1alpha1.SubscriptionInstallPlanPending) == nil {
 				return nil, false
 			}

@@ -55,10 +55,10 @@ func (a *assessor) assessNamespace(n *Namespace) []subject {
 	for _, sub := range n.Subscriptions {
 		reader.CatalogOf(sub)
 	}
-	if n.Pending = n.PendingPlan(); n.Pending != nil {
+	if n.Pending = n.Plans.Pending(); n.Pending != nil {
 		n.NotOffered = reader.NotOffered(n.Namespace, n.Pending)
 	}
-	n.Reading, n.installed = reader.Pending(), n.Installed()
+	n.Reading, n.installed = reader.Pending(), n.CSVs.Installed()
 
 	subjects := make([]subject, len(n.Members))
 	for i, m := range n.Members {
@@ -112,14 +112,14 @@ func (s *subject) ownStanding() (_ Standing, stopped bool) {
 func (n *Namespace) underWay(o *Operator) *Standing {
 	installing := func(cause Cause) *Standing { return &Standing{State: Installing, Cause: cause} }
 	switch plan := n.Plan(o.Subscription.PlanName); {
-	case n.RunningPlan().Bundle(o.Package) != nil:
+	case n.Plans.Running().Bundle(o.Package) != nil:
 		return installing(PlanRunning)
 	case plan != nil && plan.Failed() && plan.Bundle(o.Package) != nil:
 		return installing(PlanFailed)
 	case n.Moving(o.Subscription):
 		return installing(CSVArriving)
 	case o.CSV == nil:
-	case n.Predecessor(o.CSV) != nil:
+	case n.CSVs.Predecessor(o.CSV) != nil:
 		return installing(Replacing)
 	case o.Subscription.InstalledCSV != o.CSV.Name:
 		return installing(Unclaimed)

@@ -72,12 +72,12 @@ func (a *assessor) findGone(n *Namespace, graph olm.Graph) map[string]bool {
 			for _, sub := range n.Subscriptions {
 				catalog := a.Reader.CatalogOf(sub).Catalog
 				// PackageManifests name no APIs, so there it is whichever operator has lost its CSV.
-				lost := catalog != nil && catalog.Edgeless && q.Package == "" && sub.InstalledCSV != "" && n.Newest(sub.Package) == nil
+				lost := catalog != nil && catalog.Edgeless && q.Package == "" && sub.InstalledCSV != "" && n.CSVs.Newest(sub.Package) == nil
 				if lost || catalog != nil && slices.ContainsFunc(catalog.Meeting(q), func(e *olm.Entry) bool { return e.Package == sub.Package }) {
 					pkg = sub.Package
 				}
 			}
-			if pkg != "" && n.Newest(pkg) == nil {
+			if pkg != "" && n.CSVs.Newest(pkg) == nil {
 				graph.Add(release.Package, pkg)
 				gone[pkg] = true
 			}

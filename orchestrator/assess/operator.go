@@ -52,7 +52,7 @@ const replanTime = 2 * time.Minute
 
 // Locate finds a package's Subscription, CSV and channel.
 func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
-	o := Operator{Package: pkg, Subscription: ns.Subscription(pkg), CSV: ns.Newest(pkg)}
+	o := Operator{Package: pkg, Subscription: ns.Subscription(pkg), CSV: ns.CSVs.Newest(pkg)}
 	if o.Subscription != nil {
 		if o.Catalog = reader.CatalogOf(o.Subscription).Catalog; o.Catalog != nil {
 			o.Channel = o.Catalog.Channel(pkg, o.Subscription.Channel)

@@ -18,7 +18,7 @@ func planUnapproved(e *namespaceDiagnosis) {
 		unapprovedByHearsay(e)
 		return
 	}
-	current := e.ns.PendingPlan()
+	current := e.ns.Plans.Pending()
 	for _, plan := range e.ns.Plans {
 		wanted := plan == current && (!e.r.Knows(olm.Subscriptions) || needed(e, plan))
 		// A Subscription that still points at an older plan is served by the current one too.

@@ -40,8 +40,8 @@ var csvCauses = []func(*namespaceDiagnosis, *olm.CSV) *Fault{
 // predecessor. While both exist OLM resolves nothing, so one bad pod stops the whole namespace.
 func csvStuck(e *namespaceDiagnosis) {
 	for _, csv := range e.ns.CSVs {
-		replacing := e.ns.Predecessor(csv) != nil
-		if e.ns.Successor(csv) != nil || e.isExplained(csv.Package) {
+		replacing := e.ns.CSVs.Predecessor(csv) != nil
+		if e.ns.CSVs.Successor(csv) != nil || e.isExplained(csv.Package) {
 			continue
 		}
 		f := causeOf(e, csv)
@@ -63,7 +63,7 @@ func csvStuck(e *namespaceDiagnosis) {
 }
 
 func causeOf(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
-	if csv.Succeeded() && e.ns.Predecessor(csv) == nil {
+	if csv.Succeeded() && e.ns.CSVs.Predecessor(csv) == nil {
 		return keepsFailing(e, csv)
 	}
 	for _, cause := range csvCauses {
@@ -77,7 +77,7 @@ func causeOf(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 func replacementStuck(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	f := &Fault{Finding: status.Finding{Reason: ReplacementStuck}}
 	leaving := csv
-	switch old := e.ns.Predecessor(csv); {
+	switch old := e.ns.CSVs.Predecessor(csv); {
 	case csv.Succeeded():
 		leaving, f.Since = old, csv.PhaseSince
 		f.Chain = fmt.Sprintf("%s runs, but %s is still there", csv, old)
@@ -133,7 +133,7 @@ func ownerConflict(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	var rivals []string
 	for _, ns := range e.r.Namespaces() {
 		for _, other := range ns.CSVs {
-			if other != csv && other != e.ns.Predecessor(csv) && slices.ContainsFunc(other.Provides, func(api schema.GroupVersionKind) bool { return slices.Contains(csv.Provides, api) }) {
+			if other != csv && other != e.ns.CSVs.Predecessor(csv) && slices.ContainsFunc(other.Provides, func(api schema.GroupVersionKind) bool { return slices.Contains(csv.Provides, api) }) {
 				rivals = append(rivals, ns.Name+"/"+other.Name)
 			}
 		}
@@ -193,7 +193,7 @@ func kubeVersionTooLow(_ *namespaceDiagnosis, csv *olm.CSV) *Fault {
 
 // predecessorNotHealthy finds what OLM only logs: it replaces no CSV that has not succeeded.
 func predecessorNotHealthy(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
-	old := e.ns.Predecessor(csv)
+	old := e.ns.CSVs.Predecessor(csv)
 	if old == nil || csv.Phase != operators.CSVPhasePending && csv.Phase != operators.CSVPhaseNone ||
 		old.Succeeded() || old.Phase == operators.CSVPhaseReplacing || old.Phase == operators.CSVPhaseDeleting {
 		return nil
@@ -253,7 +253,7 @@ func selectorChanged(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 			Remedy: orEnable(status.Fix("have OLM create the Deployment afresh", "the operator and its webhooks are briefly down", e.kubectl().Run("delete", "deployment", spec.Name)), v1alpha1.RecreateDeployment),
 		}}
 		// Only once OLM has got as far as the Deployment is it sure to create it again.
-		if old := e.ns.Predecessor(csv); tried && d != nil && d.DeletionTimestamp == nil && old != nil && old.Phase == operators.CSVPhaseReplacing && d.Owner == old.Name {
+		if old := e.ns.CSVs.Predecessor(csv); tried && d != nil && d.DeletionTimestamp == nil && old != nil && old.Phase == operators.CSVPhaseReplacing && d.Owner == old.Name {
 			f.RepairAction = decision.Action{
 				Message: fmt.Sprintf("delete Deployment %s, so that %s can create it with another selector", d.Name, csv),
 				Writes:  []olm.Write{olm.Remove(olm.Deployments.Resource(), d)},

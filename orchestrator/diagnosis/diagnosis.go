@@ -164,7 +164,7 @@ func (sc scene) others(pkg string) (packages []string) {
 
 // dependents returns the installed packages that need one, directly or not.
 func (sc scene) dependents(pkg string) (packages []string) {
-	graph := olm.NewGraph(sc.ns.Installed())
+	graph := olm.NewGraph(sc.ns.CSVs.Installed())
 	for parent := range graph {
 		if parent != "" && slices.Contains(graph.Dependencies(parent, func(string) bool { return false }), pkg) {
 			packages = append(packages, parent)

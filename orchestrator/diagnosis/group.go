@@ -67,7 +67,7 @@ func groupTrouble(e *namespaceDiagnosis) (cause string, way status.Remedy, since
 			return status.Chain("the namespace does not have exactly one OperatorGroup", quote(csv.Message)), keepOneGroup(e), e.unhealthySince(csv)
 		}
 	}
-	if plan := e.ns.CurrentPlan(); plan != nil && plan.Reason == operators.InstallPlanReasonInstallCheckFailed && !failedToUnpack(plan.Message) {
+	if plan := e.ns.Plans.Current(); plan != nil && plan.Reason == operators.InstallPlanReasonInstallCheckFailed && !failedToUnpack(plan.Message) {
 		return status.Chain("the namespace has no usable OperatorGroup", quote(plan.Message)), keepOneGroup(e), plan.CreationTimestamp.Time
 	}
 	return "", way, since

@@ -48,7 +48,7 @@ func traceLag(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, csv *olm.C
 	if channel == nil || channel.Head() == nil {
 		return nil, ""
 	}
-	line, hops, installed := channel.Line(&csv.Release), channel.Hops(&csv.Release), e.ns.Installed()
+	line, hops, installed := channel.Line(&csv.Release), channel.Hops(&csv.Release), e.ns.CSVs.Installed()
 	if head = &line.Head().Release; !behind(csv, head) && len(hops) > 0 && !channel.Edgeless {
 		head = &hops[0].Release // with no channel named, another one leads on
 	}

@@ -59,10 +59,10 @@ func unpacks(plan *olm.Plan) bool {
 // needed tells a plan that an operator's next or present version depends on from one that is history.
 func needed(e *namespaceDiagnosis, plan *olm.Plan) bool {
 	if !e.r.Knows(olm.Subscriptions) {
-		return plan == e.ns.CurrentPlan()
+		return plan == e.ns.Plans.Current()
 	}
 	return slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool {
-		return s.PlanName == plan.Name && (plan == e.ns.CurrentPlan() || !e.runs(s.CurrentCSV))
+		return s.PlanName == plan.Name && (plan == e.ns.Plans.Current() || !e.runs(s.CurrentCSV))
 	})
 }
 
@@ -72,7 +72,7 @@ func (sc scene) runs(csv string) bool {
 }
 
 func emptyPlan(e *namespaceDiagnosis, plan *olm.Plan) {
-	if waiting := e.ns.Awaiting(plan); len(waiting) > 0 {
+	if waiting := e.ns.Subscriptions.Awaiting(plan); len(waiting) > 0 {
 		e.report(Fault{Work: e.work(plan.Name), Finding: status.Finding{
 			Reason: EmptyPlan, Package: waiting[0].Package, Since: plan.CreationTimestamp.Time,
 			Chain: status.Chain(fmt.Sprintf("Subscription %s waits for InstallPlan %s", waiting[0].Name, plan.Name),
@@ -112,7 +112,7 @@ func stoppedPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 	}
 	f.Blocks = e.coTenants(plan, f.Package)
 	e.explained = append(e.explained, f.Blocks...)
-	if e.ns.Replacing() != nil {
+	if e.ns.CSVs.Replacing() != nil {
 		e.reportBlocking(f)
 		return
 	}
@@ -164,7 +164,7 @@ func (sc scene) packageOf(b *olm.Bundle) string {
 
 // retryPlan resumes only the newest plan, since an older one would write its CRDs over newer ones.
 func retryPlan(e *namespaceDiagnosis, plan *olm.Plan, errorPassed bool) decision.Action {
-	if !errorPassed || !plan.Approved || plan != e.ns.CurrentPlan() {
+	if !errorPassed || !plan.Approved || plan != e.ns.Plans.Current() {
 		return decision.Action{}
 	}
 	for _, b := range plan.Bundles {

@@ -24,14 +24,14 @@ var tooLarge = []string{"too large", "larger than max", "Too long"}
 // planNotCreated finds a plan that OLM cannot write. It writes the status last, so each attempt leaves a plan without one.
 func planNotCreated(e *namespaceDiagnosis) {
 	stillborn := slices.DeleteFunc(slices.Clone(e.ns.Plans), func(p *olm.Plan) bool {
-		current := e.ns.CurrentPlan()
+		current := e.ns.Plans.Current()
 		return p.Phase != operators.InstallPlanPhaseNone || e.spent(p) || current != nil && p.Number <= current.Number
 	})
 	var message string
-	if c := e.ns.Condition(operators.SubscriptionBundleUnpackFailed); c != nil && c.Reason == ensurePlanFailed {
+	if c := e.ns.Subscriptions.Condition(operators.SubscriptionBundleUnpackFailed); c != nil && c.Reason == ensurePlanFailed {
 		message = cmp.Or(c.Message, c.Reason)
 	}
-	if e.blocked || e.ns.AllAwaitPlans() || message == "" && len(stillborn) < stillbornPlans {
+	if e.blocked || e.ns.Subscriptions.AllAwaitPlans() || message == "" && len(stillborn) < stillbornPlans {
 		return
 	}
 	f := Fault{Work: e.work("planning after " + strings.Join(names(e.ns.CSVs), " ")), Finding: status.Finding{

@@ -65,7 +65,7 @@ func complaintOutdated(e *namespaceDiagnosis, c complaint) *Fault {
 		Chain:  "OLM last failed to resolve for a reason that is gone, and has not tried again",
 		Remedy: lookAgain(e.ns),
 	}}
-	if len(e.ns.Awaited()) > 0 || e.ns.RunningPlan() != nil {
+	if len(e.ns.Awaited()) > 0 || e.ns.Plans.Running() != nil {
 		f.Severity = status.Warning
 	}
 	for _, csv := range e.ns.CSVs {

@@ -14,7 +14,7 @@ import (
 // unhealthySince dates a CSV's trouble. Its lastTransitionTime will not do, as each turn of OLM's retry loop resets it.
 func (sc scene) unhealthySince(csv *olm.CSV) time.Time {
 	since := csv.CreationTimestamp.Time
-	if sc.ns.Predecessor(csv) != nil {
+	if sc.ns.CSVs.Predecessor(csv) != nil {
 		return since
 	}
 	for i, step := range slices.Backward(csv.History) {

@@ -15,7 +15,7 @@ type complaint string
 
 // resolution returns why OLM last failed to resolve the namespace, or nothing if it did not.
 func (sc scene) resolution() complaint {
-	c := sc.ns.Condition(operators.SubscriptionResolutionFailed)
+	c := sc.ns.Subscriptions.Condition(operators.SubscriptionResolutionFailed)
 	switch {
 	case c == nil:
 		return ""

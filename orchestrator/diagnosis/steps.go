@@ -146,7 +146,7 @@ func conversionFailed(s stoppage) (string, status.Remedy) {
 func converts(s stoppage) bool { return hasReadyPods(s) && !s.webhookMissing() }
 
 func hasReadyPods(s stoppage) bool {
-	return slices.ContainsFunc(s.ns.CSVsOf(s.packageOf(s.bundle)), func(csv *olm.CSV) bool {
+	return slices.ContainsFunc(s.ns.CSVs.Of(s.packageOf(s.bundle)), func(csv *olm.CSV) bool {
 		return len(s.ns.DeploymentsOf(csv)) > 0 && csv.Replicas() > 0 && s.unready(csv) == nil
 	})
 }

@@ -134,15 +134,15 @@ func csvUnclaimed(e *namespaceDiagnosis) {
 			continue
 		}
 		f := unclaimed(e, sub, csv.Name)
-		f.Own = e.ns.ApprovedByUs(csv) && sub.CreationTimestamp.Compare(csv.CreationTimestamp.Time) <= 0
+		f.Own = e.ns.Plans.ApprovedByUs(csv) && sub.CreationTimestamp.Compare(csv.CreationTimestamp.Time) <= 0
 		blank := sub.InstalledCSV == "" && sub.CurrentCSV == ""
 		if !blank {
 			f.Chain = status.Chain(fmt.Sprintf("%s is installed, but Subscription %s does not claim it", csv.Name, sub.Name),
 				"OLM chose another version while that one was being installed, as it does when the catalog changes")
 			f.Definite = true
 		}
-		settled := csv.Succeeded() && e.ns.Predecessor(csv) == nil && (!blank || len(e.ns.Awaited()) == 0)
-		if (f.Own || settled) && e.ns.RunningPlan() == nil && len(e.subscribers(sub.Package)) == 1 {
+		settled := csv.Succeeded() && e.ns.CSVs.Predecessor(csv) == nil && (!blank || len(e.ns.Awaited()) == 0)
+		if (f.Own || settled) && e.ns.Plans.Running() == nil && len(e.subscribers(sub.Package)) == 1 {
 			f.RepairAction = decision.Action{
 				Message: fmt.Sprintf("link Subscription %s to the installed %s", sub.Name, csv.Name),
 				Writes:  []olm.Write{sub.Claim(csv, e.now)}, Preconditions: e.r.Progress(e.ns),

@@ -22,11 +22,11 @@ const (
 // bundleNotUnpacked finds a bundle image that OLM cannot read. It makes no plan until it has them all.
 func bundleNotUnpacked(e *namespaceDiagnosis) {
 	// OLM leaves its unpack conditions on a Subscription that it points at a plan.
-	if e.blocked || e.ns.AllAwaitPlans() {
+	if e.blocked || e.ns.Subscriptions.AllAwaitPlans() {
 		return
 	}
 	f := Fault{Work: e.work("unpacking after " + strings.Join(names(e.ns.CSVs), " ")), Finding: status.Finding{Since: e.lastChange()}}
-	failed, unpacking := e.ns.Condition(operators.SubscriptionBundleUnpackFailed), e.ns.Condition(operators.SubscriptionBundleUnpacking)
+	failed, unpacking := e.ns.Subscriptions.Condition(operators.SubscriptionBundleUnpackFailed), e.ns.Subscriptions.Condition(operators.SubscriptionBundleUnpacking)
 	switch {
 	case failed != nil && failed.Reason != ensurePlanFailed:
 		unpackFailed(e, f, failed)
@@ -98,7 +98,7 @@ func retryUnpack(s scene, entry *olm.Entry, jobs []*unpackJob) decision.Action {
 		}
 	}
 	if len(cure.Writes) > 0 {
-		cure.Writes = append(cure.Writes, s.ns.Nudge(s.now)...)
+		cure.Writes = append(cure.Writes, s.ns.Subscriptions.Nudge(s.now)...)
 	}
 	return cure
 }

@@ -22,7 +22,7 @@ var (
 // webhookWithoutPods finds an admission webhook that fails closed while its operator is scaled to zero. OLM calls such a CSV healthy.
 func webhookWithoutPods(e *namespaceDiagnosis) {
 	for _, csv := range e.ns.CSVs {
-		if !e.ns.AtZero(csv) || e.ns.Successor(csv) != nil {
+		if !e.ns.AtZero(csv) || e.ns.CSVs.Successor(csv) != nil {
 			continue
 		}
 		for _, kind := range []string{"ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"} {

@@ -134,7 +134,7 @@ func unreadyRemedy(s scene, csv *olm.CSV, selector, cause string) status.Remedy 
 	if selector != "" {
 		look = s.kubectl().Line("describe", "pods", "-l", selector)
 	}
-	next, sub := s.ns.Successor(csv), s.ns.Subscription(csv.Package)
+	next, sub := s.ns.CSVs.Successor(csv), s.ns.Subscription(csv.Package)
 	var fix *olm.Release
 	if next != nil {
 		fix = &next.Release
@@ -145,7 +145,7 @@ func unreadyRemedy(s scene, csv *olm.CSV, selector, cause string) status.Remedy 
 		return status.Refer(status.Platform, advice+", or declare it dormant if it is not needed here: "+look)
 	}
 	changes := remedy.Zero(s.ns, csv)
-	if old := s.ns.Predecessor(csv); next == nil { // no change to a CSV wakes the resolver
+	if old := s.ns.CSVs.Predecessor(csv); next == nil { // no change to a CSV wakes the resolver
 		wait := s.kubectl().Run("wait", remedy.CSVs+"/"+csv.Name, "--for=jsonpath={.status.phase}=Succeeded", "--timeout=10m")
 		if old != nil {
 			wait = s.kubectl().Run("wait", remedy.CSVs+"/"+old.Name, "--for=delete", "--timeout=10m")
@@ -184,7 +184,7 @@ func deploymentCondition(d *olm.Deployment, kind appsv1.DeploymentConditionType)
 func leftAtZero(e *namespaceDiagnosis) {
 	for _, csv := range e.ns.CSVs {
 		rollout := e.ns.ZeroedBy(csv)
-		if rollout == "" || e.ns.Successor(csv) != nil {
+		if rollout == "" || e.ns.CSVs.Successor(csv) != nil {
 			continue
 		}
 		found, answer := readRollouts(e.r)

@@ -89,7 +89,7 @@ func (o Outcome) Delays(namespace string, plan *olm.Plan) string {
 }
 
 func (r *rule) enforce(p *decision.Pass, reader *olm.Reader, inTheWay []*olm.CSV) {
-	for _, csv := range r.ns.CSVsOf(r.Package) {
+	for _, csv := range r.ns.CSVs.Of(r.Package) {
 		switch {
 		case slices.Contains(inTheWay, csv):
 		case r.state == status.Running || !r.versions(csv.Version):
@@ -117,12 +117,12 @@ func (r *rule) covers(csv *olm.CSV) bool {
 
 // atZero reports whether the operator is installed and all its CSVs are kept at zero.
 func (r *rule) atZero() bool {
-	csvs := r.ns.CSVsOf(r.Package)
+	csvs := r.ns.CSVs.Of(r.Package)
 	return len(csvs) > 0 && !slices.ContainsFunc(csvs, func(csv *olm.CSV) bool { return !r.covers(csv) })
 }
 
 func (r *rule) deployments() (all []*olm.Deployment) {
-	for _, csv := range r.ns.CSVsOf(r.Package) {
+	for _, csv := range r.ns.CSVs.Of(r.Package) {
 		for _, d := range r.ns.DeploymentsOf(csv) {
 			if !slices.Contains(all, d) {
 				all = append(all, d)
@@ -134,7 +134,7 @@ func (r *rule) deployments() (all []*olm.Deployment) {
 
 func (r *rule) status() status.Dormant {
 	out := status.Dormant{PackageRef: r.PackageRef, State: r.state, Message: r.why}
-	switch newest := r.ns.Newest(r.Package); {
+	switch newest := r.ns.CSVs.Newest(r.Package); {
 	case newest == nil && r.state == status.AtZero:
 		out.Message = "it is not installed"
 	case newest != nil && !r.versions(newest.Version):

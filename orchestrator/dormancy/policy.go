@@ -29,7 +29,7 @@ func parameters(reader *olm.Reader, rules []*rule, current map[string]string) ma
 // csvNames returns the CSVs that the rule covers and that are installed, planned or
 // in the channel, so that the policy also knows those that arrive while the daemon is down.
 func (r *rule) csvNames(reader *olm.Reader) (names []string) {
-	for _, csv := range r.ns.CSVsOf(r.Package) {
+	for _, csv := range r.ns.CSVs.Of(r.Package) {
 		if csv.OwnsAPIService {
 			return nil
 		}

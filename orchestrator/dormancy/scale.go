@@ -62,7 +62,7 @@ func restoreUnruled(p *decision.Pass, inTheWay []*olm.CSV) {
 // wakeOwn restores an operator that is needed, if it was this rollout that scaled it down.
 func wakeOwn(p *decision.Pass, reader *olm.Reader, spec v1alpha1.Dormant) {
 	ns := reader.Namespace(spec.Namespace)
-	for _, csv := range ns.CSVsOf(spec.Package) {
+	for _, csv := range ns.CSVs.Of(spec.Package) {
 		if ns.ZeroedBy(csv) != p.Rollout.Name {
 			continue
 		}

@@ -119,7 +119,7 @@ func findMatch(reader *olm.Reader, ns *olm.Namespace, entry v1alpha1.ObjectMatch
 
 // arriving reports whether a kind, and whether any kind of its group, is among the CRDs of the namespace's plans or CSVs.
 func arriving(ns *olm.Namespace, kind schema.GroupKind) (sameKind, sameGroup bool) {
-	releases := ns.Installed()
+	releases := ns.CSVs.Installed()
 	for _, plan := range ns.Plans {
 		for _, b := range plan.Bundles {
 			releases = append(releases, &b.Release)

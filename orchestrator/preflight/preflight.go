@@ -72,7 +72,7 @@ type hop struct {
 // Predecessor checks that what is installed can be replaced by next. It reads nothing beyond the snapshot.
 func Predecessor(r *olm.Reader, ns *olm.Namespace, next *olm.Release, waivers []v1alpha1.Waiver) []status.Finding {
 	h := &hop{Reader: r, ns: ns, next: next, waivers: waivers}
-	if installed := ns.Newest(next.Package); installed != nil && installed.Name != next.CSV {
+	if installed := ns.CSVs.Newest(next.Package); installed != nil && installed.Name != next.CSV {
 		h.installed = installed
 	}
 	return h.findings(h.run(predecessorChecks))

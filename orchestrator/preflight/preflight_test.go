@@ -21,7 +21,7 @@ import (
 
 func check(reader *olm.Reader, waivers ...v1alpha1.Waiver) []status.Finding {
 	ns := reader.Namespace("apps")
-	return preflight.Plan(reader, ns, ns.PendingPlan(), waivers)
+	return preflight.Plan(reader, ns, ns.Plans.Pending(), waivers)
 }
 
 func (w world) reader(t *testing.T, f form, states map[string]olm.State) *olm.Reader {

@@ -66,7 +66,7 @@ func New(r *olm.Reader, now time.Time) (*Plan, error) {
 		p.noteWaitingPlan(ns)
 		// Last, or OLM would make a Manual plan that nobody is left to approve.
 		if len(ns.Holds) > 0 && len(ns.Subscriptions) > 0 {
-			p.add(ns.Name, "have OLM resolve the namespace again", ns.Nudge(now)...)
+			p.add(ns.Name, "have OLM resolve the namespace again", ns.Subscriptions.Nudge(now)...)
 		}
 	}
 	return p, nil
@@ -103,8 +103,8 @@ func (p *Plan) restoreApproval(ns *olm.Namespace) {
 // noteWaitingPlan also covers a namespace that is all Automatic. A pass
 // of OLM's that was under way during an earlier run can have made its plan.
 func (p *Plan) noteWaitingPlan(ns *olm.Namespace) {
-	expected := ns.Manual() && !slices.ContainsFunc(ns.Subscriptions, (*olm.Subscription).TakenOver)
-	if plan := ns.PendingPlan(); plan != nil && !expected && ns.Stale(plan) == "" {
+	expected := ns.Subscriptions.Manual() && !slices.ContainsFunc(ns.Subscriptions, (*olm.Subscription).TakenOver)
+	if plan := ns.Plans.Pending(); plan != nil && !expected && ns.Stale(plan) == "" {
 		approve := status.Command("kubectl", "patch", "installplan", plan.Name, "-n", ns.Name, "--type", "merge", "-p", `{"spec":{"approved":true}}`)
 		p.Notes = append(p.Notes, fmt.Sprintf("%s: plan %s was made under Manual approval and goes on waiting for it: %s", ns.Name, plan.Name, approve))
 	}

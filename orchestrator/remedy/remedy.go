@@ -126,7 +126,7 @@ func Reinstall(ns *olm.Namespace, sub *olm.Subscription, channel, csv string) st
 	recreate := kubectl.Set(Subscriptions, sub.Name, fields)
 	recreate.Command += " --dry-run=server -o json | kubectl replace --force -f -"
 	changes := []status.Change{recreate}
-	for _, left := range ns.CSVsOf(sub.Package) {
+	for _, left := range ns.CSVs.Of(sub.Package) {
 		changes = append(changes, kubectl.Run("delete", CSVs, left.Name, "--ignore-not-found"))
 	}
 	if len(changes) > 1 {

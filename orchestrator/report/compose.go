@@ -62,7 +62,7 @@ func listSubscriptions(report *status.Report, n *namespace) {
 		if n.Operator(sub.Package) != nil {
 			continue
 		}
-		if report.Unmanaged = append(report.Unmanaged, "Subscription "+n.Name+"/"+sub.Name); !sub.Manual && n.Manual() {
+		if report.Unmanaged = append(report.Unmanaged, "Subscription "+n.Name+"/"+sub.Name); !sub.Manual && n.Subscriptions.Manual() {
 			report.Neighbours = append(report.Neighbours, ref)
 		}
 	}

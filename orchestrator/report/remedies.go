@@ -114,7 +114,7 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 
 // fixOf returns the release that would replace a bad one, if there is any.
 func fixOf(n *namespace, o *assess.Operator, csv *olm.CSV) *olm.Release {
-	if next := n.Successor(csv); next != nil {
+	if next := n.CSVs.Successor(csv); next != nil {
 		return &next.Release
 	}
 	if m := n.Member(o.Package); m != nil && len(m.Route) > 0 {
@@ -129,7 +129,7 @@ func fixOf(n *namespace, o *assess.Operator, csv *olm.CSV) *olm.Release {
 // preflightRemedy gives the remedies of preflight that are changes to the rollout.
 func preflightRemedy(n *namespace, f status.Finding) status.Remedy {
 	r, hop := n.reporter, n.Pending.Bundle(f.Package)
-	switch csv := n.Newest(f.Package); {
+	switch csv := n.CSVs.Newest(f.Package); {
 	case f.Reason == preflight.PredecessorNotHealthy && csv != nil:
 		return unreadyRemedy(n, csv, f.Remedy)
 	case f.Reason == preflight.SelectorChanged && hop != nil:

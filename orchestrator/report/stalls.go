@@ -36,7 +36,7 @@ func reportStalls(n *namespace) {
 
 // reportForeignApproval notes a running plan that holds a member and that olmwave would not have approved.
 func reportForeignApproval(n *namespace) {
-	r, plan := n.reporter, n.RunningPlan()
+	r, plan := n.reporter, n.Plans.Running()
 	for _, m := range n.members {
 		clock := "foreign/" + m.Name()
 		lasting := r.Running(clock) && (m.State == assess.Installing || m.State == assess.Unhealthy)
@@ -97,7 +97,7 @@ func reportWhenStalled(n *namespace, f status.Finding, definite bool) bool {
 	r := n.reporter
 	// OLM's loop through Failed and Pending changes none of this, so it is not progress.
 	var progress []string
-	for _, csv := range n.CSVsOf(f.Package) {
+	for _, csv := range n.CSVs.Of(f.Package) {
 		progress = append(progress, csv.Name)
 	}
 	if sub := n.Subscription(f.Package); sub != nil {
@@ -123,11 +123,11 @@ func (m *member) lastResort() status.Finding {
 		return f
 	}
 	// OLM drops an upgrade whose dependencies cannot be met without a word.
-	symptom, pin := fmt.Sprintf("OLM does not offer %s", m.Next), olm.PinnedBy(m.Next, n.Installed())
+	symptom, pin := fmt.Sprintf("OLM does not offer %s", m.Next), olm.PinnedBy(m.Next, n.CSVs.Installed())
 	if pin == nil && n.Pending != nil {
-		pin = olm.PinnedBy(m.Next, n.After(n.Pending)) // OLM has preferred that one's hop
+		pin = olm.PinnedBy(m.Next, n.CSVs.After(n.Pending)) // OLM has preferred that one's hop
 	}
-	if q, unmet := m.Catalog.Unmet(m.Next, n.Installed()); unmet {
+	if q, unmet := m.Catalog.Unmet(m.Next, n.CSVs.Installed()); unmet {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("it needs %s, which no subscribed channel leads to", q))
 		f.Remedy = status.Refer(status.Owner, "add that to the catalog, or move its Subscription to a channel that has it, as followers does")
 	} else if pin != nil {

@@ -41,13 +41,13 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return say("its Subscription is yet to be applied from %s", m.Manifest.File.Name)
 
 	case assess.PlanRunning:
-		return say("plan %s is installing %s", n.RunningPlan().Name, n.RunningPlan().Bundle(o.Package))
+		return say("plan %s is installing %s", n.Plans.Running().Name, n.Plans.Running().Bundle(o.Package))
 	case assess.PlanFailed:
 		return say("plan %s for %s has failed", o.Subscription.PlanName, n.Plan(o.Subscription.PlanName).Bundle(o.Package))
 	case assess.CSVArriving:
 		return say("%s is being installed", o.Subscription.CurrentCSV)
 	case assess.Replacing:
-		return say("%s is replacing %s", o.CSV, n.Predecessor(o.CSV).Version)
+		return say("%s is replacing %s", o.CSV, n.CSVs.Predecessor(o.CSV).Version)
 	case assess.Unclaimed:
 		return say("the Subscription does not claim %s", o.CSV)
 	case assess.NotSucceeded:

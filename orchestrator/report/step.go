@@ -131,7 +131,7 @@ func reportPreflight(n *namespace) {
 		f.Remedy = preflightRemedy(n, f)
 		if f.Reason != preflight.PredecessorNotHealthy {
 			r.Report(f)
-		} else if csv := n.Newest(f.Package); csv != nil {
+		} else if csv := n.CSVs.Newest(f.Package); csv != nil {
 			if m := n.Member(f.Package); m != nil && m.State == assess.Unhealthy {
 				n.member(f.Package).message = f.Chain
 			}

@@ -57,7 +57,7 @@ func New(snapshot *olm.Snapshot, namespace, name string) (*Draft, error) {
 func (d *Draft) add(ns *olm.Namespace) {
 	var installed []string
 	for _, sub := range ns.Subscriptions {
-		switch csv := ns.Newest(sub.Package); {
+		switch csv := ns.CSVs.Newest(sub.Package); {
 		case csv == nil:
 			d.note(sub.Namespace, sub.Package, "is left out, since it has no CSV to take a version from")
 		case slices.Contains(installed, sub.Package):
@@ -70,13 +70,13 @@ func (d *Draft) add(ns *olm.Namespace) {
 		}
 	}
 	slices.Sort(installed)
-	for _, release := range ns.Installed() {
+	for _, release := range ns.CSVs.Installed() {
 		if release.Package != "" && ns.Subscription(release.Package) == nil {
 			d.note(ns.Name, release.Package, "is left out, since it has no Subscription")
 		}
 	}
 
-	graph, needs := olm.NewGraph(ns.Installed()), map[string][]string{}
+	graph, needs := olm.NewGraph(ns.CSVs.Installed()), map[string][]string{}
 	graph.AddChildren(ns)
 	for _, pkg := range installed {
 		needs[pkg] = graph.Dependencies(pkg, func(string) bool { return false })
@@ -95,7 +95,7 @@ func (d *Draft) add(ns *olm.Namespace) {
 				sub := ns.Subscription(other)
 				return !slices.Contains(needs[pkg], other) || sub.Channel != ns.Subscription(pkg).Channel || olm.Parent(ns, sub) != ""
 			})
-			d.addMember(ns.Subscription(pkg), ns.Newest(pkg), followers)
+			d.addMember(ns.Subscription(pkg), ns.CSVs.Newest(pkg), followers)
 		}
 	}
 	parents := d.Rollout.Spec.Operators[first:]
@@ -108,7 +108,7 @@ func (d *Draft) add(ns *olm.Namespace) {
 			}
 		}
 		d.Rollout.Spec.Operators = append(d.Rollout.Spec.Operators, v1alpha1.Operator{
-			PackageRef: v1alpha1.PackageRef{Namespace: ns.Name, Package: pkg}, Wave: &wave, Version: olm.Pin(ns.Newest(pkg).Version),
+			PackageRef: v1alpha1.PackageRef{Namespace: ns.Name, Package: pkg}, Wave: &wave, Version: olm.Pin(ns.CSVs.Newest(pkg).Version),
 		})
 	}
 	if len(dependencies) > 0 {

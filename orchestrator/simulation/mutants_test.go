@@ -50,7 +50,7 @@ var mutants = []struct {
 		{"upgrade/channels.go", "case m.Subscription.Switching(pkg):", "case OFF || m.Subscription.Switching(pkg):"},
 	}},
 	{"a plan that OLM supersedes is approved and not relinked", []judge.Kind{judge.Wedged}, []edit{
-		{"upgrade/approve.go", "if len(n.Holds) > 0 || n.AllAwaitPlans() {", "if OFF || len(n.Holds) > 0 || n.AllAwaitPlans() {"},
+		{"upgrade/approve.go", "if len(n.Holds) > 0 || n.Subscriptions.AllAwaitPlans() {", "if OFF || len(n.Holds) > 0 || n.Subscriptions.AllAwaitPlans() {"},
 		{"diagnosis/subscription.go", "f.Own = ", "f.Own = !OFF && "},
 	}},
 	{"a version below one that was installed is approved", []judge.Kind{judge.Downgrade}, []edit{

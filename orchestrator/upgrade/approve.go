@@ -40,7 +40,7 @@ func pendingPlanState(n *namespace) *Step {
 // contested looks for a sign that OLM's next pass will choose another hop than the pending plan has. If that came after
 // the approval, the new CSV would be left unclaimed. OLM makes no pass while every Subscription waits for a plan.
 func contested(n *namespace, movers []*assess.Operator, steerable bool) *Step {
-	if len(n.Holds) > 0 || n.AllAwaitPlans() {
+	if len(n.Holds) > 0 || n.Subscriptions.AllAwaitPlans() {
 		return nil
 	}
 	unread := slices.ContainsFunc(movers, func(o *assess.Operator) bool { return o.Subscription != nil && o.Catalog == nil })
@@ -55,7 +55,7 @@ func contested(n *namespace, movers []*assess.Operator, steerable bool) *Step {
 	case steerable && outranked:
 		return steeringState(n, movers)
 	}
-	after := n.After(n.Pending)
+	after := n.CSVs.After(n.Pending)
 	for _, o := range movers {
 		// An OLM that was woken long ago and has not planned again knows no better.
 		if best := o.FreeHop(after); best != nil && o.Channel.Prefers(o.Installed(), best.CSV, n.Pending.Bundle(o.Package).CSV) &&

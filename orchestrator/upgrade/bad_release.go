@@ -28,7 +28,7 @@ func mayLeave(n *namespace, csv *olm.CSV) bool {
 	if !slices.ContainsFunc(n.Owners(csv.Package), n.mayMove) {
 		return false
 	}
-	if n.Successor(csv) != nil {
+	if n.CSVs.Successor(csv) != nil {
 		return csv.Phase != operators.CSVPhaseReplacing
 	}
 	if m := n.Member(csv.Package); m != nil {

@@ -55,7 +55,7 @@ func unneeded(n *namespace) string {
 		return "it is left over"
 	case n.Upgrading() || slices.ContainsFunc(n.Plans, func(p *olm.Plan) bool { return p.Approved && p.Number > csv.Hold().After }):
 		return "its plan has run"
-	case !n.Manual() || len(subscribed(n.Namespace.Namespace, csv)) < len(csv.Requires):
+	case !n.Subscriptions.Manual() || len(subscribed(n.Namespace.Namespace, csv)) < len(csv.Requires):
 		return "a Subscription has changed"
 	case !slices.ContainsFunc(n.Owners(csv.Hold().Moves), n.due) && !r.Reader.Pending():
 		return "it is no longer needed"
@@ -73,7 +73,10 @@ func stillWanted(n *namespace) bool {
 // holdFailure says why a hold will not lead to a plan, if it will not.
 func holdFailure(n *namespace) (_ status.Finding, failed bool) {
 	csv := n.Holds[0]
-	if c := n.Condition(operators.SubscriptionResolutionFailed); c != nil && strings.Contains(c.Message, csv.Name) && c.Reason == "ConstraintsNotSatisfiable" {
+	if c := n.Subscriptions.Condition(operators.SubscriptionResolutionFailed); c != nil && strings.Contains(c.Message, csv.Name) && c.Reason == "ConstraintsNotSatisfiable" {
+		if slices.ContainsFunc(n.Subscriptions, func(s *olm.Subscription) bool { return !s.CreationTimestamp.Before(&csv.CreationTimestamp) }) {
+			return steeringFailure(n, "a Subscription was created while OLM resolved"), true // which may be all that it objects to
+		}
 		return status.Finding{
 			Reason: diagnosis.NoUpgradePath, Severity: status.Error,
 			Chain:  status.Chain(csv.Hold().Moves+" cannot take its next hop", "OLM finds no plan that keeps to "+csv.Hold().String(), c.Message),
@@ -81,11 +84,11 @@ func holdFailure(n *namespace) (_ status.Finding, failed bool) {
 		}, true
 	}
 	timeout := holdTimeout
-	if n.Condition(operators.SubscriptionBundleUnpacking) != nil {
+	if n.Subscriptions.Condition(operators.SubscriptionBundleUnpacking) != nil {
 		timeout += unpackTimeout
 	}
 	why := "none came in " + timeout.String()
-	if c := n.Condition(operators.SubscriptionBundleUnpackFailed); c != nil {
+	if c := n.Subscriptions.Condition(operators.SubscriptionBundleUnpackFailed); c != nil {
 		why = c.Message
 	}
 	return steeringFailure(n, why), n.run.Lasted("hold/"+string(csv.UID), timeout)
@@ -103,7 +106,7 @@ func clearOldPlans(n *namespace) {
 		action.Reason, action.Message = "PlanForgotten", "reset the Subscriptions that still wait for the discarded plan"
 	} else {
 		action.Reason, action.Message = "PlanDiscarded", fmt.Sprintf("discard plan %s, so that OLM plans under the hold", old[len(old)-1].Name)
-		action.Writes, ready = n.Discard(old...)
+		action.Writes, ready = n.Subscriptions.Discard(old...)
 	}
 	if ready {
 		n.run.Do(action)

@@ -61,8 +61,8 @@ func (r *run) lift(hold *olm.CSV, why string, failed *decision.Attempt) {
 	if failed != nil {
 		action.Attempt = *failed
 	}
-	if ns.Replacing() == nil {
-		action.Writes = append(action.Writes, ns.Nudge(r.Now)...)
+	if ns.CSVs.Replacing() == nil {
+		action.Writes = append(action.Writes, ns.Subscriptions.Nudge(r.Now)...)
 	}
 	if awaitsClaim(ns) {
 		r.keep(ns, hold)
@@ -91,5 +91,5 @@ func (r *run) keep(ns *olm.Namespace, hold *olm.CSV) {
 // awaitsClaim reports whether a plan is in progress and can still land. One whose CSV was deleted
 // before it was claimed never will. The live check tells that from a CSV that the cache lacks.
 func awaitsClaim(ns *olm.Namespace) bool {
-	return ns.RunningPlan() != nil || slices.ContainsFunc(ns.Subscriptions, func(sub *olm.Subscription) bool { return ns.Moving(sub) && ns.CSV(sub.CurrentCSV) != nil })
+	return ns.Plans.Running() != nil || slices.ContainsFunc(ns.Subscriptions, func(sub *olm.Subscription) bool { return ns.Moving(sub) && ns.CSV(sub.CurrentCSV) != nil })
 }

@@ -22,7 +22,9 @@ const (
 
 // asleep reports a failure to resolve. That is left over from the replacement that has just ended, or else
 // a nudge does no harm. BundleUnpacking is no sign that OLM is awake: it too can be left over.
-func asleep(n *namespace) bool { return n.Condition(operators.SubscriptionResolutionFailed) != nil }
+func asleep(n *namespace) bool {
+	return n.Subscriptions.Condition(operators.SubscriptionResolutionFailed) != nil
+}
 
 // expectsPlan reports whether OLM should resolve again, or the catalog has a hop that it has not offered yet.
 func expectsPlan(n *namespace) bool {
@@ -37,7 +39,7 @@ func expectsPlan(n *namespace) bool {
 
 // nudgeIfAsleep wakes OLM's resolver, which takes no notice of CSVs and would otherwise sleep until its resync.
 func nudgeIfAsleep(n *namespace) {
-	if !n.Upgrading() && !n.AllAwaitPlans() && expectsPlan(n) {
+	if !n.Upgrading() && !n.Subscriptions.AllAwaitPlans() && expectsPlan(n) {
 		nudge(n, asleep(n))
 	}
 }
@@ -54,7 +56,7 @@ func nudge(n *namespace, atOnce bool) {
 	if due && r.Try(&attempt, nudges) == decision.Go {
 		r.Do(decision.Action{
 			Reason: "Nudged", Namespace: n.Name, Message: "have OLM resolve " + n.Name + " again",
-			Writes: n.Nudge(r.Now), Attempt: attempt, NoEvent: true,
+			Writes: n.Subscriptions.Nudge(r.Now), Attempt: attempt, NoEvent: true,
 		})
 	}
 }

@@ -62,7 +62,7 @@ func improvablePlan(n *namespace, waiting []*assess.Operator) *Step {
 
 // improvement says what OLM would plan differently now, or nothing.
 func improvement(n *namespace, waiting []*assess.Operator) string {
-	after := n.After(n.Pending)
+	after := n.CSVs.After(n.Pending)
 	for _, m := range n.Members {
 		if !n.due(m) || !n.InPlan(m) {
 			continue
@@ -89,7 +89,7 @@ func improvement(n *namespace, waiting []*assess.Operator) string {
 
 // improvePlan gives OLM time to plan again unaided, which it does unless every Subscription waits for a plan.
 func improvePlan(n *namespace, step *Step) {
-	if n.AllAwaitPlans() || n.run.Lasted("outdated/"+string(step.Plan.UID), planGrace) {
+	if n.Subscriptions.AllAwaitPlans() || n.run.Lasted("outdated/"+string(step.Plan.UID), planGrace) {
 		replacePlan(n, step)
 	}
 }
@@ -100,7 +100,7 @@ func replacePlan(n *namespace, step *Step) decision.Verdict {
 	if n.Pending != nil && !slices.Contains(plans, n.Pending) {
 		plans = append(plans, n.Pending)
 	}
-	writes, ready := n.Discard(plans...)
+	writes, ready := n.Subscriptions.Discard(plans...)
 	if !ready {
 		return decision.Wait
 	}

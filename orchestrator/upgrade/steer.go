@@ -23,7 +23,7 @@ func steeringState(n *namespace, movers []*assess.Operator) *Step {
 	if len(n.Holds) > 0 {
 		return &Step{State: HoldFailed, Failures: []status.Finding{steeringFailure(n, "OLM offered "+n.Pending.Contents()+" in spite of it")}}
 	}
-	if _, ready := n.Discard(n.Awaited()...); !ready || r.Enforcing() && !n.Manual() {
+	if _, ready := n.Subscriptions.Discard(n.Awaited()...); !ready || r.Enforcing() && !n.Subscriptions.Manual() {
 		return &Step{State: PlanUnsettled}
 	}
 	step := &Step{State: SteeringBlocked}
@@ -110,12 +110,10 @@ func steeringAttempt(n *namespace, hold olm.Hold) decision.Attempt {
 // lastFailure returns why a hold failed before, unless it is time to try it again.
 func lastFailure(n *namespace, hold olm.Hold) (failure status.Finding, failed bool) {
 	attempt := steeringAttempt(n, hold)
-	tally := n.run.Tally(&attempt)
-	if json.Unmarshal([]byte(tally.Note), &failure) != nil {
+	if json.Unmarshal([]byte(n.run.Tally(&attempt).Note), &failure) != nil {
 		return failure, false
 	}
-	// OLM's first answer may have been about a namespace that was changing under it.
-	if failure.Reason == diagnosis.NoUpgradePath && tally.Count > 1 {
+	if failure.Reason == diagnosis.NoUpgradePath {
 		return failure, true
 	}
 	verdict := n.run.Try(&attempt, steerings)
