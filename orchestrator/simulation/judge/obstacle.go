@@ -94,7 +94,7 @@ func (r obstacles) isStuck(m *member) bool {
 	if !r.reaches(m, installed, path) || slices.ContainsFunc(path, func(c channel) bool { return !r.mayEnter(c) || r.lacksChannel(m, c.Name) }) {
 		return true
 	}
-	if r.needsTheUnavailable(m) || r.isPinnedShort(m) || r.isSkippedPast(m) || r.followsEarlierWave(m) {
+	if r.needsTheUnavailable(m) || r.isPinnedShort(m) || r.isPinnedByLaterWave(m) || r.isSkippedPast(m) || r.followsEarlierWave(m) {
 		return true
 	}
 	if r.judge.disturbed[m.Namespace] && slices.ContainsFunc(r.dependencies(m, nil), func(d Operator) bool { return len(r.csvs(d)) == 0 }) {
@@ -124,6 +124,20 @@ func (r obstacles) isPinnedShort(m *member) bool {
 			inReach := e.Version.EQ(installed) || e.Version.GT(installed) && (other == nil || other.Version.compare(e.Version) <= 0)
 			return e.Package == pkg && inReach && !slices.ContainsFunc(e.Requires, rulesOutTarget)
 		})
+	})
+}
+
+// isPinnedByLaterWave reports whether a member of a later wave, as installed, rules out a newer version within a member's target.
+func (r obstacles) isPinnedByLaterWave(m *member) bool {
+	_, installed := history.ParseCSVName(r.subscription(m.Operator).Status.InstalledCSV)
+	rulesOutUpgrade := func(q history.Requirement) bool {
+		return q.Package == m.Package && slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+			return e.Package == m.Package && e.Version.GT(installed) && m.Version.compare(e.Version) == 0 && !q.Range.Includes(e.Version)
+		})
+	}
+	return slices.ContainsFunc(r.installed(m.Namespace), func(csv string) bool {
+		other := r.member(Operator{m.Namespace, packageOf(csv)})
+		return other != nil && other.Wave != nil && *other.Wave > *m.Wave && slices.ContainsFunc(r.requirements(csv), rulesOutUpgrade)
 	})
 }
 
