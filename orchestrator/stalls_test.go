@@ -13,6 +13,7 @@ import (
 	"github.com/olmwave/olmwave/olm/olmtest"
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // installedIn is a package at 1.0.0, with the status of its CSV and the conditions of its Subscription.
@@ -127,4 +128,31 @@ func TestABadReleaseIsNeverCompliant(t *testing.T) {
 	w := watchStalls(t, dbMember)
 	w.in.Rollout.Spec.BadReleases = []string{"db.v1"}
 	assert.Equal(t, []string{"error BadRelease a/db [] since 0s"}, w.after(0, installedIn("a", "db", csvHealthy, "")))
+}
+
+func TestAnOperatorInACrashLoopIsNotCompliantBetweenCrashes(t *testing.T) {
+	var history []string
+	for i, phase := range []string{"Succeeded", "Failed", "Succeeded", "Failed", "Succeeded"} {
+		history = append(history, fmt.Sprintf("{phase: %s, lastTransitionTime: '%s'}", phase, noon.Add(time.Duration(i-4)*10*time.Second).Format(time.RFC3339)))
+	}
+	operator := strings.Replace(
+		installedIn("a", "db", fmt.Sprintf("%s, lastTransitionTime: '%s', conditions: [%s]", csvHealthy, noon.Format(time.RFC3339), strings.Join(history, ", ")), ""),
+		"{strategy: deployment}", "{strategy: deployment, spec: {deployments: [{name: db, spec: {selector: {matchLabels: {app: db}}}}]}}", 1)
+	const pod = "{apiVersion: v1, kind: Pod, metadata: {namespace: a, name: p, labels: {app: db}}, status: {containerStatuses: [{name: m, restartCount: %d, lastState: {terminated: {exitCode: 1}}}]}}"
+	for name, c := range map[string]struct {
+		restarts  int
+		elapsed   time.Duration
+		compliant bool
+	}{
+		"just after a start":            {3, 119 * time.Second, false},
+		"once it has run for a while":   {3, 2 * time.Minute, true},
+		"if its pods were only evicted": {0, 0, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			in := watchStalls(t, "{namespace: a, package: db, wave: 1, version: 1.0.0}").in
+			cluster := olmtest.New(t, append(strings.Split(operator, "---"), fmt.Sprintf(pod, c.restarts))...)
+			report := orchestrator.Decide(in, cluster.Reader(), noon.Add(c.elapsed)).Report
+			require.Equal(t, c.compliant, report.Waves[0].Phase == status.WaveCompliant, report.Waves[0].Members[0].Message)
+		})
+	}
 }

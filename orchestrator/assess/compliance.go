@@ -125,6 +125,8 @@ func (n *Namespace) underWay(o *Operator) *Standing {
 		return installing(Unclaimed)
 	case !o.CSV.Succeeded():
 		return &Standing{State: Unhealthy, Cause: NotSucceeded}
+	case o.Relapsing:
+		return &Standing{State: Unhealthy, Cause: Relapsing}
 	}
 	return nil
 }

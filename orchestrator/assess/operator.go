@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 
 	"github.com/blang/semver/v4"
 
@@ -29,6 +30,8 @@ type Operator struct {
 	Highest *semver.Version
 	// Bad is set if the rollout lists the CSV as a bad release.
 	Bad bool
+	// Relapsing is set if the CSV has succeeded, but keeps failing soon after it does.
+	Relapsing bool
 	// Unexplained is what OLM did for the operator that its catalog does not account for.
 	Unexplained Unexplained
 }
@@ -69,6 +72,7 @@ func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operato
 	}
 	if o.CSV != nil {
 		highest, o.Bad = decision.Highest(highest, o.CSV.Version.String()), slices.Contains(a.Rollout.Spec.BadReleases, o.CSV.Name)
+		o.Relapsing = a.relapsing(n, reader, o.CSV)
 	}
 	if o.Subscription != nil {
 		o.Parent = a.parentOf(n, o.Subscription)
@@ -80,6 +84,15 @@ func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operato
 		reader.Doubt(o.Subscription.Catalog)
 	}
 	return o
+}
+
+// relapsing reads pods through a fork, since no later wave could confirm what changes so often.
+func (a *assessor) relapsing(n *Namespace, reader *olm.Reader, csv *olm.CSV) bool {
+	if csv.Relapses.Count == 0 {
+		return false
+	}
+	reader = reader.Fork()
+	return !a.Reached(diagnosis.CuredAt(reader, n.Namespace, csv, a.Now)) || reader.Pending()
 }
 
 // stopsShortOf reports whether its target, or for a dependency a parent, keeps an operator from a release.

@@ -53,6 +53,7 @@ const (
 	Replacing
 	Unclaimed
 	NotSucceeded
+	Relapsing
 
 	// Something cannot be read.
 	ReadingCatalog

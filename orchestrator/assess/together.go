@@ -32,6 +32,9 @@ func (a *assessor) findInseparable(n *Namespace) {
 		if m.Next != nil {
 			releases = append(releases, m.Next)
 		}
+		for _, pkg := range m.Dependencies {
+			relate(m.Package, pkg)
+		}
 	}
 	for parent, dependencies := range olm.NewGraph(releases) {
 		for _, dependency := range dependencies {

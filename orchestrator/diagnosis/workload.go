@@ -62,6 +62,14 @@ func keepsFailing(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	return f
 }
 
+// CuredAt returns when a CSV that has succeeded between crashes will have run for long enough. For any other it is zero.
+func CuredAt(r *olm.Reader, ns *olm.Namespace, csv *olm.CSV, now time.Time) (at time.Time) {
+	if f := keepsFailing(&namespaceDiagnosis{scene: scene{r: r, ns: ns, now: now}}, csv); f != nil {
+		at = f.until
+	}
+	return at
+}
+
 func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	d := e.unready(csv)
 	if d == nil && !slices.Contains(waitingReasons, csv.Reason) || csv.Reason == operators.CSVReasonComponentFailed {

@@ -53,6 +53,8 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.NotSucceeded:
 		return say("%s has not succeeded", o.CSV)
 
+	case assess.Relapsing:
+		return say("%s keeps failing soon after it starts", o.CSV)
 	case assess.ReadingCatalog:
 		return say("reading catalog %s", o.Subscription.Catalog)
 	case assess.CatalogNotInDump:
