@@ -31,6 +31,9 @@ func planNotCreated(e *namespaceDiagnosis) {
 	if c := e.ns.Subscriptions.Condition(operators.SubscriptionBundleUnpackFailed); c != nil && c.Reason == ensurePlanFailed {
 		message = cmp.Or(c.Message, c.Reason)
 	}
+	if len(stillborn) == 0 && e.r.Knows(olm.InstallPlans) && mentions(message, tooLarge...) {
+		return // it is left over from before a plan that fitted
+	}
 	if e.blocked || e.ns.Subscriptions.AllAwaitPlans() || message == "" && len(stillborn) < stillbornPlans {
 		return
 	}

@@ -91,6 +91,7 @@ func Adopt(r *olm.Reader, selected func(namespace string) bool) (adopted []Adopt
 func Vanished(policy v1alpha1.SeenPolicy, forget string) manifests.Verdict {
 	query := olm.Query{GroupVersionKind: policyKind, Namespace: policy.Namespace, Name: policy.Name}
 	v := manifests.Verdict{Object: status.Object{Name: query.String(), Source: source}}
-	v.Fail(Closed, "it was adopted, and has since been deleted, disabled, or lost its wave", "bring it back, or drop it from the rollout: "+forget)
+	v.Fail(Closed, "it was adopted, and has since been deleted, disabled, or lost its wave", "")
+	v.Remedy = status.Fix("bring it back, or drop it from the rollout", "later waves go on without it", status.Change{Command: forget})
 	return v
 }
