@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
 
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/node"
@@ -111,9 +112,16 @@ var abandoned = stuckCase{
 	name: "abandoned", reason: diagnosis.LeftAtZero, bundles: bundles(present("abandoned")),
 	produce: func(s stuck) {
 		s.install()
+		// OLM installs a CSV again when its replicas change, and that changes this label.
+		specHash := func() string {
+			return scenario.Get[appsv1.Deployment](s.Scenario, s.name, s.name).Labels["olm.deployment-spec-hash"]
+		}
+		running := specHash()
 		s.Rollout(s.name, "mode: Enforce\ndormant: [{namespace: abandoned, package: abandoned}]")
 		s.WaitReady(s.name)
-		s.Eventually("the operator to rest at zero", func() bool { return s.Replicas(s.name, s.name) == 0 && s.Runs(s.name, s.name, "1.0.0") })
+		s.Eventually("the operator to rest at zero", func() bool {
+			return specHash() != running && s.Replicas(s.name, s.name) == 0 && s.Runs(s.name, s.name, "1.0.0")
+		})
 	},
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 func TestSampleClientOperatorUpgradesAtZero(t *testing.T) {
@@ -17,13 +18,19 @@ func TestSampleClientOperatorUpgradesAtZero(t *testing.T) {
 	s.Namespace(namespace)
 	s.Install(namespace, client, "4.16.0")
 
-	// The newer bundle pins an older csi-addons, which an upgrade edge can lead to all the same.
+	// The newer bundle pins an older csi-addons, which an upgrade edge can lead to all the same. Going back takes a person.
 	s.Publish(next, catalog.Package("csi-addons", "0.8.0"), catalog.Package("cephcsi-operator", "4.17.0"), catalog.Package("noobaa-operator", "5.17.0"))
 	s.StartDaemon()
 	s.Rollout("storage", `
 mode: Enforce
 operators: [{namespace: %[1]s, package: %[2]s, wave: 1, version: 4.17.x}]
 dormant: [{namespace: %[1]s, package: %[2]s}]`, namespace, client)
+	finding := s.WaitFinding("storage", status.Downgrade)
+	require.Equal(t, "csi-addons", finding.Package)
+	s.Eventually("the installed version to be at zero", func() bool {
+		return s.Replicas(namespace, "ocs-client-operator-console") == 0 && s.Runs(namespace, client, "4.16.0")
+	})
+	s.Follow(finding)
 	s.WaitReady("storage")
 
 	require.True(t, s.Installed(namespace, client, "4.17.0"))

@@ -135,3 +135,8 @@ func Reinstall(ns *olm.Namespace, sub *olm.Subscription, channel, csv string) st
 	return status.Fix("install "+csv+" afresh, by creating the Subscription again with that as its spec.startingCSV",
 		"the operator is down until it is installed again, and the catalog must have "+csv, changes...)
 }
+
+// Approve approves a plan.
+func Approve(namespace, plan string) status.Change {
+	return status.Kubectl(namespace).Run("patch", InstallPlans, plan, "--type=merge", "-p", `{"spec":{"approved":true}}`)
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -73,6 +74,10 @@ func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Findin
 	forget := n.reporter.ForgetCommand(n.Name, o.Package)
 	f := fault(status.Downgrade, status.Refer(status.Owner, "if going back is meant: "+forget),
 		hop.String()+" is not approved", fmt.Sprintf("%s was installed before, and an older version can damage what that wrote", o.Highest))
+	// What is installed would be seen again at once, so forgetting it does not help.
+	if o.CSV != nil && olm.Below(hop.Version, o.CSV.Version) && n.Offered(o.Package) != nil {
+		f.Remedy = status.Fix("if going back is meant, approve the plan yourself", "it installs "+n.Pending.Contents()+", and cannot be undone", remedy.Approve(n.Name, n.Pending.Name))
+	}
 	if o.CSV != nil || o.Channel == nil {
 		return f
 	}
