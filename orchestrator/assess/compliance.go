@@ -179,6 +179,7 @@ func (s *subject) active(unseen []decision.Action) bool {
 	started := slices.ContainsFunc(unseen, func(a decision.Action) bool {
 		return a.Namespace == n.Name && (a.Reason == decision.Approved || a.Reason == decision.HoldPlaced)
 	})
-	underWay := s.Subscription != nil && n.underWay(&s.Operator) != nil
+	// An upgrade goes on when its Subscription is deleted.
+	underWay := len(n.CSVs.Of(s.Package)) > 1 || n.Plans.Running().Bundle(s.Package) != nil || s.Subscription != nil && n.underWay(&s.Operator) != nil
 	return underWay || steered || s.State == Settling && n.Upgrading() || started && n.InPlan(s.Member)
 }

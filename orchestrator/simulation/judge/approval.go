@@ -147,7 +147,7 @@ func (r *rolloutView) isUpgrading(m *member) bool {
 			arriving = append(arriving, plan.Spec.ClusterServiceVersionNames...)
 		}
 	}
-	return r.subscription(m.Operator) != nil && slices.ContainsFunc(arriving, func(csv string) bool {
+	return slices.ContainsFunc(arriving, func(csv string) bool {
 		return packageOf(csv) == m.Package && r.judge.approved[history.Key{Resource: csvs, Namespace: m.Namespace, Name: csv}]
 	})
 }

@@ -132,6 +132,9 @@ func (r *rolloutView) nextHop(m *member, sub *v1alpha1.Subscription) string {
 	hops := []string{sub.Status.CurrentCSV}
 	for _, c := range m.path(sub.Spec.Channel) {
 		if !r.mayEnter(c) {
+			if sub.Spec.Channel == "" {
+				hops = hops[1:] // OLM then offers the closed channel's hops too
+			}
 			break
 		}
 		for _, e := range r.catalog.Hops(m.Package, c.Name, sub.Status.InstalledCSV) {

@@ -28,6 +28,9 @@ type sighting struct {
 	wave int
 	// certain is set once the daemon cannot have missed it.
 	certain bool
+	// target is its first, and retargeted is set once it has had another.
+	target     target
+	retargeted bool
 }
 
 func (j *Judge) memory(r *rollout) *memory {
@@ -64,10 +67,10 @@ func (j *Judge) remember(idle bool) *view {
 func (r *rolloutView) sight(m *member, certain bool) {
 	seen := find(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator })
 	if seen == nil {
-		seen = &sighting{Operator: m.Operator}
+		seen = &sighting{Operator: m.Operator, target: m.Version}
 		r.memory.members = append(r.memory.members, seen)
 	}
-	seen.wave, seen.certain = *m.Wave, seen.certain || certain
+	seen.wave, seen.certain, seen.retargeted = *m.Wave, seen.certain || certain, seen.retargeted || seen.target != m.Version
 	for _, o := range append(r.dependencies(m, nil), m.Operator) {
 		for _, csv := range r.csvs(o) {
 			_, version := history.ParseCSVName(csv.Name)

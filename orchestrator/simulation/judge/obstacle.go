@@ -94,7 +94,7 @@ func (r obstacles) isStuck(m *member) bool {
 	if !r.reaches(m, installed, path) || slices.ContainsFunc(path, func(c channel) bool { return !r.mayEnter(c) || r.lacksChannel(m, c.Name) }) {
 		return true
 	}
-	if r.needsTheUnavailable(m) || r.isPinnedShort(m) || r.isPinnedByLaterWave(m) || r.isSkippedPast(m) || r.followsEarlierWave(m) {
+	if r.needsTheUnavailable(m) || r.isPinnedShort(m) || r.isPinnedByLaterWave(m) || r.isSkippedPast(m) || r.followsEarlierWave(m) || r.wasPinnedThroughASwitch(m) {
 		return true
 	}
 	if r.judge.disturbed[m.Namespace] && slices.ContainsFunc(r.dependencies(m, nil), func(d Operator) bool { return len(r.csvs(d)) == 0 }) {
@@ -108,6 +108,14 @@ func (r obstacles) followsEarlierWave(m *member) bool {
 	return slices.ContainsFunc(r.members, func(leader *member) bool {
 		return leader.Namespace == m.Namespace && slices.Contains(leader.Followers, m.Package) && leader.Wave != nil && *leader.Wave < *m.Wave
 	})
+}
+
+// wasPinnedThroughASwitch reports whether a member that has had another version is in a channel with no edge from where it stopped.
+func (r obstacles) wasPinnedThroughASwitch(m *member) bool {
+	sub, seen := r.subscription(m.Operator), find(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator })
+	inChannel := func(e *history.Entry) bool { return e.CSV() == sub.Status.InstalledCSV }
+	return seen != nil && seen.retargeted && len(r.catalog.Hops(m.Package, sub.Spec.Channel, sub.Status.InstalledCSV)) == 0 &&
+		!slices.ContainsFunc(r.catalog.Hops(m.Package, sub.Spec.Channel, ""), inChannel)
 }
 
 // isPinnedShort reports whether another operator in the namespace has no version, within its own target, that works with a member's target.

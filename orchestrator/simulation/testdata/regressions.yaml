@@ -90,3 +90,43 @@ the catalog skips past the version just before the approval:
   - {namespace: red, package: red1, role: unmanaged}
   rollouts: [{}]
   faults: [{kind: publish, after: 18}]
+followers that need each other finish their channel before the switch:
+  operators:
+  - {namespace: red, package: red0, upgrades: 4, channels: true}
+  - {namespace: red, package: red1, upgrades: 4, channels: true, leader: red0}
+  - {namespace: red, package: red2, upgrades: 4, channels: true, leader: red0, neededBy: red1, lockstep: true}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
+with PackageManifests alone, a dependency's hop needs a member of a later wave:
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 1, neededBy: red1, lockstep: true, wave: 1}
+  rollouts: [{steering: true}]
+  hosted: true
+a follower is bound to another member, and there is one slot:
+  schedule: 53339
+  operators:
+  - {namespace: red, package: red0, upgrades: 3, channels: true, role: annotated}
+  - {namespace: red, package: red1, upgrades: 2, skips: true, crashes: true, role: adopted, version: 1.1.x}
+  - {namespace: red, package: red2, upgrades: 3, channels: true, neededBy: red1, lockstep: true, leader: red0, role: unmanaged, version: 1.1.x}
+  rollouts:
+  - {steering: true, relinkCSV: true, waves: [{maxConcurrent: 1}, {soak: true, maxConcurrent: 1}, {gate: After}]}
+  faults:
+  - {kind: reinstall, after: 63, target: 3, seconds: 3}
+  - {kind: closeGate, after: 28, target: 4, forGood: true}
+  - {kind: loseAnswer, after: 45, target: 1, seconds: 90}
+a member keeps its slot when its Subscription is deleted in the middle of an upgrade:
+  schedule: 49122
+  operators:
+  - {namespace: red, package: red0, upgrades: 4, wave: 1, version: 1.2.1}
+  - {namespace: green, package: green0, upgrades: 3, role: adopted, wave: 1}
+  - {namespace: blue, package: blue0, upgrades: 1, badRelease: true, noChannel: true, role: adopted, wave: 1, version: 9.9.9}
+  rollouts:
+  - {steering: true, relinkCSV: true, waves: [{}, {maxConcurrent: 1}, {maxConcurrent: 1}]}
+  faults:
+  - {kind: refuseWrite, after: 46, target: 7, seconds: 1}
+  - {kind: deletePlans, after: 41, target: 4, seconds: 1200}
+  - {kind: staleReplica, after: 21, target: 5, seconds: 1}
+  - {kind: lagSubscriptions, target: 4}
+  - {kind: deleteSubscription, after: 23, target: 2, seconds: 3}
+  - {kind: publish, after: 42, target: 5, seconds: 1200}
