@@ -116,6 +116,13 @@ func (ns *Namespace) Approvals() ObservedObjects {
 	return InstallPlans.observed(ns.Name, seen(ns.Plans))
 }
 
+// Steering returns what shows which holds a namespace has.
+func (ns *Namespace) Steering() ObservedObjects {
+	holds := CSVs.observed(ns.Name, seen(ns.Holds))
+	holds.Selector = HoldLabel
+	return holds
+}
+
 // maxReadByName is where one list gets cheaper than a get of each object.
 const maxReadByName = 4
 

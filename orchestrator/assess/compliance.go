@@ -33,7 +33,8 @@ func (a *assessor) assessMembers() {
 	}
 	waitFor := func(standing func(*subject) *Standing) {
 		for _, s := range subjects {
-			if s.State == Compliant || s.Cause == SwitchDue {
+			// What is not installed has nothing to finish before a switch, and its dependencies come in its own plan.
+			if s.State == Compliant || s.Cause == SwitchDue && s.CSV != nil {
 				s.Standing = *cmp.Or(standing(&s), &s.Standing)
 			}
 		}

@@ -48,7 +48,6 @@ func holdState(n *namespace) *Step {
 // unneeded says why a namespace is not to be steered now, or nothing.
 func unneeded(n *namespace) string {
 	r, csv := n.run, n.Holds[0]
-	owners := n.Owners(csv.Hold().Moves)
 	switch {
 	case !r.Enforcing() || r.Rollout.Spec.Steering != v1alpha1.WhenNeeded || r.Rollout.Spec.Paused:
 		return "steering has stopped"
@@ -58,7 +57,7 @@ func unneeded(n *namespace) string {
 		return "its plan has run"
 	case !n.Subscriptions.Manual() || len(subscribed(n.Namespace.Namespace, csv)) < len(csv.Requires):
 		return "a Subscription has changed"
-	case len(owners) > 0 && !slices.ContainsFunc(owners, n.due) && !r.Reader.Pending():
+	case (!r.schedule.Pause().Granted() || n.Owner != "") && !slices.ContainsFunc(n.Owners(csv.Hold().Moves), n.due):
 		return "it is no longer needed"
 	}
 	return ""

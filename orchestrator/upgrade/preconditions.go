@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
@@ -31,12 +32,15 @@ func (r *run) turnPreconditions(wave unit.Wave) olm.Preconditions {
 }
 
 // slotPreconditions returns what shows that no more members have started than were counted. The cache may
-// lack an approval that the last leader made, or one whose answer was lost.
+// lack an approval or a hold that the last leader made, or one whose answer was lost.
 func (r *run) slotPreconditions(wave unit.Wave) []olm.ObservedObjects {
 	if r.slotsTaken[wave] == nil && r.schedule.Wave(wave).Pace.MaxConcurrent > 0 {
 		for _, n := range r.namespaces {
 			if slices.ContainsFunc(n.Members, func(m *assess.Member) bool { return m.Wave == wave }) {
 				r.slotsTaken[wave] = append(r.slotsTaken[wave], n.Approvals())
+				if r.Rollout.Spec.Steering == v1alpha1.WhenNeeded {
+					r.slotsTaken[wave] = append(r.slotsTaken[wave], n.Steering())
+				}
 			}
 		}
 	}

@@ -107,7 +107,9 @@ func (r *rolloutView) shortfall(m *member) string {
 		alone := !slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool {
 			return !slices.Contains(dependencies, Operator{m.Namespace, packageOf(csv)})
 		})
-		if hop := r.freeHop(d); hop != nil && alone {
+		// One that the daemon may have seen as a member keeps its own wave, with all that it needs.
+		own := !slices.ContainsFunc(r.memory.members, func(s *sighting) bool { return slices.Contains(dependencies, s.Operator) })
+		if hop := r.freeHop(d); hop != nil && alone && own {
 			return "its dependency " + hop.CSV() + " is still to come"
 		}
 	}

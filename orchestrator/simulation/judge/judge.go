@@ -85,6 +85,8 @@ type Judge struct {
 	// disturbed holds the namespaces where someone else deleted or approved something of OLM's.
 	disturbed map[string]bool
 	deleted   map[history.Key]bool
+	// waveDroppedAt is when a Subscription last lost its wave.
+	waveDroppedAt time.Time
 	// excusable holds what the daemon may believe it may do, since it need not have seen any change since it was last idle.
 	excusable map[permission]bool
 	// corrections holds, for each object that a rival keeps changing, when the daemon changed it back.
@@ -124,6 +126,9 @@ func (j *Judge) Observe(change *history.Change) {
 func (j *Judge) AdminWrote(change *history.Change) {
 	if change.Object == nil && (change.Resource == subscriptions || change.Resource == csvs) {
 		j.disturbed[change.Namespace], j.deleted[change.Key] = true, true
+	}
+	if before := j.state.Object(change.Key); before != nil && change.Object != nil && before.GetAnnotations()[waveAnnotation] != "" && change.Object.GetAnnotations()[waveAnnotation] == "" {
+		j.waveDroppedAt = change.At
 	}
 	j.Observe(change)
 	clear(j.holds)

@@ -12,7 +12,9 @@ import (
 type obstacles struct{ *rolloutView }
 
 func (r obstacles) exist() bool {
-	return slices.ContainsFunc(r.Spec.Gates, func(g gate) bool { return !r.isOpen(g) }) ||
+	// A cache may still have shown a new rollout the wave that was dropped as it was created.
+	return r.Spec.Adopt != nil && r.judge.waveDroppedAt.Sub(r.CreationTimestamp.Time).Abs() < slack ||
+		slices.ContainsFunc(r.Spec.Gates, func(g gate) bool { return !r.isOpen(g) }) ||
 		slices.ContainsFunc(r.Spec.Dormant, func(rule dormant) bool {
 			_, unknown := r.isNeeded(rule)
 			return unknown || r.isObstructed(rule.Namespace)
@@ -57,14 +59,13 @@ func (r obstacles) isObstructed(namespace string) bool {
 			return true
 		}
 	}
-	return r.mayBeForeign(namespace) || r.judge.disturbed[namespace] &&
-		slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, namespace), func(sub *v1alpha1.Subscription) bool {
-			o := Operator{namespace, sub.Spec.Package}
-			inTheWay := sub.Name != o.Package && r.hasManifest(o) // OLM generated it while the manifest's was gone
-			current := sub.Status.CurrentCSV
-			deleted := r.judge.deleted[history.Key{Resource: csvs, Namespace: namespace, Name: current}] && !slices.Contains(r.installed(namespace), current)
-			return inTheWay || deleted || len(r.csvs(o)) == 0
-		})
+	return r.mayBeForeign(namespace) || slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, namespace), func(sub *v1alpha1.Subscription) bool {
+		o, current := Operator{namespace, sub.Spec.Package}, sub.Status.CurrentCSV
+		// OLM generated it while the manifest's was gone, or for another rollout.
+		inTheWay := sub.Name != o.Package && r.hasManifest(o)
+		deleted := r.judge.deleted[history.Key{Resource: csvs, Namespace: namespace, Name: current}] && !slices.Contains(r.installed(namespace), current)
+		return inTheWay && len(r.judge.rollouts) > 1 || r.judge.disturbed[namespace] && (inTheWay || deleted || len(r.csvs(o)) == 0)
+	})
 }
 
 func (r obstacles) hasManifest(o Operator) bool {
