@@ -37,6 +37,11 @@ func (s *subject) nextChannel() *Standing {
 
 // followersStanding holds a switch back until the followers that are members have finished the channel, since the next may have no edge from where they are.
 func (s *subject) followersStanding() *Standing {
+	for _, pkg := range s.Spec.Followers {
+		if m := s.ns.Member(pkg); s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Cause == AwaitsManifest {
+			return &Standing{State: Settling, Cause: DependencyNotInstalled, Of: pkg}
+		}
+	}
 	for _, follower := range s.ns.Followers(s.Member) {
 		m := s.ns.Member(follower.Package)
 		if s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Next != nil && (m.Catalog.Fits(m.Next, s.ns.installed) || m.strandedIn(s.Step.Name)) {
