@@ -80,7 +80,7 @@ func reportStep(n *namespace) {
 	case upgrade.WavesConflict:
 		reportConflicts(n)
 	case upgrade.Busy:
-		n.showWaiting(assess.UpgradeAvailable, "another upgrade in its namespace is under way")
+		n.showWaiting(assess.UpgradeAvailable, "another upgrade is under way")
 	case upgrade.PlanNeedsCatalog:
 		if len(step.Packages) == 0 {
 			n.showWaiting(assess.UpgradeAvailable, "plan %s may need steering, and its catalog cannot be read", n.Pending.Name)

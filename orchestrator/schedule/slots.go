@@ -29,5 +29,11 @@ func (s Slots) Admit(wave unit.Wave, units int, splittable bool) (admitted int, 
 	return 0, rest
 }
 
+// Overfull reports whether a wave has more active units than slots, some of them others than the given number.
+func (s Slots) Overfull(wave unit.Wave, own int) bool {
+	w := s.schedule.Wave(wave)
+	return w.Pace.MaxConcurrent > 0 && w.active > max(own, int(w.Pace.MaxConcurrent))
+}
+
 // Take counts a unit that was started.
 func (s Slots) Take(wave unit.Wave) { s.taken[wave]++ }

@@ -24,7 +24,7 @@ func pendingPlanState(n *namespace) *Step {
 	case n.Stale(n.Pending) != "", len(obstacles) > 0 && len(movers) == 0:
 		// A stale plan is most likely one that OLM has yet to point the Subscriptions at.
 		return &Step{State: PlanNotDue, Preflight: preflightEarly(n)}
-	case n.Upgrading():
+	case n.Upgrading(), n.outgrewSlots():
 		return &Step{State: Busy}
 	case len(obstacles) > 0 && steerable:
 		return steeringState(n, movers)

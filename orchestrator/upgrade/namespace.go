@@ -86,6 +86,22 @@ func (n *namespace) firstInLine(members []*assess.Member) (next []*assess.Member
 	return slices.DeleteFunc(next, func(m *assess.Member) bool { return len(m.Together) > 0 }), true
 }
 
+// outgrewSlots reports whether members have joined a steered one since its hold was placed, and their wave has no room for them.
+func (n *namespace) outgrewSlots() bool {
+	steered := map[unit.Wave]int{}
+	for _, m := range n.Members {
+		if len(n.Holds) > 0 && m.Active && len(m.Together) > 0 && n.permits[m.Package].Expedite == nil {
+			steered[m.Wave]++
+		}
+	}
+	for wave, members := range steered {
+		if n.run.slots.Overfull(wave, members) {
+			return true
+		}
+	}
+	return false
+}
+
 // takeSlots counts the members that a step has just started.
 func (n *namespace) takeSlots() {
 	for _, m := range n.starting() {
