@@ -83,7 +83,7 @@ func (t *tale) approve() judge.Verdict {
 	t.try(http.StatusOK).store(&t.plan)
 	t.log[len(t.log)-1].Revision = int64(len(t.changes))
 	version := semver.MustParse("1.0.0")
-	e := newEvidence(&history.Catalog{Entries: []*history.Entry{{Package: "db", Version: version}, {Package: "app", Version: version}}})
+	e := newEvidence(&history.Catalog{Entries: []*history.Entry{{Package: "db", Channel: "stable", Version: version}, {Package: "app", Channel: "stable", Version: version}}})
 	e.present(t.changes, t.log)
 	return e.Verdict
 }

@@ -34,7 +34,7 @@ func newTale(t *testing.T) *tale {
 	for _, pkg := range []string{"db", "app", "other"} {
 		for minor := range uint64(3) {
 			version := semver.Version{Major: 1, Minor: minor}
-			catalog.Entries = append(catalog.Entries, &history.Entry{Package: pkg, Version: version, Replaces: fmt.Sprintf("%s.v1.%d.0", pkg, int(minor)-1)})
+			catalog.Entries = append(catalog.Entries, &history.Entry{Package: pkg, Channel: "stable", Version: version, Replaces: fmt.Sprintf("%s.v1.%d.0", pkg, int(minor)-1)})
 		}
 	}
 	told.Observe(told.change(catalog))
