@@ -1,4 +1,4 @@
-// Package v1alpha1 defines the OperatorRollout resource.
+// Package v1alpha1 defines the resources OperatorRollout and FleetRollout.
 //
 // +groupName=olmwave.io
 // +kubebuilder:object:generate=true
@@ -7,7 +7,9 @@ package v1alpha1
 import "k8s.io/apimachinery/pkg/runtime/schema"
 
 //go:generate sh -c "go tool -C ../../../e2e/tools/generate controller-gen object paths=$DOLLAR{PWD}/..."
-//go:generate sh -c "go tool -C ../../../e2e/tools/generate controller-gen crd paths=$DOLLAR{PWD}/... output:stdout > ../../../deploy/base/crd.yaml"
+//go:generate sh -c "go tool -C ../../../e2e/tools/generate controller-gen crd paths=$DOLLAR{PWD}/... output:dir=$DOLLAR{PWD}"
+//go:generate mv olmwave.io_operatorrollouts.yaml ../../../deploy/base/crd.yaml
+//go:generate mv olmwave.io_fleetrollouts.yaml ../../../deploy/overlays/hub/crd.yaml
 //go:generate go run -C ../../.. ./deploy/generate
 
 var (

@@ -1,0 +1,1198 @@
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.21.0
+  name: fleetrollouts.olmwave.io
+spec:
+  group: olmwave.io
+  names:
+    kind: FleetRollout
+    listKind: FleetRolloutList
+    plural: fleetrollouts
+    shortNames:
+    - fro
+    singular: fleetrollout
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.revision
+      name: Revision
+      type: string
+    - jsonPath: .status.currentStage
+      name: Stage
+      type: string
+    - jsonPath: .status.clusters.total
+      name: Clusters
+      type: integer
+    - jsonPath: .status.clusters.done
+      name: Done
+      type: integer
+    - jsonPath: .status.clusters.failed
+      name: Failed
+      type: integer
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: FleetRollout delivers one OperatorRollout to the clusters of
+          an Open Cluster Management hub, stage by stage.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What is wanted.
+            properties:
+              clusterSelector:
+                description: Selects the fleet by the labels of ManagedClusters, in
+                  place of a Placement.
+                properties:
+                  matchExpressions:
+                    description: matchExpressions is a list of label selector requirements.
+                      The requirements are ANDed.
+                    items:
+                      description: |-
+                        A label selector requirement is a selector that contains values, a key, and an operator that
+                        relates the key and values.
+                      properties:
+                        key:
+                          description: key is the label key that the selector applies
+                            to.
+                          type: string
+                        operator:
+                          description: |-
+                            operator represents a key's relationship to a set of values.
+                            Valid operators are In, NotIn, Exists and DoesNotExist.
+                          type: string
+                        values:
+                          description: |-
+                            values is an array of string values. If the operator is In or NotIn,
+                            the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                            the values array must be empty. This array is replaced during a strategic
+                            merge patch.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      required:
+                      - key
+                      - operator
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  matchLabels:
+                    additionalProperties:
+                      type: string
+                    description: |-
+                      matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                      map is equivalent to an element of matchExpressions, whose key field is "key", the
+                      operator is "In", and the values array contains only "value". The requirements are ANDed.
+                    type: object
+                type: object
+                x-kubernetes-map-type: atomic
+              exclude:
+                description: Names of clusters to leave out, even if they have started
+                  or failed.
+                items:
+                  maxLength: 63
+                  type: string
+                maxItems: 10000
+                type: array
+                x-kubernetes-list-type: set
+              install:
+                description: Also installs olmwave on each cluster, as `deploy/base`
+                  does.
+                properties:
+                  image:
+                    description: The image that `make image` pushed, by tag or digest.
+                    maxLength: 1024
+                    minLength: 1
+                    type: string
+                required:
+                - image
+                type: object
+              maxFailures:
+                anyOf:
+                - type: integer
+                - type: string
+                default: 0
+                description: 'How many clusters may fail before no more are started:
+                  a number, or a share of the fleet such as `2%`, rounded down. No
+                  canary may fail.'
+                x-kubernetes-int-or-string: true
+                x-kubernetes-validations:
+                - message: must be a number up to 10000, or a share from 0% to 100%
+                  rule: 'type(self) == int ? self >= 0 && self <= 10000 : self.matches(r''^(100|[1-9]?[0-9])%$'')'
+              paused:
+                description: Starts no more clusters, and pauses the rollout on those
+                  that have started and are not done.
+                type: boolean
+              placement:
+                description: A Placement in the FleetRollout's namespace, whose decisions
+                  are the fleet.
+                maxLength: 63
+                type: string
+                x-kubernetes-validations:
+                - message: 'must be an object''s name: lower-case letters and digits,
+                    with dashes and dots only inside'
+                  rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+              stages:
+                description: The order of the clusters. Each belongs to the first
+                  stage that selects it. If the first stage has a selector, its clusters
+                  are the canaries.
+                items:
+                  description: Stage is a group of clusters that starts when the stages
+                    before it are done.
+                  properties:
+                    clusterSelector:
+                      description: Selects the stage's clusters by their labels. Without
+                        it, the stage has all that are left.
+                      properties:
+                        matchExpressions:
+                          description: matchExpressions is a list of label selector
+                            requirements. The requirements are ANDed.
+                          items:
+                            description: |-
+                              A label selector requirement is a selector that contains values, a key, and an operator that
+                              relates the key and values.
+                            properties:
+                              key:
+                                description: key is the label key that the selector
+                                  applies to.
+                                type: string
+                              operator:
+                                description: |-
+                                  operator represents a key's relationship to a set of values.
+                                  Valid operators are In, NotIn, Exists and DoesNotExist.
+                                type: string
+                              values:
+                                description: |-
+                                  values is an array of string values. If the operator is In or NotIn,
+                                  the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                  the values array must be empty. This array is replaced during a strategic
+                                  merge patch.
+                                items:
+                                  type: string
+                                type: array
+                                x-kubernetes-list-type: atomic
+                            required:
+                            - key
+                            - operator
+                            type: object
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          description: |-
+                            matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                            map is equivalent to an element of matchExpressions, whose key field is "key", the
+                            operator is "In", and the values array contains only "value". The requirements are ANDed.
+                          type: object
+                      type: object
+                      x-kubernetes-map-type: atomic
+                    maxConcurrent:
+                      anyOf:
+                      - type: integer
+                      - type: string
+                      default: 10%
+                      description: 'How many clusters may be upgrading at once: a
+                        number, or a share of the stage, rounded down but at least
+                        one.'
+                      x-kubernetes-int-or-string: true
+                      x-kubernetes-validations:
+                      - message: must be a number from 1 to 10000, or a share from
+                          1% to 100%
+                        rule: 'type(self) == int ? self >= 1 && self <= 10000 : self.matches(r''^(100|[1-9][0-9]?)%$'')'
+                    name:
+                      description: The stage's name.
+                      maxLength: 63
+                      type: string
+                      x-kubernetes-validations:
+                      - message: must be lower-case letters and digits, with dashes
+                          and dots only inside
+                        rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                    soak:
+                      description: How long the stage's clusters must stay done before
+                        the next stage starts.
+                      maxLength: 32
+                      type: string
+                      x-kubernetes-validations:
+                      - message: must be a duration in hours, minutes and seconds,
+                          such as 90s, 1h30m or 48h
+                        rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
+                    timeout:
+                      default: 4h
+                      description: How long one cluster may take before it counts
+                        as failed. That includes its waits for windows and soaks.
+                      maxLength: 32
+                      type: string
+                      x-kubernetes-validations:
+                      - message: must be a duration in hours, minutes and seconds,
+                          such as 90s, 1h30m or 48h
+                        rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
+                  required:
+                  - name
+                  type: object
+                maxItems: 50
+                minItems: 1
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
+              template:
+                description: The OperatorRollout that each cluster gets. The ConfigMaps
+                  that it names are taken from the FleetRollout's namespace.
+                properties:
+                  metadata:
+                    description: The rollout's name, labels and annotations.
+                    properties:
+                      annotations:
+                        additionalProperties:
+                          type: string
+                        description: The rollout's annotations.
+                        type: object
+                      labels:
+                        additionalProperties:
+                          type: string
+                        description: The rollout's labels.
+                        type: object
+                      name:
+                        description: The rollout's name. The default is the FleetRollout's.
+                        maxLength: 63
+                        type: string
+                        x-kubernetes-validations:
+                        - message: 'must be an object''s name: lower-case letters
+                            and digits, with dashes and dots only inside'
+                          rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                    type: object
+                  spec:
+                    description: The spec of an OperatorRollout.
+                    properties:
+                      adopt:
+                        description: |-
+                          Also manages every Subscription that has the wave annotation, at `latest`,
+                          and makes every ACM Policy that has it a gate of its wave.
+                        properties:
+                          namespaceSelector:
+                            description: The namespaces to adopt from. Empty means
+                              all.
+                            properties:
+                              matchExpressions:
+                                description: matchExpressions is a list of label selector
+                                  requirements. The requirements are ANDed.
+                                items:
+                                  description: |-
+                                    A label selector requirement is a selector that contains values, a key, and an operator that
+                                    relates the key and values.
+                                  properties:
+                                    key:
+                                      description: key is the label key that the selector
+                                        applies to.
+                                      type: string
+                                    operator:
+                                      description: |-
+                                        operator represents a key's relationship to a set of values.
+                                        Valid operators are In, NotIn, Exists and DoesNotExist.
+                                      type: string
+                                    values:
+                                      description: |-
+                                        values is an array of string values. If the operator is In or NotIn,
+                                        the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                        the values array must be empty. This array is replaced during a strategic
+                                        merge patch.
+                                      items:
+                                        type: string
+                                      type: array
+                                      x-kubernetes-list-type: atomic
+                                  required:
+                                  - key
+                                  - operator
+                                  type: object
+                                type: array
+                                x-kubernetes-list-type: atomic
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                description: |-
+                                  matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                  map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                  operator is "In", and the values array contains only "value". The requirements are ANDed.
+                                type: object
+                            type: object
+                            x-kubernetes-map-type: atomic
+                        type: object
+                      badReleases:
+                        description: |-
+                          Names of CSVs that do not work. One that blocks the way to a later release is
+                          scaled to zero, so that OLM can replace it. While one is installed, its wave is not compliant.
+                        items:
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        maxItems: 200
+                        type: array
+                        x-kubernetes-list-type: set
+                      dormant:
+                        description: Operators that are installed and upgraded but
+                          never run.
+                        items:
+                          description: Dormant keeps an operator at zero replicas.
+                          properties:
+                            namespace:
+                              description: The namespace of the operator's Subscription.
+                              maxLength: 63
+                              type: string
+                              x-kubernetes-validations:
+                              - message: 'must be a namespace''s name: lower-case
+                                  letters and digits, with dashes only inside'
+                                rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
+                            package:
+                              description: The package, as in the Subscription's `spec.name`.
+                              maxLength: 180
+                              type: string
+                              x-kubernetes-validations:
+                              - message: 'must be a package''s name: a letter or digit,
+                                  then letters, digits, dashes, underscores and dots'
+                                rule: self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')
+                            removeWebhooks:
+                              description: |-
+                                Webhook configurations to delete while the operator is at zero, since nothing serves them.
+                                The daemon needs the opt-in role that names them.
+                              items:
+                                maxLength: 253
+                                type: string
+                                x-kubernetes-validations:
+                                - message: 'must be an object''s name: lower-case
+                                    letters and digits, with dashes and dots only
+                                    inside'
+                                  rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                              maxItems: 20
+                              type: array
+                              x-kubernetes-list-type: set
+                            unless:
+                              description: The operator runs if any object matches
+                                any entry.
+                              items:
+                                description: ObjectMatch picks live objects and tests
+                                  them.
+                                properties:
+                                  apiVersion:
+                                    description: The objects' group and version, such
+                                      as `ocs.openshift.io/v1`.
+                                    maxLength: 317
+                                    type: string
+                                    x-kubernetes-validations:
+                                    - message: must be a group and a version in lower
+                                        case, such as apps/v1, or v1 for the core
+                                        group
+                                      rule: self.matches(r'^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$')
+                                  expression:
+                                    description: A CEL expression over `self`, the
+                                      object, and `cluster`, the cluster's facts.
+                                    maxLength: 4096
+                                    type: string
+                                  kind:
+                                    description: The objects' kind.
+                                    maxLength: 63
+                                    type: string
+                                    x-kubernetes-validations:
+                                    - message: must be a kind without its group, such
+                                        as StorageCluster
+                                      rule: self.matches(r'^[A-Za-z][-A-Za-z0-9]*$')
+                                  name:
+                                    description: Only objects of this name.
+                                    maxLength: 253
+                                    type: string
+                                  namespace:
+                                    description: Only objects in this namespace. The
+                                      default is all namespaces.
+                                    maxLength: 63
+                                    type: string
+                                    x-kubernetes-validations:
+                                    - message: 'must be a namespace''s name: lower-case
+                                        letters and digits, with dashes only inside'
+                                      rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
+                                  selector:
+                                    description: Only objects with these labels.
+                                    properties:
+                                      matchExpressions:
+                                        description: matchExpressions is a list of
+                                          label selector requirements. The requirements
+                                          are ANDed.
+                                        items:
+                                          description: |-
+                                            A label selector requirement is a selector that contains values, a key, and an operator that
+                                            relates the key and values.
+                                          properties:
+                                            key:
+                                              description: key is the label key that
+                                                the selector applies to.
+                                              type: string
+                                            operator:
+                                              description: |-
+                                                operator represents a key's relationship to a set of values.
+                                                Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              type: string
+                                            values:
+                                              description: |-
+                                                values is an array of string values. If the operator is In or NotIn,
+                                                the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                                the values array must be empty. This array is replaced during a strategic
+                                                merge patch.
+                                              items:
+                                                type: string
+                                              type: array
+                                              x-kubernetes-list-type: atomic
+                                          required:
+                                          - key
+                                          - operator
+                                          type: object
+                                        type: array
+                                        x-kubernetes-list-type: atomic
+                                      matchLabels:
+                                        additionalProperties:
+                                          type: string
+                                        description: |-
+                                          matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                          map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                          operator is "In", and the values array contains only "value". The requirements are ANDed.
+                                        type: object
+                                    type: object
+                                    x-kubernetes-map-type: atomic
+                                required:
+                                - apiVersion
+                                - kind
+                                type: object
+                              maxItems: 20
+                              type: array
+                            versions:
+                              description: The versions that stay at zero, as a range
+                                such as `<4.19` or `>=4.16 <4.18.3`. The default is
+                                every version.
+                              maxLength: 256
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be a range of versions without suffixes,
+                                  such as '<4.19', '>=4.16 <4.18.3' or '4.16 || 4.18'
+                                rule: self.matches(r'^ *((<=?|>=?|=)? *v?[0-9]+(\.x|\.[0-9]+(\.([0-9]+|x))?)?(
+                                  +|, *| *\|\| *|$))+$')
+                          required:
+                          - namespace
+                          - package
+                          type: object
+                        maxItems: 200
+                        type: array
+                        x-kubernetes-list-map-keys:
+                        - namespace
+                        - package
+                        x-kubernetes-list-type: map
+                      expedite:
+                        description: |-
+                          Members that may go ahead of waves, soaks, windows and a platform upgrade for a while.
+                          Their version bound and preflight still apply.
+                        items:
+                          description: Expedite lets one member go first.
+                          properties:
+                            namespace:
+                              description: The namespace of the operator's Subscription.
+                              maxLength: 63
+                              type: string
+                              x-kubernetes-validations:
+                              - message: 'must be a namespace''s name: lower-case
+                                  letters and digits, with dashes only inside'
+                                rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
+                            package:
+                              description: The package, as in the Subscription's `spec.name`.
+                              maxLength: 180
+                              type: string
+                              x-kubernetes-validations:
+                              - message: 'must be a package''s name: a letter or digit,
+                                  then letters, digits, dashes, underscores and dots'
+                                rule: self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')
+                            reason:
+                              description: Why. It is recorded in the status and in
+                                an Event.
+                              maxLength: 512
+                              minLength: 1
+                              type: string
+                            until:
+                              description: When the exception ends, such as `2027-02-01T00:00:00Z`.
+                              format: date-time
+                              type: string
+                          required:
+                          - namespace
+                          - package
+                          - reason
+                          - until
+                          type: object
+                        maxItems: 200
+                        type: array
+                        x-kubernetes-list-map-keys:
+                        - namespace
+                        - package
+                        x-kubernetes-list-type: map
+                      flavor:
+                        description: The entry of `flavors` whose values are in force.
+                        type: string
+                      flavors:
+                        additionalProperties:
+                          additionalProperties:
+                            x-kubernetes-preserve-unknown-fields: true
+                          description: Values are named strings, numbers and booleans.
+                          type: object
+                        description: Named sets of values that differ between builds
+                          of a product. They override `values`.
+                        type: object
+                      gates:
+                        description: Live objects that must be compliant for a wave
+                          to start or to finish.
+                        items:
+                          description: |-
+                            Gate makes a wave wait for live objects. Without an expression, an ACM Policy must
+                            report `Compliant` and any other object must be current. No match is not compliant.
+                          properties:
+                            apiVersion:
+                              description: The objects' group and version, such as
+                                `ocs.openshift.io/v1`.
+                              maxLength: 317
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be a group and a version in lower case,
+                                  such as apps/v1, or v1 for the core group
+                                rule: self.matches(r'^([a-z0-9][-a-z0-9.]*/)?[a-z][-a-z0-9]*$')
+                            expression:
+                              description: A CEL expression over `self`, the object,
+                                and `cluster`, the cluster's facts.
+                              maxLength: 4096
+                              type: string
+                            kind:
+                              description: The objects' kind.
+                              maxLength: 63
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be a kind without its group, such as
+                                  StorageCluster
+                                rule: self.matches(r'^[A-Za-z][-A-Za-z0-9]*$')
+                            name:
+                              description: Only objects of this name.
+                              maxLength: 253
+                              type: string
+                            namespace:
+                              description: Only objects in this namespace. The default
+                                is all namespaces.
+                              maxLength: 63
+                              type: string
+                              x-kubernetes-validations:
+                              - message: 'must be a namespace''s name: lower-case
+                                  letters and digits, with dashes only inside'
+                                rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
+                            selector:
+                              description: Only objects with these labels.
+                              properties:
+                                matchExpressions:
+                                  description: matchExpressions is a list of label
+                                    selector requirements. The requirements are ANDed.
+                                  items:
+                                    description: |-
+                                      A label selector requirement is a selector that contains values, a key, and an operator that
+                                      relates the key and values.
+                                    properties:
+                                      key:
+                                        description: key is the label key that the
+                                          selector applies to.
+                                        type: string
+                                      operator:
+                                        description: |-
+                                          operator represents a key's relationship to a set of values.
+                                          Valid operators are In, NotIn, Exists and DoesNotExist.
+                                        type: string
+                                      values:
+                                        description: |-
+                                          values is an array of string values. If the operator is In or NotIn,
+                                          the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                          the values array must be empty. This array is replaced during a strategic
+                                          merge patch.
+                                        items:
+                                          type: string
+                                        type: array
+                                        x-kubernetes-list-type: atomic
+                                    required:
+                                    - key
+                                    - operator
+                                    type: object
+                                  type: array
+                                  x-kubernetes-list-type: atomic
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  description: |-
+                                    matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                    map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                    operator is "In", and the values array contains only "value". The requirements are ANDed.
+                                  type: object
+                              type: object
+                              x-kubernetes-map-type: atomic
+                            wave:
+                              description: The wave that waits.
+                              format: int32
+                              type: integer
+                            when:
+                              default: After
+                              description: '`After` keeps the wave from counting as
+                                compliant. `Before` keeps it from starting.'
+                              enum:
+                              - Before
+                              - After
+                              type: string
+                          required:
+                          - apiVersion
+                          - kind
+                          - wave
+                          type: object
+                        maxItems: 200
+                        type: array
+                      manifests:
+                        description: ConfigMaps of files whose objects are applied,
+                          or checked, in their wave.
+                        items:
+                          description: ManifestSource is a set of files.
+                          properties:
+                            configMap:
+                              description: A ConfigMap in the daemon's namespace,
+                                with one file per key.
+                              maxLength: 253
+                              type: string
+                              x-kubernetes-validations:
+                              - message: 'must be an object''s name: lower-case letters
+                                  and digits, with dashes and dots only inside'
+                                rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                            force:
+                              description: Takes over fields that another manager
+                                owns, instead of reporting a conflict.
+                              type: boolean
+                            values:
+                              additionalProperties:
+                                x-kubernetes-preserve-unknown-fields: true
+                              description: Values for this source alone. They override
+                                the rollout's.
+                              type: object
+                          required:
+                          - configMap
+                          type: object
+                        maxItems: 100
+                        type: array
+                        x-kubernetes-list-map-keys:
+                        - configMap
+                        x-kubernetes-list-type: map
+                      mode:
+                        default: Inform
+                        description: '`Inform` reports what would be done and changes
+                          nothing. `Enforce` does it.'
+                        enum:
+                        - Inform
+                        - Enforce
+                        type: string
+                      operators:
+                        description: The operators to manage. Their dependencies go
+                          with them and need no entry.
+                        items:
+                          description: Operator is one member of a rollout.
+                          properties:
+                            channels:
+                              description: Channels to walk in order. Each is finished
+                                before the next is switched to.
+                              items:
+                                description: Channel is one step of a channel path.
+                                properties:
+                                  name:
+                                    description: The channel's name in the catalog.
+                                    minLength: 1
+                                    type: string
+                                  when:
+                                    description: A CEL expression over `cluster`,
+                                      the cluster's facts. The channel is not entered
+                                      until it is true.
+                                    maxLength: 4096
+                                    type: string
+                                required:
+                                - name
+                                type: object
+                              maxItems: 50
+                              type: array
+                              x-kubernetes-list-map-keys:
+                              - name
+                              x-kubernetes-list-type: map
+                            children:
+                              description: Operators whose Subscription this one manages,
+                                where no ownerReference says so. Its wave waits for
+                                them.
+                              items:
+                                description: Child is an operator whose Subscription
+                                  another one manages.
+                                properties:
+                                  namespace:
+                                    description: The namespace of the child's Subscription.
+                                      The default is the parent's.
+                                    maxLength: 63
+                                    type: string
+                                  package:
+                                    description: The child's package.
+                                    maxLength: 180
+                                    minLength: 1
+                                    type: string
+                                  versions:
+                                    description: The parent's versions that have this
+                                      child, as a range such as `>=4.18`. The default
+                                      is every version.
+                                    maxLength: 256
+                                    type: string
+                                required:
+                                - package
+                                type: object
+                              maxItems: 20
+                              type: array
+                            env:
+                              description: Names of values to pass to the Subscription's
+                                `spec.config.env` when the wave is due.
+                              items:
+                                maxLength: 63
+                                type: string
+                                x-kubernetes-validations:
+                                - message: 'must be a variable''s name: letters, digits
+                                    and underscores, with no digit first'
+                                  rule: self >= 'A' && !self.matches(r'\W')
+                              maxItems: 100
+                              type: array
+                              x-kubernetes-list-type: set
+                            followers:
+                              description: Packages in the same namespace whose channel
+                                is switched with this operator's.
+                              items:
+                                type: string
+                              maxItems: 100
+                              type: array
+                              x-kubernetes-list-type: set
+                            namespace:
+                              description: The namespace of the operator's Subscription.
+                              maxLength: 63
+                              type: string
+                              x-kubernetes-validations:
+                              - message: 'must be a namespace''s name: lower-case
+                                  letters and digits, with dashes only inside'
+                                rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
+                            package:
+                              description: The package, as in the Subscription's `spec.name`.
+                              maxLength: 180
+                              type: string
+                              x-kubernetes-validations:
+                              - message: 'must be a package''s name: a letter or digit,
+                                  then letters, digits, dashes, underscores and dots'
+                                rule: self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')
+                            version:
+                              description: |-
+                                `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. `4.17.0` is met by any of its builds, such as
+                                `4.17.0-98.stable`. A version with a suffix, or with `=` in front, means exactly that build.
+                              maxLength: 128
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be a full version (4.17.3), every patch
+                                  of a minor (4.17.x), one build (4.17.3-202501150000
+                                  or =4.17.3), or latest
+                                rule: self.matches(r'^(latest|v?(\d{1,18}\.){2}x|=?v?(\d{1,18}\.){2}\d{1,18}(-(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*)(\.(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$')
+                            waitForChildren:
+                              description: |-
+                                How long this operator gets, after each version has started, to create or move its children.
+                                The default is a minute if it has children or may create Subscriptions, and otherwise none.
+                              maxLength: 32
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be a duration in hours, minutes and
+                                  seconds, such as 90s, 1h30m or 48h
+                                rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
+                            wave:
+                              description: Lower waves go first. The default is the
+                                Subscription's `ran.openshift.io/ztp-deploy-wave`
+                                annotation.
+                              format: int32
+                              type: integer
+                          required:
+                          - namespace
+                          - package
+                          - version
+                          type: object
+                        maxItems: 2000
+                        type: array
+                        x-kubernetes-list-map-keys:
+                        - namespace
+                        - package
+                        x-kubernetes-list-type: map
+                      paused:
+                        description: |-
+                          Stops approvals, channel switches, repairs and manifests. Work in flight finishes,
+                          members stay on Manual approval, and dormant operators stay at zero.
+                        type: boolean
+                      repairs:
+                        description: Switches single repairs on or off.
+                        properties:
+                          disable:
+                            description: Repairs never to make. This wins over `enable`.
+                            items:
+                              description: Repair names something that olmwave can
+                                put right.
+                              enum:
+                              - ReplacePlan
+                              - ClearGeneratedBy
+                              - RetryUnpack
+                              - RetryPlan
+                              - RecreateDeployment
+                              - RelinkCSV
+                              type: string
+                            type: array
+                            x-kubernetes-list-type: set
+                          enable:
+                            description: Repairs to add to the default ones, which
+                              are `ReplacePlan`, `ClearGeneratedBy` and `RetryUnpack`.
+                            items:
+                              description: Repair names something that olmwave can
+                                put right.
+                              enum:
+                              - ReplacePlan
+                              - ClearGeneratedBy
+                              - RetryUnpack
+                              - RetryPlan
+                              - RecreateDeployment
+                              - RelinkCSV
+                              type: string
+                            type: array
+                            x-kubernetes-list-type: set
+                        type: object
+                      stallAfter:
+                        default: 15m
+                        description: How long due work may make no progress before
+                          it is reported as stalled.
+                        maxLength: 32
+                        type: string
+                        x-kubernetes-validations:
+                        - message: must be a duration in hours, minutes and seconds,
+                            such as 90s, 1h30m or 48h
+                          rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
+                      steering:
+                        default: Never
+                        description: |-
+                          With `WhenNeeded`, a plan that cannot be approved is traded for one that can, by briefly
+                          constraining OLM's resolver. That lands on exact versions and leaves neighbours alone.
+                        enum:
+                        - Never
+                        - WhenNeeded
+                        type: string
+                      values:
+                        additionalProperties:
+                          x-kubernetes-preserve-unknown-fields: true
+                        description: Strings, numbers or booleans that fill `$name`
+                          and `${name}` in manifests.
+                        type: object
+                      waivers:
+                        description: Preflight checks to pass over, each for one CSV.
+                        items:
+                          description: Waiver passes over one preflight check for
+                            one CSV.
+                          properties:
+                            check:
+                              description: The check, as the finding's reason names
+                                it.
+                              enum:
+                              - PredecessorNotHealthy
+                              - NotUpgradeable
+                              - StoredVersionDropped
+                              - SchemaIncompatible
+                              - APINotServed
+                              - KubeVersionTooLow
+                              - InstallModeUnsupported
+                              - SelectorChanged
+                              - StatusSubresourceChanged
+                              type: string
+                            csv:
+                              description: The name of the CSV that the plan would
+                                install.
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Only in this namespace. The default is
+                                wherever the CSV is installed.
+                              type: string
+                            reason:
+                              description: Why, for those who come after.
+                              type: string
+                          required:
+                          - check
+                          - csv
+                          type: object
+                        maxItems: 200
+                        type: array
+                      waves:
+                        description: The pace of single waves.
+                        items:
+                          description: Wave sets the pace of one wave.
+                          properties:
+                            maxConcurrent:
+                              description: How many of the wave's operators may be
+                                upgrading at once. The default is all.
+                              format: int32
+                              minimum: 1
+                              type: integer
+                            soak:
+                              description: |-
+                                How long the wave must stay compliant before the next one starts. The default is
+                                the longest `ran.openshift.io/soak-seconds` annotation in the wave.
+                              maxLength: 32
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be a duration in hours, minutes and
+                                  seconds, such as 90s, 1h30m or 48h
+                                rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
+                            timeout:
+                              description: How long the wave may take before it is
+                                marked overdue. It is never skipped.
+                              maxLength: 32
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be a duration in hours, minutes and
+                                  seconds, such as 90s, 1h30m or 48h
+                                rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
+                            wave:
+                              description: The wave's number.
+                              format: int32
+                              type: integer
+                          required:
+                          - wave
+                          type: object
+                        maxItems: 200
+                        type: array
+                        x-kubernetes-list-map-keys:
+                        - wave
+                        x-kubernetes-list-type: map
+                      windows:
+                        description: When approvals, channel switches and manifests
+                          may go ahead. Without windows, at any time.
+                        items:
+                          description: Window is a recurring span of time in which
+                            changes may start.
+                          properties:
+                            duration:
+                              description: How long it stays open.
+                              maxLength: 32
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be a duration in hours, minutes and
+                                  seconds, such as 90s, 1h30m or 48h
+                                rule: self.matches(r'^([0-9]{1,5}(\.[0-9]+)?(h|m|s|ms)){1,4}$')
+                            schedule:
+                              description: When the window opens, as five cron fields,
+                                such as `0 2 * * SAT`.
+                              maxLength: 256
+                              minLength: 1
+                              type: string
+                            timeZone:
+                              description: The schedule's IANA time zone, such as
+                                `Europe/Berlin`. The default is UTC.
+                              type: string
+                          required:
+                          - duration
+                          - schedule
+                          type: object
+                        maxItems: 50
+                        type: array
+                    type: object
+                    x-kubernetes-validations:
+                    - message: pause the fleet with the FleetRollout's own spec.paused
+                      rule: '!has(self.paused) || !self.paused'
+                required:
+                - spec
+                type: object
+              valuesFromLabels:
+                description: Values of the rollout that each cluster takes from a
+                  label of its ManagedCluster.
+                items:
+                  description: LabelValue takes one value from a label.
+                  properties:
+                    label:
+                      description: The key of the label.
+                      maxLength: 317
+                      type: string
+                    name:
+                      description: The value's name. If the template has a value of
+                        this name, it serves for clusters without the label. Otherwise
+                        such a cluster is not started.
+                      maxLength: 63
+                      type: string
+                    type:
+                      default: String
+                      description: How the label's text is read.
+                      enum:
+                      - String
+                      - Integer
+                      - Boolean
+                      type: string
+                  required:
+                  - label
+                  - name
+                  type: object
+                maxItems: 100
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
+            required:
+            - stages
+            - template
+            type: object
+            x-kubernetes-validations:
+            - message: 'set either placement or clusterSelector; clusterSelector:
+                {} selects every cluster'
+              rule: has(self.placement) != has(self.clusterSelector)
+          status:
+            default:
+              observedGeneration: 0
+            description: A short account of where the fleet stands. `olmwave fleet
+              status` shows the full report.
+            properties:
+              clusters:
+                description: How many clusters are in each state.
+                properties:
+                  blocked:
+                    description: Those that cannot be started.
+                    type: integer
+                  done:
+                    description: Those that are available, and whose rollout is complete
+                      at this revision.
+                    type: integer
+                  failed:
+                    description: Those that have started and failed.
+                    type: integer
+                  progressing:
+                    description: Those that have started.
+                    type: integer
+                  total:
+                    description: All clusters.
+                    type: integer
+                  waiting:
+                    description: Those that wait for their turn.
+                    type: integer
+                required:
+                - blocked
+                - done
+                - failed
+                - progressing
+                - total
+                - waiting
+                type: object
+              conditions:
+                description: '`Ready`, `Reconciling` and `Stalled`.'
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              currentStage:
+                description: The earliest stage that is not finished. Empty when all
+                  are.
+                type: string
+              observedGeneration:
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              revision:
+                description: A digest of all that is delivered. Each cluster's rollout
+                  repeats it in its own status.
+                type: string
+            type: object
+        required:
+        - metadata
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - message: metadata.name must be at most 63 characters, since it names the
+            OperatorRollout
+          rule: size(self.metadata.name) <= 63
+    served: true
+    storage: true
+    subresources:
+      status: {}
