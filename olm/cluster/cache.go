@@ -56,9 +56,18 @@ func NewCache(client *Client, changed func()) *Cache {
 
 // Start starts the watches, and returns once the first Snapshot is whole or the context ends.
 func (c *Cache) Start(ctx context.Context) error {
+	return c.start(ctx, c.informers.start)
+}
+
+// StartWithoutOLM is Start for a cluster that need not have OLM. Its Snapshots are empty.
+func (c *Cache) StartWithoutOLM(ctx context.Context) error {
+	return c.start(ctx, func(context.Context) error { return nil })
+}
+
+func (c *Cache) start(ctx context.Context, startSnapshot func(context.Context) error) error {
 	crds := c.watchCRDs(ctx)
 	_ = c.rediscover(ctx) // if this fails, the watch of CRDs keeps asking
-	if err := c.informers.start(ctx); err != nil {
+	if err := startSnapshot(ctx); err != nil {
 		return err
 	}
 	if !cache.WaitFor(ctx, "", crds.HasSyncedChecker()) {

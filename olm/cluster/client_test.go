@@ -102,7 +102,7 @@ func TestAnInformersListIsCompactedAndKeepsItsPlace(t *testing.T) {
 func TestAListThatIsCutShortDoesNotPassForAShortOne(t *testing.T) {
 	const text = `{"items": [{"metadata": {"name": "db"}, "spec": {"name": "postgres"}}], "metadata": {"resourceVersion": "9"}}`
 	for cut := range len(text) + 1 {
-		_, err := decodeList(olm.Subscriptions, strings.NewReader(text[:cut]))
+		_, err := decodeList(compactAs(olm.Subscriptions), strings.NewReader(text[:cut]))
 		require.Equal(t, cut == len(text), err == nil, "after %d bytes", cut)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"path"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -12,10 +13,13 @@ import (
 	"github.com/operator-framework/operator-lifecycle-manager/pkg/api/client/informers/externalversions"
 	metainternal "k8s.io/apimachinery/pkg/apis/meta/internalversion"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/dynamic"
+	kubejson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/informers"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/olmwave/olmwave/olm"
@@ -76,27 +80,69 @@ func (c *Client) listWatch(kind *olm.Kind, namespace string) cache.ListerWatcher
 	source := cache.NewFilteredListWatchFromClient(client, kind.Plural, namespace, selecting)
 	source.ListWithContextFunc = func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 		selecting(&options)
-		body, err := client.Get().Namespace(namespace).Resource(kind.Plural).
-			VersionedParams(&options, metav1.ParameterCodec).SetHeader("Accept", runtime.ContentTypeJSON).Stream(ctx)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = body.Close() }()
-		return decodeList(kind, body)
+		return listCompact(ctx, client.Get().Namespace(namespace).Resource(kind.Plural), options, compactAs(kind))
 	}
 	return cache.ToListWatcherWithWatchListSemantics(source, listFirst{})
 }
 
+// listWatchView is listWatch for a request, whose kind has been found.
+func (c *Client) listWatchView(request olm.Request, kind olm.Answer) cache.ListerWatcher {
+	namespace := namespaceOf(request.Query, kind)
+	root := path.Join("/apis", kind.Resource.Group, kind.Resource.Version)
+	if kind.Resource.Group == "" {
+		root = path.Join("/api", kind.Resource.Version)
+	}
+	return cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			narrow(&options, request.Name, request.Selector)
+			options.ResourceVersion = "" // a cache of the API server may be behind
+			list := c.kube.CoreV1().RESTClient().Get().AbsPath(root).NamespaceIfScoped(namespace, namespace != "").Resource(kind.Resource.Resource)
+			return listCompact(ctx, list, options, func(decoder *jsontext.Decoder) (metav1.Object, error) {
+				whole := &unstructured.Unstructured{}
+				text, err := decoder.ReadValue()
+				if err != nil {
+					return nil, err
+				}
+				err = kubejson.Unmarshal(text, &whole.Object)
+				whole.SetGroupVersionKind(kind.Resource.GroupVersion().WithKind(request.Kind)) // the items of built-in kinds have none
+				return request.View.Item(whole), err
+			})
+		},
+		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+			narrow(&options, request.Name, request.Selector)
+			return c.dynamic.Resource(kind.Resource).Namespace(namespace).Watch(ctx, options)
+		},
+	}, listFirst{})
+}
+
+// itemDecoder reads one item of a list, and returns what is kept of it.
+type itemDecoder func(*jsontext.Decoder) (metav1.Object, error)
+
+func compactAs(kind *olm.Kind) itemDecoder {
+	return func(decoder *jsontext.Decoder) (metav1.Object, error) {
+		whole := kind.New()
+		err := json.UnmarshalDecode(decoder, whole)
+		return kind.Compact(whole), err
+	}
+}
+
+func listCompact(ctx context.Context, request *rest.Request, options metav1.ListOptions, next itemDecoder) (runtime.Object, error) {
+	body, err := request.SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion).SetHeader("Accept", runtime.ContentTypeJSON).Stream(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = body.Close() }()
+	return decodeList(next, body)
+}
+
 // decodeList compacts each item before it reads the next.
-func decodeList(kind *olm.Kind, body io.Reader) (runtime.Object, error) {
+func decodeList(next itemDecoder, body io.Reader) (runtime.Object, error) {
 	var in struct {
 		Metadata metav1.ListMeta `json:"metadata"`
 		Items    []listed        `json:"items"`
 	}
-	err := json.UnmarshalRead(body, &in, olm.Lenient, json.WithUnmarshalers(json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, item *listed) error {
-		whole := kind.New()
-		err := json.UnmarshalDecode(decoder, whole)
-		item.Object = kind.Compact(whole)
+	err := json.UnmarshalRead(body, &in, olm.Lenient, json.WithUnmarshalers(json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, item *listed) (err error) {
+		item.Object, err = next(decoder)
 		return err
 	})))
 	if err != nil {
@@ -110,7 +156,7 @@ func decodeList(kind *olm.Kind, body io.Reader) (runtime.Object, error) {
 }
 
 // listed is a compact object in the guise of an API object, which is all that a list can hold.
-type listed struct{ olm.Object }
+type listed struct{ metav1.Object }
 
 func (listed) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind }
 func (l listed) DeepCopyObject() runtime.Object { return l } // it is never changed
@@ -124,7 +170,7 @@ func compact(object runtime.Object) metav1.Object {
 }
 
 // listFirst makes an informer list and then watch, where it would have the list streamed as events. Those take longer to start and to decode.
-type listFirst struct{ dynamic.Interface }
+type listFirst struct{}
 
 func (listFirst) IsWatchListSemanticsUnSupported() bool { return true }
 

@@ -10,7 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/client-go/dynamic/dynamicinformer"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/olmwave/olmwave/olm"
@@ -83,18 +83,19 @@ func (w *objectWatcher) inform(wanted context.Context, kind olm.Answer) error {
 	// The first list runs to its end even if it is no longer wanted, since client-go logs an error for one that is cut short.
 	ctx, stop := context.WithCancelCause(context.WithoutCancel(wanted))
 	defer stop(nil)
-	informer := dynamicinformer.NewFilteredDynamicInformer(listFirst{w.cache.client.dynamic}, kind.Resource, namespaceOf(w.request.Query, kind), 0, nil,
-		func(options *metav1.ListOptions) {
-			narrow(options, w.request.Name, w.request.Selector)
-			listLatest(options)
-		}).Informer()
+	informer := cache.NewSharedInformer(w.cache.client.listWatchView(w.request, kind), &unstructured.Unstructured{}, 0)
 	publish := func() {
 		if informer.HasSynced() {
 			w.publish(ctx, func() olm.Answer { return withItems(kind, informer.GetStore().List()) })
 		}
 	}
 	// None of these calls fails on an informer that has not started.
-	_ = informer.SetTransform(transform(func(whole *unstructured.Unstructured) metav1.Object { return w.request.View.Item(whole) }))
+	_ = informer.SetTransform(transform(func(object runtime.Object) metav1.Object {
+		if item, done := object.(listed); done {
+			return item.Object
+		}
+		return w.request.View.Item(object.(*unstructured.Unstructured))
+	}))
 	_, _ = informer.AddEventHandler(onChange(func(metav1.Object) { publish() }))
 	_ = informer.SetWatchErrorHandler(func(_ *cache.Reflector, err error) {
 		if !informer.HasSynced() || apierrors.IsForbidden(err) || apierrors.IsNotFound(err) {
@@ -143,11 +144,4 @@ func withItems(answer olm.Answer, items []any) olm.Answer {
 	}
 	olm.SortItems(answer.Items)
 	return answer
-}
-
-// listLatest keeps an informer from listing a cache of the API server that is behind. Its watches all have a timeout.
-func listLatest(options *metav1.ListOptions) {
-	if options.TimeoutSeconds == nil {
-		options.ResourceVersion = ""
-	}
 }

@@ -54,7 +54,7 @@ func (r *Reading) Snapshot(ctx context.Context, namespace string) (*olm.Snapshot
 		}
 		lists.Go(func() {
 			errs[i] = eachItem(ctx, cache.ToListerWithContext(r.client.listWatch(kind, scope)).ListWithContext, func(object runtime.Object) {
-				objects[i] = append(objects[i], object.(listed).Object)
+				objects[i] = append(objects[i], object.(listed).Object.(olm.Object))
 			})
 		})
 	}

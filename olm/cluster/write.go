@@ -9,6 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/client-go/dynamic"
@@ -23,25 +24,27 @@ type Written struct {
 	olm.Write
 	// Version is the object's resourceVersion afterwards. A deletion has none.
 	Version string
+	// Labels are the object's afterwards.
+	Labels labels.Set
 }
 
 // Write makes one write.
 func (c *Client) Write(ctx context.Context, w olm.Write) (Written, error) {
-	var version string
+	var written Written
 	var err error
 	switch operators := c.operators.OperatorsV1alpha1(); w.Resource {
 	case olm.InstallPlans.Resource():
-		version, err = send(ctx, operators.InstallPlans(w.Namespace), w)
+		written, err = send(ctx, operators.InstallPlans(w.Namespace), w)
 	case olm.Subscriptions.Resource():
-		version, err = send(ctx, operators.Subscriptions(w.Namespace), w)
+		written, err = send(ctx, operators.Subscriptions(w.Namespace), w)
 	case olm.CSVs.Resource():
-		version, err = send(ctx, operators.ClusterServiceVersions(w.Namespace), w)
+		written, err = send(ctx, operators.ClusterServiceVersions(w.Namespace), w)
 	case olm.CatalogSources.Resource():
-		version, err = send(ctx, operators.CatalogSources(w.Namespace), w)
+		written, err = send(ctx, operators.CatalogSources(w.Namespace), w)
 	case olm.OperatorGroups.Resource():
-		version, err = send(ctx, c.operators.OperatorsV1().OperatorGroups(w.Namespace), w)
+		written, err = send(ctx, c.operators.OperatorsV1().OperatorGroups(w.Namespace), w)
 	default:
-		version, err = send(ctx, anyKind{c.dynamic.Resource(w.Resource).Namespace(w.Namespace)}, w)
+		written, err = send(ctx, anyKind{c.dynamic.Resource(w.Resource).Namespace(w.Namespace)}, w)
 	}
 	if w.Confidential {
 		err = redact.Refusal(err, w.Body)
@@ -49,7 +52,7 @@ func (c *Client) Write(ctx context.Context, w olm.Write) (Written, error) {
 	if err != nil {
 		return Written{}, err
 	}
-	return Written{Write: w, Version: version}, nil
+	return written, nil
 }
 
 // writer is what a generated client has for writing one kind.
@@ -70,8 +73,8 @@ func (k anyKind) Delete(ctx context.Context, name string, options metav1.DeleteO
 	return k.ResourceInterface.Delete(ctx, name, options)
 }
 
-// send makes a write, and returns the object's resourceVersion afterwards.
-func send[T metav1.Object](ctx context.Context, client writer[T], w olm.Write) (version string, err error) {
+// send makes a write.
+func send[T metav1.Object](ctx context.Context, client writer[T], w olm.Write) (written Written, err error) {
 	var object T
 	switch w.Verb {
 	case olm.Create:
@@ -89,14 +92,14 @@ func send[T metav1.Object](ctx context.Context, client writer[T], w olm.Write) (
 		if w.ResourceVersion != "" {
 			options.Preconditions.ResourceVersion = &w.ResourceVersion
 		}
-		return "", client.Delete(ctx, w.Name, options)
+		return Written{Write: w}, client.Delete(ctx, w.Name, options)
 	default:
 		err = fmt.Errorf("unknown verb %q", w.Verb)
 	}
 	if err != nil {
-		return "", err
+		return written, err
 	}
-	return object.GetResourceVersion(), nil
+	return Written{Write: w, Version: object.GetResourceVersion(), Labels: object.GetLabels()}, nil
 }
 
 // Shows reports whether every cache that holds the written object has caught up with the write.
@@ -126,7 +129,7 @@ func (c *Cache) Shows(w Written) bool {
 		if i := slices.IndexFunc(answer.Items, func(item *olm.Item) bool { return item.Namespace == w.Namespace && item.Name == w.Name }); i >= 0 {
 			object = answer.Items[i]
 		}
-		if !w.shownBy(object, request.Selector == "") {
+		if selector, err := labels.Parse(request.Selector); !w.shownBy(object, err == nil && selector.Matches(w.Labels)) {
 			return false
 		}
 	}
