@@ -21,11 +21,17 @@ kind: Policy
 omitStages: [RequestReceived]
 rules:
 - level: Request
-  users: ["system:serviceaccount:` + DaemonNamespace + `:` + DaemonServiceAccount + `"]
+  users: ["system:serviceaccount:` + DaemonNamespace + `:` + DaemonServiceAccount + `", "system:serviceaccount:` + HubNamespace + `:` + HubServiceAccount + `"]
 `
 )
 
-// Request is a call that the daemon's ServiceAccount made, as the API server logged it.
+// The hub's identity, as deploy/overlays/hub declares it.
+const (
+	HubNamespace      = "olmwave-hub"
+	HubServiceAccount = "olmwave-hub"
+)
+
+// Request is a call that the daemon's or the hub's ServiceAccount made, as the API server logged it.
 type Request struct {
 	Time time.Time
 	Verb string

@@ -4,15 +4,12 @@ package daemon
 import (
 	"context"
 	"errors"
-	"sync/atomic"
 	"time"
 
 	"github.com/go-logr/logr"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/util/workqueue"
 
 	"github.com/olmwave/olmwave/metrics"
-	"github.com/olmwave/olmwave/olm/cluster"
 )
 
 // Options configure a Daemon.
@@ -24,52 +21,15 @@ type Options struct {
 
 // Daemon is one replica of olmwave.
 type Daemon struct {
-	options Options
-	client  *cluster.Client
-	cache   *cluster.Cache
-	lease   *lease
+	*replica
 	metrics *metrics.Metrics
-	// queue has one key. Rollouts share namespaces, so they are decided together, and a burst of events is one decision.
-	queue workqueue.TypedDelayingInterface[string]
-
-	unready atomic.Pointer[error]
 }
-
-const everything = "rollouts"
 
 // New makes a Daemon.
 func New(config *rest.Config, options Options, m *metrics.Metrics) (*Daemon, error) {
-	client, err := cluster.NewClient(config)
-	if err != nil {
-		return nil, err
-	}
-	lease, err := newLease(config, options)
-	if err != nil {
-		return nil, err
-	}
-	d := &Daemon{
-		options: options, client: client, lease: lease, metrics: m,
-		queue: workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[string]{Name: everything, MetricsProvider: m.Workqueue()}),
-	}
-	d.cache = cluster.NewCache(client, d.wake)
-	d.setReady(errors.New("starting"))
-	return d, nil
+	r, err := newReplica(config, options, LeaseName, m.Workqueue())
+	return &Daemon{r, m}, err
 }
-
-func (d *Daemon) wake() { d.queue.Add(everything) }
-
-func (d *Daemon) wakeAfter(delay time.Duration) {
-	if delay <= 0 {
-		d.wake() // the queue would count it as a retry
-		return
-	}
-	d.queue.AddAfter(everything, delay)
-}
-
-func (d *Daemon) setReady(obstacle error) { d.unready.Store(&obstacle) }
-
-// Ready returns why the daemon could not lead yet, or nil. A standby with synced caches is ready.
-func (d *Daemon) Ready() error { return *d.unready.Load() }
 
 // Run works until the context ends, and then leaves no hold behind.
 func (d *Daemon) Run(ctx context.Context) error {

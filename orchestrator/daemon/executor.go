@@ -28,47 +28,47 @@ type target interface {
 }
 
 // executor makes every write of the daemon. Actions run in lanes, and a lane takes
-// no more actions until the caches show its last ones, so nothing is done twice.
-type executor struct {
+// no more actions until the caches show its last ones, so nothing is done twice. S is what the actions are for.
+type executor[S comparable] struct {
 	target target
 	// certainUntil returns until when the lease is certain to be held.
 	certainUntil func() time.Time
 	// wakeAfter asks for a decision after a delay.
 	wakeAfter func(time.Duration)
 
-	busy  map[string]*batch
+	busy  map[string]*batch[S]
 	slots chan struct{}
 }
 
 // batch is one lane's actions from one decision.
-type batch struct {
-	state   *rolloutState
+type batch[S any] struct {
+	state   S
 	actions []decision.Action
 	// The rest is the worker's until it has finished.
-	outcomes []outcome
+	outcomes []outcome[S]
 	// unseen holds the changes that the caches have yet to show.
 	unseen     []cluster.Written
 	finishedAt atomic.Pointer[time.Time]
 }
 
 // outcome is how an action went. If a write failed, write is that one.
-type outcome struct {
-	state  *rolloutState
+type outcome[S any] struct {
+	state  S
 	action *decision.Action
 	write  olm.Write
 	err    error
 }
 
-func newExecutor(target target, certainUntil func() time.Time, wakeAfter func(time.Duration)) *executor {
-	return &executor{target: target, certainUntil: certainUntil, wakeAfter: wakeAfter, busy: map[string]*batch{}, slots: make(chan struct{}, concurrentLanes)}
+func newExecutor[S comparable](target target, certainUntil func() time.Time, wakeAfter func(time.Duration)) *executor[S] {
+	return &executor[S]{target: target, certainUntil: certainUntil, wakeAfter: wakeAfter, busy: map[string]*batch[S]{}, slots: make(chan struct{}, concurrentLanes)}
 }
 
-func (e *executor) idle() bool { return len(e.busy) == 0 }
+func (e *executor[S]) idle() bool { return len(e.busy) == 0 }
 
-func (e *executor) free(lane string) bool { return e.busy[lane] == nil }
+func (e *executor[S]) free(lane string) bool { return e.busy[lane] == nil }
 
 // start runs the actions whose lanes are free. The others will be asked for again if they are still needed.
-func (e *executor) start(ctx context.Context, state *rolloutState, actions ...decision.Action) {
+func (e *executor[S]) start(ctx context.Context, state S, actions ...decision.Action) {
 	byLane := map[string][]decision.Action{}
 	for _, a := range actions {
 		if e.free(a.Lane) {
@@ -76,19 +76,19 @@ func (e *executor) start(ctx context.Context, state *rolloutState, actions ...de
 		}
 	}
 	for lane, actions := range byLane {
-		e.busy[lane] = &batch{state: state, actions: actions}
+		e.busy[lane] = &batch[S]{state: state, actions: actions}
 		go e.work(ctx, e.busy[lane])
 	}
 }
 
 // work performs a batch's actions in turn, up to the first that fails.
-func (e *executor) work(ctx context.Context, b *batch) {
+func (e *executor[S]) work(ctx context.Context, b *batch[S]) {
 	if !b.actions[0].Urgent {
 		e.slots <- struct{}{}
 		defer func() { <-e.slots }()
 	}
 	for i := range b.actions {
-		o := outcome{state: b.state, action: &b.actions[i]}
+		o := outcome[S]{state: b.state, action: &b.actions[i]}
 		o.write, o.err = e.perform(ctx, b, o.action)
 		if b.outcomes = append(b.outcomes, o); o.err != nil {
 			break
@@ -99,7 +99,7 @@ func (e *executor) work(ctx context.Context, b *batch) {
 }
 
 // perform makes an action's live check and then its writes, each once and only while the lease is certain.
-func (e *executor) perform(ctx context.Context, b *batch, a *decision.Action) (failed olm.Write, err error) {
+func (e *executor[S]) perform(ctx context.Context, b *batch[S], a *decision.Action) (failed olm.Write, err error) {
 	deadline := e.certainUntil()
 	ctx, cancel := context.WithDeadlineCause(cluster.WithoutRetries(ctx), deadline, errLeaseLost)
 	defer cancel()
@@ -127,7 +127,7 @@ func (e *executor) perform(ctx context.Context, b *batch, a *decision.Action) (f
 }
 
 // collect returns the outcomes that have come in, and frees the lanes whose writes the caches show.
-func (e *executor) collect() (outcomes []outcome) {
+func (e *executor[S]) collect() (outcomes []outcome[S]) {
 	for lane, b := range e.busy {
 		finishedAt := b.finishedAt.Load()
 		if finishedAt == nil {
@@ -145,7 +145,7 @@ func (e *executor) collect() (outcomes []outcome) {
 }
 
 // unseen returns a rollout's actions that the caches may not show yet.
-func (e *executor) unseen(state *rolloutState) (actions []decision.Action) {
+func (e *executor[S]) unseen(state S) (actions []decision.Action) {
 	for _, b := range e.busy {
 		if b.state == state {
 			actions = append(actions, b.actions...)

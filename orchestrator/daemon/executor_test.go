@@ -51,9 +51,9 @@ func (f *fakeTarget) Write(_ context.Context, w olm.Write) (cluster.Written, err
 func (f *fakeTarget) Shows(cluster.Written) bool { return !f.lagging }
 
 // executorOf returns an executor whose lease is certain for an hour.
-func executorOf(target *fakeTarget) *executor {
+func executorOf(target *fakeTarget) *executor[*rolloutState] {
 	until := time.Now().Add(time.Hour)
-	return newExecutor(target, func() time.Time { return until }, func(time.Duration) {})
+	return newExecutor[*rolloutState](target, func() time.Time { return until }, func(time.Duration) {})
 }
 
 func writing(lane string, names ...string) decision.Action {
@@ -101,7 +101,7 @@ func TestALaneTakesNothingNewUntilItsWritesShow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		target, state := &fakeTarget{lagging: true}, &rolloutState{}
 		e := executorOf(target)
-		turn := func(actions ...decision.Action) []outcome {
+		turn := func(actions ...decision.Action) []outcome[*rolloutState] {
 			e.start(t.Context(), state, actions...)
 			synctest.Wait()
 			return e.collect()

@@ -58,7 +58,7 @@ type lease struct {
 	hasLed, superseded bool
 }
 
-func newLease(config *rest.Config, options Options) (*lease, error) {
+func newLease(config *rest.Config, options Options, name string) (*lease, error) {
 	config = rest.CopyConfig(config)
 	config.Timeout = max(options.Lease.RenewDeadline/2, time.Second) // so that one slow request is not the only one
 	client, err := coordinationv1.NewForConfig(config)
@@ -70,7 +70,7 @@ func newLease(config *rest.Config, options Options) (*lease, error) {
 		return nil, err
 	}
 	return &lease{times: options.Lease, Interface: &resourcelock.LeaseLock{
-		LeaseMeta:  metav1.ObjectMeta{Namespace: options.Namespace, Name: LeaseName},
+		LeaseMeta:  metav1.ObjectMeta{Namespace: options.Namespace, Name: name},
 		Client:     client,
 		LockConfig: resourcelock.ResourceLockConfig{Identity: host + "_" + rand.String(8)},
 	}}, nil
@@ -138,7 +138,7 @@ func (l *lease) term(ctx context.Context, lead func(context.Context)) error {
 	l.resign, l.hasLed, l.superseded = resign, false, false
 	elected, ended := make(chan context.Context, 1), make(chan struct{})
 	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
-		Lock: l, Name: LeaseName, ReleaseOnCancel: true,
+		Lock: l, Name: l.Describe(), ReleaseOnCancel: true,
 		LeaseDuration: l.times.Duration, RenewDeadline: l.times.RenewDeadline, RetryPeriod: l.times.RetryPeriod,
 		Callbacks: leaderelection.LeaderCallbacks{
 			OnStartedLeading: func(leading context.Context) { elected <- leading },

@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/olm/cluster"
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -19,7 +18,7 @@ import (
 // loop is a leader's one thread of decisions. Nothing in it blocks: reads and writes report back through the queue.
 type loop struct {
 	*Daemon
-	executor *executor
+	executor *executor[*rolloutState]
 	states   map[rolloutKey]*rolloutState
 	// waitingFor is why no decision can be made, as last logged.
 	waitingFor string
@@ -38,12 +37,7 @@ func keyOf(rollout *v1alpha1.OperatorRollout) rolloutKey {
 }
 
 func newLoop(d *Daemon) *loop {
-	target := struct {
-		*cluster.Checker
-		*cluster.Client
-		*cluster.Cache
-	}{cluster.NewChecker(d.client), d.client, d.cache}
-	return &loop{Daemon: d, executor: newExecutor(target, d.lease.certainUntil, d.wakeAfter)}
+	return &loop{Daemon: d, executor: newExecutor[*rolloutState](d.target(), d.lease.certainUntil, d.wakeAfter)}
 }
 
 // run decides until the lease is lost or, once told to stop, until nothing is left to tidy.
@@ -108,12 +102,6 @@ func (l *loop) turn(ctx context.Context) (settled bool) {
 	return !cleaning && l.executor.idle() && (len(holds) == 0 || l.overdue())
 }
 
-func (l *loop) wakeAt(t time.Time) {
-	if !t.IsZero() {
-		l.wakeAfter(time.Until(t))
-	}
-}
-
 // gather pairs each rollout with its memory. It returns false until both can be read.
 func (l *loop) gather(ctx context.Context, reader *olm.Reader) ([]orchestrator.Input, map[string]*orchestrator.Stored, bool) {
 	listing := reader.Fork()
@@ -162,7 +150,7 @@ func (l *loop) logWait(ctx context.Context, rollouts, stored olm.Answer) {
 }
 
 // recordOutcome tells the memory, the log, the metrics and the Events how an action went.
-func (l *loop) recordOutcome(ctx context.Context, o outcome) {
+func (l *loop) recordOutcome(ctx context.Context, o outcome[*rolloutState]) {
 	a, rollout := o.action, o.state.rollout.Name
 	log := logr.FromContextOrDiscard(ctx).WithValues("rollout", rollout, "action", a.Reason, "namespace", a.Namespace, "detail", a.Message)
 	if o.err == nil {
@@ -173,14 +161,18 @@ func (l *loop) recordOutcome(ctx context.Context, o outcome) {
 		}
 		return
 	}
-	// Losing a race is routine: the next decision starts from what won it.
-	if errors.Is(o.err, olm.ErrCacheStale) || apierrors.IsConflict(o.err) || apierrors.IsNotFound(o.err) {
-		log.V(1).Info("Not done", "reason", o.err.Error())
-	} else {
-		log.Error(o.err, "Not done")
-	}
+	logFailure(log, o.err)
 	l.metrics.Failed(a.Reason, o.err)
 	o.state.memory.Failed(a, o.write, o.err, time.Now())
+}
+
+func logFailure(log logr.Logger, err error) {
+	// Losing a race is routine: the next decision starts from what won it.
+	if errors.Is(err, olm.ErrCacheStale) || apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		log.V(1).Info("Not done", "reason", err.Error())
+	} else {
+		log.Error(err, "Not done")
+	}
 }
 
 func (l *loop) reports() map[string]*status.Report {
