@@ -459,6 +459,19 @@ spec:
                       description: Takes over fields that another manager owns, instead
                         of reporting a conflict.
                       type: boolean
+                    mayDelete:
+                      description: Lets a Policy's `mustnothave` delete objects of
+                        these kinds, which take other things with them.
+                      items:
+                        description: ProtectedKind is a kind that is deleted only
+                          where the rollout allows it.
+                        enum:
+                        - Namespace
+                        - CustomResourceDefinition
+                        - ClusterServiceVersion
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: set
                     values:
                       additionalProperties:
                         x-kubernetes-preserve-unknown-fields: true
@@ -968,6 +981,26 @@ spec:
                 - summary
                 - target
                 type: object
+              superseded:
+                description: The objects with a manifest in several waves that a later
+                  wave has taken over.
+                items:
+                  description: SupersededObject is an object whose first manifest
+                    is no longer the one in force.
+                  properties:
+                    object:
+                      description: The object's kind and name.
+                      type: string
+                    wave:
+                      description: The wave whose manifest is in force.
+                      format: int32
+                      type: integer
+                  required:
+                  - object
+                  - wave
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
             type: object
         required:
         - metadata

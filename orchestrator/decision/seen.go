@@ -47,6 +47,7 @@ func (p *Pass) Record(seen v1alpha1.Seen) {
 func WriteSeen(rollout *v1alpha1.OperatorRollout, seen v1alpha1.Seen) olm.Write {
 	write := olm.MergePatch(v1alpha1.RolloutResource, rollout, olm.Fields{"status": olm.Fields{
 		"operators": seen.Operators, "policies": seen.Policies, "passedGates": seen.PassedGates, "adoptedFrom": seen.AdoptedFrom,
+		"superseded": seen.Superseded,
 	}})
 	write.Subresource = "status"
 	return write

@@ -695,6 +695,19 @@ spec:
                               description: Takes over fields that another manager
                                 owns, instead of reporting a conflict.
                               type: boolean
+                            mayDelete:
+                              description: Lets a Policy's `mustnothave` delete objects
+                                of these kinds, which take other things with them.
+                              items:
+                                description: ProtectedKind is a kind that is deleted
+                                  only where the rollout allows it.
+                                enum:
+                                - Namespace
+                                - CustomResourceDefinition
+                                - ClusterServiceVersion
+                                type: string
+                              type: array
+                              x-kubernetes-list-type: set
                             values:
                               additionalProperties:
                                 x-kubernetes-preserve-unknown-fields: true

@@ -15,7 +15,14 @@ type ManifestSource struct {
 	Values Values `json:"values,omitempty"`
 	// Takes over fields that another manager owns, instead of reporting a conflict.
 	Force bool `json:"force,omitempty"`
+	// Lets a Policy's `mustnothave` delete objects of these kinds, which take other things with them.
+	// +listType=set
+	MayDelete []ProtectedKind `json:"mayDelete,omitempty"`
 }
+
+// ProtectedKind is a kind that is deleted only where the rollout allows it.
+// +kubebuilder:validation:Enum=Namespace;CustomResourceDefinition;ClusterServiceVersion
+type ProtectedKind string
 
 // GateTime says which end of a wave a gate guards.
 // +kubebuilder:validation:Enum=Before;After

@@ -18,6 +18,17 @@ type Seen struct {
 	// The waves that have passed their `Before` gates, and have had nothing to do since.
 	// +listType=set
 	PassedGates []int32 `json:"passedGates,omitempty"`
+	// The objects with a manifest in several waves that a later wave has taken over.
+	// +listType=atomic
+	Superseded []SupersededObject `json:"superseded,omitempty"`
+}
+
+// SupersededObject is an object whose first manifest is no longer the one in force.
+type SupersededObject struct {
+	// The object's kind and name.
+	Object string `json:"object"`
+	// The wave whose manifest is in force.
+	Wave int32 `json:"wave"`
 }
 
 // Origin says how an operator came to be in a rollout.
