@@ -35,7 +35,7 @@ type Metrics struct {
 
 // New makes and registers the metrics.
 func New(version string) *Metrics {
-	registry := prometheus.NewRegistry()
+	registry := newRegistry("olmwave_build_info", "1, with the daemon's version.", version)
 	with := promauto.With(registry)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return with.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
@@ -54,14 +54,19 @@ func New(version string) *Metrics {
 		failures:  counter("olmwave_action_failures_total", "Actions that the API server refused or did not answer.", "action"),
 		checks:    counter("olmwave_live_check_failures_total", "Live checks that held an action back.", "cause"),
 	}
-	with.NewGauge(prometheus.GaugeOpts{
-		Name: "olmwave_build_info", Help: "1, with the daemon's version.", ConstLabels: prometheus.Labels{"version": version},
-	}).Set(1)
 	m.failures.WithLabelValues(decision.Approved)
 	m.checks.WithLabelValues(cacheStale)
 	m.checks.WithLabelValues(readFailed)
-	registry.MustRegister(m.reports, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(m.reports)
 	return m
+}
+
+// newRegistry returns a registry with the metrics of the process, and a gauge that gives its version.
+func newRegistry(name, help, version string) *prometheus.Registry {
+	registry := prometheus.NewRegistry()
+	promauto.With(registry).NewGauge(prometheus.GaugeOpts{Name: name, Help: help, ConstLabels: prometheus.Labels{"version": version}}).Set(1)
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return registry
 }
 
 // The causes for which a live check fails.
@@ -73,9 +78,11 @@ const (
 var durationBuckets = prometheus.ExponentialBuckets(0.0001, 4, 9)
 
 // Handler serves the metrics.
-func (m *Metrics) Handler() http.Handler {
+func (m *Metrics) Handler() http.Handler { return handler(m.registry) }
+
+func handler(registry *prometheus.Registry) http.Handler {
 	// A compressor would take more memory than a scrape has bytes.
-	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{DisableCompression: true})
+	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true})
 }
 
 // SetLeader says whether this replica leads. Only the leader reports on rollouts.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"net/http"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -12,6 +13,7 @@ import (
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
+	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
 	"github.com/olmwave/olmwave/metrics"
@@ -28,15 +30,37 @@ type runFlags struct {
 	verbosity                      int
 }
 
+// replica is a daemon or a hub.
+type replica interface {
+	Run(context.Context) error
+	Ready() error
+}
+
+// service is a replica with its metrics.
+type service struct {
+	replica
+	metrics http.Handler
+}
+
+type newService func(*rest.Config, daemon.LeaseTimes) (service, error)
+
 func newRun(kube *kubeFlags) *cobra.Command {
-	var flags runFlags
-	command := &cobra.Command{
+	return serving(&cobra.Command{
 		Use:   "run",
 		Short: "Run the daemon",
 		Long:  "Run the daemon. --namespace is where it keeps its lease and reports, and defaults to " + defaultDaemonNamespace + ".",
-		Args:  cobra.NoArgs,
-		RunE:  func(command *cobra.Command, _ []string) error { return flags.run(command.Context(), kube) },
-	}
+	}, kube, func(config *rest.Config, lease daemon.LeaseTimes) (service, error) {
+		m := metrics.New(version())
+		d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultDaemonNamespace), Lease: lease}, m)
+		return service{d, m.Handler()}, err
+	})
+}
+
+// serving makes a command run a service until it is told to stop.
+func serving(command *cobra.Command, kube *kubeFlags, start newService) *cobra.Command {
+	var flags runFlags
+	command.Args = cobra.NoArgs
+	command.RunE = func(command *cobra.Command, _ []string) error { return flags.run(command.Context(), kube, start) }
 	command.Flags().StringVar(&flags.metricsAddress, "metrics-address", "127.0.0.1:8080", "Where to serve /metrics; empty for nowhere")
 	command.Flags().StringVar(&flags.healthAddress, "health-address", "127.0.0.1:8081", "Where to serve /healthz and /readyz; empty for nowhere")
 	command.Flags().StringVar(&flags.metricsCertDir, "metrics-cert-dir", "",
@@ -49,7 +73,7 @@ func newRun(kube *kubeFlags) *cobra.Command {
 	return command
 }
 
-func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
+func (f *runFlags) run(ctx context.Context, kube *kubeFlags, start newService) error {
 	f.lease.RenewDeadline = cmp.Or(f.lease.RenewDeadline, f.lease.Duration*2/3)
 	f.lease.RetryPeriod = cmp.Or(f.lease.RetryPeriod, f.lease.Duration/6)
 	if err := f.lease.Validate(); err != nil {
@@ -62,12 +86,11 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
 	if err != nil {
 		return err
 	}
-	m := metrics.New(version())
-	d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultDaemonNamespace), Lease: f.lease}, m)
+	s, err := start(config, f.lease)
 	if err != nil {
 		return err
 	}
-	scrapes, err := f.metricsServer(config, m, log)
+	scrapes, err := f.metricsServer(config, s.metrics, log)
 	if err != nil {
 		return err
 	}
@@ -75,9 +98,9 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags) error {
 
 	group, ctx := errgroup.WithContext(logr.NewContext(untilSignal(ctx), log))
 	group.Go(func() error { return serve(ctx, scrapes) })
-	group.Go(func() error { return serve(ctx, f.healthServer(d)) })
+	group.Go(func() error { return serve(ctx, f.healthServer(s)) })
 	group.Go(func() error { return serve(ctx, f.pprofServer()) })
-	group.Go(func() error { return d.Run(ctx) })
+	group.Go(func() error { return s.Run(ctx) })
 	return group.Wait()
 }
 

@@ -11,9 +11,7 @@ import (
 	"github.com/go-logr/logr"
 	"k8s.io/client-go/rest"
 
-	"github.com/olmwave/olmwave/metrics"
 	"github.com/olmwave/olmwave/metrics/secure"
-	"github.com/olmwave/olmwave/orchestrator/daemon"
 )
 
 func newServer(address string) (*http.Server, *http.ServeMux) {
@@ -21,9 +19,8 @@ func newServer(address string) (*http.Server, *http.ServeMux) {
 	return &http.Server{Addr: address, Handler: mux, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 5 * time.Minute}, mux
 }
 
-func (f *runFlags) metricsServer(config *rest.Config, m *metrics.Metrics, log logr.Logger) (server *http.Server, err error) {
+func (f *runFlags) metricsServer(config *rest.Config, handler http.Handler, log logr.Logger) (server *http.Server, err error) {
 	server, mux := newServer(f.metricsAddress)
-	handler := m.Handler()
 	if f.metricsCertDir != "" {
 		if server.TLSConfig, err = secure.TLS(f.metricsCertDir, log); err != nil {
 			return nil, err
@@ -36,11 +33,11 @@ func (f *runFlags) metricsServer(config *rest.Config, m *metrics.Metrics, log lo
 	return server, nil
 }
 
-func (f *runFlags) healthServer(d *daemon.Daemon) *http.Server {
+func (f *runFlags) healthServer(r replica) *http.Server {
 	server, mux := newServer(f.healthAddress)
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
-		if err := d.Ready(); err != nil {
+		if err := r.Ready(); err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 			return
 		}

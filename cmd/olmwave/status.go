@@ -20,35 +20,55 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
+// shownReport is a report on a rollout or a fleet.
+type shownReport struct {
+	report      interface{ Summary() string }
+	hasFindings bool
+}
+
+// reportSource is where a status command finds its reports.
+type reportSource struct {
+	read func(*olm.Reader) ([]shownReport, error)
+	// none is the error if there is no report.
+	none error
+}
+
 type statusCommand struct {
-	out       io.Writer
-	output    *output
-	namespace string
-	rollout   string
+	out    io.Writer
+	output *output
+	reportSource
 }
 
 func newStatus(kube *kubeFlags) *cobra.Command {
-	var s statusCommand
-	var watch bool
-	command := &cobra.Command{
+	return reporting(&cobra.Command{
 		Use:   "status [ROLLOUT]",
 		Short: "Show the daemon's report on a rollout, or on all",
 		Long: "Show the daemon's report on a rollout, or on all. --namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ".\n" +
 			"With -o json, each rollout's status.json is one JSON document. It exits 1 if a rollout has findings.",
-		Args: cobra.MaximumNArgs(1),
-		RunE: func(command *cobra.Command, args []string) error {
-			s.out, s.namespace, s.rollout = command.OutOrStdout(), cmp.Or(kube.namespace(), defaultDaemonNamespace), strings.Join(args, "")
-			client, err := kube.client()
-			if err != nil {
-				return err
-			}
-			if watch {
-				return s.watch(untilSignal(command.Context()), client)
-			}
-			return s.show(command.Context(), client)
-		},
+	}, kube, func(rollout string) reportSource {
+		namespace := cmp.Or(kube.namespace(), defaultDaemonNamespace)
+		return reportSource{
+			read: func(reader *olm.Reader) ([]shownReport, error) { return rolloutReports(reader, namespace, rollout) },
+			none: fmt.Errorf("namespace %s has no report%s: is there such a rollout, and is the daemon running there?", namespace, strings.TrimSuffix(" on "+rollout, " on ")),
+		}
+	})
+}
+
+// reporting makes a command show the reports on what its one argument names, or on everything.
+func reporting(command *cobra.Command, kube *kubeFlags, sourceOf func(name string) reportSource) *cobra.Command {
+	s, watch := statusCommand{output: addOutput(command)}, false
+	command.Args = cobra.MaximumNArgs(1)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		s.out, s.reportSource = command.OutOrStdout(), sourceOf(strings.Join(args, ""))
+		client, err := kube.client()
+		if err != nil {
+			return err
+		}
+		if watch {
+			return s.watch(untilSignal(command.Context()), client)
+		}
+		return s.show(command.Context(), client)
 	}
-	s.output = addOutput(command)
 	command.Flags().BoolVarP(&watch, "watch", "w", false, "Show it again whenever it changes")
 	return command
 }
@@ -58,18 +78,18 @@ func (s *statusCommand) show(ctx context.Context, client *cluster.Client) error 
 	if err != nil {
 		return err
 	}
-	var reports []*status.Report
+	var reports []shownReport
 	var readErr error
-	if err := reading.Settle(ctx, olm.NewSnapshot(nil), func(reader *olm.Reader) { reports, readErr = s.reports(reader) }); err != nil || readErr != nil {
+	if err := reading.Settle(ctx, olm.NewSnapshot(nil), func(reader *olm.Reader) { reports, readErr = s.read(reader) }); err != nil || readErr != nil {
 		return cmp.Or(err, readErr)
 	}
 	if len(reports) == 0 {
-		return fmt.Errorf("namespace %s has no report%s: is there such a rollout, and is the daemon running there?", s.namespace, strings.TrimSuffix(" on "+s.rollout, " on "))
+		return s.none
 	}
 	if _, err := io.WriteString(s.out, s.page(reports)); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(reports, func(r *status.Report) bool { return len(r.Findings) > 0 }) {
+	if slices.ContainsFunc(reports, func(r shownReport) bool { return r.hasFindings }) {
 		return errFindings
 	}
 	return nil
@@ -87,7 +107,7 @@ func (s *statusCommand) watch(ctx context.Context, client *cluster.Client) error
 	separator, shown := "", ""
 	for {
 		reader := cache.Reader()
-		reports, err := s.reports(reader)
+		reports, err := s.read(reader)
 		if cache.Follow(ctx, reader); err != nil && !reader.Pending() {
 			return err
 		}
@@ -108,34 +128,34 @@ func (s *statusCommand) watch(ctx context.Context, client *cluster.Client) error
 	}
 }
 
-func (s *statusCommand) reports(reader *olm.Reader) (reports []*status.Report, err error) {
-	stored, answer := orchestrator.ReadStored(reader, s.namespace)
+func rolloutReports(reader *olm.Reader, namespace, rollout string) (reports []shownReport, err error) {
+	stored, answer := orchestrator.ReadStored(reader, namespace)
 	if answer.State != olm.Known {
-		return nil, cmp.Or(answer.Err, errors.New(answer.Why(orchestrator.StoredQuery(s.namespace))))
+		return nil, cmp.Or(answer.Err, errors.New(answer.Why(orchestrator.StoredQuery(namespace))))
 	}
 	for _, name := range slices.Sorted(maps.Keys(stored)) {
-		if s.rollout == "" || s.rollout == name {
+		if rollout == "" || rollout == name {
 			report, err := status.Parse(stored[name].Data)
 			if err != nil {
 				return nil, fmt.Errorf("ConfigMap %s: %w", stored[name].Name, err)
 			}
-			reports = append(reports, report)
+			reports = append(reports, shownReport{report, len(report.Findings) > 0})
 		}
 	}
 	return reports, nil
 }
 
-func (s *statusCommand) page(reports []*status.Report) string {
+func (s *statusCommand) page(reports []shownReport) string {
 	var page strings.Builder
-	for i, report := range reports {
+	for i, shown := range reports {
 		if *s.output == asJSON {
-			_ = printJSON(&page, report) // it came from JSON
+			_ = printJSON(&page, shown.report) // it came from JSON
 			continue
 		}
 		if i > 0 {
 			page.WriteByte('\n')
 		}
-		page.WriteString(report.Summary())
+		page.WriteString(shown.report.Summary())
 	}
 	return page.String()
 }
