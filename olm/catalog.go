@@ -24,7 +24,8 @@ type Entry struct {
 	// Image is the bundle's image, which is all that an unpack Job says of its bundle.
 	Image string
 
-	skipRange semver.Range
+	skipRange    semver.Range
+	inlineDigest string
 }
 
 // NewEntry compacts a bundle as a catalog lists it.
@@ -32,6 +33,9 @@ func NewEntry(in *registry.Bundle) *Entry {
 	e := &Entry{Channel: in.GetChannelName(), Replaces: in.GetReplaces(), Skips: in.GetSkips(), SkipRange: in.GetSkipRange()}
 	e.CSV, e.Package, e.Image = in.GetCsvName(), in.GetPackageName(), in.GetBundlePath()
 	e.Version, _ = semver.ParseTolerant(in.GetVersion()) // as in OLM, a release needs no version
+	if e.Image == "" {
+		e.inlineDigest = manifestsDigest(in.GetObject())
+	}
 	for _, p := range in.GetProperties() {
 		e.addProperty(p.GetType(), []byte(p.GetValue()))
 	}
@@ -78,7 +82,7 @@ func newCatalog(entries []*Entry, defaults map[string]string, arrange func(*Chan
 	var digest uint64
 	for _, e := range entries {
 		hash := fnv.New64a()
-		_, _ = fmt.Fprintln(hash, e.CSV, e.Channel, e.Replaces, e.Skips, e.SkipRange, e.Requires, defaults[e.Package])
+		_, _ = fmt.Fprintln(hash, e.CSV, e.Channel, e.Replaces, e.Skips, e.SkipRange, e.Requires, e.Digest(), defaults[e.Package])
 		digest += hash.Sum64() // a sum, since catalogs list in no fixed order
 		if e.SkipRange != "" {
 			e.skipRange, _ = semver.ParseRange(e.SkipRange) // OLM passes over a bad range too
@@ -133,10 +137,18 @@ func (c *Catalog) Channels(pkg string) []string {
 	return names
 }
 
-// Has reports whether any of a package's channels offers the CSV of that name.
-func (c *Catalog) Has(pkg, csv string) bool {
-	return slices.ContainsFunc(c.Channels(pkg), func(name string) bool { return c.Channel(pkg, name).Entry(csv) != nil })
+// Entry returns the entry for a CSV in the first of its package's channels that offers it, or nil.
+func (c *Catalog) Entry(pkg, csv string) *Entry {
+	for _, name := range c.Channels(pkg) {
+		if e := c.Channel(pkg, name).Entry(csv); e != nil {
+			return e
+		}
+	}
+	return nil
 }
+
+// Has reports whether any of a package's channels offers the CSV of that name.
+func (c *Catalog) Has(pkg, csv string) bool { return c.Entry(pkg, csv) != nil }
 
 // Meeting returns the entries, in any channel, that satisfy a requirement.
 func (c *Catalog) Meeting(q Requirement) []*Entry {

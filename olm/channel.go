@@ -78,6 +78,11 @@ func (c *Channel) Entry(csv string) *Entry {
 	return find(c.Entries, func(e *Entry) bool { return e.CSV == csv })
 }
 
+// Beyond reports whether a channel, which may be nil, ends past a target.
+func (c *Channel) Beyond(t Target) bool {
+	return c != nil && c.Head() != nil && !t.Allows(c.Head().Version)
+}
+
 // Lacks reports whether the channel is known not to offer the CSV of that name.
 func (c *Channel) Lacks(csv string) bool { return !c.HeadOnly && c.Entry(csv) == nil }
 

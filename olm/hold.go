@@ -22,6 +22,7 @@ const (
 
 	holdAfterAnnotation = "olmwave.io/after-plan-generation"
 	holdForAnnotation   = "olmwave.io/moves"
+	holdNewAnnotation   = "olmwave.io/installs"
 )
 
 // Hold describes a hold.
@@ -30,6 +31,8 @@ type Hold struct {
 	Moves string
 	// Ranges has a requirement for that package and for each one that is to stay.
 	Ranges []Requirement
+	// Installs are the packages among those that are new dependencies, and so have no Subscription yet.
+	Installs []string
 	// After is the number of the newest plan that was made without the hold.
 	After int
 }
@@ -85,6 +88,7 @@ func (h Hold) Place(namespace string, owner metav1.OwnerReference) Write {
 				PropertiesAnnotation: h.properties(),
 				holdAfterAnnotation:  strconv.Itoa(h.After),
 				holdForAnnotation:    h.Moves,
+				holdNewAnnotation:    strings.Join(h.Installs, " "),
 			},
 			OwnerReferences: []metav1.OwnerReference{owner},
 		},
@@ -109,7 +113,7 @@ func (c *CSV) IsHold() bool { return c.Labels[HoldLabel] != "" }
 // Hold describes a CSV that is a hold.
 func (c *CSV) Hold() Hold {
 	after, _ := strconv.Atoi(c.Annotations[holdAfterAnnotation])
-	return Hold{Moves: c.Annotations[holdForAnnotation], Ranges: c.Requires, After: after}
+	return Hold{Moves: c.Annotations[holdForAnnotation], Ranges: c.Requires, Installs: strings.Fields(c.Annotations[holdNewAnnotation]), After: after}
 }
 
 // Anchored reports whether the hold would outlast its rollout.

@@ -45,7 +45,8 @@ type Bundle struct {
 	Subscribes bool
 	Steps      []Step
 
-	inline Memo[struct{}, *Content]
+	inline       Memo[struct{}, *Content]
+	inlineDigest Memo[struct{}, string]
 }
 
 // Lookup is a bundle image that a plan has OLM unpack. An inline bundle has none.

@@ -1,6 +1,7 @@
 package olm
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -123,7 +124,8 @@ func (r *Release) addProperty(kind string, raw []byte) {
 	var v propertyValue
 	switch kind {
 	case "olm.maxOpenShiftVersion":
-		r.MaxOpenShiftVersion = strings.Trim(string(raw), `"`)
+		// One that is empty or repeated is kept in a form that does not parse, since OLM blocks the platform's upgrade for those.
+		r.MaxOpenShiftVersion = strings.TrimPrefix(r.MaxOpenShiftVersion+" and "+cmp.Or(strings.Trim(string(raw), `"`), `""`), " and ")
 	case "olm.package":
 		if json.Unmarshal(raw, &v) == nil {
 			r.Package = v.PackageName

@@ -8,6 +8,8 @@ type UpgradePath struct {
 	// Channels are walked in order, from the Subscription's own.
 	Channels []*Channel
 	Target   Target
+	// Lock, if set, rules out the hops that it does not list.
+	Lock *Lock
 	// OpenEnded says that a channel which is yet to be published follows, so that any end will do.
 	OpenEnded bool
 	// Installable, if set, rules out hops after the first. The first is OLM's to judge.
@@ -27,7 +29,7 @@ func (p UpgradePath) From(installed *Release) ([]*Entry, bool) { return p.search
 // Via is From for a path that must begin with one of the given hops.
 func (p UpgradePath) Via(first ...*Entry) ([]*Entry, bool) {
 	for _, hop := range first {
-		if p.Target.Allows(hop.Version) {
+		if p.allows(hop) {
 			if rest, found := p.search(&hop.Release, false); found {
 				return append([]*Entry{hop}, rest...), true
 			}
@@ -41,6 +43,10 @@ func (p UpgradePath) Published() bool {
 	return slices.ContainsFunc(p.Channels, func(c *Channel) bool {
 		return slices.ContainsFunc(c.Entries, func(e *Entry) bool { return p.Target.Includes(e.Version) })
 	})
+}
+
+func (p UpgradePath) allows(hop *Entry) bool {
+	return p.Target.Allows(hop.Version) && p.Lock.Lists(&hop.Release)
 }
 
 func (p UpgradePath) search(from *Release, installed bool) ([]*Entry, bool) {
@@ -61,7 +67,7 @@ func (p UpgradePath) walk(at *Release, channel int, installed bool, tried map[po
 	for i := channel; i < len(p.Channels) && !tried[position{at.CSV, i}]; i++ {
 		tried[position{at.CSV, i}] = true
 		for _, hop := range p.Channels[i].Hops(at) {
-			if !p.Target.Allows(hop.Version) || Below(hop.Version, at.Version) || !installed && p.Installable != nil && !p.Installable(hop) {
+			if !p.allows(hop) || Below(hop.Version, at.Version) || !installed && p.Installable != nil && !p.Installable(hop) {
 				continue
 			}
 			if rest, found := p.walk(&hop.Release, i, false, tried); found {
@@ -72,7 +78,7 @@ func (p UpgradePath) walk(at *Release, channel int, installed bool, tried map[po
 	return nil, arrived || p.OpenEnded
 }
 
-// Overshoot returns the first point after the start at which OLM, left to itself, is known to offer a hop past the target.
+// Overshoot returns the first point after the start at which OLM, left to itself, is known to offer a hop past the target or outside the lock.
 func (p UpgradePath) Overshoot(installed *Release, hops []*Entry) (from *Release, offered *Entry) {
 	from = installed
 	for i, hop := range hops {
@@ -82,7 +88,7 @@ func (p UpgradePath) Overshoot(installed *Release, hops []*Entry) (from *Release
 		channel := slices.IndexFunc(p.Channels, func(c *Channel) bool { return c.Name == hop.Channel })
 		if (i > 0 || channel > 0) && !p.Channels[channel].Edgeless {
 			best := find(p.Channels[channel].Hops(from), func(e *Entry) bool { return e.CSV == hop.CSV || p.Installable == nil || p.Installable(e) })
-			if !p.Target.Allows(best.Version) {
+			if !p.allows(best) {
 				return from, best
 			}
 		}

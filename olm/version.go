@@ -70,6 +70,20 @@ func Pin(v semver.Version) string {
 	return v.String()
 }
 
+// Only returns the Target that is met by the build v alone.
+func Only(v semver.Version) Target { return Target{text: v.String(), version: v, precision: oneBuild} }
+
+// Before reports whether other allows versions beyond all that t allows.
+func (t Target) Before(other Target) bool {
+	if t.Latest() || other.Latest() {
+		return !t.Latest()
+	}
+	return !t.Allows(other.version) || t.Exact() && !other.Exact() && other.Includes(t.version)
+}
+
+// Minor returns the major and minor version of a target that is not latest.
+func (t Target) Minor() Minor { return Minor{t.version.Major, t.version.Minor} }
+
 func (t Target) String() string {
 	if t.Latest() {
 		return "latest"

@@ -310,6 +310,11 @@ spec:
                       description: When the exception ends, such as `2027-02-01T00:00:00Z`.
                       format: date-time
                       type: string
+                    wave:
+                      description: Which of the member's entries, if it has several.
+                        The default is the first.
+                      format: int32
+                      type: integer
                   required:
                   - namespace
                   - package
@@ -440,6 +445,71 @@ spec:
                   type: object
                 maxItems: 200
                 type: array
+              lock:
+                description: Written by `olmwave lock`. Only these bundles are approved,
+                  and each member stops at the last of them that its version allows.
+                items:
+                  description: LockedOperator is the bundles that one operator may
+                    run.
+                  properties:
+                    bundles:
+                      description: The operator's route, oldest first. It begins with
+                        what was installed when it was locked.
+                      items:
+                        description: LockedBundle is one release, by its name and
+                          its content.
+                        properties:
+                          csv:
+                            description: The name of the bundle's CSV.
+                            maxLength: 253
+                            minLength: 1
+                            type: string
+                          digest:
+                            description: |-
+                              The digest of the bundle's image, or of its manifests if it has no image. Where the catalog names the
+                              image only by a tag, it is `tag:` and that tag. A bundle without a digest may be started from, but is never approved.
+                            maxLength: 160
+                            type: string
+                          version:
+                            description: The bundle's version.
+                            maxLength: 128
+                            minLength: 1
+                            type: string
+                        required:
+                        - csv
+                        - version
+                        type: object
+                      maxItems: 500
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    namespace:
+                      description: The namespace of the operator's Subscription.
+                      maxLength: 63
+                      type: string
+                      x-kubernetes-validations:
+                      - message: 'must be a namespace''s name: lower-case letters
+                          and digits, with dashes only inside'
+                        rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
+                    package:
+                      description: The package, as in the Subscription's `spec.name`.
+                      maxLength: 180
+                      type: string
+                      x-kubernetes-validations:
+                      - message: 'must be a package''s name: a letter or digit, then
+                          letters, digits, dashes, underscores and dots'
+                        rule: self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')
+                  required:
+                  - bundles
+                  - namespace
+                  - package
+                  type: object
+                maxItems: 4000
+                type: array
+                x-kubernetes-list-map-keys:
+                - namespace
+                - package
+                x-kubernetes-list-type: map
               manifests:
                 description: ConfigMaps of files whose objects are applied, or checked,
                   in their wave.
@@ -495,8 +565,9 @@ spec:
                 - Enforce
                 type: string
               operators:
-                description: The operators to manage. Their dependencies go with them
-                  and need no entry.
+                description: |-
+                  The operators to manage. Their dependencies go with them and need no entry.
+                  An operator may have several entries, each with a later wave and a higher version.
                 items:
                   description: Operator is one member of a rollout.
                   properties:
@@ -512,7 +583,8 @@ spec:
                             type: string
                           when:
                             description: A CEL expression over `cluster`, the cluster's
-                              facts. The channel is not entered until it is true.
+                              facts. The channel is neither entered nor upgraded in
+                              until it is true.
                             maxLength: 4096
                             type: string
                         required:
@@ -613,6 +685,12 @@ spec:
                         `ran.openshift.io/ztp-deploy-wave` annotation.
                       format: int32
                       type: integer
+                    when:
+                      description: A CEL expression over `cluster`, the cluster's
+                        facts. The entry's wave waits until it is true, unless the
+                        version is already met.
+                      maxLength: 4096
+                      type: string
                   required:
                   - namespace
                   - package
@@ -620,10 +698,7 @@ spec:
                   type: object
                 maxItems: 2000
                 type: array
-                x-kubernetes-list-map-keys:
-                - namespace
-                - package
-                x-kubernetes-list-type: map
+                x-kubernetes-list-type: atomic
               paused:
                 description: |-
                   Stops approvals, channel switches, repairs and manifests. Work in flight finishes,
@@ -808,7 +883,8 @@ spec:
                   were adopted.
                 type: string
               conditions:
-                description: '`Ready`, `Reconciling` and `Stalled`.'
+                description: '`Ready`, `Reconciling` and `Stalled`, and on OpenShift
+                  `ReadyForNextMinor`.'
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

@@ -10,6 +10,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/facts"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
+	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
@@ -35,6 +36,9 @@ type assessor struct {
 	parents map[v1alpha1.PackageRef]v1alpha1.PackageRef
 	// selected holds the namespaces to adopt from. It is nil for all.
 	selected map[string]bool
+	// finished counts, for an operator with several entries, those that were found compliant.
+	finished map[v1alpha1.PackageRef]int
+	locks    spec.Locks
 	// values are worked out for the first member that has an env.
 	values values.Set
 }
@@ -42,10 +46,14 @@ type assessor struct {
 // Rollout assesses the pass's rollout.
 func Rollout(p *decision.Pass) Assessment {
 	a := &assessor{Pass: p, before: p.Seen(), parents: map[v1alpha1.PackageRef]v1alpha1.PackageRef{}}
+	a.finished, a.locks = map[v1alpha1.PackageRef]int{}, spec.LocksOf(&p.Rollout.Spec)
 	a.unplaced = a.wave(unit.Unplaced)
 	a.sources = manifests.ReadSources(a.unplaced.reader, &p.Rollout.Spec, p.DaemonNamespace)
-	a.gatherMembers()
-	a.assessMembers()
+	for again := true; again; again = a.finishEntries() {
+		a.gatherMembers()
+		a.assessMembers()
+	}
+	a.placeOtherEntries()
 	a.assessConfiguration()
 	a.frozen = facts.PlatformUpgrading(p.Reader)
 	a.recordOperators()
@@ -70,7 +78,7 @@ func (a Assessment) Waves() []Wave {
 	waves := make([]Wave, len(a.waves))
 	for i, w := range a.waves {
 		waves[i] = *w
-		waves[i].Objects = slices.Clone(w.Objects)
+		waves[i].Objects, waves[i].Entries = slices.Clone(w.Objects), slices.Clone(w.Entries)
 	}
 	return waves
 }

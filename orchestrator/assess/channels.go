@@ -2,7 +2,7 @@ package assess
 
 import (
 	"cmp"
-	"fmt"
+	"math"
 	"regexp"
 	"slices"
 
@@ -15,7 +15,7 @@ import (
 func (s *subject) nextChannel() *Standing {
 	step := s.unusable
 	if len(s.Route) > 0 {
-		step = &s.Spec.Channels[s.channelIndex(s.Route[0].Channel)]
+		step = &s.Spec.Channels[s.Spec.ChannelIndex(s.Route[0].Channel)]
 	} else if step == nil || s.unpublishedChannel(*step) && s.Reached() && !s.Target.Latest() {
 		return nil
 	}
@@ -62,7 +62,7 @@ func (s *subject) channelToWaitIn(closed v1alpha1.Channel) *v1alpha1.Channel {
 	if !s.awaitsFirstChannel() || s.CSV == nil {
 		return nil
 	}
-	for _, step := range slices.Backward(s.Spec.Channels[:s.channelIndex(closed.Name)]) {
+	for _, step := range slices.Backward(s.Spec.Channels[:s.Spec.ChannelIndex(closed.Name)]) {
 		if channel := s.Catalog.Channel(s.Package, step.Name); channel.Entry(s.CSV.Name) != nil && s.closed(step) == nil {
 			return &step
 		}
@@ -86,29 +86,35 @@ func (s *subject) closed(step v1alpha1.Channel) *Standing {
 
 // waitFor makes a member wait for a channel, unless its version is already met.
 func (s *subject) waitFor(cause Cause, step v1alpha1.Channel) *Standing {
-	if s.Reached() {
+	if s.CSV != nil && s.Declared.Includes(s.CSV.Version) {
 		return &Standing{State: Compliant, Cause: cause, Step: step}
 	}
 	return &Standing{State: NotDue, Cause: cause, Step: step}
 }
 
-var platformMinor = regexp.MustCompile(`([0-9]{1,9})\.([0-9]{1,9})$`)
+var platformMinor = regexp.MustCompile(`[0-9]{1,9}\.[0-9]{1,9}$`)
 
 // awaited says what a channel that a catalog lacks is waiting for, or nil if it should be there by now.
 // OpenShift has a catalog for each of its minor versions, which need not have the channels of later ones.
 func (s *subject) awaited(step v1alpha1.Channel) *Standing {
-	for _, earlier := range s.Spec.Channels[s.channelIndex(s.Channel.Name)+1 : s.channelIndex(step.Name)+1] {
+	for _, earlier := range s.Spec.Channels[s.Spec.ChannelIndex(s.Channel.Name)+1 : s.Spec.ChannelIndex(step.Name)+1] {
 		if closed := s.closed(earlier); closed != nil && closed.Err == nil {
 			return closed
 		}
 	}
-	if named := platformMinor.FindStringSubmatch(step.Name); named != nil {
-		later := fmt.Sprintf("cluster.openshift && cluster.version.major == %s && cluster.version.minor < %s", named[1], named[2])
-		if holds, _ := facts.Holds(s.reader, later, nil); holds {
-			return s.waitFor(ChannelAwaitsPlatform, step)
-		}
+	if named, err := olm.ParseMinor(platformMinor.FindString(step.Name)); err == nil && s.platformIsShortOf(named, math.MaxInt32) {
+		return s.waitFor(ChannelAwaitsPlatform, step)
 	}
 	return nil
+}
+
+// eusMinors is how many minor versions an EUS upgrade passes. A version that is further ahead is taken for a typo.
+const eusMinors = 2
+
+// platformIsShortOf reports whether OpenShift is yet to reach a minor version, and at most so many away from it.
+func (s *subject) platformIsShortOf(later olm.Minor, minors uint64) bool {
+	now, err := facts.Platform(s.reader)
+	return err == nil && now.Major == later.Major && now.Minor < later.Minor && later.Minor-now.Minor <= minors
 }
 
 func (o *Operator) unpublishedChannel(step v1alpha1.Channel) bool {
@@ -130,7 +136,7 @@ func lacksChannel(o *Operator, step v1alpha1.Channel) *Standing {
 // Each is moved once: if it is then set back, something else manages it, most likely its parent.
 func (s *subject) findFollowersBehind() (objection *Standing) {
 	channel := s.Subscription.Channel
-	position := s.channelIndex(channel)
+	position := s.Spec.ChannelIndex(channel)
 	if position < 0 {
 		return nil
 	}
@@ -139,7 +145,7 @@ func (s *subject) findFollowersBehind() (objection *Standing) {
 		case sub.Channel == channel:
 		case sub.Annotations[olm.SwitchedAnnotation] == channel:
 			s.SetBack = append(s.SetBack, follower.Package)
-		case sub.Channel == "", s.Subscription.Annotations[olm.SwitchedAnnotation] == channel, 0 <= s.channelIndex(sub.Channel) && s.channelIndex(sub.Channel) < position:
+		case sub.Channel == "", s.Subscription.Annotations[olm.SwitchedAnnotation] == channel, 0 <= s.Spec.ChannelIndex(sub.Channel) && s.Spec.ChannelIndex(sub.Channel) < position:
 			s.Behind, objection = append(s.Behind, follower.Package), cmp.Or(objection, lacksChannel(follower, s.Spec.Channels[position]))
 		}
 	}

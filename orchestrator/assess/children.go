@@ -87,7 +87,7 @@ func (a *assessor) childrenStanding(s *subject) *Standing {
 	wait := time.Duration(0)
 	for _, sub := range s.ns.Subscriptions {
 		if o := s.ns.Operator(sub.Package); o != nil && o.Parent == s.Spec.PackageRef {
-			if isParent = true; 0 <= s.channelIndex(sub.Channel) && s.channelIndex(sub.Channel) < s.channelIndex(s.Subscription.Channel) {
+			if isParent = true; 0 <= s.Spec.ChannelIndex(sub.Channel) && s.Spec.ChannelIndex(sub.Channel) < s.Spec.ChannelIndex(s.Subscription.Channel) {
 				wait = channelTime
 			}
 		}

@@ -57,14 +57,21 @@ func (a *assessor) assessNamespace(n *Namespace) []subject {
 		reader.CatalogOf(sub)
 	}
 	if n.Pending = n.Plans.Pending(); n.Pending != nil {
-		n.NotOffered = reader.NotOffered(n.Namespace, n.Pending)
+		n.NotOffered = cmp.Or(reader.NotOffered(n.Namespace, n.Pending), republished(n, reader))
 	}
 	n.Reading, n.installed = reader.Pending(), n.CSVs.Installed()
 
 	subjects := make([]subject, len(n.Members))
+	for _, m := range n.Members {
+		m.Target = lockedTarget(m.Declared, n.Lock(m.Spec.Package))
+	}
 	for i, m := range n.Members {
 		subjects[i] = subject{placed: placed{m, n}, spec: &a.Rollout.Spec, reader: a.wave(m.Wave).reader}
 		m.Operator = a.inspect(n, subjects[i].reader, m.Spec.Package)
+		// A later catalog may have dropped the channel, which leaves the member nothing to do but switch.
+		if m.Catalog != nil && m.Channel == nil && m.CSV != nil && len(m.channelsAfter(m.Subscription.Channel)) > 0 {
+			m.Channel = &olm.Channel{Name: m.Subscription.Channel}
+		}
 	}
 	for i := range subjects {
 		subjects[i].findRoute()
@@ -92,6 +99,9 @@ func (s *subject) ownStanding() (_ Standing, stopped bool) {
 		if objection == nil {
 			objection = check(s)
 		}
+	}
+	if objection != nil && objection.State == Compliant && s.Bad {
+		objection.State = NotDue
 	}
 	if standing := cmp.Or(s.ns.underWay(&s.Operator), objection); standing != nil {
 		return *standing, objection != nil

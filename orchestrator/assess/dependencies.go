@@ -56,7 +56,7 @@ func (n *Namespace) freeHop(d *Dependency) *olm.Release {
 		!slices.ContainsFunc(d.Hops(), func(e *olm.Entry) bool { return olm.Below(e.Version, b.Version) }) {
 		return nil
 	}
-	return d.FreeHop(n.installed)
+	return d.FreeHop(n.installed, d.Lock)
 }
 
 // findGone adds to the graph the packages that an installed operator requires and that have no CSV.
@@ -94,9 +94,10 @@ func (s *subject) dependenciesStanding() *Standing {
 			return standing
 		}
 	}
-	// A dependency has no declared version, so only its catalog can say that it has arrived. A dump need not have one.
+	// A dependency has no declared version, so only its catalog or its lock can say that it has arrived. A dump need not have one.
 	for _, pkg := range s.Dependencies {
 		switch d := s.ns.Dependency(pkg); {
+		case d.Lock != nil && !d.IsChild() && len(d.Lock.After(d.Installed())) == 0:
 		case d.Subscription != nil && d.Catalog == nil && !s.reader.Offline():
 			return s.withoutCatalog(&d.Operator)
 		case d.Unexplained != Explained:
@@ -120,19 +121,22 @@ func (s *subject) unfinished(d *Dependency) *Standing {
 	next := d.Next
 	if b := s.ns.Offered(d.Package); b != nil {
 		// A hop that cannot be had in the parent's turn is not waited for.
-		if obstacles := s.ns.Obstacles(func(m *Member) bool { return m.Wave <= s.Wave }); len(obstacles) == 0 {
+		switch obstacles, unlocked := s.ns.Obstacles(func(m *Member) bool { return m.Wave <= s.Wave }), !d.Lock.Admits(b); {
+		case len(obstacles) == 0, unlocked && d.IsChild() && len(obstacles) == 1:
 			next = &b.Release
-		} else if !Removable(s.spec, obstacles) {
+		case !Removable(s.spec, obstacles) && !unlocked:
 			next = nil
 		}
 	}
 	switch {
-	case next != nil:
+	case next != nil && !s.Stopped:
 		return &Standing{Cause: DependencyToCome, Hop: next}
 	case d.Bad:
 		return &Standing{Cause: BadRelease}
 	case d.Gone || d.CSV == nil && d.Subscription != nil:
 		return &Standing{Cause: DependencyNotInstalled}
+	case s.shortOfLock(d) != nil:
+		return &Standing{Cause: LockedHopGone, Hop: s.shortOfLock(d)}
 	}
 	return nil
 }

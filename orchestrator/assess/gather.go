@@ -13,12 +13,16 @@ import (
 
 // gatherMembers finds the members, and puts each in its namespace and its wave.
 func (a *assessor) gatherMembers() {
+	a.namespaces = nil
+	for _, w := range a.waves {
+		w.members = nil
+	}
 	members := map[v1alpha1.PackageRef]*Member{}
 	for _, ref := range a.adopted() {
 		members[ref] = &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: "latest"}, Origin: v1alpha1.Adopted}
 	}
-	for _, listed := range a.Rollout.Spec.Operators {
-		members[listed.PackageRef] = &Member{Spec: listed, Origin: v1alpha1.Listed}
+	for ref, entries := range a.Rollout.Spec.Entries() {
+		members[ref] = a.listed(entries)
 	}
 	// A Subscription among the manifests is a member in its file's wave, unless the rollout says otherwise.
 	for _, o := range a.sources.Subscriptions {
@@ -35,7 +39,7 @@ func (a *assessor) gatherMembers() {
 	var n *Namespace
 	for _, ref := range slices.SortedFunc(maps.Keys(members), v1alpha1.PackageRef.Compare) {
 		if n == nil || n.Name != ref.Namespace {
-			n = &Namespace{Namespace: a.Reader.Namespace(ref.Namespace), Owner: a.Owners[ref.Namespace], memberIndex: map[string]int{}}
+			n = &Namespace{Namespace: a.Reader.Namespace(ref.Namespace), Owner: a.Owners[ref.Namespace], locks: a.locks, memberIndex: map[string]int{}}
 			a.namespaces = append(a.namespaces, n)
 		}
 		m := members[ref]
@@ -53,8 +57,8 @@ func (a *assessor) gatherMembers() {
 // place reads a member's target and finds its wave. One that has lost its wave keeps the last that it had.
 func (a *assessor) place(m *Member, sub *olm.Subscription) (unit.Wave, Standing) {
 	var err error
-	if m.Target, err = olm.ParseTarget(m.Spec.Version); err != nil {
-		return unit.Unplaced, Standing{Cause: VersionInvalid, Err: err}
+	if m.Declared, err = olm.ParseTarget(m.Spec.Version); cmp.Or(err, m.entriesErr) != nil {
+		return unit.Unplaced, Standing{Cause: VersionInvalid, Err: cmp.Or(err, m.entriesErr)}
 	}
 	last := unit.WaveOf(a.seenBefore(m.Spec.Namespace, m.Spec.Package).Wave)
 	if m.Spec.Wave != nil || sub == nil {

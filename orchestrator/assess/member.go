@@ -13,10 +13,13 @@ import (
 type Member struct {
 	Operator
 	Standing
-	Spec   v1alpha1.Operator
-	Origin v1alpha1.Origin
-	Target olm.Target
-	Wave   unit.Wave
+	// Spec is the entry that is in force, and Entries are all that the rollout lists for the operator.
+	Spec    v1alpha1.Operator
+	Entries []v1alpha1.Operator
+	Origin  v1alpha1.Origin
+	// Declared is the entry's version. Target is the same, unless a lock narrows it.
+	Declared, Target olm.Target
+	Wave             unit.Wave
 	// Placement says what is wrong with the member's wave or version, if anything is.
 	Placement Standing
 	// Stopped is set if no step may be taken for the member's sake, even in its turn.
@@ -49,6 +52,10 @@ type Member struct {
 	Env manifests.Env
 	// SoakErr is what is wrong with the Subscription's soak annotation.
 	SoakErr error
+
+	// entry is the index of Spec among Entries, and left counts those that the operator has moved past.
+	entry, left int
+	entriesErr  error
 }
 
 // Dependency is an operator that is no member, and that members need.
@@ -69,9 +76,9 @@ func (m *Member) Reached() bool { return m.CSV != nil && m.Target.Includes(m.CSV
 // PastTarget reports whether the installed version is beyond the target.
 func (m *Member) PastTarget() bool { return m.CSV != nil && !m.Target.Allows(m.CSV.Version) }
 
-// wants reports whether a hop is within the member's target, and no step back.
+// wants reports whether a hop is within the member's target and its lock, and no step back.
 func (m *Member) wants(hop *olm.Release) bool {
-	return m.Target.Allows(hop.Version) && !m.belowInstalled(hop) && (!m.Target.OneBuild() || !m.Reached())
+	return m.Target.Allows(hop.Version) && m.Lock.Lists(hop) && !m.belowInstalled(hop) && (!m.Target.OneBuild() || !m.Reached())
 }
 
 // Wanted returns those of the hops that are within the member's target, and no step back.
@@ -85,11 +92,6 @@ func (m *Member) LeadsOn(hop *olm.Release) bool {
 	return found && m.wants(hop)
 }
 
-// channelIndex returns a channel's place in the member's list. One that is not listed comes before it.
-func (m *Member) channelIndex(name string) int {
-	return slices.IndexFunc(m.Spec.Channels, func(c v1alpha1.Channel) bool { return c.Name == name })
-}
-
 func (m *Member) channelsAfter(name string) []v1alpha1.Channel {
-	return m.Spec.Channels[m.channelIndex(name)+1:]
+	return m.Spec.Channels[m.Spec.ChannelIndex(name)+1:]
 }

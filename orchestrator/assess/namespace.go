@@ -6,6 +6,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
@@ -23,6 +24,7 @@ type Namespace struct {
 	Members      []*Member
 	Dependencies []*Dependency
 
+	locks       spec.Locks
 	memberIndex map[string]int
 	installed   []*olm.Release
 }
@@ -106,6 +108,8 @@ type Obstacle struct {
 	Passes bool
 	// GoesBack is set for a dependency's hop below a version that was seen installed.
 	GoesBack bool
+	// Unlocked is set if the rollout's lock does not have it, by its name and its content.
+	Unlocked bool
 	// Immovable is set if it is in every plan that OLM could offer, as a Subscription's first install is.
 	Immovable bool
 }
@@ -115,8 +119,11 @@ func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
 	for _, b := range n.Pending.Bundles {
 		m, d := n.Member(b.Package), n.Dependency(b.Package)
 		o := Obstacle{Bundle: b, Passes: m != nil && m.Passing == b, GoesBack: d != nil && d.GoesBack(&b.Release)}
-		o.Immovable = n.CSV(b.Replaces) == nil && (o.GoesBack || !b.Subscribes && !o.Passes)
-		if o.Passes || o.GoesBack || !slices.ContainsFunc(n.Owners(b.Package), func(m *Member) bool { return due(m) && !m.Stopped }) {
+		o.Unlocked = len(n.Owners(b.Package)) > 0 && !n.Lock(b.Package).Admits(b)
+		otherContent := o.Unlocked && n.Lock(b.Package).Lists(&b.Release)
+		o.Immovable = otherContent && n.Operator(b.Package).Next != nil && n.Operator(b.Package).Next.CSV == b.CSV ||
+			n.CSV(b.Replaces) == nil && (o.GoesBack || otherContent || !b.Subscribes && !o.Passes && !o.Unlocked)
+		if o.Passes || o.GoesBack || o.Unlocked || !slices.ContainsFunc(n.Owners(b.Package), func(m *Member) bool { return due(m) && !m.Stopped }) {
 			found = append(found, o)
 		}
 	}
@@ -124,6 +131,6 @@ func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
 }
 
 // Removable reports whether steering is allowed and could rid a plan of its obstacles.
-func Removable(spec *v1alpha1.Spec, obstacles []Obstacle) bool {
-	return spec.Steering == v1alpha1.WhenNeeded && !slices.ContainsFunc(obstacles, func(o Obstacle) bool { return o.Immovable })
+func Removable(rollout *v1alpha1.Spec, obstacles []Obstacle) bool {
+	return rollout.Steering == v1alpha1.WhenNeeded && !slices.ContainsFunc(obstacles, func(o Obstacle) bool { return o.Immovable })
 }

@@ -24,6 +24,8 @@ type Operator struct {
 	Channel *olm.Channel
 	// Parent is the operator that manages the Subscription, if one does. olmwave leaves the channel and the approval mode to it.
 	Parent v1alpha1.PackageRef
+	// Lock is nil unless the rollout has one.
+	Lock *olm.Lock
 	// Next is the hop to take next, if one is known.
 	Next *olm.Release
 	// Highest is the highest version that was seen installed, if any was.
@@ -67,7 +69,7 @@ func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
 // inspect is Locate, with what is remembered of the operator and what its catalog leaves unexplained.
 func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
 	o, highest := Locate(n.Namespace, reader, pkg), a.seenBefore(n.Name, pkg).Highest
-	if o.Channel != nil && o.Channel.HeadOnly && n.stopsShortOf(o.Channel.Head()) {
+	if o.Lock = n.Lock(pkg); o.Channel != nil && o.Channel.HeadOnly && n.stopsShortOf(o.Channel.Head()) {
 		o.Catalog, o.Channel = nil, nil // what matters to it is not listed
 	}
 	if o.CSV != nil {
@@ -97,6 +99,9 @@ func (a *assessor) relapsing(n *Namespace, reader *olm.Reader, csv *olm.CSV) boo
 
 // stopsShortOf reports whether its target, or for a dependency a parent, keeps an operator from a release.
 func (n *Namespace) stopsShortOf(e *olm.Entry) bool {
+	if !n.Lock(e.Package).Lists(&e.Release) {
+		return true
+	}
 	if m := n.Member(e.Package); m != nil {
 		return !m.Target.Allows(e.Version)
 	}
@@ -158,10 +163,10 @@ func (o *Operator) hopsIn(channel *olm.Channel) []*olm.Entry {
 	return channel.Hops(o.Installed())
 }
 
-// FreeHop returns the best hop that needs none of the others to move. Any other comes with its parent's, or not at all.
-func (o *Operator) FreeHop(others []*olm.Release) *olm.Release {
+// FreeHop returns the best hop within a lock, which may be nil, that needs none of the others to move. Any other comes with its parent's, or not at all.
+func (o *Operator) FreeHop(others []*olm.Release, within *olm.Lock) *olm.Release {
 	for _, hop := range o.Hops() {
-		if !o.belowInstalled(&hop.Release) && o.Catalog.Fits(&hop.Release, others) {
+		if within.Lists(&hop.Release) && !o.belowInstalled(&hop.Release) && o.Catalog.Fits(&hop.Release, others) {
 			return &hop.Release
 		}
 	}

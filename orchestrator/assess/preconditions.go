@@ -17,7 +17,11 @@ func (a Assessment) Basis(wave unit.Wave) []olm.ObservedObjects {
 			basis = append(basis, w.reader.Preconditions()...)
 		} else if wave != unit.Unplaced && (w.Wave < wave || w.Wave == unit.Unplaced) {
 			basis = slices.Concat(basis, w.reader.Preconditions(), w.outcome.Preconditions())
-			for _, m := range w.members {
+			members := slices.Clone(w.members)
+			for _, e := range w.Entries {
+				members = append(members, e.member)
+			}
+			for _, m := range members {
 				if !seen[m.ns] {
 					seen[m.ns], basis = true, append(basis, w.reader.Progress(m.ns.Namespace)...)
 				}

@@ -49,11 +49,11 @@ func (s *subject) proposed(offered *olm.Bundle) *olm.Release {
 }
 
 func (s *subject) layPath() {
-	s.Path = olm.UpgradePath{Channels: []*olm.Channel{s.Channel}, Target: s.Target}
+	s.Path = olm.UpgradePath{Channels: []*olm.Channel{s.Channel}, Target: s.Target, Lock: s.Lock}
 	if s.awaitsFirstChannel() {
 		s.Path.Channels[0] = &olm.Channel{}
 	}
-	if !s.Target.Latest() {
+	if !s.Declared.Latest() {
 		s.Path.Installable = s.installable
 	}
 	for _, step := range s.channelsAfter(s.Channel.Name) {

@@ -5,11 +5,15 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/facts"
 )
 
 // routeChecks each keep a member, and its dependencies for its sake, from taking any step. The first objection counts.
 var routeChecks = []func(*subject) *Standing{
+	lockMismatch,
 	targetPassed,
+	entryClosed,
+	channelClosed,
 	catalogStale,
 	routeUnknown,
 	targetUnreachable,
@@ -23,6 +27,30 @@ func targetPassed(s *subject) *Standing {
 		return nil
 	}
 	return &Standing{State: Blocked, Cause: TargetPassed}
+}
+
+// entryClosed makes a wave wait for an entry's condition, unless its version is met already. latest never is.
+func entryClosed(s *subject) *Standing {
+	if s.Spec.When == "" {
+		return nil
+	}
+	switch holds, err := facts.Holds(s.reader, s.Spec.When, nil); {
+	case err != nil:
+		return &Standing{State: Unknown, Cause: EntryConditionUnknown, Err: err}
+	case holds:
+		return nil
+	case s.Reached() && !s.Target.Latest():
+		return &Standing{State: Compliant, Cause: EntryClosed}
+	}
+	return &Standing{State: NotDue, Cause: EntryClosed}
+}
+
+// channelClosed keeps a member from moving in its own channel while that channel's condition does not hold.
+func channelClosed(s *subject) *Standing {
+	if i := s.Spec.ChannelIndex(s.Subscription.Channel); i >= 0 {
+		return s.closed(s.Spec.Channels[i])
+	}
+	return nil
 }
 
 func catalogStale(s *subject) *Standing {
@@ -46,6 +74,8 @@ func targetUnreachable(s *subject) *Standing {
 		return nil
 	case s.unusable != nil:
 		return lacksChannel(&s.Operator, *s.unusable)
+	case s.Lock == nil && !s.Target.Latest() && !s.Path.Published() && s.platformIsShortOf(s.Target.Minor(), eusMinors):
+		return &Standing{State: NotDue, Cause: VersionAwaitsPlatform}
 	}
 	return &Standing{State: Blocked, Cause: NoRoute}
 }

@@ -61,6 +61,7 @@ const (
 	CatalogUnreadable
 	CatalogStale
 	ConditionUnknown
+	EntryConditionUnknown
 
 	// It cannot reach its target.
 	TargetPassed
@@ -70,12 +71,20 @@ const (
 	OvershootAhead
 	BadRelease
 
+	// Its lock, or a dependency's, cannot be kept to.
+	NotLocked
+	OffLockedRoute
+	LockedBundleChanged
+	LockedHopGone
+
 	// Its next step is known.
 	HopAvailable
 	OnlyPassingHop
 	CurrentChannelUnusable
+	EntryClosed
 	ChannelClosed
 	ChannelAwaitsPlatform
+	VersionAwaitsPlatform
 	SwitchDue
 	FollowerBehind
 	DependencyToCome

@@ -19,6 +19,8 @@ type Wave struct {
 	Wave unit.Wave
 	// Objects are its manifests, gates and environments.
 	Objects []Object
+	// Entries are those whose operators are members of another wave just now.
+	Entries []OtherEntry
 	// Unread says why it may have more members than are known, if it may.
 	Unread string
 
@@ -56,6 +58,9 @@ func (a *assessor) wave(number unit.Wave) *Wave {
 }
 
 func (a *assessor) group(w *Wave) unit.Group {
+	for _, e := range w.Entries {
+		a.readSoak(e.member.Member, w)
+	}
 	g := unit.Group{Wave: w.Wave, Soak: w.soak, Reading: w.reader.Pending()}
 	if number := w.Wave.Number(); number != nil {
 		// Memory of the first released format has a clock for it.
@@ -71,6 +76,11 @@ func (a *assessor) group(w *Wave) unit.Group {
 		}
 	}
 	g.Revision = decision.Fingerprint(installed)
+	for _, e := range w.Entries {
+		if g.Units = append(g.Units, e.unit()); e.Finished && !e.left && e.CSV != nil && e.CSV.PhaseSince.After(g.HealthySince) {
+			g.HealthySince = e.CSV.PhaseSince
+		}
+	}
 	for _, o := range w.Objects {
 		u := unit.Unit{Name: o.Name, Role: o.Role, Health: unit.Unfinished, HasWork: o.Comparison != nil && o.Comparison.Outdated}
 		if o.Compliant {
@@ -87,14 +97,9 @@ func (a *assessor) group(w *Wave) unit.Group {
 func (m placed) unit(expedites []v1alpha1.Expedite) unit.Unit {
 	u := unit.Unit{
 		Name: m.Name(), Health: m.State.health(), Active: m.Active, Owner: m.ns.Owner,
-		Unconfigured: m.Env.Pending() || m.ManifestDiffers,
+		Unconfigured: m.Env.Pending() || m.ManifestDiffers, Expedite: m.expedite(expedites),
 	}
 	u.HasWork = u.Health == unit.Unfinished || m.State == Missing || m.Next != nil || m.Env.Outdated
-	if i := slices.IndexFunc(expedites, func(e v1alpha1.Expedite) bool {
-		return e.PackageRef == m.Spec.PackageRef || m.Origin == v1alpha1.ChildOfMember && e.PackageRef == m.Parent
-	}); i >= 0 {
-		u.Expedite = &expedites[i]
-	}
 	return u
 }
 

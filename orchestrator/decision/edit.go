@@ -55,9 +55,10 @@ func at(list string, i int, ref v1alpha1.PackageRef) (string, []operation) {
 }
 
 // SetOperator sets a field of an operator's entry, or with nil removes it. An operator that has no entry gets one.
-func (e Editor) SetOperator(ref v1alpha1.PackageRef, field string, value any) status.Change {
-	operators, entry := e.Rollout.Spec.Operators, olm.Fields{"namespace": ref.Namespace, "package": ref.Package, field: value}
-	i := slices.IndexFunc(operators, func(o v1alpha1.Operator) bool { return o.PackageRef == ref })
+func (e Editor) SetOperator(operator v1alpha1.Operator, field string, value any) status.Change {
+	ref, operators := operator.PackageRef, e.Rollout.Spec.Operators
+	entry := olm.Fields{"namespace": ref.Namespace, "package": ref.Package, field: value}
+	i := slices.IndexFunc(operators, func(o v1alpha1.Operator) bool { return o.PackageRef == ref && o.Version == operator.Version })
 	if i < 0 {
 		if field != "version" {
 			entry["version"] = "latest"
@@ -65,6 +66,9 @@ func (e Editor) SetOperator(ref v1alpha1.PackageRef, field string, value any) st
 		return e.add("operators", len(operators), entry)
 	}
 	path, tests := at("operators", i, ref)
+	if len(e.Rollout.Spec.Entries()[ref]) > 1 {
+		tests = append(tests, operation{"test", path + "/version", operator.Version})
+	}
 	change := operation{"add", path + "/" + field, value}
 	if value == nil {
 		change.Op = "remove"

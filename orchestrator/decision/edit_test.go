@@ -39,11 +39,11 @@ func TestAPatchHitsItsEntryOrFails(t *testing.T) {
 
 	edit := Editor{rollout}
 	for change, effect := range map[status.Change]func(*v1alpha1.Spec){
-		edit.SetOperator(web, "version", "2.0.0"):      func(s *v1alpha1.Spec) { s.Operators[1].Version = "2.0.0" },
-		edit.SetOperator(web, "wave", nil):             func(s *v1alpha1.Spec) { s.Operators[1].Wave = nil },
-		edit.SetOperator(web, "followers", []string{}): func(s *v1alpha1.Spec) { s.Operators[1].Followers = []string{} },
-		edit.DropDormant(db):                           func(s *v1alpha1.Spec) { s.Dormant = s.Dormant[1:] },
-		edit.Condemn("db.v1"):                          func(s *v1alpha1.Spec) { s.BadReleases = []string{"db.v1"} },
+		edit.SetOperator(rollout.Spec.Operators[1], "version", "2.0.0"):      func(s *v1alpha1.Spec) { s.Operators[1].Version = "2.0.0" },
+		edit.SetOperator(rollout.Spec.Operators[1], "wave", nil):             func(s *v1alpha1.Spec) { s.Operators[1].Wave = nil },
+		edit.SetOperator(rollout.Spec.Operators[1], "followers", []string{}): func(s *v1alpha1.Spec) { s.Operators[1].Followers = []string{} },
+		edit.DropDormant(db):  func(s *v1alpha1.Spec) { s.Dormant = s.Dormant[1:] },
+		edit.Condemn("db.v1"): func(s *v1alpha1.Spec) { s.BadReleases = []string{"db.v1"} },
 	} {
 		want := rollout.DeepCopy().Spec
 		effect(&want)

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -12,10 +13,7 @@ import (
 
 // compose makes the published report, once all findings are in.
 func (r *reporter) compose(previous *status.Report) *status.Report {
-	history := map[v1alpha1.PackageRef]*status.Member{}
-	for _, m := range previous.Members {
-		history[m.PackageRef] = m
-	}
+	history := newHistory(previous)
 	report := &status.Report{
 		SchemaVersion: status.SchemaVersion, Rollout: r.Rollout.Name, ObservedGeneration: r.Rollout.Generation,
 		Mode: cmp.Or(r.Rollout.Spec.Mode, v1alpha1.Inform), Paused: r.Rollout.Spec.Paused,
@@ -26,12 +24,16 @@ func (r *reporter) compose(previous *status.Report) *status.Report {
 	for _, w := range r.waves {
 		entry := w.entry(previous, now)
 		for _, m := range w.members {
-			entry.Members = append(entry.Members, m.entry(cmp.Or(history[m.Spec.PackageRef], &status.Member{}), now))
+			entry.Members = append(entry.Members, m.entry(history.of(m.Spec.PackageRef, entry.Wave), now))
+		}
+		for _, e := range w.entries {
+			entry.Members = append(entry.Members, otherEntry(e, history.of(e.Spec.PackageRef, entry.Wave), now))
 		}
 		report.Waves = append(report.Waves, entry)
 	}
 	for _, n := range r.namespaces {
 		listSubscriptions(report, n)
+		listNewer(report, n)
 		for _, m := range n.Members {
 			if m.Edgeless() {
 				report.Edgeless = append(report.Edgeless, m.Subscription.Catalog.String())
@@ -44,12 +46,35 @@ func (r *reporter) compose(previous *status.Report) *status.Report {
 		report.Withheld = append(report.Withheld, strings.TrimPrefix(a.Namespace+": "+a.Message, ": "))
 	}
 	status.SortFindings(report.Findings)
+	report.NextMinor = r.nextMinor()
 	r.conclude(report)
 	// A complete rollout waits for no window, and would otherwise be written at each.
 	if next := r.Schedule.NextWindow(); !next.IsZero() && report.Phase != status.Complete {
 		report.NextWindow = &next
 	}
 	return report
+}
+
+// history holds the members of the last report, by operator and then by wave.
+type history map[v1alpha1.PackageRef]map[int32]*status.Member
+
+func newHistory(previous *status.Report) history {
+	h := history{}
+	for w, m := range previous.Members {
+		if h[m.PackageRef] == nil {
+			h[m.PackageRef] = map[int32]*status.Member{}
+		}
+		h[m.PackageRef][w.Wave] = m
+	}
+	return h
+}
+
+// of returns what was last said of an entry. An operator's only entry keeps that when it moves to another wave.
+func (h history) of(ref v1alpha1.PackageRef, wave int32) *status.Member {
+	if entries := slices.Collect(maps.Values(h[ref])); len(entries) == 1 {
+		return entries[0]
+	}
+	return cmp.Or(h[ref][wave], &status.Member{})
 }
 
 // listSubscriptions lists the members that are Automatic at their source, and the Subscriptions beside them that are not managed.

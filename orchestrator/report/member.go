@@ -80,7 +80,7 @@ func reportPlace(m *member) {
 	if m.Cause == assess.AwaitsManifest && m.Wave < unit.Wave(m.Manifest.File.Wave) {
 		file := m.Manifest.File
 		report(status.WaveConflict, status.Chain(fmt.Sprintf("%s cannot be installed in %s", m.Package, m.wave), fmt.Sprintf("its Subscription is in wave %d, in %s", file.Wave, file.Name)),
-			status.Fix("take the operator's wave out, so that it has its file's", "it is installed later", r.Edit().SetOperator(m.Spec.PackageRef, "wave", nil)))
+			status.Fix("take the operator's wave out, so that it has its file's", "it is installed later", r.Edit().SetOperator(m.Spec, "wave", nil)))
 	}
 	if m.SoakErr != nil {
 		report(status.WaveInvalid, status.Chain("the soak of "+m.wave.String()+" is unknown", m.SoakErr.Error()), status.Refer(status.Owner, "correct the annotation on Subscription "+m.Subscription.Name))
@@ -90,7 +90,7 @@ func reportPlace(m *member) {
 			Reason: decision.FieldConflict, Severity: status.Warning, Namespace: m.ns.Name, Package: pkg,
 			Chain: status.Chain(fmt.Sprintf("%s is left on channel %s", pkg, m.ns.Subscription(pkg).Channel), "something else moved it off "+m.Subscription.Channel),
 			Remedy: status.Fix("if "+m.Package+" manages that channel itself, take it out of followers", "olmwave no longer switches its channel",
-				r.Edit().SetOperator(m.Spec.PackageRef, "followers", slices.DeleteFunc(slices.Clone(m.Spec.Followers), func(follower string) bool { return follower == pkg }))),
+				r.Edit().SetOperator(m.Spec, "followers", slices.DeleteFunc(slices.Clone(m.Spec.Followers), func(follower string) bool { return follower == pkg }))),
 		})
 	}
 }
@@ -102,8 +102,8 @@ func (m *member) entry(before *status.Member, now time.Time) status.Member {
 		state, message = assess.NotDue, m.waitingFor()
 	}
 	entry := status.Member{
-		PackageRef: m.Spec.PackageRef, Phase: phaseOf(state, before.Phase), Since: before.Since, Message: message,
-		Target: m.Target.String(), Dependencies: m.Dependencies, Transitions: before.Transitions,
+		PackageRef: m.Spec.PackageRef, Phase: phaseOf(state, before.Phase), Message: message,
+		Target: m.Target.String(), Dependencies: m.Dependencies,
 	}
 	if m.permit.Expedite != nil {
 		entry.Expedited = m.permit.Expedite.Reason
@@ -116,7 +116,24 @@ func (m *member) entry(before *status.Member, now time.Time) status.Member {
 			entry.Hops = m.hops()
 		}
 	}
-	if entry.Phase != before.Phase {
+	return withHistory(entry, before, now)
+}
+
+// otherEntry returns an entry that is not in force as it is published.
+func otherEntry(e assess.OtherEntry, before *status.Member, now time.Time) status.Member {
+	entry := status.Member{PackageRef: e.Spec.PackageRef, Phase: status.MemberWaiting, Message: "waiting for " + e.InForce.String(), Target: e.Spec.Version}
+	if e.Finished {
+		entry.Phase, entry.Message = status.MemberCompliant, "it goes on in "+e.InForce.String()
+	}
+	if e.CSV != nil {
+		entry.Installed, entry.CSV = e.CSV.Version.String(), e.CSV.Name
+	}
+	return withHistory(entry, before, now)
+}
+
+// withHistory dates an entry's phase, and adds to its transitions if that has changed.
+func withHistory(entry status.Member, before *status.Member, now time.Time) status.Member {
+	if entry.Since, entry.Transitions = before.Since, before.Transitions; entry.Phase != before.Phase {
 		entry.Since = now
 		kept := before.Transitions[max(0, len(before.Transitions)-keptTransitions+1):]
 		entry.Transitions = append(slices.Clone(kept), status.Transition{At: now, Phase: entry.Phase, Installed: entry.Installed})

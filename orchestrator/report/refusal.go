@@ -19,7 +19,7 @@ func reportRefusal(n *namespace) {
 		}
 	}
 	// A new dependency is only there because of another hop, which is then the one to name.
-	keep(func(o assess.Obstacle) bool { return !o.Subscribes || n.Member(o.Package) != nil })
+	keep(func(o assess.Obstacle) bool { return !o.Subscribes || o.Unlocked || n.Member(o.Package) != nil })
 	if n.reporter.Rollout.Spec.Steering == v1alpha1.WhenNeeded {
 		keep(func(o assess.Obstacle) bool { return o.Immovable })
 	}
@@ -44,6 +44,10 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 	switch {
 	case o.GoesBack:
 		return downgrade(n, n.Operator(o.Package), &o.Release)
+	case o.Unlocked && n.Lock(o.Package).Lists(&o.Release):
+		return changedContent(n.Lock(o.Package).Bundle(o.CSV), "plan "+n.Pending.Name, o.Digest())
+	case o.Unlocked:
+		reason, why, remedy = status.LockMismatch, "spec.lock does not list it", relock
 	case o.Passes && owner.Target.Allows(o.Version):
 		reason, why, remedy = status.VersionOvershoot, fmt.Sprintf("it does not lead to the declared version %s", owner.Target), owner.declare(o.Version)
 	case o.Passes:

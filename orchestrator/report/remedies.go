@@ -25,13 +25,20 @@ func (r *reporter) steer() status.Remedy {
 
 // place puts an operator in a wave.
 func (n *namespace) place(verb, pkg string, wave unit.Wave) status.Remedy {
+	entry := v1alpha1.Operator{PackageRef: v1alpha1.PackageRef{Namespace: n.Name, Package: pkg}}
+	if m := n.Member(pkg); m != nil {
+		entry = m.Spec
+	}
 	return status.Fix(fmt.Sprintf("%s %s to %s", verb, pkg, wave), pkg+" is upgraded in that wave, which cannot be undone",
-		n.reporter.Edit().SetOperator(v1alpha1.PackageRef{Namespace: n.Name, Package: pkg}, "wave", wave.Number()))
+		n.reporter.Edit().SetOperator(entry, "wave", wave.Number()))
 }
 
 func (m *member) declare(version semver.Version) status.Remedy {
+	if m.Lock != nil {
+		return status.Refer(status.Owner, fmt.Sprintf("let %s go to %s, and run olmwave lock again", m.Package, version))
+	}
 	return status.Fix(fmt.Sprintf("set the version of %s to %s", m.Package, version), "that version is then installed, or stays, and OLM cannot go back",
-		m.ns.reporter.Edit().SetOperator(m.Spec.PackageRef, "version", version.String()))
+		m.ns.reporter.Edit().SetOperator(m.Spec, "version", version.String()))
 }
 
 func (m *member) chooseWave() status.Remedy {
@@ -63,7 +70,7 @@ func (m *member) reroute() status.Remedy {
 		path.Channels = append(slices.Clone(path.Channels), channel)
 		if _, found := path.From(m.Installed()); found {
 			return status.Fix("go on to channel "+name+", which leads there", "the Subscription stays on that channel",
-				m.ns.reporter.Edit().SetOperator(m.Spec.PackageRef, "channels", append(slices.Clone(m.Spec.Channels), v1alpha1.Channel{Name: name})))
+				m.ns.reporter.Edit().SetOperator(m.Spec, "channels", append(slices.Clone(m.Spec.Channels), v1alpha1.Channel{Name: name})))
 		}
 	}
 	if !published {
@@ -99,8 +106,11 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 	case !listed:
 		changes = append(changes, r.Edit().Condemn(csv.Name))
 	}
+	if !o.Lock.Lists(fix) {
+		return status.Refer(status.Owner, fmt.Sprintf("get its pods to run, or go on to %s: %s, and run olmwave lock again", fix, what))
+	}
 	if m := n.Member(o.Package); m != nil && !m.Target.Allows(fix.Version) {
-		if changes = append(changes, r.Edit().SetOperator(m.Spec.PackageRef, "version", fix.Version.String())); listed {
+		if changes = append(changes, r.Edit().SetOperator(m.Spec, "version", fix.Version.String())); listed {
 			what = "raise its version"
 		} else {
 			what += ", and raise its version"

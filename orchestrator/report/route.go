@@ -63,11 +63,7 @@ func (m *member) unusableChannel(o *assess.Operator, name string) status.Finding
 	if channel := o.Catalog.Channel(o.Package, name); channel != nil {
 		why = fmt.Sprintf("OLM cannot use that channel of %s: %s", o.Package, channel.Broken)
 	}
-	f := fault(diagnosis.ChannelNotFound, status.Refer(status.Owner, "add the channel to the catalog, or correct channels or followers"), cannot, why)
-	if f.Package = o.Package; o.Package != m.Package {
-		f.Blocks = []string{m.Package}
-	}
-	return f
+	return m.about(o, fault(diagnosis.ChannelNotFound, status.Refer(status.Owner, "add the channel to the catalog, or correct channels or followers"), cannot, why))
 }
 
 func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Finding {

@@ -65,18 +65,34 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		remedy := fmt.Sprintf("see that all pods of catalog %s serve the same content, or if the release was withdrawn, declare an exact version for %s", o.Subscription.Catalog, o.Package)
 		return fault(status.CatalogStale, status.Refer(status.Platform, remedy), unknownFuture(o), unexplained(o), "olmwave may have read an older copy of the catalog than OLM did")
 	case assess.ConditionUnknown:
-		return fault(status.ConditionUnknown, status.Refer(status.Owner, "correct the expression, or let the daemon read the facts that it uses"), closed(s.Step), s.Err.Error())
+		return fault(status.ConditionUnknown, correctCondition, closed(s.Step), s.Err.Error())
 
+	case assess.EntryConditionUnknown:
+		return fault(status.ConditionUnknown, correctCondition, m.closedEntry(), s.Err.Error())
+	case assess.NotLocked:
+		return m.about(o, notLocked(o, m.Declared))
+	case assess.OffLockedRoute:
+		return m.about(o, offLockedRoute(o))
+	case assess.LockedBundleChanged:
+		return m.about(o, changedContent(o.Lock.Bundle(s.Hop.CSV), "catalog "+o.Subscription.Catalog.String(), o.Catalog.Entry(o.Package, s.Hop.CSV).Digest()))
+	case assess.LockedHopGone:
+		return m.about(o, lockedHopGone(o, s.Hop))
 	case assess.TargetPassed:
 		return fault(status.TargetBelowInstalled, m.declare(m.CSV.Version),
 			fmt.Sprintf("%s is installed, which is past the declared %s, and OLM cannot go back", m.CSV, m.Target))
 	case assess.NoRoute:
+		if rest := m.Lock.After(m.Installed()); len(rest) > 0 && m.CSV != nil {
+			return lockedHopGone(o, firstMissing(o, rest))
+		}
 		return fault(diagnosis.NoUpgradePath, m.reroute(), m.cannotReach(), m.deadEnd())
 	case assess.ChannelUnusable:
 		return m.unusableChannel(o, s.Step.Name)
 	case assess.Downgrade:
 		return downgrade(n, o, s.Hop)
 	case assess.OvershootAhead:
+		if m.Lock != nil {
+			return fault(status.LockMismatch, r.steer().Or(relock.Text), m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which spec.lock does not list", s.From, s.Hop.CSV))
+		}
 		return fault(status.VersionOvershoot, r.steer().Or(m.declare(s.Hop.Version).Text),
 			m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which passes it", s.From, s.Hop.CSV))
 	case assess.BadRelease:
@@ -91,6 +107,10 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return say("OLM offers only %s", m.Passing)
 	case assess.CurrentChannelUnusable:
 		return say("%s cannot use %s", m.Package, olm.ChannelWords(m.Subscription.Channel))
+	case assess.EntryClosed:
+		return say("%s", m.closedEntry())
+	case assess.VersionAwaitsPlatform:
+		return say("version %s is awaited with the catalog of a later OpenShift", m.Target)
 	case assess.ChannelClosed:
 		return say("%s", closed(s.Step))
 	case assess.ChannelAwaitsPlatform:
@@ -119,6 +139,18 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return say("%s is on offer, and held back", m.Passing.Version)
 	}
 	return status.Finding{}
+}
+
+var correctCondition = status.Refer(status.Owner, "correct the expression, or let the daemon read the facts that it uses")
+
+func (m *member) closedEntry() string { return "waiting until " + m.Spec.When }
+
+// about places a fault on the member, or on the dependency that it is about.
+func (m *member) about(o *assess.Operator, f status.Finding) status.Finding {
+	if f.Package = o.Package; o.Package != m.Package {
+		f.Blocks = []string{m.Package}
+	}
+	return f
 }
 
 func closed(step v1alpha1.Channel) string {

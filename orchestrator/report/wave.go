@@ -20,6 +20,7 @@ type wave struct {
 	schedule.Wave
 	reporter *reporter
 	members  []*member
+	entries  []assess.OtherEntry
 	objects  []assess.Object
 	// failing are those of the objects that are not compliant.
 	failing []assess.Object
@@ -28,7 +29,7 @@ type wave struct {
 }
 
 func newWave(r *reporter, assessed assess.Wave) *wave {
-	w := &wave{Wave: r.Schedule.Wave(assessed.Wave), reporter: r, unread: assessed.Unread}
+	w := &wave{Wave: r.Schedule.Wave(assessed.Wave), reporter: r, entries: assessed.Entries, unread: assessed.Unread}
 	for _, o := range assessed.Objects {
 		if o.Verdict = r.Outcome.Verdict(o); o.Role == unit.EntryGate && w.GatesWaived && !o.Compliant {
 			o.Compliant, o.Message = true, "closed again since the wave passed it: "+o.Message
@@ -129,10 +130,15 @@ func (w *wave) entry(previous *status.Report, now time.Time) status.Wave {
 
 func (w *wave) progress() string {
 	done := len(w.objects) - len(w.failing)
+	for _, e := range w.entries {
+		if e.Finished {
+			done++
+		}
+	}
 	for _, m := range w.members {
 		if m.State == assess.Compliant {
 			done++
 		}
 	}
-	return fmt.Sprintf("%d of %d compliant", done, len(w.members)+len(w.objects))
+	return fmt.Sprintf("%d of %d compliant", done, len(w.entries)+len(w.members)+len(w.objects))
 }

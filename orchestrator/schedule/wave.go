@@ -64,7 +64,7 @@ func timeSoak(g unit.Group, soak time.Duration, clocks Clocks) (end time.Time) {
 	clock := fmt.Sprintf("soak/%d/%s", g.Wave, g.Revision)
 	switch {
 	case compliant(g.Units):
-		if due := clocks.Since(clock).Add(soak); !clocks.Reached(due) {
+		if due := slices.MaxFunc([]time.Time{clocks.Since(clock), g.HealthySince}, time.Time.Compare).Add(soak); !clocks.Reached(due) {
 			end = due
 		}
 	case !slices.ContainsFunc(g.Units, func(u unit.Unit) bool { return u.Health != unit.Compliant && u.Health != unit.Unknown }):

@@ -40,6 +40,7 @@ func (ps *problems) add(err error, field string, indexes ...any) {
 func Problems(spec *v1alpha1.Spec) []Problem {
 	var ps problems
 	for i, operator := range spec.Operators {
+		ps.add(checkExpression(operator.When), "spec.operators[%d].when", i)
 		for j, channel := range operator.Channels {
 			ps.add(checkExpression(channel.When), "spec.operators[%d].channels[%d].when", i, j)
 		}
@@ -54,6 +55,8 @@ func Problems(spec *v1alpha1.Spec) []Problem {
 			ps.add(errors.New("an operator cannot follow itself"), "spec.operators[%d].followers", i)
 		}
 	}
+	ps.addEntries(spec)
+	ps.addLock(spec)
 	if spec.Adopt != nil {
 		_, err := Selector(spec.Adopt.NamespaceSelector)
 		ps.add(err, "spec.adopt.namespaceSelector")

@@ -17,6 +17,8 @@ const (
 	CatalogStale         Reason = "CatalogStale"
 	BadRelease           Reason = "BadRelease"
 	Downgrade            Reason = "Downgrade"
+	LockMismatch         Reason = "LockMismatch"
+	LockedBundleChanged  Reason = "LockedBundleChanged"
 	MemoryTooLarge       Reason = "MemoryTooLarge"
 	ConditionUnknown     Reason = "ConditionUnknown"
 	SteeringFailed       Reason = "SteeringFailed"

@@ -30,6 +30,12 @@ type Report struct {
 	Neighbours []v1alpha1.PackageRef `json:"waitingNeighbours,omitempty"`
 	// Automatic are the members whose Subscription would be Automatic again if it were made anew.
 	Automatic []v1alpha1.PackageRef `json:"automaticAtSource,omitempty"`
+	// Newer are the releases that are on offer beyond the rollout's lock.
+	Newer []Offer `json:"newerOnOffer,omitempty"`
+	// NextMinor is set on OpenShift.
+	NextMinor *NextMinor `json:"nextMinor,omitempty"`
+	// LeftManual are the operators that olmwave set to Manual approval, and that no rollout has any more.
+	LeftManual []v1alpha1.PackageRef `json:"leftManual,omitempty"`
 	// Unmanaged lists the Subscriptions and files that are in no wave.
 	Unmanaged []string `json:"unmanaged,omitempty"`
 	// Edgeless lists the members' catalogs that are known only by their PackageManifests.
@@ -40,6 +46,20 @@ type Report struct {
 	Recent []RecentAction `json:"recent,omitempty"`
 	// Omitted counts entries that were left out to keep the report small.
 	Omitted int `json:"omitted,omitempty"`
+}
+
+// Offer is the newest release in an operator's channel.
+type Offer struct {
+	v1alpha1.PackageRef
+	Version string `json:"version"`
+}
+
+// NextMinor says whether the operators let OpenShift go to its next minor version.
+type NextMinor struct {
+	Version string `json:"version"`
+	Ready   bool   `json:"ready"`
+	// Message names what is in the way, if anything is.
+	Message string `json:"message"`
 }
 
 // Phase is where a rollout stands as a whole. It is the reason of its conditions.

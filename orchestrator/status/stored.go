@@ -65,6 +65,7 @@ func (r *Report) shrink(step int) {
 	}
 	if step > 2 {
 		r.Omitted += halve(&r.Findings) + halve(&r.Dormant) + halve(&r.Neighbours) + halve(&r.Automatic) + halve(&r.Unmanaged) + halve(&r.Withheld) + halve(&r.Recent)
+		r.Omitted += halve(&r.Newer) + halve(&r.LeftManual)
 	}
 	if step > 12 {
 		r.Omitted += halve(&r.Waves)
@@ -106,7 +107,20 @@ func (r *Report) Short(previous v1alpha1.Status) v1alpha1.Status {
 	set(v1alpha1.ConditionReady, r.Phase == Complete)
 	set(v1alpha1.ConditionReconciling, r.Phase == Progressing)
 	set(v1alpha1.ConditionStalled, r.Phase == Stalled)
+	if r.NextMinor == nil {
+		meta.RemoveStatusCondition(&short.Conditions, v1alpha1.ConditionReadyForNextMinor)
+	} else {
+		meta.SetStatusCondition(&short.Conditions, r.NextMinor.condition(r.ObservedGeneration))
+	}
 	return short
+}
+
+func (p *NextMinor) condition(generation int64) metav1.Condition {
+	c := metav1.Condition{Type: v1alpha1.ConditionReadyForNextMinor, Status: metav1.ConditionFalse, Reason: "OperatorsNotReady", Message: p.Message, ObservedGeneration: generation}
+	if p.Ready {
+		c.Status, c.Reason = metav1.ConditionTrue, "OperatorsReady"
+	}
+	return c
 }
 
 func (r *Report) progress() *v1alpha1.Progress {

@@ -34,6 +34,12 @@ func (r *Report) Summary() string {
 	WriteSection(&page, "Automatic, but waiting with their Manual neighbours", names(r.Neighbours))
 	WriteSection(&page, "Automatic at their source, which should say installPlanApproval: Manual", names(r.Automatic))
 	WriteSection(&page, "Catalogs that are known only by their PackageManifests, so that each hop is taken from OLM's plan", r.Edgeless)
+	var newer []string
+	for _, offer := range r.Newer {
+		newer = append(newer, offer.Namespace+"/"+offer.Package+" "+offer.Version)
+	}
+	WriteSection(&page, "Newer than the lock, and on offer", newer)
+	WriteSection(&page, "Left on Manual approval, with no rollout to approve their plans; olmwave release NAMESPACE/PACKAGE hands one back", names(r.LeftManual))
 	WriteSection(&page, "Unmanaged", r.Unmanaged)
 	if r.Omitted > 0 {
 		line(&page, "%d more entries are left out to keep the report small.", r.Omitted)

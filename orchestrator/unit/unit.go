@@ -87,6 +87,8 @@ type Group struct {
 	Soak time.Duration
 	// Revision changes with whatever should start the soak again, even if nobody saw it happen.
 	Revision string
+	// HealthySince, if set, is the earliest that the soak can have begun. Unlike the revision, it may go back.
+	HealthySince time.Time
 	// Reading is set while a read is under way that may change a unit's health.
 	Reading bool
 	// PassedGates is what the last schedule said.

@@ -121,7 +121,9 @@ func rescue(ns *olm.Namespace) (writes []olm.Write) {
 	return writes
 }
 
-// subscribed returns the hold's ranges for packages that still have a Subscription. Any other would make OLM install one.
+// subscribed returns the hold's ranges for packages that still have a Subscription, or are to get one. Any other would make OLM install one.
 func subscribed(ns *olm.Namespace, hold *olm.CSV) []olm.Requirement {
-	return slices.DeleteFunc(slices.Clone(hold.Requires), func(q olm.Requirement) bool { return ns.Subscription(q.Package) == nil })
+	return slices.DeleteFunc(slices.Clone(hold.Requires), func(q olm.Requirement) bool {
+		return ns.Subscription(q.Package) == nil && !slices.Contains(hold.Hold().Installs, q.Package)
+	})
 }

@@ -61,10 +61,13 @@ func holdFor(n *namespace, mover *assess.Operator) olm.Hold {
 	if n.Pending != nil {
 		hold.After = n.Pending.Number
 	}
+	hops := []*olm.Release{mover.Next}
 	for _, sub := range n.Subscriptions {
 		o, m := assess.Locate(n.Namespace.Namespace, n.run.Reader, sub.Package), n.Member(sub.Package)
 		var allowed string
-		switch {
+		switch locked := n.Lock(o.Package) != nil && n.Operator(o.Package) != nil; {
+		case o.Package == mover.Package && mover.Edgeless() && locked:
+			allowed = lockedRange(n, mover, true)
 		case o.Package == mover.Package && mover.Edgeless() && o.CSV != nil:
 			// Only OLM knows which hops there are, so it may choose.
 			if allowed = olm.Beyond(o.CSV.Version); m != nil && !m.Target.Latest() {
@@ -76,6 +79,11 @@ func holdFor(n *namespace, mover *assess.Operator) olm.Hold {
 			// It has nowhere to go, and a hold names no more than it must.
 		case o.CSV != nil && !mayRunFree(n, o.Package, mover.Package):
 			allowed = olm.Exactly(o.CSV.Version)
+		case locked:
+			other := n.Operator(o.Package)
+			if allowed = lockedRange(n, other, false); other.Next != nil {
+				hops = append(hops, other.Next)
+			}
 		case m != nil && !m.Target.Latest():
 			allowed = m.Target.Range()
 		}
@@ -83,10 +91,15 @@ func holdFor(n *namespace, mover *assess.Operator) olm.Hold {
 			hold.Ranges = append(hold.Ranges, olm.Requirement{Package: o.Package, Range: allowed})
 		}
 	}
+	if mover.Lock != nil {
+		for _, q := range lockedNewcomers(n, hops, mover.Catalog) {
+			hold.Ranges, hold.Installs = append(hold.Ranges, q), append(hold.Installs, q.Package)
+		}
+	}
 	return hold
 }
 
-// mayRunFree reports whether any hop that OLM picks for an operator, within its target, could be approved.
+// mayRunFree reports whether any hop that OLM picks for an operator, within its target and its lock, could be approved.
 // Under maxConcurrent that is so only for what shares the mover's slot.
 func mayRunFree(n *namespace, pkg, mover string) bool {
 	o, m := n.Operator(pkg), n.Member(pkg)
@@ -98,7 +111,7 @@ func mayRunFree(n *namespace, pkg, mover string) bool {
 		return false
 	}
 	return !slices.ContainsFunc(o.Hops(), func(hop *olm.Entry) bool {
-		return o.GoesBack(&hop.Release) || m != nil && m.Target.Allows(hop.Version) && !m.LeadsOn(&hop.Release)
+		return o.Lock.Lists(&hop.Release) && (o.GoesBack(&hop.Release) || m != nil && m.Target.Allows(hop.Version) && !m.LeadsOn(&hop.Release))
 	})
 }
 

@@ -1,7 +1,10 @@
 package v1alpha1
 
 import (
+	"cmp"
 	"slices"
+
+	"k8s.io/utils/ptr"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -28,6 +31,9 @@ type Operator struct {
 	// +kubebuilder:validation:MaxLength=128
 	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^(latest|v?(\d{1,18}\.){2}x|=?v?(\d{1,18}\.){2}\d{1,18}(-(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*)(\.(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$')`,message="must be a full version (4.17.3), every patch of a minor (4.17.x), one build (4.17.3-202501150000 or =4.17.3), or latest"
 	Version string `json:"version"`
+	// A CEL expression over `cluster`, the cluster's facts. The entry's wave waits until it is true, unless the version is already met.
+	// +kubebuilder:validation:MaxLength=4096
+	When string `json:"when,omitempty"`
 	// Channels to walk in order. Each is finished before the next is switched to.
 	// +listType=map
 	// +listMapKey=name
@@ -53,6 +59,23 @@ type Operator struct {
 	Env []string `json:"env,omitempty"`
 }
 
+// ChannelIndex returns a channel's place in the operator's list. One that is not listed comes before it.
+func (o *Operator) ChannelIndex(name string) int {
+	return slices.IndexFunc(o.Channels, func(c Channel) bool { return c.Name == name })
+}
+
+// Entries returns each listed operator's entries, in the order of their waves.
+func (s *Spec) Entries() map[PackageRef][]Operator {
+	entries := make(map[PackageRef][]Operator, len(s.Operators))
+	for _, o := range s.Operators {
+		entries[o.PackageRef] = append(entries[o.PackageRef], o)
+	}
+	for _, own := range entries {
+		slices.SortStableFunc(own, func(a, b Operator) int { return cmp.Compare(ptr.Deref(a.Wave, 0), ptr.Deref(b.Wave, 0)) })
+	}
+	return entries
+}
+
 // Child is an operator whose Subscription another one manages.
 type Child struct {
 	// The namespace of the child's Subscription. The default is the parent's.
@@ -75,7 +98,7 @@ type Channel struct {
 	// The channel's name in the catalog.
 	// +kubebuilder:validation:MinLength=1
 	Name string `json:"name"`
-	// A CEL expression over `cluster`, the cluster's facts. The channel is not entered until it is true.
+	// A CEL expression over `cluster`, the cluster's facts. The channel is neither entered nor upgraded in until it is true.
 	// +kubebuilder:validation:MaxLength=4096
 	When string `json:"when,omitempty"`
 }

@@ -49,6 +49,8 @@ type Window struct {
 // Expedite lets one member go first.
 type Expedite struct {
 	PackageRef `json:",inline"`
+	// Which of the member's entries, if it has several. The default is the first.
+	Wave *int32 `json:"wave,omitempty"`
 	// Why. It is recorded in the status and in an Event.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=512

@@ -63,9 +63,8 @@ type Spec struct {
 	// members stay on Manual approval, and dormant operators stay at zero.
 	Paused bool `json:"paused,omitempty"`
 	// The operators to manage. Their dependencies go with them and need no entry.
-	// +listType=map
-	// +listMapKey=namespace
-	// +listMapKey=package
+	// An operator may have several entries, each with a later wave and a higher version.
+	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=2000
 	Operators []Operator `json:"operators,omitempty"`
 	// Also manages every Subscription that has the wave annotation, at `latest`,
@@ -75,6 +74,12 @@ type Spec struct {
 	// constraining OLM's resolver. That lands on exact versions and leaves neighbours alone.
 	// +kubebuilder:default=Never
 	Steering Steering `json:"steering,omitempty"`
+	// Written by `olmwave lock`. Only these bundles are approved, and each member stops at the last of them that its version allows.
+	// +listType=map
+	// +listMapKey=namespace
+	// +listMapKey=package
+	// +kubebuilder:validation:MaxItems=4000
+	Lock []LockedOperator `json:"lock,omitempty"`
 	// Operators that are installed and upgraded but never run.
 	// +listType=map
 	// +listMapKey=namespace
@@ -139,7 +144,7 @@ type Status struct {
 	CurrentWave *int32 `json:"currentWave,omitempty"`
 	// How far the members have come.
 	Progress *Progress `json:"progress,omitempty"`
-	// `Ready`, `Reconciling` and `Stalled`.
+	// `Ready`, `Reconciling` and `Stalled`, and on OpenShift `ReadyForNextMinor`.
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
@@ -168,4 +173,6 @@ const (
 	ConditionReady       = "Ready"
 	ConditionReconciling = "Reconciling"
 	ConditionStalled     = "Stalled"
+	// ConditionReadyForNextMinor says that the operators let OpenShift go to its next minor version.
+	ConditionReadyForNextMinor = "ReadyForNextMinor"
 )
