@@ -39,6 +39,8 @@ func stuck() map[string]*status.Report {
 		},
 		Dormant:    []status.Dormant{{PackageRef: ref("client"), State: status.AtZero, Replicas: 2}},
 		Neighbours: []v1alpha1.PackageRef{ref("backup")},
+		Newer:      []status.Offer{{PackageRef: ref("odf"), Version: "4.17.1"}},
+		NextMinor:  &status.NextMinor{Version: "4.18", Ready: true},
 	}}
 }
 
@@ -57,6 +59,8 @@ func TestSeriesFollowTheReport(t *testing.T) {
 	for _, series := range []string{
 		`olmwave_build_info{version="v1.2.3"} 1`,
 		`olmwave_rollout_info{mode="Enforce",phase="Stalled",rollout="platform"} 1`,
+		`olmwave_newer_version_offered{namespace="storage",package="odf",rollout="platform",version="4.17.1"} 1`,
+		`olmwave_ready_for_next_minor{rollout="platform",version="4.18"} 1`,
 		`olmwave_wave_compliant{rollout="platform",wave="1"} 1`,
 		`olmwave_wave_compliant{rollout="platform",wave="2"} 0`,
 		`olmwave_wave_overdue{rollout="platform",wave="2"} 1`,

@@ -37,6 +37,8 @@ var (
 	blocked       = describe("operator_blocked", "1 for each package that another one's fault keeps from moving.", "namespace", "package", "by", "reason", "dependency")
 	findings      = describe("findings", "Findings, warnings included.", "namespace", "package", "severity", "reason")
 	dormant       = describe("dormant_replicas", "Pods that the Deployments of an operator with a dormancy rule ask for.", "namespace", "package", "state")
+	newer         = describe("newer_version_offered", "1 for each operator whose channel has a release beyond the rollout's lock.", "namespace", "package", "version")
+	nextMinor     = describe("ready_for_next_minor", "1 if the operators let OpenShift go to its next minor version.", "version")
 	neighbour     = describe("neighbour_waiting", "1 for each Automatic Subscription that waits because a member shares its namespace.", "namespace", "package")
 )
 
@@ -72,6 +74,12 @@ func collect(r *status.Report, emit emitter) {
 	}
 	for _, d := range r.Dormant {
 		emit(dormant, float64(d.Replicas), d.Namespace, d.Package, string(d.State))
+	}
+	for _, offer := range r.Newer {
+		emit(newer, 1, offer.Namespace, offer.Package, offer.Version)
+	}
+	if r.NextMinor != nil {
+		emit(nextMinor, truth(r.NextMinor.Ready), r.NextMinor.Version)
 	}
 	collectFindings(r, emit)
 }

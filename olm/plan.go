@@ -21,6 +21,8 @@ type Plan struct {
 	Approved bool
 	// Ours is set if it was olmwave that approved the plan.
 	Ours bool
+	// Receipt is olmwave's record of that.
+	Receipt string
 	// Phase is empty until OLM has written the plan's contents, which it may never do.
 	Phase v1alpha1.InstallPlanPhase
 	// Reason and Message are OLM's words for what went wrong, if anything did.
@@ -72,6 +74,7 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 		Number:     in.Spec.Generation,
 		Approved:   in.Spec.Approved,
 		Ours:       in.Annotations[ApprovedByAnnotation] != "",
+		Receipt:    in.Annotations[ReceiptAnnotation],
 		Phase:      in.Status.Phase,
 		Message:    in.Status.Message,
 		csvs:       in.Spec.ClusterServiceVersionNames,

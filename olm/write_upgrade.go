@@ -9,13 +9,17 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// ApprovedByAnnotation on a plan names the rollout that approved it.
-const ApprovedByAnnotation = "olmwave.io/approved-by"
+const (
+	// ApprovedByAnnotation on a plan names the rollout that approved it.
+	ApprovedByAnnotation = "olmwave.io/approved-by"
+	// ReceiptAnnotation holds the receipt for a plan's approval, or for a Subscription's last channel switch.
+	ReceiptAnnotation = "olmwave.io/receipt"
+)
 
 // Approve lets the plan run. It cannot be undone.
-func (p *Plan) Approve(rollout string) Write {
+func (p *Plan) Approve(rollout, receipt string) Write {
 	return MergePatch(InstallPlans.Resource(), p, Fields{
-		"metadata": annotations(Fields{ApprovedByAnnotation: rollout}),
+		"metadata": annotations(Fields{ApprovedByAnnotation: rollout, ReceiptAnnotation: receipt}),
 		"spec":     Fields{"approved": true},
 	})
 }
@@ -40,12 +44,12 @@ func (s *Subscription) SetAutomatic() Write {
 }
 
 // SwitchChannel moves the Subscription to another channel. If followers are to come along, it records that the switch has begun.
-func (s *Subscription) SwitchChannel(channel string, followers []string) Write {
-	patch := Fields{"spec": Fields{"channel": channel}}
+func (s *Subscription) SwitchChannel(channel string, followers []string, receipt string) Write {
+	notes := Fields{ReceiptAnnotation: receipt}
 	if len(followers) > 0 {
-		patch["metadata"] = annotations(Fields{SwitchedAnnotation: channel, SwitchingAnnotation: strings.Join(followers, ",")})
+		notes[SwitchedAnnotation], notes[SwitchingAnnotation] = channel, strings.Join(followers, ",")
 	}
-	return LoosePatch(Subscriptions.Resource(), s, patch)
+	return LoosePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(notes), "spec": Fields{"channel": channel}})
 }
 
 // EndSwitch removes the record that a switch has begun.
@@ -54,9 +58,9 @@ func (s *Subscription) EndSwitch() Write {
 }
 
 // FollowChannel moves a follower to another channel, and records that olmwave did so.
-func (s *Subscription) FollowChannel(channel string) Write {
+func (s *Subscription) FollowChannel(channel, receipt string) Write {
 	return LoosePatch(Subscriptions.Resource(), s, Fields{
-		"metadata": annotations(Fields{SwitchedAnnotation: channel}),
+		"metadata": annotations(Fields{SwitchedAnnotation: channel, ReceiptAnnotation: receipt}),
 		"spec":     Fields{"channel": channel},
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -20,6 +21,7 @@ type loop struct {
 	*Daemon
 	executor *executor[*rolloutState]
 	states   map[rolloutKey]*rolloutState
+	keeper   receipts.Keeper
 	// waitingFor is why no decision can be made, as last logged.
 	waitingFor string
 	// stoppedAt is when the daemon was told to stop, if it was.
@@ -95,6 +97,7 @@ func (l *loop) turn(ctx context.Context) (settled bool) {
 		}
 		l.sendEvents(ctx, state)
 	}
+	l.keepHistory(ctx, reader)
 	l.metrics.Observe(l.reports())
 	if l.stopping() && !l.overdue() {
 		l.wakeAt(l.stoppedAt.Add(landingTimeout))
@@ -151,7 +154,14 @@ func (l *loop) logWait(ctx context.Context, rollouts, stored olm.Answer) {
 
 // recordOutcome tells the memory, the log, the metrics and the Events how an action went.
 func (l *loop) recordOutcome(ctx context.Context, o outcome[*rolloutState]) {
+	if o.state == nil {
+		l.recordHistoryOutcome(ctx, o)
+		return
+	}
 	a, rollout := o.action, o.state.rollout.Name
+	if a.ReceiptID != "" {
+		l.keeper.Answered(a.ReceiptID, o.err)
+	}
 	log := logr.FromContextOrDiscard(ctx).WithValues("rollout", rollout, "action", a.Reason, "namespace", a.Namespace, "detail", a.Message)
 	if o.err == nil {
 		if a.Reason != publishing {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -43,6 +44,11 @@ type Action struct {
 	Lane string `json:"-"`
 	// Attempt is counted in the Memory once the writes are made.
 	Attempt Attempt `json:"-"`
+	// Changes say what the action does to each operator, for its receipt.
+	Changes []receipts.Change `json:"-"`
+	// Recorded actions get a receipt in the history, which is written first. Every repair does. ReceiptID names it.
+	Recorded  bool   `json:"-"`
+	ReceiptID string `json:"-"`
 	// Urgent actions do not queue behind those of other lanes.
 	Urgent bool `json:"-"`
 	// NoEvent actions are logged, but leave no Event.
@@ -79,6 +85,9 @@ func (p *Pass) Do(a Action) bool {
 		if !p.Reached(failure.RetryAt) {
 			return false
 		}
+	}
+	if a.Recorded {
+		p.writeAhead(&a)
 	}
 	p.Actions = append(p.Actions, a)
 	return true
@@ -133,7 +142,7 @@ func (p *Pass) MendOwn(repair v1alpha1.Repair, a Action) {
 }
 
 func (p *Pass) repair(repair v1alpha1.Repair, a Action) Verdict {
-	a.Reason, a.Repair = string(repair), true
+	a.Reason, a.Repair, a.Recorded = string(repair), true, true
 	a.Attempt = repairAttempt(repair, a.Attempt)
 	verdict := p.Try(&a.Attempt, repairs)
 	switch verdict {

@@ -1,6 +1,8 @@
 package simulation
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -9,6 +11,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -26,6 +29,7 @@ type daemon struct {
 	cache   *cache
 	records map[string]*record
 	batches []*batch
+	keeper  receipts.Keeper
 	woken   bool
 	wake    time.Time
 }
@@ -100,8 +104,17 @@ func (d *daemon) turn() {
 		}
 		idle = idle && len(r.memory.Failures) == 0
 	}
+	d.keepHistory(reader)
 	if d.woken = d.cache.follow(reader); idle && !d.woken && len(d.batches) == 0 && len(d.cache.behind) == 0 {
 		d.rest()
+	}
+}
+
+func (d *daemon) keepHistory(reader *olm.Reader) {
+	progressing := slices.ContainsFunc(slices.Collect(maps.Values(d.records)), func(r *record) bool { return r.report != nil && r.report.Phase == status.Progressing })
+	writes, wake := d.keeper.Observe(reader.Fork(), daemonNamespace, progressing, d.server.Now)
+	if d.wakeAt(wake); len(writes) > 0 {
+		d.start(&record{}, []decision.Action{{Reason: publishing, Lane: "history", Writes: writes, Cleanup: true}})
 	}
 }
 

@@ -135,6 +135,9 @@ func (d *daemon) recordOutcomes(b *batch) {
 			d.result.Actions[a.Reason]++
 			r.memory.Succeeded(&a, now)
 		}
+		if a.ReceiptID != "" {
+			d.keeper.Answered(a.ReceiptID, nil)
+		}
 	}
 	if b.err != nil {
 		r.memory.Failed(&b.actions[b.done], b.actions[b.done].Writes[b.writes], b.err, now)

@@ -7,6 +7,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -93,11 +94,11 @@ func approve(n *namespace, step *Step) {
 	action := decision.Action{
 		Reason: decision.Approved, Namespace: n.Name, Package: plan.Bundles[0].Package,
 		Message:       fmt.Sprintf("approve plan %s: %s", plan.Name, plan.Contents()),
-		Preconditions: append(n.preconditions(), step.checked...),
+		Preconditions: append(n.preconditions(), step.checked...), Changes: plannedChanges(n),
 	}
 	for _, m := range n.Members {
-		if e := n.permits[m.Package].Expedite; e != nil && !n.run.schedule.Wave(m.Wave).Permit.Granted() && n.InPlan(m) {
-			action.Message += fmt.Sprintf(" (%s is expedited: %s)", m.Package, e.Reason)
+		if reason := expedited(n, m); reason != "" && n.InPlan(m) {
+			action.Message += fmt.Sprintf(" (%s is expedited: %s)", m.Package, reason)
 		}
 	}
 	// A warning ends with its plan's wait, which may be a moment, so the record of the approval keeps it.
@@ -109,7 +110,7 @@ func approve(n *namespace, step *Step) {
 	for _, hold := range n.Holds {
 		action.Writes = append(action.Writes, hold.Anchor())
 	}
-	action.Writes = append(action.Writes, plan.Approve(n.run.Rollout.Name))
+	action.Writes = append(action.Writes, plan.Approve(n.run.Rollout.Name, n.run.Receipt(&action, receipts.Installing).Text()))
 	n.takeSlots()
 	n.run.Do(action)
 }

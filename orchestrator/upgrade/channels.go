@@ -8,10 +8,9 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
-
-const channelSwitched = "ChannelSwitched"
 
 func channelSwitchDue(n *namespace) *Step {
 	i := slices.IndexFunc(n.Members, func(m *assess.Member) bool { return m.SwitchTo != "" && n.due(m) })
@@ -25,18 +24,28 @@ func channelSwitchDue(n *namespace) *Step {
 // first, and the annotations in that patch are the record that the switch has begun.
 func switchChannel(n *namespace, m *assess.Member) (intent string) {
 	action := decision.Action{
-		Reason: channelSwitched, Namespace: n.Name, Package: m.Package, Preconditions: n.preconditions(),
+		Reason: receipts.ChannelSwitched, Namespace: n.Name, Package: m.Package, Preconditions: n.preconditions(),
 		Message: fmt.Sprintf("switch %s from channel %s to %s", m.Package, cmp.Or(m.Channel.Name, "(none)"), m.SwitchTo),
 		Attempt: decision.Attempt{Key: "channel/" + m.Name(), Scope: m.SwitchTo},
 	}
 	followers := slices.DeleteFunc(n.Followers(m), func(o *assess.Operator) bool { return o.Subscription.Channel == m.SwitchTo })
-	action.Writes = []olm.Write{m.Subscription.SwitchChannel(m.SwitchTo, packages(followers))}
+	action.Writes = []olm.Write{m.Subscription.SwitchChannel(m.SwitchTo, packages(followers), switchReceipt(n, action, m, m.Subscription, m.SwitchTo))}
 	for _, follower := range followers {
 		action.Message += ", with " + follower.Package
-		action.Writes = append(action.Writes, follower.Subscription.FollowChannel(m.SwitchTo))
+		action.Writes = append(action.Writes, follow(n, m, follower.Subscription, m.SwitchTo).Writes...)
 	}
 	n.run.Correct(action, status.Error)
 	return action.Message
+}
+
+// follow returns the action that takes a follower to a member's channel.
+func follow(n *namespace, m *assess.Member, follower *olm.Subscription, channel string) decision.Action {
+	action := decision.Action{
+		Reason: receipts.ChannelSwitched, Namespace: n.Name, Package: follower.Package,
+		Message: fmt.Sprintf("switch %s to channel %s, after %s", follower.Package, channel, m.Package),
+	}
+	action.Writes = []olm.Write{follower.FollowChannel(channel, switchReceipt(n, action, m, follower, channel))}
+	return action
 }
 
 func followersBehind(n *namespace) *Step {
@@ -53,11 +62,7 @@ func followersBehind(n *namespace) *Step {
 func moveFollowers(n *namespace) {
 	for _, m := range n.Members {
 		for _, pkg := range m.Behind {
-			action := decision.Action{
-				Reason: channelSwitched, Namespace: n.Name, Package: pkg,
-				Message: fmt.Sprintf("switch %s to channel %s, after %s", pkg, m.Subscription.Channel, m.Package),
-				Writes:  []olm.Write{n.Subscription(pkg).FollowChannel(m.Subscription.Channel)},
-			}
+			action := follow(n, m, n.Subscription(pkg), m.Subscription.Channel)
 			switch {
 			case m.CannotBeFollowed:
 			case m.Subscription.Switching(pkg):
