@@ -69,7 +69,7 @@ func TestConfigurationDecidesWhatToApply(t *testing.T) {
 		"invalid later wave":       {files: []string{db, namespaceIn(2, "$x")}, applied: []string{"db"}, finding: "warning ManifestInvalid: file site/1.yaml holds wave 2"},
 		"invalid neighbour":        {files: []string{db, namespaceIn(1, "$x")}, finding: "error ManifestInvalid: file site/1.yaml holds wave 1"},
 		"invalid, wave unknown":    {files: []string{db, namespaceIn("later", "b")}, finding: "error ManifestInvalid: file site/1.yaml holds every wave"},
-		"twice holds the earlier":  {files: []string{namespaceIn(9, "db"), db}, finding: "is defined twice"},
+		"twice in one wave":        {files: []string{db, db}, finding: "is defined twice"},
 		"no namespace":             {files: []string{db + manifestIn(1, "v1", "Secret", "name: a", "")}, finding: "site/0.yaml:7: Secret a needs metadata.namespace"},
 		"a fact that is not there": {files: []string{manifestIn(1, "v1", "Namespace", "name: a", "x: |\n  $cluster.platform")}, finding: "the cluster has no kind Infrastructure"},
 		"a fact in a value":        {files: []string{namespaceIn(1, "$name")}, spec: "values: {name: 'k${cluster.version.minor}'}", applied: []string{"k31"}},

@@ -51,6 +51,8 @@ func lintText(report *lint.Report) string {
 			verb := "apply"
 			if objects++; o.CheckOnly {
 				verb = "check"
+			} else if o.Absent {
+				verb = "delete"
 			}
 			line("  %s %s (%s:%d)", verb, o.Title, o.File, o.Line)
 		}
@@ -65,7 +67,7 @@ func lintText(report *lint.Report) string {
 		line("")
 	}
 	for _, p := range report.Problems {
-		line("%s:%d: %s: %s", p.File, p.Line, p.Severity, p.Message)
+		line("%s", p.Long())
 	}
 	line("Errors: %d. Warnings: %d. Objects in waves: %d.", report.Count(status.Error), report.Count(status.Warning), objects)
 	return text.String()

@@ -84,7 +84,11 @@ func send[T metav1.Object](ctx context.Context, client writer[T], w olm.Write) (
 	case olm.Patch:
 		options := metav1.PatchOptions{FieldManager: olm.FieldManager}
 		if w.PatchType == types.ApplyPatchType {
-			options.Force, options.FieldValidation = &w.Force, metav1.FieldValidationStrict
+			options.Force = &w.Force
+		}
+		// A user's mistyped field would be dropped without a word.
+		if w.PatchType == types.ApplyPatchType || w.Confidential {
+			options.FieldValidation = metav1.FieldValidationStrict
 		}
 		object, err = client.Patch(ctx, w.Name, w.PatchType, []byte(w.Body), options, strings.Fields(w.Subresource)...)
 	case olm.Delete:

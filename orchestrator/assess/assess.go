@@ -48,7 +48,7 @@ func Rollout(p *decision.Pass) Assessment {
 	a := &assessor{Pass: p, before: p.Seen(), parents: map[v1alpha1.PackageRef]v1alpha1.PackageRef{}}
 	a.finished, a.locks = map[v1alpha1.PackageRef]int{}, spec.LocksOf(&p.Rollout.Spec)
 	a.unplaced = a.wave(unit.Unplaced)
-	a.sources = manifests.ReadSources(a.unplaced.reader, &p.Rollout.Spec, p.DaemonNamespace)
+	a.sources = manifests.ReadSources(a.unplaced.reader, p.Rollout, p.DaemonNamespace)
 	for again := true; again; again = a.finishEntries() {
 		a.gatherMembers()
 		a.assessMembers()

@@ -18,6 +18,7 @@ func (a *assessor) assessConfiguration() {
 		w.Objects = append(w.Objects, Object{Verdict: fault.Verdict, Role: unit.Invalid})
 	}
 	a.compareManifests()
+	a.seen.Superseded = a.sources.Recorded(nil)
 	a.adoptPolicies()
 	for _, gate := range a.Rollout.Spec.Gates {
 		if w := a.wave(unit.Wave(gate.Wave)); gate.When != v1alpha1.Before {
@@ -38,34 +39,44 @@ func (a *assessor) assessConfiguration() {
 }
 
 func (a *assessor) compareManifests() {
-	comparers := map[*Wave]*manifests.Comparer{}
-	for _, f := range a.sources.Files {
-		w := a.wave(unit.Wave(f.Wave))
-		if comparers[w] == nil {
-			comparers[w] = a.sources.Comparer(w.outcome, func(namespace, pkg string) manifests.Terms { return a.terms(namespace, pkg, w.Wave) })
+	comparers := map[int32]*manifests.Comparer{}
+	for number, soak := range a.sources.Soaks {
+		w := a.wave(unit.Wave(number))
+		w.soak = max(w.soak, soak)
+		comparers[number] = a.sources.Comparer(w.outcome, func(namespace, pkg string) manifests.Terms { return a.terms(namespace, pkg, w.Wave) })
+	}
+	states := make([]*manifests.State, len(a.sources.Objects))
+	for i, o := range a.sources.Objects {
+		states[i] = comparers[o.Wave].Compare(o)
+	}
+	a.sources.AwaitDependencies(states)
+	for _, state := range states {
+		o := state.Manifest
+		w := a.wave(unit.Wave(o.Wave))
+		if w.Objects = append(w.Objects, Object{Verdict: state.Verdict, Comparison: state}); !o.IsSubscription() {
+			continue
 		}
-		w.soak = max(w.soak, f.Soak)
-		for _, o := range f.Objects {
-			state := comparers[w].Compare(o)
-			w.Objects = append(w.Objects, Object{Verdict: state.Verdict, Comparison: state})
-			if !o.IsSubscription() {
-				continue
-			}
-			if m, _ := a.member(o.Namespace, o.Spec("name")); m != nil && m.Manifest == o {
-				m.ManifestDiffers = state.Outdated || !state.Exists()
-			}
+		if m, _ := a.member(o.Namespace, o.Spec("name")); m != nil && m.Manifest == o {
+			m.ManifestDiffers = state.Outdated || state.Pending || !state.Exists()
 		}
 	}
 }
 
-// terms says what the rollout adds to a Subscription whose manifest is in a wave.
+// terms says what the rollout adds to an operator whose manifest is in a wave. A dependency is held with the members that need it.
 func (a *assessor) terms(namespace, pkg string, wave unit.Wave) manifests.Terms {
 	m, n := a.member(namespace, pkg)
-	if m == nil {
+	if n == nil {
 		return manifests.Terms{}
 	}
-	follows := slices.ContainsFunc(n.Members, func(other *Member) bool { return slices.Contains(other.Spec.Followers, pkg) })
-	return manifests.Terms{Channel: len(m.Spec.Channels) > 0 || follows, Env: len(m.Spec.Env) > 0, Held: m.State == Compliant || m.Wave > wave}
+	owners := n.Owners(pkg)
+	terms := manifests.Terms{
+		Channel: slices.ContainsFunc(n.Members, func(other *Member) bool { return slices.Contains(other.Spec.Followers, pkg) }),
+		Held:    len(owners) > 0 && !slices.ContainsFunc(owners, func(owner *Member) bool { return owner.State != Compliant && owner.Wave <= wave }),
+	}
+	if m != nil {
+		terms.Member, terms.Channel, terms.Env = true, terms.Channel || len(m.Spec.Channels) > 0, len(m.Spec.Env) > 0
+	}
+	return terms
 }
 
 // compareEnv makes a member's env one of its wave's objects.

@@ -27,8 +27,8 @@ func (a *assessor) gatherMembers() {
 	// A Subscription among the manifests is a member in its file's wave, unless the rollout says otherwise.
 	for _, o := range a.sources.Subscriptions {
 		ref := v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Spec("name")}
-		m := cmp.Or(members[ref], &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: "latest"}, Origin: v1alpha1.Manifest})
-		members[ref], m.Manifest, m.Spec.Wave = m, cmp.Or(m.Manifest, o), cmp.Or(m.Spec.Wave, &o.File.Wave)
+		m := cmp.Or(members[ref], &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: o.Target(a.Reader.Snapshot)}, Origin: v1alpha1.Manifest})
+		members[ref], m.Manifest, m.Spec.Wave = m, cmp.Or(m.Manifest, o), cmp.Or(m.Spec.Wave, &o.Wave)
 	}
 
 	for ref, m := range members {

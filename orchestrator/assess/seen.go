@@ -33,7 +33,7 @@ func (a *assessor) recordOperators() {
 	// A source that cannot be read may still have its members, and a dependency may come back.
 	kept := slices.DeleteFunc(slices.Clone(a.before.Operators), func(o v1alpha1.SeenOperator) bool {
 		_, n := a.member(o.Namespace, o.Package)
-		unread := len(a.sources.Faults) > 0
+		unread := a.sources.Partial()
 		_, declared := a.parents[o.Ref()]
 		return !declared && (o.Origin != v1alpha1.Manifest || !unread) && (o.Origin != v1alpha1.Dependency || n == nil && !unread)
 	})

@@ -23,29 +23,61 @@ func (s *State) Homeless(r *olm.Reader) bool {
 	return false
 }
 
-// Apply returns the action that applies an outdated manifest. start is used only to create a Subscription.
+// Apply returns the action that mends an outdated manifest. start is used only to create a Subscription.
 func (s *State) Apply(start Start) decision.Action {
-	o, body := s.Manifest, s.Manifest.Content.Body()
-	action := decision.Action{
-		Reason: "ManifestApplied", Namespace: o.Namespace, Lane: "manifest/" + o.Group + "/" + s.Name,
-		Message: "apply " + s.Name + " from " + s.Source + ": " + status.Clip(s.Message),
+	o := s.Manifest
+	action := decision.Action{Reason: "ManifestApplied", Lane: "manifest/" + o.Group + "/" + s.Name}
+	if action.Attempt.Key = action.Lane; s.answer.Namespaced {
+		action.Namespace = o.Namespace
 	}
-	action.Attempt = decision.Attempt{Key: action.Lane, Scope: o.Content.digest[:12]}
-	if !s.answer.Namespaced {
-		action.Namespace = ""
-		delete(child(body, "metadata"), "namespace")
+	if o.GroupKind() == subscriptionKind {
+		// It takes its turn among the other writes to OLM's objects in its namespace.
+		action.Lane = o.Namespace
+	}
+	if o.Absent {
+		return s.remove(action)
 	}
 	if o.IsSubscription() {
-		// It takes its turn among the other writes to OLM's objects in its namespace.
-		action.Lane, action.Package = o.Namespace, o.Spec("name")
-		if s.Exists() {
-			s.terms.keep(body, s.live.Unstructured)
-		} else {
-			start.fill(body)
-		}
+		action.Package = o.Spec("name")
 	}
-	write := olm.Apply(s.answer.Resource, action.Namespace, o.Name, body, s.force)
+	// New content starts the count of corrections again, unless each write may itself be what makes it new.
+	if action.Message = "apply " + s.Name + " from " + s.Source + ": " + status.Clip(s.Message); !o.reflexive {
+		action.Attempt.Scope = o.Content.digest[:12]
+	}
+	write := s.write(action.Namespace, start)
 	write.Confidential = true
 	action.Writes = []olm.Write{write}
 	return action
+}
+
+func (s *State) write(namespace string, start Start) olm.Write {
+	o, content := s.Manifest, s.Manifest.Content
+	if s.Exists() {
+		if content = s.terms.content(o, s.live.Unstructured); content.merges {
+			return olm.MergePatch(s.answer.Resource, s.live, content.patch(s.live.Unstructured))
+		}
+	}
+	body := content.Body()
+	switch {
+	case namespace == "":
+		delete(child(body, "metadata"), "namespace")
+	case o.IsSubscription() && s.Exists():
+		child(body, "metadata")["resourceVersion"] = s.live.GetResourceVersion()
+	case o.IsSubscription():
+		start.fill(body)
+	}
+	return olm.Apply(s.answer.Resource, namespace, o.Name, body, s.source.Force && !content.merges)
+}
+
+// WriteVerbs returns what the daemon must be allowed, besides reading, to mend the object.
+func (o *Object) WriteVerbs() []string {
+	switch {
+	case o.Deletes():
+		return []string{string(olm.Delete)}
+	case o.Content == nil:
+		return nil
+	case o.Selects:
+		return []string{string(olm.Patch)}
+	}
+	return []string{string(olm.Create), string(olm.Patch)}
 }

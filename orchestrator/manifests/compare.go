@@ -2,8 +2,8 @@ package manifests
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -20,28 +20,51 @@ func (c *Content) Drift(live *unstructured.Unstructured) string {
 	digest, appliedBefore := child(live.Object, "metadata", "annotations")[DigestAnnotation]
 	var owned subset.Owned
 	if digest == c.digest && !c.literal {
-		owned = ownedIn(live)
+		owned = c.ownedIn(live)
 	}
-	if d := subset.Applied(c.wanted, live.Object, owned); d != nil {
+	var d *subset.Difference
+	if c.merges {
+		d = c.unmerged(live, owned, c.partial || digest == c.digest && writtenLast(live))
+	} else {
+		d = subset.Applied(c.wanted, live.Object, owned)
+	}
+	switch {
+	case d != nil:
 		return d.String()
-	}
-	if appliedBefore && digest != c.digest {
+	case appliedBefore && digest != c.digest && !c.merges && !c.partial:
 		return "the manifest has changed since it was applied"
 	}
 	return ""
 }
 
-func ownedIn(live *unstructured.Unstructured) subset.Owned {
-	var fields fieldpath.Set
-	entries := live.GetManagedFields()
-	if i := slices.IndexFunc(entries, isOwnApply); i < 0 || entries[i].FieldsV1 == nil || fields.FromJSON(entries[i].FieldsV1.GetRawReader()) != nil {
-		return subset.Owned{}
+// ownedIn returns what olmwave has applied, and for a policy also what it has patched.
+func (c *Content) ownedIn(live *unstructured.Unstructured) subset.Owned {
+	all := &fieldpath.Set{}
+	for _, entry := range live.GetManagedFields() {
+		var fields fieldpath.Set
+		counts := isOwn(entry) && (c.merges || entry.Operation == metav1.ManagedFieldsOperationApply)
+		if counts && entry.FieldsV1 != nil && fields.FromJSON(entry.FieldsV1.GetRawReader()) == nil {
+			all = all.Union(&fields)
+		}
 	}
-	return subset.Owning(&fields)
+	return subset.Owning(all)
 }
 
-func isOwnApply(entry metav1.ManagedFieldsEntry) bool {
-	return entry.Manager == olm.FieldManager && entry.Operation == metav1.ManagedFieldsOperationApply
+func isOwn(entry metav1.ManagedFieldsEntry) bool { return entry.Manager == olm.FieldManager }
+
+// writtenLast reports whether every other manager's last write, but to the status, came before olmwave's.
+func writtenLast(live *unstructured.Unstructured) bool {
+	var own, others time.Time
+	for _, entry := range live.GetManagedFields() {
+		last := &others
+		if isOwn(entry) {
+			last = &own
+		}
+		if entry.Subresource != "status" && entry.Time != nil && entry.Time.After(*last) {
+			*last = entry.Time.Time
+		}
+	}
+	return own.After(others)
 }
 
 // Unmet says why live does not meet an expectation of its status or, without one, is not current

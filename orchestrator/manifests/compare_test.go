@@ -92,9 +92,9 @@ func TestASubscriptionThatIsHeldIsAtItsLatest(t *testing.T) {
 	cluster := olmtest.New(t, expand(head+"spec: {name: db, channel: v2, installPlanApproval: Manual}\nstatus: {state: UpgradePending}"))
 	manifest := load(head + "spec: {name: db, channel: v1, installPlanApproval: Automatic}\nstatus: {state: AtLatestKnown}").Objects[0]
 	for terms, want := range map[manifests.Terms]string{
-		{}:                          `spec.channel: wanted "v1", found "v2"`,
-		{Channel: true}:             `status.state: wanted "AtLatestKnown", found "UpgradePending"`,
-		{Channel: true, Held: true}: "",
+		{Member: true}:                            `spec.channel: wanted "v1", found "v2"`,
+		{Member: true, Channel: true}:             `status.state: wanted "AtLatestKnown", found "UpgradePending"`,
+		{Member: true, Channel: true, Held: true}: "",
 	} {
 		comparer := new(manifests.Sources).Comparer(cluster.Reader(), func(string, string) manifests.Terms { return terms })
 		assert.Equal(t, want, comparer.Compare(manifest).Message)

@@ -27,6 +27,14 @@ const DigestAnnotation = "olmwave.io/applied"
 // serverMetadata is in files saved from a cluster, and describes another life of the object.
 var serverMetadata = []string{"uid", "resourceVersion", "generation", "creationTimestamp", "managedFields", "selfLink"}
 
+// DropServerMetadata removes that from an object, and the record of what olmwave applied.
+func DropServerMetadata(object map[string]any) {
+	for _, name := range serverMetadata {
+		delete(child(object, "metadata"), name)
+	}
+	delete(child(object, "metadata", "annotations"), DigestAnnotation)
+}
+
 // Content is an object without its status, ready to be applied and compared.
 type Content struct {
 	body map[string]any
@@ -35,16 +43,16 @@ type Content struct {
 	digest string
 	// literal makes every difference drift, whoever owns the field.
 	literal bool
+	// partial says that wanted is only some of body, so that another digest is no drift.
+	partial bool
+	merging
 }
 
 // newContent returns a usable Content even with an error, so that linting can go on.
 func newContent(kind schema.GroupVersionKind, written map[string]any) (*Content, error) {
 	body := runtime.DeepCopyJSON(written)
 	delete(body, "status")
-	for _, name := range serverMetadata {
-		delete(child(body, "metadata"), name)
-	}
-	delete(child(body, "metadata", "annotations"), DigestAnnotation)
+	DropServerMetadata(body)
 	c := &Content{body: body}
 	if kind.GroupKind() == secretKind {
 		if err := foldStringData(body); err != nil {

@@ -4,6 +4,7 @@ package manifests
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
+	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -22,23 +24,26 @@ type Placement int
 const (
 	// Unmanaged is a file without a wave. It is listed, and otherwise left alone.
 	Unmanaged Placement = iota
-	// InWave is a file whose wave is known. If it is invalid, that is the earliest wave it names.
+	// InWave is a file whose waves are known. If it is invalid, it holds the earliest.
 	InWave
 	// Unplaced is an invalid file that could belong to any wave, and so has to hold them all.
 	Unplaced
 )
 
-// File is one policy: objects that share a wave.
+// File is objects and policies, in one wave or several.
 type File struct {
 	Name      string
 	Placement Placement
-	Wave      int32
-	// Soak is the longest that the objects ask their wave to soak.
-	Soak time.Duration
-	// CheckOnly says that the objects are only looked at, never applied.
-	CheckOnly bool
-	Objects   []*Object
-	Problems  []Problem
+	// Wave is the earliest that the file names.
+	Wave int32
+	// Soaks has an entry for each of its waves: the longest that a document asks that wave to soak.
+	Soaks map[int32]time.Duration
+	// Objects include those of the Policies, as far as they can be told without a cluster.
+	Objects  []*Object
+	Policies []*Policy
+	// Disabled and Waveless are the policies that are not run.
+	Disabled, Waveless []policy.Ref
+	Problems           []Problem
 }
 
 // Problem is something wrong at a line of a file.
@@ -55,6 +60,14 @@ func (p Problem) String() string {
 	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
 }
 
+// Long is String with the severity, as a compiler prints it. A problem may be about no one file.
+func (p Problem) Long() string {
+	if p.File == "" {
+		return fmt.Sprintf("%s: %s", p.Severity, p.Message)
+	}
+	return fmt.Sprintf("%s:%d: %s: %s", p.File, p.Line, p.Severity, p.Message)
+}
+
 func (f *File) report(severity status.Severity, line int, format string, args ...any) {
 	f.Problems = append(f.Problems, Problem{File: f.Name, Line: line, Severity: severity, Message: fmt.Sprintf(format, args...)})
 }
@@ -69,24 +82,40 @@ func HasManifestExtension(name string) bool {
 	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(name)))
 }
 
+// IsKustomization reports whether a file is one that lies among manifests and may quote them, but is none.
+func IsKustomization(name string) bool {
+	return slices.Contains([]string{"kustomization.yaml", "kustomization.yml"}, path.Base(name))
+}
+
+// FindGenerator returns the problem with a file that is the input of a policy generator, or nil.
+func FindGenerator(name string, documents []document.Document) *Problem {
+	for _, doc := range documents {
+		if kind := doc.Content["kind"]; kind == "PolicyGenerator" || kind == "PolicyGenTemplate" {
+			return &Problem{File: name, Line: doc.Line, Severity: status.Error, Message: fmt.Sprintf(
+				"a %s has to be rendered first: kustomize build --enable-alpha-plugins site/ | olmwave import - > olmwave-site.yaml", kind)}
+		}
+	}
+	return nil
+}
+
 // Load reads a file. It never fails: what is wrong is in the file's problems.
 func Load(name string, data []byte, set values.Set) *File {
-	f := &File{Name: name}
-	if base := path.Base(name); base == "kustomization.yaml" || base == "kustomization.yml" {
-		return f // it lies among manifests and may quote them, but is none
+	f := &File{Name: name, Soaks: map[int32]time.Duration{}}
+	if IsKustomization(name) {
+		return f
 	}
 	documents, faults := document.Read(data, set)
+	if generator := FindGenerator(name, documents); generator != nil {
+		f.Placement, f.Problems = Unplaced, []Problem{*generator}
+		return f
+	}
 	for _, fault := range faults {
 		f.Problems = append(f.Problems, Problem{name, fault.Line, status.Error, fault.Message, fault.Cause == document.Unfilled})
 	}
-	f.CheckOnly = onlyChecks(documents)
-	for _, doc := range documents {
-		if object := f.newObject(doc); object != nil {
-			f.Objects = append(f.Objects, object)
-		}
+	waves := f.readWaves(documents)
+	for _, wave := range slices.Sorted(maps.Keys(waves)) {
+		f.addWave(wave, waves[wave])
 	}
-	f.readWaves(documents)
-	f.readSoak(documents)
 	if f.Placement == Unmanaged && f.Invalid() {
 		f.salvageWave(data, slices.ContainsFunc(faults, func(fault document.Fault) bool { return fault.Cause == document.Unreadable }))
 	}
@@ -94,54 +123,79 @@ func Load(name string, data []byte, set values.Set) *File {
 	return f
 }
 
-func (f *File) readWaves(documents []document.Document) {
+func (f *File) addWave(wave int32, documents []document.Document) {
+	checkOnly := onlyChecks(slices.DeleteFunc(slices.Clone(documents), func(doc document.Document) bool { return doc.Policy }))
+	for _, doc := range documents {
+		disabled := len(f.Disabled)
+		if doc.Policy {
+			f.loadPolicy(doc, wave)
+		} else {
+			f.addObject(doc, wave, checkOnly)
+		}
+		if len(f.Disabled) == disabled {
+			f.Soaks[wave] = max(f.Soaks[wave], f.readSoak(doc))
+		}
+	}
+}
+
+// readWaves places the file, and returns its documents by wave.
+func (f *File) readWaves(documents []document.Document) map[int32][]document.Document {
+	waves := map[int32][]document.Document{}
 	var waveless []document.Document
-	firstLine := 0
 	for _, doc := range documents {
 		value, annotated := child(doc.Content, "metadata", "annotations")[v1alpha1.WaveAnnotation]
-		if !annotated {
-			waveless = append(waveless, doc)
-			continue
-		}
-		line := doc.LineOf("metadata", "annotations", v1alpha1.WaveAnnotation)
 		text, _ := value.(string)
-		wave, err := v1alpha1.ParseWave(text)
-		switch {
-		case err != nil:
+		switch wave, err := v1alpha1.ParseWave(text); {
+		case err == nil:
+			waves[wave] = append(waves[wave], doc)
+		case annotated:
 			if !doc.Unfilled || !strings.Contains(text, "$") {
-				f.report(status.Error, line, "%v", err)
+				f.report(status.Error, doc.LineOf("metadata", "annotations", v1alpha1.WaveAnnotation), "%v", err)
 			}
-			f.Placement = Unplaced
-		case firstLine == 0:
-			f.Wave, firstLine = wave, line
-		case wave != f.Wave:
-			f.report(status.Error, line, "wave %d differs from wave %d at line %d: one file is one policy, so split it", wave, f.Wave, firstLine)
-			if wave < f.Wave {
-				f.Wave, firstLine = wave, line
-			}
+			f.Placement, waveless = Unplaced, append(waveless, doc)
+		case doc.Policy:
+			f.Waveless = append(f.Waveless, refOf(doc.Content))
+			f.report(status.Warning, doc.Line, "%s has no wave, so it is not run; annotate it with %s, or import it with a ClusterGroupUpgrade that lists it",
+				refOf(doc.Content), v1alpha1.WaveAnnotation)
+		case !policy.IsPlacement(doc.Content):
+			waveless = append(waveless, doc)
 		}
 	}
-	if firstLine == 0 || f.Placement == Unplaced {
-		return
+	if len(waves) > 0 {
+		if f.Wave = slices.Min(slices.Collect(maps.Keys(waves))); f.Placement != Unplaced {
+			f.Placement = InWave
+			f.reportWaveless(waveless, len(waves))
+		}
 	}
-	f.Placement = InWave
-	for _, doc := range waveless {
-		if kind, _ := doc.Content["kind"].(string); kind != MachineConfig && kind != "" {
+	if len(waveless) > 0 {
+		waves[f.Wave] = append(waves[f.Wave], waveless...)
+		slices.SortStableFunc(waves[f.Wave], func(a, b document.Document) int { return a.Line - b.Line })
+	}
+	return waves
+}
+
+func (f *File) reportWaveless(documents []document.Document, waves int) {
+	for _, doc := range documents {
+		switch kind, _ := doc.Content["kind"].(string); {
+		case kind == "":
+		case waves > 1:
+			f.report(status.Error, doc.Line, "%s has no wave, and the file has several; annotate it with %s", kind, v1alpha1.WaveAnnotation)
+		case kind != MachineConfig:
 			f.report(status.Warning, doc.Line, "%s has no wave annotation and takes the file's wave, %d", kind, f.Wave)
 		}
 	}
 }
 
-func (f *File) readSoak(documents []document.Document) {
-	for _, doc := range documents {
-		if text, ok := child(doc.Content, "metadata", "annotations")[v1alpha1.SoakAnnotation].(string); ok && !doc.Unfilled {
-			soak, err := v1alpha1.ParseSoak(text)
-			if err != nil {
-				f.report(status.Error, doc.LineOf("metadata", "annotations", v1alpha1.SoakAnnotation), "%v", err)
-			}
-			f.Soak = max(f.Soak, soak)
-		}
+func (f *File) readSoak(doc document.Document) time.Duration {
+	text, annotated := child(doc.Content, "metadata", "annotations")[v1alpha1.SoakAnnotation].(string)
+	if !annotated || doc.Unfilled {
+		return 0
 	}
+	soak, err := v1alpha1.ParseSoak(text)
+	if err != nil {
+		f.report(status.Error, doc.LineOf("metadata", "annotations", v1alpha1.SoakAnnotation), "%v", err)
+	}
+	return soak
 }
 
 var waveInText = regexp.MustCompile(`(?m)^[^#\n]*?` + regexp.QuoteMeta(v1alpha1.WaveAnnotation) + `["']?\s*:\s*["']?([^\s"',}]*)`)

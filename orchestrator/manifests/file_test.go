@@ -45,7 +45,9 @@ func TestPlacement(t *testing.T) {
 		"none":             {noWave, manifests.Unmanaged, 0, ""},
 		"comments only":    {"# WAVE: 1\n", manifests.Unmanaged, 0, ""},
 		"inherited":        {noWave + "---\n" + namespaceIn("2"), manifests.InWave, 2, "warning 1: Namespace has no wave annotation and takes the file's wave, 2"},
-		"mixed":            {namespaceIn("10") + "---\n" + namespaceIn("2"), manifests.InWave, 2, "error 13: wave 2 differs from wave 10 at line 6"},
+		"several":          {namespaceIn("10") + "---\n" + namespaceIn("2"), manifests.InWave, 2, ""},
+		"none of several":  {namespaceIn("10") + "---\n" + namespaceIn("2") + "---\n" + noWave, manifests.InWave, 2, "error 15: Namespace has no wave, and the file has several"},
+		"generator":        {"kind: PolicyGenerator\na: {b: $c, WAVE: 1}", manifests.Unplaced, 0, "error 1: a PolicyGenerator has to be rendered first: kustomize build"},
 		"malformed":        {namespaceIn("ten"), manifests.Unplaced, 0, `error 6: ran.openshift.io/ztp-deploy-wave is "ten"`},
 		"empty":            {namespaceIn(""), manifests.Unplaced, 0, `error 6: ran.openshift.io/ztp-deploy-wave is ""`},
 		"one malformed":    {namespaceIn("2") + "---\n" + namespaceIn("1.5"), manifests.Unplaced, 2, `error 13: `},
@@ -83,7 +85,7 @@ func TestFilesThatAreNoManifestsHoldNothing(t *testing.T) {
 }
 
 func TestSoak(t *testing.T) {
-	assert.Equal(t, time.Minute, load(namespaceIn("1")+"    ran.openshift.io/soak-seconds: 60\n").Soak)
+	assert.Equal(t, time.Minute, load(namespaceIn("1") + "    ran.openshift.io/soak-seconds: 60\n").Soaks[1])
 	assert.True(t, load(namespaceIn("1")+"    ran.openshift.io/soak-seconds: 1m\n").Invalid())
 }
 
@@ -98,7 +100,6 @@ func TestCheckOnly(t *testing.T) {
 		namespaceIn("1") + active + "---\n" + noWave + "spec: {}": false,
 	} {
 		f := load(text)
-		assert.Equal(t, want, f.CheckOnly, text)
 		assert.Equal(t, want, f.Objects[0].Content == nil, text)
 	}
 }
@@ -126,7 +127,7 @@ func TestEverySampleLoadsOrSaysWhyNot(t *testing.T) {
 			assert.False(t, f.Invalid(), "%v", f.Problems)
 			assert.NotEmpty(t, f.Objects, name)
 			assert.Equal(t, strings.Contains(string(data), expand("WAVE")), f.Placement == manifests.InWave, name)
-			assert.Equal(t, strings.HasPrefix(name, "validatorCRs/") || strings.HasSuffix(name, "OperatorStatus.yaml"), f.CheckOnly, name)
+			assert.Equal(t, strings.HasPrefix(name, "validatorCRs/") || strings.HasSuffix(name, "OperatorStatus.yaml"), f.Objects[0].Content == nil, name)
 		}
 		return err
 	}))

@@ -10,11 +10,12 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// manySiblings is where one watch of a kind in a namespace gets cheaper than a watch of each object.
-const manySiblings = 20
+// ManySiblings is where one watch of a kind in a namespace gets cheaper than a watch of each object.
+const ManySiblings = 20
 
 // liveObject is an object of the cluster. It is compared again only when it or its manifest changes.
 type liveObject struct {
@@ -31,7 +32,13 @@ type question struct {
 type comparison struct{ drift, unmet string }
 
 var liveView = olm.NewView(func(u *unstructured.Unstructured) *liveObject {
-	u.SetManagedFields(slices.DeleteFunc(u.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool { return !isOwnApply(entry) }))
+	entries := u.GetManagedFields()
+	for i, entry := range entries {
+		if !isOwn(entry) {
+			entries[i] = metav1.ManagedFieldsEntry{Time: entry.Time, Subresource: entry.Subresource}
+		}
+	}
+	u.SetManagedFields(entries)
 	return &liveObject{Unstructured: u}
 })
 
@@ -41,12 +48,38 @@ func (l *liveObject) compare(o *Object, terms Terms) comparison {
 		memo = &l.checked
 	}
 	return memo.Get(question{o, terms}, func() comparison {
-		c := comparison{unmet: Unmet(terms.expectation(o), l.Unstructured)}
-		if o.Content != nil && l.GetDeletionTimestamp() == nil {
-			c.drift = terms.content(o).Drift(l.Unstructured)
+		c := comparison{unmet: o.unmet(terms, l.Unstructured)}
+		if content := cmp.Or(o.pattern, o.compared(terms, l.Unstructured)); content != nil && l.GetDeletionTimestamp() == nil {
+			c.drift = content.Drift(l.Unstructured)
 		}
 		return c
 	})
+}
+
+// unmet says what besides drift keeps live from being compliant.
+func (o *Object) unmet(terms Terms, live *unstructured.Unstructured) string {
+	expectation := terms.expectation(o)
+	switch {
+	case o.SupersededBy != nil:
+		return "" // the later wave waits for what it has changed
+	case o.Policy != nil && expectation == nil && live.GetDeletionTimestamp() == nil:
+		return "" // ACM does not ask whether an object is current
+	}
+	return cmp.Or(Unmet(expectation, live), o.bounds.unmet(child(live.Object, "status")))
+}
+
+// compared returns the content that live has to match, or nil.
+func (o *Object) compared(terms Terms, live *unstructured.Unstructured) *Content {
+	if o.Content == nil {
+		return nil
+	}
+	content := terms.content(o, live)
+	if o.remaining == nil {
+		return content
+	}
+	partial, wanted := *content, content.wanted.(map[string]any)
+	partial.wanted, partial.partial = withoutFields(wanted, withoutFields(wanted, o.remaining)), true
+	return &partial
 }
 
 // State is how a manifest compares with the cluster.
@@ -55,9 +88,11 @@ type State struct {
 	Manifest *Object
 	// Outdated says that applying the manifest would change something.
 	Outdated bool
+	// Pending says that its policy waits for a dependency.
+	Pending bool
 
 	terms  Terms
-	force  bool
+	source *v1alpha1.ManifestSource
 	answer olm.Answer
 	live   *liveObject
 }
@@ -78,14 +113,14 @@ type read struct {
 	answer  olm.Answer
 }
 
-// Comparer starts comparing. terms is asked about the package of each Subscription that is found.
+// Comparer starts comparing. terms is asked about the package of each Subscription and Operator that is found.
 func (s *Sources) Comparer(r *olm.Reader, terms func(namespace, pkg string) Terms) *Comparer {
 	return &Comparer{sources: s, reader: r, terms: terms, reads: map[olm.Query]read{}}
 }
 
 func (c *Comparer) read(q olm.Query) read {
 	name, siblings := q.Name, olm.Query{GroupVersionKind: q.GroupVersionKind, Namespace: q.Namespace}
-	if c.sources.siblings[siblings] > manySiblings {
+	if c.sources.siblings[siblings] > ManySiblings {
 		q = siblings
 	}
 	found, done := c.reads[q]
@@ -105,35 +140,82 @@ func (c *Comparer) read(q olm.Query) read {
 
 // Compare says whether a manifest is compliant.
 func (c *Comparer) Compare(o *Object) *State {
-	query := olm.Query{GroupVersionKind: o.GroupVersionKind, Namespace: o.Namespace, Name: o.Name}
-	found := c.read(query)
-	s := &State{Manifest: o, answer: found.answer, force: c.sources.forced[o.File]}
-	s.Object = status.Object{Name: o.String(), Source: o.File.Name, Compliant: true}
-	switch {
-	case found.answer.State != olm.Known:
-		if s.Unread(NotCompliant, query, found.answer); found.answer.State == olm.Forbidden && o.Content != nil {
-			s.Remedy = status.Grant(found.answer.Resource.GroupResource(), slices.Concat(status.ReadVerbs, []string{string(olm.Create), string(olm.Patch)}))
+	s := &State{Manifest: o, source: c.sources.origins[o.File]}
+	if o.failure != nil {
+		s.Verdict = *o.failure
+		return s
+	}
+	if s.Object = (status.Object{Name: o.String(), Source: o.File.Name, Compliant: true}); o.SupersededBy != nil {
+		s.Message = fmt.Sprintf("superseded by wave %d", *o.SupersededBy)
+	}
+	if o.void {
+		return s
+	}
+	found := c.read(o.query())
+	switch s.answer = found.answer; {
+	case o.Absent && s.answer.State == olm.KindAbsent && !s.answer.GroupServed:
+	case s.answer.State != olm.Known:
+		if s.Unread(NotCompliant, o.query(), s.answer); s.answer.State == olm.Forbidden {
+			s.Remedy = status.Grant(s.answer.Resource.GroupResource(), slices.Concat(status.ReadVerbs, o.WriteVerbs()))
 		}
+	case o.pattern != nil:
+		s.findAny(slices.IndexFunc(found.objects, func(live *liveObject) bool { return live.compare(o, c.termsOf(o, live)) == comparison{} }), found.objects)
+	case o.Absent:
+		s.findNone(found.objects)
 	case len(found.objects) == 0 && o.Name == "":
 		s.Fail(NotCompliant, "there is none", "see what should have made one")
 	case len(found.objects) == 0:
 		s.Fail(NotCompliant, "it does not exist", "see what should have made it")
 		s.Outdated = o.Content != nil
-	}
-	for _, s.live = range found.objects {
-		if o.GroupKind() == subscriptionKind {
-			pkg, _ := child(s.live.Object, "spec")["name"].(string)
-			s.terms = c.terms(s.live.GetNamespace(), pkg)
-		}
-		result := s.live.compare(o, s.terms)
-		if why := cmp.Or(result.drift, result.unmet); why != "" {
-			if o.Name == "" {
-				why = fmt.Sprintf("%s: %s", s.live.GetName(), why)
-			}
-			s.Fail(NotCompliant, why, "look at the object: "+Inspect(query, found.answer))
-			s.Outdated = result.drift != ""
-			break
-		}
+	default:
+		c.compareEach(s, found.objects)
 	}
 	return s
+}
+
+func (c *Comparer) compareEach(s *State, objects []*liveObject) {
+	o := s.Manifest
+	for _, s.live = range objects {
+		s.terms = c.termsOf(o, s.live)
+		result := s.live.compare(o, s.terms)
+		why := cmp.Or(result.drift, result.unmet)
+		switch {
+		case why == "":
+			continue
+		case o.confidential:
+			why = "it differs from its manifest, whose fields are not named since they come from a Secret"
+		case o.Name == "":
+			why = fmt.Sprintf("%s: %s", s.live.GetName(), why)
+		}
+		s.Fail(NotCompliant, why, s.lookAtIt())
+		s.Outdated = result.drift != ""
+		return
+	}
+}
+
+// findAny judges a policy that names no object, given the first that matches. As in ACM, nothing is written for it.
+func (s *State) findAny(match int, objects []*liveObject) {
+	switch {
+	case s.Manifest.Absent && match >= 0:
+		s.Fail(NotCompliant, objects[match].GetName()+" must not exist, and is not deleted since the policy does not name it", s.lookAtIt())
+	case !s.Manifest.Absent && match < 0:
+		s.Fail(NotCompliant, fmt.Sprintf("none of %d is as the policy says", len(objects)), s.lookAtIt())
+	}
+}
+
+func (s *State) lookAtIt() string {
+	return "look at the object: " + Inspect(s.Manifest.query(), s.answer)
+}
+
+func (c *Comparer) termsOf(o *Object, live *liveObject) Terms {
+	switch o.GroupKind() {
+	case subscriptionKind:
+		pkg, _ := child(live.Object, "spec")["name"].(string)
+		return c.terms(live.GetNamespace(), pkg)
+	case operatorKind:
+		// OLM names it PACKAGE.NAMESPACE, and only a package may have dots.
+		dot := strings.LastIndex(live.GetName(), ".")
+		return c.terms(live.GetName()[dot+1:], live.GetName()[:max(dot, 0)])
+	}
+	return Terms{}
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
+	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
+	"github.com/olmwave/olmwave/orchestrator/manifests/template"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -25,6 +27,9 @@ var (
 	secretKind        = schema.GroupKind{Kind: "Secret"}
 	subscriptionKind  = schema.GroupKind{Group: "operators.coreos.com", Kind: "Subscription"}
 	operatorGroupKind = schema.GroupKind{Group: "operators.coreos.com", Kind: "OperatorGroup"}
+	operatorKind      = schema.GroupKind{Group: "operators.coreos.com", Kind: "Operator"}
+	csvKind           = olm.CSVs.GroupKind()
+	crdKind           = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 	catalogSourceKind = schema.GroupKind{Group: "operators.coreos.com", Kind: "CatalogSource"}
 )
 
@@ -32,39 +37,72 @@ var (
 type Object struct {
 	schema.GroupVersionKind
 	Namespace string
-	// Name is empty only in a file that is only checked, and then stands for every object of the kind.
+	// Name is empty in a check of every object of the kind, or in a policy of any.
 	Name string
 	File *File
 	Line int
-	// Content is what is applied. It is nil in a file that is only checked.
+	Wave int32
+	// Content is what is applied. It is nil for an object that is only checked, or is to be absent.
 	Content *Content
 	// Expectation is the status stanza, if there is one.
 	Expectation map[string]any
 
+	// Policy is the one that the object is part of, if any is.
+	Policy *Policy
+	// Absent is set for a mustnothave, and Selects where an objectSelector says which objects are meant.
+	Absent, Selects bool
+	// Supersedes is set if an earlier wave's manifest of the object is in force. SupersededBy is the later wave whose manifest is.
+	Supersedes   bool
+	SupersededBy *int32
+
 	unfilled bool
+	// pattern is what an object must have to count for a policy that names none.
+	pattern *Content
+	// bounds is set for an OperatorPolicy's Subscription, and implied for what that needs and does not spell out.
+	bounds  *bounds
+	implied bool
+	// confidential says that any field may hold a Secret's value, and reflexive that its template reads the object itself.
+	confidential, reflexive bool
+	// failure is set, and nothing else is known, if a policy's objects could not be worked out.
+	failure *Verdict
+	// remaining are the fields that later waves have left to a superseded manifest. A void one has nothing more to say.
+	remaining map[string]any
+	void      bool
+	// amends is set for a Subscription's manifest that has its package only from another wave's.
+	amends bool
 }
 
 func (o *Object) String() string {
-	switch {
-	case o.Name == "" && o.Namespace == "":
-		return "every " + o.Kind
-	case o.Name == "":
-		return "every " + o.Kind + " in " + o.Namespace
-	case o.Namespace == "":
-		return o.Kind + " " + o.Name
-	default:
-		return o.Kind + " " + o.Namespace + "/" + o.Name
+	if o.Name != "" {
+		return o.query().String()
 	}
+	text := "every " + o.Kind
+	if o.pattern != nil {
+		text = "any " + o.Kind
+	}
+	if o.Namespace != "" {
+		text += " in " + o.Namespace
+	}
+	return text
 }
 
-// unnamed reports whether a placeholder still hides which object this is.
-func (o *Object) unnamed() bool {
-	return o.unfilled && strings.Contains(o.Namespace+o.Name, "$")
+func (o *Object) query() olm.Query {
+	return olm.Query{GroupVersionKind: o.GroupVersionKind, Namespace: o.Namespace, Name: o.Name}
 }
 
-// IsSubscription reports whether applying the object subscribes to an operator.
+// Unnamed reports whether a placeholder or a template still hides which object this is.
+func (o *Object) Unnamed() bool {
+	return o.Name == "" || o.unfilled && (strings.Contains(o.Namespace+o.Name, "$") || template.Known(o.Namespace+o.Name) == "")
+}
+
+// Deletes reports whether the object is to be deleted, and not just to be found absent.
+func (o *Object) Deletes() bool { return o.Absent && o.Name != "" }
+
+func (o *Object) writes() bool { return o.Content != nil || o.Deletes() }
+
+// IsSubscription reports whether applying the object subscribes to an operator. One that names no package can only change a Subscription.
 func (o *Object) IsSubscription() bool {
-	return o.GroupKind() == subscriptionKind && o.Content != nil
+	return o.GroupKind() == subscriptionKind && o.Content != nil && o.Spec("name") != ""
 }
 
 // Spec returns a text field of the object's spec.
@@ -75,8 +113,8 @@ func (o *Object) Spec(field string) string {
 
 var kindName = regexp.MustCompile(`^[A-Za-z][-A-Za-z0-9]*$`)
 
-// newObject returns nil for a document that does not say which object it is.
-func (f *File) newObject(doc document.Document) *Object {
+// identify returns nil for a document that does not say what kind of object it is.
+func (f *File) identify(doc document.Document) *Object {
 	apiVersion, _ := doc.Content["apiVersion"].(string)
 	kind, _ := doc.Content["kind"].(string)
 	if apiVersion == "" || kind == "" {
@@ -99,35 +137,47 @@ func (f *File) newObject(doc document.Document) *Object {
 	metadata := child(doc.Content, "metadata")
 	o.Name, _ = metadata["name"].(string)
 	o.Namespace, _ = metadata["namespace"].(string)
-	// A name that was left blank is a slip, and must not come to mean every object.
-	if _, written := metadata["name"]; o.Name == "" && (written || !f.CheckOnly) {
-		f.report(status.Error, doc.LineOf("metadata"), "%s has no metadata.name; only a file of nothing but names and status may leave it out", kind)
-		return nil
-	}
 	if !doc.Unfilled {
 		f.checkShape(o, doc)
 	}
 	if stanza := child(doc.Content, "status"); len(stanza) > 0 {
 		o.Expectation = stanza
 	}
-	if f.CheckOnly {
-		return o
-	}
-	if o.Content, err = newContent(o.GroupVersionKind, doc.Content); err != nil && !doc.Unfilled {
-		f.report(status.Error, doc.Line, "%s: %v", o, err)
-	}
-	if o.IsSubscription() && (o.Namespace == "" || o.Spec("name") == "") {
-		f.report(status.Error, doc.Line, "%s needs metadata.namespace, and its package in spec.name", o)
-	}
 	return o
 }
 
-// respelled returns the built-in kind, or OLM's, that differs from this one in case alone.
+// addObject reads a document that is no policy.
+func (f *File) addObject(doc document.Document, wave int32, checkOnly bool) {
+	o := f.identify(doc)
+	if o == nil {
+		return
+	}
+	// A name that was left blank is a slip, and must not come to mean every object.
+	if _, written := child(doc.Content, "metadata")["name"]; o.Name == "" && (written || !checkOnly) {
+		f.report(status.Error, doc.LineOf("metadata"), "%s has no metadata.name; only a file of nothing but names and status may leave it out", o.Kind)
+		return
+	}
+	if f.Objects, o.Wave = append(f.Objects, o), wave; checkOnly {
+		return
+	}
+	var err error
+	if o.Content, err = newContent(o.GroupVersionKind, doc.Content); err != nil && !doc.Unfilled {
+		f.report(status.Error, doc.Line, "%s: %v", o, err)
+	}
+	if o.GroupKind() == subscriptionKind && (o.Namespace == "" || o.Spec("name") == "") {
+		f.report(status.Error, doc.Line, "%s needs metadata.namespace, and its package in spec.name", o)
+	}
+}
+
+// respelled returns the built-in kind, or OLM's or a policy's, that differs from this one in case alone.
 func respelled(kind schema.GroupVersionKind) string {
 	if scheme.Scheme.Recognizes(kind) {
 		return ""
 	}
 	known := slices.Collect(maps.Keys(scheme.Scheme.KnownTypes(kind.GroupVersion())))
+	if kind.Group == policy.Group {
+		known = append(known, policy.Kind, policy.ConfigurationKind, policy.OperatorKind)
+	}
 	for _, k := range olm.Kinds {
 		if k.Group == kind.Group {
 			known = append(known, k.Kind)
@@ -159,14 +209,19 @@ func (f *File) checkShape(o *Object, doc document.Document) {
 func onlyChecks(documents []document.Document) bool {
 	expects := false
 	for _, doc := range documents {
-		if !hasOnly(doc.Content, "apiVersion", "kind", "metadata", "status") ||
-			!hasOnly(child(doc.Content, "metadata"), "name", "namespace", "annotations") ||
-			!hasOnly(child(doc.Content, "metadata", "annotations"), v1alpha1.WaveAnnotation, v1alpha1.SoakAnnotation) {
+		if !onlyIdentity(doc.Content) {
 			return false
 		}
 		expects = expects || len(child(doc.Content, "status")) > 0
 	}
 	return expects
+}
+
+// onlyIdentity reports whether an object says nothing but which it is, its place in the order, and its status.
+func onlyIdentity(content map[string]any) bool {
+	return hasOnly(content, "apiVersion", "kind", "metadata", "status") &&
+		hasOnly(child(content, "metadata"), "name", "namespace", "annotations") &&
+		hasOnly(child(content, "metadata", "annotations"), v1alpha1.WaveAnnotation, v1alpha1.SoakAnnotation, document.LiteralAnnotation)
 }
 
 func hasOnly(fields map[string]any, names ...string) bool {

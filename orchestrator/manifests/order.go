@@ -1,11 +1,15 @@
 package manifests
 
 import (
+	"cmp"
 	"fmt"
-	"iter"
+	"reflect"
+	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -14,83 +18,124 @@ type objectKey struct {
 	namespace, name string
 }
 
-// applied yields the objects that some wave applies.
-func applied(files []*File) iter.Seq[*Object] {
-	return func(yield func(*Object) bool) {
-		for _, f := range files {
-			if f.Placement != InWave || f.CheckOnly {
-				continue
-			}
-			for _, o := range f.Objects {
-				if !yield(o) {
-					return
-				}
-			}
+func (o *Object) key() objectKey { return objectKey{o.GroupKind(), o.Namespace, o.Name} }
+
+func (k objectKey) String() string {
+	return k.GroupKind.String() + " " + strings.TrimPrefix(k.namespace+"/"+k.name, "/")
+}
+
+// Conflicts finds what is wrong between the objects and policies of files, as far as can be told without a cluster.
+func Conflicts(files []*File) (problems []Problem) {
+	var objects []*Object
+	unmeetable := unmeetableDependencies(files)
+	for _, f := range files {
+		if problems = append(problems, unmeetable[f]...); f.Placement == InWave {
+			objects = append(objects, f.Objects...)
 		}
 	}
+	for _, c := range slices.Concat(duplicates(objects), earlySubscriptions(objects)) {
+		problems = append(problems, c.problem())
+	}
+	return problems
 }
 
-// Clash is a problem between two objects, which may be in different files.
-type Clash struct {
-	Object, Other *Object
-	Message       string
+// clash is a problem between two objects, which may be in different files.
+type clash struct {
+	object, other *Object
+	message       string
 }
 
-// Problem reports the clash at its first object.
-func (c Clash) Problem() Problem {
-	return Problem{File: c.Object.File.Name, Line: c.Object.Line, Severity: status.Error, Message: c.Message}
+// problem reports the clash at its first object.
+func (c clash) problem() Problem {
+	if c.object.Policy != nil {
+		c.message = c.object.Policy.Root.String() + ": " + c.message
+	}
+	return Problem{File: c.object.File.Name, Line: c.object.Line, Severity: status.Error, Message: c.message}
 }
 
 func (o *Object) place() string {
+	if o.Policy != nil {
+		return fmt.Sprintf("%s:%d in %s", o.File.Name, o.Line, o.Policy.Root)
+	}
 	return fmt.Sprintf("%s:%d", o.File.Name, o.Line)
 }
 
-// Duplicates finds the objects that are applied twice. The two would undo each other for ever.
-func Duplicates(files []*File) []Clash {
-	var clashes []Clash
-	first := map[objectKey]*Object{}
-	for o := range applied(files) {
-		if o.unnamed() {
+// duplicates finds the objects that one wave writes twice, in ways that would undo each other for ever.
+func duplicates(objects []*Object) (clashes []clash) {
+	type inWave struct {
+		objectKey
+		wave int32
+	}
+	before := map[inWave][]*Object{}
+	for _, o := range objects {
+		// What a policy's templates make of an object, and whether they give it at all, is not known yet.
+		if !o.writes() || o.Unnamed() || o.implied || o.unfilled && o.Policy != nil {
 			continue
 		}
-		key := objectKey{o.GroupKind(), o.Namespace, o.Name}
-		if other := first[key]; other != nil {
-			clashes = append(clashes, Clash{o, other, fmt.Sprintf("%s is defined twice; it is also at %s", o, other.place())})
+		key := inWave{o.key(), o.Wave}
+		if i := slices.IndexFunc(before[key], o.contradicts); i >= 0 {
+			clashes = append(clashes, clash{o, before[key][i], fmt.Sprintf("%s is defined twice in wave %d; it is also at %s", o, o.Wave, before[key][i].place())})
 		} else {
-			first[key] = o
+			before[key] = append(before[key], o)
 		}
 	}
 	return clashes
 }
 
-// prerequisites returns, for each Subscription, the manifests that OLM needs before it can act on it.
-func prerequisites(files []*File) map[*Object][]*Object {
-	earliest := map[objectKey]*Object{}
-	needs := map[*Object][]*Object{}
-	for o := range applied(files) {
-		key := objectKey{o.GroupKind(), o.Namespace, o.Name}
-		switch key.GroupKind {
-		case subscriptionKind:
-			needs[o] = nil
-		case namespaceKind:
-			key.namespace = ""
-		case operatorGroupKind:
-			key.name = ""
-		case catalogSourceKind:
-		default:
+// contradicts reports whether two manifests of an object cannot both hold. Policies may each have their part of one.
+func (o *Object) contradicts(other *Object) bool {
+	switch {
+	case o.Policy == nil || other.Policy == nil:
+		return true
+	case o.Absent || other.Absent:
+		return o.Absent != other.Absent
+	}
+	a, b := o.Content, other.Content
+	if a.onlyFields || a.onlyMetadata || b.onlyFields || b.onlyMetadata {
+		return a.merging != b.merging || !reflect.DeepEqual(a.wanted, b.wanted)
+	}
+	return subset.Lacking(b.wanted, subset.Merged(a.wanted, subset.Merged(b.wanted, nil)), subset.Owned{}) != nil
+}
+
+// provides returns what a Subscription may need the object as. Any OperatorGroup of a namespace will do.
+func (o *Object) provides() objectKey {
+	key := o.key()
+	switch key.GroupKind {
+	case namespaceKind:
+		key.namespace = ""
+	case operatorGroupKind:
+		key.name = ""
+	}
+	return key
+}
+
+// earliest returns the first manifest of each thing that a Subscription may need. One that is written out comes before one that is implied.
+func earliest(objects []*Object) map[objectKey]*Object {
+	first := map[objectKey]*Object{}
+	for _, o := range objects {
+		if kind := o.GroupKind(); o.Content == nil || o.void || kind != namespaceKind && kind != operatorGroupKind && kind != catalogSourceKind {
 			continue
 		}
-		if other := earliest[key]; other == nil || o.File.Wave < other.File.Wave {
-			earliest[key] = o
+		if other := first[o.provides()]; other == nil || other.implied && !o.implied || other.implied == o.implied && o.Wave < other.Wave {
+			first[o.provides()] = o
 		}
 	}
-	for o := range needs {
+	return first
+}
+
+// prerequisites returns, for each Subscription, the manifests that OLM needs before it can act on it.
+func prerequisites(objects []*Object) map[*Object][]*Object {
+	providers, needs := earliest(objects), map[*Object][]*Object{}
+	for _, o := range objects {
+		if !o.IsSubscription() {
+			continue
+		}
 		for _, key := range []objectKey{
 			{namespaceKind, "", o.Namespace},
 			{operatorGroupKind, o.Namespace, ""},
 			{catalogSourceKind, o.Spec("sourceNamespace"), o.Spec("source")},
 		} {
-			if needed := earliest[key]; needed != nil {
+			if needed := providers[key]; needed != nil {
 				needs[o] = append(needs[o], needed)
 			}
 		}
@@ -98,17 +143,33 @@ func prerequisites(files []*File) map[*Object][]*Object {
 	return needs
 }
 
-// EarlySubscriptions finds the Subscriptions that need an object of a later wave, which waits for them.
-func EarlySubscriptions(files []*File) []Clash {
-	var clashes []Clash
-	needs := prerequisites(files)
-	for o := range applied(files) {
+// earlySubscriptions finds the Subscriptions that need an object of a later wave, which waits for them.
+func earlySubscriptions(objects []*Object) (clashes []clash) {
+	needs := prerequisites(objects)
+	for _, o := range objects {
 		for _, needed := range needs[o] {
-			if needed.File.Wave > o.File.Wave {
-				clashes = append(clashes, Clash{o, needed, fmt.Sprintf("%s is in wave %d but needs %s, which is in wave %d (%s); move that to wave %[2]d or earlier",
-					o, o.File.Wave, needed, needed.File.Wave, needed.place())})
+			if needed.Wave > o.Wave {
+				clashes = append(clashes, clash{o, needed, fmt.Sprintf("%s is in wave %d but needs %s, which is in wave %d (%s); move that to wave %[2]d or earlier",
+					o, o.Wave, needed, needed.Wave, needed.place())})
 			}
 		}
 	}
 	return clashes
+}
+
+// subscriptionsInForce returns one manifest for each Subscription: that of the latest wave to have taken it over.
+// An operator that is not installed goes by its first, since the waves in between may need it.
+func subscriptionsInForce(objects []*Object, installed func(*Object) bool) (chosen []*Object) {
+	index := map[objectKey]int{}
+	objects = slices.DeleteFunc(slices.Clone(objects), func(o *Object) bool {
+		return !o.IsSubscription() || o.amends || o.void || o.Namespace == "" || o.Unnamed()
+	})
+	for _, o := range slices.SortedStableFunc(slices.Values(objects), func(a, b *Object) int { return cmp.Compare(a.Wave, b.Wave) }) {
+		if i, found := index[o.key()]; !found {
+			index[o.key()], chosen = len(chosen), append(chosen, o)
+		} else if chosen[i].SupersededBy != nil && !o.Supersedes && installed(o) {
+			chosen[i] = o
+		}
+	}
+	return chosen
 }

@@ -3,6 +3,7 @@ package manifests
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -16,16 +17,24 @@ import (
 
 // Sources is a rollout's manifests as one decision sees them.
 type Sources struct {
-	// Files are the valid files that have a wave.
-	Files  []*File
+	// Objects are those of the valid files, with what the policies come to on this cluster.
+	Objects []*Object
+	// Soaks has an entry for each wave of those files.
+	Soaks  map[int32]time.Duration
 	Faults []Fault
-	// Unmanaged names the files without a wave.
+	// Unmanaged names the files without a wave, and the policies that are not run.
 	Unmanaged []string
 	// Subscriptions include those of invalid files, whose operators must not drop out of the order.
 	Subscriptions []*Object
 
-	forced map[*File]bool
-	needs  map[*Object][]*Object
+	origins  map[*File]*v1alpha1.ManifestSource
+	needs    map[*Object][]*Object
+	policies policyIndex
+	// recorded holds the wave in force of each object that was taken over.
+	recorded map[string]int32
+	// lookups holds what the policies of each wave have read. unresolved says that one could not be worked out.
+	lookups    map[int32]*olm.Reader
+	unresolved bool
 	// siblings counts the named objects of each kind and namespace.
 	siblings map[olm.Query]int
 }
@@ -48,11 +57,12 @@ var sourceView = olm.NewView(func(u *unstructured.Unstructured) *storedSource {
 })
 
 // ReadSources loads the manifests of a rollout from the ConfigMaps in daemonNamespace.
-func ReadSources(r *olm.Reader, spec *v1alpha1.Spec, daemonNamespace string) *Sources {
-	s := &Sources{forced: map[*File]bool{}, siblings: map[olm.Query]int{}}
+func ReadSources(r *olm.Reader, rollout *v1alpha1.OperatorRollout, daemonNamespace string) *Sources {
+	spec := &rollout.Spec
 	if len(spec.Manifests) == 0 {
-		return s
+		return &Sources{}
 	}
+	s := &Sources{Soaks: map[int32]time.Duration{}, origins: map[*File]*v1alpha1.ManifestSource{}, lookups: map[int32]*olm.Reader{}, siblings: map[olm.Query]int{}}
 	// Few files use facts, so a change in them is no reason to distrust every other decision.
 	factReader := r.Fork()
 	known := facts.Values(factReader)
@@ -69,66 +79,105 @@ func ReadSources(r *olm.Reader, spec *v1alpha1.Spec, daemonNamespace string) *So
 		case factReader.Pending():
 			fault.Fail(ManifestInvalid, "the cluster's facts are being read", "see whether the API server answers")
 		default:
-			placed = append(placed, s.load(stored[0], source, values.Of(spec, known, source))...)
+			placed = append(placed, s.load(stored[0], &source, values.Of(spec, known, source))...)
 			continue
 		}
 		s.Faults = append(s.Faults, fault)
 	}
-	s.sort(r, placed)
+	ofInvalid := s.sort(r, placed)
+	s.Objects = withoutSpare(s.Objects, r.Snapshot)
+	s.succeed(r.Snapshot, rollout.Status.Superseded)
+	for _, o := range s.Objects {
+		s.siblings[olm.Query{GroupVersionKind: o.GroupVersionKind, Namespace: o.Namespace}]++
+	}
+	s.needs, s.policies = prerequisites(s.Objects), indexPolicies(placed)
+	s.Subscriptions = subscriptionsInForce(slices.Concat(s.Objects, ofInvalid), func(o *Object) bool {
+		return r.Namespace(o.Namespace).CSVs.Newest(o.Spec("name")) != nil
+	})
 	return s
 }
 
 // load returns the files of a source that are in the order of waves.
-func (s *Sources) load(stored *storedSource, source v1alpha1.ManifestSource, set values.Set) (placed []*File) {
+func (s *Sources) load(stored *storedSource, source *v1alpha1.ManifestSource, set values.Set) (placed []*File) {
 	for _, f := range stored.files.Get(set.Key(), func() []*File { return LoadConfigMap(source.ConfigMap, stored.configMap, set) }) {
-		if f.Placement == Unmanaged {
-			s.Unmanaged = append(s.Unmanaged, "file "+f.Name)
-			continue
+		for _, idle := range slices.Concat(f.Disabled, f.Waveless) {
+			s.Unmanaged = append(s.Unmanaged, idle.String())
 		}
-		placed = append(placed, f)
-		if source.Force {
-			s.forced[f] = true
+		switch {
+		case f.Placement != Unmanaged:
+			placed, s.origins[f] = append(placed, f), source
+		case len(f.Waveless) == 0 || len(f.Objects) > 0:
+			s.Unmanaged = append(s.Unmanaged, "file "+f.Name)
 		}
 	}
 	return placed
 }
 
-// sort tells the valid files from the faults.
-func (s *Sources) sort(r *olm.Reader, files []*File) {
-	clashes := map[*File][]Problem{}
-	for _, clash := range Duplicates(files) {
+// sort tells the valid files from the faults, and returns the objects of the latter.
+func (s *Sources) sort(r *olm.Reader, files []*File) (ofInvalid []*Object) {
+	var all []*Object
+	for _, f := range files {
+		all = append(all, s.objectsOf(r, f)...)
+	}
+	problems := unmeetableDependencies(files)
+	for _, c := range duplicates(all) {
 		// It is not known which of the two is meant, so neither is applied.
-		for _, f := range slices.Compact([]*File{clash.Object.File, clash.Other.File}) {
-			clashes[f] = append(clashes[f], clash.Problem())
+		for _, f := range slices.Compact([]*File{c.object.File, c.other.File}) {
+			problems[f] = append(problems[f], c.problem())
+		}
+	}
+	for _, o := range all {
+		// Only the cluster can tell that a kind needs a namespace.
+		if o.Namespace == "" && !o.Unnamed() && !o.unfilled && r.Served(o.GroupVersionKind).Namespaced {
+			problems[o.File] = append(problems[o.File], clash{object: o, message: o.String() + " needs metadata.namespace"}.problem())
 		}
 	}
 	for _, f := range files {
-		problems := slices.DeleteFunc(slices.Concat(f.Problems, clashes[f], f.misscoped(r)), func(p Problem) bool { return p.Severity != status.Error })
-		if len(problems) > 0 {
-			s.Faults = append(s.Faults, f.fault(problems))
+		if problems[f] = slices.DeleteFunc(slices.Concat(f.Problems, problems[f]), func(p Problem) bool { return p.Severity != status.Error }); len(problems[f]) > 0 {
+			s.Faults = append(s.Faults, f.fault(problems[f]))
 			continue
 		}
-		s.Files = append(s.Files, f)
-		for _, o := range f.Objects {
-			s.siblings[olm.Query{GroupVersionKind: o.GroupVersionKind, Namespace: o.Namespace}]++
+		for wave, soak := range f.Soaks {
+			s.Soaks[wave] = max(s.Soaks[wave], soak)
 		}
 	}
-	for o := range applied(files) {
-		if o.IsSubscription() && o.Namespace != "" && o.Spec("name") != "" && !o.unnamed() {
-			s.Subscriptions = append(s.Subscriptions, o)
+	for _, o := range all {
+		if len(problems[o.File]) > 0 {
+			ofInvalid = append(ofInvalid, o)
+		} else {
+			s.Objects, s.unresolved = append(s.Objects, o), s.unresolved || o.failure != nil
 		}
 	}
-	s.needs = prerequisites(s.Files)
+	return ofInvalid
 }
 
-// misscoped finds the objects that need a namespace and name none, which only the cluster can tell.
-func (f *File) misscoped(r *olm.Reader) (problems []Problem) {
-	for _, o := range f.Objects {
-		if o.Namespace == "" && o.Name != "" && r.Served(o.GroupVersionKind).Namespaced {
-			problems = append(problems, Problem{File: f.Name, Line: o.Line, Severity: status.Error, Message: o.String() + " needs metadata.namespace"})
-		}
+// objectsOf returns a file's objects, with those that its policies come to in place of their sketches.
+func (s *Sources) objectsOf(r *olm.Reader, f *File) []*Object {
+	switch {
+	case f.Placement != InWave:
+		return nil
+	case len(f.Policies) == 0:
+		return f.Objects
 	}
-	return problems
+	objects := slices.DeleteFunc(slices.Clone(f.Objects), func(o *Object) bool { return o.Policy != nil })
+	for _, p := range f.Policies {
+		if s.lookups[p.Wave] == nil {
+			s.lookups[p.Wave] = r.Fork()
+		}
+		objects = append(objects, p.expand(s.lookups[p.Wave])...)
+	}
+	return objects
+}
+
+// Partial reports whether there may be more manifests than are known.
+func (s *Sources) Partial() bool { return len(s.Faults) > 0 || s.unresolved }
+
+// Lookups returns what shows that the policies of a wave still come to the same objects.
+func (s *Sources) Lookups(wave int32) olm.Preconditions {
+	if s.lookups[wave] == nil {
+		return nil
+	}
+	return s.lookups[wave].Preconditions()
 }
 
 func (f *File) fault(problems []Problem) Fault {

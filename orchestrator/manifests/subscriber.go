@@ -33,9 +33,9 @@ func (s *State) Start(r *olm.Reader, m Subscriber) (start Start, ready bool) {
 		s.Refuse(ManifestInvalid, fmt.Sprintf("%s has another Subscription in %s, and with two OLM resolves nothing there", m.Spec.Package, o.Namespace),
 			"keep one, and give its manifest the name of the Subscription that exists")
 		return start, false
-	case len(m.Missing) > 0 && m.Missing[0].File.Wave > o.File.Wave && !m.Expedited:
+	case len(m.Missing) > 0 && m.Missing[0].Wave > o.Wave && !m.Expedited:
 		needed := m.Missing[0]
-		s.Refuse(status.WaveConflict, fmt.Sprintf("it needs %s, which is in wave %d", needed, needed.File.Wave), fmt.Sprintf("move %s to wave %d or earlier", needed.File.Name, o.File.Wave))
+		s.Refuse(status.WaveConflict, fmt.Sprintf("it needs %s, which is in wave %d", needed, needed.Wave), fmt.Sprintf("move %s to wave %d or earlier", needed.File.Name, o.Wave))
 		return start, false
 	case len(m.Missing) > 0:
 		s.Message = "waiting for " + m.Missing[0].String()

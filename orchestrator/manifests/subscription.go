@@ -2,6 +2,7 @@ package manifests
 
 import (
 	"cmp"
+	"slices"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
@@ -22,15 +23,20 @@ var (
 // Terms is what a rollout says about a Subscription beyond its manifest. Fields that the
 // rollout sets are neither compared nor set back, so that the two never undo each other.
 type Terms struct {
+	// Member is set if the rollout approves the Subscription's plans.
+	Member bool
 	// Channel is set for a member with channels, and for a follower.
 	Channel bool
 	Env     bool
-	// Held is set for a member that is where the rollout wants it for now, whatever else is on offer.
+	// Held is set for an operator that is where the rollout wants it for now, whatever else is on offer.
 	Held bool
 }
 
 func (t Terms) ceded() [][]string {
-	fields := [][]string{approvalField, originalField}
+	var fields [][]string
+	if t.Member {
+		fields = append(fields, approvalField, originalField)
+	}
 	if t.Channel {
 		fields = append(fields, channelField)
 	}
@@ -40,26 +46,33 @@ func (t Terms) ceded() [][]string {
 	return fields
 }
 
+// expectation leaves out what a plan that waits on purpose would keep from being met.
 func (t Terms) expectation(o *Object) map[string]any {
-	if t.Held && o.Expectation["state"] == string(operators.SubscriptionStateAtLatest) {
+	refs, _ := child(o.Expectation, "components")["refs"].([]any)
+	switch {
+	case t.Held && o.Expectation["state"] == string(operators.SubscriptionStateAtLatest):
 		return without(o.Expectation, "state")
+	case t.Held && len(refs) > 0:
+		return withFields(o.Expectation, map[string]any{"components": map[string]any{"refs": slices.DeleteFunc(slices.Clone(refs), func(ref any) bool {
+			fields, _ := ref.(map[string]any)
+			return fields["kind"] == operators.InstallPlanKind
+		})}})
 	}
 	return o.Expectation
 }
 
-func (t Terms) content(o *Object) *Content {
-	if !o.IsSubscription() {
+// content returns what is to be written to an object that exists.
+func (t Terms) content(o *Object, live *unstructured.Unstructured) *Content {
+	if o.GroupKind() != subscriptionKind {
 		return o.Content
 	}
 	body := runtime.DeepCopyJSON(o.Content.body)
-	for _, field := range t.ceded() {
-		unstructured.RemoveNestedField(body, field...)
-	}
+	t.keep(body, live)
 	if len(child(body, "spec", "config")) == 0 {
 		delete(child(body, "spec"), "config")
 	}
 	// olmwave also owns what it once applied on the rollout's behalf, so owning a field proves nothing.
-	return &Content{wanted: compared(body), digest: o.Content.digest, literal: true}
+	return &Content{body: body, wanted: compared(body), digest: o.Content.digest, literal: true, merging: o.Content.merging}
 }
 
 // keep writes the ceded fields as they are: to leave out a field that olmwave once applied would remove it.
@@ -75,7 +88,6 @@ func (t Terms) keep(body map[string]any, live *unstructured.Unstructured) {
 			unstructured.RemoveNestedField(body, field...)
 		}
 	}
-	child(body, "metadata")["resourceVersion"] = live.GetResourceVersion()
 }
 
 // Start is what a rollout adds to a Subscription that it creates. Empty fields add nothing.

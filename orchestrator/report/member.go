@@ -77,9 +77,8 @@ func reportPlace(m *member) {
 		words := m.describe(m.Placement)
 		report(words.Reason, words.Chain, words.Remedy)
 	}
-	if m.Cause == assess.AwaitsManifest && m.Wave < unit.Wave(m.Manifest.File.Wave) {
-		file := m.Manifest.File
-		report(status.WaveConflict, status.Chain(fmt.Sprintf("%s cannot be installed in %s", m.Package, m.wave), fmt.Sprintf("its Subscription is in wave %d, in %s", file.Wave, file.Name)),
+	if m.Cause == assess.AwaitsManifest && m.Wave < unit.Wave(m.Manifest.Wave) {
+		report(status.WaveConflict, status.Chain(fmt.Sprintf("%s cannot be installed in %s", m.Package, m.wave), fmt.Sprintf("its Subscription is in wave %d, in %s", m.Manifest.Wave, m.Manifest.File.Name)),
 			status.Fix("take the operator's wave out, so that it has its file's", "it is installed later", r.Edit().SetOperator(m.Spec, "wave", nil)))
 	}
 	if m.SoakErr != nil {

@@ -116,6 +116,7 @@ func resetChannel(r *run, _ *Operator) func() {
 }
 
 func deleteManifest(r *run, o *Operator) func() {
+	r.server.Delete(history.Key{Resource: "configmaps", Namespace: daemonNamespace, Name: poolName(o.Rollout)})
 	for wave := range maxWaves {
 		r.server.Delete(history.Key{Resource: "configmaps", Namespace: daemonNamespace, Name: waveName(o.Rollout, wave)})
 	}

@@ -39,6 +39,9 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 	for i, o := range w.Operators {
 		w.Operators[i].NoChannel = o.Leader == "" && d.oneIn(8)
 	}
+	for i := range w.Rollouts {
+		w.Rollouts[i].Pool = pick(d, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, PoolInFiles, PoolInPolicies, PoolRemoved)
+	}
 	return w
 })
 

@@ -118,6 +118,7 @@ func (r *run) createRollout(i int) {
 	}
 	spec, files := &rollout.Spec, map[string]string{}
 	r.declareWaves(i, spec, files)
+	r.declarePool(i, files)
 	for j := range r.Operators {
 		if o := &r.Operators[j]; o.Rollout == i {
 			r.declare(o, spec, files)

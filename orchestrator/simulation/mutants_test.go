@@ -65,6 +65,9 @@ var mutants = []struct {
 	{"an operator is left at zero when an older rollout takes its namespace", []judge.Kind{judge.NeededStopped}, []edit{
 		{"dormancy/dormancy.go", "} else {\n\t\t\twakeOwn(", "} else if !OFF {\n\t\t\twakeOwn("},
 	}},
+	{"a later wave writes an object before it has taken it over", []judge.Kind{judge.OutOfOrder}, []edit{
+		{"upgrade/configure.go", "if o.Supersedes &&", "if !OFF && o.Supersedes &&"},
+	}},
 	{"the live check leaves out earlier waves", tooEarly, []edit{
 		{"upgrade/preconditions.go", "olm.Preconditions{r.bases[wave]}", "map[bool]olm.Preconditions{false: {r.bases[wave]}}[OFF]"},
 	}},

@@ -91,6 +91,7 @@ type Rollout struct {
 	Window    bool   `json:"window,omitempty"`
 	RelinkCSV bool   `json:"relinkCSV,omitempty"`
 	Waves     []Wave `json:"waves,omitempty"`
+	Pool      Pool   `json:"pool,omitempty"`
 }
 
 // Wave is what the wave of its index has besides operators.

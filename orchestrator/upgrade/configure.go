@@ -13,13 +13,23 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
+// configurer applies manifests. written holds the objects that have an action, by its attempt's key.
+type configurer struct {
+	*run
+	exists  map[*manifests.Object]bool
+	written map[string]bool
+	// takeovers are the manifests that are due, and must first be recorded as in force.
+	takeovers []*manifests.Object
+}
+
 // configure applies the manifests and environments that are outdated and due.
 func (r *run) configure() {
-	waves, exists := r.assessment.Waves(), map[*manifests.Object]bool{}
+	waves, c := r.assessment.Waves(), &configurer{run: r, exists: map[*manifests.Object]bool{}, written: map[string]bool{}}
 	for _, w := range waves {
 		for _, o := range w.Objects {
 			if o.Comparison != nil {
-				exists[o.Comparison.Manifest] = o.Comparison.Exists()
+				// What waits for a dependency may be waiting for the very Subscription that needs it.
+				c.exists[o.Comparison.Manifest] = o.Comparison.Exists() || o.Comparison.Pending
 			}
 		}
 	}
@@ -31,11 +41,12 @@ func (r *run) configure() {
 			turn = unit.Unplaced
 		}
 		for _, o := range w.Objects {
-			if c := o.Comparison; c != nil && c.Outdated && (turn != unit.Unplaced || expedited[c.Manifest]) {
-				r.apply(*c, turn, exists, expedited[c.Manifest])
+			if state := o.Comparison; state != nil && state.Outdated && (turn != unit.Unplaced || expedited[state.Manifest]) {
+				c.apply(*state, turn, expedited[state.Manifest])
 			}
 		}
 	}
+	c.recordTakeovers()
 	for _, n := range r.namespaces {
 		for _, m := range n.Members {
 			passEnv(n, m)
@@ -59,27 +70,60 @@ func (r *run) expeditedManifests() map[*manifests.Object]bool {
 }
 
 // apply applies one manifest, unless it has something to wait for.
-func (r *run) apply(state manifests.State, turn unit.Wave, exists map[*manifests.Object]bool, expedited bool) {
+func (r *configurer) apply(state manifests.State, turn unit.Wave, expedited bool) {
 	o, reader := state.Manifest, r.Reader.Fork()
 	n := r.namespace(o.Namespace)
 	if n != nil && n.Owner != "" {
 		return
 	}
+	// A preview has no status to record in, and lists the write.
+	if o.Supersedes && r.Enforcing() && r.Rollout.UID != "" {
+		r.takeovers = append(r.takeovers, o)
+		return
+	}
 	start, ready := manifests.Start{}, true
-	if o.IsSubscription() && !state.Exists() {
-		m := n.Member(o.Spec("name"))
+	if m := r.subscriber(o); m != nil && !state.Exists() {
 		start, ready = state.Start(reader, manifests.Subscriber{
 			Spec: m.Spec, Target: m.Target, Env: m.Env.Wanted, Expedited: expedited,
-			Twin:    m.Manifest != o || m.Subscription != nil && m.Subscription.Name != o.Name,
-			Missing: slices.DeleteFunc(slices.Clone(r.assessment.Sources().Needs(o)), func(needed *manifests.Object) bool { return exists[needed] }),
+			Twin:    m.Manifest.Name != o.Name || m.Subscription != nil && m.Subscription.Name != o.Name,
+			Missing: slices.DeleteFunc(slices.Clone(r.assessment.Sources().Needs(o)), func(needed *manifests.Object) bool { return r.exists[needed] }),
 		})
 	}
 	if ready && !state.Homeless(reader) {
 		action := state.Apply(start)
-		action.Preconditions = r.turnPreconditions(turn)
-		r.Correct(action, status.Error)
+		if action.Preconditions = r.turnPreconditions(turn); o.Absent {
+			action.Preconditions = append(action.Preconditions, r.assessment.Sources().Lookups(o.Wave)...)
+		}
+		// Of several policies with a part of one object, each writes to what the last has left.
+		if !r.written[action.Attempt.Key] {
+			r.written[action.Attempt.Key] = true
+			r.Correct(action, status.Error)
+		}
 	}
 	r.verdicts[o] = state.Verdict
+}
+
+// recordTakeovers cannot be undone, so it has the live check of the write that it comes before.
+func (r *configurer) recordTakeovers() {
+	if len(r.takeovers) == 0 {
+		return
+	}
+	latest, seen := unit.Wave(r.takeovers[len(r.takeovers)-1].Wave), r.Rollout.Status.Seen
+	seen.Superseded = r.assessment.Sources().Recorded(r.takeovers)
+	r.Do(decision.Action{
+		Reason: "TakeoverRecorded", Message: fmt.Sprintf("record that %s takes over %s", latest, r.takeovers[len(r.takeovers)-1]), Lane: "status/" + r.Rollout.Name,
+		Writes: []olm.Write{decision.WriteSeen(r.Rollout, seen)}, Preconditions: r.turnPreconditions(latest), NoEvent: true, Bookkeeping: true,
+	})
+}
+
+// subscriber returns the member that a manifest subscribes to, or nil.
+func (r *configurer) subscriber(o *manifests.Object) *assess.Member {
+	if n := r.namespace(o.Namespace); n != nil && o.IsSubscription() {
+		if m := n.Member(o.Spec("name")); m != nil && m.Manifest != nil {
+			return m
+		}
+	}
+	return nil
 }
 
 func passEnv(n *namespace, m *assess.Member) {

@@ -53,7 +53,7 @@ func setManual(n *namespace) {
 func (r *run) keepPlansManual() {
 	decision.ManualNamespaces.Sync(r.Pass, r.Reader.Fork(), func(current map[string]string) map[string]string {
 		namespaces := map[string]string{}
-		if r.assessment.Incomplete() || len(r.assessment.Sources().Faults) > 0 {
+		if r.assessment.Incomplete() || r.assessment.Sources().Partial() {
 			maps.Copy(namespaces, current)
 		}
 		for _, n := range r.namespaces {

@@ -6,6 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
 
@@ -14,19 +15,26 @@ const (
 	nodeWeight = 8
 	// maxFaults keeps the report on a hopeless file short.
 	maxFaults = 100
-	// policyGroup is the API group of ACM's policies.
-	policyGroup = "policy.open-cluster-management.io"
+)
+
+// Annotations that say how a document is read, if they are "true".
+const (
+	// LiteralAnnotation makes placeholders and templates text like any other.
+	LiteralAnnotation = "olmwave.io/literal"
+	// ApplyAnnotation has a policy applied as an object, for ACM to run.
+	ApplyAnnotation = "olmwave.io/apply-as-object"
 )
 
 // converter turns nodes into the values that encoding/json and the API machinery use.
 type converter struct {
-	values    values.Set
+	declared  values.Set
 	textLeft  int
 	aliasLeft int
 	stopped   bool
 
 	// These describe the document being converted. A policy's controller evaluates all templates but the hub's.
-	secret, policy, templatesOff, unfilled bool
+	secret, policy, templatesOff, unfilled, templated bool
+	values                                            values.Set
 
 	documents []Document
 	faults    []Fault
@@ -103,11 +111,16 @@ func (c *converter) document(node *yaml.Node, at position) {
 		}
 		return
 	}
-	c.secret, c.unfilled = kind == "Secret", false
-	c.policy = strings.HasPrefix(textAt(node, "apiVersion"), policyGroup+"/")
-	c.templatesOff = textAt(node, "metadata", "annotations", policyGroup+"/disable-templates") == "true"
+	c.secret, c.unfilled, c.templated = kind == "Secret", false, false
+	annotated := func(name string) bool { return textAt(node, "metadata", "annotations", name) == "true" }
+	c.policy, c.templatesOff = strings.HasPrefix(textAt(node, "apiVersion"), policy.Group+"/"), annotated(policy.DisableTemplates)
+	spec, _ := field(node, "spec")
+	run := c.policy && policy.CanRun(kind) && spec != nil && !annotated(ApplyAnnotation)
+	if c.values = c.declared; run || annotated(LiteralAnnotation) {
+		c.values = nil
+	}
 	if content := c.mapping(node, at); len(content) > 0 && !c.stopped {
-		c.documents = append(c.documents, Document{Line: node.Line, Content: content, Unfilled: c.unfilled, node: node})
+		c.documents = append(c.documents, Document{Line: node.Line, Content: content, Unfilled: c.unfilled, Templated: c.templated, Policy: run, node: node})
 	}
 }
 
@@ -184,7 +197,7 @@ func (c *converter) key(node *yaml.Node, at position) string {
 		return values.Text(c.scalar(node, at))
 	}
 	// Without quotes, YAML reads {{x}} as a map whose key is a map.
-	message := "a key must be text; {{ ... }} templates are not supported"
+	message := "a key must be text; put quotes around a {{ ... }} template"
 	if len(node.Content) > 0 {
 		if template := values.FindTemplate("{{" + node.Content[0].Value + "}}"); template != nil {
 			message = template.Error()

@@ -18,6 +18,9 @@ const (
 	MaxBytes = 1 << 20
 	// MaxValues keeps the parser, which holds some hundred bytes for each, within the daemon's memory.
 	MaxValues = 250_000
+	// MaxStreamBytes and maxStreamValues bound what a command reads, which may fill many ConfigMaps.
+	MaxStreamBytes  = 32 << 20
+	maxStreamValues = 4_000_000
 	// MaxDepth bounds the nesting of maps and lists.
 	MaxDepth = 100
 	// MaxFilledBytes bounds a file's text once values are filled in.
@@ -34,6 +37,10 @@ type Document struct {
 	Content map[string]any
 	// Unfilled says that a placeholder is still in Content.
 	Unfilled bool
+	// Templated says that an ACM template is in Content, though it is no policy.
+	Templated bool
+	// Policy says that it is an ACM policy to be run. Its text is then as written.
+	Policy bool
 
 	node *yaml.Node
 }
@@ -48,6 +55,8 @@ const (
 	Malformed
 	// Unfilled is a placeholder without a value.
 	Unfilled
+	// Template is an ACM template outside a policy.
+	Template
 )
 
 // Fault is something wrong at a line of the file.
@@ -65,16 +74,28 @@ func unreadable(line int, format string, args ...any) *Fault {
 // With a nil set the file is no template: placeholders and escapes are text like any other.
 func Read(data []byte, set values.Set) ([]Document, []Fault) {
 	if len(data) > MaxBytes {
-		return nil, []Fault{*unreadable(1, "the file is larger than %d MiB, which is all that a ConfigMap holds", MaxBytes>>20)}
+		return nil, []Fault{*unreadable(1, "the file is larger than %d MiB, which is all that a ConfigMap holds; olmwave import splits it", MaxBytes>>20)}
 	}
-	if dump.CountValues(data) > MaxValues {
-		return nil, []Fault{*unreadable(1, "the file has more than %d line breaks, commas, colons, brackets and dashes: split it", MaxValues)}
+	return read(data, set, MaxValues, MaxFilledBytes)
+}
+
+// ReadStream is Read for the input of a command, which need not fit a ConfigMap.
+func ReadStream(data []byte, set values.Set) ([]Document, []Fault) {
+	if len(data) > MaxStreamBytes {
+		return nil, []Fault{*unreadable(1, "the file is larger than %d MiB: split it", MaxStreamBytes>>20)}
+	}
+	return read(data, set, maxStreamValues, len(data)+MaxFilledBytes)
+}
+
+func read(data []byte, set values.Set, maxValues int64, maxText int) ([]Document, []Fault) {
+	if dump.CountValues(data) > maxValues {
+		return nil, []Fault{*unreadable(1, "the file has more than %d line breaks, commas, colons, brackets and dashes: split it", maxValues)}
 	}
 	roots, fault := parse(data)
 	if fault != nil {
 		return nil, []Fault{*fault}
 	}
-	c := converter{values: set, textLeft: MaxFilledBytes, aliasLeft: aliasAllowance + aliasFactor*len(data)}
+	c := converter{declared: set, textLeft: maxText, aliasLeft: aliasAllowance + aliasFactor*len(data)}
 	for _, root := range roots {
 		c.document(root, position{})
 	}
@@ -84,18 +105,31 @@ func Read(data []byte, set values.Set) ([]Document, []Fault) {
 // LineOf returns the line of the field at path, or of the closest field above it that exists.
 // A step into a list is the item's index.
 func (d Document) LineOf(path ...string) int {
-	line, node := d.Line, d.node
+	line, _ := d.find(path)
+	return line
+}
+
+// Nested returns the document for an object inside this one, at path.
+func (d Document) Nested(content map[string]any, path ...string) Document {
+	line, node := d.find(path)
+	return Document{Line: line, Content: content, node: node}
+}
+
+func (d Document) find(path []string) (line int, node *yaml.Node) {
+	line, node = d.Line, d.node
 	for _, step := range path {
+		if node == nil {
+			break
+		}
 		key, value := field(node, step)
 		if i, err := strconv.Atoi(step); err == nil && node.Kind == yaml.SequenceNode && 0 <= i && i < len(node.Content) {
 			key, value = node.Content[i], node.Content[i]
 		}
-		if key == nil {
-			break
+		if node = value; key != nil {
+			line = key.Line
 		}
-		line, node = key.Line, value
 	}
-	return line
+	return line, node
 }
 
 // field returns the entry that a mapping itself has for name, or nils.

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/olmwave/olmwave/olm/redact"
+	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
 
@@ -43,14 +44,15 @@ var (
 
 // syntaxFault first looks for what the parser stumbles over without naming it, and often a line late.
 func syntaxFault(data []byte, err error) *Fault {
-	code := commentLine.ReplaceAll(data, nil)
-	if template := values.FindTemplate(string(code)); template != nil {
+	line, message := redact.YAML(err, data)
+	// A policy may well have templates, so there only one at the parser's line is suspect.
+	code, hasPolicy := commentLine.ReplaceAll(data, nil), bytes.Contains(data, []byte(policy.Group+"/"))
+	if template := values.FindTemplate(string(code)); template != nil && (!hasPolicy || lineAt(code, template.Offset) == line) {
 		return unreadable(lineAt(code, template.Offset), "%v", template)
 	}
 	if at := noBreakSpace.FindIndex(data); at != nil {
 		return unreadable(lineAt(data, at[0]), noBreakMessage)
 	}
-	line, message := redact.YAML(err, data)
 	return unreadable(line, "not valid YAML: %s", message)
 }
 

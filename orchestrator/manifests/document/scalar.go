@@ -106,7 +106,8 @@ func (c *converter) text(node *yaml.Node) string {
 		if node.Style&yaml.LiteralStyle != 0 {
 			line += 1 + strings.Count(node.Value[:template.Offset], "\n")
 		}
-		c.fault(line, Malformed, "%v", template)
+		c.templated = true
+		c.fault(line, Template, "%v", template)
 		return node.Value
 	}
 	script := node.Style&blockStyles != 0 || strings.Contains(node.Value, "\n")

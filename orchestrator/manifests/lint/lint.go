@@ -45,6 +45,10 @@ type Object struct {
 	File       string `json:"file"`
 	Line       int    `json:"line"`
 	CheckOnly  bool   `json:"checkOnly,omitempty"`
+	// Absent is set for a policy's mustnothave.
+	Absent bool `json:"absent,omitempty"`
+	// Policy names the one that the object is part of.
+	Policy string `json:"policy,omitempty"`
 	// Title names the object for people.
 	Title string `json:"-"`
 }
@@ -89,9 +93,7 @@ func Run(inputs []Input, rolloutFile *Input) (*Report, error) {
 	if external := l.checkSubscriptions(); !external || l.hasSources() {
 		l.requireWaves()
 	}
-	for _, clash := range slices.Concat(manifests.Duplicates(l.files), manifests.EarlySubscriptions(l.files)) {
-		l.Problems = append(l.Problems, clash.Problem())
-	}
+	l.Problems = append(l.Problems, manifests.Conflicts(l.files)...)
 	slices.SortStableFunc(l.Problems, func(a, b manifests.Problem) int {
 		return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line)
 	})
@@ -122,7 +124,7 @@ func (l *linter) add(f *manifests.File, valuesKnown bool) {
 		}
 		l.Problems = append(l.Problems, problem)
 	}
-	if f.Placement == manifests.Unmanaged && len(f.Objects) > 0 {
+	if f.Placement == manifests.Unmanaged && len(f.Objects)+len(f.Waveless) > 0 {
 		l.Unmanaged = append(l.Unmanaged, f.Name)
 	}
 }
@@ -147,7 +149,14 @@ func (l *linter) listWaves() {
 			continue
 		}
 		for _, o := range f.Objects {
-			waves[f.Wave] = append(waves[f.Wave], Object{o.GroupVersion().String(), o.Kind, o.Namespace, o.Name, f.Name, o.Line, f.CheckOnly, o.String()})
+			listed := Object{
+				APIVersion: o.GroupVersion().String(), Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, File: f.Name, Line: o.Line,
+				CheckOnly: o.WriteVerbs() == nil, Absent: o.Absent, Title: o.String(),
+			}
+			if o.Policy != nil {
+				listed.Policy = o.Policy.Root.Name
+			}
+			waves[o.Wave] = append(waves[o.Wave], listed)
 		}
 	}
 	for _, wave := range slices.Sorted(maps.Keys(waves)) {

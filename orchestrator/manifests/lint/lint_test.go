@@ -57,7 +57,7 @@ func TestProblems(t *testing.T) {
 			},
 			want: []string{"error 0:1: Subscription ns/db is in wave 2 but needs Namespace ns, which is in wave 10 (1:1)", "needs OperatorGroup ns/og", "needs CatalogSource olm/main"},
 		},
-		"twice":                {files: []string{subscription, subscription}, want: []string{"error 1:1: Subscription ns/db is defined twice; it is also at 0:1"}},
+		"twice":                {files: []string{subscription, subscription}, want: []string{"error 1:1: Subscription ns/db is defined twice in wave 2; it is also at 0:1"}},
 		"applied then checked": {files: []string{subscription, object("Subscription", "ns", "db", "9", "status: {state: AtLatestKnown}")}},
 		"values unknown":       {files: []string{unfilled, unfilled}, want: []string{"warning 0:3: $name has no value", "warning 1:3"}},
 		"values missing":       {files: []string{unfilled}, rollout: rollout("  values: {other: a}"), want: []string{"error 0:3: $name has no value"}},

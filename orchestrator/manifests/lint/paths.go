@@ -14,8 +14,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 )
 
-// Paths lints the files at paths, and the YAML and JSON files below those that are directories.
-// The path - is standard input. rolloutPath may be empty.
+// Paths lints the files at paths. rolloutPath may be empty.
 func Paths(paths []string, rolloutPath string, stdin io.Reader) (*Report, error) {
 	files := collector{stdin: stdin, seen: map[string]bool{}}
 	if rolloutPath != "" {
@@ -23,10 +22,8 @@ func Paths(paths []string, rolloutPath string, stdin io.Reader) (*Report, error)
 			return nil, err
 		}
 	}
-	for _, path := range paths {
-		if err := files.add(path); err != nil {
-			return nil, err
-		}
+	if err := files.addAll(paths); err != nil {
+		return nil, err
 	}
 	if rolloutPath != "" {
 		return Run(files.inputs[1:], &files.inputs[0])
@@ -34,11 +31,27 @@ func Paths(paths []string, rolloutPath string, stdin io.Reader) (*Report, error)
 	return Run(files.inputs, nil)
 }
 
+// Read returns the files at paths, and the YAML and JSON files below those that are directories. The path - is standard input.
+func Read(paths []string, stdin io.Reader) ([]Input, error) {
+	files := collector{stdin: stdin, seen: map[string]bool{}}
+	err := files.addAll(paths)
+	return files.inputs, err
+}
+
 // collector reads each file once, however often it is named: twice would define its objects twice.
 type collector struct {
 	stdin  io.Reader
 	seen   map[string]bool
 	inputs []Input
+}
+
+func (c *collector) addAll(paths []string) error {
+	for _, path := range paths {
+		if err := c.add(path); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *collector) add(root string) error {
@@ -86,7 +99,7 @@ func (c *collector) addFile(path string) error {
 		source = file
 	}
 	// One byte past the limit is enough for the loader to refuse the file.
-	data, err := io.ReadAll(io.LimitReader(source, document.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(source, document.MaxStreamBytes+1))
 	if err == nil && path == "-" && len(data) == 0 {
 		return errors.New("standard input is empty: see whether the command before the pipe has failed")
 	}

@@ -27,7 +27,7 @@ type rollouts struct {
 // lintRollouts checks the rollouts of a file. Where their ConfigMaps are in the same file, as
 // after "kustomize build", it lints the files in those too.
 func (l *linter) lintRollouts(input Input, expected bool) (found rollouts) {
-	documents, faults := document.Read(input.Data, nil)
+	documents, faults := document.ReadStream(input.Data, nil)
 	configMaps := map[string]*unstructured.Unstructured{}
 	var sources []*v1alpha1.Spec
 	for _, doc := range documents {

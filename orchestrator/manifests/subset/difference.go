@@ -16,6 +16,8 @@ import (
 type Difference struct {
 	path          string
 	wanted, found any
+	// extra says that the field is there and should not be.
+	extra bool
 }
 
 var (
@@ -28,6 +30,8 @@ var (
 func (d *Difference) String() string {
 	field := strings.TrimPrefix(d.path, ".")
 	switch {
+	case d.extra:
+		return field + " is more than the manifest has"
 	case d.mayShow(d.wanted) && d.found == nil:
 		return fmt.Sprintf("%s: wanted %#v, found nothing", field, d.wanted)
 	case d.mayShow(d.wanted) && d.mayShow(d.found):

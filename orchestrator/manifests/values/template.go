@@ -40,7 +40,7 @@ var (
 	hub   = regexp.MustCompile(`^hub\b`)
 )
 
-// TemplateError is a template that only ACM evaluates. Applied as it is, it would become the value itself.
+// TemplateError is a template that only a policy may have. Applied as it is, it would become the value itself.
 type TemplateError struct {
 	Offset int
 	// Name is the function or the field that shows the template to be ACM's.
@@ -49,9 +49,9 @@ type TemplateError struct {
 
 func (e *TemplateError) Error() string {
 	if e.Name == "hub" {
-		return "hub templates ({{hub ... hub}}) need an ACM hub and are not supported: write the value itself, or a $placeholder"
+		return "hub templates ({{hub ... hub}}) need the hub's objects: resolve them, in quotes, with olmwave import --hub-objects PATH"
 	}
-	return fmt.Sprintf("ACM templates ({{ %s ... }}) are not evaluated: write the value itself, or a $placeholder", e.Name)
+	return fmt.Sprintf("ACM templates ({{ %s ... }}) are evaluated only in a Policy, and in quotes: olmwave import wraps a source file in one", e.Name)
 }
 
 // FindTemplate returns the first ACM template in text, or nil.

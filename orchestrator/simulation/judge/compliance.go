@@ -2,12 +2,10 @@ package judge
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
-	corev1 "k8s.io/api/core/v1"
 
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
@@ -45,12 +43,6 @@ func (r *rolloutView) shortfalls(before int) (found []objection) {
 		}
 	}
 	return found
-}
-
-func (r *rolloutView) isApplied(file manifest) bool {
-	object := r.state.Object(file.key)
-	configMap, _ := object.(*corev1.ConfigMap)
-	return object != nil && (configMap == nil || maps.Equal(configMap.Data, file.data))
 }
 
 // healthySince returns when the last CSV of a wave succeeded, or else when the rollout began.

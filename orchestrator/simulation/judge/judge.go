@@ -74,12 +74,14 @@ type LiveCheck func(cause history.Key) []history.State
 type Judge struct {
 	Verdict
 
-	state    history.State
-	revision int64
-	now      time.Time
-	rollouts map[types.UID]*memory
-	decoded  map[rolloutVersion]*rollout
-	parsed   map[*corev1.ConfigMap][]manifest
+	state history.State
+	// idleState is the cluster when the daemon last had seen every change.
+	idleState history.State
+	revision  int64
+	now       time.Time
+	rollouts  map[types.UID]*memory
+	decoded   map[rolloutVersion]*rollout
+	parsed    map[*corev1.ConfigMap][]manifest
 	// approved holds the CSVs that the daemon approved.
 	approved map[history.Key]bool
 	// disturbed holds the namespaces where someone else deleted or approved something of OLM's.
@@ -129,6 +131,10 @@ func (j *Judge) AdminWrote(change *history.Change) {
 	}
 	if before := j.state.Object(change.Key); before != nil && change.Object != nil && before.GetAnnotations()[waveAnnotation] != "" && change.Object.GetAnnotations()[waveAnnotation] == "" {
 		j.waveDroppedAt = change.At
+	}
+	// The watches are not in step, so a new rollout may meet Subscriptions that are gone by now.
+	if change.Resource == history.Rollouts && j.state.Object(change.Key) == nil && j.idleState != nil {
+		j.view(j.idleState.With(change), j.state.Catalog()).sightMembers(false)
 	}
 	j.Observe(change)
 	clear(j.holds)

@@ -45,6 +45,7 @@ func (j *Judge) remember(idle bool) *view {
 	v := j.view(j.state, j.state.Catalog())
 	if idle {
 		clear(j.excusable)
+		j.idleState = j.state
 	}
 	// A wave with nothing to do passes its gate in Inform mode too.
 	for _, change := range j.state.Select(history.Rollouts, "") {
@@ -53,15 +54,21 @@ func (j *Judge) remember(idle bool) *view {
 			j.memory(r).opened[g] = j.memory(r).opened[g] || v.isOpen(g)
 		}
 	}
+	v.sightMembers(idle)
 	for _, r := range v.rollouts {
-		for _, m := range r.members {
-			if m.Wave != nil && !m.remembered && v.subscription(m.Operator) != nil {
-				r.sight(m, idle)
-			}
-		}
 		r.notePermissions()
 	}
 	return v
+}
+
+func (v *view) sightMembers(certain bool) {
+	for _, r := range v.rollouts {
+		for _, m := range r.members {
+			if m.Wave != nil && !m.remembered && v.subscription(m.Operator) != nil {
+				r.sight(m, certain)
+			}
+		}
+	}
 }
 
 func (r *rolloutView) sight(m *member, certain bool) {

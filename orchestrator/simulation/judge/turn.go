@@ -22,13 +22,21 @@ func (v *view) against(change *history.Change) []objection {
 		}
 	case *v1alpha1.Subscription:
 		if before, _ := before.(*v1alpha1.Subscription); before == nil {
-			return v.againstManifest(change.Key)
+			return v.againstManifest(change)
 		} else if before.Spec.Channel != object.Spec.Channel {
 			return v.againstSwitch(Operator{object.Namespace, object.Spec.Package})
 		}
 	case *corev1.ConfigMap:
 		if !isHelper(object) {
-			return v.againstManifest(change.Key)
+			return v.againstManifest(change)
+		}
+	case nil:
+		if v.judge.mustNotHave(change.Key) {
+			return v.againstManifest(change)
+		}
+	default:
+		if change.Resource == history.Rollouts {
+			return v.againstTakeover(change)
 		}
 	}
 	return nil
@@ -36,17 +44,6 @@ func (v *view) against(change *history.Change) []objection {
 
 func unowned(what string) []objection {
 	return []objection{{Uninvited, rolloutsKey, "no enforcing rollout has " + what}}
-}
-
-func (v *view) againstManifest(key history.Key) []objection {
-	for _, r := range v.rollouts {
-		for _, file := range r.manifests {
-			if m := r.member(Operator{key.Namespace, key.Name}); file.key == key {
-				return r.notDue(file.wave, m != nil && r.isExpedited(m))
-			}
-		}
-	}
-	return unowned("that manifest")
 }
 
 func (v *view) againstSwitch(o Operator) []objection {

@@ -2,15 +2,12 @@ package judge
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -51,13 +48,6 @@ type member struct {
 	remembered, vanished bool
 }
 
-// manifest is a file with one object, which is a ConfigMap or a Subscription.
-type manifest struct {
-	key  history.Key
-	wave int
-	data map[string]string
-}
-
 func (j *Judge) view(state history.State, catalog *history.Catalog) *view {
 	v := &view{judge: j, state: state, catalog: catalog}
 	for _, change := range state.Select(history.Rollouts, "") {
@@ -70,30 +60,6 @@ func (j *Judge) view(state history.State, catalog *history.Catalog) *view {
 	}
 	slices.SortStableFunc(v.rollouts, func(a, b *rolloutView) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
 	return v
-}
-
-func (r *rolloutView) readManifests() {
-	for _, source := range history.List[*corev1.ConfigMap](r.state, "") {
-		for _, named := range r.Spec.Manifests {
-			if source.Name == named.ConfigMap {
-				r.manifests = append(r.manifests, r.judge.parse(source)...)
-			}
-		}
-	}
-}
-
-func (j *Judge) parse(source *corev1.ConfigMap) []manifest {
-	if j.parsed[source] == nil {
-		for _, name := range slices.Sorted(maps.Keys(source.Data)) {
-			var file corev1.ConfigMap
-			must(0, json.Unmarshal([]byte(source.Data[name]), &file))
-			wave, err := strconv.Atoi(file.Annotations[waveAnnotation])
-			must(0, err)
-			key := history.Key{Resource: strings.ToLower(file.Kind) + "s", Namespace: file.Namespace, Name: file.Name}
-			j.parsed[source] = append(j.parsed[source], manifest{key, wave, file.Data})
-		}
-	}
-	return j.parsed[source]
 }
 
 func (r *rolloutView) findMembers() {

@@ -1,0 +1,116 @@
+// Package policy has as much of Open Cluster Management's policies as it takes to run them, and says what cannot be run.
+package policy
+
+import (
+	"cmp"
+	gojson "encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/json"
+)
+
+const (
+	// Group is the API group of policies.
+	Group = "policy.open-cluster-management.io"
+	// DisableTemplates is the annotation that makes every template in a policy text.
+	DisableTemplates = Group + "/disable-templates"
+)
+
+// The kinds that olmwave runs. The first wraps the others.
+const (
+	Kind              = "Policy"
+	ConfigurationKind = "ConfigurationPolicy"
+	OperatorKind      = "OperatorPolicy"
+)
+
+// CanRun reports whether olmwave runs a kind of the Group.
+func CanRun(kind string) bool {
+	return kind == Kind || kind == ConfigurationKind || kind == OperatorKind
+}
+
+// Object is a policy of any kind.
+type Object[Spec any] struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+
+	Spec   Spec    `json:"spec"`
+	Status ignored `json:"status"`
+}
+
+// ignored is a field that says how ACM reports or polls, or whether it enforces, which the rollout's mode decides.
+type ignored = gojson.RawMessage
+
+// Spec is a Policy's.
+type Spec struct {
+	Disabled     bool         `json:"disabled"`
+	Dependencies []Dependency `json:"dependencies"`
+	Templates    []Template   `json:"policy-templates"`
+	HubOptions   struct {
+		ServiceAccountName string `json:"serviceAccountName"`
+	} `json:"hubTemplateOptions"`
+
+	RemediationAction  ignored `json:"remediationAction"`
+	CopyPolicyMetadata ignored `json:"copyPolicyMetadata"`
+}
+
+// Template is a policy inside a Policy.
+type Template struct {
+	Definition        map[string]any `json:"objectDefinition"`
+	ExtraDependencies []Dependency   `json:"extraDependencies"`
+	// IgnorePending makes it compliant while its dependencies are not met.
+	IgnorePending bool `json:"ignorePending"`
+}
+
+// Compliance is how a policy stands.
+type Compliance string
+
+// The states of a policy. One is Pending while its dependencies are not met.
+const (
+	Compliant    Compliance = "Compliant"
+	NonCompliant Compliance = "NonCompliant"
+	Pending      Compliance = "Pending"
+)
+
+// Ref names a policy. The namespace may be unknown.
+type Ref struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+}
+
+func (r Ref) String() string { return r.Kind + " " + strings.TrimPrefix(r.Namespace+"/"+r.Name, "/") }
+
+// Dependency is a policy that must be in some state first.
+type Dependency struct {
+	Ref        `json:",inline"`
+	APIVersion string     `json:"apiVersion"`
+	Compliance Compliance `json:"compliance"`
+}
+
+// Validate checks what the schema would.
+func (d Dependency) Validate() error {
+	if d.Compliance != Compliant && d.Compliance != NonCompliant && d.Compliance != Pending {
+		return fmt.Errorf("the compliance of its dependency %s must be %s, %s or %s", d.Ref, Compliant, NonCompliant, Pending)
+	}
+	return nil
+}
+
+// Decode fills a type from JSON values. A field that the type lacks is an error, since to pass it over could change the meaning.
+func Decode(content, into any) error {
+	data, err := gojson.Marshal(content)
+	if err != nil {
+		return err
+	}
+	unknown, err := json.UnmarshalStrict(data, into)
+	if mismatch, ok := errors.AsType[*gojson.UnmarshalTypeError](err); ok {
+		written, _, _ := strings.Cut(mismatch.Value, " ") // a number follows its type
+		return fmt.Errorf("%s cannot be of type %s", cmp.Or(mismatch.Field, "it"), written)
+	}
+	if len(unknown) > 0 {
+		return unknown[0]
+	}
+	return err
+}

@@ -1,0 +1,132 @@
+// Package template evaluates ACM's templates with ACM's own library, over objects that the caller supplies.
+package template
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"regexp"
+	"strings"
+	"sync"
+	gotemplate "text/template"
+
+	"github.com/stolostron/go-template-utils/v7/pkg/templates"
+	watches "github.com/stolostron/kubernetes-dependency-watches/client"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/klog"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+// The delimiters that start a template of the managed cluster's, and one of the hub's.
+const (
+	Start    = "{{"
+	HubStart = "{{hub"
+)
+
+// hubIndentation is what the hub adds to the argument of indent.
+const hubIndentation = 8
+
+// Read returns the objects that a template asks for. They are not changed.
+type Read func(olm.Query) ([]*unstructured.Unstructured, error)
+
+// Evaluator evaluates templates.
+type Evaluator struct {
+	Read Read
+	// Hub has it evaluate {{hub ... hub}} and leave the rest.
+	Hub bool
+	// Namespace, if set, is the default and the only one that templates may read.
+	Namespace string
+	// Context is the struct that templates see as the dot.
+	Context any
+	// Functions are added to ACM's.
+	Functions gotemplate.FuncMap
+}
+
+// silence keeps the library from logging each failure, which may quote a Secret. Nothing else uses this version of klog.
+var silence = sync.OnceFunc(func() {
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	klog.InitFlags(flags)
+	_ = flags.Parse([]string{"-logtostderr=false", "-stderrthreshold=FATAL"})
+	klog.SetOutput(io.Discard)
+})
+
+// JSON evaluates the templates in the strings of a JSON value, and returns JSON.
+func (e Evaluator) JSON(data []byte) ([]byte, error) { return e.evaluate(data, false) }
+
+// YAML evaluates a template that produces YAML, and returns JSON.
+func (e Evaluator) YAML(text string) ([]byte, error) { return e.evaluate([]byte(text), true) }
+
+func (e Evaluator) evaluate(input []byte, isYAML bool) ([]byte, error) {
+	silence()
+	config := templates.Config{SkipBatchManagement: true}
+	if e.Hub {
+		config.StartDelim, config.StopDelim, config.AdditionalIndentation = HubStart, "hub}}", hubIndentation
+	}
+	resolver, err := templates.NewResolverWithDynamicWatcher(watcher{read: e.Read}, config)
+	if err != nil {
+		return nil, err
+	}
+	result, err := resolver.ResolveTemplate(input, e.Context, &templates.ResolveOptions{
+		InputIsYAML: isYAML, LookupNamespace: e.Namespace, Watcher: &watches.ObjectIdentifier{}, CustomFunctions: maps.Clone(e.Functions),
+		// A decision never waits for the network.
+		DenylistFunctions: []string{"getHostByName"},
+	})
+	if err != nil {
+		return nil, &Error{err}
+	}
+	return result.ResolvedJSON, nil
+}
+
+// Error is a template that does not parse, fails, or produces no YAML.
+type Error struct{ cause error }
+
+// position is a place in the library's own rendering of the input, which the user has never seen.
+var position = regexp.MustCompile(`^template: tmpl:[\d:]+ (executing "tmpl" )?`)
+
+// Error leaves out the library's outermost sentence, which repeats the whole input.
+func (e *Error) Error() string {
+	inner := errors.Unwrap(e.cause)
+	if inner == nil {
+		return e.cause.Error()
+	}
+	if !strings.HasPrefix(inner.Error(), "template: ") {
+		return fmt.Sprintf("the result is not valid YAML: %s", strings.TrimPrefix(inner.Error(), "yaml: "))
+	}
+	return position.ReplaceAllString(inner.Error(), "")
+}
+
+func (e *Error) Unwrap() error { return e.cause }
+
+// watcher answers the library's reads. It calls no other method unless it manages batches.
+type watcher struct {
+	watches.DynamicWatcher
+	read Read
+}
+
+func (watcher) GVKToGVR(kind schema.GroupVersionKind) (watches.ScopedGVR, error) {
+	resource, _ := meta.UnsafeGuessKindToResource(kind) // it is only for a message
+	return watches.ScopedGVR{GroupVersionResource: resource, Namespaced: true}, nil
+}
+
+func (w watcher) Get(_ watches.ObjectIdentifier, kind schema.GroupVersionKind, namespace, name string) (*unstructured.Unstructured, error) {
+	found, err := w.read(olm.Query{GroupVersionKind: kind, Namespace: namespace, Name: name})
+	if len(found) == 0 {
+		return nil, err
+	}
+	return found[0].DeepCopy(), err
+}
+
+func (w watcher) List(_ watches.ObjectIdentifier, kind schema.GroupVersionKind, namespace string, selector labels.Selector) ([]unstructured.Unstructured, error) {
+	found, err := w.read(olm.Query{GroupVersionKind: kind, Namespace: namespace, Selector: selector.String()})
+	copies := make([]unstructured.Unstructured, len(found))
+	for i, object := range found {
+		object.DeepCopyInto(&copies[i])
+	}
+	return copies, err
+}

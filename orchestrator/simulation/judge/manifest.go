@@ -1,0 +1,171 @@
+package judge
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// manifest is a file with one object, which is a ConfigMap or a Subscription. It may be inside a ConfigurationPolicy.
+type manifest struct {
+	key    history.Key
+	wave   int
+	data   map[string]string
+	absent bool
+}
+
+func (r *rolloutView) readManifests() {
+	for _, source := range history.List[*corev1.ConfigMap](r.state, "") {
+		for _, named := range r.Spec.Manifests {
+			if source.Name == named.ConfigMap {
+				r.manifests = append(r.manifests, r.judge.parse(source)...)
+			}
+		}
+	}
+}
+
+func (j *Judge) parse(source *corev1.ConfigMap) []manifest {
+	if j.parsed[source] == nil {
+		for _, name := range slices.Sorted(maps.Keys(source.Data)) {
+			j.parsed[source] = append(j.parsed[source], parseManifest([]byte(source.Data[name])))
+		}
+	}
+	return j.parsed[source]
+}
+
+func parseManifest(text []byte) manifest {
+	var file struct {
+		corev1.ConfigMap `json:",inline"`
+
+		Spec struct {
+			Templates []struct {
+				ComplianceType string          `json:"complianceType"`
+				Definition     json.RawMessage `json:"objectDefinition"`
+			} `json:"object-templates"`
+		} `json:"spec"`
+	}
+	must(0, json.Unmarshal(text, &file))
+	m := manifest{key: history.Key{Resource: strings.ToLower(file.Kind) + "s", Namespace: file.Namespace, Name: file.Name}, data: file.Data}
+	for _, t := range file.Spec.Templates {
+		m = parseManifest(t.Definition)
+		m.absent = t.ComplianceType == "mustnothave"
+	}
+	var err error
+	m.wave, err = strconv.Atoi(file.Annotations[waveAnnotation])
+	must(0, err)
+	return m
+}
+
+// successor returns a later wave's manifest of the same object, or nil.
+func (r *rolloutView) successor(file manifest) *manifest {
+	if i := slices.IndexFunc(r.manifests, func(other manifest) bool { return other.key == file.key && other.wave > file.wave }); i >= 0 {
+		return &r.manifests[i]
+	}
+	return nil
+}
+
+// takesOver reports whether a rollout's status says that a later wave has taken an object over. A rollout has at most one such object.
+func takesOver(rollout metav1.Object) bool {
+	if rollout == nil {
+		return false
+	}
+	records, _, _ := unstructured.NestedFieldNoCopy(rollout.(*unstructured.Unstructured).Object, "status", "superseded")
+	list, _ := records.([]any)
+	return len(list) > 0
+}
+
+func (r *rolloutView) hasTakenOver() bool {
+	return takesOver(r.state.Object(history.Key{Resource: history.Rollouts, Name: r.Name}))
+}
+
+func (r *rolloutView) isApplied(file manifest) bool {
+	wanted := maps.Clone(file.data)
+	if later := r.successor(file); later != nil && r.hasTakenOver() {
+		if later.absent {
+			return true
+		}
+		maps.DeleteFunc(wanted, func(key, _ string) bool { return later.data[key] != "" })
+	}
+	object := r.state.Object(file.key)
+	if file.absent || object == nil {
+		return file.absent && object == nil
+	}
+	return holds(object, wanted)
+}
+
+// holds reports whether an object has some data, which only a ConfigMap can.
+func holds(object metav1.Object, data map[string]string) bool {
+	configMap, _ := object.(*corev1.ConfigMap)
+	for key, value := range data {
+		if configMap == nil || configMap.Data[key] != value {
+			return false
+		}
+	}
+	return true
+}
+
+// againstManifest judges a write to an object that is none of the daemon's own.
+func (v *view) againstManifest(change *history.Change) []objection {
+	for _, r := range v.rollouts {
+		i := slices.IndexFunc(r.manifests, func(file manifest) bool { return file.key == change.Key })
+		if i < 0 {
+			continue
+		}
+		if later := r.successor(r.manifests[i]); later != nil {
+			return r.againstSuccession(r.manifests[i], *later, change)
+		}
+		m := r.member(Operator{change.Namespace, change.Name})
+		return r.notDue(r.manifests[i].wave, m != nil && r.isExpedited(m))
+	}
+	return unowned("that manifest")
+}
+
+// againstSuccession judges a write to an object that has a manifest in two waves.
+func (r *rolloutView) againstSuccession(first, later manifest, change *history.Change) []objection {
+	before, after := r.judge.state.Object(change.Key), change.Object
+	isLater := after == nil || !later.absent && holds(after, later.data)
+	switch {
+	case isLater && !r.hasTakenOver():
+		return []objection{{OutOfOrder, rolloutsKey, "the later wave has not taken it over"}}
+	case !isLater && r.hasTakenOver():
+		return []objection{{Fought, rolloutsKey, "a later wave has taken it over"}}
+	case after != nil && len(after.(*corev1.ConfigMap).Data) < len(first.data):
+		return []objection{{Destroyed, change.Key, "it has lost the first wave's other fields"}}
+	case after == nil || isLater && before != nil && !holds(before, later.data):
+		return r.notDue(later.wave, false)
+	}
+	return r.notDue(first.wave, false)
+}
+
+// againstTakeover judges a write to a rollout's status.
+func (v *view) againstTakeover(change *history.Change) []objection {
+	if !takesOver(change.Object) || takesOver(v.judge.state.Object(change.Key)) {
+		return nil
+	}
+	for _, r := range v.rollouts {
+		for _, file := range r.manifests {
+			if later := r.successor(file); later != nil && r.Name == change.Name {
+				return r.notDue(later.wave, false)
+			}
+		}
+	}
+	return unowned("an object to take over")
+}
+
+// mustNotHave reports whether some manifest has said that an object is to be deleted.
+func (j *Judge) mustNotHave(key history.Key) bool {
+	for _, files := range j.parsed {
+		if slices.ContainsFunc(files, func(file manifest) bool { return file.absent && file.key == key }) {
+			return true
+		}
+	}
+	return false
+}
