@@ -62,6 +62,7 @@ func newRoot() *cobra.Command {
 		newVersion(),
 		newDiagnose(kube),
 		newLint(),
+		newImport(kube),
 	)
 	return root
 }

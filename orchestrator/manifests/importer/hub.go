@@ -1,0 +1,257 @@
+package importer
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
+	"github.com/olmwave/olmwave/orchestrator/manifests/document"
+	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
+	"github.com/olmwave/olmwave/orchestrator/manifests/template"
+)
+
+var (
+	clusterKind   = schema.GroupKind{Group: policy.ClusterGroup, Kind: "ManagedCluster"}
+	upgradeKind   = schema.GroupKind{Group: "ran.openshift.io", Kind: "ClusterGroupUpgrade"}
+	namespaceKind = schema.GroupKind{Kind: "Namespace"}
+	configMapKind = schema.GroupKind{Kind: "ConfigMap"}
+	secretKind    = schema.GroupKind{Kind: "Secret"}
+)
+
+// readHub takes in the hub's objects, which are also found beside the Policies that they serve.
+func (m *importer) readHub() error {
+	for _, input := range m.HubObjects {
+		if !manifests.IsKustomization(input.Name) {
+			documents, faults := document.ReadStream(input.Data, nil)
+			m.hub = append(m.hub, m.itemsOf(input.Name, documents, faults)...)
+		}
+	}
+	policies, homes := map[string]*item{}, map[string]bool{}
+	for _, i := range m.items {
+		if first := policies[i.String()]; first != nil {
+			m.fail(i, "is given twice; it is also at %s:%d", first.file, first.line)
+		} else if i.policy {
+			policies[i.String()], homes[i.GetNamespace()] = i, i.GetKind() == policy.Kind && i.GetNamespace() != "" || homes[i.GetNamespace()]
+		}
+	}
+	m.items = slices.DeleteFunc(m.items, func(i *item) bool {
+		kind := i.GroupVersionKind().GroupKind()
+		switch {
+		case policy.IsPlacement(i.Object), kind == upgradeKind:
+		case i.policy || i.wave != nil || len(policies) == 0:
+			return false
+		case kind.Group == policy.ClusterGroup, kind == namespaceKind && homes[i.GetName()], (kind == configMapKind || kind == secretKind) && homes[i.GetNamespace()]:
+			m.warn(i, "is taken to be the hub's, and is left out")
+		default:
+			return false
+		}
+		m.hub = append(m.hub, i)
+		return true
+	})
+	if m.Cluster != "" && len(m.clusters()) == 0 {
+		return fmt.Errorf("the hub's objects have no ManagedCluster %s", m.Cluster)
+	}
+	return nil
+}
+
+func (m *importer) onHub(kind schema.GroupKind) []*item {
+	return slices.DeleteFunc(slices.Clone(m.hub), func(i *item) bool { return i.GroupVersionKind().GroupKind() != kind })
+}
+
+// clusters returns the ManagedClusters that the import may be for.
+func (m *importer) clusters() []*item {
+	return slices.DeleteFunc(m.onHub(clusterKind), func(i *item) bool { return m.Cluster != "" && i.GetName() != m.Cluster })
+}
+
+// hubContext is what a hub template sees as the dot.
+type hubContext struct {
+	ManagedClusterName   string
+	ManagedClusterLabels map[string]string
+	PolicyMetadata       map[string]any
+}
+
+// cluster returns what is known of the cluster. The error says why its name is not.
+func (m *importer) cluster() (context hubContext, err error) {
+	context.ManagedClusterLabels = map[string]string{}
+	switch clusters := m.clusters(); len(clusters) {
+	case 0:
+		err = errors.New("the ManagedCluster is missing: give it with --hub-objects")
+	case 1:
+		context.ManagedClusterName = clusters[0].GetName()
+		maps.Copy(context.ManagedClusterLabels, clusters[0].GetLabels())
+	default:
+		err = fmt.Errorf("there are %d ManagedClusters: pick one with --managed-cluster", len(clusters))
+	}
+	maps.Copy(context.ManagedClusterLabels, m.ClusterLabels)
+	return context, err
+}
+
+func (m *importer) resolveHubTemplates() error {
+	for _, i := range m.items {
+		if i.templated || !i.policy && i.wave != nil && i.Object["status"] == nil && manifests.IsCheck(i.Object) {
+			i.wrap()
+		}
+		if !i.policy {
+			continue
+		}
+		var outer policy.Object[policy.Spec]
+		var err error
+		if i.GetKind() != policy.Kind {
+			i.Object, err = m.resolve(i, i.Object, i.GetNamespace())
+		} else if policy.Decode(i.Object, &outer) == nil { // loading says what is wrong
+			err = m.resolveInside(i, outer.Spec.HubOptions.ServiceAccountName != "")
+		}
+		if err != nil {
+			m.fail(i, "has a hub template that fails: %v", err)
+		}
+	}
+	return nil
+}
+
+// wrap puts a source file's object in a policy, as a generator would. Only there is it evaluated, or checked without a status.
+func (i *item) wrap() {
+	object := i.Unstructured
+	i.Unstructured, i.policy = unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": policy.Group + "/v1", "kind": policy.ConfigurationKind,
+		"spec": map[string]any{"object-templates": []any{map[string]any{"complianceType": string(policy.MustHave), "objectDefinition": object.Object}}},
+	}}, true
+	i.SetName(fileName(&object))
+	for name, text := range object.GetAnnotations() {
+		if strings.HasPrefix(name, "ran.openshift.io/") {
+			i.annotate(name, text)
+		}
+	}
+}
+
+// resolveInside resolves the policies in a Policy. Without a ServiceAccount, the hub lets them read only the Policy's namespace.
+func (m *importer) resolveInside(i *item, anyNamespace bool) error {
+	namespace := i.GetNamespace()
+	if anyNamespace {
+		namespace = ""
+	}
+	templates, _, _ := unstructured.NestedFieldNoCopy(i.Object, "spec", "policy-templates")
+	list, _ := templates.([]any)
+	var errs []error
+	for _, entry := range list {
+		fields, _ := entry.(map[string]any)
+		if definition, ok := fields["objectDefinition"].(map[string]any); ok {
+			resolved, err := m.resolve(i, definition, namespace)
+			fields["objectDefinition"], errs = resolved, append(errs, err)
+		}
+	}
+	return cmp.Or(errs...)
+}
+
+// resolve evaluates the hub templates of one policy. It returns the policy as it was if it has none, or if one fails.
+func (m *importer) resolve(i *item, definition map[string]any, namespace string) (map[string]any, error) {
+	if disabled, _ := (&item{Unstructured: unstructured.Unstructured{Object: definition}}).annotation(policy.DisableTemplates); disabled == "true" || !manifests.Mentions(definition, template.HubStart) {
+		return definition, nil
+	}
+	context, err := m.cluster()
+	if err != nil && (manifests.Mentions(definition, ".ManagedClusterName") || len(m.ClusterLabels) == 0 && manifests.Mentions(definition, ".ManagedClusterLabels")) {
+		return definition, err
+	}
+	context.PolicyMetadata, _ = i.Object["metadata"].(map[string]any)
+	reader := hubReader{m, i, namespace}
+	data, _ := json.Marshal(definition) // a document holds only JSON values
+	data, err = template.Evaluator{Read: reader.read, Hub: true, Namespace: namespace, Context: context, Functions: map[string]any{"fromConfigMap": reader.fromConfigMap}}.JSON(data)
+	if missing, isMissing := errors.AsType[hubError](err); isMissing {
+		err = missing
+	}
+	var resolved map[string]any
+	if err != nil || utiljson.Unmarshal(data, &resolved) != nil {
+		return definition, err
+	}
+	if manifests.Mentions(resolved, "<no value>") {
+		m.warn(i, `has a hub template that gives "<no value>", since it asks for a label, an annotation or a field that the hub's objects lack`)
+	}
+	return resolved, nil
+}
+
+// hubError is an object that a hub template cannot have.
+type hubError string
+
+func (e hubError) Error() string { return string(e) }
+
+// hubReader gives one item's templates the hub's objects.
+type hubReader struct {
+	*importer
+	item      *item
+	namespace string
+}
+
+// read fails for a missing object even where the hub would not, since it may only have been forgotten.
+func (r hubReader) read(q olm.Query) (found []*unstructured.Unstructured, err error) {
+	if q.GroupKind() == secretKind {
+		return nil, hubError(fmt.Sprintf("it reads %s, whose values would end up in a ConfigMap; create the Secret on the cluster, and read it there with {{ fromSecret ... }}", q))
+	}
+	selector, err := labels.Parse(q.Selector)
+	if err != nil {
+		return nil, err
+	}
+	for _, i := range r.onHub(q.GroupKind()) {
+		// A file may leave its namespace to kustomize.
+		if (q.Namespace == "" || i.GetNamespace() == "" || i.GetNamespace() == q.Namespace) && (q.Name == "" || i.GetName() == q.Name) && selector.Matches(labels.Set(i.GetLabels())) {
+			found = append(found, asOnHub(i))
+		}
+	}
+	if q.GroupKind() == clusterKind {
+		q.Namespace = ""
+	}
+	switch {
+	case q.Name != "" && len(found) == 0:
+		return nil, hubError(fmt.Sprintf("%s is missing: give it with --hub-objects", q))
+	case q.Name != "" && len(found) > 1:
+		return nil, hubError(fmt.Sprintf("the hub's objects have %s %d times", q, len(found)))
+	case len(found) == 0:
+		r.warn(r.item, "has a hub template that lists %s, and the hub's objects have none", q)
+	}
+	return found, nil
+}
+
+// asOnHub gives a ManagedCluster the labels and annotations that a real one always has some of.
+func asOnHub(i *item) *unstructured.Unstructured {
+	object := i.DeepCopy()
+	if metadata, ok := object.Object["metadata"].(map[string]any); ok && i.GroupVersionKind().GroupKind() == clusterKind {
+		for _, name := range []string{"labels", "annotations"} {
+			if metadata[name] == nil {
+				metadata[name] = map[string]any{}
+			}
+		}
+	}
+	return object
+}
+
+// fromConfigMap is ACM's, but for a warning where that gives empty text for a missing key.
+func (r hubReader) fromConfigMap(namespace, name, key string) (string, error) {
+	if namespace = cmp.Or(namespace, r.namespace); r.namespace != "" && namespace != r.namespace {
+		return "", fmt.Errorf("the hub lets it read only the namespace %s", r.namespace)
+	}
+	if name == "" || key == "" {
+		return "", errors.New("it needs a name and a key")
+	}
+	query := olm.Query{GroupVersionKind: configMapKind.WithVersion("v1"), Namespace: namespace, Name: name}
+	found, err := r.read(query)
+	if err != nil {
+		return "", err
+	}
+	value, exists, err := unstructured.NestedString(found[0].Object, "data", key)
+	if err != nil {
+		return "", hubError(fmt.Sprintf("the key %s of %s is not text: put quotes around its value", key, query))
+	}
+	if !exists {
+		r.warn(r.item, "asks for the key %s, which %s lacks; as on a hub, the value is empty", key, query)
+	}
+	return value, nil
+}
