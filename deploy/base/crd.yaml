@@ -948,6 +948,24 @@ spec:
                   are.
                 format: int32
                 type: integer
+              finding:
+                description: While the rollout is stalled, the finding that its conditions
+                  tell of.
+                properties:
+                  reason:
+                    description: The name of the finding.
+                    type: string
+                  remedy:
+                    description: What to do about it.
+                    type: string
+                  subject:
+                    description: The operator or object that is at fault.
+                    type: string
+                required:
+                - reason
+                - remedy
+                - subject
+                type: object
               observedGeneration:
                 description: The generation of the spec that this status describes.
                 format: int64
@@ -1057,6 +1075,14 @@ spec:
                 - summary
                 - target
                 type: object
+              revision:
+                description: The value of the annotation `olmwave.io/revision` that
+                  this status describes.
+                type: string
+              specDigest:
+                description: With a revision, a digest of the spec that this status
+                  describes. It shows a hub that the spec was edited.
+                type: string
               superseded:
                 description: The objects with a manifest in several waves that a later
                   wave has taken over.

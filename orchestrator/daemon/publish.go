@@ -36,7 +36,7 @@ const (
 func newsIn(report, previous *status.Report) news {
 	sameFinding := func(a, b status.Finding) bool { return a.Key() == b.Key() && a.Severity == b.Severity }
 	switch {
-	case previous == nil || previous.Phase != report.Phase || previous.ObservedGeneration != report.ObservedGeneration:
+	case previous == nil || previous.Phase != report.Phase || previous.ObservedGeneration != report.ObservedGeneration || previous.Echo != report.Echo:
 		return urgent
 	case report.Phase != status.Progressing || !slices.EqualFunc(report.Findings, previous.Findings, sameFinding):
 		return notable
@@ -91,9 +91,7 @@ func (l *loop) publish(ctx context.Context, s *rolloutState, stored *orchestrato
 		action.Writes = append(action.Writes, write)
 	}
 	if short := s.report.Short(s.rollout.Status); !equality.Semantic.DeepEqual(short, s.rollout.Status) {
-		write := olm.LoosePatch(v1alpha1.RolloutResource, s.rollout, olm.Fields{"status": olm.Fields{
-			"observedGeneration": short.ObservedGeneration, "currentWave": short.CurrentWave, "progress": short.Progress, "conditions": short.Conditions,
-		}})
+		write := olm.LoosePatch(v1alpha1.RolloutResource, s.rollout, olm.Fields{"status": status.ShortFields(short)})
 		write.Subresource = "status"
 		action.Writes = append(action.Writes, write)
 	}

@@ -15,7 +15,7 @@ import (
 func (r *reporter) compose(previous *status.Report) *status.Report {
 	history := newHistory(previous)
 	report := &status.Report{
-		SchemaVersion: status.SchemaVersion, Rollout: r.Rollout.Name, ObservedGeneration: r.Rollout.Generation,
+		SchemaVersion: status.SchemaVersion, Rollout: r.Rollout.Name, ObservedGeneration: r.Rollout.Generation, Echo: r.Rollout.Echo(),
 		Mode: cmp.Or(r.Rollout.Spec.Mode, v1alpha1.Inform), Paused: r.Rollout.Spec.Paused,
 		Waves: []status.Wave{}, Findings: append([]status.Finding{}, r.Findings...),
 		Dormant: r.Outcome.Dormancy().Rules, Unmanaged: slices.Clone(r.Assessment.Sources().Unmanaged),

@@ -166,9 +166,7 @@ func (d *daemon) publish(r *record, stored *orchestrator.Stored) {
 		action.Writes = append(action.Writes, write)
 	}
 	if short := r.report.Short(r.rollout.Status); !equality.Semantic.DeepEqual(short, r.rollout.Status) {
-		write := olm.LoosePatch(v1alpha1.RolloutResource, r.rollout, olm.Fields{"status": olm.Fields{
-			"observedGeneration": short.ObservedGeneration, "currentWave": short.CurrentWave, "progress": short.Progress, "conditions": short.Conditions,
-		}})
+		write := olm.LoosePatch(v1alpha1.RolloutResource, r.rollout, olm.Fields{"status": status.ShortFields(short)})
 		write.Subresource = "status"
 		action.Writes = append(action.Writes, write)
 	}

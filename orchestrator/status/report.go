@@ -19,6 +19,7 @@ type Report struct {
 	Paused             bool          `json:"paused,omitempty"`
 	Phase              Phase         `json:"phase"`
 	Message            string        `json:"message"`
+	v1alpha1.Echo
 	// CurrentWave is the earliest wave that is not complete.
 	CurrentWave *int32 `json:"currentWave,omitempty"`
 	// NextWindow is set while the rollout is not complete, the windows are shut and one will open.

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
@@ -81,32 +82,35 @@ func halve[T any](list *[]T) (dropped int) {
 // Parse reads the report from the data of a status ConfigMap.
 func Parse(data map[string]string) (*Report, error) {
 	report := &Report{}
-	if err := json.Unmarshal([]byte(data[ReportKey]), report); err != nil {
-		return nil, fmt.Errorf("%s is damaged: %w", ReportKey, err)
-	}
-	if report.SchemaVersion != SchemaVersion {
-		return nil, fmt.Errorf("%s has schemaVersion %d, and this olmwave reads %d", ReportKey, report.SchemaVersion, SchemaVersion)
+	if err := parse(data, report, &report.SchemaVersion); err != nil {
+		return nil, err
 	}
 	return report, nil
 }
 
+// parse fills a report, of which version is a field.
+func parse(data map[string]string, report any, version *int) error {
+	if err := json.Unmarshal([]byte(data[ReportKey]), report); err != nil {
+		return fmt.Errorf("%s is damaged: %w", ReportKey, err)
+	}
+	if *version != SchemaVersion {
+		return fmt.Errorf("%s has schemaVersion %d, and this olmwave reads %d", ReportKey, *version, SchemaVersion)
+	}
+	return nil
+}
+
 // Short returns the rollout's own status. Conditions that have not changed keep their time from the previous one.
 func (r *Report) Short(previous v1alpha1.Status) v1alpha1.Status {
-	short := v1alpha1.Status{ObservedGeneration: r.ObservedGeneration, CurrentWave: r.CurrentWave, Conditions: slices.Clone(previous.Conditions), Seen: previous.Seen}
+	short := v1alpha1.Status{ObservedGeneration: r.ObservedGeneration, CurrentWave: r.CurrentWave, Echo: r.Echo, Seen: previous.Seen}
+	short.Conditions = conditions(previous.Conditions, r.Phase, r.Message, r.ObservedGeneration)
 	short.Progress = r.progress()
-	set := func(kind string, holds bool) {
-		condition := metav1.Condition{Type: kind, Status: metav1.ConditionFalse, Reason: string(r.Phase), ObservedGeneration: r.ObservedGeneration}
-		if holds {
-			condition.Status = metav1.ConditionTrue
+	if r.Phase == Stalled && len(r.Findings) > 0 {
+		f := r.Findings[0]
+		short.Finding = &v1alpha1.MainFinding{Reason: string(f.Reason), Subject: Clip(f.Subject()), Remedy: f.Text}
+		if f.Text != Clip(f.Text) {
+			short.Finding.Remedy = "see the remedy in " + Command("olmwave", "status", r.Rollout) // half a command is worse than none
 		}
-		if holds || kind == v1alpha1.ConditionReady {
-			condition.Message = Clip(r.Message)
-		}
-		meta.SetStatusCondition(&short.Conditions, condition)
 	}
-	set(v1alpha1.ConditionReady, r.Phase == Complete)
-	set(v1alpha1.ConditionReconciling, r.Phase == Progressing)
-	set(v1alpha1.ConditionStalled, r.Phase == Stalled)
 	if r.NextMinor == nil {
 		meta.RemoveStatusCondition(&short.Conditions, v1alpha1.ConditionReadyForNextMinor)
 	} else {
@@ -121,6 +125,37 @@ func (p *NextMinor) condition(generation int64) metav1.Condition {
 		c.Status, c.Reason = metav1.ConditionTrue, "OperatorsReady"
 	}
 	return c
+}
+
+// conditions returns the conditions with those set that a phase decides.
+func conditions(previous []metav1.Condition, phase Phase, message string, generation int64) []metav1.Condition {
+	conditions := slices.Clone(previous)
+	set := func(kind string, holds bool) {
+		condition := metav1.Condition{Type: kind, Status: metav1.ConditionFalse, Reason: string(phase), ObservedGeneration: generation}
+		if holds {
+			condition.Status = metav1.ConditionTrue
+		}
+		if holds || kind == v1alpha1.ConditionReady {
+			condition.Message = Clip(message)
+		}
+		meta.SetStatusCondition(&conditions, condition)
+	}
+	set(v1alpha1.ConditionReady, phase == Complete)
+	set(v1alpha1.ConditionReconciling, phase == Progressing)
+	set(v1alpha1.ConditionStalled, phase == Stalled)
+	return conditions
+}
+
+// ShortFields returns a status as a merge patch, without the fields that decisions write.
+func ShortFields(short v1alpha1.Status) olm.Fields {
+	fields := olm.Fields{
+		"observedGeneration": short.ObservedGeneration, "currentWave": short.CurrentWave, "progress": short.Progress, "conditions": short.Conditions,
+		"finding": short.Finding, "revision": nil, "specDigest": nil,
+	}
+	if short.Revision != "" {
+		fields["revision"], fields["specDigest"] = short.Revision, short.SpecDigest
+	}
+	return fields
 }
 
 func (r *Report) progress() *v1alpha1.Progress {

@@ -143,10 +143,12 @@ spec:
                 description: 'How many clusters may fail before no more are started:
                   a number, or a share of the fleet such as `2%`, rounded down. No
                   canary may fail.'
+                pattern: ^(100|[1-9]?[0-9])%$
                 x-kubernetes-int-or-string: true
                 x-kubernetes-validations:
-                - message: must be a number up to 10000, or a share from 0% to 100%
-                  rule: 'type(self) == int ? self >= 0 && self <= 10000 : self.matches(r''^(100|[1-9]?[0-9])%$'')'
+                - message: must be a number up to 10000 without quotes, or a share
+                    such as 2%
+                  rule: 'type(self) == int ? self >= 0 && self <= 10000 : self.endsWith(''%'')'
               paused:
                 description: Starts no more clusters, and pauses the rollout on those
                   that have started and are not done.
@@ -223,11 +225,12 @@ spec:
                       description: 'How many clusters may be upgrading at once: a
                         number, or a share of the stage, rounded down but at least
                         one.'
+                      pattern: ^(100|[1-9][0-9]?)%$
                       x-kubernetes-int-or-string: true
                       x-kubernetes-validations:
-                      - message: must be a number from 1 to 10000, or a share from
-                          1% to 100%
-                        rule: 'type(self) == int ? self >= 1 && self <= 10000 : self.matches(r''^(100|[1-9][0-9]?)%$'')'
+                      - message: must be a number from 1 to 10000 without quotes,
+                          or a share such as 10%
+                        rule: 'type(self) == int ? self >= 1 && self <= 10000 : self.endsWith(''%'')'
                     name:
                       description: The stage's name.
                       maxLength: 63

@@ -76,7 +76,8 @@ type FleetSpec struct {
 	// How many clusters may fail before no more are started: a number, or a share of the fleet such as `2%`, rounded down. No canary may fail.
 	// +kubebuilder:default=0
 	// +kubebuilder:validation:XIntOrString
-	// +kubebuilder:validation:XValidation:rule=`type(self) == int ? self >= 0 && self <= 10000 : self.matches(r'^(100|[1-9]?[0-9])%$')`,message="must be a number up to 10000, or a share from 0% to 100%"
+	// +kubebuilder:validation:XValidation:rule=`type(self) == int ? self >= 0 && self <= 10000 : self.endsWith('%')`,message="must be a number up to 10000 without quotes, or a share such as 2%"
+	// +kubebuilder:validation:Pattern=`^(100|[1-9]?[0-9])%$`
 	MaxFailures *intstr.IntOrString `json:"maxFailures,omitempty"`
 	// Starts no more clusters, and pauses the rollout on those that have started and are not done.
 	Paused bool `json:"paused,omitempty"`
@@ -147,7 +148,8 @@ type Stage struct {
 	// How many clusters may be upgrading at once: a number, or a share of the stage, rounded down but at least one.
 	// +kubebuilder:default="10%"
 	// +kubebuilder:validation:XIntOrString
-	// +kubebuilder:validation:XValidation:rule=`type(self) == int ? self >= 1 && self <= 10000 : self.matches(r'^(100|[1-9][0-9]?)%$')`,message="must be a number from 1 to 10000, or a share from 1% to 100%"
+	// +kubebuilder:validation:XValidation:rule=`type(self) == int ? self >= 1 && self <= 10000 : self.endsWith('%')`,message="must be a number from 1 to 10000 without quotes, or a share such as 10%"
+	// +kubebuilder:validation:Pattern=`^(100|[1-9][0-9]?)%$`
 	MaxConcurrent *intstr.IntOrString `json:"maxConcurrent,omitempty"`
 	// How long one cluster may take before it counts as failed. That includes its waits for windows and soaks.
 	// +kubebuilder:default="4h"

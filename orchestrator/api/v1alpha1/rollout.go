@@ -149,6 +149,10 @@ type Status struct {
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
+	// While the rollout is stalled, the finding that its conditions tell of.
+	Finding *MainFinding `json:"finding,omitempty"`
+
+	Echo `json:",inline"`
 	Seen `json:",inline"`
 }
 
