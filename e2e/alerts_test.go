@@ -15,16 +15,24 @@ import (
 	"github.com/olmwave/olmwave/e2e/toolchain"
 )
 
+const (
+	daemonAlerts    = "deploy/monitoring/alerts.yaml"
+	daemonDashboard = "deploy/monitoring/dashboard.json"
+)
+
 func TestAlertRulesPassTheirUnitTests(t *testing.T) {
 	t.Parallel()
-	runTool(t, toolchain.Promtool, "check", "rules", "--lint-fatal", "deploy/monitoring/alerts.yaml")
-	runTool(t, toolchain.Promtool, "test", "rules", "deploy/monitoring/alerts_test.yaml")
+	for rules, count := range map[string]int{daemonAlerts: 7, fleetAlerts: 3} {
+		tests := strings.TrimSuffix(rules, ".yaml") + "_test.yaml"
+		runTool(t, toolchain.Promtool, "check", "rules", "--lint-fatal", rules)
+		runTool(t, toolchain.Promtool, "test", "rules", tests)
 
-	alerts := regexp.MustCompile(`alert: (\w+)`).FindAllStringSubmatch(checkoutFile(t, "deploy/monitoring/alerts.yaml"), -1)
-	require.Len(t, alerts, 7)
-	for _, alert := range alerts {
-		require.Contains(t, checkoutFile(t, "docs/alerts.md"), "\n## "+alert[1]+"\n")
-		require.Contains(t, checkoutFile(t, "deploy/monitoring/alerts_test.yaml"), "/docs/alerts.md#"+strings.ToLower(alert[1])+"\n")
+		alerts := regexp.MustCompile(`alert: (\w+)`).FindAllStringSubmatch(checkoutFile(t, rules), -1)
+		require.Len(t, alerts, count)
+		for _, alert := range alerts {
+			require.Contains(t, checkoutFile(t, "docs/alerts.md"), "\n## "+alert[1]+"\n")
+			require.Contains(t, checkoutFile(t, tests), "/docs/alerts.md#"+strings.ToLower(alert[1])+"\n")
+		}
 	}
 }
 
@@ -38,14 +46,14 @@ func TestPrometheusAlertsOnTheStoryAndFillsTheDashboard(t *testing.T) {
 	s.Approve("openshift-local-storage", "local-storage-operator", "4.17.0")
 	story.WaitStuck(s)
 
-	server := prometheus.Start(s, s.StartDaemon(), quickRules(t), "honor_labels: true")
+	server := prometheus.Start(s, s.StartDaemon(), quickRules(t, daemonAlerts), "honor_labels: true")
 	s.Rollout("platform", "%s", strings.Replace(story.Waves, "Enforce", "Inform", 1)+story.Dormant+"stallAfter: 2s")
 	stalled := server.Wait(`ALERTS{alertname="OlmwaveUpgradeStalled", alertstate="firing", reason="OperatorNotReady"}`)
 	require.Len(t, stalled, 1)
 	require.Subset(t, stalled[0], prometheus.Labels{"rollout": "platform", "wave": "2", "namespace": story.Namespace, "package": story.Client})
 	stuck := server.Wait(`ALERTS{alertname="OlmwaveDependencyStuck", alertstate="firing"}`)
 	require.Subset(t, stuck[0], prometheus.Labels{"package": story.Parent, "by": story.Client})
-	for _, query := range dashboardQueries(t) {
+	for _, query := range dashboardQueries(t, daemonDashboard) {
 		server.Wait(query)
 	}
 
@@ -60,13 +68,13 @@ func TestPrometheusAlertsOnTheStoryAndFillsTheDashboard(t *testing.T) {
 }
 
 // quickRules returns the alerts with seconds for minutes. The unit tests cover the real delays.
-func quickRules(t *testing.T) string {
+func quickRules(t *testing.T, file string) string {
 	t.Helper()
-	return regexp.MustCompile(`(for: \d+)m`).ReplaceAllString(checkoutFile(t, "deploy/monitoring/alerts.yaml"), "${1}s")
+	return regexp.MustCompile(`(for: \d+)m`).ReplaceAllString(checkoutFile(t, file), "${1}s")
 }
 
 // dashboardQueries returns every query of the dashboard, with its variables filled in.
-func dashboardQueries(t *testing.T) (queries []string) {
+func dashboardQueries(t *testing.T, file string) (queries []string) {
 	t.Helper()
 	var dashboard struct {
 		Templating struct {
@@ -74,7 +82,7 @@ func dashboardQueries(t *testing.T) (queries []string) {
 		}
 		Panels []struct{ Targets []struct{ Expr string } }
 	}
-	require.NoError(t, json.Unmarshal([]byte(checkoutFile(t, "deploy/monitoring/dashboard.json")), &dashboard))
+	require.NoError(t, json.Unmarshal([]byte(checkoutFile(t, file)), &dashboard))
 	for _, variable := range dashboard.Templating.List {
 		if variable.Type == "query" {
 			queries = append(queries, regexp.MustCompile(`label_values\((\w+), (\w+)\)`).ReplaceAllString(variable.Query, `$1{$2!=""}`))
@@ -84,7 +92,7 @@ func dashboardQueries(t *testing.T) (queries []string) {
 	for _, panel := range dashboard.Panels {
 		require.NotEmpty(t, panel.Targets)
 		for _, target := range panel.Targets {
-			queries = append(queries, strings.NewReplacer("$rollout", "platform", "$__rate_interval", "1m").Replace(target.Expr))
+			queries = append(queries, strings.NewReplacer("$rollout", "platform", "$fleet", "edge/site", "$__rate_interval", "1m").Replace(target.Expr))
 		}
 	}
 	return queries

@@ -25,6 +25,7 @@ import (
 var components = [][2]string{
 	{"admission-policy", "admissionPolicy"}, {"network-policy", "networkPolicy"}, {"prometheus-rule", "prometheusRule"},
 	{"remove-webhooks", "removeWebhooks"}, {"repairs", "repairs"}, {"service-monitor", "serviceMonitor"}, {"metrics-tls", "metricsTLS"},
+	{"work-agent", "workAgent"},
 }
 
 const chartImage = "--set=image=registry.example.com/olmwave:latest"
@@ -95,7 +96,7 @@ func TestChartGivesTheSameObjectsAsKustomize(t *testing.T) {
 func TestRolesGrantNoWildcardSecretOrEscalation(t *testing.T) {
 	t.Parallel()
 	var granted []string
-	for _, dir := range []string{overlay(t, ".", components...), "deploy/overlays/openshift", userWorkloadOverlay} {
+	for _, dir := range []string{overlay(t, ".", components...), "deploy/overlays/openshift", userWorkloadOverlay, "deploy/overlays/hub"} {
 		for _, text := range rendered(t, toolchain.Kubectl, "kustomize", dir) {
 			var role struct{ Rules []rbacv1.PolicyRule }
 			require.NoError(t, yaml.Unmarshal([]byte(text), &role))

@@ -53,7 +53,7 @@ func TestUserWorkloadMonitoringNamesTheOperatorsNamespace(t *testing.T) {
 	daemon := s.StartDaemon("--metrics-cert-dir", certificates)
 	s.Rollout("r", "{mode: Enforce, stallAfter: 2s, operators: [{namespace: apps, package: db, wave: 1, version: latest}]}")
 
-	rules := quickRules(t)
+	rules := quickRules(t, daemonAlerts)
 	rules = regexp.MustCompile(`(olmwave_\w+)(\{(.*?)\})?`).ReplaceAllString(rules, `$1{namespace="olmwave",$3}`)
 	rules = regexp.MustCompile(`(?m)^( +)severity: \w+$`).ReplaceAllString(rules, "$0\n${1}namespace: olmwave")
 	server := prometheus.Start(s, daemon, rules, fmt.Sprintf("honor_labels: false, scheme: %s, authorization: {credentials: %q}, tls_config: {ca_file: %q}",

@@ -2,6 +2,10 @@
 image: ""
 imagePullSecrets: []
 
+# Installs olmwave hub in place of the daemon, as deploy/overlays/hub does. Of the switches
+# below, it takes serviceMonitor and prometheusRule. For both on one cluster, make two releases.
+hub: false
+
 replicas: 2
 resources:
   requests:
@@ -13,7 +17,7 @@ nodeSelector:
   kubernetes.io/os: linux
 tolerations: []
 priorityClassName: ""
-# More flags for olmwave run.
+# More flags for olmwave run or olmwave hub.
 extraArgs: []
 # More cluster-wide rules for the daemon, such as reading the kinds that a rollout names.
 extraRules: []
@@ -29,6 +33,7 @@ prometheusRule: false
 removeWebhooks: false
 repairs: false
 serviceMonitor: false
+workAgent: false
 
 # The same as deploy/overlays/openshift. It implies metricsTLS, networkPolicy, prometheusRule and serviceMonitor.
 openshift: false

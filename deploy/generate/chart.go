@@ -19,16 +19,22 @@ var shared = []struct{ source, when string }{
 	{"components/admission-policy/policy.yaml", ".Values.admissionPolicy"},
 	{"components/remove-webhooks/role.yaml", ".Values.removeWebhooks"},
 	{"components/repairs/rbac.yaml", ".Values.repairs"},
+	{"components/work-agent/role.yaml", ".Values.workAgent"},
 	{"components/metrics-tls/rbac.yaml", "or .Values.metricsTLS .Values.openshift"},
 	{"components/network-policy/policy.yaml", "or .Values.networkPolicy .Values.openshift"},
 	{"components/prometheus-rule/rule.yaml", "or .Values.prometheusRule .Values.openshift"},
 	{"overlays/openshift/rbac.yaml", "and .Values.openshift (not .Values.userWorkloadMonitoring)"},
 	{"overlays/openshift-user-workload/scraper.yaml", "and .Values.openshift .Values.userWorkloadMonitoring"},
+	{"overlays/hub/crd.yaml", ""},
+	{"overlays/hub/rbac.yaml", ""},
+	{"overlays/hub-monitoring/monitor.yaml", ".Values.serviceMonitor"},
+	{"overlays/hub-monitoring/rule.yaml", ".Values.prometheusRule"},
 }
 
 var toTemplate = strings.NewReplacer(
 	"{{", `{{ "{{" }}`,
 	" namespace: olmwave\n", " namespace: {{ .Release.Namespace | quote }}\n",
+	" namespace: olmwave-hub\n", " namespace: {{ .Release.Namespace | quote }}\n",
 	// Uninstalling must not delete the users' rollouts with their CRD.
 	"    controller-gen.kubebuilder.io/version:", "    helm.sh/resource-policy: keep\n    controller-gen.kubebuilder.io/version:",
 )
@@ -44,10 +50,15 @@ func writeChart() error {
 		if err != nil {
 			return err
 		}
-		text := toTemplate.Replace(string(content))
-		if manifest.when != "" {
-			text = "{{- if " + manifest.when + " }}\n" + text + "{{- end }}\n"
+		// A release is either the daemon or the hub.
+		when := "not .Values.hub"
+		if strings.HasPrefix(manifest.source, "overlays/hub") {
+			when = ".Values.hub"
 		}
+		if manifest.when != "" {
+			when = "and (" + when + ") (" + manifest.when + ")"
+		}
+		text := "{{- if " + when + " }}\n" + toTemplate.Replace(string(content)) + "{{- end }}\n"
 		name := path.Base(path.Dir(source)) + "-" + path.Base(source)
 		if err := write(path.Join(dir, name), fmt.Sprintf("{{/* "+notice+" */}}\n", source)+text); err != nil {
 			return err

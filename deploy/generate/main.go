@@ -1,8 +1,9 @@
-// Command generate writes the files that are made from others: the PrometheusRule,
-// the chart's shared templates and the rollout's reference. It runs at the top of the checkout.
+// Command generate writes the files that are made from others: the PrometheusRules,
+// the chart's shared templates and the resources' references. It runs at the top of the checkout.
 package main
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -11,7 +12,7 @@ import (
 )
 
 func main() {
-	for _, step := range []func() error{writePrometheusRule, writeChart, writeReference} {
+	for _, step := range []func() error{writePrometheusRules, writeChart, writeReference} {
 		if err := step(); err != nil {
 			log.Fatal(err)
 		}
@@ -27,25 +28,30 @@ func write(path, text string) error {
 	return os.WriteFile(path, []byte(text), 0o644)
 }
 
-func writePrometheusRule() error {
-	const source = "deploy/monitoring/alerts.yaml"
+func writePrometheusRules() error {
+	return errors.Join(
+		writePrometheusRule("olmwave", "deploy/monitoring/alerts.yaml", "deploy/components/prometheus-rule/rule.yaml"),
+		writePrometheusRule("olmwave-hub", "deploy/monitoring/fleet-alerts.yaml", "deploy/overlays/hub-monitoring/rule.yaml"))
+}
+
+func writePrometheusRule(name, source, target string) error {
 	rules, err := os.ReadFile(source)
 	if err != nil {
 		return err
 	}
-	text := fmt.Sprintf("# "+notice, source) + `
+	text := fmt.Sprintf("# "+notice, source) + fmt.Sprintf(`
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
-  name: olmwave
-  namespace: olmwave
+  name: %[1]s
+  namespace: %[1]s
 spec:
-`
+`, name)
 	var groups strings.Builder
 	for line := range strings.Lines(string(rules)) {
 		if !strings.HasPrefix(line, "#") {
 			groups.WriteString("  " + line)
 		}
 	}
-	return write("deploy/components/prometheus-rule/rule.yaml", text+groups.String())
+	return write(target, text+groups.String())
 }

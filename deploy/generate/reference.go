@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"sigs.k8s.io/yaml"
-
-	"github.com/olmwave/olmwave/deploy"
 )
 
 const introduction = `# OperatorRollout
@@ -21,27 +20,47 @@ The API is ~olmwave.io/v1alpha1~. A rollout has no namespace, its short name is 
 A duration is written like ~90s~ or ~1h30m~. A label selector is Kubernetes' own, with ~matchLabels~ and ~matchExpressions~.
 `
 
+const fleetIntroduction = `# FleetRollout
+
+The API is ~olmwave.io/v1alpha1~. A FleetRollout is in a namespace of the hub, its short name is ~fro~, and its own name has at most
+63 characters. [Fleets](fleets.md) is the guide, and ~kubectl explain fleetrollout.spec~ shows the same descriptions.
+`
+
+var references = []struct{ crd, page, introduction string }{
+	{"deploy/base/crd.yaml", "docs/rollout.md", introduction},
+	{"deploy/overlays/hub/crd.yaml", "docs/fleet-rollout.md", fleetIntroduction},
+}
+
 type schema = apiextensionsv1.JSONSchemaProps
 
-func rolloutSchema() (*schema, error) {
+func readSchema(path string) (*schema, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
 	var crd apiextensionsv1.CustomResourceDefinition
-	if err := yaml.Unmarshal(deploy.CRD, &crd); err != nil {
+	if err := yaml.Unmarshal(text, &crd); err != nil {
 		return nil, err
 	}
 	return crd.Spec.Versions[0].Schema.OpenAPIV3Schema, nil
 }
 
 func writeReference() error {
-	root, err := rolloutSchema()
-	if err != nil {
-		return err
+	for _, reference := range references {
+		root, err := readSchema(reference.crd)
+		if err != nil {
+			return err
+		}
+		var page strings.Builder
+		fmt.Fprintf(&page, "<!-- "+notice+" -->\n%s", "the types in orchestrator/api/v1alpha1", strings.ReplaceAll(reference.introduction, "~", "`"))
+		for _, name := range []string{"spec", "status"} {
+			writeSection(&page, name, new(root.Properties[name]))
+		}
+		if err := write(reference.page, page.String()); err != nil {
+			return err
+		}
 	}
-	var page strings.Builder
-	fmt.Fprintf(&page, "<!-- "+notice+" -->\n%s", "the types in orchestrator/api/v1alpha1", strings.ReplaceAll(introduction, "~", "`"))
-	for _, name := range []string{"spec", "status"} {
-		writeSection(&page, name, new(root.Properties[name]))
-	}
-	return write("docs/rollout.md", page.String())
+	return nil
 }
 
 // writeSection writes a table of an object's fields, required ones first, and then a section for each that has fields itself.
@@ -77,12 +96,14 @@ func element(s *schema) *schema {
 	return s
 }
 
-// borrowed names a type that is Kubernetes' own, and so is not spelled out.
+// borrowed names a type that is Kubernetes' own or has a page of its own, and so is not spelled out.
 func borrowed(s *schema) string {
 	if _, selects := s.Properties["matchLabels"]; selects {
 		return "label selector"
 	} else if _, transitions := s.Properties["lastTransitionTime"]; transitions {
 		return "condition"
+	} else if _, steers := s.Properties["steering"]; steers {
+		return "[rollout spec](rollout.md#spec)"
 	}
 	return ""
 }
@@ -103,6 +124,8 @@ func typeOf(s *schema) string {
 		return strings.Join(choices, ", ")
 	case len(s.XValidations) > 0 && strings.Contains(s.XValidations[0].Message, "a duration"):
 		return "duration"
+	case s.XIntOrString:
+		return "number or share"
 	case s.Format == "date-time":
 		return "time"
 	}

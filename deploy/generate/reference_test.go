@@ -7,10 +7,6 @@ import (
 )
 
 func TestEveryFieldIsDescribed(t *testing.T) {
-	root, err := rolloutSchema()
-	require.NoError(t, err)
-	require.NotEmpty(t, root.Properties["spec"].Properties)
-
 	var check func(path string, s *schema)
 	check = func(path string, s *schema) {
 		require.NotEmpty(t, s.Description, path)
@@ -18,6 +14,11 @@ func TestEveryFieldIsDescribed(t *testing.T) {
 			check(path+"."+name, &field)
 		}
 	}
-	delete(root.Properties, "metadata") // the API server describes it
-	check("operatorrollout", root)
+	for _, reference := range references {
+		root, err := readSchema("../../" + reference.crd)
+		require.NoError(t, err)
+		require.NotEmpty(t, root.Properties["spec"].Properties)
+		delete(root.Properties, "metadata") // the API server describes it
+		check(reference.crd, root)
+	}
 }

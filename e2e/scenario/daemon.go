@@ -19,12 +19,13 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// Daemon is a process of "olmwave run".
+// Daemon is a process of "olmwave run" or "olmwave hub".
 type Daemon struct {
 	*process.Process
 	MetricsAddress, HealthAddress string
 
-	scenario *Scenario
+	scenario  *Scenario
+	namespace string
 }
 
 // StartDaemon starts the daemon under its ServiceAccount and waits until it is ready. Flags are
@@ -39,16 +40,21 @@ func (s *Scenario) StartDaemon(flags ...string) *Daemon {
 // LaunchDaemon is StartDaemon without the wait.
 func (s *Scenario) LaunchDaemon(flags ...string) *Daemon {
 	s.T.Helper()
-	kubeconfig, err := s.KubeconfigFor(s.Context(), cluster.DaemonNamespace, cluster.DaemonServiceAccount)
+	return s.launch("run", cluster.DaemonNamespace, cluster.DaemonServiceAccount, flags)
+}
+
+func (s *Scenario) launch(command, namespace, serviceAccount string, flags []string) *Daemon {
+	s.T.Helper()
+	kubeconfig, err := s.KubeconfigFor(s.Context(), namespace, serviceAccount)
 	s.Must(err)
 	metrics, err := s.Processes.Address()
 	s.Must(err)
 	health, err := s.Processes.Address()
 	s.Must(err)
 
-	d := &Daemon{MetricsAddress: metrics.String(), HealthAddress: health.String(), scenario: s}
+	d := &Daemon{MetricsAddress: metrics.String(), HealthAddress: health.String(), scenario: s, namespace: namespace}
 	cmd := s.Command(append([]string{
-		"run", "--kubeconfig", kubeconfig, "--namespace", cluster.DaemonNamespace,
+		command, "--kubeconfig", kubeconfig, "--namespace", namespace,
 		"--metrics-address", d.MetricsAddress, "--health-address", d.HealthAddress,
 	}, flags...)...)
 	cmd.Env = append(cmd.Env, "KUBECONFIG="+kubeconfig)
@@ -112,7 +118,7 @@ func (d *Daemon) Crash() {
 	s := d.scenario
 	s.T.Helper()
 	d.Kill()
-	s.Must(s.Kube.CoordinationV1().Leases(cluster.DaemonNamespace).DeleteCollection(s.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
+	s.Must(s.Kube.CoordinationV1().Leases(d.namespace).DeleteCollection(s.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
 }
 
 // Freeze sends SIGSTOP.

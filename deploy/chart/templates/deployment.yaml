@@ -1,22 +1,26 @@
+{{- $name := ternary "olmwave-hub" "olmwave" .Values.hub -}}
+{{- range $option := list "admissionPolicy" "extraRules" "metricsTLS" "networkPolicy" "openshift" "removeWebhooks" "repairs" "workAgent" }}
+{{- if and $.Values.hub (get $.Values $option) }}{{ fail (print $option " is for the daemon, and cannot be used with hub=true") }}{{ end }}
+{{- end -}}
 {{- $tls := or .Values.metricsTLS .Values.openshift -}}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  name: olmwave
+  name: {{ $name }}
   namespace: {{ .Release.Namespace | quote }}
   labels:
-    app.kubernetes.io/name: olmwave
+    app.kubernetes.io/name: {{ $name }}
 spec:
   replicas: {{ .Values.replicas }}
   selector:
     matchLabels:
-      app.kubernetes.io/name: olmwave
+      app.kubernetes.io/name: {{ $name }}
   template:
     metadata:
       labels:
-        app.kubernetes.io/name: olmwave
+        app.kubernetes.io/name: {{ $name }}
     spec:
-      serviceAccountName: olmwave
+      serviceAccountName: {{ $name }}
       # No user is named: OpenShift assigns one, and elsewhere the image's own is not root.
       securityContext:
         runAsNonRoot: true
@@ -36,12 +40,12 @@ spec:
               topologyKey: kubernetes.io/hostname
               labelSelector:
                 matchLabels:
-                  app.kubernetes.io/name: olmwave
+                  app.kubernetes.io/name: {{ $name }}
       containers:
-      - name: olmwave
+      - name: {{ $name }}
         image: {{ required "set image to what make image pushed" .Values.image | quote }}
         args:
-        - run
+        - {{ ternary "hub" "run" .Values.hub }}
         - --namespace=$(POD_NAMESPACE)
         - --metrics-address=:8080
         - --health-address=:8081

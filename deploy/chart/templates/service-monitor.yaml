@@ -1,5 +1,5 @@
 {{- if and .Values.userWorkloadMonitoring (not .Values.openshift) }}{{ fail "userWorkloadMonitoring needs openshift=true" }}{{ end }}
-{{- if or .Values.serviceMonitor .Values.openshift }}
+{{- if and (not .Values.hub) (or .Values.serviceMonitor .Values.openshift) }}
 apiVersion: v1
 kind: Service
 metadata:
