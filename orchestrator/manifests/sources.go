@@ -48,17 +48,19 @@ type Fault struct {
 // storedSource is a ConfigMap. It is parsed again only when it or the values change.
 type storedSource struct {
 	configMap *unstructured.Unstructured
+	revision  string
 	files     olm.Memo[string, []*File]
 }
 
 var sourceView = olm.NewView(func(u *unstructured.Unstructured) *storedSource {
+	revision := u.GetAnnotations()[v1alpha1.RevisionAnnotation]
 	delete(u.Object, "metadata")
-	return &storedSource{configMap: u}
+	return &storedSource{configMap: u, revision: revision}
 })
 
 // ReadSources loads the manifests of a rollout from the ConfigMaps in daemonNamespace.
 func ReadSources(r *olm.Reader, rollout *v1alpha1.OperatorRollout, daemonNamespace string) *Sources {
-	spec := &rollout.Spec
+	spec, revision := &rollout.Spec, rollout.Annotations[v1alpha1.RevisionAnnotation]
 	if len(spec.Manifests) == 0 {
 		return &Sources{}
 	}
@@ -76,6 +78,10 @@ func ReadSources(r *olm.Reader, rollout *v1alpha1.OperatorRollout, daemonNamespa
 			fault.Unread(ManifestInvalid, query, answer)
 		case len(stored) == 0:
 			fault.Refuse(ManifestInvalid, "it does not exist", "create it; with kustomize, set disableNameSuffixHash: true so that it keeps its name")
+		case revision != "" && stored[0].revision != "" && stored[0].revision != revision:
+			// The two are not written at once, and neither revision's files may run with the other's spec.
+			fault.Fail(ManifestInvalid, fmt.Sprintf("it is of revision %q, and the rollout of %q", stored[0].revision, revision),
+				"apply both from one revision; their annotation "+v1alpha1.RevisionAnnotation+" names it")
 		case factReader.Pending():
 			fault.Fail(ManifestInvalid, "the cluster's facts are being read", "see whether the API server answers")
 		default:
