@@ -44,7 +44,7 @@ func stuck() map[string]*status.Report {
 	}}
 }
 
-func scrape(t *testing.T, m *Metrics) string {
+func scrape(t *testing.T, m interface{ Handler() http.Handler }) string {
 	t.Helper()
 	response := httptest.NewRecorder()
 	m.Handler().ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil))
@@ -131,5 +131,5 @@ func TestTheManualListsExactlyTheMetrics(t *testing.T) {
 		}
 		return found
 	}
-	require.ElementsMatch(t, names(`# TYPE (olmwave_\w+)`, scrape(t, m)), names("(?m)^\\| `(olmwave_\\w+)`", string(manual)))
+	require.ElementsMatch(t, names(`# TYPE (olmwave_\w+)`, scrape(t, m)+scrape(t, stalledHub())), names("(?m)^\\| `(olmwave_\\w+)`", string(manual)))
 }

@@ -55,6 +55,8 @@ func newRoot() *cobra.Command {
 	root.AddCommand(
 		newRun(kube),
 		newStatus(kube),
+		newHub(kube),
+		newFleet(kube),
 		newPlan(kube),
 		newInit(kube),
 		newRelease(kube),
