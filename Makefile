@@ -6,7 +6,7 @@ RUN ?= .
 ROUNDS ?= 2
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: build dist image test unit e2e e2e-older lint generate demo cluster simulate mutants record chaos bench race bin/olmwave-race fuzz
+.PHONY: build dist image test unit e2e e2e-older lint generate demo demo-fleet cluster simulate mutants record chaos bench race bin/olmwave-race fuzz
 
 build:
 	go build -tags grpcnotrace -o bin/olmwave ./cmd/olmwave
@@ -54,10 +54,10 @@ bench:
 	go build -C e2e -o ../bin/bench ./cmd/bench
 	bin/bench -only '$(value ONLY)' -rounds $(ROUNDS) $(BENCHFLAGS)
 
-demo:
+demo demo-fleet:
 	@echo 'Compiling. The first run also builds Kubernetes and OLM, which takes some minutes.'
 	@go build -C e2e -o ../bin/demo ./cmd/demo
-	@bin/demo
+	@bin/demo $(if $(filter demo-fleet,$@),-fleet)
 
 cluster:
 	@echo 'Compiling. The first run also builds Kubernetes and OLM, which takes some minutes.' >&2
@@ -65,7 +65,7 @@ cluster:
 	@exec bin/cluster -catalog "$$CATALOG" $(CLUSTERFLAGS)
 
 simulate:
-	go test ./orchestrator/simulation -count 1 -timeout 0 -v -run '^TestWorlds$$' -seed $(or $(SEED),1) -worlds $(or $(WORLDS),100000)
+	go test ./orchestrator/simulation -count 1 -timeout 0 -v -run '^Test(Worlds|Fleets)$$' -seed $(or $(SEED),1) -worlds $(or $(WORLDS),100000)
 
 mutants:
 	go test ./orchestrator/simulation -count 1 -timeout 0 -v -run '^TestEachGuardIsMissed$$' -mutants

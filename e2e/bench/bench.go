@@ -45,6 +45,8 @@ var parts = []part{
 	{name: "busy", measure: measureBusy},
 	{name: "rollout", measure: measureRollout},
 	{name: "fleet", measure: measureFleet},
+	{name: "hub350", measure: measureHub("hub350", 10)},
+	{name: "hub3500", measure: measureHub("hub3500", 1)},
 	{name: "catalog", measure: measureCatalog},
 	{name: "kubevirt", measure: measureKubeVirt, needsSamples: true},
 	{name: "usual", measure: measureScale("usual", largeOperators/10), needsSamples: true},

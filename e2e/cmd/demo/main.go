@@ -1,8 +1,9 @@
-// Command demo shows an upgrade that stalls on OLM alone, and olmwave finishing it.
+// Command demo shows an upgrade that stalls on OLM alone, and olmwave finishing it. With -fleet it shows a fleet.
 package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"os/signal"
@@ -33,6 +34,8 @@ func main() {
 }
 
 func run(ctx context.Context) error {
+	fleet := flag.Bool("fleet", false, "show a hub and three clusters")
+	flag.Parse()
 	if err := cluster.Build(ctx); err != nil {
 		return err
 	}
@@ -40,6 +43,10 @@ func run(ctx context.Context) error {
 		return err
 	}
 	out := newScreen()
+	if *fleet {
+		out.step("Starting etcd and Kubernetes on loopback.")
+		return scenario.Play(ctx, cluster.Options{WithoutOLM: true, WithoutOlmwave: true}, func(s *scenario.Scenario) { playFleet(s, out) })
+	}
 	out.step("Starting etcd, Kubernetes and OLM on loopback. Only the node is simulated.")
 	return scenario.Play(ctx, cluster.Options{}, func(s *scenario.Scenario) {
 		stall(s, out)
