@@ -42,7 +42,7 @@ type Content struct {
 var unpacked = TypedView(func(in *corev1.ConfigMap, err error) *Content {
 	content := &Content{err: err}
 	if err == nil {
-		content.err = content.unpack(in)
+		content.err = Unpack(in, content.add)
 	}
 	return content
 })
@@ -96,10 +96,11 @@ func (b *Bundle) readSteps() *Content {
 	return content
 }
 
-func (c *Content) unpack(in *corev1.ConfigMap) error {
+// Unpack visits the files in the ConfigMap of an unpacked bundle. A file's bytes last only for the call.
+func Unpack(in *corev1.ConfigMap, visit func(manifest []byte) error) error {
 	if in.Annotations["olm.contentEncoding"] != "gzip+base64" {
 		for _, name := range slices.Sorted(maps.Keys(in.Data)) {
-			if err := c.add([]byte(in.Data[name])); err != nil {
+			if err := visit([]byte(in.Data[name])); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
 		}
@@ -117,7 +118,7 @@ func (c *Content) unpack(in *corev1.ConfigMap) error {
 			return fmt.Errorf("it unzips to more than %d MiB", maxBundleBytes>>20)
 		}
 		if err == nil {
-			err = c.add(manifest.Bytes())
+			err = visit(manifest.Bytes())
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)

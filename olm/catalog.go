@@ -63,6 +63,10 @@ type Catalog struct {
 	Digest string
 	// Edgeless says that it was made of PackageManifests. They name releases, but not their edges, dependencies, APIs or images.
 	Edgeless bool
+	// Deprecations holds the publishers' messages.
+	Deprecations map[Deprecated]string
+	// Fetch is nil if the bundles cannot be had.
+	Fetch Fetcher
 
 	packages map[string]map[string]*Channel
 	defaults map[string]string

@@ -29,9 +29,11 @@ type CatalogAnswer struct {
 // GivenCatalog is content that the user has supplied in place of a CatalogSource's.
 type GivenCatalog struct {
 	// For names the CatalogSource. If it is empty, the content stands for its packages in any.
-	For     types.NamespacedName
-	From    string
-	Catalog *Catalog
+	For types.NamespacedName
+	// Platform, if set, is the OpenShift whose catalog this is. Only a preview gets that far.
+	Platform Minor
+	From     string
+	Catalog  *Catalog
 }
 
 // Give makes the Reader, and its later forks, answer from catalogs that the user has supplied.
@@ -56,12 +58,8 @@ func (r *Reader) Catalog(name types.NamespacedName) CatalogAnswer { return r.Cat
 
 // CatalogWith is Catalog for the sake of one package, which the user may have supplied a catalog for.
 func (r *Reader) CatalogWith(name types.NamespacedName, pkg string) CatalogAnswer {
-	given := slices.IndexFunc(r.given, func(g GivenCatalog) bool { return g.For == name && name.Name != "" })
-	if given < 0 {
-		given = slices.IndexFunc(r.given, func(g GivenCatalog) bool { return g.For.Name == "" && g.Catalog.packages[pkg] != nil })
-	}
-	if given >= 0 {
-		answer := CatalogAnswer{State: Known, Catalog: r.given[given].Catalog, From: r.given[given].From}
+	if given := r.givenFor(name, pkg); given != nil {
+		answer := CatalogAnswer{State: Known, Catalog: given.Catalog, From: given.From}
 		r.wants.Catalogs[CatalogRequest{NamespacedName: name, Address: answer.From}] = answer
 		return answer
 	}
@@ -82,6 +80,33 @@ func (r *Reader) CatalogWith(name types.NamespacedName, pkg string) CatalogAnswe
 	}
 	r.note(answer.State)
 	return answer
+}
+
+// givenFor prefers the catalog of the latest platform that has been reached, then one that has the name, and then the first.
+func (r *Reader) givenFor(name types.NamespacedName, pkg string) (best *GivenCatalog) {
+	for i := range r.given {
+		g := &r.given[i]
+		if g.Platform.Compare(r.platform) > 0 || g.For.Name != "" && g.For != name || g.For.Name == "" && g.Catalog.packages[pkg] == nil {
+			continue
+		}
+		if best == nil || g.Platform.Compare(best.Platform) > 0 || g.Platform == best.Platform && g.For.Name != "" && best.For.Name == "" {
+			best = g
+		}
+	}
+	return best
+}
+
+// HasCatalogOf reports whether the user has supplied a Subscription's catalog as it is on a later OpenShift.
+func (r *Reader) HasCatalogOf(sub *Subscription, platform Minor) bool {
+	given := r.Expecting(r.Snapshot, platform).givenFor(sub.Catalog, sub.Package)
+	return given != nil && given.Platform == platform
+}
+
+// Expecting returns a Reader of a cluster as it is expected to be: with another snapshot, and the catalogs that were given for a platform.
+func (r *Reader) Expecting(snapshot *Snapshot, platform Minor) *Reader {
+	expecting := r.Fork()
+	expecting.Snapshot, expecting.platform = snapshot, platform
+	return expecting
 }
 
 // Mentions reports whether the cluster has a catalog, a Subscription names it, or a decision has asked for it.

@@ -1,6 +1,7 @@
 package olm
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -47,10 +48,16 @@ func imageDigest(image string) string {
 	if _, digest, pinned := strings.Cut(image, "@"); pinned {
 		return digest
 	}
-	if _, tag, tagged := strings.Cut(image[strings.LastIndex(image, "/")+1:], ":"); tagged {
-		return TagDigest + tag
+	return TagDigest + cmp.Or(strings.TrimPrefix(image[len(Repository(image)):], ":"), "latest")
+}
+
+// Repository returns an image's name without its tag and its digest.
+func Repository(image string) string {
+	image, _, _ = strings.Cut(image, "@")
+	if colon := strings.LastIndex(image, ":"); colon > strings.LastIndex(image, "/") {
+		return image[:colon]
 	}
-	return TagDigest + "latest"
+	return image
 }
 
 // manifestsDigest covers what OLM passes unchanged from a catalog into a plan: the CRDs' specs, and the CSV's Deployments and rights.

@@ -24,8 +24,10 @@ type Reader struct {
 	*Snapshot
 	source Source
 	given  []GivenCatalog
-	wants  Wants
-	parent *Reader
+	// platform says which of the given catalogs count.
+	platform Minor
+	wants    Wants
+	parent   *Reader
 
 	pending  bool
 	requests map[Request]struct{}
@@ -38,7 +40,7 @@ func NewReader(snapshot *Snapshot, source Source) *Reader {
 
 // Fork returns a Reader with the same answers that keeps its own account of what it read.
 func (r *Reader) Fork() *Reader {
-	return &Reader{Snapshot: r.Snapshot, source: r.source, given: r.given, wants: r.wants, parent: r}
+	return &Reader{Snapshot: r.Snapshot, source: r.source, given: r.given, platform: r.platform, wants: r.wants, parent: r}
 }
 
 // Wants returns what the Reader and all its relatives asked for.

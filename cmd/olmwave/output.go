@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -16,21 +18,44 @@ const (
 	asJSON output = "json"
 )
 
-func addOutput(command *cobra.Command) *output {
-	o := new(asText)
-	command.Flags().VarP(o, "output", "o", "Output format: text or json")
-	_ = command.RegisterFlagCompletionFunc("output", cobra.FixedCompletions([]string{string(asText), string(asJSON)}, cobra.ShellCompDirectiveNoFileComp))
-	return o
+// addOutput adds -o, which takes text, json and any further formats.
+func addOutput(command *cobra.Command, further ...output) *output {
+	flag := &outputFlag{chosen: asText, formats: []string{string(asText), string(asJSON)}}
+	for _, format := range further {
+		flag.formats = append(flag.formats, string(format))
+	}
+	command.Flags().VarP(flag, "output", "o", "Output format: "+flag.choices())
+	_ = command.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(flag.formats, cobra.ShellCompDirectiveNoFileComp))
+	return &flag.chosen
 }
 
-func (o *output) String() string { return string(*o) }
-func (o *output) Type() string   { return "format" }
+type outputFlag struct {
+	chosen  output
+	formats []string
+}
 
-func (o *output) Set(value string) error {
-	if *o = output(value); *o != asText && *o != asJSON {
-		return errors.New("must be text or json")
+func (f *outputFlag) String() string { return string(f.chosen) }
+func (f *outputFlag) Type() string   { return "format" }
+
+func (f *outputFlag) Set(value string) error {
+	if f.chosen = output(value); !slices.Contains(f.formats, value) {
+		return errors.New("must be " + f.choices())
 	}
 	return nil
+}
+
+func (f *outputFlag) choices() string {
+	last := len(f.formats) - 1
+	return strings.Join(f.formats[:last], ", ") + " or " + f.formats[last]
+}
+
+// print writes a value as JSON, or else its text.
+func (o output) print(w io.Writer, value any, text func() string) error {
+	if o == asJSON {
+		return printJSON(w, value)
+	}
+	_, err := io.WriteString(w, text())
+	return err
 }
 
 func printJSON(w io.Writer, value any) error {

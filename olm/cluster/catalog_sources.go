@@ -27,14 +27,14 @@ const (
 // findCatalog reads a catalog for a command: at its address, through a port-forward, or as PackageManifests.
 func (c *Client) findCatalog(ctx context.Context, request olm.CatalogRequest) olm.CatalogAnswer {
 	reader, detour := newCatalogReader(request.Address), fmt.Errorf("its address %s does not answer", request.Address)
-	direct, err := connect(request.Address, catalogConnectTimeout)
+	connection, err := connect(request.Address, catalogConnectTimeout)
 	if err != nil {
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
 	}
-	defer func() { _ = direct.Close() }()
-	tried := becomesReady(ctx, direct, addressPatience)
+	defer func() { _ = connection.Close() }()
+	tried := becomesReady(ctx, connection, addressPatience)
 	if tried {
-		answer := reader.readFrom(ctx, direct)
+		answer := reader.readFrom(ctx, connection, direct(request.Address))
 		if detour = answer.Err; detour == nil {
 			return answer
 		}
@@ -43,8 +43,8 @@ func (c *Client) findCatalog(ctx context.Context, request olm.CatalogRequest) ol
 	if answer.State != olm.Known {
 		detour = fmt.Errorf("%w; no port-forward: %w", detour, answer.Err)
 		answer = c.packageManifests(ctx, request.NamespacedName)
-		if !tried && direct.GetState() == connectivity.Ready { // it was only slow
-			if whole := reader.readFrom(ctx, direct); whole.State == olm.Known {
+		if !tried && connection.GetState() == connectivity.Ready { // it was only slow
+			if whole := reader.readFrom(ctx, connection, direct(request.Address)); whole.State == olm.Known {
 				return whole
 			}
 		}

@@ -27,12 +27,18 @@ const forwardTimeout = 5 * time.Second
 
 // forwardedCatalog reads a catalog through a port-forward to its pod. No local port is opened.
 func (c *Client) forwardedCatalog(ctx context.Context, request olm.CatalogRequest, reader *catalogReader) olm.CatalogAnswer {
-	ctx, hangUp := context.WithCancel(ctx)
-	defer hangUp()
 	pod, port, err := c.catalogPod(ctx, request)
 	if err != nil {
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
 	}
+	answer := reader.readThrough(ctx, func(ctx context.Context, use func(*grpc.ClientConn)) error { return c.dialPod(ctx, pod, port, use) })
+	answer.From = "a port-forward to pod " + pod.Name
+	return answer
+}
+
+func (c *Client) dialPod(ctx context.Context, pod *corev1.Pod, port string, use func(*grpc.ClientConn)) error {
+	ctx, hangUp := context.WithCancel(ctx)
+	defer hangUp()
 	near, far := net.Pipe()
 	failed := make(chan error, 1)
 	go func() {
@@ -41,7 +47,7 @@ func (c *Client) forwardedCatalog(ctx context.Context, request olm.CatalogReques
 	}()
 	connection, err := connect("passthrough:///"+pod.Name, forwardTimeout, grpc.WithContextDialer(func(context.Context, string) (net.Conn, error) { return near, nil }))
 	if err != nil {
-		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
+		return err
 	}
 	defer func() { _ = connection.Close() }()
 	if !becomesReady(ctx, connection, forwardTimeout) {
@@ -49,11 +55,10 @@ func (c *Client) forwardedCatalog(ctx context.Context, request olm.CatalogReques
 		case err = <-failed:
 		default:
 		}
-		return olm.CatalogAnswer{State: olm.Unavailable, Err: cmp.Or(err, fmt.Errorf("pod %s does not answer", pod.Name))}
+		return cmp.Or(err, fmt.Errorf("pod %s does not answer", pod.Name))
 	}
-	answer := reader.readFrom(ctx, connection)
-	answer.From = "a port-forward to pod " + pod.Name
-	return answer
+	use(connection)
+	return nil
 }
 
 // forward joins a connection to a pod's port, until either end closes.

@@ -42,12 +42,14 @@ func ReadCatalog(ctx context.Context, address string) olm.CatalogAnswer {
 // read reads a catalog's whole upgrade graph, as OLM does: the API has no call for one package's edges.
 // Each read has a connection of its own, so that it can reach another of the catalog's pods than the last did.
 func (r *catalogReader) read(ctx context.Context) olm.CatalogAnswer {
-	connection, err := connect(r.address, catalogConnectTimeout)
-	if err != nil {
+	return r.readThrough(ctx, direct(r.address))
+}
+
+func (r *catalogReader) readThrough(ctx context.Context, dial dialer) (answer olm.CatalogAnswer) {
+	if err := dial(ctx, func(connection *grpc.ClientConn) { answer = r.readFrom(ctx, connection, dial) }); err != nil {
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
 	}
-	defer func() { _ = connection.Close() }()
-	return r.readFrom(ctx, connection)
+	return answer
 }
 
 func connect(target string, timeout time.Duration, options ...grpc.DialOption) (*grpc.ClientConn, error) {
@@ -72,7 +74,7 @@ func becomesReady(ctx context.Context, connection *grpc.ClientConn, patience tim
 	}
 }
 
-func (r *catalogReader) readFrom(ctx context.Context, connection *grpc.ClientConn) olm.CatalogAnswer {
+func (r *catalogReader) readFrom(ctx context.Context, connection *grpc.ClientConn, again dialer) olm.CatalogAnswer {
 	ctx, cancel := context.WithTimeout(ctx, catalogReadTimeout)
 	defer cancel()
 	catalog, err := r.list(ctx, registry.NewRegistryClient(connection))
@@ -80,6 +82,7 @@ func (r *catalogReader) readFrom(ctx context.Context, connection *grpc.ClientCon
 		// Only the code: gRPC's message differs from try to try, and each change would be a status write.
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: errors.New("gRPC at " + r.address + ": " + status.Code(err).String())}
 	}
+	catalog.Fetch = again.fetch
 	return olm.CatalogAnswer{State: olm.Known, Catalog: catalog, From: "its address " + r.address}
 }
 
@@ -90,6 +93,12 @@ func (r *catalogReader) list(ctx context.Context, client registry.RegistryClient
 	}
 	var entries []*olm.Entry
 	defaults, several := map[string]string{}, map[string]bool{}
+	deprecations := map[olm.Deprecated]string{}
+	deprecate := func(what olm.Deprecated, deprecation *registry.Deprecation) {
+		if message := deprecation.GetMessage(); message != "" {
+			deprecations[what] = message
+		}
+	}
 	for {
 		bundle, err := stream.Recv()
 		if errors.Is(err, io.EOF) {
@@ -100,6 +109,7 @@ func (r *catalogReader) list(ctx context.Context, client registry.RegistryClient
 		entry := olm.NewEntry(bundle)
 		entry.Provides = r.apis.Share(entry.Provides)
 		entries = append(entries, entry)
+		deprecate(olm.Deprecated{Package: entry.Package, CSV: entry.CSV}, bundle.GetDeprecation())
 		if channel, seen := defaults[entry.Package]; seen && channel != entry.Channel {
 			several[entry.Package] = true
 		}
@@ -111,6 +121,13 @@ func (r *catalogReader) list(ctx context.Context, client registry.RegistryClient
 			return nil, err
 		}
 		defaults[name] = pkg.GetDefaultChannelName()
+		// A package with one channel is not asked about. Its Subscription's conditions say the same.
+		deprecate(olm.Deprecated{Package: name}, pkg.GetDeprecation())
+		for _, channel := range pkg.GetChannels() {
+			deprecate(olm.Deprecated{Package: name, Channel: channel.GetName()}, channel.GetDeprecation())
+		}
 	}
-	return olm.NewCatalog(entries, defaults), nil
+	catalog := olm.NewCatalog(entries, defaults)
+	catalog.Deprecations = deprecations
+	return catalog, nil
 }

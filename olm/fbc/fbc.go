@@ -25,25 +25,39 @@ const bufferSize = 256 << 10
 
 // Read reads a catalog from a file, from the JSON and YAML files in a folder, or for "-" from stdin.
 func Read(path string, stdin io.Reader) (*olm.Catalog, error) {
+	return readGraph(dump.Name(path), func(visit visitor) error { return walk(path, stdin, visit) })
+}
+
+func readGraph(name string, source func(visitor) error) (*olm.Catalog, error) {
 	g := newGraph()
-	var err error
-	if info, statErr := os.Stat(path); path == dump.Stdin {
-		err = g.read(dump.Name(path), stdin)
-	} else if statErr == nil && info.IsDir() {
-		err = g.readFolder(path)
-	} else {
-		err = g.readFile(path)
-	}
-	if err != nil {
+	// A bundle without an image is known by its manifests.
+	inline := func(doc *document) bool { return doc.Schema == bundleSchema && doc.Image == "" }
+	if err := source(visitor{visit: g.add, whole: inline}); err != nil {
 		return nil, err
 	}
 	if len(g.channels) == 0 {
-		return nil, fmt.Errorf("%s has no document with the schema olm.channel, so it is not a catalog as opm render prints it", dump.Name(path))
+		return nil, fmt.Errorf("%s has no document with the schema olm.channel, so it is not a catalog as opm render prints it", name)
 	}
 	return g.catalog()
 }
 
-func (g *graph) readFolder(folder string) error {
+// visitor is shown a catalog's documents. Those that whole accepts are sure to have their manifests and images.
+type visitor struct {
+	visit func(*document, place) error
+	whole func(*document) bool
+}
+
+func walk(path string, stdin io.Reader, visit visitor) error {
+	if path == dump.Stdin {
+		return readStream(dump.Name(path), stdin, visit)
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return readFolder(path, visit)
+	}
+	return readFile(path, visit)
+}
+
+func readFolder(folder string, visit visitor) error {
 	root := folder + string(filepath.Separator) // which makes the walk enter a folder that is itself a link
 	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch hidden := err == nil && path != root && strings.HasPrefix(entry.Name(), "."); {
@@ -52,28 +66,30 @@ func (g *graph) readFolder(folder string) error {
 		case err != nil, hidden, entry.IsDir(), !slices.Contains([]string{".json", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(path))):
 			return err
 		}
-		return g.readFile(path)
+		return readFile(path, visit)
 	})
 }
 
-func (g *graph) readFile(path string) error {
+func readFile(path string, visit visitor) error {
 	file, err := dump.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	return g.read(path, file)
+	return readStream(path, file, visit)
 }
 
 var jsonOpening = regexp.MustCompile(`^\s*\{\s*"`)
 
-func (g *graph) read(name string, raw io.Reader) error {
+func readStream(name string, raw io.Reader, v visitor) error {
 	text := bufio.NewReaderSize(transform.NewReader(bufio.NewReaderSize(raw, bufferSize), unicode.BOMOverride(transform.Nop)), bufferSize)
-	each := eachYAML
+	visit := func(doc *document, line int) error { return v.visit(doc, place{name, line}) }
+	var err error
 	if opening, _ := text.Peek(4096); jsonOpening.Match(opening) { // a failure to read comes again below
-		each = eachJSON
+		err = eachJSON(text, visit)
+	} else {
+		err = eachYAML(text, v.whole, visit)
 	}
-	err := each(text, func(doc *document, line int) error { return g.add(doc, place{name, line}) })
 	if fault, isFault := errors.AsType[*dump.Error](err); isFault {
 		fault.File = name
 	} else if err != nil {

@@ -12,9 +12,10 @@ import (
 
 // The schemas that make the graph. A catalog may have any others.
 const (
-	packageSchema = "olm.package"
-	channelSchema = "olm.channel"
-	bundleSchema  = "olm.bundle"
+	packageSchema      = "olm.package"
+	channelSchema      = "olm.channel"
+	bundleSchema       = "olm.bundle"
+	deprecationsSchema = "olm.deprecations"
 )
 
 func inGraph(schema string) bool {
@@ -30,13 +31,23 @@ type document struct {
 	Image          string         `json:"image" yaml:"image"`
 	Entries        []channelEntry `json:"entries" yaml:"entries"`
 	Properties     []property     `json:"properties" yaml:"properties"`
+	RelatedImages  []struct {
+		Image string `json:"image" yaml:"image"`
+	} `json:"relatedImages" yaml:"relatedImages"`
 }
 
+// channelEntry is also an entry among deprecations, which has the last two fields.
 type channelEntry struct {
 	Name      string   `json:"name" yaml:"name"`
 	Replaces  string   `json:"replaces" yaml:"replaces"`
 	Skips     []string `json:"skips" yaml:"skips"`
 	SkipRange string   `json:"skipRange" yaml:"skipRange"`
+
+	Reference struct {
+		Schema string `json:"schema" yaml:"schema"`
+		Name   string `json:"name" yaml:"name"`
+	} `json:"reference" yaml:"reference"`
+	Message string `json:"message" yaml:"message"`
 }
 
 type property struct {
@@ -45,21 +56,27 @@ type property struct {
 }
 
 // bulky are the properties that hold manifests and descriptions, which are nearly all of a catalog.
-var bulky = []string{"olm.bundle.object", "olm.csv.metadata"}
+var bulky = []string{objectProperty, metadataProperty}
+
+const (
+	objectProperty   = "olm.bundle.object"
+	metadataProperty = "olm.csv.metadata"
+)
 
 type identity struct{ schema, pkg, name string }
 
 // graph collects documents, which may come in any order and from any file.
 type graph struct {
-	places   map[identity]place
-	packages []*document
-	channels []*document
-	bundles  map[identity]*olm.Entry
-	apis     olm.APILists
+	places       map[identity]place
+	packages     []*document
+	channels     []*document
+	bundles      map[identity]*olm.Entry
+	deprecations map[olm.Deprecated]string
+	apis         olm.APILists
 }
 
 func newGraph() *graph {
-	return &graph{places: map[identity]place{}, bundles: map[identity]*olm.Entry{}}
+	return &graph{places: map[identity]place{}, bundles: map[identity]*olm.Entry{}, deprecations: map[olm.Deprecated]string{}}
 }
 
 func (d *document) identity() identity { return identity{d.Schema, d.Package, d.Name} }
@@ -68,6 +85,9 @@ func (g *graph) add(doc *document, at place) error {
 	switch first, repeated := g.places[doc.identity()]; {
 	case doc.Schema == "" && doc.Name != "" && cmp.Or(doc.Package, doc.DefaultChannel) != "":
 		return at.fault("%s has no schema", doc.Name)
+	case doc.Schema == deprecationsSchema:
+		g.deprecate(doc)
+		return nil
 	case !inGraph(doc.Schema):
 		return nil
 	case doc.Name == "":
@@ -78,27 +98,42 @@ func (g *graph) add(doc *document, at place) error {
 		return at.fault("the %s %s is also at %s", doc.Schema, doc.Name, first)
 	}
 	g.places[doc.identity()] = at
-	properties := doc.Properties
-	switch doc.Properties = nil; doc.Schema {
+	switch doc.Schema {
 	case packageSchema:
-		g.packages = append(g.packages, doc)
+		g.packages, doc.Properties = append(g.packages, doc), nil
 	case channelSchema:
-		g.channels = append(g.channels, doc)
+		g.channels, doc.Properties = append(g.channels, doc), nil
 	default:
 		bundle := &registry.Bundle{CsvName: doc.Name, BundlePath: doc.Image}
-		for _, p := range properties {
+		if doc.Image == "" {
+			bundle.Object = doc.published().Manifests
+		}
+		for _, p := range doc.Properties {
 			if !slices.Contains(bulky, p.Type) {
 				bundle.Properties = append(bundle.Properties, &registry.Property{Type: p.Type, Value: string(p.Value)})
 			}
 		}
 		entry := olm.NewEntry(bundle)
-		if entry.Package != doc.Package || !hasVersion(properties) {
+		if entry.Package != doc.Package || !hasVersion(doc.Properties) {
 			return at.fault("the bundle %s needs a property olm.package with the packageName %s and a version such as 1.2.3", doc.Name, doc.Package)
 		}
 		entry.Provides = g.apis.Share(entry.Provides)
 		g.bundles[doc.identity()] = entry
 	}
 	return nil
+}
+
+func (g *graph) deprecate(doc *document) {
+	for _, entry := range doc.Entries {
+		what := olm.Deprecated{Package: doc.Package}
+		switch entry.Reference.Schema {
+		case channelSchema:
+			what.Channel = entry.Reference.Name
+		case bundleSchema:
+			what.CSV = entry.Reference.Name
+		}
+		g.deprecations[what] = entry.Message
+	}
 }
 
 func hasVersion(properties []property) bool {
@@ -140,5 +175,7 @@ func (g *graph) catalog() (*olm.Catalog, error) {
 			entries = append(entries, entry)
 		}
 	}
-	return olm.NewCatalog(entries, defaults), nil
+	catalog := olm.NewCatalog(entries, defaults)
+	catalog.Deprecations = g.deprecations
+	return catalog, nil
 }

@@ -37,7 +37,7 @@ func quoteScalars(node *yaml.Node) {
 }
 
 // eachYAML visits the documents of a YAML stream, each with its first line.
-func eachYAML(text *bufio.Reader, visit func(*document, int) error) error {
+func eachYAML(text *bufio.Reader, whole func(*document) bool, visit func(*document, int) error) error {
 	var chunk []byte
 	first, midLine := 1, false
 	for {
@@ -47,10 +47,10 @@ func eachYAML(text *bufio.Reader, visit func(*document, int) error) error {
 			return err
 		}
 		if atEnd {
-			return parseYAML(append(chunk, part...), first, visit)
+			return parseYAML(append(chunk, part...), first, whole, visit)
 		}
 		if !midLine && startsDocument(part) && !onlyDirectives.Match(chunk) {
-			if err := parseYAML(chunk, first, visit); err != nil {
+			if err := parseYAML(chunk, first, whole, visit); err != nil {
 				return err
 			}
 			chunk, first = chunk[:0], first+bytes.Count(chunk, []byte("\n"))
@@ -69,10 +69,10 @@ func startsDocument(line []byte) bool {
 var yamlFault = regexp.MustCompile(`(?s)line (\d+): ([^\n]*)`)
 
 // parseYAML visits the documents in a text that starts at a line of its file.
-func parseYAML(text []byte, first int, visit func(*document, int) error) error {
+func parseYAML(text []byte, first int, whole func(*document) bool, visit func(*document, int) error) error {
 	// Only the whole text can say whether there is a fault, and where.
 	docs, err := decodeYAML(withoutBulk(text))
-	if err != nil {
+	if err != nil || slices.ContainsFunc(docs, func(doc yamlDocument) bool { return whole(doc.document) }) {
 		docs, err = decodeYAML(text)
 	}
 	if err != nil {
