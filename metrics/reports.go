@@ -67,7 +67,13 @@ func collect(r *status.Report, emit emitter) {
 		wave := fmt.Sprint(w.Wave)
 		emit(waveCompliant, truth(w.Phase == status.WaveCompliant || w.Phase == status.WaveSoaking), wave)
 		emit(waveOverdue, truth(w.Overdue), wave)
+		// Two extensions may claim one package in one namespace, and a duplicate series would fail the whole scrape.
+		emitted := map[v1alpha1.PackageRef]bool{}
 		for _, m := range w.Members {
+			if emitted[m.PackageRef] {
+				continue
+			}
+			emitted[m.PackageRef] = true
 			emit(operatorInfo, 1, wave, m.Namespace, m.Package, m.Installed, m.Target)
 			emit(operatorPhase, time.Since(m.Since).Seconds(), wave, m.Namespace, m.Package, string(m.Phase))
 		}

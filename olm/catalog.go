@@ -24,6 +24,9 @@ type Entry struct {
 	// Image is the bundle's image, which is all that an unpack Job says of its bundle.
 	Image string
 
+	// Demands is set only where a file-based catalog was read as JSON.
+	Demands *Demands
+
 	skipRange    semver.Range
 	inlineDigest string
 }
@@ -108,6 +111,7 @@ func newCatalog(entries []*Entry, defaults map[string]string, arrange func(*Chan
 	}
 	for _, channels := range c.packages {
 		for _, channel := range channels {
+			channel.listed = channel.Entries
 			arrange(channel)
 		}
 	}

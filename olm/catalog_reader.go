@@ -14,7 +14,12 @@ type CatalogRequest struct {
 	types.NamespacedName
 	Address  string
 	Revision string
+	// Packages, separated by spaces, are all that is wanted of a ClusterCatalog. A CatalogSource is read whole.
+	Packages string
 }
+
+// FromCatalogd reports whether the request is for a ClusterCatalog.
+func (c CatalogRequest) FromCatalogd() bool { return c.Packages != "" }
 
 // CatalogAnswer is the outcome of a CatalogRequest: Pending, Known or Unavailable.
 type CatalogAnswer struct {
@@ -73,6 +78,10 @@ func (r *Reader) CatalogWith(name types.NamespacedName, pkg string) CatalogAnswe
 	default:
 		request = source.request()
 	}
+	return r.askCatalog(request)
+}
+
+func (r *Reader) askCatalog(request CatalogRequest) CatalogAnswer {
 	answer, asked := r.wants.Catalogs[request]
 	if !asked {
 		answer = r.source.Catalog(request)
@@ -111,7 +120,8 @@ func (r *Reader) Expecting(snapshot *Snapshot, platform Minor) *Reader {
 
 // Mentions reports whether the cluster has a catalog, a Subscription names it, or a decision has asked for it.
 func (r *Reader) Mentions(name types.NamespacedName) bool {
-	return r.CatalogSource(name) != nil ||
+	catalogs, _ := r.ClusterCatalogs()
+	return r.CatalogSource(name) != nil || slices.ContainsFunc(catalogs, func(c *ClusterCatalog) bool { return ClusterCatalogName(c.Name) == name }) ||
 		slices.ContainsFunc(slices.Collect(maps.Keys(r.wants.Catalogs)), func(asked CatalogRequest) bool { return asked.NamespacedName == name }) ||
 		slices.ContainsFunc(r.Namespaces(), func(ns *Namespace) bool {
 			return slices.ContainsFunc(ns.Subscriptions, func(sub *Subscription) bool { return sub.Catalog == name })
@@ -126,7 +136,7 @@ func (r *Reader) Doubt(name types.NamespacedName) {
 }
 
 func (c *CatalogSource) request() CatalogRequest {
-	return CatalogRequest{types.NamespacedName{Namespace: c.Namespace, Name: c.Name}, c.Address, c.ResourceVersion}
+	return CatalogRequest{NamespacedName: types.NamespacedName{Namespace: c.Namespace, Name: c.Name}, Address: c.Address, Revision: c.ResourceVersion}
 }
 
 // CatalogOrigins says, for people, where each catalog that was asked for has been read, and what that cannot tell.
@@ -147,5 +157,5 @@ func (w Wants) CatalogOrigins() (lines []string) {
 		lines = append(lines, line)
 	}
 	slices.Sort(lines)
-	return lines
+	return slices.Compact(lines)
 }

@@ -18,6 +18,8 @@ type Channel struct {
 	// Edgeless says that the entries' edges are unknown. HeadOnly says that so are the entries below the head.
 	Edgeless, HeadOnly bool
 
+	// listed are all the entries that the catalog lists. OLM v1 can install any of them.
+	listed []*Entry
 	// parts are the channels that the one with no name is made of.
 	parts []*Channel
 }

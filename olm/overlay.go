@@ -41,5 +41,8 @@ func (o overlaid) Answer(request Request) Answer {
 }
 
 func (o overlaid) Catalog(request CatalogRequest) CatalogAnswer {
+	if request.FromCatalogd() {
+		return o.ClusterCatalog(request)
+	}
 	return o.Reader.Catalog(request.NamespacedName)
 }

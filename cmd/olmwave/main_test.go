@@ -117,7 +117,7 @@ func TestAMistakeExitsWith2AndNamesItsCause(t *testing.T) {
 		"status":                         "no cluster is configured",
 		"lint":                           "at least 1 arg",
 		"lint -":                         "standard input is empty",
-		"forget r":                       "accepts 2 arg",
+		"forget r":                       "name either NAMESPACE/NAME or --extension",
 		"forget r db":                    "not of the form NAMESPACE/NAME",
 		"forget r apps/db":               "no cluster is configured",
 		"release -n apps":                "leave out --namespace",

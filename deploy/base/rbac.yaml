@@ -83,6 +83,18 @@ rules:
 - apiGroups: [operators.coreos.com]
   resources: [operatorconditions, operators]
   verbs: [list, watch]
+# OLM v1: pinning an extension's version, creating one from a manifest, and finding its catalogs.
+- apiGroups: [olm.operatorframework.io]
+  resources: [clusterextensions]
+  verbs: [get, list, watch, create, patch]
+- apiGroups: [olm.operatorframework.io]
+  resources: [clustercatalogs]
+  verbs: [list, watch]
+# This holds the CA that verifies catalogd.
+- apiGroups: [admissionregistration.k8s.io]
+  resources: [mutatingwebhookconfigurations]
+  resourceNames: [catalogd-mutating-webhook-configuration]
+  verbs: [get]
 # Dormancy scales operators' Deployments.
 - apiGroups: [apps]
   resources: [deployments]

@@ -25,6 +25,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/olmwave/olmwave/e2e/cluster"
+	"github.com/olmwave/olmwave/e2e/node"
 )
 
 // DefaultName is the name of the CatalogSource in cluster.CatalogNamespace that tests use unless
@@ -60,21 +61,27 @@ func New(c *cluster.Cluster, namespace, name string) *Catalog {
 // Publish adds bundles, in place of any with the same CSV name, and waits until OLM has connected to
 // the new content.
 func (c *Catalog) Publish(ctx context.Context, bundles ...Bundles) error {
-	for _, b := range slices.Concat(bundles...) {
-		for image, behaviour := range b.behaviours {
-			c.cluster.Node.Set(image, behaviour)
-		}
-		if i := slices.IndexFunc(c.bundles, func(old *bundle) bool { return old.csv.Name == b.csv.Name }); i >= 0 {
-			c.bundles[i] = b
-		} else {
-			c.bundles = append(c.bundles, b)
-		}
-	}
+	c.bundles = c.bundles.with(c.cluster.Node, bundles)
 	content, err := c.bundles.render(c.bundleDir())
 	if err != nil {
 		return err
 	}
 	return c.serve(ctx, content)
+}
+
+// with adds bundles, in place of any with the same CSV name, and tells the node what becomes of their pods.
+func (bs Bundles) with(n *node.Node, added []Bundles) Bundles {
+	for _, b := range slices.Concat(added...) {
+		for image, behaviour := range b.behaviours {
+			n.Set(image, behaviour)
+		}
+		if i := slices.IndexFunc(bs, func(old *bundle) bool { return old.csv.Name == b.csv.Name }); i >= 0 {
+			bs[i] = b
+		} else {
+			bs = append(bs, b)
+		}
+	}
+	return bs
 }
 
 // CSVName returns the name of the CSV of a published version.

@@ -30,6 +30,10 @@ type Options struct {
 	WithoutOlmwave bool
 	// PackageServer adds the part of OLM that serves PackageManifests.
 	PackageServer bool
+	// OLMv1 adds operator-controller and catalogd. It needs a network namespace of its own, which scenario.WithOLMv1 provides.
+	OLMv1 bool
+	// CatalogdByName has catalogd name its Service, which only OLM can resolve. To olmwave that is how a cluster looks from a laptop.
+	CatalogdByName bool
 	// APIServerFlags and CatalogOperatorFlags are appended to those programs' command lines.
 	APIServerFlags       []string
 	CatalogOperatorFlags []string
@@ -47,6 +51,9 @@ type Cluster struct {
 	Node       *node.Node
 	// Processes is where to start anything else that must end with the cluster.
 	Processes *process.Group
+	// Registry holds the images that OLM v1 pulls. It is nil without OLM v1.
+	Registry        *Registry
+	CatalogdAddress netip.AddrPort
 
 	options                                  Options
 	etcdAddress, etcdPeerAddress, apiAddress netip.AddrPort
@@ -85,6 +92,9 @@ func Start(ctx context.Context, options Options) (*Cluster, error) {
 	if options.PackageServer {
 		steps = append(steps, c.startPackageServer)
 	}
+	if options.OLMv1 {
+		steps = append(steps, c.installOLMv1)
+	}
 	// The garbage collector looks for new kinds only twice a minute, so it starts after the CRDs exist.
 	steps = append(steps, c.startControllerManager, c.startNode, c.recordBaseline)
 	for _, step := range steps {
@@ -98,6 +108,9 @@ func Start(ctx context.Context, options Options) (*Cluster, error) {
 // Stop ends every process and removes every file of the cluster.
 func (c *Cluster) Stop() error {
 	c.stopNode()
+	if c.Registry != nil {
+		c.Registry.server.Close()
+	}
 	return c.Processes.Close()
 }
 
@@ -124,6 +137,10 @@ func (c *Cluster) run(ctx context.Context, tool toolchain.Tool, args ...string) 
 	// Nothing is inherited: with CI set, for one, OLM turns on self-checks that panic.
 	// Several clusters share a machine, where memory is cheaper than garbage collection.
 	cmd.Env = []string{"GOGC=200", "KUBECONFIG=" + c.Kubeconfig}
+	return c.start(tool, cmd)
+}
+
+func (c *Cluster) start(tool toolchain.Tool, cmd *exec.Cmd) (*process.Process, error) {
 	p, err := c.Processes.Start(cmd)
 	if err != nil {
 		return nil, err

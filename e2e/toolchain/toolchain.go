@@ -5,6 +5,7 @@ package toolchain
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -68,6 +69,19 @@ func (t Tool) Path(ctx context.Context) (string, error) {
 		return "", err
 	}
 	return path, os.Rename(partial, path)
+}
+
+// Source returns the folder of a Go module that the tool is built from.
+func (t Tool) Source(ctx context.Context, module string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", "mod", "download", "-json", module)
+	cmd.Dir, cmd.Env, cmd.Stderr = filepath.Join(Root(), "e2e", "tools", t.Module), append(os.Environ(), "GOWORK=off"), os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("finding %s: %w: %s", module, err, out)
+	}
+	var found struct{ Dir string }
+	err = json.Unmarshal(out, &found)
+	return found.Dir, err
 }
 
 func (t Tool) cachePath(module string) (string, error) {

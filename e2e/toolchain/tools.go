@@ -4,6 +4,9 @@ package toolchain
 // method. The binary works the same without it, and is a quarter larger.
 const OlmwaveTags = "-tags=grpcnotrace"
 
+// OLMv1Module holds OLM v1's two controllers and their CRDs.
+const OLMv1Module = "github.com/operator-framework/operator-controller"
+
 const (
 	olmCommands        = "github.com/operator-framework/operator-lifecycle-manager/cmd/"
 	prometheusCommands = "github.com/prometheus/prometheus/cmd/"
@@ -45,6 +48,16 @@ var (
 		Module: "olm", Package: olmCommands + "catalog", Flags: olmFlags,
 	}
 	PackageServer = Tool{Name: "packageserver", Env: "OLMWAVE_PACKAGE_SERVER", Module: "olm", Package: "./packageserver", Flags: olmFlags}
+)
+
+// OLM v1. The two are of different releases: a later operator-controller needs a module that is not on every proxy,
+// and an earlier catalogd does not compile against the Kubernetes libraries that the other tools share.
+var (
+	OperatorController = Tool{
+		Name: "operator-controller", Env: "OLMWAVE_OPERATOR_CONTROLLER",
+		Module: "operator-controller", Package: OLMv1Module + "/cmd/operator-controller", Flags: olmFlags,
+	}
+	Catalogd = Tool{Name: "catalogd", Env: "OLMWAVE_CATALOGD", Module: "catalogd", Package: OLMv1Module + "/cmd/catalogd", Flags: olmFlags}
 )
 
 // What users install and watch olmwave with.

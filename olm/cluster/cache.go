@@ -6,6 +6,7 @@ import (
 	"maps"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -26,6 +27,7 @@ type Cache struct {
 	informers *snapshotInformers
 	snapshot  *olm.Snapshot
 	dirty     atomic.Bool
+	v0Changed alarm
 	version   atomic.Pointer[string]
 
 	objects  *watchers[olm.Request, objectWatcher]
@@ -36,10 +38,13 @@ type Cache struct {
 
 // NewCache makes a Cache that calls changed after every change.
 func NewCache(client *Client, changed func()) *Cache {
-	c := &Cache{client: client, changed: changed, informers: newSnapshotInformers(client), listing: make(chan struct{}, concurrentReads)}
+	c := &Cache{client: client, changed: changed, informers: newSnapshotInformers(client), v0Changed: newAlarm(), listing: make(chan struct{}, concurrentReads)}
 	c.objects = newWatchers(c.watchObjects)
 	addresses := map[types.NamespacedName]*addressRecord{}
 	c.catalogs = newWatchers(func(ctx context.Context, request olm.CatalogRequest) *catalogWatcher {
+		if request.FromCatalogd() {
+			return watchCatalog(ctx, func(ctx context.Context) olm.CatalogAnswer { return client.readClusterCatalog(ctx, request) }, changed)
+		}
 		name := request.NamespacedName
 		addresses[name] = cmp.Or(addresses[name], &addressRecord{})
 		manifests := func(ctx context.Context) olm.CatalogAnswer { return client.packageManifests(ctx, name) }
@@ -56,6 +61,10 @@ func NewCache(client *Client, changed func()) *Cache {
 
 // Start starts the watches, and returns once the first Snapshot is whole or the context ends.
 func (c *Cache) Start(ctx context.Context) error {
+	if c.client.lacksV0(ctx) {
+		go c.awaitV0(ctx)
+		return c.StartWithoutOLM(ctx)
+	}
 	return c.start(ctx, c.informers.start)
 }
 
@@ -76,6 +85,22 @@ func (c *Cache) start(ctx context.Context, startSnapshot func(context.Context) e
 	return nil
 }
 
+// awaitV0 starts the watches of a Snapshot if OLM v0 is installed later. Until then every Snapshot is empty.
+func (c *Cache) awaitV0(ctx context.Context) {
+	for tries := 0; c.client.checkV0(ctx) != nil; tries++ {
+		// Discovery lags a little behind a CRD.
+		if c.v0Changed.wait(ctx, doubled(firstRetryDelay, tries, time.Hour)) {
+			tries = -1
+		} else if ctx.Err() != nil {
+			return
+		}
+	}
+	if c.informers.start(ctx) == nil {
+		c.dirty.Store(true)
+		c.changed()
+	}
+}
+
 // watchCRDs notices kinds that come and go. The watch is also made anew whenever the
 // API server restarts, which is when its version and its own kinds can change.
 func (c *Cache) watchCRDs(ctx context.Context) cache.SharedIndexInformer {
@@ -86,7 +111,9 @@ func (c *Cache) watchCRDs(ctx context.Context) cache.SharedIndexInformer {
 	informer := factory.ForResource(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")).Informer()
 	_, _ = informer.AddEventHandler(onChange(func(crd metav1.Object) { // it fails only on an informer that has stopped
 		_, group, _ := strings.Cut(crd.GetName(), ".")
-		c.client.forget(group)
+		if c.client.forget(group); group == olm.Subscriptions.Group {
+			c.v0Changed.ring()
+		}
 		for request, w := range c.objects.all {
 			if request.Group == group {
 				w.alarm.ring()
@@ -128,7 +155,7 @@ func (c *Cache) Follow(ctx context.Context, reader *olm.Reader) {
 	c.catalogs.keep(ctx, maps.Keys(wants.Catalogs), func(request olm.CatalogRequest) bool {
 		// An update changes a CatalogSource several times, and each state's content is large.
 		source := reader.CatalogSource(request.NamespacedName)
-		return final || source == nil || source.ResourceVersion != request.Revision
+		return final || !request.FromCatalogd() && (source == nil || source.ResourceVersion != request.Revision)
 	})
 	for request, w := range c.catalogs.all {
 		if doubted := wants.Doubted[request]; doubted || final {

@@ -26,6 +26,9 @@ const (
 
 // findCatalog reads a catalog for a command: at its address, through a port-forward, or as PackageManifests.
 func (c *Client) findCatalog(ctx context.Context, request olm.CatalogRequest) olm.CatalogAnswer {
+	if request.FromCatalogd() {
+		return c.findClusterCatalog(ctx, request)
+	}
 	reader, detour := newCatalogReader(request.Address), fmt.Errorf("its address %s does not answer", request.Address)
 	connection, err := connect(request.Address, catalogConnectTimeout)
 	if err != nil {

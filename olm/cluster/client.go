@@ -108,8 +108,21 @@ func (c *Client) serverVersion(ctx context.Context) (string, error) {
 // ErrNoOLM means that the cluster does not serve OLM's kinds.
 var ErrNoOLM = errors.New("OLM is not installed")
 
-// CheckOLM returns an error unless the cluster serves all the kinds of a Snapshot.
+// CheckOLM returns an error unless the cluster has all of OLM v0, or OLM v1 alone.
 func (c *Client) CheckOLM(ctx context.Context) error {
+	if c.lacksV0(ctx) && c.locate(ctx, olm.ExtensionKind).State == olm.Known {
+		return nil
+	}
+	return c.checkV0(ctx)
+}
+
+// lacksV0 reports whether the cluster is known to have no Subscriptions at all.
+func (c *Client) lacksV0(ctx context.Context) bool {
+	return c.locate(ctx, olm.Subscriptions.GroupVersionKind).State == olm.KindAbsent
+}
+
+// checkV0 returns an error unless the cluster serves all the kinds of a Snapshot.
+func (c *Client) checkV0(ctx context.Context) error {
 	for _, kind := range olm.Kinds {
 		switch answer := c.locate(ctx, kind.GroupVersionKind); answer.State {
 		case olm.Known:

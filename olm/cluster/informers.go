@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"path"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -30,6 +31,7 @@ type snapshotInformers struct {
 	operators externalversions.SharedInformerFactory
 	workloads informers.SharedInformerFactory
 	byKind    map[*olm.Kind]cache.SharedIndexInformer
+	synced    atomic.Bool
 }
 
 func newSnapshotInformers(client *Client) *snapshotInformers {
@@ -44,7 +46,7 @@ func newSnapshotInformers(client *Client) *snapshotInformers {
 			return cache.NewSharedIndexInformer(client.listWatch(kind, metav1.NamespaceAll), kind.New(), 0, nil)
 		})
 	}
-	return &snapshotInformers{operators, workloads, map[*olm.Kind]cache.SharedIndexInformer{
+	return &snapshotInformers{operators: operators, workloads: workloads, byKind: map[*olm.Kind]cache.SharedIndexInformer{
 		olm.Subscriptions:      operators.Operators().V1alpha1().Subscriptions().Informer(),
 		olm.CatalogSources:     operators.Operators().V1alpha1().CatalogSources().Informer(),
 		olm.OperatorGroups:     operators.Operators().V1().OperatorGroups().Informer(),
@@ -59,10 +61,15 @@ func newSnapshotInformers(client *Client) *snapshotInformers {
 func (s *snapshotInformers) start(ctx context.Context) error {
 	s.operators.StartWithContext(ctx)
 	s.workloads.StartWithContext(ctx)
-	return cmp.Or(s.operators.WaitForCacheSyncWithContext(ctx).AsError(), s.workloads.WaitForCacheSyncWithContext(ctx).AsError())
+	err := cmp.Or(s.operators.WaitForCacheSyncWithContext(ctx).AsError(), s.workloads.WaitForCacheSyncWithContext(ctx).AsError())
+	s.synced.Store(err == nil)
+	return err
 }
 
 func (s *snapshotInformers) snapshot() *olm.Snapshot {
+	if !s.synced.Load() {
+		return olm.NewSnapshot(nil)
+	}
 	var objects []olm.Object
 	for _, informer := range s.byKind {
 		for _, object := range informer.GetStore().List() {

@@ -58,9 +58,12 @@ func (c *Client) listLive(ctx context.Context, s olm.Selection, revision string)
 	}
 	for {
 		page, err := c.metadata.Resource(s.Resource).Namespace(s.Namespace).List(ctx, options)
-		if apierrors.IsNotFound(err) {
+		switch {
+		case apierrors.IsNotFound(err) && s.Resource.Group == olm.Subscriptions.Group:
+			return liveObjects{}, nil // a cluster with OLM v1 alone has none
+		case apierrors.IsNotFound(err):
 			return live, olm.ErrCacheStale // the kind is no longer served
-		} else if err != nil {
+		case err != nil:
 			return live, err
 		}
 		for i := range page.Items {

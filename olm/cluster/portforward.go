@@ -106,15 +106,30 @@ func (c *Client) catalogPod(ctx context.Context, request olm.CatalogRequest) (po
 	}
 	// The pod that OLM starts to look for an update has this label empty.
 	pod, err = c.readyPod(ctx, request.Namespace, labels.Set{"olm.catalogSource": request.Name})
-	if err == nil || net.ParseIP(host) != nil {
-		return pod, port, err
+	if err == nil {
+		return pod, port, nil
 	}
-	names := append(strings.Split(host, "."), request.Namespace)
-	service, serviceErr := c.kube.CoreV1().Services(names[1]).Get(ctx, names[0], metav1.GetOptions{})
-	if serviceErr != nil || len(service.Spec.Selector) == 0 {
+	pod, port, serviceErr := c.servicePod(ctx, host, port, request.Namespace)
+	if errors.Is(serviceErr, errNoService) {
 		return nil, "", err
 	}
-	if pod, err = c.readyPod(ctx, service.Namespace, service.Spec.Selector); err != nil {
+	return pod, port, serviceErr
+}
+
+var errNoService = errors.New("no Service with a selector was found under that name")
+
+// servicePod finds a ready pod behind the Service that a host name stands for, and its port. A bare name is looked for in namespace.
+func (c *Client) servicePod(ctx context.Context, host, port, namespace string) (*corev1.Pod, string, error) {
+	if net.ParseIP(host) != nil {
+		return nil, "", errNoService
+	}
+	names := append(strings.Split(host, "."), namespace)
+	service, err := c.kube.CoreV1().Services(names[1]).Get(ctx, names[0], metav1.GetOptions{})
+	if err != nil || len(service.Spec.Selector) == 0 {
+		return nil, "", errNoService
+	}
+	pod, err := c.readyPod(ctx, service.Namespace, service.Spec.Selector)
+	if err != nil {
 		return nil, "", err
 	}
 	return pod, targetPort(service, pod, port), nil

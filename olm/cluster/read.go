@@ -45,6 +45,9 @@ func (r *Reading) Snapshot(ctx context.Context, namespace string) (*olm.Snapshot
 	if err := r.client.CheckOLM(ctx); err != nil {
 		return nil, err
 	}
+	if r.client.lacksV0(ctx) {
+		return olm.NewSnapshot(nil), nil
+	}
 	objects, errs := make([][]olm.Object, len(olm.Kinds)), make([]error, len(olm.Kinds))
 	var lists sync.WaitGroup
 	for i, kind := range olm.Kinds {

@@ -63,6 +63,14 @@ func Collect(r *olm.Reader, namespace string) Collection {
 			queries.Insert(olm.Query{GroupVersionKind: olm.PackageManifestKind, Namespace: sub.Catalog.Namespace, Name: sub.Package})
 		}
 	}
+	extensions, _ := r.Extensions()
+	for _, e := range extensions {
+		if namespace == "" || e.InstallNamespace == namespace {
+			namespaces.Insert(e.InstallNamespace)
+			queries.Insert(olm.AllExtensions, olm.AllClusterCatalogs, e.DeploymentQuery())
+			r.Offering(e)
+		}
+	}
 	for namespace := range namespaces {
 		for _, kind := range workloadKinds {
 			queries.Insert(olm.Query{GroupVersionKind: kind, Namespace: namespace})
@@ -72,6 +80,7 @@ func Collect(r *olm.Reader, namespace string) Collection {
 	for query := range queries {
 		c.read(r, query)
 	}
+	c.addExcerpts(r.Wants())
 	slices.Sort(c.Unread)
 	return c
 }

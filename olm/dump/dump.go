@@ -34,7 +34,7 @@ const maxWorkers = 8
 const olmGroup = "operators.coreos.com"
 
 // ErrNoOLM means that the input was read, and has no object of OLM's.
-var ErrNoOLM = errors.New("no Subscription, InstallPlan, ClusterServiceVersion or other object of OLM's was found")
+var ErrNoOLM = errors.New("no Subscription, InstallPlan, ClusterServiceVersion, ClusterExtension or other object of OLM's was found")
 
 // Read reads files, folders, and stdin for the path "-". Of an object that is there twice, the later state counts.
 func Read(paths []string, stdin io.Reader) (*olm.Snapshot, olm.Source, error) {
@@ -90,7 +90,8 @@ func (s *source) snapshot() (*olm.Snapshot, error) {
 			unknown = append(unknown, kind)
 		}
 	}
-	if !slices.ContainsFunc(olm.Kinds, func(k *olm.Kind) bool { return k.Group == olmGroup && !slices.Contains(unknown, k) }) {
+	_, hasV1 := s.objects[olm.ExtensionKind]
+	if !hasV1 && !slices.ContainsFunc(olm.Kinds, func(k *olm.Kind) bool { return k.Group == olmGroup && !slices.Contains(unknown, k) }) {
 		return nil, ErrNoOLM
 	}
 	compacted, faults := make([]olm.Object, len(members)), make([]error, len(members))

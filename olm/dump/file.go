@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/olmwave/olmwave/olm"
 )
 
 // Stdin is the path that stands for standard input.
@@ -43,7 +45,7 @@ var (
 	manifestExtensions = []string{".yaml", ".yml", ".json"}
 	// Files with these extensions are read if they open as a manifest does.
 	textExtensions = []string{"", ".txt", ".out"}
-	olmAPIVersion  = regexp.MustCompile(`apiVersion"?:\s*["']?` + regexp.QuoteMeta(olmGroup))
+	olmAPIVersion  = regexp.MustCompile(`apiVersion"?:\s*["']?` + "(" + regexp.QuoteMeta(olmGroup) + "|" + regexp.QuoteMeta(olm.ExtensionKind.Group) + ")")
 )
 
 // writerWait is how long a named pipe may be without a writer.

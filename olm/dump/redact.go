@@ -16,7 +16,7 @@ const hidden = "(redacted)"
 
 var (
 	// droppedFields can hold a credential, or are bulky, and no check reads them.
-	droppedFields = []string{"managedFields", "args", "command", "httpHeaders", "icon", "caBundle", "values", "flavors", "memory.json", "memory.json.gz"}
+	droppedFields = []string{"managedFields", "args", "command", "httpHeaders", "icon", "caBundle", "values", "flavors", "inline", "memory.json", "memory.json.gz"}
 	// keptAnnotations are the beginnings of the keys that checks read. Any other may be a copy of the whole object.
 	keptAnnotations = []string{"olm.", "olmwave.io/", "operatorframework.io/", "operators.operatorframework.io/", "ran.openshift.io/"}
 )

@@ -53,6 +53,9 @@ func (s *source) ServerVersion() string { return s.serverVersion }
 var packageManifests = olm.TypedView(func(in *olm.PackageManifest, _ error) *olm.PackageManifest { return in })
 
 func (s *source) Catalog(request olm.CatalogRequest) olm.CatalogAnswer {
+	if request.FromCatalogd() {
+		return s.excerpt(request.Name)
+	}
 	manifests, _ := olm.Read(olm.NewReader(nil, s), olm.Query{GroupVersionKind: olm.PackageManifestKind}, packageManifests)
 	if answer := olm.CatalogFromManifests(request.NamespacedName, manifests); answer.State == olm.Known {
 		return answer

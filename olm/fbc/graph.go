@@ -73,6 +73,8 @@ type graph struct {
 	bundles      map[identity]*olm.Entry
 	deprecations map[olm.Deprecated]string
 	apis         olm.APILists
+	// wanted, if set, picks the documents to keep.
+	wanted func(*document) bool
 }
 
 func newGraph() *graph {
@@ -83,6 +85,8 @@ func (d *document) identity() identity { return identity{d.Schema, d.Package, d.
 
 func (g *graph) add(doc *document, at place) error {
 	switch first, repeated := g.places[doc.identity()]; {
+	case g.wanted != nil && !g.wanted(doc):
+		return nil
 	case doc.Schema == "" && doc.Name != "" && cmp.Or(doc.Package, doc.DefaultChannel) != "":
 		return at.fault("%s has no schema", doc.Name)
 	case doc.Schema == deprecationsSchema:
@@ -117,6 +121,7 @@ func (g *graph) add(doc *document, at place) error {
 		if entry.Package != doc.Package || !hasVersion(doc.Properties) {
 			return at.fault("the bundle %s needs a property olm.package with the packageName %s and a version such as 1.2.3", doc.Name, doc.Package)
 		}
+		entry.Demands = g.demands(doc.Properties)
 		entry.Provides = g.apis.Share(entry.Provides)
 		g.bundles[doc.identity()] = entry
 	}
@@ -134,6 +139,18 @@ func (g *graph) deprecate(doc *document) {
 		}
 		g.deprecations[what] = entry.Message
 	}
+}
+
+// demands opens a bundle's manifests only if its package is wanted, since that is slow.
+func (g *graph) demands(properties []property) *olm.Demands {
+	for _, p := range properties {
+		if p.Type == "olm.csv.metadata" || g.wanted != nil {
+			if demands := olm.ReadDemands(p.Type, p.Value); demands != nil {
+				return demands
+			}
+		}
+	}
+	return nil
 }
 
 func hasVersion(properties []property) bool {

@@ -64,9 +64,14 @@ func (a *assessor) place(m *Member, sub *olm.Subscription) (unit.Wave, Standing)
 	if m.Spec.Wave != nil || sub == nil {
 		return unit.WaveOf(cmp.Or(m.Spec.Wave, last.Number())), Standing{}
 	}
-	text, annotated := sub.Annotations[v1alpha1.WaveAnnotation]
-	switch adopted := m.Origin == v1alpha1.Adopted; {
-	case adopted && !a.selects(sub.Namespace):
+	return a.annotatedWave(sub.Namespace, sub.Annotations, m.Origin, last)
+}
+
+// annotatedWave finds the wave of a member that the rollout gives none.
+func (a *assessor) annotatedWave(namespace string, annotations map[string]string, origin v1alpha1.Origin, last unit.Wave) (unit.Wave, Standing) {
+	text, annotated := annotations[v1alpha1.WaveAnnotation]
+	switch adopted := origin == v1alpha1.Adopted; {
+	case adopted && !a.selects(namespace):
 		return last, Standing{State: Missing, Cause: NamespaceDeselected}
 	case !annotated && (adopted || last != unit.Unplaced):
 		return last, Standing{State: Missing, Cause: WaveLost}

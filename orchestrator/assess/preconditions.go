@@ -30,3 +30,8 @@ func (a Assessment) Basis(wave unit.Wave) []olm.ObservedObjects {
 	}
 	return slices.Concat(basis...)
 }
+
+// OwnBasis returns what shows how a wave's own extensions stand, for a hop that need not wait for the earlier waves.
+func (a Assessment) OwnBasis(wave unit.Wave) olm.Preconditions {
+	return a.waves[slices.IndexFunc(a.waves, func(w *Wave) bool { return w.Wave == wave })].reader.Preconditions()
+}

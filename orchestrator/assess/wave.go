@@ -24,9 +24,10 @@ type Wave struct {
 	// Unread says why it may have more members than are known, if it may.
 	Unread string
 
-	members []placed
-	soak    time.Duration
-	group   unit.Group
+	members    []placed
+	extensions []*Extension
+	soak       time.Duration
+	group      unit.Group
 	// reader is for all that says whether the wave is compliant. Later waves confirm its reads before they act.
 	reader *olm.Reader
 	// outcome reads what the wave is to bring about. The wave does not confirm that itself, since its own writes keep changing it.
@@ -75,6 +76,12 @@ func (a *assessor) group(w *Wave) unit.Group {
 			}
 		}
 	}
+	for _, e := range w.extensions {
+		g.Units, installed = append(g.Units, e.unit(a.Rollout.Spec.Expedite)), append(installed, e.revision())
+		if e.availableSince.After(g.HealthySince) {
+			g.HealthySince = e.availableSince
+		}
+	}
 	g.Revision = decision.Fingerprint(installed)
 	for _, e := range w.Entries {
 		if g.Units = append(g.Units, e.unit()); e.Finished && !e.left && e.CSV != nil && e.CSV.PhaseSince.After(g.HealthySince) {
@@ -88,7 +95,8 @@ func (a *assessor) group(w *Wave) unit.Group {
 		}
 		g.Units = append(g.Units, u)
 	}
-	if w.Unread != "" || slices.ContainsFunc(w.members, func(m placed) bool { return m.SoakErr != nil }) {
+	if w.Unread != "" || slices.ContainsFunc(w.members, func(m placed) bool { return m.SoakErr != nil }) ||
+		slices.ContainsFunc(w.extensions, func(e *Extension) bool { return e.SoakErr != nil }) {
 		g.Units = append(g.Units, unit.Unit{Name: "the wave itself", Health: unit.Unfinished})
 	}
 	return g
@@ -103,15 +111,19 @@ func (m placed) unit(expedites []v1alpha1.Expedite) unit.Unit {
 	return u
 }
 
-// readSoak adds a member's soak annotation to its wave, unless the rollout sets that wave's soak.
 func (a *assessor) readSoak(m *Member, w *Wave) {
-	if m.Subscription == nil || w == a.unplaced {
-		return
+	if m.Subscription != nil {
+		m.SoakErr = cmp.Or(a.annotatedSoak(m.Subscription.Annotations, w), m.SoakErr)
 	}
-	text, annotated := m.Subscription.Annotations[v1alpha1.SoakAnnotation]
-	if annotated && !slices.ContainsFunc(a.Rollout.Spec.Waves, func(p v1alpha1.Wave) bool { return unit.Wave(p.Wave) == w.Wave && p.Soak != "" }) {
-		var soak time.Duration
-		soak, m.SoakErr = v1alpha1.ParseSoak(text)
-		w.soak = max(w.soak, soak)
+}
+
+// annotatedSoak adds a member's soak annotation to its wave, unless the rollout sets that wave's soak.
+func (a *assessor) annotatedSoak(annotations map[string]string, w *Wave) error {
+	text, annotated := annotations[v1alpha1.SoakAnnotation]
+	if !annotated || w == a.unplaced || slices.ContainsFunc(a.Rollout.Spec.Waves, func(p v1alpha1.Wave) bool { return unit.Wave(p.Wave) == w.Wave && p.Soak != "" }) {
+		return nil
 	}
+	soak, err := v1alpha1.ParseSoak(text)
+	w.soak = max(w.soak, soak)
+	return err
 }

@@ -18,6 +18,7 @@ import (
 func (p *Pass) Seen() v1alpha1.Seen {
 	seen, unrecorded := p.Rollout.Status.Seen, p.Memory.Unrecorded
 	seen.Operators = MergeOperators(seen.Operators, unrecorded.Operators)
+	seen.Extensions = mergeExtensions(seen.Extensions, unrecorded.Extensions)
 	seen.Policies = MergePolicies(seen.Policies, unrecorded.Policies)
 	seen.PassedGates = slices.Concat(seen.PassedGates, unrecorded.PassedGates)
 	seen.AdoptedFrom = cmp.Or(unrecorded.AdoptedFrom, seen.AdoptedFrom)
@@ -33,6 +34,7 @@ func (p *Pass) Record(seen v1alpha1.Seen) {
 	// Only the news is carried, so that an entry that someone has had forgotten stays so.
 	p.next.Unrecorded = v1alpha1.Seen{
 		Operators:   news(seen.Operators, stored.Operators, compareOperators),
+		Extensions:  news(seen.Extensions, stored.Extensions, compareExtensions),
 		Policies:    news(seen.Policies, stored.Policies, comparePolicies),
 		PassedGates: news(seen.PassedGates, stored.PassedGates, cmp.Compare),
 		AdoptedFrom: seen.AdoptedFrom,
@@ -47,7 +49,7 @@ func (p *Pass) Record(seen v1alpha1.Seen) {
 func WriteSeen(rollout *v1alpha1.OperatorRollout, seen v1alpha1.Seen) olm.Write {
 	write := olm.MergePatch(v1alpha1.RolloutResource, rollout, olm.Fields{"status": olm.Fields{
 		"operators": seen.Operators, "policies": seen.Policies, "passedGates": seen.PassedGates, "adoptedFrom": seen.AdoptedFrom,
-		"superseded": seen.Superseded,
+		"superseded": seen.Superseded, "extensions": seen.Extensions,
 	}})
 	write.Subresource = "status"
 	return write
@@ -65,6 +67,12 @@ func MergeOperators(older, newer []v1alpha1.SeenOperator) []v1alpha1.SeenOperato
 		return next
 	})
 }
+
+func mergeExtensions(older, newer []v1alpha1.SeenExtension) []v1alpha1.SeenExtension {
+	return merge(older, newer, compareExtensions, func(_, next v1alpha1.SeenExtension) v1alpha1.SeenExtension { return next })
+}
+
+func compareExtensions(a, b v1alpha1.SeenExtension) int { return strings.Compare(a.Name, b.Name) }
 
 // MergePolicies lays newer entries over older ones, and sorts them.
 func MergePolicies(older, newer []v1alpha1.SeenPolicy) []v1alpha1.SeenPolicy {

@@ -21,8 +21,8 @@ type Survey struct {
 	Catalogs []string `json:"-"`
 	// Passing holds the states that healthy upgrades go through, and that have not lasted long enough to be stalls.
 	Passing []status.Finding `json:"-"`
-	// Subscriptions counts those that were examined.
-	Subscriptions int `json:"-"`
+	// Subscriptions and Extensions count those that were examined.
+	Subscriptions, Extensions int `json:"-"`
 	// Unknown lists the kinds that could not be read.
 	Unknown []string `json:"-"`
 	// WithoutWorkloads lists the namespaces with operators that a dump has no Deployments of, though it has those of others.
@@ -57,6 +57,7 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 		faults = append(faults, e.faults...)
 		survey.Subscriptions += len(ns.Subscriptions)
 	}
+	faults = append(faults, survey.examineExtensions(r, namespace)...)
 	// Errors go first, so that a lesser view of the same fault joins them and is not listed as passing.
 	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.Severity, b.Severity) })
 	for _, f := range faults {
@@ -97,9 +98,7 @@ func (s *Survey) Include(findings []status.Finding, namespace string) {
 
 // Merge adds what another namespace saw of a fault to that fault's finding, and reports whether there is one.
 func Merge(findings []status.Finding, seen status.Finding) bool {
-	i := slices.IndexFunc(findings, func(f status.Finding) bool {
-		return f.Reason == seen.Reason && f.Namespace == seen.Namespace && f.Package == seen.Package && f.Object == seen.Object
-	})
+	i := slices.IndexFunc(findings, func(f status.Finding) bool { return f.Key() == seen.Key() })
 	if i < 0 {
 		return false
 	}

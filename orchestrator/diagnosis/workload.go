@@ -94,22 +94,27 @@ func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if len(csv.Deployments) > 1 {
 		deployment += " " + d.Name
 	}
-	state := "has " + d.Readiness()
-	if old := d.Status.Replicas - d.Status.UpdatedReplicas; old > 0 { // Kubernetes counts the old pods as ready too
-		state = fmt.Sprintf("has %d of %d pods of the new version", max(0, d.Status.ReadyReplicas-old), d.Replicas)
-	}
-	f.Chain, f.Definite, f.Unready = status.Chain(f.Chain, deployment+" "+state), deadlineExceeded(d) != "", csv
+	f.Chain, f.Definite, f.Unready = status.Chain(f.Chain, deployment+" "+podCount(d)), deadlineExceeded(d) != "", csv
 	f.explain = func(finding *status.Finding) {
-		selector := metav1.FormatLabelSelector(d.Selector)
-		var cause string
-		if c := deploymentCondition(d, appsv1.DeploymentReplicaFailure); c.Status == corev1.ConditionTrue {
-			cause = words(c.Reason, c.Message)
-		} else {
-			cause = cmp.Or(e.workloads().podTrouble(selector), deadlineExceeded(d))
-		}
+		selector, cause := metav1.FormatLabelSelector(d.Selector), e.workloads().deploymentTrouble(d)
 		finding.Chain, finding.Remedy = status.Chain(finding.Chain, cause), unreadyRemedy(e.scene, csv, selector, cause)
 	}
 	return f
+}
+
+func podCount(d *olm.Deployment) string {
+	if old := d.Status.Replicas - d.Status.UpdatedReplicas; old > 0 { // Kubernetes counts the old pods as ready too
+		return fmt.Sprintf("has %d of %d pods of the new version", max(0, d.Status.ReadyReplicas-old), d.Replicas)
+	}
+	return "has " + d.Readiness()
+}
+
+// deploymentTrouble says why a Deployment lacks pods, or why they do not run.
+func (w workloads) deploymentTrouble(d *olm.Deployment) string {
+	if c := deploymentCondition(d, appsv1.DeploymentReplicaFailure); c.Status == corev1.ConditionTrue {
+		return words(c.Reason, c.Message)
+	}
+	return cmp.Or(w.podTrouble(metav1.FormatLabelSelector(d.Selector)), deadlineExceeded(d))
 }
 
 // lastComplaint returns the latest message that says what OLM waits for. Half of the phases of its loop have none.
@@ -166,9 +171,7 @@ func unreadyRemedy(s scene, csv *olm.CSV, selector, cause string) status.Remedy 
 
 // unready returns a Deployment of the CSV that has not finished rolling out, or nil.
 func (sc scene) unready(csv *olm.CSV) *olm.Deployment {
-	return first(sc.ns.DeploymentsOf(csv), func(d *olm.Deployment) bool {
-		return max(d.Status.AvailableReplicas, d.Status.ReadyReplicas) < d.Replicas || d.Status.Replicas > d.Status.UpdatedReplicas
-	})
+	return first(sc.ns.DeploymentsOf(csv), func(d *olm.Deployment) bool { return !d.PodsReady() })
 }
 
 // deadlineExceeded returns Kubernetes' verdict on a rollout that it has given up waiting for.

@@ -49,6 +49,9 @@ func Decide(p *decision.Pass, inTheWay []*olm.CSV) Outcome {
 	var o Outcome
 	reader, before := p.Reader.Fork(), len(p.Actions)+len(p.Withheld)
 	for _, spec := range p.Rollout.Spec.Dormant {
+		if refusedForExtension(p, reader, spec) {
+			continue
+		}
 		if p.Owners[spec.Namespace] == "" {
 			o.rules = append(o.rules, judge(p, reader, spec))
 		} else {

@@ -23,7 +23,7 @@ func (s *State) Homeless(r *olm.Reader) bool {
 	return false
 }
 
-// Apply returns the action that mends an outdated manifest. start is used only to create a Subscription.
+// Apply returns the action that mends an outdated manifest. start is used only to create a Subscription or a ClusterExtension.
 func (s *State) Apply(start Start) decision.Action {
 	o := s.Manifest
 	action := decision.Action{Reason: "ManifestApplied", Lane: "manifest/" + o.Group + "/" + s.Name}
@@ -33,6 +33,9 @@ func (s *State) Apply(start Start) decision.Action {
 	if o.GroupKind() == subscriptionKind {
 		// It takes its turn among the other writes to OLM's objects in its namespace.
 		action.Lane = o.Namespace
+	}
+	if o.IsExtension() {
+		action.Lane = olm.ExtensionName(o.Name)
 	}
 	if o.Absent {
 		return s.remove(action)
@@ -58,13 +61,16 @@ func (s *State) write(namespace string, start Start) olm.Write {
 		}
 	}
 	body := content.Body()
-	switch {
-	case namespace == "":
+	if namespace == "" {
 		delete(child(body, "metadata"), "namespace")
-	case o.IsSubscription() && s.Exists():
+	}
+	switch {
+	case (o.IsSubscription() || o.IsExtension()) && s.Exists():
 		child(body, "metadata")["resourceVersion"] = s.live.GetResourceVersion()
 	case o.IsSubscription():
 		start.fill(body)
+	case o.IsExtension():
+		start.pin(body)
 	}
 	return olm.Apply(s.answer.Resource, namespace, o.Name, body, s.source.Force && !content.merges)
 }

@@ -212,6 +212,8 @@ func (c *Comparer) termsOf(o *Object, live *liveObject) Terms {
 	case subscriptionKind:
 		pkg, _ := child(live.Object, "spec")["name"].(string)
 		return c.terms(live.GetNamespace(), pkg)
+	case olm.ExtensionKind.GroupKind():
+		return Terms{Pinned: o.IsExtension()}
 	case operatorKind:
 		// OLM names it PACKAGE.NAMESPACE, and only a package may have dots.
 		dot := strings.LastIndex(live.GetName(), ".")

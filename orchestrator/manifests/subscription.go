@@ -28,6 +28,8 @@ type Terms struct {
 	// Channel is set for a member with channels, and for a follower.
 	Channel bool
 	Env     bool
+	// Pinned is set for a ClusterExtension. One that is applied is always a member.
+	Pinned bool
 	// Held is set for an operator that is where the rollout wants it for now, whatever else is on offer.
 	Held bool
 }
@@ -36,6 +38,9 @@ func (t Terms) ceded() [][]string {
 	var fields [][]string
 	if t.Member {
 		fields = append(fields, approvalField, originalField)
+	}
+	if t.Pinned {
+		fields = append(fields, versionField, pinnedField, originalVersionField)
 	}
 	if t.Channel {
 		fields = append(fields, channelField)
@@ -63,7 +68,7 @@ func (t Terms) expectation(o *Object) map[string]any {
 
 // content returns what is to be written to an object that exists.
 func (t Terms) content(o *Object, live *unstructured.Unstructured) *Content {
-	if o.GroupKind() != subscriptionKind {
+	if o.GroupKind() != subscriptionKind && !t.Pinned {
 		return o.Content
 	}
 	body := runtime.DeepCopyJSON(o.Content.body)
@@ -95,6 +100,8 @@ type Start struct {
 	Channel string
 	CSV     string
 	Env     []corev1.EnvVar
+	// Version is for a ClusterExtension.
+	Version string
 }
 
 // fill makes the Subscription Manual from birth, or OLM would install whatever it found first.

@@ -43,7 +43,7 @@ func (p Preview) Page() string {
 
 // route names a channel only where the member changes to it.
 func route(member *status.Member) string {
-	text, channel := fmt.Sprintf("%s/%s: %s", member.Namespace, member.Package, cmp.Or(member.Installed, "nothing")), member.Channel
+	text, channel := fmt.Sprintf("%s: %s", member.Name(), cmp.Or(member.Installed, "nothing")), member.Channel
 	for _, hop := range member.Hops {
 		if hop.EdgeUnknown {
 			text += " → ?"

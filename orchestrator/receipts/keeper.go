@@ -51,7 +51,7 @@ func (k *Keeper) Observe(reader *olm.Reader, daemonNamespace string, patient boo
 	if answer.State != olm.Known {
 		return nil, wake
 	}
-	k.gather(s, reader.Snapshot)
+	k.gather(s, reader)
 	if len(k.unwritten) == 0 && len(s.intents) == 0 && len(s.pages) <= maxPages {
 		k.waitingSince, k.tries = time.Time{}, 0
 		return nil, wake
@@ -70,7 +70,7 @@ func (k *Keeper) Observe(reader *olm.Reader, daemonNamespace string, patient boo
 }
 
 // gather finds the receipts that are new, or whose outcome has changed.
-func (k *Keeper) gather(s store, snapshot *olm.Snapshot) {
+func (k *Keeper) gather(s store, reader *olm.Reader) {
 	known := map[string]Receipt{}
 	for _, p := range s.pages {
 		for _, r := range p.open {
@@ -78,20 +78,20 @@ func (k *Keeper) gather(s store, snapshot *olm.Snapshot) {
 		}
 	}
 	maps.Copy(known, k.unwritten)
-	for _, r := range s.loose(snapshot, func(id string) bool { return known[id].ID != "" }) {
+	for _, r := range s.loose(reader.Snapshot, func(id string) bool { return known[id].ID != "" }) {
 		known[r.ID] = r
 	}
 	k.unwritten = map[string]Receipt{}
 	for id, r := range known {
-		if answer, answered := k.answers[id]; answered {
+		if answer, answered := k.answers[id]; answered && r.Finished.IsZero() {
 			r.Outcome = answer
 		}
-		if r = r.follow(snapshot); s.pageOf(id) == nil || s.pageOf(id).receipts[id].Outcome != r.Outcome {
+		if r = r.follow(reader); s.pageOf(id) == nil || s.pageOf(id).receipts[id].Outcome != r.Outcome {
 			k.unwritten[id] = r
 		}
 	}
 	maps.DeleteFunc(k.answers, func(id string, answer Outcome) bool {
-		return s.pageOf(id) != nil && s.pageOf(id).receipts[id].Outcome == answer
+		return s.pageOf(id) != nil && (s.pageOf(id).receipts[id].Outcome == answer || known[id].isHop())
 	})
 }
 
@@ -99,6 +99,9 @@ func (k *Keeper) gather(s store, snapshot *olm.Snapshot) {
 func (k *Keeper) atRisk(s store) bool {
 	loose := map[string]int{}
 	for id, r := range k.unwritten {
+		if r.isHop() && r.Outcome == Succeeded {
+			return true // after the next hop, nothing shows that this one ran
+		}
 		if s.pageOf(id) == nil {
 			if loose[r.Namespace]++; loose[r.Namespace] >= maxLoose || r.Action == ChannelSwitched {
 				return true

@@ -36,6 +36,8 @@ type Receipt struct {
 // Change is what an action did to one operator.
 type Change struct {
 	Package string `json:"package"`
+	// Extension names the ClusterExtension, if the operator is one.
+	Extension string `json:"extension,omitempty"`
 	// From and To are versions, or for a switch channels.
 	From   string `json:"from,omitempty"`
 	To     string `json:"to"`
@@ -87,8 +89,11 @@ func (r Receipt) open() bool {
 }
 
 // follow brings an approval's outcome up to date. Its ID is its plan's UID.
-func (r Receipt) follow(snapshot *olm.Snapshot) Receipt {
-	ns := snapshot.Namespace(r.Namespace)
+func (r Receipt) follow(reader *olm.Reader) Receipt {
+	if r.isHop() {
+		return r.followHop(reader)
+	}
+	ns := reader.Namespace(r.Namespace)
 	i := slices.IndexFunc(ns.Plans, func(p *olm.Plan) bool { return string(p.UID) == r.ID })
 	if !r.open() || r.Outcome == Failed && i < 0 {
 		return r

@@ -150,7 +150,7 @@ func Read(reader *olm.Reader, daemonNamespace string) (all []Receipt, partial er
 		maps.Copy(byID, p.receipts)
 	}
 	for _, r := range append(slices.Collect(maps.Values(byID)), s.loose(reader.Snapshot, func(string) bool { return false })...) {
-		all = append(all, r.follow(reader.Snapshot))
+		all = append(all, r.follow(reader))
 	}
 	slices.SortFunc(all, byTime)
 	return all, partial

@@ -69,7 +69,7 @@ func New(r *olm.Reader, now time.Time) (*Plan, error) {
 			p.add(ns.Name, "have OLM resolve the namespace again", ns.Subscriptions.Nudge(now)...)
 		}
 	}
-	return p, nil
+	return p, p.restoreVersions(r)
 }
 
 func (p *Plan) add(namespace, message string, writes ...olm.Write) {

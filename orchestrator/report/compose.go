@@ -24,10 +24,13 @@ func (r *reporter) compose(previous *status.Report) *status.Report {
 	for _, w := range r.waves {
 		entry := w.entry(previous, now)
 		for _, m := range w.members {
-			entry.Members = append(entry.Members, m.entry(history.of(m.Spec.PackageRef, entry.Wave), now))
+			entry.Members = append(entry.Members, m.entry(history.of(m.Name(), entry.Wave), now))
 		}
 		for _, e := range w.entries {
-			entry.Members = append(entry.Members, otherEntry(e, history.of(e.Spec.PackageRef, entry.Wave), now))
+			entry.Members = append(entry.Members, otherEntry(e, history.of(e.Spec.Namespace+"/"+e.Spec.Package, entry.Wave), now))
+		}
+		for _, e := range w.extensions {
+			entry.Members = append(entry.Members, e.entry(history.of(e.String(), entry.Wave), now))
 		}
 		report.Waves = append(report.Waves, entry)
 	}
@@ -56,25 +59,25 @@ func (r *reporter) compose(previous *status.Report) *status.Report {
 }
 
 // history holds the members of the last report, by operator and then by wave.
-type history map[v1alpha1.PackageRef]map[int32]*status.Member
+type history map[string]map[int32]*status.Member
 
 func newHistory(previous *status.Report) history {
 	h := history{}
 	for w, m := range previous.Members {
-		if h[m.PackageRef] == nil {
-			h[m.PackageRef] = map[int32]*status.Member{}
+		if h[m.Name()] == nil {
+			h[m.Name()] = map[int32]*status.Member{}
 		}
-		h[m.PackageRef][w.Wave] = m
+		h[m.Name()][w.Wave] = m
 	}
 	return h
 }
 
 // of returns what was last said of an entry. An operator's only entry keeps that when it moves to another wave.
-func (h history) of(ref v1alpha1.PackageRef, wave int32) *status.Member {
-	if entries := slices.Collect(maps.Values(h[ref])); len(entries) == 1 {
+func (h history) of(name string, wave int32) *status.Member {
+	if entries := slices.Collect(maps.Values(h[name])); len(entries) == 1 {
 		return entries[0]
 	}
-	return cmp.Or(h[ref][wave], &status.Member{})
+	return cmp.Or(h[name][wave], &status.Member{})
 }
 
 // listSubscriptions lists the members that are Automatic at their source, and the Subscriptions beside them that are not managed.

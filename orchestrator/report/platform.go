@@ -11,7 +11,7 @@ import (
 func (r *reporter) nextMinor() *status.NextMinor {
 	reader := r.Reader.Fork()
 	current, err := facts.Platform(reader)
-	if err != nil || len(r.namespaces) == 0 {
+	if err != nil || len(r.namespaces)+len(r.extensions) == 0 {
 		return nil
 	}
 	var obstacles []string
@@ -23,6 +23,11 @@ func (r *reporter) nextMinor() *status.NextMinor {
 			if m.canStall() {
 				obstacles = append(obstacles, m.Name()+" is not compliant")
 			}
+		}
+	}
+	for _, e := range r.extensions {
+		if e.canStall() {
+			obstacles = append(obstacles, e.String()+" is not compliant")
 		}
 	}
 	next := current.Next().String()

@@ -28,6 +28,7 @@ type reporter struct {
 	*decision.Pass
 	Stages
 	namespaces []*namespace
+	extensions []*extension
 	// waves are in order, and unplaced is not among them.
 	waves    []*wave
 	unplaced *wave
@@ -52,6 +53,9 @@ func New(p *decision.Pass, stages Stages) *status.Report {
 	for _, n := range r.namespaces {
 		reportStalls(n)
 	}
+	for _, e := range r.extensions {
+		reportExtension(e)
+	}
 	return r.compose(cmp.Or(p.Previous, &status.Report{}))
 }
 
@@ -71,6 +75,10 @@ func (r *reporter) arrange() {
 		}
 		r.namespaces = append(r.namespaces, n)
 	}
+	for _, assessed := range r.Assessment.Extensions() {
+		e := newExtension(r, assessed, byNumber[assessed.Wave])
+		r.extensions, e.wave.extensions = append(r.extensions, e), append(e.wave.extensions, e)
+	}
 }
 
 // reportSpec reports what is wrong with the rollout as a whole.
@@ -87,6 +95,9 @@ func (r *reporter) reportSpec() {
 		for _, m := range n.Members {
 			members[m.Spec.PackageRef] = true
 		}
+	}
+	for _, e := range r.extensions {
+		members[e.Ref()] = true
 	}
 	for _, rule := range r.Rollout.Spec.Dormant {
 		r.reportOwner(rule.Namespace)

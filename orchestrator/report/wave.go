@@ -18,10 +18,11 @@ const maxObjectFindings = 10
 // wave is all that the stages say of one wave.
 type wave struct {
 	schedule.Wave
-	reporter *reporter
-	members  []*member
-	entries  []assess.OtherEntry
-	objects  []assess.Object
+	reporter   *reporter
+	members    []*member
+	extensions []*extension
+	entries    []assess.OtherEntry
+	objects    []assess.Object
 	// failing are those of the objects that are not compliant.
 	failing []assess.Object
 	// unread says why it may have more members than are known.
@@ -47,7 +48,8 @@ func (w *wave) number() *int32 { return w.Wave.Wave.Number() }
 
 // unmet says what besides a member or an object keeps the wave from being compliant, or nothing.
 func (w *wave) unmet() string {
-	if slices.ContainsFunc(w.members, func(m *member) bool { return m.SoakErr != nil }) {
+	if slices.ContainsFunc(w.members, func(m *member) bool { return m.SoakErr != nil }) ||
+		slices.ContainsFunc(w.extensions, func(e *extension) bool { return e.SoakErr != nil }) {
 		return "its soak is unknown"
 	}
 	return w.unread
@@ -58,15 +60,23 @@ func (w *wave) shortfall() string {
 	if i := slices.IndexFunc(w.members, func(m *member) bool { return m.State != assess.Compliant }); i >= 0 {
 		return w.members[i].Package + " is not compliant"
 	}
+	if i := slices.IndexFunc(w.extensions, func(e *extension) bool { return e.State != assess.Compliant }); i >= 0 {
+		return w.extensions[i].String() + " is not compliant"
+	}
 	if len(w.failing) > 0 {
 		return w.failing[0].Name + " is not compliant"
 	}
 	return w.unmet()
 }
 
+// busy reports whether a member's work is due or has begun.
+func (w *wave) busy() bool {
+	return slices.ContainsFunc(w.members, (*member).canStall) || slices.ContainsFunc(w.extensions, (*extension).canStall)
+}
+
 // idle reports whether all that is left in the wave is made to wait on purpose.
 func (w *wave) idle() bool {
-	return !slices.ContainsFunc(w.members, (*member).canStall) && (!w.Permit.Granted() || w.unmet() == "" && len(w.failing) == 0)
+	return !w.busy() && (!w.Permit.Granted() || w.unmet() == "" && len(w.failing) == 0)
 }
 
 // reportWave reports at once the objects that take a person to mend, and the rest
@@ -85,7 +95,7 @@ func reportWave(w *wave) {
 	if w == r.unplaced {
 		due, holds = true, " holds every wave"
 	}
-	waiting := len(w.failing) > 0 && due && r.Enforcing() && r.Schedule.Pause().Granted() && !slices.ContainsFunc(w.members, (*member).canStall)
+	waiting := len(w.failing) > 0 && due && r.Enforcing() && r.Schedule.Pause().Granted() && !w.busy()
 	stalled := waiting && r.Lasted(fmt.Sprintf("stall/%s/%d", w, len(w.failing)), r.StallAfter())
 	reported := 0
 	for _, o := range w.failing {
@@ -140,5 +150,10 @@ func (w *wave) progress() string {
 			done++
 		}
 	}
-	return fmt.Sprintf("%d of %d compliant", done, len(w.entries)+len(w.members)+len(w.objects))
+	for _, e := range w.extensions {
+		if e.State == assess.Compliant {
+			done++
+		}
+	}
+	return fmt.Sprintf("%d of %d compliant", done, len(w.extensions)+len(w.entries)+len(w.members)+len(w.objects))
 }

@@ -42,6 +42,8 @@ type cache struct {
 	compacted map[*history.Change]olm.Object
 	items     map[viewed]*olm.Item
 	catalog   catalogRead
+	// served holds what was read from catalogd.
+	served map[olm.CatalogRequest]olm.CatalogAnswer
 }
 
 type viewed struct {
@@ -60,7 +62,7 @@ type catalogRead struct {
 func newCache(r *run) *cache {
 	return &cache{
 		run: r, latest: r.server.State, behind: map[string]history.State{}, delivered: map[string]int64{}, delayed: map[string]int{},
-		compacted: map[*history.Change]olm.Object{}, items: map[viewed]*olm.Item{},
+		compacted: map[*history.Change]olm.Object{}, items: map[viewed]*olm.Item{}, served: map[olm.CatalogRequest]olm.CatalogAnswer{},
 	}
 }
 
@@ -147,6 +149,9 @@ func (c *cache) follow(reader *olm.Reader) (news bool) {
 	wants := reader.Wants()
 	c.followed = wants.Objects
 	for request := range wants.Catalogs {
+		if request.FromCatalogd() {
+			continue
+		}
 		if request != c.catalog.CatalogRequest {
 			c.catalog = catalogRead{CatalogRequest: request}
 			c.readCatalog()
@@ -155,7 +160,7 @@ func (c *cache) follow(reader *olm.Reader) (news bool) {
 			c.catalog.next = retry
 		}
 	}
-	return reader.Pending()
+	return c.followCatalogd(wants) || reader.Pending()
 }
 
 // readCatalog keeps the last content if it fails, and reports whether the answer has changed.
@@ -223,7 +228,7 @@ func compactCatalog(content *history.Catalog) *olm.Catalog {
 // Catalog implements olm.Source.
 func (c *cache) Catalog(request olm.CatalogRequest) olm.CatalogAnswer {
 	if request != c.catalog.CatalogRequest {
-		return olm.CatalogAnswer{}
+		return c.served[request]
 	}
 	return c.catalog.CatalogAnswer
 }

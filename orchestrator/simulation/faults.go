@@ -65,11 +65,14 @@ var faults = map[FaultKind]fault{
 
 func (r *run) strike(f Fault) {
 	r.transcript.note(r.server.Now, "fault %+v", f)
-	kind := faults[f.Kind]
+	kind, target := faults[f.Kind], &r.Operators[f.Target%len(r.Operators)]
+	if other, found := extensionFaults[f.Kind]; found {
+		kind, target = other, &r.Extensions[f.Target%len(r.Extensions)].Operator
+	}
 	if kind.brief {
 		f.Seconds = min(f.Seconds, longestLag)
 	}
-	if undo := kind.strike(r, &r.Operators[f.Target%len(r.Operators)]); undo != nil && (!f.ForGood || !kind.mayLast) {
+	if undo := kind.strike(r, target); undo != nil && (!f.ForGood || !kind.mayLast) {
 		r.after(time.Duration(f.Seconds)*time.Second+stepTime, undo)
 	}
 }
@@ -129,6 +132,7 @@ func (r *run) publish(o *Operator, count int) {
 	}
 	r.server.Replace(&catalog)
 	r.touchCatalogSource()
+	r.serveClusterCatalog()
 }
 
 // touchCatalogSource is OLM reconnecting to a catalog's new pod.

@@ -57,6 +57,7 @@ func (r *run) install() {
 			r.server.Create(sub)
 		}
 	}
+	r.installExtensions()
 	for r.olm.Tasks() > 0 {
 		r.olm.Step(0)
 	}
@@ -67,6 +68,9 @@ func (r *run) install() {
 			r.server.Create(o.subscription())
 		}
 		r.publish(o, o.Upgrades)
+	}
+	for i := range r.Extensions {
+		r.publish(&r.Extensions[i].Operator, r.Extensions[i].Upgrades)
 	}
 	for i := range r.Rollouts {
 		r.createRollout(i)
@@ -122,6 +126,11 @@ func (r *run) createRollout(i int) {
 	for j := range r.Operators {
 		if o := &r.Operators[j]; o.Rollout == i {
 			r.declare(o, spec, files)
+		}
+	}
+	for j := range r.Extensions {
+		if e := &r.Extensions[j]; e.Rollout == i {
+			e.declare(spec)
 		}
 	}
 	if len(files) > 0 {

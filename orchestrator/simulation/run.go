@@ -67,9 +67,9 @@ type run struct {
 	checked []history.State
 
 	// What is wrong at the moment.
-	nextWrite                             outcome
-	forbidden, catalogDown, staleReplicas int
-	platformUpgraded                      bool
+	nextWrite                                       outcome
+	forbidden, catalogDown, staleReplicas, unserved int
+	platformUpgraded                                bool
 }
 
 // Run plays a world to its end. If out is not nil, it gets every fault, change and decision.

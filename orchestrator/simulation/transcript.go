@@ -9,6 +9,7 @@ import (
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
@@ -56,6 +57,10 @@ func summary(change *history.Change) string {
 		return string(object.Status.Phase)
 	case *appsv1.Deployment:
 		return fmt.Sprintf("%d of %d ready", object.Status.ReadyReplicas, *object.Spec.Replicas)
+	case *unstructured.Unstructured:
+		if e := (history.Extension{Unstructured: object}); change.Resource == history.Extensions {
+			return "version=" + e.Version() + " installed=" + e.Installed()
+		}
 	case *history.Catalog:
 		return fmt.Sprintf("up to %s stale=%t", object.Entries[len(object.Entries)-1].CSV(), object.Stale != nil)
 	}

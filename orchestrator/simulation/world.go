@@ -10,10 +10,11 @@ var versions = []string{"1.0.0", "1.0.1", "1.1.0", "1.1.1", "1.2.0", "1.2.1"}
 // World is a cluster, its rollouts, and all that will go wrong. The zero value of each field is the plainest case.
 type World struct {
 	// Schedule seeds the order in which OLM, the watches and the daemon take their steps.
-	Schedule  uint64     `json:"schedule,omitempty"`
-	Operators []Operator `json:"operators"`
-	Rollouts  []Rollout  `json:"rollouts"`
-	Faults    []Fault    `json:"faults,omitempty"`
+	Schedule   uint64      `json:"schedule,omitempty"`
+	Operators  []Operator  `json:"operators"`
+	Extensions []Extension `json:"extensions,omitempty"`
+	Rollouts   []Rollout   `json:"rollouts"`
+	Faults     []Fault     `json:"faults,omitempty"`
 	// Hosted leaves the daemon only PackageManifests to know the catalog by.
 	Hosted bool `json:"hosted,omitempty"`
 	// CrashAtWrite kills the daemon once it has made that many writes, before it has the last one's answer.

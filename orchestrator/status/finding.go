@@ -9,6 +9,8 @@ import (
 	"unicode"
 
 	"k8s.io/utils/ptr"
+
+	"github.com/olmwave/olmwave/olm"
 )
 
 // Reason is the stable name of a kind of finding. Each has a runbook section.
@@ -43,6 +45,8 @@ type Finding struct {
 	// Namespace and Package are the operator at fault, where there is one.
 	Namespace string `json:"namespace"`
 	Package   string `json:"package"`
+	// Extension names the ClusterExtension, if the operator is one.
+	Extension string `json:"extension,omitempty"`
 	// Object is what is at fault when that is no operator, such as "CatalogSource olm/community".
 	Object string `json:"object,omitempty"`
 	// Wave is the earliest wave that the fault holds up.
@@ -57,11 +61,14 @@ type Finding struct {
 
 // Key tells findings apart, and stays the same while a fault lasts.
 func (f Finding) Key() string {
-	return string(f.Reason) + "/" + f.Namespace + "/" + f.Package + "/" + f.Object
+	return string(f.Reason) + "/" + f.Namespace + "/" + f.Package + "/" + f.Object + f.Extension
 }
 
 // Subject names what is at fault, for people.
 func (f Finding) Subject() string {
+	if f.Extension != "" {
+		return olm.ExtensionName(f.Extension)
+	}
 	if f.Package == "" && f.Object != "" {
 		return f.Object
 	}

@@ -9,6 +9,8 @@ const (
 	WaveConflict         Reason = "WaveConflict"
 	WaveOverdue          Reason = "WaveOverdue"
 	SubscriptionMissing  Reason = "SubscriptionMissing"
+	ExtensionMissing     Reason = "ExtensionMissing"
+	SelfCertified        Reason = "SelfCertified"
 	ChildMissing         Reason = "ChildMissing"
 	BystanderInPlan      Reason = "BystanderInPlan"
 	VersionOvershoot     Reason = "VersionOvershoot"

@@ -131,9 +131,11 @@ const (
 // Member is one operator of a wave.
 type Member struct {
 	v1alpha1.PackageRef
-	Phase   MemberPhase `json:"phase"`
-	Since   time.Time   `json:"since"`
-	Message string      `json:"message,omitempty"`
+	// Extension names the ClusterExtension, if the operator is one. The namespace is then the one that it is installed in.
+	Extension string      `json:"extension,omitempty"`
+	Phase     MemberPhase `json:"phase"`
+	Since     time.Time   `json:"since"`
+	Message   string      `json:"message,omitempty"`
 	// Installed is the newest version whose CSV exists, and CSV is that CSV's name.
 	Installed string `json:"installed,omitempty"`
 	CSV       string `json:"csv,omitempty"`
@@ -146,6 +148,11 @@ type Member struct {
 	// Expedited is the stated reason, while the member may go ahead of its turn.
 	Expedited   string       `json:"expedited,omitempty"`
 	Transitions []Transition `json:"transitions,omitempty"`
+}
+
+// Name names the member for people.
+func (m *Member) Name() string {
+	return Finding{Namespace: m.Namespace, Package: m.Package, Extension: m.Extension}.Subject()
 }
 
 // Hop is one expected upgrade.

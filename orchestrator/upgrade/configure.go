@@ -81,6 +81,10 @@ func (r *configurer) apply(state manifests.State, turn unit.Wave, expedited bool
 		r.takeovers = append(r.takeovers, o)
 		return
 	}
+	// An extension's first install is a hop.
+	if o.IsExtension() && (!state.Exists() || r.Owners[olm.ExtensionName(o.Name)] != "") {
+		return
+	}
 	start, ready := manifests.Start{}, true
 	if m := r.subscriber(o); m != nil && !state.Exists() {
 		start, ready = state.Start(reader, manifests.Subscriber{

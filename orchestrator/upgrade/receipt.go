@@ -19,14 +19,20 @@ func plannedChanges(n *namespace) (changes []receipts.Change) {
 		if from := n.CSVs.Newest(b.Package); from != nil {
 			change.From = from.Version.String()
 		}
-		for _, w := range n.run.Rollout.Spec.Waivers {
-			if w.CSV == b.CSV && (w.Namespace == "" || w.Namespace == n.Name) {
-				change.Waivers = append(change.Waivers, strings.TrimSuffix(string(w.Check)+": "+w.Reason, ": "))
-			}
-		}
+		change.Waivers = n.run.waivers(n.Name, b.CSV)
 		changes = append(changes, change)
 	}
 	return changes
+}
+
+// waivers returns the checks that are passed over for a CSV, each with its reason.
+func (r *run) waivers(namespace, csv string) (checks []string) {
+	for _, w := range r.Rollout.Spec.Waivers {
+		if w.CSV == csv && (w.Namespace == "" || w.Namespace == namespace) {
+			checks = append(checks, strings.TrimSuffix(string(w.Check)+": "+w.Reason, ": "))
+		}
+	}
+	return checks
 }
 
 // expedited returns the stated reason, if none of some members could move now without its exception.

@@ -18,7 +18,8 @@ import (
 
 // Outcome is what was done, and what was in the way.
 type Outcome struct {
-	steps map[string]Step
+	steps      map[string]Step
+	extensions map[string]ExtensionStep
 	// verdicts say what the manifests that were due are waiting for.
 	verdicts map[*manifests.Object]manifests.Verdict
 	dormancy dormancy.Outcome
@@ -79,6 +80,7 @@ func Act(p *decision.Pass, assessment assess.Assessment, turns schedule.Schedule
 		step.Faults = repair(n)
 		r.steps[n.Name] = step
 	}
+	r.moveExtensions()
 	r.keepPlansManual()
 	r.record()
 	return r.Outcome

@@ -13,6 +13,9 @@ func main() {
 	if err := cluster.Build(context.Background()); err != nil {
 		log.Fatal(err)
 	}
+	if _, err := cluster.BuildOLMv1(context.Background()); err != nil {
+		log.Fatal(err)
+	}
 	for _, tool := range []toolchain.Tool{toolchain.PackageServer, toolchain.Kubectl, toolchain.Helm, toolchain.Prometheus, toolchain.Promtool} {
 		if _, err := tool.Path(context.Background()); err != nil {
 			log.Fatal(err)

@@ -153,7 +153,7 @@ type ObjectMatch struct {
 }
 
 // Check names a preflight check. It is also the reason of the check's finding.
-// +kubebuilder:validation:Enum=PredecessorNotHealthy;NotUpgradeable;StoredVersionDropped;SchemaIncompatible;APINotServed;KubeVersionTooLow;InstallModeUnsupported;SelectorChanged;StatusSubresourceChanged
+// +kubebuilder:validation:Enum=PredecessorNotHealthy;NotUpgradeable;StoredVersionDropped;SchemaIncompatible;APINotServed;KubeVersionTooLow;InstallModeUnsupported;SelectorChanged;StatusSubresourceChanged;BundleUnsupported
 type Check string
 
 // Waiver passes over one preflight check for one CSV.

@@ -67,8 +67,13 @@ type Spec struct {
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=2000
 	Operators []Operator `json:"operators,omitempty"`
-	// Also manages every Subscription that has the wave annotation, at `latest`,
-	// and makes every ACM Policy that has it a gate of its wave.
+	// The ClusterExtensions to manage, which OLM v1 installs.
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=500
+	Extensions []Extension `json:"extensions,omitempty"`
+	// Also manages every Subscription that has the wave annotation, at `latest`, and every such
+	// ClusterExtension, within its own version range. It makes every ACM Policy that has it a gate of its wave.
 	Adopt *Adopt `json:"adopt,omitempty"`
 	// With `WhenNeeded`, a plan that cannot be approved is traded for one that can, by briefly
 	// constraining OLM's resolver. That lands on exact versions and leaves neighbours alone.

@@ -10,6 +10,9 @@ type Seen struct {
 	// The members and their dependencies. `olmwave forget` removes an entry.
 	// +listType=atomic
 	Operators []SeenOperator `json:"operators,omitempty"`
+	// The extensions that are members. `olmwave forget --extension` removes an entry.
+	// +listType=atomic
+	Extensions []SeenExtension `json:"extensions,omitempty"`
 	// The ACM Policies that were adopted as gates.
 	// +listType=atomic
 	Policies []SeenPolicy `json:"policies,omitempty"`

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
@@ -43,6 +44,12 @@ func (s *Server) Replace(object metav1.Object) {
 	if object.GetDeletionTimestamp() != nil && len(object.GetFinalizers()) == 0 {
 		s.commit(history.KeyOf(object), nil)
 		return
+	}
+	if key := history.KeyOf(object); key.Resource == history.Extensions {
+		before, exists := s.State.Extension(key.Name)
+		if exists && !reflect.DeepEqual(before.Object["spec"], object.(*unstructured.Unstructured).Object["spec"]) {
+			object.SetGeneration(before.GetGeneration() + 1)
+		}
 	}
 	object.SetResourceVersion(strconv.FormatInt(s.Revision+1, 10))
 	s.commit(history.KeyOf(object), object)

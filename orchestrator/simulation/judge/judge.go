@@ -95,6 +95,8 @@ type Judge struct {
 	corrections map[history.Key][]time.Time
 	// holds has the times at which each hold was placed since an administrator last did anything.
 	holds map[history.Key][]time.Time
+	// moved holds when the daemon last began a hop of each extension.
+	moved map[string]time.Time
 	// lastSent is the object of the daemon's last write, whether or not that changed anything.
 	lastSent   string
 	lastSentAt time.Time
@@ -104,7 +106,7 @@ type Judge struct {
 func New() *Judge {
 	return &Judge{
 		rollouts: map[types.UID]*memory{}, decoded: map[rolloutVersion]*rollout{}, parsed: map[*corev1.ConfigMap][]manifest{},
-		approved:  map[history.Key]bool{},
+		approved: map[history.Key]bool{}, moved: map[string]time.Time{},
 		disturbed: map[string]bool{}, deleted: map[history.Key]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{}, holds: map[history.Key][]time.Time{},
 	}
 }
@@ -118,7 +120,7 @@ func (j *Judge) Observe(change *history.Change) {
 		j.disturbed[change.Namespace] = true
 	}
 	// Corrections are counted for one rollout, one Subscription and one CSV.
-	if j.state.Object(change.Key) == nil && (change.Resource == history.Rollouts || change.Resource == subscriptions || change.Resource == csvs) {
+	if j.state.Object(change.Key) == nil && (change.Resource == history.Rollouts || change.Resource == history.Extensions || change.Resource == subscriptions || change.Resource == csvs) {
 		j.ResetCorrections()
 	}
 	j.state, j.revision, j.now = j.state.With(change), change.Revision, change.At
@@ -126,7 +128,7 @@ func (j *Judge) Observe(change *history.Change) {
 
 // AdminWrote takes in a change that an administrator made.
 func (j *Judge) AdminWrote(change *history.Change) {
-	if change.Object == nil && (change.Resource == subscriptions || change.Resource == csvs) {
+	if change.Object == nil && (change.Resource == history.Extensions || change.Resource == subscriptions || change.Resource == csvs) {
 		j.disturbed[change.Namespace], j.deleted[change.Key] = true, true
 	}
 	if before := j.state.Object(change.Key); before != nil && change.Object != nil && before.GetAnnotations()[waveAnnotation] != "" && change.Object.GetAnnotations()[waveAnnotation] == "" {

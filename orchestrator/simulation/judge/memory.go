@@ -11,6 +11,8 @@ import (
 // memory is what the daemon must remember about one rollout, whatever crashes.
 type memory struct {
 	members []*sighting
+	// extensions are those that the daemon cannot have missed.
+	extensions []extension
 	// versions holds the highest version at which each member and dependency was seen installed.
 	versions map[Operator]semver.Version
 	// glimpsed is versions with what the daemon only may have seen.
@@ -56,6 +58,7 @@ func (j *Judge) remember(idle bool) *view {
 	}
 	v.sightMembers(idle)
 	for _, r := range v.rollouts {
+		r.sightExtensions(idle)
 		r.notePermissions()
 	}
 	return v

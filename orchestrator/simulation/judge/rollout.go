@@ -18,17 +18,18 @@ import (
 type rollout struct {
 	metav1.ObjectMeta `json:"metadata"`
 	Spec              struct {
-		Mode        string     `json:"mode"`
-		Paused      bool       `json:"paused"`
-		Steering    string     `json:"steering"`
-		Adopt       *struct{}  `json:"adopt"`
-		Operators   []declared `json:"operators"`
-		Dormant     []dormant  `json:"dormant"`
-		BadReleases []string   `json:"badReleases"`
-		Gates       []gate     `json:"gates"`
-		Waves       []pace     `json:"waves"`
-		Windows     []window   `json:"windows"`
-		Expedite    []expedite `json:"expedite"`
+		Mode        string      `json:"mode"`
+		Paused      bool        `json:"paused"`
+		Steering    string      `json:"steering"`
+		Adopt       *struct{}   `json:"adopt"`
+		Operators   []declared  `json:"operators"`
+		Extensions  []extension `json:"extensions"`
+		Dormant     []dormant   `json:"dormant"`
+		BadReleases []string    `json:"badReleases"`
+		Gates       []gate      `json:"gates"`
+		Waves       []pace      `json:"waves"`
+		Windows     []window    `json:"windows"`
+		Expedite    []expedite  `json:"expedite"`
 		Manifests   []struct {
 			ConfigMap string `json:"configMap"`
 		} `json:"manifests"`

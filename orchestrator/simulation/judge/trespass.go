@@ -82,10 +82,13 @@ func (j *Judge) trespasses(change *history.Change) []objection {
 		}
 		return nil
 	}
+	if change.Resource == history.Extensions {
+		return j.extensionTrespasses(change)
+	}
 	switch after := change.Object.(type) {
 	case *v1alpha1.Subscription:
 		if before, _ := before.(*v1alpha1.Subscription); before != nil && before.Spec.InstallPlanApproval != after.Spec.InstallPlanApproval {
-			return j.againstCorrection(change)
+			return j.againstCorrection(change, change.Namespace)
 		}
 	case *v1alpha1.ClusterServiceVersion, *appsv1.Deployment:
 		if before == nil {
@@ -98,7 +101,7 @@ func (j *Judge) trespasses(change *history.Change) []objection {
 		if replicas(after) == 0 && !j.excusable[permission{change.Namespace, packageOf(change.Name)}] && !j.excusable[permission{Package: release}] {
 			return object(NeededStopped, "nothing says for certain that the operator is not needed")
 		}
-		return j.againstCorrection(change)
+		return j.againstCorrection(change, change.Namespace)
 	case *v1alpha1.InstallPlan, *corev1.ConfigMap:
 	default:
 		if change.Resource != history.Rollouts {
@@ -123,9 +126,9 @@ func (j *Judge) recent(times []time.Time) []time.Time {
 	return slices.DeleteFunc(times, func(at time.Time) bool { return j.now.Sub(at) > truce-slack })
 }
 
-// againstCorrection judges a change of approval mode or of replicas.
-func (j *Judge) againstCorrection(change *history.Change) []objection {
-	if !j.excusable[permission{Namespace: change.Namespace}] {
+// againstCorrection judges a change of approval mode, of replicas or of an extension's version.
+func (j *Judge) againstCorrection(change *history.Change, namespace string) []objection {
+	if !j.excusable[permission{Namespace: namespace}] {
 		return unowned("anything there")
 	}
 	times, contested := j.corrections[change.Key]

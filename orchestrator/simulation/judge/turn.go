@@ -39,7 +39,7 @@ func (v *view) against(change *history.Change) []objection {
 			return v.againstTakeover(change)
 		}
 	}
-	return nil
+	return v.againstHop(change)
 }
 
 func unowned(what string) []objection {

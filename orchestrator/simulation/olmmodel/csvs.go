@@ -129,6 +129,9 @@ func (o *OLM) runPods(namespace string) {
 			d.Status = appsv1.DeploymentStatus{
 				Replicas: *d.Spec.Replicas, UpdatedReplicas: *d.Spec.Replicas, ReadyReplicas: ready, AvailableReplicas: ready, Conditions: []appsv1.DeploymentCondition{condition},
 			}
+			if d.Labels[extensionLabel] != "" {
+				d.Status.ObservedGeneration = d.Generation
+			}
 			o.server.Replace(d)
 			return
 		}

@@ -31,6 +31,8 @@ const (
 	csvs
 	deployments
 	garbageCollector
+	// operatorController is OLM v1's. The namespace of its task is an extension's name.
+	operatorController
 )
 
 // wakes says which controllers hear of a change to a resource. The resolver takes no notice of CSVs.
@@ -59,11 +61,13 @@ type OLM struct {
 	stepsDone map[types.UID]int
 	// unready counts, by package or CSV, the reasons why its pods are not ready.
 	unready map[string]int
+	// forbidden counts, by extension, the reasons why its installer may not change anything.
+	forbidden map[string]int
 }
 
 // New starts OLM on a cluster.
 func New(server *apiserver.Server) *OLM {
-	o := &OLM{server: server, passes: map[string][]func(){}, missed: map[string]bool{}, stepsDone: map[types.UID]int{}, unready: map[string]int{}}
+	o := &OLM{server: server, passes: map[string][]func(){}, missed: map[string]bool{}, stepsDone: map[types.UID]int{}, unready: map[string]int{}, forbidden: map[string]int{}}
 	server.Watch(o.notice)
 	return o
 }
@@ -75,6 +79,7 @@ func (o *OLM) notice(change *history.Change) {
 	if change.Resource == "catalogsources" {
 		o.Resync()
 	}
+	o.noticeV1(change)
 	if change.Object == nil {
 		o.enqueue(task{controller: garbageCollector})
 	}
@@ -118,6 +123,8 @@ func (o *OLM) Step(i int) {
 		o.installCSVs(t.namespace)
 	case deployments:
 		o.runPods(t.namespace)
+	case operatorController:
+		o.reconcileExtension(t.namespace)
 	case garbageCollector:
 		o.collectGarbage()
 	}

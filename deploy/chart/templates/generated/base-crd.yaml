@@ -75,8 +75,8 @@ spec:
             properties:
               adopt:
                 description: |-
-                  Also manages every Subscription that has the wave annotation, at `latest`,
-                  and makes every ACM Policy that has it a gate of its wave.
+                  Also manages every Subscription that has the wave annotation, at `latest`, and every such
+                  ClusterExtension, within its own version range. It makes every ACM Policy that has it a gate of its wave.
                 properties:
                   namespaceSelector:
                     description: The namespaces to adopt from. Empty means all.
@@ -329,6 +329,43 @@ spec:
                 x-kubernetes-list-map-keys:
                 - namespace
                 - package
+                x-kubernetes-list-type: map
+              extensions:
+                description: The ClusterExtensions to manage, which OLM v1 installs.
+                items:
+                  description: Extension is a member of a rollout that OLM v1 installs.
+                  properties:
+                    name:
+                      description: The ClusterExtension's name.
+                      maxLength: 253
+                      type: string
+                      x-kubernetes-validations:
+                      - message: 'must be an object''s name: lower-case letters and
+                          digits, with dashes and dots only inside'
+                        rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                    version:
+                      description: |-
+                        `X.Y.Z`, `X.Y.x` or `latest`, as for an operator. It is never exceeded.
+                        The default is the newest version that the ClusterExtension's own `version` allowed before olmwave pinned it.
+                      maxLength: 128
+                      type: string
+                      x-kubernetes-validations:
+                      - message: must be a full version (4.17.3), every patch of a
+                          minor (4.17.x), one build (4.17.3-202501150000 or =4.17.3),
+                          or latest
+                        rule: self.matches(r'^(latest|v?(\d{1,18}\.){2}x|=?v?(\d{1,18}\.){2}\d{1,18}(-(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*)(\.(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$')
+                    wave:
+                      description: Lower waves go first. The default is the ClusterExtension's
+                        `ran.openshift.io/ztp-deploy-wave` annotation.
+                      format: int32
+                      type: integer
+                  required:
+                  - name
+                  type: object
+                maxItems: 500
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
                 x-kubernetes-list-type: map
               flavor:
                 description: The entry of `flavors` whose values are in force.
@@ -782,6 +819,7 @@ spec:
                       - InstallModeUnsupported
                       - SelectorChanged
                       - StatusSubresourceChanged
+                      - BundleUnsupported
                       type: string
                     csv:
                       description: The name of the CSV that the plan would install.
@@ -951,6 +989,44 @@ spec:
                   are.
                 format: int32
                 type: integer
+              extensions:
+                description: The extensions that are members. `olmwave forget --extension`
+                  removes an entry.
+                items:
+                  description: SeenExtension is an extension that is a member.
+                  properties:
+                    highest:
+                      description: The highest version that was seen installed. No
+                        lower one is chosen.
+                      type: string
+                    name:
+                      description: The ClusterExtension's name.
+                      type: string
+                    namespace:
+                      description: The namespace that it is installed in.
+                      type: string
+                    origin:
+                      description: How it came to be in the rollout.
+                      enum:
+                      - Listed
+                      - Adopted
+                      - Manifest
+                      - Dependency
+                      - Child
+                      type: string
+                    package:
+                      description: Its package.
+                      type: string
+                    wave:
+                      description: Its wave, which it holds even if it disappears.
+                      format: int32
+                      type: integer
+                  required:
+                  - name
+                  - origin
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
               finding:
                 description: While the rollout is stalled, the finding that its conditions
                   tell of.

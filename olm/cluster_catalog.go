@@ -1,0 +1,188 @@
+package olm
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// AllClusterCatalogs selects every ClusterCatalog.
+var AllClusterCatalogs = Query{GroupVersionKind: ClusterCatalogKind}
+
+// ClusterCatalog is a compacted ClusterCatalog.
+type ClusterCatalog struct {
+	metav1.ObjectMeta `json:"metadata"`
+	Spec              struct {
+		Priority         int32  `json:"priority"`
+		AvailabilityMode string `json:"availabilityMode"`
+	} `json:"spec"`
+	Status struct {
+		Conditions []metav1.Condition `json:"conditions"`
+		URLs       struct {
+			Base string `json:"base"`
+		} `json:"urls"`
+		ResolvedSource struct {
+			Image struct {
+				Ref string `json:"ref"`
+			} `json:"image"`
+		} `json:"resolvedSource"`
+	} `json:"status"`
+}
+
+var clusterCatalogView = TypedView(func(in *ClusterCatalog, _ error) *ClusterCatalog {
+	kept := in.Labels
+	in.ObjectMeta = identity(in)
+	in.Labels = kept
+	return in
+})
+
+// ClusterCatalogs reads every ClusterCatalog, by name.
+func (r *Reader) ClusterCatalogs() ([]*ClusterCatalog, Answer) {
+	return Read(r, AllClusterCatalogs, clusterCatalogView)
+}
+
+// Serving reports whether catalogd has the catalog's content.
+func (c *ClusterCatalog) Serving() bool {
+	return condition(c.Status.Conditions, "Serving").Status == metav1.ConditionTrue
+}
+
+// Failure returns why catalogd cannot fetch the catalog's image, in its own words, or nothing.
+func (c *ClusterCatalog) Failure() string {
+	if progressing := condition(c.Status.Conditions, "Progressing"); progressing.Reason != "Succeeded" {
+		return progressing.Message
+	}
+	return ""
+}
+
+// ClusterCatalogName is how people, and --catalog, tell a ClusterCatalog from a CatalogSource.
+func ClusterCatalogName(name string) types.NamespacedName {
+	return types.NamespacedName{Namespace: "clustercatalog", Name: name}
+}
+
+// Offering is what the ClusterCatalogs that an extension selects have of its package.
+type Offering struct {
+	// State is Known only if all of them were read, since OLM v1 too resolves nothing without that.
+	State State
+	Err   error
+	// Unserved is a catalog that catalogd has no content of.
+	Unserved *ClusterCatalog
+	// Catalogs are those that are known to have the package, and Channels its channels in them.
+	Catalogs, Channels []string
+	// Channel joins the channels that the extension may use, newest version first and then by the catalogs' priority.
+	// OLM v1 needs no single head, and can install what is skipped.
+	Channel *Channel
+}
+
+// Offering reads what an extension can be moved to.
+func (r *Reader) Offering(e *Extension) Offering {
+	o := Offering{State: Known, Channel: &Channel{}}
+	if given := r.givenFor(types.NamespacedName{}, e.Package); given != nil {
+		o.add(e, given.From, given.Catalog)
+		return o
+	}
+	catalogs, answer := r.ClusterCatalogs()
+	if answer.State != Known {
+		o.State, o.Err = answer.State, errors.New(answer.Why(AllClusterCatalogs))
+		return o
+	}
+	selector, err := metav1.LabelSelectorAsSelector(cmp.Or(e.Selector, &metav1.LabelSelector{}))
+	if err != nil {
+		return Offering{State: Unavailable, Err: fmt.Errorf("its selector is invalid: %w", err), Channel: o.Channel}
+	}
+	slices.SortStableFunc(catalogs, func(a, b *ClusterCatalog) int { return cmp.Compare(b.Spec.Priority, a.Spec.Priority) })
+	packages := r.extensionPackages(e)
+	for _, c := range catalogs {
+		if c.Spec.AvailabilityMode != "Unavailable" && selector.Matches(labels.Set(c.Labels)) {
+			o.read(r, e, c, packages)
+		}
+	}
+	return o
+}
+
+// extensionPackages returns the packages of all extensions, so that one read of a catalog serves them all.
+func (r *Reader) extensionPackages(e *Extension) string {
+	all, _ := r.Fork().Extensions()
+	packages := []string{e.Package}
+	for _, other := range all {
+		packages = append(packages, other.Package)
+	}
+	slices.Sort(packages)
+	return strings.Join(slices.Compact(packages), " ")
+}
+
+func (o *Offering) read(r *Reader, e *Extension, c *ClusterCatalog, packages string) {
+	if !c.Serving() {
+		o.State, o.Unserved, o.Err = Unavailable, c, fmt.Errorf("ClusterCatalog %s is not served", c.Name)
+		return
+	}
+	answer := r.ClusterCatalog(CatalogRequest{
+		NamespacedName: ClusterCatalogName(c.Name), Address: c.Status.URLs.Base, Revision: c.Status.ResolvedSource.Image.Ref, Packages: packages,
+	})
+	switch {
+	case answer.State == Known:
+		o.add(e, c.Name, answer.Catalog)
+	case o.State != Known:
+	case answer.State == Pending:
+		o.State, o.Err = Pending, fmt.Errorf("ClusterCatalog %s is being read", c.Name)
+	default:
+		o.State, o.Err = answer.State, fmt.Errorf("ClusterCatalog %s cannot be read: %w", c.Name, answer.Err)
+	}
+}
+
+// ClusterCatalog returns the content of one ClusterCatalog.
+func (r *Reader) ClusterCatalog(request CatalogRequest) CatalogAnswer {
+	if given := r.givenFor(request.NamespacedName, ""); given != nil {
+		answer := CatalogAnswer{State: Known, Catalog: given.Catalog, From: given.From}
+		r.wants.Catalogs[CatalogRequest{NamespacedName: request.NamespacedName, Address: given.From, Packages: request.Packages}] = answer
+		return answer
+	}
+	return r.askCatalog(request)
+}
+
+func (o *Offering) add(e *Extension, name string, catalog *Catalog) {
+	channels := catalog.Channels(e.Package)
+	if len(channels) == 0 {
+		return
+	}
+	o.Catalogs, o.Channels = append(o.Catalogs, name), slices.Compact(slices.Sorted(slices.Values(append(o.Channels, channels...))))
+	for _, channel := range channels {
+		if len(e.Channels) == 0 || slices.Contains(e.Channels, channel) {
+			o.Channel.Entries = append(o.Channel.Entries, catalog.Channel(e.Package, channel).listed...)
+		}
+	}
+	slices.SortStableFunc(o.Channel.Entries, func(a, b *Entry) int { return b.Version.Compare(a.Version) })
+}
+
+// Route returns the hops that take an extension to a target through usable entries, and whether they end there.
+// With nothing installed that is one hop, to the newest version that the target asks for.
+func (o Offering) Route(installed *Release, target Target, usable func(*Entry) bool) ([]*Entry, bool) {
+	channel := &Channel{Entries: filter(o.Channel.Entries, usable)}
+	if installed != nil {
+		return UpgradePath{Channels: []*Channel{channel}, Target: target}.From(installed)
+	}
+	first := find(channel.Entries, func(e *Entry) bool { return target.Includes(e.Version) })
+	if first == nil {
+		return nil, false
+	}
+	return []*Entry{first}, true
+}
+
+// RouteWithin is Route to the newest version in a range of OLM v1's that can be reached.
+func (o Offering) RouteWithin(installed *Release, versions string, usable func(*Entry) bool) ([]*Entry, bool) {
+	includes := ExtensionRange(versions)
+	for _, e := range o.Channel.Entries {
+		if installed != nil && !Below(installed.Version, e.Version) && !e.Follows(installed) || !includes(e.Version) {
+			continue
+		}
+		if route, found := o.Route(installed, Only(e.Version), usable); found {
+			return route, true
+		}
+	}
+	return nil, installed != nil && includes(installed.Version)
+}
