@@ -175,9 +175,9 @@ func (o Offering) Route(installed *Release, target Target, usable func(*Entry) b
 
 // RouteWithin is Route to the newest version in a range of OLM v1's that can be reached.
 func (o Offering) RouteWithin(installed *Release, versions string, usable func(*Entry) bool) ([]*Entry, bool) {
-	includes := ExtensionRange(versions)
+	includes, reached := ExtensionRange(versions), o.reachable(installed, usable)
 	for _, e := range o.Channel.Entries {
-		if installed != nil && !Below(installed.Version, e.Version) && !e.Follows(installed) || !includes(e.Version) {
+		if !reached[e] || !includes(e.Version) {
 			continue
 		}
 		if route, found := o.Route(installed, Only(e.Version), usable); found {
@@ -185,4 +185,17 @@ func (o Offering) RouteWithin(installed *Release, versions string, usable func(*
 		}
 	}
 	return nil, installed != nil && includes(installed.Version)
+}
+
+// reachable finds the entries that any edges lead to, which spares a vain search for each of the others.
+func (o Offering) reachable(installed *Release, usable func(*Entry) bool) map[*Entry]bool {
+	reached := map[*Entry]bool{}
+	for queue := []*Release{installed}; len(queue) > 0; queue = queue[1:] {
+		for _, hop := range o.Channel.Hops(queue[0]) {
+			if !reached[hop] && usable(hop) {
+				reached[hop], queue = true, append(queue, &hop.Release)
+			}
+		}
+	}
+	return reached
 }

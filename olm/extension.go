@@ -9,6 +9,7 @@ import (
 
 	ranges "github.com/Masterminds/semver/v3"
 	"github.com/blang/semver/v4"
+	"github.com/go-json-experiment/json"
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -107,6 +108,9 @@ func NewExtension(u *unstructured.Unstructured) *Extension {
 	}
 	return e
 }
+
+// CheckExtension says which field of a ClusterExtension, given as JSON, does not fit its type.
+func CheckExtension(data []byte) error { return json.Unmarshal(data, &clusterExtension{}, Lenient) }
 
 func condition(conditions []metav1.Condition, kind string) metav1.Condition {
 	return ptr.Deref(meta.FindStatusCondition(conditions, kind), metav1.Condition{})

@@ -90,7 +90,12 @@ func (s *source) snapshot() (*olm.Snapshot, error) {
 			unknown = append(unknown, kind)
 		}
 	}
-	_, hasV1 := s.objects[olm.ExtensionKind]
+	extensions, hasV1 := s.objects[olm.ExtensionKind]
+	for _, o := range extensions {
+		if err := explain(olm.CheckExtension(o.unpack())); err != nil {
+			return nil, o.file.at(o.line, fmt.Sprintf("%s: %v", olm.ExtensionName(o.name), err))
+		}
+	}
 	if !hasV1 && !slices.ContainsFunc(olm.Kinds, func(k *olm.Kind) bool { return k.Group == olmGroup && !slices.Contains(unknown, k) }) {
 		return nil, ErrNoOLM
 	}

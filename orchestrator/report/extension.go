@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/assess"
@@ -132,7 +133,7 @@ func (e *extension) entry(before *status.Member, now time.Time) status.Member {
 	case !e.reporter.Enforcing():
 		state, message = assess.NotDue, fmt.Sprint("Enforce would move it to ", e.Route[0].Version)
 	}
-	entry := status.Member{PackageRef: e.Ref(), Extension: e.Name, Phase: phaseOf(state, before.Phase), Message: message, Target: e.Wanted()}
+	entry := status.Member{PackageRef: e.Ref(), Extension: e.Name, Phase: phaseOf(state, before.Phase), Message: message, Target: e.Wanted(), Channel: strings.Join(e.Channels, ",")}
 	if e.step.Permit.Expedite != nil {
 		entry.Expedited = e.step.Permit.Expedite.Reason
 	}
@@ -140,7 +141,7 @@ func (e *extension) entry(before *status.Member, now time.Time) status.Member {
 		entry.Installed, entry.CSV = e.Installed.Version.String(), e.Installed.CSV
 	}
 	for _, hop := range e.Route[:min(listedHops, len(e.Route))] {
-		entry.Hops = append(entry.Hops, status.Hop{Version: hop.Version.String(), Channel: hop.Channel})
+		entry.Hops = append(entry.Hops, status.Hop{Version: hop.Version.String(), Channel: entry.Channel})
 	}
 	return withHistory(entry, before, now)
 }
