@@ -256,6 +256,7 @@ func TestPoliciesMeanWhatTheyMeanToACM(t *testing.T) {
 	s.WaitReady("r")
 	require.Nil(t, scenario.Get[corev1.Namespace](s, "", "old"))
 	require.Equal(t, map[string]string{"paused": "false", "size": "3"}, pool())
+	require.Contains(t, s.CLI("history").Stdout, "delete Namespace old")
 	require.Equal(t, []string{"db.v1.1.0"}, s.History().Approvals().CSVs())
 
 	// mustonlyhave removes what someone adds, and is content with the API server's defaults.

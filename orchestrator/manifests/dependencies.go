@@ -100,7 +100,7 @@ func (s *Sources) AwaitDependencies(states []*State) {
 		}
 		d := all.await(p)
 		state.Verdict = Verdict{Object: state.Object}
-		state.Fail(NotCompliant, fmt.Sprintf("%s waits for %s to be %s", p.Root, d.Ref, d.Compliance), "see the objects of "+d.Ref.String())
+		state.Fail(NotCompliant, fmt.Sprintf("%s waits for %s to be %s", p.Root, d.Ref, d.Compliance), "see the objects of "+d.String())
 		// A policy is not excused by a dependency that could not be read.
 		state.Compliant, state.Outdated, state.Pending = p.ignorePending && all.of(p, *d) != "", false, true
 	}

@@ -15,10 +15,12 @@ import (
 // DeletionNotAllowed is the reason of a finding about a mustnothave that needs an entry in mayDelete.
 const DeletionNotAllowed status.Reason = "DeletionNotAllowed"
 
-// protectedKinds take other things with them when they go. A Project is OpenShift's other name for a Namespace.
+// protectedKinds take other things with them when they go. A Project is OpenShift's other name for a Namespace,
+// and a ClusterExtension takes its CRDs.
 var protectedKinds = map[schema.GroupKind]v1alpha1.ProtectedKind{
 	namespaceKind: "Namespace", {Group: "project.openshift.io", Kind: "Project"}: "Namespace",
-	crdKind: "CustomResourceDefinition", csvKind: "ClusterServiceVersion",
+	crdKind: "CustomResourceDefinition", {Group: "olm.operatorframework.io", Kind: "ClusterExtension"}: "CustomResourceDefinition",
+	csvKind: "ClusterServiceVersion",
 }
 
 // Protected returns the entry that mayDelete lacks for the object, or nothing.

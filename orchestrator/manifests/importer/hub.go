@@ -15,6 +15,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
@@ -51,8 +52,8 @@ func (m *importer) readHub() error {
 		case policy.IsPlacement(i.Object), kind == upgradeKind:
 		case i.policy || i.wave != nil || len(policies) == 0:
 			return false
-		case kind.Group == policy.ClusterGroup, kind == namespaceKind && homes[i.GetName()], (kind == configMapKind || kind == secretKind) && homes[i.GetNamespace()]:
-			m.warn(i, "is taken to be the hub's, and is left out")
+		case kind.Group == policy.ClusterGroup || m.servesPolicies(i, homes):
+			m.warn(i, "is taken to be the hub's, and is left out; if it is the cluster's, annotate it with %s", v1alpha1.WaveAnnotation)
 		default:
 			return false
 		}
@@ -63,6 +64,19 @@ func (m *importer) readHub() error {
 		return fmt.Errorf("the hub's objects have no ManagedCluster %s", m.Cluster)
 	}
 	return nil
+}
+
+// servesPolicies tells the namespaces and values that a site keeps beside its Policies. homes are the Policies' namespaces.
+func (m *importer) servesPolicies(i *item, homes map[string]bool) bool {
+	_, synced := i.annotation(syncWaveAnnotation)
+	unordered := !synced && m.DefaultWave == nil
+	switch i.GroupVersionKind().GroupKind() {
+	case namespaceKind:
+		return unordered || homes[i.GetName()]
+	case configMapKind, secretKind:
+		return unordered || homes[i.GetNamespace()]
+	}
+	return false
 }
 
 func (m *importer) onHub(kind schema.GroupKind) []*item {

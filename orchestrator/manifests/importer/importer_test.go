@@ -136,6 +136,7 @@ func TestImport(t *testing.T) {
 		},
 		"in a source file":  {input: []string{configMap("a", "ZTP: 1", "k: 'on {{hub .ManagedClusterName hub}}'")}, options: hub, order: []string{"1 a"}, output: "on edge-1"},
 		"beside the Policy": {input: []string{policy("a", "ZTP: 1", `k: '{{hub fromConfigMap "" "c" "k" hub}}'`), configMap("c", "", "k: found")}, order: []string{"1 a"}, problem: "ConfigMap ns/c is taken to be the hub's", output: "found"},
+		"a hub's Namespace": {input: []string{policy("a", "ZTP: 1", ""), object("v1", "Namespace", "ztp-site", "", "")}, order: []string{"1 a"}, problem: "ztp-site is taken to be the hub's"},
 		"no ConfigMap":      {input: []string{policy("a", "ZTP: 1", `k: '{{hub fromConfigMap "" "other" "k" hub}}'`)}, options: hub, problem: "error: Policy ns/a has a hub template that fails: ConfigMap ns/other is missing"},
 		"no key":            {input: []string{policy("a", "ZTP: 1", `k: '{{hub fromConfigMap "" "site" "k" hub}}'`)}, options: hub, order: []string{"1 a"}, problem: "warning: Policy ns/a asks for the key k"},
 		"no cluster":        {input: []string{policy("a", "ZTP: 1", "k: '{{hub .ManagedClusterName hub}}'")}, problem: "the ManagedCluster is missing"},

@@ -123,7 +123,7 @@ var (
 	endsInY        = regexp.MustCompile(`[^aeiou]y$`)
 )
 
-// plural guesses a kind's resource. apimachinery's guess has "gatewaies" and "searchs".
+// plural guesses a kind's resource. apimachinery's guess is wrong for kinds such as Gateway and Search.
 func plural(kind string) string {
 	switch name := strings.ToLower(kind); {
 	case endsInSibilant.MatchString(name):
