@@ -68,7 +68,7 @@ func (c *Client) packageManifests(ctx context.Context, name types.NamespacedName
 	ctx, cancel := context.WithTimeout(ctx, catalogReadTimeout)
 	defer cancel()
 	// It does not page, so the list is compacted as it arrives. A get would return any catalog's package of that name.
-	request := c.kube.Discovery().RESTClient().Get().SetHeader("Accept", runtime.ContentTypeJSON).
+	request := c.core.Get().SetHeader("Accept", runtime.ContentTypeJSON).
 		AbsPath("/apis", olm.PackageManifestKind.GroupVersion().String(), "namespaces", name.Namespace, "packagemanifests")
 	if len(validation.IsValidLabelValue(name.Name)) == 0 {
 		request.Param("labelSelector", "catalog="+name.Name)

@@ -1,7 +1,6 @@
 package cluster
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"path"
@@ -19,7 +18,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kubejson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/watch"
-	"k8s.io/client-go/informers"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 
@@ -29,16 +27,12 @@ import (
 // snapshotInformers are the informers for the kinds of a Snapshot. They keep only the compact forms.
 type snapshotInformers struct {
 	operators externalversions.SharedInformerFactory
-	workloads informers.SharedInformerFactory
 	byKind    map[*olm.Kind]cache.SharedIndexInformer
 	synced    atomic.Bool
 }
 
 func newSnapshotInformers(client *Client) *snapshotInformers {
 	operators := externalversions.NewSharedInformerFactoryWithOptions(client.operators, 0, externalversions.WithTransform(transform(compact)))
-	workloads := informers.NewSharedInformerFactoryWithOptions(client.kube, 0,
-		informers.WithTransform(transform(compact)),
-		informers.WithTweakListOptions(func(options *metav1.ListOptions) { options.LabelSelector = olm.Deployments.Selector }))
 	// A generated informer holds a whole list before it transforms any of it, wherever the API server
 	// cannot stream lists. A cluster's plans and CSVs can take more than the daemon's memory limit.
 	itemByItem := func(kind *olm.Kind) cache.SharedIndexInformer {
@@ -46,22 +40,21 @@ func newSnapshotInformers(client *Client) *snapshotInformers {
 			return cache.NewSharedIndexInformer(client.listWatch(kind, metav1.NamespaceAll), kind.New(), 0, nil)
 		})
 	}
-	return &snapshotInformers{operators: operators, workloads: workloads, byKind: map[*olm.Kind]cache.SharedIndexInformer{
+	return &snapshotInformers{operators: operators, byKind: map[*olm.Kind]cache.SharedIndexInformer{
 		olm.Subscriptions:      operators.Operators().V1alpha1().Subscriptions().Informer(),
 		olm.CatalogSources:     operators.Operators().V1alpha1().CatalogSources().Informer(),
 		olm.OperatorGroups:     operators.Operators().V1().OperatorGroups().Informer(),
 		olm.OperatorConditions: operators.Operators().V2().OperatorConditions().Informer(),
 		olm.InstallPlans:       itemByItem(olm.InstallPlans),
 		olm.CSVs:               itemByItem(olm.CSVs),
-		olm.Deployments:        workloads.Apps().V1().Deployments().Informer(),
+		olm.Deployments:        itemByItem(olm.Deployments),
 	}}
 }
 
 // start starts the informers, and returns once they have synced or the context ends.
 func (s *snapshotInformers) start(ctx context.Context) error {
 	s.operators.StartWithContext(ctx)
-	s.workloads.StartWithContext(ctx)
-	err := cmp.Or(s.operators.WaitForCacheSyncWithContext(ctx).AsError(), s.workloads.WaitForCacheSyncWithContext(ctx).AsError())
+	err := s.operators.WaitForCacheSyncWithContext(ctx).AsError()
 	s.synced.Store(err == nil)
 	return err
 }
@@ -103,7 +96,7 @@ func (c *Client) listWatchView(request olm.Request, kind olm.Answer) cache.Liste
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			narrow(&options, request.Name, request.Selector)
 			options.ResourceVersion = "" // a cache of the API server may be behind
-			list := c.kube.CoreV1().RESTClient().Get().AbsPath(root).NamespaceIfScoped(namespace, namespace != "").Resource(kind.Resource.Resource)
+			list := c.core.Get().AbsPath(root).NamespaceIfScoped(namespace, namespace != "").Resource(kind.Resource.Resource)
 			return listCompact(ctx, list, options, func(decoder *jsontext.Decoder) (metav1.Object, error) {
 				whole := &unstructured.Unstructured{}
 				text, err := decoder.ReadValue()

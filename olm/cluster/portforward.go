@@ -15,7 +15,6 @@ import (
 
 	"google.golang.org/grpc"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/client-go/transport/spdy"
@@ -67,7 +66,7 @@ func (c *Client) forward(ctx context.Context, pod *corev1.Pod, port string, loca
 	if err != nil {
 		return err
 	}
-	url := c.kube.CoreV1().RESTClient().Post().Resource("pods").Namespace(pod.Namespace).Name(pod.Name).SubResource("portforward").URL()
+	url := c.core.Post().Resource("pods").Namespace(pod.Namespace).Name(pod.Name).SubResource("portforward").URL()
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url.String(), nil)
 	if err != nil {
 		return err
@@ -124,7 +123,8 @@ func (c *Client) servicePod(ctx context.Context, host, port, namespace string) (
 		return nil, "", errNoService
 	}
 	names := append(strings.Split(host, "."), namespace)
-	service, err := c.kube.CoreV1().Services(names[1]).Get(ctx, names[0], metav1.GetOptions{})
+	service := &corev1.Service{}
+	err := c.core.Get().Namespace(names[1]).Resource("services").Name(names[0]).Do(ctx).Into(service)
 	if err != nil || len(service.Spec.Selector) == 0 {
 		return nil, "", errNoService
 	}
@@ -136,8 +136,8 @@ func (c *Client) servicePod(ctx context.Context, host, port, namespace string) (
 }
 
 func (c *Client) readyPod(ctx context.Context, namespace string, selector labels.Set) (*corev1.Pod, error) {
-	pods, err := c.kube.CoreV1().Pods(namespace).List(ctx, metav1.ListOptions{LabelSelector: selector.String()})
-	if err != nil {
+	var pods corev1.PodList
+	if err := c.core.Get().Namespace(namespace).Resource("pods").Param("labelSelector", selector.String()).Do(ctx).Into(&pods); err != nil {
 		return nil, err
 	}
 	ready := slices.DeleteFunc(pods.Items, func(pod corev1.Pod) bool {
