@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,7 +40,12 @@ func newImport(kube *kubeFlags) *cobra.Command {
 		if options.DaemonNamespace = cmp.Or(kube.namespace(), defaultDaemonNamespace); flags.Changed("default-wave") {
 			options.DefaultWave = wave
 		}
-		for _, kind := range *mayDelete {
+		for flag, name := range map[string]string{"--name": options.Name, "--namespace": options.DaemonNamespace} {
+			if len(validation.IsDNS1123Label(name)) > 0 {
+				return fmt.Errorf("%s takes up to 63 lower-case letters and digits, with dashes only inside", flag)
+			}
+		}
+		for _, kind := range slices.Compact(slices.Sorted(slices.Values(*mayDelete))) {
 			options.MayDelete = append(options.MayDelete, v1alpha1.ProtectedKind(kind))
 		}
 		if options.ClusterLabels, err = parseLabels(*labels); err != nil {

@@ -39,7 +39,7 @@ func fileName(object *unstructured.Unstructured) string {
 }
 
 // load has the daemon's loader judge each item, and reports its problems where the item came from.
-func (m *importer) load() error {
+func (m *importer) load() {
 	for _, i := range m.items {
 		// What was saved from a cluster differs from one day to the next.
 		manifests.DropServerMetadata(i.Object)
@@ -68,7 +68,6 @@ func (m *importer) load() error {
 	if !slices.ContainsFunc(m.files, func(f file) bool { return f.Placement != manifests.Unmanaged }) {
 		m.report(status.Warning, "", 0, "nothing is in a wave, so the rollout has nothing to do")
 	}
-	return nil
 }
 
 func (m *importer) loadFile(i *item, text string) *manifests.File {

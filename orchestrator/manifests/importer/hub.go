@@ -20,6 +20,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 	"github.com/olmwave/olmwave/orchestrator/manifests/template"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 var (
@@ -31,7 +32,7 @@ var (
 )
 
 // readHub takes in the hub's objects, which are also found beside the Policies that they serve.
-func (m *importer) readHub() error {
+func (m *importer) readHub() {
 	for _, input := range m.HubObjects {
 		if !manifests.IsKustomization(input.Name) {
 			documents, faults := document.ReadStream(input.Data, nil)
@@ -61,9 +62,8 @@ func (m *importer) readHub() error {
 		return true
 	})
 	if m.Cluster != "" && len(m.clusters()) == 0 {
-		return fmt.Errorf("the hub's objects have no ManagedCluster %s", m.Cluster)
+		m.report(status.Error, "", 0, "the hub's objects have no ManagedCluster "+m.Cluster)
 	}
-	return nil
 }
 
 // servesPolicies tells the namespaces and values that a site keeps beside its Policies. homes are the Policies' namespaces.
@@ -111,7 +111,7 @@ func (m *importer) cluster() (context hubContext, err error) {
 	return context, err
 }
 
-func (m *importer) resolveHubTemplates() error {
+func (m *importer) resolveHubTemplates() {
 	for _, i := range m.items {
 		if i.templated || !i.policy && i.wave != nil && i.Object["status"] == nil && manifests.IsCheck(i.Object) {
 			i.wrap()
@@ -130,7 +130,6 @@ func (m *importer) resolveHubTemplates() error {
 			m.fail(i, "has a hub template that fails: %v", err)
 		}
 	}
-	return nil
 }
 
 // wrap puts a source file's object in a policy, as a generator would. Only there is it evaluated, or checked without a status.

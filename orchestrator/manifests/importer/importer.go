@@ -3,7 +3,6 @@ package importer
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -81,32 +80,31 @@ type importer struct {
 	files []file
 }
 
-// Import converts files. An error is about the input or the options as a whole, and all else is among the problems.
+// Import converts files. An error means that the options make no valid rollout, and all else is among the problems.
 func Import(inputs []lint.Input, options Options) (*Result, error) {
 	m := &importer{Options: options}
 	if generator := m.read(inputs); generator != nil {
 		return &Result{Problems: []manifests.Problem{*generator}}, nil
 	}
+	// A step goes on after a problem, so that one run names many. The next would only repeat them.
+	for _, step := range []func(){m.readHub, m.order, m.selectPolicies, m.resolveHubTemplates, m.load} {
+		if !m.failed() {
+			step()
+		}
+	}
 	var result Result
 	var err error
-	// A step goes on after a problem, so that one run names many. The next would only repeat them.
-	for _, step := range []func() error{m.readHub, m.order, m.selectPolicies, m.resolveHubTemplates, m.load, func() error {
+	if !m.failed() {
 		result.YAML, err = m.write()
-		return err
-	}} {
-		if slices.ContainsFunc(m.problems, func(p manifests.Problem) bool { return p.Severity == status.Error }) {
-			break
-		}
-		if err := step(); err != nil {
-			return nil, err
-		}
 	}
 	slices.SortStableFunc(m.problems, func(a, b manifests.Problem) int { return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line) })
 	result.Problems = slices.Compact(m.problems)
-	return &result, nil
+	return &result, err
 }
 
-var errNothing = errors.New("there is no Policy or manifest to import")
+func (m *importer) failed() bool {
+	return slices.ContainsFunc(m.problems, func(p manifests.Problem) bool { return p.Severity == status.Error })
+}
 
 func (m *importer) report(severity status.Severity, file string, line int, message string) {
 	m.problems = append(m.problems, manifests.Problem{File: file, Line: line, Severity: severity, Message: message})

@@ -35,10 +35,6 @@ func (m *importer) meta(namespace, name string) metav1.ObjectMeta {
 
 // write puts the rollout first, so that it is in Inform mode before any of its files changes.
 func (m *importer) write() ([]byte, error) {
-	if len(m.files) == 0 {
-		m.report(status.Error, "", 0, errNothing.Error())
-		return nil, nil
-	}
 	rollout := &v1alpha1.OperatorRollout{
 		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind},
 		ObjectMeta: m.meta("", m.Name), Spec: v1alpha1.Spec{Mode: v1alpha1.Inform},

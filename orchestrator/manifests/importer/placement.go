@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 type reference struct {
@@ -41,7 +42,7 @@ type placement struct {
 }
 
 // selectPolicies leaves out the Policies that are disabled and, given the cluster's labels, those that are for other clusters.
-func (m *importer) selectPolicies() error {
+func (m *importer) selectPolicies() {
 	placed := map[policy.Ref]bool{}
 	for _, i := range m.onHub(policy.BindingKind) {
 		if len(m.ClusterLabels) > 0 {
@@ -65,10 +66,9 @@ func (m *importer) selectPolicies() error {
 		}
 		return true
 	})
-	if len(m.items) == 0 && len(m.problems) == 0 {
-		return errNothing
+	if len(m.items) == 0 {
+		m.report(status.Error, "", 0, "there is no Policy or manifest to import")
 	}
-	return nil
 }
 
 // follow notes, for each Policy that a binding names, whether it is placed on the cluster.

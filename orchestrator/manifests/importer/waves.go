@@ -50,7 +50,7 @@ func (m *importer) inheritWave(items []*item) {
 }
 
 // order gives a wave to what has none: by a ClusterGroupUpgrade, by Argo CD's annotation, or by default.
-func (m *importer) order() error {
+func (m *importer) order() {
 	for _, upgrade := range m.upgrades() {
 		m.orderBy(upgrade)
 	}
@@ -85,7 +85,6 @@ func (m *importer) order() error {
 			i.annotate(v1alpha1.WaveAnnotation, strconv.Itoa(int(*i.wave)))
 		}
 	}
-	return nil
 }
 
 // upgrade is a ClusterGroupUpgrade.
