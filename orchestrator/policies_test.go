@@ -277,14 +277,16 @@ func TestPoliciesDecideWhatToWrite(t *testing.T) {
 	}
 }
 
+const installedCSV = `{
+  apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {namespace: db, name: db.v1.0.0, annotations: {
+    operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"db","version":"1.0.0"}}]}'}}, spec: {version: 1.0.0}}`
+
 func TestAnOperatorPolicyIsAMember(t *testing.T) {
 	operator := func(spec string) string {
 		return policyIn(4, "p", `policy-templates: [{objectDefinition: {apiVersion: policy.open-cluster-management.io/v1beta1, kind: OperatorPolicy, metadata: {name: o},
   spec: {complianceType: musthave, subscription: {name: db, namespace: db, source: main, sourceNamespace: olm}, `+spec+"}}}]")
 	}
-	installed := []string{plain("Namespace", "db", ""), "{apiVersion: operators.coreos.com/v1, kind: OperatorGroup, metadata: {namespace: db, name: theirs}}", `{
-  apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {namespace: db, name: db.v1.0.0, annotations: {
-    operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"db","version":"1.0.0"}}]}'}}, spec: {version: 1.0.0}}`}
+	installed := []string{plain("Namespace", "db", ""), "{apiVersion: operators.coreos.com/v1, kind: OperatorGroup, metadata: {namespace: db, name: theirs}}", installedCSV}
 	for spec, c := range map[string]struct {
 		live   []string
 		target string
@@ -378,4 +380,27 @@ func TestASubscriptionIsNotSentBackToAnEarlierChannel(t *testing.T) {
 	s := newSite(t, []string{plain("Namespace", "db", ""), later}, subscriptionIn(2, "sub"), later)
 	assert.Empty(t, s.settle())
 	assert.JSONEq(t, `"v2"`, s.field("db/sub", "spec", "channel"))
+}
+
+func TestAnOperatorUpgradesInTheWaveThatNamesItAfterItsNewCatalog(t *testing.T) {
+	catalogIn := func(wave int) string {
+		return manifestIn(wave, "operators.coreos.com/v1alpha1", "CatalogSource", "namespace: olm, name: main", fmt.Sprintf("spec: {image: 'index:%d'}", wave))
+	}
+	source := sourceOf(catalogIn(1), subscriptionIn(2, "sub"), catalogIn(10), subscriptionIn(30, "sub"), subscriptionIn(60, "sub"))
+	newCatalog := v1alpha1.SupersededObject{Object: "CatalogSource.operators.coreos.com olm/main", Wave: 10}
+	for want, c := range map[string]struct {
+		live       []string
+		superseded []v1alpha1.SupersededObject
+	}{
+		"2, before the new catalog": {live: []string{installedCSV}},
+		"2, to be installed":        {superseded: []v1alpha1.SupersededObject{newCatalog}},
+		"30, after it":              {[]string{installedCSV}, []v1alpha1.SupersededObject{newCatalog}},
+		"60, once that took over":   {[]string{installedCSV}, []v1alpha1.SupersededObject{newCatalog, {Object: "Subscription.operators.coreos.com db/sub", Wave: 60}}},
+	} {
+		in := siteRollout(t, "")
+		in.Rollout.Status.Superseded = c.superseded
+		for _, w := range orchestrator.Decide(in, olmtest.New(t, append(c.live, source)...).Reader(), noon).Report.Waves {
+			assert.Equal(t, strings.HasPrefix(want, fmt.Sprint(w.Wave, ",")), len(w.Members) == 1, "%s: wave %d", want, w.Wave)
+		}
+	}
 }

@@ -1,7 +1,6 @@
 package manifests
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -123,6 +122,11 @@ func earliest(objects []*Object) map[objectKey]*Object {
 	return first
 }
 
+// catalog returns the CatalogSource that a Subscription names.
+func (o *Object) catalog() objectKey {
+	return objectKey{catalogSourceKind, o.Spec("sourceNamespace"), o.Spec("source")}
+}
+
 // prerequisites returns, for each Subscription, the manifests that OLM needs before it can act on it.
 func prerequisites(objects []*Object) map[*Object][]*Object {
 	providers, needs := earliest(objects), map[*Object][]*Object{}
@@ -133,7 +137,7 @@ func prerequisites(objects []*Object) map[*Object][]*Object {
 		for _, key := range []objectKey{
 			{namespaceKind, "", o.Namespace},
 			{operatorGroupKind, o.Namespace, ""},
-			{catalogSourceKind, o.Spec("sourceNamespace"), o.Spec("source")},
+			o.catalog(),
 		} {
 			if needed := providers[key]; needed != nil {
 				needs[o] = append(needs[o], needed)
@@ -155,21 +159,4 @@ func earlySubscriptions(objects []*Object) (clashes []clash) {
 		}
 	}
 	return clashes
-}
-
-// subscriptionsInForce returns one manifest for each Subscription: that of the latest wave to have taken it over.
-// An operator that is not installed goes by its first, since the waves in between may need it.
-func subscriptionsInForce(objects []*Object, installed func(*Object) bool) (chosen []*Object) {
-	index := map[objectKey]int{}
-	objects = slices.DeleteFunc(slices.Clone(objects), func(o *Object) bool {
-		return !o.IsSubscription() || o.amends || o.void || o.Namespace == "" || o.Unnamed()
-	})
-	for _, o := range slices.SortedStableFunc(slices.Values(objects), func(a, b *Object) int { return cmp.Compare(a.Wave, b.Wave) }) {
-		if i, found := index[o.key()]; !found {
-			index[o.key()], chosen = len(chosen), append(chosen, o)
-		} else if chosen[i].SupersededBy != nil && !o.Supersedes && installed(o) {
-			chosen[i] = o
-		}
-	}
-	return chosen
 }

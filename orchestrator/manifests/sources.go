@@ -97,9 +97,7 @@ func ReadSources(r *olm.Reader, rollout *v1alpha1.OperatorRollout, daemonNamespa
 		s.siblings[olm.Query{GroupVersionKind: o.GroupVersionKind, Namespace: o.Namespace}]++
 	}
 	s.needs, s.policies = prerequisites(s.Objects), indexPolicies(placed)
-	s.Subscriptions = subscriptionsInForce(slices.Concat(s.Objects, ofInvalid), func(o *Object) bool {
-		return r.Namespace(o.Namespace).CSVs.Newest(o.Spec("name")) != nil
-	})
+	s.Subscriptions = s.subscriptionsInForce(slices.Concat(s.Objects, ofInvalid), r.Snapshot)
 	return s
 }
 

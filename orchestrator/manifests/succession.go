@@ -66,6 +66,31 @@ func (s *Sources) succeed(snapshot *olm.Snapshot, recorded []v1alpha1.Superseded
 	}
 }
 
+// subscriptionsInForce returns for each Subscription the manifest whose wave its operator upgrades in.
+// One that is not installed goes by its first, since the waves in between may need it.
+func (s *Sources) subscriptionsInForce(objects []*Object, snapshot *olm.Snapshot) (chosen []*Object) {
+	index := map[objectKey]int{}
+	objects = slices.DeleteFunc(objects, func(o *Object) bool {
+		return !o.IsSubscription() || o.amends || o.void || o.Namespace == "" || o.Unnamed()
+	})
+	slices.SortStableFunc(objects, func(a, b *Object) int { return cmp.Compare(a.Wave, b.Wave) })
+	for _, o := range objects {
+		i, found := index[o.key()]
+		if !found {
+			index[o.key()], chosen = len(chosen), append(chosen, o)
+			continue
+		}
+		// What a later wave's catalog offers is for the next wave that names the Subscription, often after the platform's upgrade.
+		catalogWave, replaced := s.recorded[chosen[i].catalog().String()]
+		nextAfterCatalog := replaced && chosen[i].Wave < catalogWave && catalogWave <= o.Wave
+		tookOver := chosen[i].SupersededBy != nil && !o.Supersedes
+		if (tookOver || nextAfterCatalog) && snapshot.Namespace(o.Namespace).CSVs.Newest(o.Spec("name")) != nil {
+			chosen[i] = o
+		}
+	}
+	return chosen
+}
+
 // succession is the manifests that write one object, by wave.
 type succession []*Object
 
