@@ -30,8 +30,8 @@ type Decision struct {
 	Wake time.Time
 	// Provisional is set while a read is under way. The actions are safe, but the report is about to change.
 	Provisional bool
-
-	assessment assess.Assessment
+	// Assessment is where each member stands, for previews.
+	Assessment assess.Assessment
 }
 
 // Decide works out what to do now. The reader's Wants then say what must be read for it to be final.
@@ -45,6 +45,6 @@ func Decide(in Input, reader *olm.Reader, now time.Time) Decision {
 
 	return Decision{
 		Rollout: in.Rollout, Actions: p.Actions, Withheld: p.Withheld, Report: words,
-		Memory: p.NextMemory(), Wake: p.Wake, Provisional: p.Reader.Pending(), assessment: assessment,
+		Memory: p.NextMemory(), Wake: p.Wake, Provisional: p.Reader.Pending(), Assessment: assessment,
 	}
 }

@@ -42,16 +42,20 @@ func DecideAll(inputs []Input, reader *olm.Reader, now time.Time) []Decision {
 		}
 		if in.Rollout.Spec.Mode == v1alpha1.Enforce {
 			claim := func(namespace string) { owners[namespace] = cmp.Or(owners[namespace], in.Rollout.Name) }
-			for _, n := range d.assessment.Namespaces() {
+			for _, n := range d.Assessment.Namespaces() {
 				claim(n.Name)
 			}
 			for _, rule := range in.Rollout.Spec.Dormant {
 				claim(rule.Namespace)
 			}
 			// What it is still reading may bring it more namespaces.
-			unsure = unsure || d.assessment.Incomplete()
+			unsure = unsure || d.Assessment.Incomplete()
 		}
 		decisions[i] = d
+	}
+	left := leftManual(decisions, reader.Snapshot)
+	for _, d := range decisions {
+		d.Report.LeftManual = left
 	}
 	return decisions
 }

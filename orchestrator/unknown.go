@@ -14,7 +14,7 @@ func (d Decision) Unknown() (parts []string) {
 			parts = append(parts, fmt.Sprintf("%s/%s: %s", m.Namespace, m.Package, m.Message))
 		}
 	}
-	for _, n := range d.assessment.Namespaces() {
+	for _, n := range d.Assessment.Namespaces() {
 		for _, m := range n.Members {
 			if m.State != assess.Unknown && m.RouteUnknown() {
 				parts = append(parts, fmt.Sprintf("%s: without catalog %s, it is unknown whether any route leads to %s", m.Name(), m.Subscription.Catalog, m.Target))
@@ -26,7 +26,7 @@ func (d Decision) Unknown() (parts []string) {
 			}
 		}
 	}
-	for _, w := range d.assessment.Waves() {
+	for _, w := range d.Assessment.Waves() {
 		if w.Unread != "" {
 			parts = append(parts, fmt.Sprintf("%s: %s", w.Wave, w.Unread))
 		}

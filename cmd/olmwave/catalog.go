@@ -20,10 +20,13 @@ import (
 	"github.com/olmwave/olmwave/olm/fbc"
 )
 
-// catalogFlags are the values of --catalog.
+// catalogFlags are the values of --catalog and --later-catalog.
 type catalogFlags struct {
 	command *cobra.Command
 	values  []string
+	later   []string
+	// fetchable is set by a command that will look into bundles.
+	fetchable bool
 }
 
 func addCatalogs(command *cobra.Command) *catalogFlags {
@@ -33,24 +36,43 @@ func addCatalogs(command *cobra.Command) *catalogFlags {
 	return c
 }
 
-// supply returns a settle that takes the catalogs from the flag. inputs are the command's other files.
+// withLater adds the flag for the catalogs of later OpenShift versions.
+func (c *catalogFlags) withLater() *catalogFlags {
+	c.command.Flags().StringArrayVar(&c.later, "later-catalog", nil,
+		"Read the catalog that a later OpenShift has, from `X.Y=[NAMESPACE/NAME=]SOURCE`; the flag may be repeated")
+	return c
+}
+
+// supply returns a settle that takes the catalogs from the flags. inputs are the command's other files.
 func (c *catalogFlags) supply(plain settle, inputs ...string) (settle, error) {
 	var given []olm.GivenCatalog
-	for _, value := range c.values {
+	give := func(platform olm.Minor, value string) error {
 		name, source, err := parseCatalog(value)
 		switch {
 		case err != nil:
+			return err
 		case source == dump.Stdin && slices.Contains(inputs, source):
-			err = errors.New("standard input can be read only once")
-		case name.Name != "" && slices.ContainsFunc(given, func(g olm.GivenCatalog) bool { return g.For == name }):
-			err = fmt.Errorf("%s is given twice", name)
-		default:
-			var catalog *olm.Catalog
-			catalog, err = c.read(source)
-			given, inputs = append(given, olm.GivenCatalog{For: name, From: dump.Name(source), Catalog: catalog}), append(inputs, source)
+			return errors.New("standard input can be read only once")
+		case name.Name != "" && slices.ContainsFunc(given, func(g olm.GivenCatalog) bool { return g.For == name && g.Platform == platform }):
+			return fmt.Errorf("%s is given twice", name)
+		}
+		catalog, err := c.read(source)
+		given, inputs = append(given, olm.GivenCatalog{For: name, Platform: platform, From: dump.Name(source), Catalog: catalog}), append(inputs, source)
+		return err
+	}
+	for _, value := range c.values {
+		if err := give(olm.Minor{}, value); err != nil {
+			return nil, fmt.Errorf("--catalog: %w", err)
+		}
+	}
+	for _, value := range c.later {
+		version, rest, _ := strings.Cut(value, "=")
+		platform, err := olm.ParseMinor(version)
+		if err == nil {
+			err = give(platform, rest)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("--catalog: %w", err)
+			return nil, fmt.Errorf("--later-catalog takes X.Y=SOURCE: %w", err)
 		}
 	}
 	return func(decide func(*olm.Reader)) error {
@@ -88,6 +110,9 @@ func missing(path string) bool {
 func (c *catalogFlags) read(source string) (*olm.Catalog, error) {
 	host, port, err := net.SplitHostPort(source)
 	if _, statErr := os.Stat(source); err != nil || statErr == nil {
+		if c.fetchable {
+			return fbc.ReadFetchable(source, c.command.InOrStdin())
+		}
 		return fbc.Read(source, c.command.InOrStdin())
 	}
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil || strings.Contains(host, "/") {

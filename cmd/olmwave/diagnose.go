@@ -27,7 +27,7 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 		Example: "  olmwave diagnose -n openshift-storage\n" +
 			"  olmwave diagnose --collect dump.yaml\n" +
 			"  olmwave diagnose -f must-gather/ --now 2027-01-31T02:00:00Z\n" +
-			"  kubectl get subs,ip,csv,og,catsrc,deploy,pods -A -o yaml | olmwave diagnose -f -",
+			"  kubectl get subs,installplans,csv,og,catsrc,deploy,pods -A -o yaml | olmwave diagnose -f -",
 	}
 	files, now, output := addFiles(command, "A file or folder to read instead of the cluster"), addClock(command), addOutput(command)
 	catalogs := addCatalogs(command)

@@ -2,18 +2,14 @@ package main
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/dump"
 	"github.com/olmwave/olmwave/orchestrator/scaffold"
-	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 func newInit(kube *kubeFlags) *cobra.Command {
@@ -42,16 +38,7 @@ func newInit(kube *kubeFlags) *cobra.Command {
 		if readErr := read(func(r *olm.Reader) { draft, err = scaffold.New(r.Snapshot, kube.namespace(), *name) }); cmp.Or(readErr, err) != nil {
 			return cmp.Or(readErr, err)
 		}
-		document, err := yaml.Marshal(draft.Rollout)
-		if err != nil {
-			return err
-		}
-		var notes strings.Builder
-		for _, note := range draft.Notes {
-			fmt.Fprintln(&notes, "#", status.Plain(note))
-		}
-		_, err = fmt.Fprintf(command.OutOrStdout(), "%s%s", &notes, document)
-		return err
+		return printYAML(command.OutOrStdout(), draft.Notes, draft.Rollout)
 	}
 	return command
 }

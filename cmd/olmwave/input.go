@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/olmwave/olmwave/olm/dump"
+
 	"github.com/spf13/cobra"
 
 	"github.com/olmwave/olmwave/olm"
@@ -21,6 +23,14 @@ func (k *kubeFlags) live(ctx context.Context, namespace string) (settle, error) 
 	}
 	snapshot, err := reading.Snapshot(ctx, namespace)
 	return func(decide func(*olm.Reader)) error { return reading.Settle(ctx, snapshot, decide) }, err
+}
+
+// liveOrDumped reads the files, or with none, the cluster.
+func (k *kubeFlags) liveOrDumped(command *cobra.Command, files []string, namespace string) (settle, error) {
+	if len(files) > 0 {
+		return dumped(dump.Read(files, command.InOrStdin()))
+	}
+	return k.live(command.Context(), namespace)
 }
 
 // dumped takes what dump.Read returns. A dump answers every question at once.

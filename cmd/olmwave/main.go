@@ -17,6 +17,13 @@ import (
 // errFindings ends a command that has printed what is wrong with what it looked at.
 var errFindings = errors.New("there are findings")
 
+func findingsIf(found bool) error {
+	if found {
+		return errFindings
+	}
+	return nil
+}
+
 func main() { os.Exit(execute(context.Background(), invoked(newRoot(), os.Args))) }
 
 // execute runs a command, and returns its exit code.
@@ -57,7 +64,11 @@ func newRoot() *cobra.Command {
 		newStatus(kube),
 		newHub(kube),
 		newFleet(kube),
+		newUpgrades(kube),
 		newPlan(kube),
+		newLock(kube),
+		newImages(kube),
+		newHistory(kube),
 		newInit(kube),
 		newRelease(kube),
 		newForget(kube),

@@ -3,11 +3,15 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/olmwave/olmwave/orchestrator/status"
+
 	"github.com/spf13/cobra"
+	"sigs.k8s.io/yaml"
 )
 
 // output is the value of -o.
@@ -63,4 +67,21 @@ func printJSON(w io.Writer, value any) error {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
+}
+
+// printYAML writes notes as comments, and then a document for each object.
+func printYAML[T any](w io.Writer, notes []string, objects ...T) error {
+	var text strings.Builder
+	for _, note := range notes {
+		fmt.Fprintln(&text, "#", status.Plain(note))
+	}
+	for i, object := range objects {
+		document, err := yaml.Marshal(object)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(&text, "%s%s", strings.Repeat("---\n", min(i, 1)), document)
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
 }

@@ -2,8 +2,9 @@ package main
 
 import (
 	"cmp"
-	"io"
+	"errors"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,60 +12,86 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/plan"
 )
 
+const asMarkdown output = "markdown"
+
 func newPlan(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "plan [-f ROLLOUT] [-f DUMP]",
-		Short: "Show what the daemon would do next, and why",
-		Long: "Show what the daemon would do next, and why, if the rollouts in the files were applied. Without one, show it for\n" +
-			"the cluster's own. It reads the cluster unless a dump is given, changes nothing, and needs no daemon.\n" +
-			"--namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ". It exits 1 if there are findings,\n" +
-			"or if a part of the plan could not be worked out.",
-		Example: "  olmwave plan -f rollout.yaml\n  olmwave plan -f rollout.yaml -f must-gather/ --catalog catalog.json --now 2027-01-30T02:30:00Z",
+		Short: "Show what every wave of a rollout would do, and what would stop it",
+		Long: "Show what the daemon would do now and in every later wave, if the rollouts in the files were applied. Without one, show it\n" +
+			"for the cluster's own. It reads the cluster unless a dump is given, changes nothing, and needs no daemon.\n" +
+			"--namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ". It exits 1 if a wave would stall,\n" +
+			"or if a part of the plan could not be worked out. Warnings alone exit 0.",
+		Example: "  olmwave plan -f rollout.yaml --diff\n  olmwave plan -f rollout.yaml -f must-gather/ --catalog catalog.json --now 2027-01-30T02:30:00Z",
 		Args:    cobra.NoArgs,
 	}
-	files := addFiles(command, "A file with a rollout, or a file or folder with a dump")
-	dumps := command.Flags().StringArray("dump", nil, "A file or folder to read as a dump, whatever it holds")
-	catalogs, now, format := addCatalogs(command), addClock(command), addOutput(command)
+	flags, format := addPreviewFlags(command, kube), addOutput(command, asMarkdown)
+	diff := command.Flags().Bool("diff", false, "Also show what each hop changes: rights, CRDs, Deployments, webhooks and images")
 	command.RunE = func(command *cobra.Command, _ []string) error {
-		input, err := plan.Load(*files, *dumps, command.InOrStdin(), cmp.Or(kube.namespace(), defaultDaemonNamespace))
+		previews, _, err := flags.preview(plan.Options{Bundles: *diff})
 		if err != nil {
 			return err
 		}
-		settle, err := dumped(input.Snapshot, input.Source, nil)
-		if input.Snapshot == nil {
-			settle, err = kube.live(command.Context(), "")
+		for i, p := range previews {
+			if *diff {
+				p.Compare()
+			}
+			page := p.Page
+			if *format == asMarkdown {
+				page = p.Markdown
+			}
+			if err := format.print(command.OutOrStdout(), p, func() string { return strings.Repeat("\n", min(i, 1)) + page() }); err != nil {
+				return err
+			}
 		}
-		if err == nil {
-			settle, err = catalogs.supply(settle, slices.Concat(*files, *dumps)...)
-		}
-		if err != nil {
-			return err
-		}
-		var previews []plan.Preview
-		var undecided error
-		if err := settle(func(r *olm.Reader) { previews, undecided = input.Decide(r, now.Time) }); err != nil || undecided != nil {
-			return cmp.Or(err, undecided)
-		}
-		return printPreviews(command.OutOrStdout(), *format, previews)
+		return findingsIf(slices.ContainsFunc(previews, (*plan.Preview).Fails))
 	}
 	return command
 }
 
-func printPreviews(out io.Writer, format output, previews []plan.Preview) error {
-	separator := ""
+// previewFlags are the flags of the commands that play a rollout in advance.
+type previewFlags struct {
+	command      *cobra.Command
+	kube         *kubeFlags
+	files, dumps *[]string
+	catalogs     *catalogFlags
+	now          *clock
+}
+
+func addPreviewFlags(command *cobra.Command, kube *kubeFlags) previewFlags {
+	return previewFlags{
+		command: command, kube: kube, catalogs: addCatalogs(command).withLater(), now: addClock(command),
+		files: addFiles(command, "A file with a rollout, or a file or folder with a dump"),
+		dumps: command.Flags().StringArray("dump", nil, "A file or folder to read as a dump, whatever it holds"),
+	}
+}
+
+// preview reads what the flags name, and previews each rollout.
+func (f previewFlags) preview(options plan.Options) (previews []*plan.Preview, input *plan.Input, err error) {
+	defer showProgress(f.command, "Reading the cluster and its catalogs")()
+	ctx := f.command.Context()
+	options.DaemonNamespace, f.catalogs.fetchable = cmp.Or(f.kube.namespace(), defaultDaemonNamespace), options.Bundles
+	if input, err = plan.Load(*f.files, *f.dumps, f.command.InOrStdin(), options); err != nil {
+		return nil, nil, err
+	}
+	settle, err := dumped(input.Snapshot, input.Source, nil)
+	if input.Snapshot == nil {
+		settle, err = f.kube.live(ctx, "")
+	}
+	if err == nil {
+		settle, err = f.catalogs.supply(settle, slices.Concat(*f.files, *f.dumps)...)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	var undecided error
+	if err := settle(func(r *olm.Reader) { previews, undecided = input.Decide(r, f.now.Time) }); err != nil || undecided != nil {
+		return nil, nil, cmp.Or(err, undecided)
+	}
 	for _, p := range previews {
-		var err error
-		if format == asJSON {
-			err = printJSON(out, p)
-		} else {
-			_, err = io.WriteString(out, separator+p.Page())
-		}
-		if separator = "\n"; err != nil {
-			return err
+		if options.Bundles {
+			err = errors.Join(err, p.Fetch(ctx))
 		}
 	}
-	if slices.ContainsFunc(previews, func(p plan.Preview) bool { return p.HasFindings() || len(p.Unknown) > 0 }) {
-		return errFindings
-	}
-	return nil
+	return previews, input, err
 }

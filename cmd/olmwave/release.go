@@ -3,9 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"time"
 
@@ -19,18 +17,21 @@ import (
 
 func newRelease(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "release [--apply]",
+		Use:   "release [NAMESPACE/PACKAGE] [--apply]",
 		Short: "Show, or restore, the approval modes and replica counts that olmwave changed",
-		Long: "Show the approval modes and replica counts that olmwave changed and the holds that it left, in the whole cluster.\n" +
+		Long: "Show the approval modes and replica counts that olmwave changed and the holds that it left.\n" +
 			"With --apply, restore them. OLM then upgrades Automatic operators as it likes, and dormant ones start.\n" +
-			"The daemon must be gone. It exits 1 if a namespace has to be left for later.",
-		Args: cobra.NoArgs,
+			"For the whole cluster, the daemon must be gone. For one operator, or with --namespace for one namespace, it may\n" +
+			"run, but no enforcing rollout may manage that. It exits 1 if a namespace has to be left for later.",
+		Example: "  olmwave release --apply\n  olmwave release -n logging\n  olmwave release openshift-operators/web --apply",
+		Args:    cobra.MaximumNArgs(1),
 	}
 	output := addOutput(command)
 	apply := command.Flags().Bool("apply", false, "Make the changes")
-	command.RunE = func(command *cobra.Command, _ []string) error {
-		if cmp.Or(kube.namespace(), defaultDaemonNamespace) != defaultDaemonNamespace {
-			return errors.New("release covers the whole cluster and finds the daemon wherever it is: leave out --namespace")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		scope, err := releaseScope(kube.namespace(), args)
+		if err != nil {
+			return err
 		}
 		read, err := kube.live(command.Context(), metav1.NamespaceAll)
 		if err != nil {
@@ -39,8 +40,12 @@ func newRelease(kube *kubeFlags) *cobra.Command {
 		var plan *release.Plan
 		var running error
 		readErr := read(func(r *olm.Reader) {
-			running = release.CheckDaemonGone(r, time.Now())
-			plan, err = release.New(r, time.Now())
+			plan, err = release.New(r, scope, time.Now())
+			if scope == (release.Scope{}) {
+				running = release.CheckDaemonGone(r, time.Now())
+			} else if err == nil {
+				err = release.CheckUnmanaged(r, scope, defaultDaemonNamespace, time.Now())
+			}
 		})
 		switch {
 		case cmp.Or(readErr, err) != nil:
@@ -54,17 +59,28 @@ func newRelease(kube *kubeFlags) *cobra.Command {
 				return err
 			}
 		}
-		if *output == asJSON {
-			err = printJSON(command.OutOrStdout(), plan)
-		} else {
-			_, err = io.WriteString(command.OutOrStdout(), releaseText(plan, *apply))
-		}
-		if err == nil && len(plan.Postponed) > 0 {
-			return errFindings
-		}
-		return err
+		err = output.print(command.OutOrStdout(), plan, func() string { return releaseText(plan, *apply) })
+		return cmp.Or(err, findingsIf(len(plan.Postponed) > 0))
 	}
 	return command
+}
+
+func releaseScope(namespace string, args []string) (scope release.Scope, err error) {
+	if len(args) == 0 {
+		// The daemon's own namespace has no operators, and other commands take it to find the daemon.
+		if namespace != defaultDaemonNamespace {
+			scope.Namespace = namespace
+		}
+		return scope, nil
+	}
+	var qualified bool
+	if scope.Namespace, scope.Package, qualified = strings.Cut(args[0], "/"); !qualified {
+		scope = release.Scope{Namespace: namespace, Package: args[0]}
+	}
+	if scope.Namespace == "" || scope.Package == "" || cmp.Or(namespace, scope.Namespace) != scope.Namespace {
+		return scope, fmt.Errorf("%q does not name one operator: write NAMESPACE/PACKAGE, or -n NAMESPACE for all of a namespace", args[0])
+	}
+	return scope, nil
 }
 
 func applyRelease(ctx context.Context, kube *kubeFlags, plan *release.Plan) error {

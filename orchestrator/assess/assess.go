@@ -93,6 +93,12 @@ func (a Assessment) Groups() []unit.Group {
 	return groups
 }
 
+// Has reports whether a package is a member or a dependency of one. An empty package means any in the namespace.
+func (a Assessment) Has(namespace, pkg string) bool {
+	_, n := a.member(namespace, pkg)
+	return n != nil && (pkg == "" || n.Operator(pkg) != nil)
+}
+
 // Sources returns the rollout's manifests.
 func (a Assessment) Sources() *manifests.Sources { return a.sources }
 

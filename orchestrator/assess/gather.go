@@ -86,7 +86,7 @@ func (a *assessor) annotatedWave(namespace string, annotations map[string]string
 }
 
 // member returns the member for a package with its namespace, or nils.
-func (a *assessor) member(namespace, pkg string) (*Member, *Namespace) {
+func (a Assessment) member(namespace, pkg string) (*Member, *Namespace) {
 	if i, found := slices.BinarySearchFunc(a.namespaces, namespace, func(n *Namespace, name string) int { return strings.Compare(n.Name, name) }); found {
 		return a.namespaces[i].Member(pkg), a.namespaces[i]
 	}

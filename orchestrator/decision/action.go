@@ -26,6 +26,9 @@ const (
 	HoldPlaced = "HoldPlaced"
 )
 
+// Nudged is the reason of the action that wakes OLM.
+const Nudged = "Nudged"
+
 // Action is one thing to do.
 type Action struct {
 	// Reason names the action in Events, logs and metrics. For a repair it is the repair's name.

@@ -23,6 +23,8 @@ type Input struct {
 	DaemonNamespace string
 	// Owners names, by namespace, the older enforcing rollout that owns it.
 	Owners map[string]string
+	// DryRun says that no action will be made, so that the report speaks of none as under way.
+	DryRun bool
 	// Preconditions are what the caller relied on in choosing the above.
 	Preconditions olm.Preconditions
 }

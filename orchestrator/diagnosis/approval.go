@@ -89,7 +89,7 @@ func (sc scene) whyManual() string {
 }
 
 func approve(s scene, plan string) status.Remedy {
-	return status.Fix("if you want all that it installs, approve it", "an approval cannot be undone", remedy.Approve(s.ns.Name, plan))
+	return status.Fix("if you want all that it installs ("+s.ns.Plan(plan).Contents()+"), approve it", "an approval cannot be undone", remedy.Approve(s.ns.Name, plan))
 }
 
 // superseded warns of the older plans that look just as ready to be approved.

@@ -2,7 +2,6 @@ package diagnosis
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"path"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -55,8 +53,7 @@ func unfinishedJobs(r *olm.Reader, namespace string) ([]*unpackJob, bool) {
 
 // jobFor returns the Job that OLM makes for an image, which it names after the image's hash.
 func jobFor(lookup olm.Lookup) *unpackJob {
-	name := fmt.Sprintf("%x", sha256.Sum256([]byte(lookup.Image)))[:validation.DNS1123LabelMaxLength]
-	return &unpackJob{ObjectMeta: metav1.ObjectMeta{Namespace: lookup.Namespace, Name: name}, image: lookup.Image}
+	return &unpackJob{ObjectMeta: metav1.ObjectMeta{Namespace: lookup.Namespace, Name: olm.UnpackName(lookup.Image)}, image: lookup.Image}
 }
 
 // unpacking is what a namespace waits for OLM to unpack.

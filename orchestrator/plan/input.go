@@ -10,6 +10,10 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/olmwave/olmwave/orchestrator/spec"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/olmwave/olmwave/olm"
@@ -24,10 +28,35 @@ type Input struct {
 	// Snapshot and Source are nil unless there was a dump.
 	Snapshot *olm.Snapshot
 	Source   olm.Source
+	// Written says how each rollout stands in its file, if the files are read for locking.
+	Written map[string]Written
 
-	daemonNamespace string
-	rollouts        []*v1alpha1.OperatorRollout
-	overlay         *olm.Overlay
+	options  Options
+	rollouts []*v1alpha1.OperatorRollout
+	overlay  *olm.Overlay
+}
+
+// Options say what a preview is for.
+type Options struct {
+	DaemonNamespace string
+	// Bundles has it read what the cluster holds of the bundles.
+	Bundles bool
+	// Unlock previews the rollouts as if they had no lock.
+	Unlock bool
+}
+
+// File is a file with rollouts.
+type File struct {
+	Path string
+	Text []byte
+}
+
+// Written is what a rollout's file says of its lock.
+type Written struct {
+	File  *File
+	Locks spec.Locks
+	// Steering is empty if the file leaves it to the default.
+	Steering v1alpha1.Steering
 }
 
 type loader struct {
@@ -38,8 +67,8 @@ type loader struct {
 }
 
 // Load reads files, each of which may hold rollouts or a dump, and further dumps.
-func Load(files, dumps []string, stdin io.Reader, daemonNamespace string) (*Input, error) {
-	l := loader{Input: Input{daemonNamespace: daemonNamespace}, dumps: slices.Clone(dumps), opened: map[string]io.Reader{dump.Stdin: stdin}}
+func Load(files, dumps []string, stdin io.Reader, options Options) (*Input, error) {
+	l := loader{Input: Input{options: options, Written: map[string]Written{}}, dumps: slices.Clone(dumps), opened: map[string]io.Reader{dump.Stdin: stdin}}
 	for _, path := range files {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			l.dumps = append(l.dumps, path)
@@ -78,14 +107,17 @@ func (l *loader) sort(path string) error {
 	l.opened[path] = io.MultiReader(bytes.NewReader(head), l.opened[path])
 	documents, faults := document.Read(head, nil)
 	isDump := slices.ContainsFunc(documents, showsState)
-	name, taken := dump.Name(path), false
+	name, file, taken := dump.Name(path), &File{path, head}, false
 	var problems []error
 	for _, doc := range documents {
 		switch object := (&unstructured.Unstructured{Object: doc.Content}); {
 		case isRollout(object) && (!isDump || object.GetUID() == ""):
+			if l.options.Unlock {
+				l.Written[object.GetName()] = unlock(object, file)
+			}
 			taken, problems = true, append(problems, l.addRollout(name, doc)...)
 		case object.GetKind() == "ConfigMap" && object.GetUID() == "":
-			object.SetNamespace(cmp.Or(object.GetNamespace(), l.daemonNamespace))
+			object.SetNamespace(cmp.Or(object.GetNamespace(), l.options.DaemonNamespace))
 			taken, l.configMaps = true, append(l.configMaps, object)
 		}
 	}
@@ -111,6 +143,19 @@ func (l *loader) addRollout(file string, doc document.Document) (errs []error) {
 	}
 	l.rollouts = append(l.rollouts, rollout)
 	return nil
+}
+
+// unlock takes the lock out of a rollout, where it may no longer fit, and gives it the steering that a new one comes with.
+func unlock(rollout *unstructured.Unstructured, file *File) Written {
+	fields, _ := rollout.Object["spec"].(map[string]any)
+	var written v1alpha1.Spec
+	// Whatever is damaged in the old lock is about to be replaced.
+	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(map[string]any{"lock": fields["lock"]}, &written)
+	steering, _ := fields["steering"].(string)
+	if delete(fields, "lock"); fields != nil && fields["steering"] == nil {
+		fields["steering"] = string(v1alpha1.WhenNeeded)
+	}
+	return Written{File: file, Locks: spec.LocksOf(&written), Steering: v1alpha1.Steering(steering)}
 }
 
 // isRollout also takes an object with a typo in one of the two fields, so that the typo is named.

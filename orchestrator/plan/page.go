@@ -6,24 +6,29 @@ import (
 	"strings"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/bundles"
+	"github.com/olmwave/olmwave/orchestrator/forecast"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // Page is the preview for people.
-func (p Preview) Page() string {
+func (p *Preview) Page() string {
 	report := *p.Report
 	report.Withheld, report.Edgeless = nil, nil // They are among the actions and the catalogs.
 	var page strings.Builder
 	page.WriteString(report.Summary())
-
-	var routes []string
-	for _, member := range p.Members {
-		if len(member.Hops) > 0 {
-			routes = append(routes, route(member))
+	for _, section := range p.sections() {
+		status.WriteSection(&page, section.Title, section.Lines)
+	}
+	for _, hop := range p.Hops {
+		if hop.Diff != nil {
+			status.WriteSection(&page, status.Plain(hop.title()), hop.changes())
 		}
 	}
-	status.WriteSection(&page, "Expected hops", routes)
+	return page.String()
+}
 
+func (p *Preview) sections() []bundles.Section {
 	title, actions := "The daemon would now", []string{}
 	if p.Mode != v1alpha1.Enforce {
 		title = "With mode: Enforce, the daemon would now"
@@ -34,11 +39,32 @@ func (p Preview) Page() string {
 	if len(actions) == 0 {
 		actions = append(actions, "change nothing")
 	}
-	status.WriteSection(&page, title, actions)
-	status.WriteSection(&page, "Could not be worked out", p.Unknown)
-	status.WriteSection(&page, "Catalogs", p.Catalogs)
-	status.WriteSection(&page, "Notes", p.Notes)
-	return page.String()
+	return []bundles.Section{
+		{Title: "Expected hops", Lines: p.routes()},
+		{Title: title, Lines: actions},
+		{Title: "Could not be worked out", Lines: p.Unknown},
+		{Title: "Catalogs", Lines: p.Catalogs},
+		{Title: "Notes", Lines: p.Notes},
+	}
+}
+
+// routes gives the forecast's, and for a member that it did not get to, what that member's catalog suggests.
+func (p *Preview) routes() (routes []string) {
+	played := map[v1alpha1.PackageRef]bool{}
+	for _, hops := range p.Forecast.Routes() {
+		first := hops[0]
+		text := fmt.Sprintf("%s/%s: %s", first.Namespace, first.Package, forecast.Words(hops))
+		if played[first.PackageRef] = true; first.For != "" {
+			text += ", for " + first.For
+		}
+		routes = append(routes, text)
+	}
+	for _, member := range p.Members {
+		if len(member.Hops) > 0 && !played[member.PackageRef] {
+			routes = append(routes, route(member))
+		}
+	}
+	return routes
 }
 
 // route names a channel only where the member changes to it.
@@ -53,4 +79,18 @@ func route(member *status.Member) string {
 		}
 	}
 	return text
+}
+
+func (h Hop) title() string {
+	return fmt.Sprintf("Wave %d, %s/%s %s → %s", h.Wave, h.Namespace, h.Package, cmp.Or(h.From, "nothing"), h.To)
+}
+
+func (h Hop) changes() (lines []string) {
+	for _, section := range h.Diff.Sections() {
+		lines = append(lines, section.Title)
+		for _, line := range section.Lines {
+			lines = append(lines, "  "+line)
+		}
+	}
+	return lines
 }

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/olmwave/olmwave/orchestrator/bundles"
+	"github.com/olmwave/olmwave/orchestrator/forecast"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -16,33 +19,41 @@ import (
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/preflight"
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// Preview is the report that the daemon would write, with what it would do next.
+// Preview is the report that the daemon would write, with what it would do next and in every later wave.
 type Preview struct {
 	*status.Report
 	// Actions are what Enforce would do now. Inform mode does only the removal of olmwave's own helpers.
 	Actions []decision.Action `json:"actions"`
+	// Hops are all that the members and their dependencies are expected to take.
+	Hops []Hop `json:"hops"`
 	// Unknown lists the parts of the plan that could not be worked out.
 	Unknown []string `json:"unknown,omitempty"`
 	// Catalogs says where each catalog was read.
 	Catalogs []string `json:"catalogs,omitempty"`
 	// Notes say what could not be seen, and may make the daemon decide otherwise.
 	Notes []string `json:"notes,omitempty"`
+
+	Forecast *forecast.Forecast `json:"-"`
+	Library  bundles.Library    `json:"-"`
+	Reader   *olm.Reader        `json:"-"`
+	now      time.Time
 }
 
-// HasFindings reports whether something is wrong, beyond checks that could not be made.
-func (p Preview) HasFindings() bool {
-	return slices.ContainsFunc(p.Findings, func(f status.Finding) bool { return f.Reason != preflight.Incomplete || f.Severity == status.Error })
+// Fails reports whether a wave would stall, or a part of the plan could not be worked out.
+func (p *Preview) Fails() bool { return p.hasErrors() || len(p.Unknown) > 0 }
+
+func (p *Preview) hasErrors() bool {
+	return len(p.Findings) > 0 && p.Findings[0].Severity == status.Error
 }
 
 // Decide previews the rollouts of the files as if they had been applied, or with none there, those of the cluster.
-func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, err error) {
+func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []*Preview, err error) {
 	reader = in.overlay.On(reader)
-	stored, storedAnswer := orchestrator.ReadStored(reader, in.daemonNamespace)
+	stored, storedAnswer := orchestrator.ReadStored(reader, in.options.DaemonNamespace)
 	existing, existingAnswer := orchestrator.Rollouts(reader)
 	if existingAnswer.State == olm.Pending || storedAnswer.State == olm.Pending {
 		return nil, nil
@@ -56,7 +67,7 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, 
 	var inputs []orchestrator.Input
 	for _, rollout := range applied(subjects, existing, now) {
 		memory, previous := stored[rollout.Name].Recall(rollout)
-		inputs = append(inputs, orchestrator.Input{Rollout: rollout, Memory: memory, Previous: previous, DaemonNamespace: in.daemonNamespace})
+		inputs = append(inputs, orchestrator.Input{Rollout: rollout, Memory: memory, Previous: previous, DaemonNamespace: in.options.DaemonNamespace, DryRun: true})
 	}
 
 	notes := unknownKinds(reader.Snapshot)
@@ -66,15 +77,26 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []Preview, 
 		notes = append(notes, "Other rollouts may own these namespaces: "+existingAnswer.Why(olm.Query{GroupVersionKind: v1alpha1.RolloutKind})+".")
 	}
 	if len(existing) > 0 && storedAnswer.State != olm.Known {
-		notes = append(notes, "Soaks, stalls and repairs are counted from now: "+storedAnswer.Why(orchestrator.StoredQuery(in.daemonNamespace))+".")
+		notes = append(notes, "Soaks, stalls and repairs are counted from now: "+storedAnswer.Why(orchestrator.StoredQuery(in.options.DaemonNamespace))+".")
 	}
 	for _, d := range orchestrator.DecideAll(inputs, reader, now) {
-		if slices.ContainsFunc(subjects, named(d.Rollout.Name)) {
-			actions := slices.DeleteFunc(append(append([]decision.Action{}, d.Actions...), d.Withheld...), func(a decision.Action) bool { return a.Bookkeeping })
-			previews = append(previews, Preview{d.Report, actions, d.Unknown(), reader.Wants().CatalogOrigins(), notes})
+		// A forecast is costly, and would be made again once the reads have ended.
+		if slices.ContainsFunc(subjects, named(d.Rollout.Name)) && !reader.Pending() {
+			previews = append(previews, in.preview(d, reader, notes, now))
 		}
 	}
 	return previews, nil
+}
+
+func (in *Input) preview(d orchestrator.Decision, reader *olm.Reader, notes []string, now time.Time) *Preview {
+	p := &Preview{Report: d.Report, Hops: []Hop{}, Unknown: d.Unknown(), Notes: notes, Reader: reader, now: now.UTC().Truncate(time.Second)}
+	p.Actions = slices.DeleteFunc(append(append([]decision.Action{}, d.Actions...), d.Withheld...), func(a decision.Action) bool { return a.Bookkeeping })
+	if p.lookAhead(forecast.Of(d, reader, now)); in.options.Bundles {
+		p.Library = bundles.InCluster(reader, p.Forecast)
+		p.Unknown = append(p.Unknown, p.Forecast.Unread...)
+	}
+	p.Catalogs = reader.Wants().CatalogOrigins()
+	return p
 }
 
 // everyRollout returns what is previewed when no file was given for it. A dump

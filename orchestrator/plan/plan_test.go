@@ -36,7 +36,7 @@ status: {phase: Succeeded}
 )
 
 // preview previews files, which a name ending in a slash puts in a folder. The name - is standard input.
-func preview(t *testing.T, namesAndTexts ...string) ([]plan.Preview, error) {
+func preview(t *testing.T, namesAndTexts ...string) ([]*plan.Preview, error) {
 	t.Chdir(t.TempDir())
 	var paths []string
 	var stdin string
@@ -52,7 +52,7 @@ func preview(t *testing.T, namesAndTexts ...string) ([]plan.Preview, error) {
 		}
 		require.NoError(t, os.WriteFile(name, []byte(text), 0o600))
 	}
-	input, err := plan.Load(paths, nil, strings.NewReader(stdin), "olmwave")
+	input, err := plan.Load(paths, nil, strings.NewReader(stdin), plan.Options{DaemonNamespace: "olmwave"})
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +77,7 @@ func TestRolloutAndDumpAreToldApart(t *testing.T) {
 			require.Len(t, previews, 1)
 			require.Contains(t, previews[0].Page(), "With mode: Enforce, the daemon would now:\n  apps: set Subscription db to Manual approval\n")
 			require.Contains(t, previews[0].Page(), "No installplans, ")
-			require.False(t, previews[0].HasFindings())
+			require.Empty(t, previews[0].Findings)
 		})
 	}
 }
@@ -102,7 +102,7 @@ func TestLatestIsUnknownOnADumpButNoFault(t *testing.T) {
 	previews, err := preview(t, "dump.yaml", cluster, "r.yaml", strings.Replace(rollout, "1.0.0", "latest", 1))
 	require.NoError(t, err)
 	require.Contains(t, previews[0].Page(), "a dump does not show what catalog")
-	require.False(t, previews[0].HasFindings())
+	require.Empty(t, previews[0].Findings)
 }
 
 func TestConfigMapsBesideTheRolloutCountAsApplied(t *testing.T) {

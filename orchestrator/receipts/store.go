@@ -140,7 +140,8 @@ func configMap(namespace, name string, data map[string]string) *corev1.ConfigMap
 }
 
 // Read returns all receipts, oldest first, whether or not a daemon has gathered them. partial says why the ConfigMaps could not be read.
-func Read(reader *olm.Reader, daemonNamespace string) (all []Receipt, partial error) {
+func Read(reader *olm.Reader, daemonNamespace string) (all History, partial error) {
+	all = History{}
 	s, answer := readStore(reader, daemonNamespace, wholePages)
 	if answer.State != olm.Known {
 		partial = errors.New(answer.Why(query(daemonNamespace)))

@@ -15,12 +15,21 @@ import (
 
 var leaseView = olm.TypedView(func(in *coordinationv1.Lease, _ error) *coordinationv1.Lease { return in })
 
+var leaseQuery = olm.Query{GroupVersionKind: coordinationv1.SchemeGroupVersion.WithKind("Lease"), Name: daemon.LeaseName}
+
+// leaseNamespace returns the daemon's namespace, if that can be told.
+func leaseNamespace(r *olm.Reader) string {
+	if leases, _ := olm.Read(r, leaseQuery, leaseView); len(leases) > 0 {
+		return leases[0].Namespace
+	}
+	return ""
+}
+
 // CheckDaemonGone returns an error unless it is certain that no daemon leads, in whatever namespace.
 func CheckDaemonGone(r *olm.Reader, now time.Time) error {
-	query := olm.Query{GroupVersionKind: coordinationv1.SchemeGroupVersion.WithKind("Lease"), Name: daemon.LeaseName}
-	leases, answer := olm.Read(r, query, leaseView)
+	leases, answer := olm.Read(r, leaseQuery, leaseView)
 	if answer.State != olm.Known {
-		return errors.New("cannot tell whether the daemon is running: " + answer.Why(query))
+		return errors.New("cannot tell whether the daemon is running: " + answer.Why(leaseQuery))
 	}
 	for _, lease := range leases {
 		holder := ptr.Deref(lease.Spec.HolderIdentity, "")

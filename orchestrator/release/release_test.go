@@ -39,7 +39,7 @@ func read(t *testing.T, objects string) *olm.Reader {
 }
 
 func TestHoldsGoBeforeOLMIsLetLoose(t *testing.T) {
-	plan, err := New(read(t, fmt.Sprintf(steered, false, "RequiresApproval")), now)
+	plan, err := New(read(t, fmt.Sprintf(steered, false, "RequiresApproval")), Scope{}, now)
 	require.NoError(t, err)
 	var writes []string
 	require.NoError(t, plan.Apply(func(w olm.Write) error {
@@ -68,17 +68,17 @@ func TestAPlanThatNobodyExpectsToApproveIsNamed(t *testing.T) {
  status: {phase: RequiresApproval, bundleLookups: [{identifier: db.v1,
   properties: '{"properties":[{"type":"olm.package","value":{"packageName":"db","version":"1.0.0"}}]}'}]}}`
 	notes := func(annotation, approval string) string {
-		plan, err := New(read(t, fmt.Sprintf(waiting, annotation, approval)), now)
+		plan, err := New(read(t, fmt.Sprintf(waiting, annotation, approval)), Scope{}, now)
 		require.NoError(t, err)
 		return strings.Join(plan.Notes, "")
 	}
-	require.Contains(t, notes("olmwave.io/original-approval: Automatic", "Manual"), "kubectl patch installplan install-1 -n apps")
-	require.Contains(t, notes("", "Automatic"), "kubectl patch installplan install-1 -n apps")
+	require.Contains(t, notes("olmwave.io/original-approval: Automatic", "Manual"), "which installs db 1.0.0, was made under Manual approval and goes on waiting for it: kubectl -n apps patch installplan install-1")
+	require.Contains(t, notes("", "Automatic"), "which installs db 1.0.0, was made under Manual approval and goes on waiting for it: kubectl -n apps patch installplan install-1")
 	require.Empty(t, notes("", "Manual"))
 }
 
 func TestAHoldStaysWhileItsPlanLands(t *testing.T) {
-	plan, err := New(read(t, fmt.Sprintf(steered, true, "Installing")), now)
+	plan, err := New(read(t, fmt.Sprintf(steered, true, "Installing")), Scope{}, now)
 	require.NoError(t, err)
 	require.Equal(t, []string{"apps"}, plan.Postponed)
 	require.Len(t, plan.Steps, 1)

@@ -72,7 +72,7 @@ func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Findin
 		hop.String()+" is not approved", fmt.Sprintf("%s was installed before, and an older version can damage what that wrote", o.Highest))
 	// What is installed would be seen again at once, so forgetting it does not help.
 	if o.CSV != nil && olm.Below(hop.Version, o.CSV.Version) && n.Offered(o.Package) != nil {
-		f.Remedy = status.Fix("if going back is meant, approve the plan yourself", "it installs "+n.Pending.Contents()+", and cannot be undone", remedy.Approve(n.Name, n.Pending.Name))
+		f.Remedy = status.Fix("if going back is meant, approve the plan ("+n.Pending.Contents()+") yourself", "it installs "+n.Pending.Contents()+", and cannot be undone", remedy.Approve(n.Name, n.Pending.Name))
 	}
 	if o.CSV != nil || o.Channel == nil {
 		return f

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -36,7 +37,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.NamespaceDeselected:
 		return m.lostWave("its namespace no longer has the labels that adopt selects")
 	case assess.NoSubscription:
-		return fault(status.SubscriptionMissing, m.drop("create the Subscription"), fmt.Sprintf("there is no Subscription to %s in %s", m.Package, n.Name))
+		return fault(status.SubscriptionMissing, m.drop("create the Subscription"), fmt.Sprintf("there is no Subscription to %s in %s", m.Package, n.Name)+unlisted(n))
 	case assess.AwaitsManifest:
 		return say("its Subscription is yet to be applied from %s", m.Manifest.File.Name)
 
@@ -139,6 +140,21 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return say("%s is on offer, and held back", m.Passing.Version)
 	}
 	return status.Finding{}
+}
+
+// unlisted names some packages that the namespace does subscribe to, since one of them may have been misspelt.
+func unlisted(n *namespace) string {
+	const shown = 5
+	var packages []string
+	for _, sub := range n.Subscriptions {
+		if n.Operator(sub.Package) == nil && len(packages) < shown {
+			packages = append(packages, sub.Package)
+		}
+	}
+	if len(packages) == 0 {
+		return ""
+	}
+	return ", though there is one to " + strings.Join(packages, " and to ")
 }
 
 var correctCondition = status.Refer(status.Owner, "correct the expression, or let the daemon read the facts that it uses")

@@ -43,10 +43,13 @@ func (n *namespace) showWaiting(state assess.OperatorState, format string, args 
 
 // showIntent is showWaiting for an action, which Inform mode only announces.
 func (n *namespace) showIntent(doing, intent string) {
-	if n.reporter.Enforcing() {
-		n.showWaiting(assess.UpgradeAvailable, "%s", doing)
-	} else {
+	switch {
+	case !n.reporter.Enforcing():
 		n.showWaiting(assess.NotDue, "Enforce would %s", intent)
+	case n.reporter.DryRun:
+		n.showWaiting(assess.UpgradeAvailable, "the daemon would %s", intent)
+	default:
+		n.showWaiting(assess.UpgradeAvailable, "%s", doing)
 	}
 }
 
@@ -72,6 +75,8 @@ func reportStep(n *namespace) {
 	case upgrade.ChannelSwitchDue:
 		if m := n.member(step.Packages[0]); !n.reporter.Enforcing() {
 			m.shown, m.message = assess.NotDue, "Enforce would "+step.Intent
+		} else if n.reporter.DryRun {
+			m.message = "the daemon would " + step.Intent
 		}
 	case upgrade.PlanOutdated:
 		reportOutdated(n)

@@ -69,13 +69,19 @@ func Decode(data []byte) (*v1alpha1.OperatorRollout, []Problem) {
 	if rollout.GroupVersionKind() != v1alpha1.RolloutKind {
 		ps.add(fmt.Errorf("must be %s, with kind %s", v1alpha1.GroupVersion, v1alpha1.RolloutKind.Kind), "apiVersion")
 	}
-	if len(validation.IsDNS1123Subdomain(rollout.Name)) > 0 || len(rollout.Name) > validation.LabelValueMaxLength {
-		ps.add(errors.New("must be at most 63 lower-case letters, digits, dashes and dots"), "metadata.name")
-	}
+	ps.add(CheckName(rollout.Name), "metadata.name")
 	if len(ps) > 0 {
 		return nil, ps
 	}
 	return rollout, Problems(&rollout.Spec)
+}
+
+// CheckName says why a name cannot be a rollout's.
+func CheckName(name string) error {
+	if len(validation.IsDNS1123Subdomain(name)) > 0 || len(name) > validation.LabelValueMaxLength {
+		return errors.New("must be at most 63 lower-case letters, digits, dashes and dots")
+	}
+	return nil
 }
 
 // normalise does what the API server does around validation: it drops nulls,

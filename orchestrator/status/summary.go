@@ -131,6 +131,15 @@ func WriteSection(w io.Writer, title string, items []string) {
 	}
 }
 
+// WriteTable writes a table for people, after an empty line.
+func WriteTable(w io.Writer, header []string, rows [][]string) {
+	t := newTable(w, header...)
+	for _, cells := range rows {
+		t.row(cells...)
+	}
+	t.end()
+}
+
 // line writes exactly one line, whatever its arguments hold.
 func line(w io.Writer, format string, args ...any) {
 	_, _ = fmt.Fprintln(w, Plain(fmt.Sprintf(format, args...)))

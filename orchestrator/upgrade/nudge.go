@@ -55,7 +55,7 @@ func nudge(n *namespace, atOnce bool) {
 	due := atOnce || r.Lasted(clock, nudgeDelay) && (r.Reached(r.Reader.LastActivity().Add(nudgeDelay)) || r.Lasted(clock, backlogDelay))
 	if due && r.Try(&attempt, nudges) == decision.Go {
 		r.Do(decision.Action{
-			Reason: "Nudged", Namespace: n.Name, Message: "have OLM resolve " + n.Name + " again",
+			Reason: decision.Nudged, Namespace: n.Name, Message: "have OLM resolve " + n.Name + " again",
 			Writes: n.Subscriptions.Nudge(r.Now), Attempt: attempt, NoEvent: true,
 		})
 	}

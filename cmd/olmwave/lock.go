@@ -1,0 +1,110 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/olmwave/olmwave/olm/dump"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/lock"
+	"github.com/olmwave/olmwave/orchestrator/plan"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+func newLock(kube *kubeFlags) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "lock -f ROLLOUT [-w]",
+		Short: "Record every bundle that a rollout would install, so that no other is approved",
+		Long: "Print a rollout's file with spec.lock, which lists each hop of every member and dependency by its CSV and its digest.\n" +
+			"The hops are those that olmwave plan shows. Unless the rollout says otherwise, it also gets steering: WhenNeeded,\n" +
+			"which keeps OLM to the lock when the catalog has newer releases. With -o json, it prints only the lock.",
+		Example: "  olmwave lock -f rollout.yaml -w\n  olmwave lock -f rollout.yaml -f dump.yaml --catalog catalog.json > locked.yaml",
+		Args:    cobra.NoArgs,
+	}
+	flags, format := addPreviewFlags(command, kube), addOutput(command)
+	write := command.Flags().BoolP("write", "w", false, "Rewrite the file instead of printing it, keeping its comments")
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		if *write && slices.Contains(*flags.files, dump.Stdin) && len(*flags.files) == 1 {
+			return errors.New("-w cannot rewrite standard input")
+		}
+		previews, input, err := flags.preview(plan.Options{Unlock: true})
+		if err != nil {
+			return err
+		}
+		files, edits, err := lockFiles(command, input, previews)
+		if err != nil {
+			return err
+		}
+		for i, file := range files {
+			if *write {
+				err = errors.Join(err, replaceFile(file.Path, file.Text))
+			} else if *format == asText {
+				_, err = fmt.Fprintf(command.OutOrStdout(), "%s%s", strings.Repeat("---\n", min(i, 1)), file.Text)
+			}
+		}
+		for _, edit := range edits {
+			if *format == asJSON {
+				err = errors.Join(err, printJSON(command.OutOrStdout(), edit))
+			}
+		}
+		return err
+	}
+	return command
+}
+
+// lockFiles returns the rollouts' files with their locks. It changes nothing unless all can be locked.
+func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Preview) (files []*plan.File, edits []lock.Edit, err error) {
+	for _, p := range previews {
+		written, found := input.Written[p.Rollout]
+		if !found {
+			return nil, nil, errors.New("name the rollout's file with -f")
+		}
+		edit := lock.Edit{Rollout: p.Rollout, Steer: written.Steering == ""}
+		var warnings []string
+		if edit.Lock, warnings, err = lock.New(p.Forecast, p.Reader, written.Locks); err != nil {
+			return nil, nil, err
+		}
+		if written.Steering == v1alpha1.Never {
+			warnings = append(warnings, "with steering: Never, the rollout stalls if a newer release takes the place of a locked hop")
+		}
+		for _, warning := range warnings {
+			command.PrintErrln("Warning:", status.Plain(warning))
+		}
+		if written.File.Text, err = edit.Apply(written.File.Text); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", dump.Name(written.File.Path), err)
+		}
+		if edits = append(edits, edit); !slices.Contains(files, written.File) {
+			files = append(files, written.File)
+		}
+	}
+	return files, edits, nil
+}
+
+// replaceFile writes a file whole or not at all. A link stays a link.
+func replaceFile(path string, text []byte) error {
+	path, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return err
+	}
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return cmp.Or(err, fmt.Errorf("-w cannot rewrite %s, which is no plain file", path))
+	}
+	next, err := os.CreateTemp(filepath.Dir(path), ".olmwave-lock-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(next.Name()) }() // it is gone if all went well
+	_, err = next.Write(text)
+	if err = errors.Join(err, next.Chmod(info.Mode()), next.Sync(), next.Close()); err != nil {
+		return err
+	}
+	return os.Rename(next.Name(), path)
+}

@@ -1,0 +1,141 @@
+// Package bundles says what is in the bundles that a forecast installs, and how each differs from the one before it.
+package bundles
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+// Depth is how much of a bundle is known.
+type Depth int
+
+// The depths.
+const (
+	Nothing Depth = iota
+	// Summary is what a recent catalog has: the CRDs that the CSV owns, and the images.
+	Summary
+	// CSV adds the Deployments, the webhooks and the CSV's own rights.
+	CSV
+	// Whole adds the other manifests.
+	Whole
+)
+
+// Contents is the part of a bundle that a review looks at.
+type Contents struct {
+	Depth  Depth
+	Images sets.Set[string]
+
+	deployments, webhooks sets.Set[string]
+	// owned holds the versions of CRDs that the CSV names, and shipped those that the CRDs' manifests serve.
+	owned, shipped map[string]sets.Set[string]
+	// rights are those of the CSV's service accounts, and roles those of the Roles and ClusterRoles beside it.
+	rights, roles []Right
+}
+
+func newContents(depth Depth) *Contents {
+	return &Contents{
+		Depth: depth, Images: sets.New[string](), deployments: sets.New[string](), webhooks: sets.New[string](),
+		owned: map[string]sets.Set[string]{}, shipped: map[string]sets.Set[string]{},
+	}
+}
+
+// fromCatalog compacts what a catalog has. Only a whole bundle's CSV has Deployments.
+func fromCatalog(published olm.Published) *Contents {
+	c := newContents(Summary)
+	for _, manifest := range published.Manifests {
+		c.add([]byte(manifest))
+	}
+	if c.Images.Insert(published.RelatedImages...); c.deployments.Len() > 0 || len(published.Manifests) > 1 {
+		c.Depth = Whole
+	} else if len(published.Manifests)+len(published.RelatedImages) == 0 {
+		c.Depth = Nothing
+	}
+	return c
+}
+
+var (
+	unpackedView = olm.TypedView(func(in *corev1.ConfigMap, _ error) *Contents {
+		c := newContents(Whole)
+		// OLM creates the ConfigMap empty, and its Job fills it.
+		if err := olm.Unpack(in, func(manifest []byte) error { c.add(manifest); return nil }); err != nil || len(in.Data)+len(in.BinaryData) == 0 {
+			return newContents(Nothing)
+		}
+		return c
+	})
+	installedView = olm.TypedView(func(in *operators.ClusterServiceVersion, _ error) *Contents {
+		c := newContents(CSV)
+		c.addCSV(in)
+		return c
+	})
+)
+
+// add takes in one manifest. Like OLM, it passes over a file that holds no object.
+func (c *Contents) add(manifest []byte) {
+	var object struct {
+		Kind     string            `json:"kind"`
+		Metadata metav1.ObjectMeta `json:"metadata"`
+		Spec     struct {
+			Versions []struct {
+				Name   string `json:"name"`
+				Served bool   `json:"served"`
+			} `json:"versions"`
+		} `json:"spec"`
+		Rules []rbacv1.PolicyRule `json:"rules"`
+	}
+	data, _ := yaml.ToJSON(manifest)
+	_ = json.Unmarshal(data, &object, olm.Lenient)
+	switch object.Kind {
+	case operators.ClusterServiceVersionKind:
+		var csv operators.ClusterServiceVersion
+		_ = json.Unmarshal(data, &csv, olm.Lenient)
+		c.addCSV(&csv)
+	case olm.CRDKind.Kind:
+		served := sets.New[string]()
+		for _, version := range object.Spec.Versions {
+			if version.Served {
+				served.Insert(version.Name)
+			}
+		}
+		c.shipped[object.Metadata.Name] = served
+	case "Role", "ClusterRole":
+		c.roles = append(c.roles, rightsOf(object.Kind+" "+object.Metadata.Name, object.Kind == "ClusterRole", object.Rules)...)
+	}
+}
+
+func (c *Contents) addCSV(csv *operators.ClusterServiceVersion) {
+	install := csv.Spec.InstallStrategy.StrategySpec
+	for _, d := range install.DeploymentSpecs {
+		c.deployments.Insert(d.Name)
+		for _, container := range append(d.Spec.Template.Spec.InitContainers, d.Spec.Template.Spec.Containers...) {
+			c.Images.Insert(container.Image)
+		}
+	}
+	for _, related := range csv.Spec.RelatedImages {
+		c.Images.Insert(related.Image)
+	}
+	c.Images.Delete("")
+	for _, crd := range csv.Spec.CustomResourceDefinitions.Owned {
+		c.owned[crd.Name] = sets.New(crd.Version).Union(c.owned[crd.Name])
+	}
+	for _, w := range csv.Spec.WebhookDefinitions {
+		kind := strings.ToLower(strings.TrimSuffix(strings.TrimSuffix(string(w.Type), "Webhook"), "Admission"))
+		c.webhooks.Insert(fmt.Sprintf("%s (%s)", cmp.Or(w.GenerateName, w.DeploymentName), kind))
+	}
+	for _, p := range install.Permissions {
+		c.rights = append(c.rights, rightsOf(p.ServiceAccountName, false, p.Rules)...)
+	}
+	for _, p := range install.ClusterPermissions {
+		c.rights = append(c.rights, rightsOf(p.ServiceAccountName, true, p.Rules)...)
+	}
+}

@@ -1,0 +1,82 @@
+package upgrades
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/olmwave/olmwave/orchestrator/forecast"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Page is the survey for people.
+func (s *Survey) Page() string {
+	if len(s.Operators) == 0 {
+		return "No operator is installed from a Subscription.\n"
+	}
+	var rows [][]string
+	var deprecated []string
+	for _, o := range s.Operators {
+		name, installed := o.Namespace+"/"+o.Package, o.Installed
+		for _, warning := range o.Deprecations {
+			deprecated = append(deprecated, name+", "+warning)
+		}
+		row := func(cells ...string) {
+			rows, name, installed = append(rows, append([]string{name, installed}, cells...)), "", ""
+		}
+		if len(o.Options) == 0 || o.Options[0].Channel != o.Channel {
+			row(cmp.Or(o.Channel, "(any)"), "-", cmp.Or(o.Unknown, "the catalog lacks that channel, or OLM cannot use it"))
+		}
+		for _, option := range o.Options {
+			row(cmp.Or(option.Channel, "(any)"), option.Newest, cmp.Or(option.words(), "up to date"))
+		}
+	}
+	var page strings.Builder
+	status.WriteTable(&page, []string{"OPERATOR", "INSTALLED", "CHANNEL", "NEWEST", "ROUTE"}, rows)
+	status.WriteSection(&page, "Deprecated", deprecated)
+	status.WriteSection(&page, "Catalogs", s.Catalogs)
+	return strings.TrimPrefix(page.String(), "\n")
+}
+
+// Page is the steps for people.
+func (p *Platform) Page() string {
+	var page strings.Builder
+	for _, step := range p.Steps {
+		if len(step.Blockers) == 0 {
+			fmt.Fprintf(&page, "\nOpenShift %s to %s: no operator blocks it.\n", step.From, step.To)
+			continue
+		}
+		fmt.Fprintf(&page, "\nOpenShift %s to %s is blocked by:\n", step.From, step.To)
+		var rows [][]string
+		for _, b := range step.Blockers {
+			route := b.words()
+			if b.With != "" {
+				route = "it moves with " + b.With
+			}
+			rows = append(rows, []string{b.Namespace + "/" + b.Package, b.Installed, b.MaxOpenShiftVersion, cmp.Or(b.Least, "-"), route})
+		}
+		status.WriteTable(&page, []string{"OPERATOR", "VERSION", "SUPPORTS UP TO", "NEEDS AT LEAST", "ROUTE"}, rows)
+	}
+	status.WriteSection(&page, "Catalogs", p.Catalogs)
+	return strings.TrimPrefix(page.String(), "\n")
+}
+
+// words gives the operator's own hops, and then where its dependencies end up.
+func (r Route) words() string {
+	if r.Obstacle != "" || r.Entry == nil {
+		return r.Obstacle
+	}
+	var own string
+	var with []string
+	for _, hops := range (&forecast.Forecast{Hops: r.Hops}).Routes() {
+		if last := hops[len(hops)-1]; last.For != "" {
+			with = append(with, last.Package+" "+last.To)
+		} else {
+			own = forecast.Words(hops)
+		}
+	}
+	if len(with) > 0 {
+		own += ", with " + strings.Join(with, ", ")
+	}
+	return own
+}

@@ -1,0 +1,144 @@
+package upgrades
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/forecast"
+)
+
+// maxSteps is more minor versions than anyone plans for at once.
+const maxSteps = 10
+
+// Platform is what the operators have to do for OpenShift to reach a later version.
+type Platform struct {
+	Steps []*Step `json:"steps"`
+	// Catalogs says where each catalog was read.
+	Catalogs []string `json:"catalogs,omitempty"`
+}
+
+// Step is one upgrade of OpenShift, with the operators that have to move before it.
+type Step struct {
+	From     olm.Minor `json:"from"`
+	To       olm.Minor `json:"to"`
+	Blockers []Blocker `json:"blockers"`
+}
+
+// Blocker is an operator whose olm.maxOpenShiftVersion is in a step's way.
+type Blocker struct {
+	v1alpha1.PackageRef
+	// Installed is the version that it has by then.
+	Installed           string `json:"installed"`
+	MaxOpenShiftVersion string `json:"maxOpenShiftVersion"`
+	// Least is the first version that clears the step. It is empty if the catalog has none.
+	Least string `json:"least,omitempty"`
+	// With names the operator that it moves with, if it is a dependency.
+	With string `json:"with,omitempty"`
+	// AwaitsCatalog is set if only the catalog of a later OpenShift can tell, and Entry is then a guess.
+	AwaitsCatalog bool `json:"awaitsCatalog,omitempty"`
+	Route
+}
+
+// ForPlatform works out the steps from one version of OpenShift to another, in one namespace or in all.
+func ForPlatform(reader *olm.Reader, namespace string, from, to olm.Minor, now time.Time) (*Platform, error) {
+	p := &Platform{}
+	for at := from; at.Compare(to) < 0; at = at.Next() {
+		if p.Steps = append(p.Steps, &Step{From: at, To: at.Next(), Blockers: []Blocker{}}); len(p.Steps) > maxSteps {
+			return nil, fmt.Errorf("OpenShift %s is more than %d minor versions beyond this cluster's %s", to, maxSteps, from)
+		}
+	}
+	if len(p.Steps) == 0 {
+		return nil, fmt.Errorf("this cluster runs OpenShift %s, so %s is no upgrade", from, to)
+	}
+	for _, ns := range reader.Namespaces() {
+		if cmp.Or(namespace, ns.Name) != ns.Name || !slices.ContainsFunc(ns.CSVs, func(csv *olm.CSV) bool { return !csv.RunsOn(to) }) {
+			continue
+		}
+		cluster := forecast.NewCluster(reader, ns, now)
+		for i, step := range p.Steps {
+			if i > 0 {
+				cluster.Upgrade(step.From)
+			}
+			step.clear(&cluster)
+		}
+	}
+	p.Catalogs = reader.Wants().CatalogOrigins()
+	return p, nil
+}
+
+// Incomplete reports whether some step has an operator in its way that no known release clears.
+func (p *Platform) Incomplete() bool {
+	return slices.ContainsFunc(p.Steps, func(s *Step) bool {
+		return slices.ContainsFunc(s.Blockers, func(b Blocker) bool { return b.Least == "" })
+	})
+}
+
+// clear moves each of a namespace's blockers as little as it must. Parents go first, since they take their dependencies along.
+func (s *Step) clear(cluster *forecast.Cluster) {
+	installed := cluster.Namespace().CSVs.Installed()
+	graph := olm.NewGraph(installed)
+	size := func(r *olm.Release) int {
+		return len(graph.Dependencies(r.Package, func(string) bool { return false }))
+	}
+	slices.SortStableFunc(installed, func(a, b *olm.Release) int { return size(b) - size(a) })
+	movedFor := map[string]string{}
+	for _, release := range installed {
+		if release.RunsOn(s.To) {
+			continue
+		}
+		o := cluster.Locate(release.Package)
+		b := Blocker{
+			PackageRef: v1alpha1.PackageRef{Namespace: cluster.Namespace().Name, Package: cmp.Or(release.Package, release.CSV)},
+			Installed:  release.Version.String(), MaxOpenShiftVersion: release.MaxOpenShiftVersion,
+		}
+		switch {
+		case o.Subscription == nil:
+			b.Obstacle = "it has no Subscription, so OLM cannot upgrade it"
+		case o.CSV.RunsOn(s.To):
+			b.Least, b.With = o.CSV.Version.String(), movedFor[o.Package]
+		case o.Catalog == nil || o.Catalog.Edgeless:
+			b.Obstacle = fmt.Sprintf("the releases in catalog %s are unknown; give it with --catalog", o.Subscription.Catalog)
+		default:
+			s.findLeast(&b, cluster, o)
+		}
+		for _, hop := range b.Hops {
+			movedFor[hop.Package] = hop.For
+		}
+		s.Blockers = append(s.Blockers, b)
+	}
+}
+
+// findLeast takes an operator to the first release that clears the step and can be reached, by its own channel if possible.
+func (s *Step) findLeast(b *Blocker, cluster *forecast.Cluster, o assess.Operator) {
+	type candidate struct {
+		*olm.Entry
+		channel *olm.Channel
+	}
+	var candidates []candidate
+	for _, channel := range options(o) {
+		for _, e := range channel.Entries {
+			if e.RunsOn(s.To) && olm.Below(o.CSV.Version, e.Version) {
+				candidates = append(candidates, candidate{e, channel})
+			}
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return a.Version.Compare(b.Version) })
+	for _, c := range candidates {
+		route, after := routeTo(*cluster, o, c.channel, c.Entry)
+		if route.Entry != nil {
+			b.Least, b.Route, *cluster = c.Version.String(), route, after
+			return
+		}
+		b.Obstacle = cmp.Or(b.Obstacle, fmt.Sprintf("%s would clear it, but %s", c.Version, route.Obstacle))
+	}
+	b.Obstacle = cmp.Or(b.Obstacle, fmt.Sprintf("catalog %s has no release that supports OpenShift %s", o.Subscription.Catalog, s.To))
+	if !cluster.KnowsCatalogOf(o.Subscription) {
+		b.AwaitsCatalog, b.Entry = true, &v1alpha1.Operator{PackageRef: b.PackageRef, Version: "latest"}
+		b.Obstacle = fmt.Sprintf("only the catalog of OpenShift %s can tell; give it with --later-catalog %[1]s=SOURCE", s.From)
+	}
+}

@@ -1,0 +1,95 @@
+package upgrades
+
+import (
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+)
+
+// waveStep leaves room between the waves for the user's own.
+const waveStep = 10
+
+// Rollout returns the rollout that clears each step in a wave of its own, which waits for the step before. The notes say what it leaves to people.
+func (p *Platform) Rollout(name string) (_ *v1alpha1.OperatorRollout, notes []string) {
+	rollout := newRollout(name)
+	members := map[v1alpha1.PackageRef]bool{}
+	for _, step := range p.Steps {
+		for _, b := range step.Blockers {
+			members[b.PackageRef] = members[b.PackageRef] || b.Entry != nil
+		}
+	}
+	guessed := map[v1alpha1.PackageRef]bool{}
+	for i, step := range p.Steps {
+		wave := int32(waveStep * (i + 1))
+		notes = append(notes, fmt.Sprintf("Wave %d runs on OpenShift %s. Upgrade OpenShift to %s once the condition %s is true.", wave, step.From, step.To, v1alpha1.ConditionReadyForNextMinor))
+		for _, entry := range step.entries(members) {
+			if entry.Wave = &wave; i > 0 {
+				entry.When = step.condition(p.Steps[0])
+			}
+			if !guessed[entry.PackageRef] {
+				rollout.Spec.Operators, guessed[entry.PackageRef] = append(rollout.Spec.Operators, entry), entry.Version == "latest"
+			}
+		}
+		for _, b := range step.Blockers {
+			if b.AwaitsCatalog {
+				notes = append(notes, fmt.Sprintf("  %s/%s goes to the latest in its channel, as a guess: %s.", b.Namespace, b.Package, b.Obstacle))
+			} else if b.Least == "" {
+				notes = append(notes, fmt.Sprintf("  %s/%s will still block that: %s.", b.Namespace, b.Package, b.Obstacle))
+			}
+		}
+	}
+	return rollout, notes
+}
+
+// entries returns the step's entries. A dependency that is a member in any wave stays put without an entry, so it gets one wherever it moves.
+func (s *Step) entries(members map[v1alpha1.PackageRef]bool) (entries []v1alpha1.Operator) {
+	set := func(entry v1alpha1.Operator) {
+		entries = append(slices.DeleteFunc(entries, func(o v1alpha1.Operator) bool { return o.PackageRef == entry.PackageRef }), entry)
+	}
+	for _, b := range s.Blockers {
+		if b.Entry != nil {
+			set(*b.Entry)
+		}
+		for _, hop := range b.Hops {
+			if hop.For != "" && members[hop.PackageRef] {
+				set(v1alpha1.Operator{PackageRef: hop.PackageRef, Version: hop.To})
+			}
+		}
+	}
+	return entries
+}
+
+func (s *Step) condition(first *Step) string {
+	if s.From.Major == first.From.Major {
+		return fmt.Sprint("cluster.version.minor >= ", s.From.Minor)
+	}
+	return fmt.Sprintf("cluster.version.major >= %d && cluster.version.minor >= %d", s.From.Major, s.From.Minor)
+}
+
+// Rollout returns the rollout that takes each operator to the newest release in its own channel, in one wave.
+func (s *Survey) Rollout(name string) (_ *v1alpha1.OperatorRollout, notes []string) {
+	rollout := newRollout(name)
+	for _, o := range s.Operators {
+		switch {
+		case o.Unknown != "":
+			notes = append(notes, fmt.Sprintf("%s/%s is left out, since %s.", o.Namespace, o.Package, o.Unknown))
+		case len(o.Options) == 0 || o.Options[0].Channel != o.Channel:
+		case o.Options[0].Entry != nil:
+			rollout.Spec.Operators = append(rollout.Spec.Operators, *o.Options[0].Entry)
+		case o.Options[0].Obstacle != "":
+			notes = append(notes, fmt.Sprintf("%s/%s is left out: %s.", o.Namespace, o.Package, o.Options[0].Obstacle))
+		}
+	}
+	return rollout, notes
+}
+
+func newRollout(name string) *v1alpha1.OperatorRollout {
+	return &v1alpha1.OperatorRollout{
+		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind},
+		ObjectMeta: metav1.ObjectMeta{Name: name},
+		Spec:       v1alpha1.Spec{Mode: v1alpha1.Inform, Steering: v1alpha1.WhenNeeded},
+	}
+}

@@ -1,0 +1,149 @@
+// Package upgrades answers `olmwave upgrades`: where each installed operator can go, and what keeps OpenShift from a later version.
+package upgrades
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/forecast"
+)
+
+// Survey is what can be upgraded in a cluster.
+type Survey struct {
+	Operators []Operator `json:"operators"`
+	// Catalogs says where each catalog was read.
+	Catalogs []string `json:"catalogs,omitempty"`
+}
+
+// Operator is one that is installed.
+type Operator struct {
+	v1alpha1.PackageRef
+	Installed string `json:"installed"`
+	Channel   string `json:"channel"`
+	// Options has its own channel first, and then each other that ends in a newer release.
+	Options      []Option `json:"options"`
+	Deprecations []string `json:"deprecations,omitempty"`
+	// Unknown says why nothing can be told, if so.
+	Unknown string `json:"unknown,omitempty"`
+}
+
+// Option is the newest release in one channel, and the way there.
+type Option struct {
+	Channel string `json:"channel"`
+	Newest  string `json:"newest"`
+	Route
+}
+
+// Route is the way to one release.
+type Route struct {
+	// Entry is what a rollout needs for it. It is nil if there is nothing to do, or no way.
+	Entry *v1alpha1.Operator `json:"entry,omitempty"`
+	// Hops include those of the dependencies.
+	Hops []*forecast.Hop `json:"hops,omitempty"`
+	// Obstacle says why the release cannot be reached, or why that is unknown.
+	Obstacle string `json:"obstacle,omitempty"`
+}
+
+// New surveys one namespace, or all.
+func New(reader *olm.Reader, namespace string, now time.Time) *Survey {
+	s := &Survey{Operators: []Operator{}}
+	for _, ns := range reader.Namespaces() {
+		for _, sub := range ns.Subscriptions {
+			if o := assess.Locate(ns, reader, sub.Package); o.CSV != nil && o.Subscription == sub && cmp.Or(namespace, ns.Name) == ns.Name {
+				s.Operators = append(s.Operators, survey(reader, ns, o, now))
+			}
+		}
+	}
+	s.Catalogs = reader.Wants().CatalogOrigins()
+	return s
+}
+
+// Incomplete reports whether anything could not be worked out.
+func (s *Survey) Incomplete() bool {
+	return slices.ContainsFunc(s.Operators, func(o Operator) bool { return o.Unknown != "" })
+}
+
+func survey(reader *olm.Reader, ns *olm.Namespace, o assess.Operator, now time.Time) Operator {
+	sub := o.Subscription
+	found := Operator{PackageRef: v1alpha1.PackageRef{Namespace: ns.Name, Package: o.Package}, Installed: o.CSV.Version.String(), Channel: sub.Channel, Options: []Option{}}
+	switch {
+	case o.Catalog == nil:
+		found.Unknown = fmt.Sprintf("catalog %s cannot be read", sub.Catalog)
+	case len(o.Catalog.Channels(o.Package)) == 0:
+		found.Unknown = fmt.Sprintf("catalog %s does not have it", sub.Catalog)
+	default:
+		cluster := forecast.NewCluster(reader, related(ns, o), now)
+		for _, channel := range options(o) {
+			option := Option{Channel: channel.Name, Newest: channel.Head().Version.String()}
+			if head := channel.Head(); head.CSV != o.CSV.Name && !olm.Below(head.Version, o.CSV.Version) {
+				option.Route, _ = routeTo(cluster, o, channel, head)
+			}
+			found.Options = append(found.Options, option)
+		}
+	}
+	found.Deprecations = deprecations(o, found.Options)
+	return found
+}
+
+// options returns an operator's own channel, and then those that end in a newer release, oldest first.
+func options(o assess.Operator) (channels []*olm.Channel) {
+	for _, name := range o.Catalog.Channels(o.Package) {
+		if c := o.Catalog.Channel(o.Package, name); c != o.Channel && c.Head() != nil && olm.Below(o.CSV.Version, c.Head().Version) {
+			channels = append(channels, c)
+		}
+	}
+	slices.SortStableFunc(channels, func(a, b *olm.Channel) int { return a.Head().Version.Compare(b.Head().Version) })
+	if o.Channel != nil && o.Channel.Head() != nil {
+		channels = slices.Insert(channels, 0, o.Channel)
+	}
+	return channels
+}
+
+// related returns a namespace without the operators that can have nothing to do with one, which would only slow its forecasts down.
+func related(ns *olm.Namespace, o assess.Operator) *olm.Namespace {
+	needs := slices.ContainsFunc(o.Catalog.Channel(o.Package, "").Entries, func(e *olm.Entry) bool { return len(e.Requires) > 0 })
+	if needs || slices.ContainsFunc(ns.CSVs, func(csv *olm.CSV) bool { return csv.Needs(o.Installed()) }) {
+		return ns
+	}
+	return &olm.Namespace{Name: ns.Name, Subscriptions: olm.SubscriptionList{o.Subscription}, CSVs: olm.CSVList{o.CSV}}
+}
+
+// deprecations returns the publisher's warnings about the operator, and about the channels and releases that it could go to.
+func deprecations(o assess.Operator, options []Option) (warnings []string) {
+	add := func(what string, subject olm.Deprecated, condition operators.SubscriptionConditionType) {
+		var message string
+		if c := o.Subscription.Condition(condition); c != nil {
+			message = c.Message
+		}
+		if subject.Package = o.Package; o.Catalog != nil {
+			message = cmp.Or(o.Catalog.Deprecations[subject], message)
+		}
+		if warning := what + ": " + strings.TrimSpace(message); message != "" && !slices.Contains(warnings, warning) {
+			warnings = append(warnings, warning)
+		}
+	}
+	add("the package", olm.Deprecated{}, operators.SubscriptionPackageDeprecated)
+	if channel := o.Subscription.Channel; channel != "" {
+		add("channel "+channel, olm.Deprecated{Channel: channel}, operators.SubscriptionChannelDeprecated)
+	}
+	add(o.CSV.Name, olm.Deprecated{CSV: o.CSV.Name}, operators.SubscriptionBundleDeprecated)
+	for _, option := range options {
+		if option.Channel != o.Subscription.Channel {
+			add("channel "+option.Channel, olm.Deprecated{Channel: option.Channel}, "")
+		}
+		for _, hop := range option.Hops {
+			if hop.Package == o.Package {
+				add(hop.CSV, olm.Deprecated{CSV: hop.CSV}, "")
+			}
+		}
+	}
+	return warnings
+}
