@@ -31,7 +31,7 @@ OLD := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/olmwave/older
 e2e-older: $(OLD)/kubernetes $(OLD)/olm $(OLD)/packageserver
 	OLMWAVE_KUBE_APISERVER=$(OLD)/kubernetes/bin/kube-apiserver OLMWAVE_KUBE_CONTROLLER_MANAGER=$(OLD)/kubernetes/bin/kube-controller-manager \
 	OLMWAVE_OLM_OPERATOR=$(OLD)/olm/olm OLMWAVE_CATALOG_OPERATOR=$(OLD)/olm/catalog OLMWAVE_PACKAGE_SERVER=$(OLD)/packageserver \
-	OLMWAVE_OLM_CRDS=$$(go list -C e2e/tools/olm-0.28 -f '{{.Dir}}' github.com/operator-framework/api/crds) $(MAKE) e2e
+	OLMWAVE_OLM_VERSION=0.28 OLMWAVE_OLM_CRDS=$$(go list -C e2e/tools/olm-0.28 -f '{{.Dir}}' github.com/operator-framework/api/crds) $(MAKE) e2e
 
 $(OLD)/kubernetes:
 	micromamba create --yes --prefix $@ --override-channels --channel conda-forge kubernetes-server=1.30

@@ -31,12 +31,19 @@ var capture = flag.Bool("capture", false, "write the stuck clusters, and what wa
 // impatientOLM fails a plan in seconds. Its cluster is not reused, as broken webhooks and CRDs are left in it.
 var impatientOLM = cluster.Options{CatalogOperatorFlags: []string{"--install-plan-retry-timeout=5s"}}
 
+const silentAboutPlans = "OLM 0.28 does not say on the Subscription that it could not create a plan"
+
 func TestDiagnoseNamesWhyThereIsNoPlan(t *testing.T) {
 	testDiagnose(t, scenario.New(t), "resolution", resolutionCases)
 }
 
 func TestDiagnoseNamesWhyAPlanDoesNotComplete(t *testing.T) {
-	testDiagnose(t, scenario.NewWith(t, impatientOLM), "plans", planCases)
+	cases := planCases
+	if scenario.OldOLM() {
+		t.Logf("Leaving out %s: %s", diagnosis.PlanTooLarge, silentAboutPlans)
+		cases = slices.DeleteFunc(slices.Clone(cases), func(c stuckCase) bool { return c.reason == diagnosis.PlanTooLarge })
+	}
+	testDiagnose(t, scenario.NewWith(t, impatientOLM), "plans", cases)
 }
 
 func TestDiagnoseNamesWhyAnOperatorDoesNotComeUp(t *testing.T) {

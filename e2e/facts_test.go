@@ -21,10 +21,15 @@ const openShiftConfig = "config.openshift.io/v1"
 // installOpenShiftConfig installs the real CRDs, from the openshift/api module that OLM is built with.
 func installOpenShiftConfig(t *testing.T, s *scenario.Scenario) {
 	t.Helper()
-	dir, err := exec.CommandContext(t.Context(), "go", "list", "-C", "tools/olm", "-f", "{{.Dir}}", "github.com/openshift/api/config/v1").Output()
+	installOpenShiftCRDs(t, s, "config/v1", "*_clusterversions-Default.crd.yaml", "*_infrastructures-Default.crd.yaml", "*_networks.crd.yaml")
+}
+
+func installOpenShiftCRDs(t *testing.T, s *scenario.Scenario, api string, patterns ...string) {
+	t.Helper()
+	dir, err := exec.CommandContext(t.Context(), "go", "list", "-C", "tools/olm", "-m", "-f", "{{.Dir}}", "github.com/openshift/api").Output()
 	require.NoError(t, err)
-	crds := filepath.Join(strings.TrimSpace(string(dir)), "zz_generated.crd-manifests")
-	for _, text := range readFiles(t, crds, strings.NewReplacer(), "*_clusterversions-Default.crd.yaml", "*_infrastructures-Default.crd.yaml", "*_networks.crd.yaml") {
+	crds := filepath.Join(strings.TrimSpace(string(dir)), api, "zz_generated.crd-manifests")
+	for _, text := range readFiles(t, crds, strings.NewReplacer(), patterns...) {
 		s.Must(s.TryApply(text))
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/yaml"
@@ -84,6 +86,10 @@ func TestPlanKnowsOfOtherRolloutsAndOfTheDaemonsClocks(t *testing.T) {
 	s.StartDaemon()
 	s.Rollout("r", spec)
 	s.Eventually("the soak", func() bool { return strings.Contains(s.Summary("r"), "Soaking") })
+	// A failure to resolve is left over from the replacement, and would add a nudge to the plan.
+	s.Settle("OLM to be done with db", aWhile, func() bool {
+		return s.Subscription("db", "db").Status.GetCondition(v1alpha1.SubscriptionResolutionFailed).Status != corev1.ConditionTrue
+	})
 
 	later := time.Now().Add(2 * time.Hour).Format(time.RFC3339)
 	require.Empty(t, plannedActions(t, s.CLI("plan", "-o", "json")))

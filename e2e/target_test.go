@@ -70,6 +70,9 @@ func TestTheOutputOfInitUpgradesNothing(t *testing.T) {
 }
 
 func TestASubscriptionCreatedAutomaticKeepsItsPin(t *testing.T) {
+	if scenario.OldOLM() {
+		t.Skip(silentAboutPlans)
+	}
 	s := scenario.New(t)
 	s.Publish(catalog.Package("db", "1.0.0", "1.1.0", "2.0.0").Inline())
 	s.Namespace("db")

@@ -9,10 +9,15 @@ import (
 
 // These make the objects that OLM is expected to make, for a preview.
 
-// ExpectedBundle returns the bundle that a plan would have for a catalog's entry. Nothing is known of its manifests.
+var everyInstallMode = []v1alpha1.InstallMode{
+	{Type: v1alpha1.InstallModeTypeOwnNamespace, Supported: true}, {Type: v1alpha1.InstallModeTypeSingleNamespace, Supported: true},
+	{Type: v1alpha1.InstallModeTypeMultiNamespace, Supported: true}, {Type: v1alpha1.InstallModeTypeAllNamespaces, Supported: true},
+}
+
+// ExpectedBundle returns the bundle that a plan would have for a catalog's entry. Nothing is known of its manifests, so they are taken to fit.
 func ExpectedBundle(e *Entry, catalog types.NamespacedName, replaces string, subscribes bool) *Bundle {
 	b := &Bundle{Release: e.Release, Replaces: replaces, Catalog: catalog, Subscribes: subscribes, Lookup: Lookup{Image: e.Image, Namespace: catalog.Namespace}}
-	b.inline.Get(struct{}{}, func() *Content { return &Content{CSV: e.CSV} })
+	b.inline.Get(struct{}{}, func() *Content { return &Content{CSV: e.CSV, InstallModes: everyInstallMode} })
 	b.inlineDigest.Get(struct{}{}, e.Digest)
 	return b
 }

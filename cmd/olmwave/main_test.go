@@ -120,7 +120,7 @@ func TestAMistakeExitsWith2AndNamesItsCause(t *testing.T) {
 		"forget r":                       "name either NAMESPACE/NAME or --extension",
 		"forget r db":                    "not of the form NAMESPACE/NAME",
 		"forget r apps/db":               "no cluster is configured",
-		"release -n apps":                "leave out --namespace",
+		"release db":                     "write NAMESPACE/PACKAGE",
 		"run --lease-duration 1500ms":    "whole number of seconds",
 	} {
 		got := run(t, "", "olmwave "+args)

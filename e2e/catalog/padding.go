@@ -66,3 +66,9 @@ func (c *Catalog) Withdraw(ctx context.Context, version string) error {
 	c.bundles = slices.DeleteFunc(c.bundles, func(b *bundle) bool { return b.version() == version })
 	return c.Publish(ctx)
 }
+
+// Replace publishes bundles in place of all that the catalog has.
+func (c *Catalog) Replace(ctx context.Context, bundles ...Bundles) error {
+	c.bundles = nil
+	return c.Publish(ctx, bundles...)
+}

@@ -144,15 +144,26 @@ func (s *Scenario) Plans(namespace string) []v1alpha1.InstallPlan {
 }
 
 // PendingPlan returns the newest plan that holds a version and awaits approval, or nil.
-func (s *Scenario) PendingPlan(namespace, pkg, version string) *v1alpha1.InstallPlan {
+func (s *Scenario) PendingPlan(namespace, pkg, version string) (found *v1alpha1.InstallPlan) {
 	s.T.Helper()
 	for _, plan := range slices.Backward(s.Plans(namespace)) {
-		if plan.Status.Phase == v1alpha1.InstallPlanPhaseRequiresApproval && !plan.Spec.Approved &&
-			slices.Contains(plan.Spec.ClusterServiceVersionNames, s.Catalog.CSVName(pkg, version)) {
-			return &plan
+		pending := plan.Status.Phase == v1alpha1.InstallPlanPhaseRequiresApproval && !plan.Spec.Approved &&
+			slices.Contains(plan.Spec.ClusterServiceVersionNames, s.Catalog.CSVName(pkg, version))
+		// OLM 0.28 can resolve a namespace twice at once, and then makes twins.
+		if pending && (found == nil || found.Spec.Generation == plan.Spec.Generation && s.refersTo(&plan)) {
+			found = &plan
 		}
 	}
-	return nil
+	return found
+}
+
+func (s *Scenario) refersTo(plan *v1alpha1.InstallPlan) bool {
+	s.T.Helper()
+	var subs v1alpha1.SubscriptionList
+	s.Must(s.Client.List(s.Context(), &subs, client.InNamespace(plan.Namespace)))
+	return slices.ContainsFunc(subs.Items, func(sub v1alpha1.Subscription) bool {
+		return sub.Status.InstallPlanRef != nil && sub.Status.InstallPlanRef.UID == plan.UID
+	})
 }
 
 // WaitPlan waits for PendingPlan, and for a Subscription to refer to it. It does not nudge OLM.
@@ -168,11 +179,7 @@ func (s *Scenario) waitPlan(namespace, pkg, version string, meanwhile func()) (p
 			meanwhile()
 			return false
 		}
-		var subs v1alpha1.SubscriptionList
-		s.Must(s.Client.List(s.Context(), &subs, client.InNamespace(namespace)))
-		return slices.ContainsFunc(subs.Items, func(sub v1alpha1.Subscription) bool {
-			return sub.Status.InstallPlanRef != nil && sub.Status.InstallPlanRef.UID == plan.UID
-		})
+		return s.refersTo(plan)
 	})
 	return plan
 }

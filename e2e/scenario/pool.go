@@ -116,3 +116,14 @@ func takeReleased() *cluster.Cluster {
 	pool.Unlock()
 	return <-outcome
 }
+
+// Another starts a second cluster for the same test.
+func (s *Scenario) Another(t *testing.T) *Scenario {
+	t.Helper()
+	c := start(t, cluster.Options{})
+	t.Cleanup(func() { stop(t, c) })
+	return On(t, c)
+}
+
+// OldOLM reports whether the tests run on OLM 0.28.
+func OldOLM() bool { return os.Getenv("OLMWAVE_OLM_VERSION") == "0.28" }

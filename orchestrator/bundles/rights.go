@@ -133,13 +133,9 @@ func (r Right) holding() string {
 	return r.Holder + ", in the namespaces that it watches"
 }
 
-func (r Right) object() string {
-	object := strings.TrimSuffix(r.Resource+"."+r.Group, ".")
-	if r.Name != "" {
-		object += " named " + r.Name
-	}
-	return object
-}
+func (r Right) resource() string { return strings.TrimSuffix(r.Resource+"."+r.Group, ".") }
+
+func (r Right) object() string { return r.resource() + " " + r.Name }
 
 // summarise spells out the risky rights, and counts the others for each holder. They are ordered as beyond leaves them.
 func summarise(rights []Right) (lines []string) {
@@ -152,22 +148,33 @@ func summarise(rights []Right) (lines []string) {
 			lines = append(lines, fmt.Sprintf("%s: %d more, in %s", run[0].holding(), len(run), some(sets.List(groups))))
 			continue
 		}
-		var order []string
-		objects := map[string][]string{}
-		for _, same := range runs(run, Right.object) {
-			var verbs []string
-			for _, r := range same {
-				verbs = append(verbs, r.Verb)
-			}
-			key := strings.Join(verbs, ", ")
-			if objects[key] == nil {
-				order = append(order, key)
-			}
-			objects[key] = append(objects[key], same[0].object())
+		for _, line := range spellOut(run) {
+			lines = append(lines, fmt.Sprintf("(%s) %s: %s", run[0].Risk, run[0].holding(), line))
 		}
-		for _, verbs := range order {
-			lines = append(lines, fmt.Sprintf("(%s) %s: %s on %s", run[0].Risk, run[0].holding(), verbs, strings.Join(objects[verbs], ", ")))
+	}
+	return lines
+}
+
+// spellOut gives one line to all resources with the same verbs, and one to all names of a resource.
+func spellOut(rights []Right) (lines []string) {
+	var openings []string
+	objects := map[string][]string{}
+	for _, same := range runs(rights, Right.object) {
+		var verbs []string
+		for _, r := range same {
+			verbs = append(verbs, r.Verb)
 		}
+		opening, object := strings.Join(verbs, ", ")+" on ", same[0].resource()
+		if name := same[0].Name; name != "" {
+			opening, object = opening+object+" named ", name
+		}
+		if objects[opening] == nil {
+			openings = append(openings, opening)
+		}
+		objects[opening] = append(objects[opening], object)
+	}
+	for _, opening := range openings {
+		lines = append(lines, opening+strings.Join(objects[opening], ", "))
 	}
 	return lines
 }

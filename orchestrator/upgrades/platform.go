@@ -47,13 +47,13 @@ type Blocker struct {
 // ForPlatform works out the steps from one version of OpenShift to another, in one namespace or in all.
 func ForPlatform(reader *olm.Reader, namespace string, from, to olm.Minor, now time.Time) (*Platform, error) {
 	p := &Platform{}
-	for at := from; at.Compare(to) < 0; at = at.Next() {
-		if p.Steps = append(p.Steps, &Step{From: at, To: at.Next(), Blockers: []Blocker{}}); len(p.Steps) > maxSteps {
-			return nil, fmt.Errorf("OpenShift %s is more than %d minor versions beyond this cluster's %s", to, maxSteps, from)
-		}
-	}
-	if len(p.Steps) == 0 {
+	if from.Compare(to) >= 0 {
 		return nil, fmt.Errorf("this cluster runs OpenShift %s, so %s is no upgrade", from, to)
+	}
+	for at := from; at != to; at = at.Next() {
+		if p.Steps = append(p.Steps, &Step{From: at, To: at.Next(), Blockers: []Blocker{}}); len(p.Steps) > maxSteps {
+			return nil, fmt.Errorf("OpenShift %s is not among the next %d minor versions after this cluster's %s", to, maxSteps, from)
+		}
 	}
 	for _, ns := range reader.Namespaces() {
 		if cmp.Or(namespace, ns.Name) != ns.Name || !slices.ContainsFunc(ns.CSVs, func(csv *olm.CSV) bool { return !csv.RunsOn(to) }) {

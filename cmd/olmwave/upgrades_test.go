@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestUpgradesShowsEachChannelWithItsRoute(t *testing.T) {
+	inFolder(t)
+	bundles := append([]published{"odf 4.16.0 channel=stable-4.16", "odf 4.17.0 channel=stable-4.17", "odf 4.18.0 channel=stable-4.18"}, shop...)
+	writeFiles(t, "dump.yaml", running("shop", shop[0], shop[3])+running("storage", bundles[0])+running("lost", "gone 1.0.0"),
+		"catalog.json", rendered("registry.example", bundles...)+
+			`{"schema": "olm.deprecations", "package": "odf", "entries": [{"reference": {"schema": "olm.channel", "name": "stable-4.16"}, "message": "Use\nstable-4.18.\n"}]}`)
+	got := run(t, "", "olmwave upgrades -f dump.yaml --catalog olm/operators=catalog.json")
+	assert.Equal(t, outcome{code: 1, stdout: `OPERATOR     INSTALLED  CHANNEL      NEWEST  ROUTE
+lost/gone    1.0.0      stable       -       catalog olm/operators does not have it
+shop/app     1.0.0      v1           1.1.0   1.0.0 → 1.1.0
+                        v2           2.0.0   1.0.0 → 1.1.0 → 2.0.0 (v2), with cache 1.1.0, lib 2.0.0
+shop/lib     1.0.0      v1           1.0.0   up to date
+                        v2           2.0.0   OLM does not offer lib 2.0.0 ← app 1.0.0 does not work with it
+storage/odf  4.16.0     stable-4.16  4.16.0  up to date
+                        stable-4.17  4.17.0  4.16.0 → 4.17.0 (stable-4.17)
+                        stable-4.18  4.18.0  4.16.0 → 4.17.0 (stable-4.17) → 4.18.0 (stable-4.18)
+
+Deprecated:
+  storage/odf, channel stable-4.16: Use stable-4.18.
+
+Catalogs:
+  olm/operators was read from catalog.json.
+`}, got)
+}
+
+func TestThePrintedRolloutClearsEachStep(t *testing.T) {
+	inFolder(t)
+	minor := func(n int) []published {
+		return []published{
+			published(fmt.Sprintf("odf 4.%d.0 channel=stable-4.%[1]d max=4.%d needs=noobaa:>=4.%[1]d.0,<4.%[2]d.0", n, n+1)),
+			published(fmt.Sprintf("noobaa 4.%d.0 channel=stable-4.%[1]d max=4.%d", n, n+1)),
+		}
+	}
+	now := append(append(minor(15), minor(16)...), "old 1.0.0 max=4.17")
+	writeFiles(t, "dump.yaml", openShift416+running("storage", minor(15)...)+running("old", "old 1.0.0 max=4.17"),
+		"4.16.json", rendered("registry.example", now...), "4.17.json", rendered("registry.example", append(now, minor(17)...)...))
+	const catalogs = " -f dump.yaml --catalog 4.16.json --later-catalog 4.17=4.17.json"
+
+	got := run(t, "", "olmwave upgrades --platform 4.18"+catalogs)
+	assert.Equal(t, 1, got.code)
+	assert.Regexp(t, `storage/odf +4.16.0 +4.17 +4.17.0 +4.16.0 → 4.17.0 \(stable-4.17\), with noobaa 4.17.0\nstorage/noobaa +4.16.0 +4.17 +4.17.0 +it moves with odf`, got.stdout)
+	assert.Regexp(t, `old/old +1.0.0 +4.17 +- +catalog olm/operators has no release that supports OpenShift 4.18`, got.stdout)
+
+	printed := run(t, "", "olmwave upgrades --platform 4.18 -o rollout"+catalogs).stdout
+	assert.Contains(t, printed, "#   old/old will still block that")
+	played := run(t, printed, "olmwave plan -f -"+catalogs)
+	require.Zero(t, played.code, played)
+	assert.Contains(t, played.stdout, "storage/noobaa: 4.15.0 → 4.16.0 (stable-4.16) → 4.17.0 (stable-4.17), for odf")
+
+	assert.Equal(t, outcome{stdout: `apiVersion: mirror.openshift.io/v2alpha1
+kind: ImageSetConfiguration
+mirror:
+  operators:
+  - catalog: registry.example/index:v4.16
+    packages:
+    - channels:
+      - maxVersion: 4.16.0
+        minVersion: 4.16.0
+        name: stable-4.16
+      defaultChannel: stable-4.16
+      name: noobaa
+    - channels:
+      - maxVersion: 4.16.0
+        minVersion: 4.16.0
+        name: stable-4.16
+      defaultChannel: stable-4.16
+      name: odf
+  - catalog: registry.example/index:v4.17
+    packages:
+    - channels:
+      - maxVersion: 4.17.0
+        minVersion: 4.17.0
+        name: stable-4.17
+      defaultChannel: stable-4.17
+      name: noobaa
+    - channels:
+      - maxVersion: 4.17.0
+        minVersion: 4.17.0
+        name: stable-4.17
+      defaultChannel: stable-4.17
+      name: odf
+`}, run(t, printed, "olmwave images -o imageset -f -"+catalogs))
+	assert.Contains(t, run(t, printed, "olmwave images -f -"+catalogs).stdout, "registry.example/noobaa-bundle@"+minor(17)[1].digest()+"\n")
+
+	for args, want := range map[string]string{
+		"--platform 4.16": "is no upgrade", "--platform 4.81": "4.81 is not among the next 10", "--platform 1.31": "not a version of OpenShift",
+		"--platform 4.18 --later-catalog 4.17.json": "--later-catalog takes X.Y=SOURCE", "-o rollout --name A_b": "--name: must be",
+	} {
+		got := run(t, "", "olmwave upgrades -f dump.yaml "+args)
+		assert.Equal(t, 2, got.code, args)
+		assert.Contains(t, got.stderr, want)
+	}
+}
