@@ -74,7 +74,7 @@ func NewStory(s *scenario.Scenario) Story {
 	for i, other := range s.Others(len(names), cluster.Options{WithoutOlmwave: true}) {
 		other.Publish(catalog.Package(Package, "1.0.0").Inline())
 		other.Namespace(Apps)
-		other.Subscribe(Apps, Package, scenario.Automatic)
+		other.Subscribe(Apps, Package)
 		labels := map[string]string{"example.com/site": names[i] + "-1"}
 		if i == 0 {
 			labels["ring"] = "canary"
@@ -83,8 +83,10 @@ func NewStory(s *scenario.Scenario) Story {
 		story.Sites = append(story.Sites, &Site{Scenario: other, Name: names[i]})
 	}
 	for _, site := range story.Sites {
+		site.Approve(Apps, Package, "1.0.0")
+	}
+	for _, site := range story.Sites {
 		site.WaitInstalled(Apps, Package, "1.0.0")
-		site.Patch(site.Subscription(Apps, Package), "spec: {installPlanApproval: Manual}")
 		site.Publish(catalog.Package(Package, "1.1.0").Pods(node.Crash).Inline())
 	}
 	story.Place("all-edge", names...)

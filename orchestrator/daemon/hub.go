@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/go-logr/logr"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 
@@ -160,9 +161,14 @@ func (l *hubLoop) recordOutcome(ctx context.Context, o outcome[*fleetState]) {
 	switch {
 	case o.err != nil && a.Reason == fleet.Published:
 		o.state.retryAt = time.Now().Add(publishEvery)
+		if o.write.Subresource == "" && (apierrors.IsForbidden(o.err) || apierrors.IsInvalid(o.err)) {
+			o.state.memory.Unstored = o.err
+		}
 	case o.err != nil:
 		o.state.memory.Failed(a, o.write, o.err, time.Now())
-	case a.Reason != fleet.Published:
+	case a.Reason == fleet.Published:
+		o.state.memory.Unstored = nil
+	default:
 		log.Info("Done")
 		o.state.memory.Succeeded(a, time.Now())
 	}

@@ -159,7 +159,7 @@ func (p *pass) outcome(c *cluster, timeout time.Duration) (state, fault) {
 		return failed, unavailable
 	case w.finished():
 		return done, noFault
-	case w.refusal != nil && (!p.revision.installs || w.heard || lasted(min(installPatience, timeout))):
+	case w.refusal != nil && (p.revision.install == "" || w.heard || lasted(min(installPatience, timeout))):
 		return failed, refused
 	case w.edited():
 		return failed, edited

@@ -19,6 +19,8 @@ import (
 type Memory struct {
 	decision.Memory
 	roster roster
+	// Unstored is why the API server will not take the status ConfigMap, while that is so.
+	Unstored error
 }
 
 // Input is all that a decision depends on, besides the hub's objects and the time.
@@ -59,6 +61,7 @@ type pass struct {
 	stages    []*stage
 	selected  map[string]bool
 	roster    roster
+	unstored  error
 }
 
 // newPass borrows the clocks and the back-off of a rollout's decision.
@@ -80,7 +83,7 @@ func Decide(in Input, reader *olm.Reader, now time.Time) ([]Decision, error) {
 		if !remembered {
 			memory = p.stored.recall(f.UID)
 		}
-		p.Pass, p.roster = newPass(memory.Memory, in.Namespace, reader, now), memory.roster
+		p.Pass, p.roster, p.unstored = newPass(memory.Memory, in.Namespace, reader, now), memory.roster, memory.Unstored
 		p.gather()
 		passes[i] = p
 	}
@@ -120,7 +123,7 @@ func (p *pass) decide(all passes) Decision {
 	if !p.Reader.Pending() && !p.hub.pending {
 		d.Report = p.report(turns)
 	}
-	d.Actions, d.Wake, d.Memory = p.Actions, p.Wake, Memory{p.NextMemory(), p.roster}
+	d.Actions, d.Wake, d.Memory = p.Actions, p.Wake, Memory{p.NextMemory(), p.roster, p.unstored}
 	return d
 }
 

@@ -31,7 +31,7 @@ var (
 		{Name: "remedy", Path: ".status.finding.remedy"},
 	}
 	daemonPaths = []workv1.JsonPath{
-		{Name: "revision", Path: `.metadata.annotations.olmwave\.io/revision`},
+		{Name: "install", Path: `.metadata.annotations.olmwave\.io/install`},
 		{Name: "generation", Path: ".metadata.generation"},
 		{Name: "observedGeneration", Path: ".status.observedGeneration"},
 		{Name: "replicas", Path: ".status.replicas"},
@@ -48,7 +48,7 @@ type feedback struct {
 	message, since string
 	reportedDigest string
 	finding        v1alpha1.MainFinding
-	// installing is set while the work installs a daemon whose pods are not all of this revision, or of which none is available.
+	// installing is set while the work installs a daemon whose pods are not all new, or of which none is available.
 	installing bool
 	refusal    *refusal
 }
@@ -59,9 +59,9 @@ type refusal struct{ object, message string }
 // readFeedback goes by the values alone. An agent may stamp the work's new generation on old ones, and keeps them if it cannot apply the work.
 func readFeedback(in *workv1.ManifestWork, revision, deliveredAt string) feedback {
 	f := feedback{refusal: refusalOf(in)}
-	if slices.ContainsFunc(in.Spec.ManifestConfigs, func(c workv1.ManifestConfigOption) bool { return c.ResourceIdentifier.Resource == "deployments" }) {
+	if install := in.Annotations[installAnnotation]; install != "" {
 		daemon := valuesFor(in, "deployments")
-		f.installing = daemon.text("revision") != revision || !daemon.observed() ||
+		f.installing = daemon.text("install") != install || !daemon.observed() ||
 			daemon.number("updatedReplicas") != daemon.number("replicas") || daemon.number("availableReplicas") == 0
 	}
 	rollout := valuesFor(in, v1alpha1.RolloutResource.Resource)

@@ -205,8 +205,15 @@ func (p *pass) stageFindings() (findings []status.FleetFinding) {
 
 // writeFindings groups what the hub's own API server refused by its reason.
 func (p *pass) writeFindings() (findings []status.FleetFinding) {
+	if p.unstored != nil {
+		findings = append(findings, status.FleetFinding{Finding: status.Finding{
+			Reason: decision.WriteRejected, Severity: status.Error, Object: "the status ConfigMap",
+			Chain:  status.Chain("the hub starts no cluster that it has not recorded", p.unstored.Error()),
+			Remedy: status.Refer(status.Platform, "remove the cause; the hub keeps trying"),
+		}})
+	}
 	for _, f := range p.Findings {
-		i := slices.IndexFunc(findings, func(known status.FleetFinding) bool { return known.Reason == f.Reason })
+		i := slices.IndexFunc(findings, func(known status.FleetFinding) bool { return known.Reason == f.Reason && known.Count > 0 })
 		if i < 0 {
 			first := status.Finding{Reason: f.Reason, Severity: f.Severity, Object: "the hub", Chain: f.Chain, Remedy: f.Remedy}
 			if f.Reason == decision.PermissionMissing {

@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"strconv"
@@ -10,34 +11,28 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/olmwave/olmwave/deploy"
-	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
 )
 
-// installed is one of the objects that install olmwave.
-type installed struct{ *unstructured.Unstructured }
-
-// installation returns the objects that install olmwave from an image, in the order in which they are applied.
-func installation(image string) (objects []installed) {
-	for _, file := range deploy.Installation() {
-		decoder := yaml.NewYAMLToJSONDecoder(strings.NewReader(strings.ReplaceAll(string(file), "image: "+deploy.Image, "image: "+strconv.QuoteToASCII(image))))
-		for {
-			object := &unstructured.Unstructured{}
-			if err := decoder.Decode(object); errors.Is(err, io.EOF) {
-				break
-			} else if err != nil {
-				panic(err) // the files are embedded
-			}
-			objects = append(objects, installed{object})
+// installation returns the manifests that install olmwave from an image, in the order in which they are applied, and a digest of them.
+// They say nothing of the fleet, so that two fleets can install the same.
+func installation(image string) (manifests []manifest, digest string) {
+	text := strings.ReplaceAll(string(bytes.Join(deploy.Installation(), []byte("---\n"))), "image: "+deploy.Image, "image: "+strconv.QuoteToASCII(image))
+	digest = decision.Fingerprint(text)
+	for decoder := yaml.NewYAMLToJSONDecoder(strings.NewReader(text)); ; {
+		var object *unstructured.Unstructured
+		switch err := decoder.Decode(&object); {
+		case errors.Is(err, io.EOF):
+			return manifests, digest
+		case err != nil:
+			panic(err) // the files are embedded
+		case object == nil: // an empty document
+		case object.GetKind() == "Deployment":
+			// Without its feedback, the daemon that is being replaced could vouch for an image that does not run.
+			object.SetAnnotations(map[string]string{installAnnotation: digest})
+			manifests = append(manifests, newManifest(object.GroupVersionKind(), object, daemonPaths...))
+		default:
+			manifests = append(manifests, newManifest(object.GroupVersionKind(), object))
 		}
 	}
-	return objects
-}
-
-// manifest asks for the state of the daemon's Deployment too. Otherwise the daemon that is being replaced could vouch for an image that does not run.
-func (object installed) manifest(revision string) manifest {
-	if object.GetKind() != "Deployment" {
-		return newManifest(object.GroupVersionKind(), object)
-	}
-	object.SetAnnotations(map[string]string{v1alpha1.RevisionAnnotation: revision})
-	return newManifest(object.GroupVersionKind(), object, daemonPaths...)
 }

@@ -45,7 +45,8 @@ type revision struct {
 	values  []v1alpha1.LabelValue
 	// companions are applied before the rollout.
 	companions []manifest
-	installs   bool
+	// install is the digest of those that install olmwave, if any do.
+	install string
 }
 
 type rendering struct {
@@ -94,19 +95,15 @@ func (f *fleetRollout) revision(reader *olm.Reader) (_ *revision, obstacles []st
 
 func newRevision(f *v1alpha1.FleetRollout, sources []*source, digests string) *revision {
 	template := f.Spec.Template.DeepCopy()
-	r := &revision{values: f.Spec.ValuesFromLabels, installs: f.Spec.Install != nil, rollout: v1alpha1.OperatorRollout{
+	r := &revision{values: f.Spec.ValuesFromLabels, rollout: v1alpha1.OperatorRollout{
 		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind},
 		ObjectMeta: metav1.ObjectMeta{Name: f.RolloutName(), Labels: template.Metadata.Labels, Annotations: template.Metadata.Annotations},
 		Spec:       template.Spec,
 	}}
-	var install []installed
-	if r.installs {
-		install = installation(f.Spec.Install.Image)
+	if f.Spec.Install != nil {
+		r.companions, r.install = installation(f.Spec.Install.Image)
 	}
-	r.name = decision.Fingerprint(status.JSON(r.rollout), status.JSON(r.values), status.JSON(install), digests)
-	for _, object := range install {
-		r.companions = append(r.companions, object.manifest(r.name))
-	}
+	r.name = decision.Fingerprint(status.JSON(r.rollout), status.JSON(r.values), r.install, digests)
 	for i, s := range sources {
 		// Two fleets may share a ConfigMap and be at different revisions of it, so each delivers a copy of its own.
 		name := r.rollout.Name + "." + template.Spec.Manifests[i].ConfigMap

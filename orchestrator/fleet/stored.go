@@ -53,7 +53,7 @@ var storedView = olm.TypedView(func(in *corev1.ConfigMap, _ error) *stored {
 	s := &stored{ObjectMeta: in.ObjectMeta, data: in.Data}
 	var m storedMemory
 	if text := in.Data[memoryKey]; in.Data[sumKey] == decision.Fingerprint(text) && json.Unmarshal([]byte(text), &m) == nil {
-		s.fleet, s.memory = m.Fleet, Memory{decision.Memory{Clocks: m.Clocks}, m.Roster.roster()}
+		s.fleet, s.memory = m.Fleet, Memory{Memory: decision.Memory{Clocks: m.Clocks}, roster: m.Roster.roster()}
 	}
 	return s
 })
@@ -112,7 +112,7 @@ func (d *Decision) Publish() decision.Action {
 		action.Writes = append(action.Writes, olm.Apply(configMapResource, d.namespace, name, &corev1.ConfigMap{
 			TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: configMapKind.Kind},
 			ObjectMeta: metav1.ObjectMeta{
-				Name: name, Labels: map[string]string{statusLabel: "true"}, Annotations: map[string]string{fleetAnnotation: f.Namespace + "/" + f.Name},
+				Namespace: d.namespace, Name: name, Labels: map[string]string{statusLabel: "true"}, Annotations: map[string]string{fleetAnnotation: f.Namespace + "/" + f.Name},
 			},
 			Data: data,
 		}, true))
@@ -124,6 +124,9 @@ func (d *Decision) Publish() decision.Action {
 		}})
 		write.Subresource = "status"
 		action.Writes = append(action.Writes, write)
+	}
+	if d.Memory.Unstored != nil {
+		slices.Reverse(action.Writes) // the fleet's own status is then the only place to say so
 	}
 	return action
 }

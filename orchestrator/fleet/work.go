@@ -25,6 +25,8 @@ const (
 	fleetAnnotation  = "olmwave.io/fleet"
 	valuesAnnotation = "olmwave.io/values"
 	digestAnnotation = "olmwave.io/spec-digest"
+	// installAnnotation is on the work and on the daemon's Deployment.
+	installAnnotation = "olmwave.io/install"
 	// deliveredAnnotation is on the rollout. It tells this delivery's feedback from that of an earlier one of the same revision.
 	deliveredAnnotation = "olmwave.io/delivered-at"
 )
@@ -67,7 +69,9 @@ func (r *revision) deliver(fleet string, c *cluster, now time.Time) olm.Write {
 		TypeMeta: metav1.TypeMeta{APIVersion: workKind.GroupVersion().String(), Kind: workKind.Kind},
 		ObjectMeta: metav1.ObjectMeta{
 			Namespace: c.name, Name: WorkName(rollout.Name), Labels: map[string]string{RolloutLabel: rollout.Name},
-			Annotations: map[string]string{fleetAnnotation: fleet, valuesAnnotation: c.values.String(), digestAnnotation: rollout.Spec.Digest()},
+			Annotations: map[string]string{
+				fleetAnnotation: fleet, valuesAnnotation: c.values.String(), digestAnnotation: rollout.Spec.Digest(), installAnnotation: r.install,
+			},
 		},
 		Spec: workv1.ManifestWorkSpec{DeleteOption: &workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}},
 	}

@@ -71,7 +71,7 @@ type FleetSpec struct {
 	// +listType=map
 	// +listMapKey=name
 	// +kubebuilder:validation:MinItems=1
-	// +kubebuilder:validation:MaxItems=50
+	// +kubebuilder:validation:MaxItems=20
 	Stages []Stage `json:"stages"`
 	// How many clusters may fail before no more are started: a number, or a share of the fleet such as `2%`, rounded down. No canary may fail.
 	// +kubebuilder:default=0

@@ -264,7 +264,7 @@ spec:
                   required:
                   - name
                   type: object
-                maxItems: 50
+                maxItems: 20
                 minItems: 1
                 type: array
                 x-kubernetes-list-map-keys:
