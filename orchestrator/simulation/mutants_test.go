@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,12 +25,16 @@ type edit struct{ file, old, changed string }
 
 var tooEarly = []judge.Kind{judge.OutOfOrder, judge.NotDue, judge.FalseComplete}
 
-// mutants each take out one guard. The simulation has to fail then, for the reason that the guard is there for.
-var mutants = []struct {
+// mutant takes out one guard. The simulation has to fail then, for the reason that the guard is there for.
+type mutant struct {
 	name  string
 	want  []judge.Kind
 	edits []edit
-}{
+}
+
+var mutants = slices.Concat(daemonMutants, fleetMutants)
+
+var daemonMutants = []mutant{
 	{"an unreachable target is approached", []judge.Kind{judge.Unreachable}, []edit{
 		{"assess/route.go", "if leadsOn {", "if OFF || leadsOn {"},
 	}},
@@ -114,7 +119,11 @@ func TestEachGuardIsMissed(t *testing.T) {
 	require.NoError(t, err, "%s", out)
 	for i, m := range mutants {
 		t.Run(m.name, func(t *testing.T) {
-			cmd := exec.CommandContext(t.Context(), binary, "-test.run", "^TestWorlds", "-test.failfast", "-worlds", "20000", "-first", "-shrink=false")
+			tests := "^TestWorlds"
+			if i >= len(daemonMutants) {
+				tests = "^TestFleets"
+			}
+			cmd := exec.CommandContext(t.Context(), binary, "-test.run", tests, "-test.failfast", "-worlds", "20000", "-first", "-shrink=false")
 			cmd.Env = append(os.Environ(), fmt.Sprint("MUTANT=", i))
 			out, err := cmd.CombinedOutput()
 			require.Error(t, err, "the simulation passed")
