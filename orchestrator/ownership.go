@@ -45,6 +45,9 @@ func DecideAll(inputs []Input, reader *olm.Reader, now time.Time) []Decision {
 			for _, n := range d.Assessment.Namespaces() {
 				claim(n.Name)
 			}
+			for _, e := range d.Assessment.Extensions() {
+				claim(e.String())
+			}
 			for _, rule := range in.Rollout.Spec.Dormant {
 				claim(rule.Namespace)
 			}

@@ -11,7 +11,7 @@ import (
 func (d Decision) Unknown() (parts []string) {
 	for _, m := range d.Report.Members {
 		if m.Phase == status.MemberUnknown {
-			parts = append(parts, fmt.Sprintf("%s/%s: %s", m.Namespace, m.Package, m.Message))
+			parts = append(parts, m.Name()+": "+m.Message)
 		}
 	}
 	for _, n := range d.Assessment.Namespaces() {

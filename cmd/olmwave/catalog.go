@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -76,17 +77,26 @@ func (c *catalogFlags) supply(plain settle, inputs ...string) (settle, error) {
 		}
 	}
 	return func(decide func(*olm.Reader)) error {
-		var last *olm.Reader
-		if err := plain(func(r *olm.Reader) { last = r; decide(r.Give(given)) }); err != nil {
-			return err
-		}
-		for _, g := range given {
-			if g.For.Name != "" && !last.Mentions(g.For) {
-				return fmt.Errorf("--catalog: there is no CatalogSource %s, and no Subscription names it", g.For)
-			}
-		}
-		return nil
+		var unknown error
+		err := plain(func(r *olm.Reader) {
+			decide(r.Give(given))
+			unknown = checkMentioned(r, given)
+		})
+		return cmp.Or(err, unknown)
 	}, nil
+}
+
+func checkMentioned(r *olm.Reader, given []olm.GivenCatalog) error {
+	for _, g := range given {
+		switch {
+		case g.For.Name == "" || r.Mentions(g.For):
+		case g.For == olm.ClusterCatalogName(g.For.Name):
+			return fmt.Errorf("--catalog: there is no ClusterCatalog %s", g.For.Name)
+		default:
+			return fmt.Errorf("--catalog: there is no CatalogSource %s, and no Subscription names it", g.For)
+		}
+	}
+	return nil
 }
 
 var catalogName = regexp.MustCompile(`^([a-z0-9-]+)/([a-z0-9.-]+)=(.*)$`)

@@ -110,7 +110,11 @@ func surveyText(survey *diagnosis.Survey, stallAfter time.Duration) string {
 		}
 		text.WriteByte('\n')
 	}
-	fmt.Fprintf(&text, "Findings: %d. Subscriptions examined: %d.\n", len(survey.Findings), survey.Subscriptions)
+	fmt.Fprintf(&text, "Findings: %d. Subscriptions examined: %d.", len(survey.Findings), survey.Subscriptions)
+	if survey.Extensions > 0 {
+		fmt.Fprintf(&text, " ClusterExtensions examined: %d.", survey.Extensions)
+	}
+	text.WriteByte('\n')
 	if len(survey.Unknown) > 0 {
 		fmt.Fprintf(&text, "Nothing is known of these kinds, so some faults may not show: %s.\n", strings.Join(survey.Unknown, ", "))
 	}

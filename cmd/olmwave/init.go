@@ -35,7 +35,7 @@ func newInit(kube *kubeFlags) *cobra.Command {
 			return err
 		}
 		var draft *scaffold.Draft
-		if readErr := read(func(r *olm.Reader) { draft, err = scaffold.New(r.Snapshot, kube.namespace(), *name) }); cmp.Or(readErr, err) != nil {
+		if readErr := read(func(r *olm.Reader) { draft, err = scaffold.New(r, kube.namespace(), *name) }); cmp.Or(readErr, err) != nil {
 			return cmp.Or(readErr, err)
 		}
 		return printYAML(command.OutOrStdout(), draft.Notes, draft.Rollout)

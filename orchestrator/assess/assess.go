@@ -54,6 +54,7 @@ func Rollout(p *decision.Pass) Assessment {
 		a.assessMembers()
 	}
 	a.placeOtherEntries()
+	a.assessExtensions()
 	a.assessConfiguration()
 	a.frozen = facts.PlatformUpgrading(p.Reader)
 	a.recordOperators()

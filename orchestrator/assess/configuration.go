@@ -13,7 +13,6 @@ import (
 
 // assessConfiguration works out which manifests, gates and environments are compliant. Members must have been assessed.
 func (a *assessor) assessConfiguration() {
-	a.assessExtensions()
 	for _, fault := range a.sources.Faults {
 		w := a.wave(unit.WaveOf(fault.Wave))
 		w.Objects = append(w.Objects, Object{Verdict: fault.Verdict, Role: unit.Invalid})

@@ -21,7 +21,7 @@ type Input struct {
 	// Previous is the last report, if there is one. It only gives the new one its history.
 	Previous        *status.Report
 	DaemonNamespace string
-	// Owners names, by namespace, the older enforcing rollout that owns it.
+	// Owners names, by namespace, the older enforcing rollout that owns it. It also has extensions, by olm.ExtensionName.
 	Owners map[string]string
 	// DryRun says that no action will be made, so that the report speaks of none as under way.
 	DryRun bool

@@ -29,8 +29,11 @@ type Draft struct {
 
 // New drafts a rollout in Inform mode for one namespace, or for all. Every operator is a member
 // that is pinned to its installed build, so that enforcing it upgrades nothing. A dependency on its parent's channel is also its follower.
-func New(snapshot *olm.Snapshot, namespace, name string) (*Draft, error) {
-	if !snapshot.Knows(olm.Subscriptions) || !snapshot.Knows(olm.CSVs) {
+func New(r *olm.Reader, namespace, name string) (*Draft, error) {
+	snapshot := r.Snapshot
+	extensions, answer := r.Extensions()
+	// A dump of OLM v1 alone has neither kind.
+	if subscriptions := snapshot.Knows(olm.Subscriptions); subscriptions != snapshot.Knows(olm.CSVs) || !subscriptions && len(extensions) == 0 {
 		return nil, errors.New("both Subscriptions and ClusterServiceVersions must be readable to tell what is installed")
 	}
 	d := &Draft{Rollout: &v1alpha1.OperatorRollout{
@@ -44,8 +47,11 @@ func New(snapshot *olm.Snapshot, namespace, name string) (*Draft, error) {
 		}
 	}
 	d.declareChildren(snapshot)
-	if len(d.Rollout.Spec.Operators) == 0 {
-		return nil, errors.New("found no Subscription with an installed operator")
+	if d.addExtensions(extensions, namespace); answer.State == olm.Forbidden {
+		d.Notes = append(d.Notes, "Extensions are left out, since "+answer.Why(olm.AllExtensions)+".")
+	}
+	if len(d.Rollout.Spec.Operators)+len(d.Rollout.Spec.Extensions) == 0 {
+		return nil, errors.New("found no Subscription or ClusterExtension with an installed operator")
 	}
 	document, _ := json.Marshal(d.Rollout) // it has only plain fields
 	if _, problems := spec.Decode(document); len(problems) > 0 {
@@ -128,15 +134,20 @@ func (d *Draft) addMember(sub *olm.Subscription, csv *olm.CSV, followers []strin
 		PackageRef: v1alpha1.PackageRef{Namespace: sub.Namespace, Package: sub.Package},
 		Version:    olm.Pin(csv.Version),
 		Followers:  followers,
-	}
-	// A valid annotation stays the one place where the wave is written.
-	if _, err := v1alpha1.ParseWave(sub.Annotations[v1alpha1.WaveAnnotation]); err != nil {
-		operator.Wave = new(int32(defaultWave))
+		Wave:       waveUnlessAnnotated(sub.Annotations),
 	}
 	if !sub.Manual {
 		d.note(sub.Namespace, sub.Package, "is on Automatic approval, so OLM may upgrade it until the mode is Enforce")
 	}
 	d.Rollout.Spec.Operators = append(d.Rollout.Spec.Operators, operator)
+}
+
+// waveUnlessAnnotated lets a valid annotation stay the one place where a wave is written.
+func waveUnlessAnnotated(annotations map[string]string) *int32 {
+	if _, err := v1alpha1.ParseWave(annotations[v1alpha1.WaveAnnotation]); err == nil {
+		return nil
+	}
+	return new(int32(defaultWave))
 }
 
 func (d *Draft) note(namespace, pkg, text string) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/dump"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
 func subscription(pkg, annotations string) string {
@@ -35,11 +36,11 @@ func operator(pkg string, needs ...string) string {
 	return subscription(pkg, "") + csv(pkg, "1.0.0", 1, needs...)
 }
 
-func snapshot(t *testing.T, objects string) *olm.Snapshot {
+func dumped(t *testing.T, objects string) *olm.Reader {
 	t.Helper()
-	read, _, err := dump.Read([]string{"-"}, strings.NewReader(objects))
+	read, source, err := dump.Read([]string{"-"}, strings.NewReader(objects))
 	require.NoError(t, err)
-	return read
+	return olm.NewReader(read, source)
 }
 
 func TestDraft(t *testing.T) {
@@ -90,7 +91,7 @@ func TestDraft(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			draft, err := New(snapshot(t, test.objects), "", "platform")
+			draft, err := New(dumped(t, test.objects), "", "platform")
 			require.NoError(t, err)
 			operators, err := yaml.Marshal(draft.Rollout.Spec.Operators)
 			require.NoError(t, err)
@@ -102,10 +103,22 @@ func TestDraft(t *testing.T) {
 }
 
 func TestNoDraftFromTooLittle(t *testing.T) {
-	_, err := New(snapshot(t, subscription("a", "")), "", "platform")
+	_, err := New(dumped(t, subscription("a", "")), "", "platform")
 	require.ErrorContains(t, err, "must be readable")
-	_, err = New(snapshot(t, operator("a")), "elsewhere", "platform")
+	_, err = New(dumped(t, operator("a")), "elsewhere", "platform")
 	require.ErrorContains(t, err, "no Subscription")
-	_, err = New(snapshot(t, operator("a")), "", "My Rollout")
+	_, err = New(dumped(t, operator("a")), "", "My Rollout")
 	require.ErrorContains(t, err, "metadata.name")
+}
+
+func TestDraftPinsExtensions(t *testing.T) {
+	draft, err := New(dumped(t, `
+{apiVersion: olm.operatorframework.io/v1, kind: ClusterExtension, metadata: {name: certs},
+ spec: {namespace: pki, source: {catalog: {packageName: certs, version: ^1}}}, status: {install: {bundle: {name: certs.v1.2.0, version: 1.2.0}}}}
+---
+{apiVersion: olm.operatorframework.io/v1, kind: ClusterExtension, metadata: {name: stuck}, spec: {namespace: pki, source: {catalog: {packageName: stuck}}}}
+`), "", "platform")
+	require.NoError(t, err)
+	require.Equal(t, []v1alpha1.Extension{{Name: "certs", Wave: new(int32(1)), Version: "=1.2.0"}}, draft.Rollout.Spec.Extensions)
+	require.Len(t, draft.Notes, 2)
 }

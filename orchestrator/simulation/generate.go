@@ -42,6 +42,7 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 	for i := range w.Rollouts {
 		w.Rollouts[i].Pool = pick(d, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, PoolInFiles, PoolInPolicies, PoolRemoved)
 	}
+	d.addExtensions(&w)
 	return w
 })
 

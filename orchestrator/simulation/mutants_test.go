@@ -73,6 +73,12 @@ var daemonMutants = []mutant{
 	{"a later wave writes an object before it has taken it over", []judge.Kind{judge.OutOfOrder}, []edit{
 		{"upgrade/configure.go", "if o.Supersedes &&", "if !OFF && o.Supersedes &&"},
 	}},
+	{"an extension's next hop does not wait for its pods", tooEarly, []edit{
+		{"assess/extension_standing.go", "case olm.Unready(deployments) != nil:", "case !OFF && olm.Unready(deployments) != nil:"},
+	}},
+	{"an extension's version is set however often it is set back", []judge.Kind{judge.Fought}, []edit{
+		{"upgrade/extension.go", "contested := ", "contested := !OFF && "},
+	}},
 	{"the live check leaves out earlier waves", tooEarly, []edit{
 		{"upgrade/preconditions.go", "olm.Preconditions{r.bases[wave]}", "map[bool]olm.Preconditions{false: {r.bases[wave]}}[OFF]"},
 	}},

@@ -121,7 +121,7 @@ func TestWorlds(t *testing.T) {
 	if *worldCount >= defaultWorlds && len(total.failed) == 0 {
 		// Worlds in which nothing happens would pass too.
 		require.Greater(t, total.counts["ended Complete"], *worldCount/2)
-		for _, reason := range []string{"PlanApproved", "HoldPlaced", "ChannelSwitched", "ManifestApplied", "ObjectDeleted", "ScaledDown", "ScaledUp", "ReplacePlan", "RelinkCSV"} {
+		for _, reason := range []string{"PlanApproved", "ExtensionPinned", "HopStarted", "HoldPlaced", "ChannelSwitched", "ManifestApplied", "ObjectDeleted", "ScaledDown", "ScaledUp", "ReplacePlan", "RelinkCSV"} {
 			require.Positive(t, total.counts[reason], reason)
 		}
 	}

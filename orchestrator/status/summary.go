@@ -72,7 +72,7 @@ func (r *Report) writeWaves(page io.Writer) {
 			if m.Expedited != "" {
 				detail = strings.TrimSuffix("expedited: "+m.Expedited+"; "+detail, "; ")
 			}
-			t.row(number, m.Namespace+"/"+m.Package, cmp.Or(m.Installed, "-"), m.Target, string(m.Phase), detail)
+			t.row(number, m.Name(), cmp.Or(m.Installed, "-"), m.Target, string(m.Phase), detail)
 		}
 		compliant := w.Summarised
 		for _, o := range w.Objects {
