@@ -101,11 +101,17 @@ func Load(files, dumps []string, stdin io.Reader, options Options) (*Input, erro
 // sort takes from a file what is to be applied, and notes it as a dump unless that is all it has.
 func (l *loader) sort(path string) error {
 	head, err := io.ReadAll(io.LimitReader(l.opened[path], document.MaxBytes+1))
+	read := document.Read
+	// A large file is a dump, unless it starts as the output of import does.
+	if err == nil && len(head) > document.MaxBytes && startsWithRollout(head) {
+		read = document.ReadStream
+		head, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), l.opened[path]), document.MaxStreamBytes+1))
+	}
 	if err != nil {
 		return err
 	}
 	l.opened[path] = io.MultiReader(bytes.NewReader(head), l.opened[path])
-	documents, faults := document.Read(head, nil)
+	documents, faults := read(head, nil)
 	isDump := slices.ContainsFunc(documents, showsState)
 	name, file, taken := dump.Name(path), &File{path, head}, false
 	var problems []error
@@ -128,6 +134,15 @@ func (l *loader) sort(path string) error {
 		problems = append(problems, fmt.Errorf("%s:%d: %s", name, fault.Line, fault.Message))
 	}
 	return errors.Join(problems...)
+}
+
+func startsWithRollout(text []byte) bool {
+	first, _, _ := bytes.Cut(text, []byte("\n---"))
+	documents, _ := document.Read(first, nil)
+	return slices.ContainsFunc(documents, func(doc document.Document) bool {
+		object := &unstructured.Unstructured{Object: doc.Content}
+		return isRollout(object) && object.GetUID() == ""
+	})
 }
 
 func (l *loader) addRollout(file string, doc document.Document) (errs []error) {

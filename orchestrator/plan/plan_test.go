@@ -114,7 +114,10 @@ metadata: {name: site}
 data:
   ns.yaml: '{apiVersion: v1, kind: Namespace, metadata: {name: new, annotations: {ran.openshift.io/ztp-deploy-wave: "0"}}}'
 `
-	previews, err := preview(t, "r.yaml", rollout+site, "dump.yaml", cluster+"---\n{apiVersion: v1, kind: Namespace, metadata: {name: apps}}")
-	require.NoError(t, err)
-	require.Regexp(t, "would now:\n(.*\n)*.*Namespace new", previews[0].Page())
+	// An import of a large site is larger than any one manifest may be.
+	for _, padding := range []string{"", strings.Repeat("# a comment\n", 100_000)} {
+		previews, err := preview(t, "r.yaml", rollout+site+padding, "dump.yaml", cluster+"---\n{apiVersion: v1, kind: Namespace, metadata: {name: apps}}")
+		require.NoError(t, err)
+		require.Regexp(t, "would now:\n(.*\n)*.*Namespace new", previews[0].Page())
+	}
 }
