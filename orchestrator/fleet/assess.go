@@ -178,7 +178,12 @@ func (p *pass) outcome(c *cluster, timeout time.Duration) (state, fault) {
 }
 
 // active reports whether the cluster takes up one of its stage's slots.
-func (c *cluster) active() bool { return c.state == progressing || c.Mark == admitted }
+func (c *cluster) active() bool { return c.upgrading() || c.Mark == admitted }
+
+// upgrading reports whether the cluster is at work, which deleting its ManifestWork does not change.
+func (c *cluster) upgrading() bool {
+	return c.state == progressing || c.fault == workGone && c.Mark == started
+}
 
 func count(clusters []*cluster) (counts v1alpha1.ClusterCounts) {
 	var in [failed + 1]int

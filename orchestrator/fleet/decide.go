@@ -115,7 +115,11 @@ func (p *pass) decide(all passes) Decision {
 		d.Awaited = p.deliver(turns)
 	} else {
 		// A soak knows by itself whether its clusters changed meanwhile.
-		for clock := range p.Memory.Essentials().Clocks {
+		kept := p.Memory.Essentials()
+		if p.hub.pending {
+			kept = p.Memory
+		}
+		for clock := range kept.Clocks {
 			p.Since(clock)
 		}
 	}

@@ -131,6 +131,18 @@ func TestTheNextLeaderKeepsASoakUnlessItsRecordIsDamaged(t *testing.T) {
 	}
 }
 
+func TestTheNextLeaderOfASettledFleetStoresNothing(t *testing.T) {
+	w := newWorld(t, enforce+", stages: [{name: all}]", "a")
+	w.complete(w.after(soon)...)
+	w.after(soon)
+	w.memories, w.States["ManifestWork"] = nil, olm.Pending
+	require.Nil(t, w.decide().Report)
+	clear(w.States)
+	d := w.decide()
+	require.Empty(t, d.Actions)
+	require.Equal(t, "status", d.Publish().Writes[0].Subresource, "this world does not keep the fleet's own status")
+}
+
 func TestValuesComeFromLabels(t *testing.T) {
 	w := newWorld(t, `template: {spec: {values: {fast: false}}}, stages: [{name: all, maxConcurrent: 9}],
 		valuesFromLabels: [{name: site, label: site}, {name: vlan, label: vlan, type: Integer}, {name: fast, label: fast, type: Boolean}]`, "bare")

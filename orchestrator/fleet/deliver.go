@@ -36,15 +36,21 @@ func (p *pass) deliver(t turns) (awaited bool) {
 	for _, s := range p.stages {
 		due := t.Wave(s.wave).Permit.Granted()
 		var unfinished, others []*cluster
+		// The stage may have fewer slots than it had when a cluster was admitted.
+		room := s.slots() - len(slices.DeleteFunc(slices.Clone(s.clusters), func(c *cluster) bool { return !c.upgrading() }))
 		for _, c := range s.clusters {
 			switch {
 			case !c.outdated:
 			case c.state == failed:
 				p.give(c) // it has had the revision, and may be what stops the fleet
 			case !due:
-			case c.active():
+			case c.upgrading():
 				p.give(c)
-				unseen++
+			case c.Mark == admitted:
+				if room--; room >= 0 {
+					p.give(c)
+					unseen++
+				}
 			case recorded.revision != p.roster.revision || recorded.members[c.name].Stage != c.Stage:
 				awaited = true // the next leader has to know who the canaries were
 			case c.work != nil && !c.work.finished():

@@ -124,7 +124,7 @@ func (s *stage) group(revision string, t turns, spare int) unit.Group {
 		switch {
 		case c.state == done,
 			proven && c.state != failed && c.Late,
-			proven && c.state == failed && !s.canary && !t.overBudget(),
+			proven && c.state == failed && !s.canary && !c.upgrading() && !t.overBudget(),
 			proven && c.state == blocked && !s.canary && spare >= 0:
 			u.Health = unit.Compliant
 		case c.state == failed || c.state == blocked:

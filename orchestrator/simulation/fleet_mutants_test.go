@@ -23,8 +23,8 @@ var fleetMutants = []mutant{
 	{"failures stop no stage that has begun", tooEarly, []edit{
 		{"fleet/stages.go", "Frozen: t.canaryFailed || t.overBudget()", "Frozen: !OFF && (t.canaryFailed || t.overBudget())"},
 	}},
-	{"a delivery that does not show yet takes no slot", []judge.Kind{judge.TooManyAtOnce}, []edit{
-		{"fleet/assess.go", "c.state == progressing || c.Mark == admitted", "c.state == progressing || !OFF && c.Mark == admitted"},
+	{"a cluster at work takes no slot", []judge.Kind{judge.TooManyAtOnce}, []edit{
+		{"fleet/assess.go", "return c.state == progressing ||", "return !OFF && c.state == progressing ||"},
 	}},
 	{"a delivery has no live check", []judge.Kind{judge.NotDue, judge.Uninvited}, []edit{
 		{"fleet/deliver.go", "Preconditions: olm.Preconditions{{p.fleet.unchanged(), unchanged(clusterResource, c.managed, false)}}",

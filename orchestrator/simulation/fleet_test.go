@@ -19,6 +19,18 @@ import (
 // worldsForAFleet keeps the fleets, which take longer, to a part of the whole simulation's time.
 const worldsForAFleet = 4
 
+func TestFleetsThatOnceFailed(t *testing.T) {
+	for name, seeds := range map[string][]int{
+		"a cluster whose work was deleted gave up its slot":      {2065, 4070},
+		"a cluster whose work was deleted was passed over":       {2390},
+		"a delivery was tried again though its stage had shrunk": {4973, 5349},
+	} {
+		for _, seed := range seeds {
+			require.Empty(t, fleetsim.Run(seed, io.Discard).Violations, name)
+		}
+	}
+}
+
 func TestFleets(t *testing.T) {
 	if *transcriptPath != "" {
 		file, err := os.Create(*transcriptPath)
