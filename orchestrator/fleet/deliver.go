@@ -78,6 +78,8 @@ func (p *pass) give(c *cluster) {
 	}
 	p.Do(decision.Action{
 		Reason: Delivered, Namespace: c.name, Lane: laneOf(c.name, p.fleet.RolloutName()), Message: "deliver revision " + p.revision.name,
+		// maxWrites bounds them already, and a slow API server would make a queue of them.
+		Urgent:        true,
 		Writes:        []olm.Write{p.revision.deliver(p.fleet.key(), c, p.Now)},
 		Preconditions: olm.Preconditions{{p.fleet.unchanged(), unchanged(clusterResource, c.managed, false)}},
 	})
