@@ -126,9 +126,10 @@ metadata: {name: du-sno-1-zone-1, labels: {group-du-sno-zone: zone-1, hardware-t
 	// No operator's code runs, so the test does their part.
 	s.PatchStatus(scenario.Object("observability.openshift.io/v1", "ClusterLogForwarder", "openshift-logging", "instance"),
 		`status: {conditions: [{type: observability.openshift.io/Valid, status: "True"}]}`)
+	const tuning = "50-nto-master" //nolint:misspell // it is the Node Tuning Operator's
 	const updated = `conditions: [{type: Updated, status: "True"}, {type: Updating, status: "False"}]`
 	s.PatchStatus(scenario.Object(machineGroup+"/v1", "MachineConfigPool", "", "master"), `status: {`+updated+`, configuration: {source: [
-  {apiVersion: `+machineGroup+`/v1, kind: MachineConfig, name: 50-nto-master},
+  {apiVersion: `+machineGroup+`/v1, kind: MachineConfig, name: `+tuning+`},
   {apiVersion: `+machineGroup+`/v1, kind: MachineConfig, name: 50-performance-openshift-node-performance-profile}]}}`)
 	nodeState := scenario.Object(sriovGroup+"/v1", "SriovNetworkNodeState", sriovNamespace, "node-1")
 	s.ApplyObjects(nodeState)

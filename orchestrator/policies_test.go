@@ -67,7 +67,7 @@ func (s *site) settle() (writes []string) {
 			s.in.Memory.Succeeded(&action, s.now)
 			last := action.Writes[len(action.Writes)-1]
 			require.Equal(s.t, last.Verb == olm.Delete && !action.Bookkeeping, action.Recorded, "a deletion has a receipt")
-			if name := s.write(last); !action.Bookkeeping {
+			if name := s.write(last); !action.Bookkeeping && last.Resource != v1alpha1.RolloutResource {
 				writes = append(writes, name)
 			}
 		}

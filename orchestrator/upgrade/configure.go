@@ -76,7 +76,7 @@ func (r *configurer) apply(state manifests.State, turn unit.Wave, expedited bool
 	if n != nil && n.Owner != "" {
 		return
 	}
-	// A preview has no status to record in, and lists the write.
+	// Inform mode records nothing, and neither does a rollout that is only a file. They list the write.
 	if o.Supersedes && r.Enforcing() && r.Rollout.UID != "" {
 		r.takeovers = append(r.takeovers, o)
 		return
@@ -116,7 +116,7 @@ func (r *configurer) recordTakeovers() {
 	seen.Superseded = r.assessment.Sources().Recorded(r.takeovers)
 	r.Do(decision.Action{
 		Reason: "TakeoverRecorded", Message: fmt.Sprintf("record that %s takes over %s", latest, r.takeovers[len(r.takeovers)-1]), Lane: "status/" + r.Rollout.Name,
-		Writes: []olm.Write{decision.WriteSeen(r.Rollout, seen)}, Preconditions: r.turnPreconditions(latest), NoEvent: true, Bookkeeping: true,
+		Writes: []olm.Write{decision.WriteSeen(r.Rollout, seen)}, Preconditions: r.turnPreconditions(latest),
 	})
 }
 

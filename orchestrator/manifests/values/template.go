@@ -51,7 +51,7 @@ func (e *TemplateError) Error() string {
 	if e.Name == "hub" {
 		return "hub templates ({{hub ... hub}}) need the hub's objects: resolve them, in quotes, with olmwave import --hub-objects PATH"
 	}
-	return fmt.Sprintf("ACM templates ({{ %s ... }}) are evaluated only in a Policy, and in quotes: olmwave import wraps a source file in one", e.Name)
+	return fmt.Sprintf("ACM templates ({{ %s ... }}) are not evaluated outside a Policy, or without quotes: olmwave import wraps a source file in one", e.Name)
 }
 
 // FindTemplate returns the first ACM template in text, or nil.
