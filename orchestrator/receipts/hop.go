@@ -25,9 +25,10 @@ func (r Receipt) followHop(reader *olm.Reader) Receipt {
 		if r.Outcome == Succeeded { // that was only the answer to its write
 			r.Outcome = Installing
 		}
-	case e.Installed != nil && e.Installed.CSV == change.CSV:
+	// Once another version is pinned, the pods may be that one's before the status says so.
+	case e.Installed != nil && e.Installed.CSV == change.CSV && e.Version == change.To:
 		r.Outcome = Installing
-		if deployments, answer := reader.ExtensionDeployments(e); answer.State == olm.Known && olm.Unready(deployments) == nil {
+		if deployments, answer := reader.ExtensionDeployments(e); answer.State == olm.Known && len(deployments) > 0 && olm.Unready(deployments) == nil {
 			r.Outcome, r.Finished = Succeeded, slices.MaxFunc([]time.Time{r.At, olm.LastMoved(deployments...).UTC()}, time.Time.Compare)
 		}
 	case e.Version == change.To:
