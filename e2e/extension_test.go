@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -56,7 +57,16 @@ operators: [{namespace: apps, package: db, wave: 2, version: 1.1.0}]`
 		s.WaitReport("platform", "the route", func(r *status.Report) bool { return len(r.Waves[0].Members[0].Hops) == 3 })
 		require.Equal(t, "1.0.0", s.Installed("certs"), "a pause holds it")
 
-		s.Rollout("platform", spec, false)
+		survey := succeeds(t, s.Scenario, "upgrades")
+		require.Regexp(t, `ClusterExtension certs +1.0.0 +\(any\) +2.0.0 +1.0.0 → 1.1.0 → 1.2.0 → 1.3.0 → 2.0.0\n`, survey)
+		require.Contains(t, survey, "apps/db could run")
+		require.Contains(t, succeeds(t, s.Scenario, "init"), "extensions:\n  - name: certs\n    version: =1.0.0\n")
+		require.Contains(t, s.CLI("release", "certs/certs", "--apply").Stderr, "the rollout platform manages certs/certs")
+		file := rolloutFile(s.Scenario, "platform", fmt.Sprintf(spec, false))
+		require.Contains(t, succeeds(t, s.Scenario, "plan", "--diff", "-f", file), "Wave 1, ClusterExtension certs 1.2.0 → 1.3.0")
+		require.Subset(t, strings.Fields(succeeds(t, s.Scenario, "images", "-f", file)), images("certs", "1.1.0", "1.2.0", "1.3.0"))
+
+		s.Must(s.TryApply(succeeds(t, s.Scenario, "lock", "-f", file)))
 		s.WaitInstalled("certs", "1.2.0")
 		var finding status.Finding
 		s.Eventually("the crash to be named", func() bool {
@@ -77,6 +87,11 @@ operators: [{namespace: apps, package: db, wave: 2, version: 1.1.0}]`
 		require.Equal(t, images("certs", "1.0.0", "1.1.0", "1.2.0", "1.3.0"), s.Ran("certs"))
 		require.Equal(t, []string{"db.v1.0.0", "db.v1.1.0"}, s.History().Approvals().CSVs())
 		s.WaitSilence(2 * time.Second)
+		var outcomes []string
+		for _, r := range receiptsOf(t, s.Scenario, string(decision.HopStarted)) {
+			outcomes = append(outcomes, fmt.Sprint(r.Changes[0].To, " ", r.Outcome))
+		}
+		require.Equal(t, []string{"1.1.0 Succeeded", "1.2.0 Failed", "1.3.0 Succeeded"}, outcomes)
 
 		daemon.Stop()
 		require.Contains(t, s.CLI("release", "--apply").Stdout, `set the version of ClusterExtension certs back to ">=1.0.0"`)

@@ -19,20 +19,23 @@ var AllClusterCatalogs = Query{GroupVersionKind: ClusterCatalogKind}
 type ClusterCatalog struct {
 	metav1.ObjectMeta `json:"metadata"`
 	Spec              struct {
-		Priority         int32  `json:"priority"`
-		AvailabilityMode string `json:"availabilityMode"`
+		Priority         int32       `json:"priority"`
+		AvailabilityMode string      `json:"availabilityMode"`
+		Source           imageSource `json:"source"`
 	} `json:"spec"`
 	Status struct {
 		Conditions []metav1.Condition `json:"conditions"`
 		URLs       struct {
 			Base string `json:"base"`
 		} `json:"urls"`
-		ResolvedSource struct {
-			Image struct {
-				Ref string `json:"ref"`
-			} `json:"image"`
-		} `json:"resolvedSource"`
+		ResolvedSource imageSource `json:"resolvedSource"`
 	} `json:"status"`
+}
+
+type imageSource struct {
+	Image struct {
+		Ref string `json:"ref"`
+	} `json:"image"`
 }
 
 var clusterCatalogView = TypedView(func(in *ClusterCatalog, _ error) *ClusterCatalog {
@@ -77,13 +80,33 @@ type Offering struct {
 	// Channel joins the channels that the extension may use, newest version first and then by the catalogs' priority.
 	// OLM v1 needs no single head, and can install what is skipped.
 	Channel *Channel
+	// Suppliers are the content of Catalogs.
+	Suppliers []Supplier
+}
+
+// Supplier is a ClusterCatalog that has an extension's package.
+type Supplier struct {
+	*Catalog
+	Name string
+	// Image is empty for a file that stands for any catalog.
+	Image string
+}
+
+// SupplierOf returns the catalog of the highest priority that has a release, and its entry there. That is nil if none has.
+func (o Offering) SupplierOf(release *Release) (Supplier, *Entry) {
+	for _, s := range o.Suppliers {
+		if release != nil && s.Has(release.Package, release.CSV) {
+			return s, s.Entry(release.Package, release.CSV)
+		}
+	}
+	return Supplier{}, nil
 }
 
 // Offering reads what an extension can be moved to.
 func (r *Reader) Offering(e *Extension) Offering {
 	o := Offering{State: Known, Channel: &Channel{}}
 	if given := r.givenFor(types.NamespacedName{}, e.Package); given != nil {
-		o.add(e, given.From, given.Catalog)
+		o.add(e, Supplier{Catalog: given.Catalog, Name: given.From})
 		return o
 	}
 	catalogs, answer := r.ClusterCatalogs()
@@ -126,7 +149,7 @@ func (o *Offering) read(r *Reader, e *Extension, c *ClusterCatalog, packages str
 	})
 	switch {
 	case answer.State == Known:
-		o.add(e, c.Name, answer.Catalog)
+		o.add(e, Supplier{Catalog: answer.Catalog, Name: c.Name, Image: c.Spec.Source.Image.Ref})
 	case o.State != Known:
 	case answer.State == Pending:
 		o.State, o.Err = Pending, fmt.Errorf("ClusterCatalog %s is being read", c.Name)
@@ -145,12 +168,13 @@ func (r *Reader) ClusterCatalog(request CatalogRequest) CatalogAnswer {
 	return r.askCatalog(request)
 }
 
-func (o *Offering) add(e *Extension, name string, catalog *Catalog) {
+func (o *Offering) add(e *Extension, catalog Supplier) {
 	channels := catalog.Channels(e.Package)
 	if len(channels) == 0 {
 		return
 	}
-	o.Catalogs, o.Channels = append(o.Catalogs, name), slices.Compact(slices.Sorted(slices.Values(append(o.Channels, channels...))))
+	o.Suppliers = append(o.Suppliers, catalog)
+	o.Catalogs, o.Channels = append(o.Catalogs, catalog.Name), slices.Compact(slices.Sorted(slices.Values(append(o.Channels, channels...))))
 	for _, channel := range channels {
 		if len(e.Channels) == 0 || slices.Contains(e.Channels, channel) {
 			o.Channel.Entries = append(o.Channel.Entries, catalog.Channel(e.Package, channel).listed...)

@@ -17,6 +17,9 @@ type CSV struct {
 	Replaces       string
 	Deployments    []DeploymentSpec
 	OwnsAPIService bool
+	HasWebhooks    bool
+	// MayWatchAll says that it supports the install mode AllNamespaces.
+	MayWatchAll bool
 	// MaySubscribe says that its operator has the right to create Subscriptions.
 	MaySubscribe bool
 
@@ -79,6 +82,8 @@ func NewCSV(in *v1alpha1.ClusterServiceVersion) *CSV {
 		Release:        releaseOf(in),
 		Replaces:       in.Spec.Replaces,
 		OwnsAPIService: len(in.Spec.APIServiceDefinitions.Owned) > 0,
+		HasWebhooks:    len(in.Spec.WebhookDefinitions) > 0,
+		MayWatchAll:    WatchesAll(in.Spec.InstallModes),
 		MaySubscribe:   maySubscribe(&in.Spec.InstallStrategy.StrategySpec),
 		Phase:          in.Status.Phase,
 		Reason:         in.Status.Reason,

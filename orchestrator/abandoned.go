@@ -14,7 +14,8 @@ func (d Decision) Manages(namespace, pkg string) bool {
 	matches := func(ref v1alpha1.PackageRef) bool {
 		return ref.Namespace == namespace && cmp.Or(pkg, ref.Package) == ref.Package
 	}
-	return d.Assessment.Has(namespace, pkg) || slices.ContainsFunc(d.Rollout.Spec.Dormant, func(rule v1alpha1.Dormant) bool { return matches(rule.PackageRef) })
+	return d.Assessment.Has(namespace, pkg) || slices.ContainsFunc(d.Assessment.Extensions(), func(e *assess.Extension) bool { return matches(e.Ref()) }) ||
+		slices.ContainsFunc(d.Rollout.Spec.Dormant, func(rule v1alpha1.Dormant) bool { return matches(rule.PackageRef) })
 }
 
 // leftManual returns the operators that olmwave set to Manual approval and that no rollout manages. Nobody approves their plans.

@@ -18,8 +18,8 @@ import (
 func newRelease(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "release [NAMESPACE/PACKAGE] [--apply]",
-		Short: "Show, or restore, the approval modes and replica counts that olmwave changed",
-		Long: "Show the approval modes and replica counts that olmwave changed and the holds that it left.\n" +
+		Short: "Show, or restore, the approval modes, replica counts and versions that olmwave changed",
+		Long: "Show the approval modes, replica counts and versions of extensions that olmwave changed, and the holds that it left.\n" +
 			"With --apply, restore them. OLM then upgrades Automatic operators as it likes, and dormant ones start.\n" +
 			"For the whole cluster, the daemon must be gone. For one operator, or with --namespace for one namespace, it may\n" +
 			"run, but no enforcing rollout may manage that. It exits 1 if a namespace has to be left for later.",

@@ -28,6 +28,11 @@ storage/odf  4.16.0     stable-4.16  4.16.0  up to date
 Deprecated:
   storage/odf, channel stable-4.16: Use stable-4.18.
 
+On OLM v1:
+  lost/gone, storage/odf could run.
+  shop/app could not run: it depends on lib <2.0.0, and OLM v1 installs no bundle with dependencies.
+  shop/lib could not run: app 1.0.0 depends on it, and OLM v0 would not find it there.
+
 Catalogs:
   olm/operators was read from catalog.json.
 `}, got)

@@ -92,7 +92,7 @@ func running(namespace string, bundles ...published) string {
 {apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {namespace: %[1]s, name: %[2]s, uid: s},
  spec: {name: %[2]s, channel: %[3]s, source: operators, sourceNamespace: olm, installPlanApproval: Manual}, status: {installedCSV: %[4]s, currentCSV: %[4]s, state: AtLatestKnown}}
 ---
-{apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, spec: {version: %[5]s}, status: {phase: Succeeded},
+{apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, spec: {version: %[5]s, installModes: [{type: AllNamespaces, supported: true}]}, status: {phase: Succeeded},
  metadata: {namespace: %[1]s, name: %[4]s, uid: c, annotations: {operatorframework.io/properties: '%[6]s'}}}
 `, namespace, pkg, b.channel(), b.csv(), version, status.JSON(olm.Fields{"properties": b.properties()}))
 	}

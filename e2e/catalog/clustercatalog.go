@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing/fstest"
 	"time"
 
@@ -43,6 +44,7 @@ func (c *ClusterCatalog) Publish(ctx context.Context, bundles ...Bundles) error 
 		return err
 	}
 	for i, b := range content.config.Bundles {
+		content.config.Bundles[i].RelatedImages = []declcfg.RelatedImage{{Image: Image(b.Package, strings.TrimPrefix(b.Name, b.Package+".v"))}}
 		if content.config.Bundles[i].Image, err = c.cluster.Registry.Push(ctx, b.Package+"-bundle", os.DirFS(content.directoryByImage[b.Image]), nil); err != nil {
 			return err
 		}

@@ -24,8 +24,9 @@ import (
 const (
 	// CatalogdWebhook is the MutatingWebhookConfiguration that OLM v1 installs, with the CA of catalogd's certificate.
 	CatalogdWebhook = "catalogd-mutating-webhook-configuration"
-	// OLMv1Namespace and CatalogdService are where OLM v1 has catalogd.
-	OLMv1Namespace  = "olmv1-system"
+	// OLMv1Namespace is where OLM v1 runs.
+	OLMv1Namespace = "olmv1-system"
+	// CatalogdService is catalogd's Service there.
 	CatalogdService = "catalogd-service"
 
 	catalogdHost = CatalogdService + "." + OLMv1Namespace + ".svc"

@@ -7,6 +7,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -29,16 +30,41 @@ const (
 
 type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
 
+// readFunc takes in a catalog's content.
+type readFunc = func(name string, content io.Reader) error
+
 // readClusterCatalog reads a ClusterCatalog for the daemon.
 func (c *Client) readClusterCatalog(ctx context.Context, request olm.CatalogRequest) olm.CatalogAnswer {
-	return c.readCatalogd(ctx, request, dialWithin(catalogConnectTimeout))
+	return readServed(ctx, request, func(ctx context.Context, read readFunc) error {
+		return c.askCatalogd(ctx, request.Address, dialWithin(catalogConnectTimeout), read)
+	})
 }
 
 // findClusterCatalog reads a ClusterCatalog for a command: at its address, or else through a port-forward.
 func (c *Client) findClusterCatalog(ctx context.Context, request olm.CatalogRequest) olm.CatalogAnswer {
-	ctx, hangUp := context.WithCancel(ctx)
-	defer hangUp()
-	return c.readCatalogd(ctx, request, func(dialing context.Context, network, address string) (net.Conn, error) {
+	return readServed(ctx, request, func(ctx context.Context, read readFunc) error {
+		ctx, hangUp := context.WithCancel(ctx)
+		defer hangUp()
+		return c.askCatalogd(ctx, request.Address, c.dialOrForward(ctx), read)
+	})
+}
+
+func readServed(ctx context.Context, request olm.CatalogRequest, download func(context.Context, readFunc) error) olm.CatalogAnswer {
+	var catalog *olm.Catalog
+	err := download(ctx, func(name string, content io.Reader) (err error) {
+		catalog, err = fbc.ReadServed(name, content, strings.Fields(request.Packages))
+		return err
+	})
+	if err != nil {
+		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
+	}
+	catalog.Fetch = fbc.ServedFetcher(download)
+	return olm.CatalogAnswer{State: olm.Known, Catalog: catalog, From: "catalogd at " + request.Address}
+}
+
+// dialOrForward falls back on a port-forward, which lasts as long as ctx.
+func (c *Client) dialOrForward(ctx context.Context) dialFunc {
+	return func(dialing context.Context, network, address string) (net.Conn, error) {
 		direct, detour := dialWithin(addressPatience)(dialing, network, address)
 		if detour == nil {
 			return direct, nil
@@ -55,7 +81,7 @@ func (c *Client) findClusterCatalog(ctx context.Context, request olm.CatalogRequ
 			tunnel.failed <- c.forward(ctx, pod, port, far)
 		}()
 		return tunnel, nil
-	})
+	}
 }
 
 // forwarded is a port-forward that says why it has ended.
@@ -87,42 +113,39 @@ func dialWithin(patience time.Duration) dialFunc {
 	}
 }
 
-func (c *Client) readCatalogd(ctx context.Context, request olm.CatalogRequest, dial dialFunc) olm.CatalogAnswer {
+func (c *Client) askCatalogd(ctx context.Context, address string, dial dialFunc, read readFunc) error {
 	ctx, cancel := context.WithTimeout(ctx, catalogReadTimeout)
 	defer cancel()
-	catalog, err := fetchCatalog(ctx, request, &http.Transport{
+	err := downloadCatalog(ctx, address, read, &http.Transport{
 		DialContext: dial, TLSClientConfig: &tls.Config{RootCAs: c.catalogdCAs(ctx)}, DisableKeepAlives: true,
 	})
 	if _, untrusted := errors.AsType[*tls.CertificateVerificationError](err); untrusted {
-		err = fmt.Errorf("the certificate of %s is not valid by the CA in the MutatingWebhookConfiguration %s, or olmwave may not get that", request.Address, catalogdWebhook)
+		err = fmt.Errorf("the certificate of %s is not valid by the CA in the MutatingWebhookConfiguration %s, or olmwave may not get that", address, catalogdWebhook)
 	} else if _, broken := errors.AsType[*net.OpError](err); broken {
-		err = fmt.Errorf("the connection to %s broke", request.Address)
+		err = fmt.Errorf("the connection to %s broke", address)
 	}
-	if err != nil {
-		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
-	}
-	return olm.CatalogAnswer{State: olm.Known, Catalog: catalog, From: "catalogd at " + request.Address}
+	return err
 }
 
-// fetchCatalog uses a bare transport, which follows no redirect and knows no proxy.
-func fetchCatalog(ctx context.Context, request olm.CatalogRequest, transport http.RoundTripper) (*olm.Catalog, error) {
-	base, err := url.Parse(request.Address)
+// downloadCatalog uses a bare transport, which follows no redirect and knows no proxy.
+func downloadCatalog(ctx context.Context, address string, read readFunc, transport http.RoundTripper) error {
+	base, err := url.Parse(address)
 	if err != nil || base.Scheme != "https" {
-		return nil, fmt.Errorf("its address %q is not an https URL", request.Address)
+		return fmt.Errorf("its address %q is not an https URL", address)
 	}
 	get, err := http.NewRequestWithContext(ctx, http.MethodGet, base.JoinPath("api/v1/all").String(), nil)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	response, err := transport.RoundTrip(get)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("%s answers %s", get.URL, response.Status)
+		return fmt.Errorf("%s answers %s", get.URL, response.Status)
 	}
-	return fbc.ReadServed(get.URL.String(), response.Body, strings.Fields(request.Packages))
+	return read(get.URL.String(), response.Body)
 }
 
 // catalogdCAs finds the CAs anew for each read, since they are rotated. Without any, the system's count.

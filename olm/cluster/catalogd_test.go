@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -25,7 +26,10 @@ func TestOnlyAWholeAnswerOverTLSIsACatalog(t *testing.T) {
 	server := httptest.NewTLSServer(mux)
 	defer server.Close()
 	fetch := func(base string) (*olm.Catalog, error) {
-		return fetchCatalog(t.Context(), olm.CatalogRequest{Address: base, Packages: "db"}, server.Client().Transport)
+		answer := readServed(t.Context(), olm.CatalogRequest{Packages: "db"}, func(ctx context.Context, read readFunc) error {
+			return downloadCatalog(ctx, base, read, server.Client().Transport)
+		})
+		return answer.Catalog, answer.Err
 	}
 
 	catalog, err := fetch(server.URL + "/whole")

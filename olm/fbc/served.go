@@ -2,6 +2,7 @@ package fbc
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"slices"
 
@@ -16,4 +17,13 @@ func ReadServed(name string, content io.Reader, packages []string) (*olm.Catalog
 		return nil, err
 	}
 	return g.catalog()
+}
+
+// ServedFetcher fetches bundles by reading a catalog once more. download hands its content to read.
+func ServedFetcher(download func(ctx context.Context, read func(name string, content io.Reader) error) error) olm.Fetcher {
+	return func(ctx context.Context, entries []*olm.Entry, visit func(*olm.Entry, olm.Published)) error {
+		return download(ctx, func(name string, content io.Reader) error {
+			return fetcher(func(v visitor) error { return readStream(name, content, v) })(ctx, entries, visit)
+		})
+	}
 }

@@ -52,8 +52,13 @@ type Extension struct {
 	Offering olm.Offering
 	// Route holds the hops to the target. The first is to be taken if the state is UpgradeAvailable.
 	Route []*olm.Entry
+	// Reachable is set if the route ends at the target.
+	Reachable bool
 	// Preflight is about the first hop of the route that anything speaks against.
 	Preflight []status.Finding
+	// Beyond holds the hops after a route that ends before a held hop, and HeldBeyond what speaks against that hop.
+	Beyond     []*olm.Entry
+	HeldBeyond []status.Finding
 	// SoakErr is what is wrong with its soak annotation.
 	SoakErr error
 

@@ -16,11 +16,13 @@ func (s *extensionSubject) findRoute() {
 		return
 	}
 	checks := s.reader.Fork()
-	s.Route, s.reachable = s.routeThrough(func(*olm.Entry) bool { return true })
-	if s.Preflight = s.checkRoute(checks); s.objected() {
-		if detour, found := s.routeThrough(func(hop *olm.Entry) bool { return s.usable(checks, hop) }); found && len(detour) > 0 {
-			s.Route = detour
-			s.Preflight = s.checkRoute(checks)
+	anyHop := func(*olm.Entry) bool { return true }
+	s.Route, s.Reachable = s.routeFrom(s.Installed, anyHop)
+	if s.Preflight = s.checkRoute(checks, s.Route); s.objected() {
+		if detour, found := s.routeFrom(s.Installed, func(hop *olm.Entry) bool { return s.usable(checks, hop) }); found && len(detour) > 0 {
+			s.Route, s.Preflight = detour, s.checkRoute(checks, detour)
+			s.Beyond, _ = s.routeFrom(&detour[len(detour)-1].Release, anyHop)
+			s.HeldBeyond = s.checkRoute(checks, s.Beyond)
 		}
 	}
 	if checks.Pending() {
@@ -28,17 +30,17 @@ func (s *extensionSubject) findRoute() {
 	}
 }
 
-func (s *extensionSubject) routeThrough(passes func(*olm.Entry) bool) ([]*olm.Entry, bool) {
+func (s *extensionSubject) routeFrom(start *olm.Release, passes func(*olm.Entry) bool) ([]*olm.Entry, bool) {
 	usable := func(hop *olm.Entry) bool { return s.Lock.Lists(&hop.Release) && passes(hop) }
 	if s.Range != "" {
-		return s.Offering.RouteWithin(s.Installed, s.Range, usable)
+		return s.Offering.RouteWithin(start, s.Range, usable)
 	}
-	return s.Offering.Route(s.Installed, s.Target, usable)
+	return s.Offering.Route(start, s.Target, usable)
 }
 
 // checkRoute returns the findings about the first hop that is held, or else the warnings about the next.
-func (s *extensionSubject) checkRoute(r *olm.Reader) (warnings []status.Finding) {
-	for i, hop := range s.Route {
+func (s *extensionSubject) checkRoute(r *olm.Reader, route []*olm.Entry) (warnings []status.Finding) {
+	for i, hop := range route {
 		if findings := s.check(r, hop); hasError(findings) {
 			return findings
 		} else if i == 0 {

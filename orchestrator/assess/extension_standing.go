@@ -53,8 +53,6 @@ type extensionSubject struct {
 	pass *decision.Pass
 	// reader is its wave's, so that a hop in that wave or a later one confirms what it reads.
 	reader *olm.Reader
-	// reachable is set if the route ends at the target.
-	reachable bool
 }
 
 // extensionChecks are asked in order, and the first that has something to say sets the state.
@@ -205,7 +203,7 @@ func (s *extensionSubject) withoutRoute() bool {
 	case s.Offering.State != olm.Known:
 		s.Unread = s.Offering.Err.Error()
 		return s.is(Unknown, OfferingUnread)
-	case !s.reachable || len(s.Offering.Channel.Entries) == 0: // a package that has vanished is not finished
+	case !s.Reachable || len(s.Offering.Channel.Entries) == 0: // a package that has vanished is not finished
 		return s.is(Blocked, Unreachable)
 	case len(s.Route) > 0:
 		return false

@@ -25,6 +25,9 @@ func InCluster(reader *olm.Reader, f *forecast.Forecast) Library {
 	l := Library{}
 	for _, route := range f.Routes() {
 		first := route[0]
+		if first.Extension != "" {
+			continue // OLM v1 keeps neither
+		}
 		l.readUnpacked(reader, first, first.Entry)
 		if first.Installed != nil {
 			l.readUnpacked(reader, first, first.Catalog.Entry(first.Package, first.Installed.CSV))

@@ -22,25 +22,34 @@ func Platform(r *olm.Reader) (olm.Minor, error) {
 	return olm.MinorOf(semver.Version(current)), nil
 }
 
-// Blockers reports the installed operators whose olm.maxOpenShiftVersion is below the platform's next minor.
-func Blockers(r *olm.Reader) (findings []status.Finding) {
+// Blockers reports the installed operators, and those of some extensions, whose olm.maxOpenShiftVersion is below the platform's next minor.
+func Blockers(r *olm.Reader, extensions ...*olm.Extension) (findings []status.Finding) {
 	current, err := Platform(r)
 	if err != nil {
 		return nil
 	}
+	check := func(release *olm.Release, namespace, extension string) {
+		if release.RunsOn(current.Next()) {
+			return
+		}
+		findings = append(findings, status.Finding{
+			Reason: PlatformUpgradeBlocked, Severity: status.Warning, Namespace: namespace, Package: release.Package, Object: release.CSV, Extension: extension,
+			Chain: status.Chain(
+				fmt.Sprintf("OpenShift cannot be upgraded from %s to its next minor", current),
+				fmt.Sprintf("%s has olm.maxOpenShiftVersion %s", release, release.MaxOpenShiftVersion)),
+			Remedy: status.Refer(status.Owner, "before upgrading the platform, take the operator to a version that supports the next minor; olmwave upgrades --platform "+
+				current.Next().String()+" names the least"),
+		})
+	}
 	for _, ns := range r.Namespaces() {
 		for _, csv := range ns.CSVs {
-			if csv.RunsOn(current.Next()) {
-				continue
-			}
-			findings = append(findings, status.Finding{
-				Reason: PlatformUpgradeBlocked, Severity: status.Warning, Namespace: ns.Name, Package: csv.Package, Object: csv.Name,
-				Chain: status.Chain(
-					fmt.Sprintf("OpenShift cannot be upgraded from %s to its next minor", current),
-					fmt.Sprintf("%s has olm.maxOpenShiftVersion %s", csv, csv.MaxOpenShiftVersion)),
-				Remedy: status.Refer(status.Owner, "before upgrading the platform, take the operator to a version that supports the next minor; olmwave upgrades --platform "+
-					current.Next().String()+" names the least"),
-			})
+			check(&csv.Release, ns.Name, "")
+		}
+	}
+	for _, e := range extensions {
+		// A ClusterExtension does not show its bundle's properties.
+		if _, entry := r.Offering(e).SupplierOf(e.Installed); entry != nil {
+			check(&entry.Release, e.InstallNamespace, e.Name)
 		}
 	}
 	return findings

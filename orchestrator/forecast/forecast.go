@@ -29,12 +29,16 @@ type Forecast struct {
 	Unread, Unknown []string
 	// Operators are the members and all their dependencies, present and future.
 	Operators []v1alpha1.PackageRef
+	// Extensions says where each of them that OLM v1 installs starts from.
+	Extensions map[v1alpha1.PackageRef]Start
 }
 
 // Hop is one operator's step to its next release.
 type Hop struct {
 	Wave int32 `json:"wave"`
 	v1alpha1.PackageRef
+	// Extension names the ClusterExtension, if OLM v1 takes the hop.
+	Extension string `json:"extension,omitempty"`
 	// From is empty for a first installation.
 	From    string `json:"from,omitempty"`
 	To      string `json:"to"`
@@ -56,6 +60,16 @@ type Hop struct {
 	Catalog  *olm.Catalog         `json:"-"`
 	Source   types.NamespacedName `json:"-"`
 	Platform olm.Minor            `json:"-"`
+	// SourceImage is set only for a ClusterCatalog.
+	SourceImage string `json:"-"`
+}
+
+// Name names what moves, for people.
+func (h *Hop) Name() string {
+	if h.Extension != "" {
+		return olm.ExtensionName(h.Extension)
+	}
+	return h.Namespace + "/" + h.Package
 }
 
 // Complete reports whether every member was followed to its target.
@@ -115,6 +129,9 @@ func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
 		all.Hops, all.Operators = append(all.Hops, f.Hops...), append(all.Operators, f.Operators...)
 		all.Unknown, all.Unread = append(all.Unknown, f.Unknown...), append(all.Unread, f.Unread...)
 		all.Stalls, all.Holds = append(all.Stalls, f.Stalls...), append(all.Holds, f.Holds...)
+	}
+	for _, e := range d.Assessment.Extensions() {
+		all.addExtension(e, d.Report, reader)
 	}
 	slices.SortStableFunc(all.Hops, func(a, b *Hop) int {
 		return cmp.Or(cmp.Compare(a.Wave, b.Wave), strings.Compare(a.Namespace, b.Namespace))

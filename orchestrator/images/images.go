@@ -28,7 +28,7 @@ type Hop struct {
 	// Bundle is empty if the catalog holds the manifests itself.
 	Bundle  string   `json:"bundleImage,omitempty"`
 	Related []string `json:"relatedImages"`
-	// CatalogImage is empty if the CatalogSource has none.
+	// CatalogImage is empty if the CatalogSource or ClusterCatalog has none.
 	CatalogImage string `json:"catalogImage,omitempty"`
 }
 
@@ -51,7 +51,7 @@ func (l *List) Add(f *forecast.Forecast, library bundles.Library, snapshot *olm.
 func catalogImage(snapshot *olm.Snapshot, hop *forecast.Hop) string {
 	source := snapshot.CatalogSource(hop.Source)
 	if source == nil {
-		return ""
+		return hop.SourceImage
 	}
 	if hop.Platform == (olm.Minor{}) {
 		return source.Image

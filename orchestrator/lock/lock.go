@@ -28,7 +28,7 @@ func New(f *forecast.Forecast, reader *olm.Reader, earlier spec.Locks) (lock []v
 		hops[route[0].PackageRef] = route
 	}
 	for _, ref := range slices.SortedFunc(slices.Values(f.Operators), v1alpha1.PackageRef.Compare) {
-		locked := v1alpha1.LockedOperator{PackageRef: ref, Bundles: installed(reader, ref, earlier[ref])}
+		locked := v1alpha1.LockedOperator{PackageRef: ref, Bundles: installed(f, reader, ref, earlier[ref])}
 		for _, hop := range hops[ref] {
 			if hop.Digest == "" {
 				return nil, nil, fmt.Errorf("%s cannot be locked, since catalog %s has neither an image nor manifests for it", hop.CSV, hop.Source)
@@ -50,18 +50,15 @@ func New(f *forecast.Forecast, reader *olm.Reader, earlier spec.Locks) (lock []v
 }
 
 // installed returns the start of an operator's route, up to what runs now or is being installed.
-func installed(reader *olm.Reader, ref v1alpha1.PackageRef, earlier *olm.Lock) (bundles []v1alpha1.LockedBundle) {
-	ns := reader.Namespace(ref.Namespace)
-	o := assess.Locate(ns, reader, ref.Package)
-	var releases []*olm.Release
-	if o.CSV != nil {
-		releases = append(releases, o.Installed())
+func installed(f *forecast.Forecast, reader *olm.Reader, ref v1alpha1.PackageRef, earlier *olm.Lock) (bundles []v1alpha1.LockedBundle) {
+	o, isExtension := f.Extensions[ref]
+	var coming *olm.Release
+	if !isExtension {
+		o, coming = subscribed(reader, ref)
 	}
-	if running := ns.Plans.Running().Bundle(ref.Package); running != nil && ns.CSV(running.CSV) == nil {
-		releases = append(releases, &running.Release)
-	}
+	releases := slices.DeleteFunc([]*olm.Release{o.Installed, coming}, func(r *olm.Release) bool { return r == nil })
 	for _, b := range earlier.After(nil) {
-		if o.CSV != nil && b.CSV != o.CSV.Name && olm.Below(b.Version, o.CSV.Version) {
+		if o.Installed != nil && b.CSV != o.Installed.CSV && olm.Below(b.Version, o.Installed.Version) {
 			bundles = append(bundles, v1alpha1.LockedBundle{CSV: b.CSV, Version: b.Version.String(), Digest: b.Digest})
 		}
 	}
@@ -79,6 +76,19 @@ func installed(reader *olm.Reader, ref v1alpha1.PackageRef, earlier *olm.Lock) (
 		bundles = append(bundles, b)
 	}
 	return bundles
+}
+
+// subscribed returns what OLM v0 has installed of an operator, and what it is installing.
+func subscribed(reader *olm.Reader, ref v1alpha1.PackageRef) (start forecast.Start, coming *olm.Release) {
+	ns := reader.Namespace(ref.Namespace)
+	o := assess.Locate(ns, reader, ref.Package)
+	if start.Catalog = o.Catalog; o.CSV != nil {
+		start.Installed = o.Installed()
+	}
+	if running := ns.Plans.Running().Bundle(ref.Package); running != nil && ns.CSV(running.CSV) == nil {
+		coming = &running.Release
+	}
+	return start, coming
 }
 
 func incomplete(f *forecast.Forecast) error {

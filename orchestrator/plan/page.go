@@ -53,7 +53,7 @@ func (p *Preview) routes() (routes []string) {
 	played := map[v1alpha1.PackageRef]bool{}
 	for _, hops := range p.Forecast.Routes() {
 		first := hops[0]
-		text := fmt.Sprintf("%s/%s: %s", first.Namespace, first.Package, forecast.Words(hops))
+		text := first.Name() + ": " + forecast.Words(hops)
 		if played[first.PackageRef] = true; first.For != "" {
 			text += ", for " + first.For
 		}
@@ -82,7 +82,7 @@ func route(member *status.Member) string {
 }
 
 func (h Hop) title() string {
-	return fmt.Sprintf("Wave %d, %s/%s %s → %s", h.Wave, h.Namespace, h.Package, cmp.Or(h.From, "nothing"), h.To)
+	return fmt.Sprintf("Wave %d, %s %s → %s", h.Wave, h.Name(), cmp.Or(h.From, "nothing"), h.To)
 }
 
 func (h Hop) changes() (lines []string) {

@@ -1,11 +1,16 @@
 package release
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/olmwave/olmwave/olm"
 )
+
+func (s Scope) coversExtension(e *olm.Extension) bool {
+	return cmp.Or(s.Namespace, e.InstallNamespace) == e.InstallNamespace && s.covers(e.Package)
+}
 
 // restoreVersions gives each pinned extension its own version or range back.
 func (p *Plan) restoreVersions(r *olm.Reader) error {
@@ -16,7 +21,7 @@ func (p *Plan) restoreVersions(r *olm.Reader) error {
 	for _, e := range all {
 		pinned, _ := e.Exact()
 		switch _, marked := e.Annotations[olm.PinnedAnnotation]; {
-		case !marked:
+		case !marked || !p.scope.coversExtension(e):
 		case !e.Pinned():
 			p.add(e.InstallNamespace, "remove olmwave's annotations from "+e.String(), e.Unpin(e.Version))
 		case e.Original() == "":

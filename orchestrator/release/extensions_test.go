@@ -23,3 +23,13 @@ func TestAnExtensionGetsBackOnlyAVersionThatOLMCanResolve(t *testing.T) {
 		require.Contains(t, p.Steps[0].Writes[0].Body, `"olmwave.io/pinned-version":null`)
 	}
 }
+
+func TestOnlyTheExtensionsInScopeAreReleased(t *testing.T) {
+	cluster := olmtest.New(t, `{apiVersion: olm.operatorframework.io/v1, kind: ClusterExtension, metadata: {name: e, annotations: {olmwave.io/pinned-version: 1.2.0}},
+ spec: {namespace: pki, source: {catalog: {packageName: certs, version: 1.2.0}}}}`)
+	for scope, steps := range map[Scope]int{{"pki", ""}: 1, {"pki", "certs"}: 1, {"pki", "db"}: 0, {"apps", ""}: 0} {
+		p := &Plan{scope: scope}
+		require.NoError(t, p.restoreVersions(cluster.Reader()))
+		require.Len(t, p.Steps, steps, scope)
+	}
+}

@@ -23,7 +23,8 @@ func (s Scope) covers(pkg string) bool { return cmp.Or(s.Package, pkg) == pkg }
 // CheckUnmanaged returns an error unless it is certain that no enforcing rollout would take a part of the cluster over again.
 func CheckUnmanaged(r *olm.Reader, scope Scope, daemonNamespace string, now time.Time) error {
 	ns := r.Namespace(scope.Namespace)
-	if !slices.ContainsFunc(ns.Subscriptions, func(sub *olm.Subscription) bool { return scope.covers(sub.Package) }) &&
+	extensions, _ := r.Extensions() // New reports a failure
+	if !slices.ContainsFunc(extensions, scope.coversExtension) && !slices.ContainsFunc(ns.Subscriptions, func(sub *olm.Subscription) bool { return scope.covers(sub.Package) }) &&
 		!slices.ContainsFunc(ns.CSVs, func(csv *olm.CSV) bool { return scope.covers(csv.Package) }) && len(ns.Holds) == 0 {
 		return fmt.Errorf("there is no operator in %s", scope)
 	}

@@ -3,9 +3,21 @@ package report
 import (
 	"strings"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/facts"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
+
+// blockers leaves out the extensions that are no members, whose catalogs are not read.
+func (r *reporter) blockers() []status.Finding {
+	var members []*olm.Extension
+	for _, e := range r.extensions {
+		if e.Installed != nil {
+			members = append(members, e.Extension.Extension)
+		}
+	}
+	return facts.Blockers(r.Reader.Fork(), members...)
+}
 
 // nextMinor says whether OpenShift may go to its next minor version, as far as the operators are concerned.
 func (r *reporter) nextMinor() *status.NextMinor {
@@ -15,7 +27,7 @@ func (r *reporter) nextMinor() *status.NextMinor {
 		return nil
 	}
 	var obstacles []string
-	for _, blocker := range facts.Blockers(reader) {
+	for _, blocker := range r.blockers() {
 		obstacles = append(obstacles, blocker.Object+" does not support it")
 	}
 	for _, n := range r.namespaces {

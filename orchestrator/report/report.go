@@ -8,7 +8,6 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/facts"
 	"github.com/olmwave/olmwave/orchestrator/schedule"
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -110,8 +109,8 @@ func (r *reporter) reportSpec() {
 			})
 		}
 	}
-	if len(r.namespaces) > 0 {
-		for _, finding := range facts.Blockers(r.Reader.Fork()) {
+	if len(r.namespaces)+len(r.extensions) > 0 {
+		for _, finding := range r.blockers() {
 			r.Report(finding)
 		}
 	}

@@ -12,12 +12,12 @@ import (
 // Page is the survey for people.
 func (s *Survey) Page() string {
 	if len(s.Operators) == 0 {
-		return "No operator is installed from a Subscription.\n"
+		return strings.Join(append([]string{"No operator is installed from a Subscription or a ClusterExtension."}, s.Unseen...), "\n") + "\n"
 	}
 	var rows [][]string
 	var deprecated []string
 	for _, o := range s.Operators {
-		name, installed := o.Namespace+"/"+o.Package, o.Installed
+		name, installed := o.Name(), o.Installed
 		for _, warning := range o.Deprecations {
 			deprecated = append(deprecated, name+", "+warning)
 		}
@@ -34,7 +34,9 @@ func (s *Survey) Page() string {
 	var page strings.Builder
 	status.WriteTable(&page, []string{"OPERATOR", "INSTALLED", "CHANNEL", "NEWEST", "ROUTE"}, rows)
 	status.WriteSection(&page, "Deprecated", deprecated)
+	status.WriteSection(&page, "On OLM v1", s.fitnessLines())
 	status.WriteSection(&page, "Catalogs", s.Catalogs)
+	status.WriteSection(&page, "Notes", s.Unseen)
 	return strings.TrimPrefix(page.String(), "\n")
 }
 
@@ -53,17 +55,18 @@ func (p *Platform) Page() string {
 			if b.With != "" {
 				route = "it moves with " + b.With
 			}
-			rows = append(rows, []string{b.Namespace + "/" + b.Package, b.Installed, b.MaxOpenShiftVersion, cmp.Or(b.Least, "-"), route})
+			rows = append(rows, []string{b.Name(), b.Installed, cmp.Or(b.MaxOpenShiftVersion, "?"), cmp.Or(b.Least, "-"), route})
 		}
 		status.WriteTable(&page, []string{"OPERATOR", "VERSION", "SUPPORTS UP TO", "NEEDS AT LEAST", "ROUTE"}, rows)
 	}
 	status.WriteSection(&page, "Catalogs", p.Catalogs)
+	status.WriteSection(&page, "Notes", p.Unseen)
 	return strings.TrimPrefix(page.String(), "\n")
 }
 
 // words gives the operator's own hops, and then where its dependencies end up.
 func (r Route) words() string {
-	if r.Obstacle != "" || r.Entry == nil {
+	if r.Obstacle != "" || len(r.Hops) == 0 {
 		return r.Obstacle
 	}
 	var own string

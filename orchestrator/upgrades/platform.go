@@ -20,6 +20,8 @@ type Platform struct {
 	Steps []*Step `json:"steps"`
 	// Catalogs says where each catalog was read.
 	Catalogs []string `json:"catalogs,omitempty"`
+	// Unseen says why extensions are left out, if they are.
+	Unseen []string `json:"unseen,omitempty"`
 }
 
 // Step is one upgrade of OpenShift, with the operators that have to move before it.
@@ -31,7 +33,7 @@ type Step struct {
 
 // Blocker is an operator whose olm.maxOpenShiftVersion is in a step's way.
 type Blocker struct {
-	v1alpha1.PackageRef
+	Subject
 	// Installed is the version that it has by then.
 	Installed           string `json:"installed"`
 	MaxOpenShiftVersion string `json:"maxOpenShiftVersion"`
@@ -67,6 +69,11 @@ func ForPlatform(reader *olm.Reader, namespace string, from, to olm.Minor, now t
 			step.clear(&cluster)
 		}
 	}
+	extensions, unseen := installedExtensions(reader, namespace)
+	for _, e := range extensions {
+		p.clearExtension(reader, *e)
+	}
+	p.Unseen = unseen
 	p.Catalogs = reader.Wants().CatalogOrigins()
 	return p, nil
 }
@@ -93,8 +100,8 @@ func (s *Step) clear(cluster *forecast.Cluster) {
 		}
 		o := cluster.Locate(release.Package)
 		b := Blocker{
-			PackageRef: v1alpha1.PackageRef{Namespace: cluster.Namespace().Name, Package: cmp.Or(release.Package, release.CSV)},
-			Installed:  release.Version.String(), MaxOpenShiftVersion: release.MaxOpenShiftVersion,
+			Subject:   Subject{PackageRef: v1alpha1.PackageRef{Namespace: cluster.Namespace().Name, Package: cmp.Or(release.Package, release.CSV)}},
+			Installed: release.Version.String(), MaxOpenShiftVersion: release.MaxOpenShiftVersion,
 		}
 		switch {
 		case o.Subscription == nil:

@@ -34,10 +34,15 @@ func (p *Platform) Rollout(name string) (_ *v1alpha1.OperatorRollout, notes []st
 			}
 		}
 		for _, b := range step.Blockers {
-			if b.AwaitsCatalog {
+			switch e := b.ExtensionEntry; {
+			case e != nil && i > 0:
+				notes = append(notes, fmt.Sprintf("  On OpenShift %s, give %s the version %s in this wave. An extension's entry cannot wait for that.", step.From, b.Name(), b.Least))
+			case e != nil:
+				rollout.Spec.Extensions = append(rollout.Spec.Extensions, v1alpha1.Extension{Name: e.Name, Wave: &wave, Version: e.Version})
+			case b.AwaitsCatalog:
 				notes = append(notes, fmt.Sprintf("  %s/%s goes to the latest in its channel, as a guess: %s.", b.Namespace, b.Package, b.Obstacle))
-			} else if b.Least == "" {
-				notes = append(notes, fmt.Sprintf("  %s/%s will still block that: %s.", b.Namespace, b.Package, b.Obstacle))
+			case b.Least == "":
+				notes = append(notes, fmt.Sprintf("  %s will still block that: %s.", b.Name(), b.Obstacle))
 			}
 		}
 	}
@@ -75,12 +80,14 @@ func (s *Survey) Rollout(name string) (_ *v1alpha1.OperatorRollout, notes []stri
 	for _, o := range s.Operators {
 		switch {
 		case o.Unknown != "":
-			notes = append(notes, fmt.Sprintf("%s/%s is left out, since %s.", o.Namespace, o.Package, o.Unknown))
+			notes = append(notes, fmt.Sprintf("%s is left out, since %s.", o.Name(), o.Unknown))
 		case len(o.Options) == 0 || o.Options[0].Channel != o.Channel:
 		case o.Options[0].Entry != nil:
 			rollout.Spec.Operators = append(rollout.Spec.Operators, *o.Options[0].Entry)
+		case o.Options[0].ExtensionEntry != nil:
+			rollout.Spec.Extensions = append(rollout.Spec.Extensions, *o.Options[0].ExtensionEntry)
 		case o.Options[0].Obstacle != "":
-			notes = append(notes, fmt.Sprintf("%s/%s is left out: %s.", o.Namespace, o.Package, o.Options[0].Obstacle))
+			notes = append(notes, fmt.Sprintf("%s is left out: %s.", o.Name(), o.Options[0].Obstacle))
 		}
 	}
 	return rollout, notes

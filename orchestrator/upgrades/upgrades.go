@@ -21,18 +21,34 @@ type Survey struct {
 	Operators []Operator `json:"operators"`
 	// Catalogs says where each catalog was read.
 	Catalogs []string `json:"catalogs,omitempty"`
+	// Unseen says why extensions are left out, if they are.
+	Unseen []string `json:"unseen,omitempty"`
 }
 
 // Operator is one that is installed.
 type Operator struct {
-	v1alpha1.PackageRef
+	Subject
 	Installed string `json:"installed"`
-	Channel   string `json:"channel"`
+	// Channel lists an extension's channels with commas.
+	Channel string `json:"channel"`
 	// Options has its own channel first, and then each other that ends in a newer release.
 	Options      []Option `json:"options"`
 	Deprecations []string `json:"deprecations,omitempty"`
 	// Unknown says why nothing can be told, if so.
 	Unknown string `json:"unknown,omitempty"`
+	// OnV1 is nil for an extension.
+	OnV1 *Fitness `json:"onOLMv1,omitempty"`
+}
+
+// Subject names an operator of either OLM.
+type Subject struct {
+	v1alpha1.PackageRef
+	Extension string `json:"extension,omitempty"`
+}
+
+// Name is for people.
+func (s Subject) Name() string {
+	return (&forecast.Hop{PackageRef: s.PackageRef, Extension: s.Extension}).Name()
 }
 
 // Option is the newest release in one channel, and the way there.
@@ -46,6 +62,8 @@ type Option struct {
 type Route struct {
 	// Entry is what a rollout needs for it. It is nil if there is nothing to do, or no way.
 	Entry *v1alpha1.Operator `json:"entry,omitempty"`
+	// ExtensionEntry takes its place for an extension.
+	ExtensionEntry *v1alpha1.Extension `json:"extensionEntry,omitempty"`
 	// Hops include those of the dependencies.
 	Hops []*forecast.Hop `json:"hops,omitempty"`
 	// Obstacle says why the release cannot be reached, or why that is unknown.
@@ -62,6 +80,11 @@ func New(reader *olm.Reader, namespace string, now time.Time) *Survey {
 			}
 		}
 	}
+	extensions, unseen := installedExtensions(reader, namespace)
+	for _, e := range extensions {
+		s.Operators = append(s.Operators, surveyExtension(reader, e, now))
+	}
+	s.Unseen = unseen
 	s.Catalogs = reader.Wants().CatalogOrigins()
 	return s
 }
@@ -73,7 +96,8 @@ func (s *Survey) Incomplete() bool {
 
 func survey(reader *olm.Reader, ns *olm.Namespace, o assess.Operator, now time.Time) Operator {
 	sub := o.Subscription
-	found := Operator{PackageRef: v1alpha1.PackageRef{Namespace: ns.Name, Package: o.Package}, Installed: o.CSV.Version.String(), Channel: sub.Channel, Options: []Option{}}
+	found := Operator{Installed: o.CSV.Version.String(), Channel: sub.Channel, Options: []Option{}, OnV1: fitness(ns, o.CSV)}
+	found.PackageRef = v1alpha1.PackageRef{Namespace: ns.Name, Package: o.Package}
 	switch {
 	case o.Catalog == nil:
 		found.Unknown = fmt.Sprintf("catalog %s cannot be read", sub.Catalog)

@@ -1,0 +1,142 @@
+package upgrades
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/forecast"
+)
+
+// installedExtensions returns those in one namespace or in all, or else why they are unknown.
+func installedExtensions(reader *olm.Reader, namespace string) (_ []*olm.Extension, unseen []string) {
+	all, answer := reader.Extensions()
+	if answer.State != olm.Known && answer.State != olm.KindAbsent && !errors.Is(answer.Err, olm.ErrNotInDump) {
+		return nil, []string{"Extensions are left out, since " + answer.Why(olm.AllExtensions) + "."}
+	}
+	return slices.DeleteFunc(all, func(e *olm.Extension) bool {
+		return e.Installed == nil || cmp.Or(namespace, e.InstallNamespace) != e.InstallNamespace
+	}), nil
+}
+
+func subjectOf(e *olm.Extension) Subject {
+	return Subject{PackageRef: v1alpha1.PackageRef{Namespace: e.InstallNamespace, Package: e.Package}, Extension: e.Name}
+}
+
+func surveyExtension(reader *olm.Reader, e *olm.Extension, now time.Time) Operator {
+	found := Operator{Subject: subjectOf(e), Installed: e.Installed.Version.String(), Channel: strings.Join(e.Channels, ","), Options: []Option{}}
+	offering := reader.Offering(e)
+	switch {
+	case offering.State != olm.Known:
+		found.Unknown = offering.Err.Error()
+		return found
+	case len(offering.Suppliers) == 0:
+		found.Unknown = "no ClusterCatalog that it selects has " + e.Package
+		return found
+	}
+	best := e.Installed
+	if len(offering.Channel.Entries) > 0 {
+		newest := offering.Channel.Entries[0]
+		option := Option{Channel: found.Channel, Newest: newest.Version.String()}
+		if olm.Below(best.Version, newest.Version) {
+			option.Route, best = extensionRoute(reader, e, newest, now), &newest.Release
+		}
+		found.Options = append(found.Options, option)
+	}
+	for _, channel := range offering.Channels {
+		other := *e
+		other.Channels = []string{channel}
+		if newest := reader.Offering(&other).Channel.Entries[0]; olm.Below(best.Version, newest.Version) {
+			found.Options = append(found.Options, Option{Channel: channel, Newest: newest.Version.String(), Route: Route{Obstacle: "add that channel to the ClusterExtension first"}})
+		}
+	}
+	found.Deprecations = extensionDeprecations(e, offering, found.Options)
+	return found
+}
+
+// extensionRoute writes the entry that takes an extension to a release, and asks the daemon's question about it.
+func extensionRoute(reader *olm.Reader, e *olm.Extension, release *olm.Entry, now time.Time) Route {
+	entry := v1alpha1.Extension{Name: e.Name, Wave: new(int32(1)), Version: olm.Pin(release.Version)}
+	rollout := &v1alpha1.OperatorRollout{Spec: v1alpha1.Spec{Mode: v1alpha1.Enforce, Extensions: []v1alpha1.Extension{entry}}}
+	f := forecast.Of(orchestrator.Decide(orchestrator.Input{Rollout: rollout}, reader.Fork(), now), reader, now)
+	if stops := slices.Concat(f.Stalls, f.Holds); len(stops) > 0 {
+		return Route{Obstacle: stops[0].Chain}
+	} else if !f.Complete() {
+		return Route{Obstacle: strings.TrimPrefix(slices.Concat(f.Unread, f.Unknown)[0], e.String()+": ")}
+	}
+	return Route{ExtensionEntry: &entry, Hops: f.Hops}
+}
+
+func extensionDeprecations(e *olm.Extension, offering olm.Offering, options []Option) (warnings []string) {
+	add := func(what string, subject olm.Deprecated) {
+		subject.Package = e.Package
+		for _, supplier := range offering.Suppliers {
+			if message := supplier.Deprecations[subject]; message != "" {
+				warnings = append(warnings, what+": "+strings.TrimSpace(message))
+				return
+			}
+		}
+	}
+	add("the package", olm.Deprecated{})
+	for _, channel := range e.Channels {
+		add("channel "+channel, olm.Deprecated{Channel: channel})
+	}
+	add(e.Installed.CSV, olm.Deprecated{CSV: e.Installed.CSV})
+	for _, option := range options {
+		for _, hop := range option.Hops {
+			add(hop.CSV, olm.Deprecated{CSV: hop.CSV})
+		}
+	}
+	return warnings
+}
+
+// clearExtension moves a copy of an extension as little as each step needs.
+func (p *Platform) clearExtension(reader *olm.Reader, e olm.Extension) {
+	for i, step := range p.Steps {
+		if i > 0 {
+			reader = reader.Expecting(reader.Snapshot, step.From)
+		}
+		offering := reader.Offering(&e)
+		if _, entry := offering.SupplierOf(e.Installed); entry != nil {
+			e.Installed = &entry.Release
+		} else if i == 0 {
+			step.Blockers = append(step.Blockers, Blocker{Subject: subjectOf(&e), Installed: e.Installed.Version.String(), Route: Route{
+				Obstacle: fmt.Sprintf("only a catalog that has %s can tell whether it blocks; give one with --catalog", e.Installed.CSV),
+			}})
+			return
+		}
+		if !e.Installed.RunsOn(step.To) {
+			step.Blockers = append(step.Blockers, step.findLeastForExtension(&e, offering))
+		}
+	}
+}
+
+// findLeastForExtension takes an extension to the first release that clears the step and can be reached.
+func (s *Step) findLeastForExtension(e *olm.Extension, offering olm.Offering) Blocker {
+	b := Blocker{Subject: subjectOf(e), Installed: e.Installed.Version.String(), MaxOpenShiftVersion: e.Installed.MaxOpenShiftVersion}
+	for _, candidate := range slices.Backward(offering.Channel.Entries) {
+		if !candidate.RunsOn(s.To) || !olm.Below(e.Installed.Version, candidate.Version) {
+			continue
+		}
+		route, found := offering.Route(e.Installed, olm.Only(candidate.Version), func(*olm.Entry) bool { return true })
+		if !found {
+			continue
+		}
+		for _, hop := range route {
+			b.Hops = append(b.Hops, &forecast.Hop{
+				Wave: 1, PackageRef: b.PackageRef, Extension: e.Name, From: e.Installed.Version.String(), To: hop.Version.String(), CSV: hop.CSV, Channel: hop.Channel, Digest: hop.Digest(),
+			})
+			e.Installed = &hop.Release
+		}
+		b.Least, b.ExtensionEntry = candidate.Version.String(), &v1alpha1.Extension{Name: e.Name, Wave: new(int32(1)), Version: olm.Pin(candidate.Version)}
+		return b
+	}
+	b.Obstacle = fmt.Sprintf("no upgrade edges in its channels lead to a release that supports OpenShift %s", s.To)
+	return b
+}
