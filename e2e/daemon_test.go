@@ -160,7 +160,7 @@ func TestABadSpecIsRejectedByItsField(t *testing.T) {
 		"spec.operators[0].version":         "{operators: [{" + db + ", version: '4.17'}]}",
 		"spec.operators[0].wave":            "{operators: [{" + db + ", version: latest, wave: ten}]}",
 		"spec.operators[0].namespace":       "{operators: [{namespace: Db, package: db, version: latest}]}",
-		"spec.operators[1]":                 "{operators: [{" + db + ", version: latest}, {" + db + ", version: 1.0.0}]}",
+		"spec.lock[1]":                      "{lock: [{" + db + ", bundles: [{csv: a, version: 1.0.0}]}, {" + db + ", bundles: [{csv: b, version: 1.0.0}]}]}",
 		"spec.operators[1].version":         "{operators: [{namespace: a, package: a, version: latest}, {" + db + "}]}",
 		"spec.dormant[0].versions":          "{dormant: [{" + db + ", versions: 'before 4.19'}]}",
 		"spec.dormant[0].unless[0].kind":    "{dormant: [{" + db + ", unless: [{apiVersion: v1}]}]}",

@@ -87,7 +87,9 @@ func (c stuckCase) cure(t *testing.T, s stuck, f status.Finding) {
 	if c.first != nil {
 		c.first(s)
 	}
-	if !c.referred {
+	if c.raced {
+		s.Follow(f, s.writeOldStatus())
+	} else if !c.referred {
 		s.Follow(f)
 	}
 	if c.then != nil {

@@ -107,9 +107,9 @@ func TestALockTakenInStagingRunsTheSameInProduction(t *testing.T) {
 	production.WaitReady("shop")
 	staging.WaitReady("shop")
 
-	ran := []string{"app.v1.0.0", "lib.v1.0.0", "app.v1.1.0", "lib.v1.1.0", "app.v1.2.0", "cache.v1.0.0"}
-	require.ElementsMatch(t, ran, staging.History().Approvals().CSVs())
-	require.ElementsMatch(t, ran, production.History().Approvals().CSVs())
+	ran := []string{"app.v1.0.0,lib.v1.0.0", "app.v1.1.0,lib.v1.1.0", "app.v1.2.0,cache.v1.0.0"}
+	require.Equal(t, ran, staging.History().Approvals().CSVs())
+	require.Equal(t, ran, production.History().Approvals().CSVs())
 	require.Contains(t, production.Report("shop").Newer, status.Offer{PackageRef: api.PackageRef{Namespace: "shop", Package: "app"}, Version: "1.3.0"})
 	require.Contains(t, daemon.Metrics(), `olmwave_newer_version_offered{namespace="shop",package="cache",rollout="shop",version="1.1.0"} 1`)
 
@@ -123,13 +123,15 @@ func TestALockTakenInStagingRunsTheSameInProduction(t *testing.T) {
 	var recorded []string
 	for _, r := range receiptsOf(t, production, "PlanApproved") {
 		require.Equal(t, receipts.Succeeded, r.Outcome)
+		var plan []string
 		for _, change := range r.Changes {
 			require.True(t, change.Locked)
 			require.Regexp(t, "csv: "+change.CSV+", .*"+change.Digest, offline)
-			recorded = append(recorded, change.CSV)
+			plan = append(plan, change.CSV)
 		}
+		recorded = append(recorded, strings.Join(plan, ","))
 	}
-	require.ElementsMatch(t, ran[2:], recorded)
+	require.Equal(t, ran[1:], recorded)
 	require.Regexp(t, `shop +1 +PlanApproved +shop/app +1.1.0 → 1.2.0 +sha256:\w{12} +Succeeded in \w+s +locked`, succeeds(t, production, "history", "shop"))
 }
 

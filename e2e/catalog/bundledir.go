@@ -113,6 +113,9 @@ func (b *bundle) render(parent string) (entry declcfg.Bundle, dir string, err er
 	if _, entry.Properties, err = registry.ObjectsAndPropertiesFromBundle(input.Bundle); err != nil {
 		return entry, "", err
 	}
+	for _, related := range b.csv.Spec.RelatedImages {
+		entry.RelatedImages = append(entry.RelatedImages, declcfg.RelatedImage{Name: related.Name, Image: related.Image})
+	}
 	if !b.inline {
 		// OLM unpacks an image once, so other content needs another reference.
 		entry.Image = BundleImage(b.pkg, b.version()) + "@sha256:" + filepath.Base(dir)

@@ -40,7 +40,7 @@ func planUnapproved(e *namespaceDiagnosis) {
 			f.Reason, f.Chain, f.Remedy = OutdatedPlan, status.Chain(symptom, "it is outdated, and OLM does not replace it", why), remedy.Replace(e.ns, plan)
 			f.Text = "do not approve it; " + f.Text
 		} else {
-			f.Reason, f.Chain, f.Remedy = AwaitingApproval, status.Chain(symptom, e.whyManual()), approve(e.scene, plan.Name)
+			f.Reason, f.Chain, f.Remedy = AwaitingApproval, status.Chain(symptom, e.whyManual()), approve(e.scene, plan.Name, plan.Contents())
 			f.Text += e.superseded(plan)
 		}
 		if !e.isExplained(f.Package) {
@@ -58,7 +58,7 @@ func unapprovedByHearsay(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
 		if c := sub.Condition(operators.SubscriptionInstallPlanPending); c != nil && c.Reason == string(operators.InstallPlanPhaseRequiresApproval) && sub.CurrentCSV != sub.InstalledCSV {
 			e.report(Fault{Finding: status.Finding{
-				Reason: AwaitingApproval, Package: sub.Package, Since: changed(sub), Remedy: approve(e.scene, sub.PlanName),
+				Reason: AwaitingApproval, Package: sub.Package, Since: changed(sub), Remedy: approve(e.scene, sub.PlanName, sub.CurrentCSV+", and perhaps more"),
 				Chain: status.Chain(fmt.Sprintf("InstallPlan %s (%s) is not approved", sub.PlanName, sub.CurrentCSV), e.whyManual()),
 			}})
 			return
@@ -88,8 +88,8 @@ func (sc scene) whyManual() string {
 	return "approval is Manual for Subscription " + list(names(manual))
 }
 
-func approve(s scene, plan string) status.Remedy {
-	return status.Fix("if you want all that it installs ("+s.ns.Plan(plan).Contents()+"), approve it", "an approval cannot be undone", remedy.Approve(s.ns.Name, plan))
+func approve(s scene, plan, contents string) status.Remedy {
+	return status.Fix("if you want all that it installs ("+contents+"), approve it", "an approval cannot be undone", remedy.Approve(s.ns.Name, plan))
 }
 
 // superseded warns of the older plans that look just as ready to be approved.

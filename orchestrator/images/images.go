@@ -40,7 +40,7 @@ func (l *List) Add(f *forecast.Forecast, library bundles.Library, snapshot *olm.
 	}
 	for _, hop := range f.Hops {
 		contents := library.To(hop)
-		if contents.Depth == bundles.Nothing {
+		if contents.Depth < bundles.CSV && contents.Images.Len() == 0 {
 			l.Missing = append(l.Missing, fmt.Sprintf("%s: catalog %s does not list its related images", hop.CSV, hop.Source))
 		}
 		l.Hops = append(l.Hops, Hop{Hop: hop, Bundle: hop.Entry.Image, Related: sets.List(contents.Images), CatalogImage: catalogImage(snapshot, hop)})

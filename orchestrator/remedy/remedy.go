@@ -132,8 +132,21 @@ func Reinstall(ns *olm.Namespace, sub *olm.Subscription, channel, csv string) st
 	if len(changes) > 1 {
 		changes = append(changes, Nudge(ns))
 	}
+	if sub.CurrentCSV != "" && sub.CurrentCSV != csv {
+		changes = append(changes, dropOldStatus(sub))
+	}
 	return status.Fix("install "+csv+" afresh, by creating the Subscription again with that as its spec.startingCSV",
 		"the operator is down until it is installed again, and the catalog must have "+csv, changes...)
+}
+
+// dropOldStatus clears a new Subscription's status if it is the old one's. A pass of OLM's that was under way writes that
+// by name, and OLM then waits for ever for the deleted CSV. Any status is final once it says that an upgrade is pending.
+func dropOldStatus(sub *olm.Subscription) status.Change {
+	kubectl := status.Kubectl(sub.Namespace)
+	pending := kubectl.Line("wait", Subscriptions, sub.Name, "--for=jsonpath={.status.state}="+operators.SubscriptionStateUpgradePending, "--timeout=1m")
+	current := kubectl.Line("get", Subscriptions, sub.Name, "-o", "jsonpath={.status.currentCSV}")
+	reset := PatchStatus(sub.Namespace, Subscriptions, sub.Name, `{"status":{"state":null,"currentCSV":null,"installedCSV":null,"installPlanRef":null,"installplan":null}}`)
+	return status.Change{Command: fmt.Sprintf(`if %s && [ "$(%s)" = %s ]; then %s; fi`, pending, current, status.Command(sub.CurrentCSV), reset.Command)}
 }
 
 // Approve approves a plan.

@@ -136,7 +136,7 @@ func retarget(r *run, o *Operator) func() {
 		r.editSpec(o, func(spec map[string]any) {
 			listed, _ := spec["operators"].([]any)
 			for _, entry := range listed {
-				if entry := entry.(map[string]any); entry["package"] == o.Package {
+				if entry := entry.(map[string]any); entry["package"] == o.Package && o.Via == "" {
 					entry["version"] = version
 				}
 			}

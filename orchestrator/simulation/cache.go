@@ -215,7 +215,7 @@ func compactCatalog(content *history.Catalog) *olm.Catalog {
 	entries, defaults := make([]*olm.Entry, len(content.Entries)), map[string]string{}
 	for i, e := range slices.Backward(content.Entries) {
 		bundle := &registry.Bundle{
-			CsvName: e.CSV(), PackageName: e.Package, ChannelName: e.Channel, Version: e.Version.String(), Replaces: e.Replaces, SkipRange: e.SkipRange.Text,
+			CsvName: e.CSV(), PackageName: e.Package, ChannelName: e.Channel, Version: e.Version.String(), Replaces: e.Replaces, SkipRange: e.SkipRange.Text, BundlePath: e.Image(),
 		}
 		for _, p := range olmmodel.Properties(e)[1:] {
 			bundle.Properties = append(bundle.Properties, &registry.Property{Type: p.Type, Value: string(must(json.Marshal(p.Value)))})

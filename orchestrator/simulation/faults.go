@@ -41,6 +41,7 @@ var faults = map[FaultKind]fault{
 	"forbidReads":        {strike: forbidReads},
 	"catalogDown":        {strike: takeCatalogDown},
 	"publish":            {strike: func(r *run, o *Operator) func() { r.publish(o, 1); return nil }},
+	"republish":          {strike: republish, mayLast: true},
 	"publishOnOffer":     {strike: publishOnOffer},
 	"staleReplica":       {strike: publishToOneReplica},
 	"unready":            {strike: func(r *run, o *Operator) func() { return r.olm.SetUnready(o.Namespace, o.Package) }},

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
+	"github.com/blang/semver/v4"
 	operatorsv1 "github.com/operator-framework/api/pkg/operators/v1"
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
@@ -137,6 +139,12 @@ func (r *run) createRollout(i int) {
 		spec.Manifests = []v1alpha1.ManifestSource{{ConfigMap: rollout.Name + "-manifests"}}
 		r.server.Create(&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: daemonNamespace, Name: spec.Manifests[0].ConfigMap}, Data: files})
 	}
+	if r.Rollouts[i].Locked {
+		r.lock(rollout)
+	}
+	if r.Foresee && i == 0 {
+		r.result.Forecast, _ = r.foresee(rollout)
+	}
 	r.server.Create(&unstructured.Unstructured{Object: must(runtime.DefaultUnstructuredConverter.ToUnstructured(rollout))})
 }
 
@@ -202,15 +210,36 @@ func (r *run) declare(o *Operator, spec *v1alpha1.Spec, files map[string]string)
 	if o.Channels && o.Leader == "" && (!o.NoChannel || o.AwaitsPlatform) {
 		declared.Channels, declared.Followers = r.channelPath(o)
 	}
+	if o.Via != "" {
+		spec.Operators = append(spec.Operators, o.earlierEntry(&declared))
+	}
 	spec.Operators = append(spec.Operators, declared)
 }
+
+// earlierEntry splits the way to Via off an operator's entry.
+func (o *Operator) earlierEntry(last *v1alpha1.Operator) v1alpha1.Operator {
+	first, channels := *last, min(len(last.Channels), int(semver.MustParse(o.Via).Minor)+1)
+	first.Version, first.Channels = o.Via, slices.Clone(last.Channels[:channels])
+	last.Wave, last.Channels, last.Followers = new(int32(maxWaves-1)), last.Channels[channels:], nil
+	for _, channels := range [][]v1alpha1.Channel{first.Channels, last.Channels} {
+		for i := range channels {
+			channels[i].When = ""
+		}
+	}
+	if o.AwaitsPlatform {
+		last.When = afterPlatformUpgrade
+	}
+	return first
+}
+
+var afterPlatformUpgrade = fmt.Sprint("cluster.version.minor >= ", firstPlatform+1)
 
 func (r *run) channelPath(o *Operator) (path []v1alpha1.Channel, followers []string) {
 	for minor := range max(1, uint64(1+o.Upgrades)/2) + 1 {
 		path = append(path, v1alpha1.Channel{Name: o.channel(minor)})
 	}
 	if o.AwaitsPlatform {
-		path[len(path)-1].When = fmt.Sprint("cluster.version.minor >= ", firstPlatform+1)
+		path[len(path)-1].When = afterPlatformUpgrade
 	}
 	for _, other := range r.Operators {
 		if other.Leader == o.Package {

@@ -7,6 +7,11 @@ import (
 	"slices"
 	"time"
 
+	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/forecast"
+
 	"github.com/olmwave/olmwave/orchestrator/simulation/apiserver"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
@@ -31,6 +36,9 @@ type Result struct {
 	// Writes counts the daemon's writes, and Actions its actions by reason.
 	Writes  int
 	Actions map[string]int
+	// Approved holds the CSVs of each plan that the daemon approved, and Forecast what was expected, if the world asks for that.
+	Approved [][]string
+	Forecast *forecast.Forecast
 	// Reports are the last ones, by rollout.
 	Reports map[string]judge.Report
 }
@@ -58,6 +66,8 @@ type run struct {
 	server     *apiserver.Server
 	olm        *olmmodel.OLM
 	judge      *judge.Judge
+	// locks are in Git, so a rollout that is created again has the same.
+	locks map[string][]v1alpha1.LockedOperator
 	// daemon is nil while it is down.
 	daemon *daemon
 	timers []timer
@@ -76,7 +86,7 @@ type run struct {
 func Run(w World, out io.Writer) Result {
 	r := &run{
 		World: &w, result: Result{Actions: map[string]int{}}, dice: rand.New(rand.NewPCG(w.Schedule, 0)), transcript: newTranscript(out),
-		server: &apiserver.Server{Now: start.Add(-time.Hour)}, judge: judge.New(), actor: theOLM,
+		server: &apiserver.Server{Now: start.Add(-time.Hour)}, judge: judge.New(), actor: theOLM, locks: map[string][]v1alpha1.LockedOperator{},
 	}
 	r.olm = olmmodel.New(r.server)
 	r.server.Watch(r.record)
@@ -98,6 +108,9 @@ func (r *run) record(change *history.Change) {
 	case rival:
 		r.judge.RivalWrote(change)
 	case theDaemon:
+		if judge.Approves(r.judge.State(), change) {
+			r.result.Approved = append(r.result.Approved, change.Object.(*operators.InstallPlan).Spec.ClusterServiceVersionNames)
+		}
 		r.judge.DaemonWrote(change, func(history.Key) []history.State { return r.checked })
 	}
 	if r.daemon != nil {
@@ -145,6 +158,7 @@ func (r *run) play() {
 		default:
 			r.result.Reports = r.daemon.reports()
 			r.judge.Ended(now, r.result.Reports)
+			r.checkReceipts()
 			return
 		}
 	}

@@ -17,6 +17,8 @@ type World struct {
 	Faults     []Fault     `json:"faults,omitempty"`
 	// Hosted leaves the daemon only PackageManifests to know the catalog by.
 	Hosted bool `json:"hosted,omitempty"`
+	// Foresee has the first rollout forecast, just before it is created.
+	Foresee bool `json:"foresee,omitempty"`
 	// CrashAtWrite kills the daemon once it has made that many writes, before it has the last one's answer.
 	CrashAtWrite int `json:"crashAtWrite,omitempty"`
 }
@@ -54,7 +56,9 @@ type Operator struct {
 	Wave    int  `json:"wave,omitempty"`
 	// Version is the target. The default is latest.
 	Version string `json:"version,omitempty"`
-	// AwaitsPlatform puts the last channel behind an upgrade of OpenShift.
+	// Via, if set, is the version of an earlier entry. That one is in Wave, and the one for Version in the last wave.
+	Via string `json:"via,omitempty"`
+	// AwaitsPlatform puts the last channel, or with Via the last entry, behind an upgrade of OpenShift.
 	AwaitsPlatform bool     `json:"awaitsPlatform,omitempty"`
 	Expedited      bool     `json:"expedited,omitempty"`
 	Dormancy       Dormancy `json:"dormancy,omitempty"`
@@ -88,6 +92,8 @@ const (
 // Rollout is what a rollout has besides its operators.
 type Rollout struct {
 	Steering bool `json:"steering,omitempty"`
+	// Locked has olmwave lock run on it first.
+	Locked bool `json:"locked,omitempty"`
 	// Window shuts a few seconds after the start, and is open for twenty minutes of every hour.
 	Window    bool   `json:"window,omitempty"`
 	RelinkCSV bool   `json:"relinkCSV,omitempty"`

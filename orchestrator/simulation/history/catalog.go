@@ -1,6 +1,7 @@
 package history
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -24,6 +25,8 @@ type Entry struct {
 	Replaces         string
 	SkipRange        Range
 	Requires         []Requirement
+	// Build tells apart what was published under one name.
+	Build int
 	// Crashes is set if the operator's pods never become ready.
 	Crashes bool
 }
@@ -58,6 +61,11 @@ func ParseCSVName(csv string) (pkg string, version semver.Version) {
 
 // CSV returns the name of the entry's CSV.
 func (e *Entry) CSV() string { return CSVName(e.Package, e.Version.String()) }
+
+// Image returns the entry's bundle image, whose digest changes with its build.
+func (e *Entry) Image() string {
+	return fmt.Sprintf("registry.example/%s@sha256:%064d", e.CSV(), e.Build)
+}
 
 // Catalog returns the cluster's catalog.
 func (s State) Catalog() *Catalog { return Get[*Catalog](s, "", "") }

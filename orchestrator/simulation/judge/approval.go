@@ -38,12 +38,12 @@ func (v *view) againstApproval(plan *v1alpha1.InstallPlan) (found []objection) {
 	for _, csv := range planned {
 		pkg, version := history.ParseCSVName(csv)
 		o := Operator{plan.Namespace, pkg}
-		found = append(found, r.noneDue(o, r.sponsors(o, planned))...)
+		found = append(found, r.noneDue(o, withEarlier(r.sponsors(o, planned), func(m *member) bool { return m.Operator != o || m.Version.compare(version) <= 0 }))...)
 		if seen := r.memory.versions[o]; version.LT(seen) {
 			found = append(found, objection{Downgrade, o.key(), fmt.Sprintf("it has %s, and %s was installed", csv, seen)})
 		}
 		switch m, sub := r.member(o), r.subscription(o); {
-		case m == nil:
+		case m == nil, m.earlier != nil && m.earlier.Version.compare(version) <= 0:
 		case m.Version.compare(version) > 0:
 			found = append(found, objection{Overshoot, o.key(), fmt.Sprintf("%s passes %s", csv, m.Version)})
 		case sub != nil && sub.Spec.Channel == "" && len(m.Channels) > 0:
@@ -52,7 +52,7 @@ func (v *view) againstApproval(plan *v1alpha1.InstallPlan) (found []objection) {
 			found = append(found, objection{Unreachable, o.key(), fmt.Sprintf("nothing leads from %s to %s", csv, m.Version)})
 		}
 	}
-	return append(found, r.crowding(plan)...)
+	return slices.Concat(found, r.unlocked(plan), r.crowding(plan))
 }
 
 // sponsors returns the members for whose sake an operator may move: itself if it is one, and else those that need it.

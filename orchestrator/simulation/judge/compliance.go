@@ -139,7 +139,7 @@ func (r *rolloutView) nextHop(m *member, sub *v1alpha1.Subscription) string {
 	}
 	_, installed := history.ParseCSVName(sub.Status.InstalledCSV)
 	for _, hop := range hops {
-		if _, version := history.ParseCSVName(hop); version.GT(installed) && m.Version.compare(version) <= 0 && !r.breaksOthers(m.Namespace, hop) {
+		if _, version := history.ParseCSVName(hop); version.GT(installed) && m.Version.compare(version) <= 0 && r.allows(hop) && !r.breaksOthers(m.Namespace, hop) {
 			return hop
 		}
 	}
@@ -171,9 +171,9 @@ func (r *rolloutView) leftBehind(m *member) (followers []Operator) {
 }
 
 // freeHop returns a hop of an operator for which nothing else has to move, or nil.
-func (v *view) freeHop(o Operator) *history.Entry {
-	sub := v.subscription(o)
-	return find(v.catalog.Hops(o.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool { return v.isFree(o.Namespace, e) })
+func (r *rolloutView) freeHop(o Operator) *history.Entry {
+	sub := r.subscription(o)
+	return find(r.catalog.Hops(o.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool { return r.allows(e.CSV()) && r.isFree(o.Namespace, e) })
 }
 
 func (v *view) isFree(namespace string, e *history.Entry) bool {

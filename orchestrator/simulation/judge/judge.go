@@ -28,6 +28,8 @@ const (
 	Overshoot      Kind = "overshoot"
 	BystanderMoved Kind = "bystander moved"
 	Unreachable    Kind = "unreachable target"
+	Unlocked       Kind = "not in the lock"
+	Unrecorded     Kind = "no receipt"
 	Downgrade      Kind = "downgrade"
 	NeededStopped  Kind = "needed operator stopped"
 	Destroyed      Kind = "object destroyed"

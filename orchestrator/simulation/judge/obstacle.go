@@ -21,7 +21,7 @@ func (r obstacles) exist() bool {
 			return unknown || r.isObstructed(rule.Namespace)
 		}) ||
 		slices.ContainsFunc(r.memory.members, func(seen *sighting) bool { return !r.isAsSeen(seen) }) ||
-		slices.ContainsFunc(r.members, func(m *member) bool { return r.isObstructed(m.Namespace) || r.isStuck(m) })
+		slices.ContainsFunc(r.members, func(m *member) bool { return r.isObstructed(m.Namespace) || r.isStuck(m) || r.breaksLock(m) })
 }
 
 // isAsSeen reports whether a member still has its wave from the rollout, a manifest or its Subscription.
@@ -77,13 +77,13 @@ func (r obstacles) hasManifest(o Operator) bool {
 func (r obstacles) hasFix(o Operator, csv string) bool {
 	m, sub := r.member(o), r.subscription(o)
 	return m != nil && sub != nil && m.Wave != nil && len(r.shortfalls(*m.Wave)) == 0 &&
-		slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, csv), func(e *history.Entry) bool { return m.Version.compare(e.Version) <= 0 })
+		slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, csv), func(e *history.Entry) bool { return m.Version.compare(e.Version) <= 0 && r.allows(e.CSV()) })
 }
 
 // isStuck reports whether what is asked of a member cannot be had in its turn.
 func (r obstacles) isStuck(m *member) bool {
 	sub := r.subscription(m.Operator)
-	if m.Wave == nil {
+	if m.Wave == nil || !r.mayEnter(channel{When: m.When}) {
 		return true
 	}
 	if sub == nil {
@@ -215,7 +215,7 @@ func (r obstacles) mayTake(namespace string, offered []string) bool {
 	return !slices.ContainsFunc(offered, func(csv string) bool {
 		pkg, version := history.ParseCSVName(csv)
 		o := Operator{namespace, pkg}
-		if m := r.member(o); m != nil && m.Version.compare(version) > 0 {
+		if m := r.member(o); m != nil && m.Version.compare(version) > 0 || !r.allows(csv) {
 			return true
 		}
 		return !slices.ContainsFunc(r.sponsors(o, r.offered(namespace)), func(m *member) bool { return m.Wave != nil && len(r.shortfalls(*m.Wave)) == 0 })

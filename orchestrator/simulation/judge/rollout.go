@@ -24,6 +24,7 @@ type rollout struct {
 		Adopt       *struct{}   `json:"adopt"`
 		Operators   []declared  `json:"operators"`
 		Extensions  []extension `json:"extensions"`
+		Lock        []locked    `json:"lock"`
 		Dormant     []dormant   `json:"dormant"`
 		BadReleases []string    `json:"badReleases"`
 		Gates       []gate      `json:"gates"`
@@ -52,6 +53,7 @@ type declared struct {
 	Operator  `json:",inline"`
 	Wave      *int      `json:"wave"`
 	Version   target    `json:"version"`
+	When      string    `json:"when"`
 	Channels  []channel `json:"channels"`
 	Followers []string  `json:"followers"`
 }

@@ -83,6 +83,9 @@ func (r *rolloutView) noneDue(o Operator, members []*member) []objection {
 		if m.Wave != nil {
 			why = r.notDue(*m.Wave, r.isExpedited(m))
 		}
+		if !r.mayEnter(channel{When: m.When}) {
+			why = append(why, objection{NotDue, history.Key{Resource: history.ClusterVersions}, m.String() + " waits until " + m.When})
+		}
 		if i == 0 || len(why) < len(found) {
 			found = why
 		}
@@ -118,5 +121,5 @@ func (r *rolloutView) isWindowOpen() bool {
 }
 
 func (r *rolloutView) isExpedited(m *member) bool {
-	return slices.ContainsFunc(r.Spec.Expedite, func(e expedite) bool { return e.Operator == m.Operator && e.Until.Add(slack).After(r.judge.now) })
+	return m.earlier == nil && slices.ContainsFunc(r.Spec.Expedite, func(e expedite) bool { return e.Operator == m.Operator && e.Until.Add(slack).After(r.judge.now) })
 }

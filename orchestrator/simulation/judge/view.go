@@ -46,6 +46,10 @@ type member struct {
 	declared
 	// remembered is set if nothing gives the member its wave any more, and vanished if the daemon is sure to have seen it there.
 	remembered, vanished bool
+	// earlier and later are the operator's other entry, and final is the version of its last.
+	earlier *member
+	later   *declared
+	final   target
 }
 
 func (j *Judge) view(state history.State, catalog *history.Catalog) *view {
@@ -55,6 +59,7 @@ func (j *Judge) view(state history.State, catalog *history.Catalog) *view {
 			rv := &rolloutView{view: v, rollout: r, memory: j.memory(r)}
 			rv.readManifests()
 			rv.findMembers()
+			rv.finishEntries()
 			v.rollouts = append(v.rollouts, rv)
 		}
 	}
@@ -65,12 +70,12 @@ func (j *Judge) view(state history.State, catalog *history.Catalog) *view {
 func (r *rolloutView) findMembers() {
 	enlist := func(o Operator) *member {
 		if r.member(o) == nil {
-			r.members = append(r.members, &member{declared: declared{Operator: o, Version: "latest"}})
+			r.members = append(r.members, &member{declared: declared{Operator: o, Version: "latest"}, final: "latest"})
 		}
 		return r.member(o)
 	}
 	for _, d := range r.Spec.Operators {
-		r.members = append(r.members, &member{declared: d})
+		r.declare(d)
 	}
 	for _, file := range r.manifests {
 		if file.key.Resource == subscriptions {

@@ -3,6 +3,8 @@ package olmmodel
 import (
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/go-json-experiment/json"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -34,6 +36,9 @@ func addBundle(plan *v1alpha1.InstallPlan, c choice, subscribes bool) {
 		}})
 	}
 	plan.Spec.ClusterServiceVersionNames = append(plan.Spec.ClusterServiceVersionNames, c.CSV())
+	plan.Status.BundleLookups = append(plan.Status.BundleLookups, v1alpha1.BundleLookup{
+		Identifier: c.CSV(), Path: c.Image(), CatalogSourceRef: &corev1.ObjectReference{Namespace: CatalogNamespace, Name: CatalogName},
+	})
 	add(v1alpha1.ClusterServiceVersionKind, c.CSV(), NewCSV(plan.Namespace, c.Entry, c.replaces))
 	if subscribes {
 		sub := NewSubscription(plan.Namespace, c.Package, c.Channel, v1alpha1.ApprovalAutomatic)

@@ -1,0 +1,84 @@
+package simulation
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/forecast"
+	"github.com/olmwave/olmwave/orchestrator/lock"
+	"github.com/olmwave/olmwave/orchestrator/receipts"
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
+)
+
+// settle lets a command read the cluster as it is now, until it has all that it asks for.
+func (r *run) settle(command func(*olm.Reader)) {
+	c, asked := newCache(r), map[olm.Request]olm.Answer{}
+	for pending := true; pending; {
+		reader := c.reader()
+		command(reader)
+		pending = c.follow(reader)
+		maps.Copy(asked, c.followed)
+		c.followed = asked
+	}
+}
+
+// foresee is olmwave plan.
+func (r *run) foresee(rollout *v1alpha1.OperatorRollout) (f *forecast.Forecast, last *olm.Reader) {
+	r.settle(func(reader *olm.Reader) {
+		d := orchestrator.Decide(orchestrator.Input{Rollout: rollout, DaemonNamespace: daemonNamespace, DryRun: true}, reader, r.server.Now)
+		if last = reader; !reader.Pending() {
+			f = forecast.Of(d, reader, r.server.Now)
+		}
+	})
+	return f, last
+}
+
+// lock is olmwave lock, on a machine that can reach the catalog. A rollout that would stall stays without one.
+func (r *run) lock(rollout *v1alpha1.OperatorRollout) {
+	if _, made := r.locks[rollout.Name]; !made {
+		hosted := r.Hosted
+		r.Hosted = false
+		f, reader := r.foresee(rollout)
+		r.Hosted = hosted
+		r.locks[rollout.Name], _, _ = lock.New(f, reader, nil)
+	}
+	rollout.Spec.Lock = r.locks[rollout.Name]
+}
+
+// republish gives the newest release of an operator other content under the same name.
+func republish(r *run, o *Operator) func() {
+	rebuild := func(csv string, builds int) {
+		catalog := *r.server.State.Catalog()
+		catalog.Entries = slices.Clone(catalog.Entries)
+		i := slices.Index(catalog.Entries, catalog.Entry(csv))
+		catalog.Entries[i] = new(*catalog.Entries[i])
+		catalog.Entries[i].Build += builds
+		r.server.Replace(&catalog)
+		r.touchCatalogSource()
+	}
+	csv := history.CSVName(o.Package, versions[1+o.Upgrades])
+	rebuild(csv, 1)
+	return func() { rebuild(csv, -1) }
+}
+
+// checkReceipts expects the history's ConfigMaps to have each of the daemon's approvals once, whatever crashed.
+func (r *run) checkReceipts() {
+	// A plan goes with its Subscription, and with it a receipt that nobody has seen yet.
+	if slices.ContainsFunc(r.Faults, func(f Fault) bool { return f.Kind == "deleteSubscription" || f.Kind == "reinstall" }) {
+		return
+	}
+	var kept receipts.History
+	r.settle(func(reader *olm.Reader) {
+		kept, _ = receipts.Read(reader.Expecting(olm.NewSnapshot(nil), olm.Minor{}), daemonNamespace)
+	})
+	kept = slices.DeleteFunc(kept, func(r receipts.Receipt) bool { return r.Action != decision.Approved })
+	if len(kept) != len(r.result.Approved) {
+		r.judge.Violations = append(r.judge.Violations, judge.Violation{Kind: judge.Unrecorded, Detail: fmt.Sprintf("there are %d receipts for %v", len(kept), r.result.Approved)})
+	}
+}
