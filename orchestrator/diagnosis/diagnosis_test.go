@@ -2,6 +2,8 @@ package diagnosis
 
 import (
 	"fmt"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -169,4 +171,20 @@ func TestAnUnapprovedPlanWithNothingLeftToInstallIsNoFault(t *testing.T) {
 	installed := csv("db.v1", "phase: Succeeded")
 	assert.Empty(t, survey(t, muchLater, waiting, installed, fmt.Sprintf(twin, "db.v1")).Findings)
 	assert.NotEmpty(t, survey(t, muchLater, waiting, installed, fmt.Sprintf(twin, "db.v2")).Findings)
+}
+
+func TestABrokenReleaseIsNeverItsOwnRemedy(t *testing.T) {
+	stuck, err := os.ReadFile("testdata/plans/invalid.yaml")
+	require.NoError(t, err)
+	const catalog = `apiVersion: packages.operators.coreos.com/v1
+kind: PackageManifest
+metadata: {name: invalid, namespace: invalid}
+status: {packageName: invalid, catalogSource: operators, catalogSourceNamespace: olm, defaultChannel: next,
+  channels: [{name: next, currentCSV: invalid.v1.1.0, entries: [{name: invalid.v1.1.0, version: 1.1.0}, {name: invalid.v1.0.0, version: 1.0.0}]}]}`
+	// OLM may not yet have noticed that the broken release's CSV exists.
+	for _, installed := range []string{"installedCSV: invalid.v1.0.0", "installedCSV: invalid.v1.1.0"} {
+		found := survey(t, muchLater, regexp.MustCompile(`installedCSV: \S+`).ReplaceAllString(string(stuck), installed), catalog).Findings
+		require.Equal(t, BundleInvalid, found[0].Reason)
+		assert.Contains(t, found[0].Remedy.Text, "no channel has a later release", installed)
+	}
 }

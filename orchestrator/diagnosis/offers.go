@@ -26,7 +26,8 @@ func (sc scene) offer(sub *olm.Subscription) offer {
 	if o.known() && o.catalog.Edgeless && len(o.channels()) == 0 {
 		o.catalog = nil // the package server leaves out what it fails to read
 	}
-	if csv := sc.ns.CSV(sub.InstalledCSV); csv != nil {
+	// OLM calls currentCSV installed once it exists, but not before its next pass.
+	if csv := cmp.Or(sc.ns.CSV(sub.CurrentCSV), sc.ns.CSV(sub.InstalledCSV)); csv != nil {
 		o.installed = &csv.Release
 	}
 	return o
@@ -57,7 +58,7 @@ func (o offer) next(channel string) *olm.Release {
 		return nil
 	}
 	next := &c.Hops(o.installed)[0].Release
-	if next.CSV == o.sub.InstalledCSV || o.installed != nil && olm.Below(next.Version, o.installed.Version) {
+	if next.CSV == o.sub.InstalledCSV || o.installed != nil && (next.CSV == o.installed.CSV || olm.Below(next.Version, o.installed.Version)) {
 		return nil
 	}
 	return next

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T09:27:42Z"
   generation: 1
   name: api
   namespace: api
-  resourceVersion: "356"
-  uid: 3282cdc4-1225-445b-b4bc-001e224c6c24
+  resourceVersion: "347"
+  uid: f6db307d-2daf-400a-86cf-f03dfefe5e02
 spec:
   targetNamespaces:
   - api
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:32Z"
+  lastUpdated: "2027-01-02T09:27:42Z"
   namespaces:
   - api
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871968086745441"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882154640674208"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 2
   name: api
   namespace: api
-  resourceVersion: "1682"
-  uid: 73a644d5-8bbf-4f20-af63-a3198a786bfe
+  resourceVersion: "3484"
+  uid: 4ba3293c-b315-4faf-ba6b-6c8e0b3a9d91
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: api.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:51Z"
+  - lastTransitionTime: "2027-01-02T09:27:51Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,14 +45,7 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - message: 'constraints not satisfiable: @existing/api//api.v1.0.0 and @existing/api//api.v1.1.0
-      originate from package api, clusterserviceversion api.v1.0.0 exists and is not
-      referenced by a subscription, subscription api exists, subscription api requires
-      @existing/api//api.v1.1.0'
-    reason: ConstraintsNotSatisfiable
-    status: "True"
-    type: ResolutionFailed
-  - lastTransitionTime: "2027-01-02T06:39:59Z"
+  - lastTransitionTime: "2027-01-02T09:29:39Z"
     message: 'api-server resource not found installing ServiceMonitor api: GroupVersionKind
       monitoring.coreos.com/v1, Kind=ServiceMonitor not found on the cluster. This
       API may have been deprecated and removed, see https://kubernetes.io/docs/reference/using-api/deprecation-guide/
@@ -65,46 +58,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-9zmwg
+    name: install-gvhwg
     namespace: api
-    resourceVersion: "1333"
-    uid: ce2bf74d-878c-4017-ae09-5af39a5ba08a
+    resourceVersion: "2539"
+    uid: 17fd4a54-a430-42fc-982c-f498eda5e1e4
   installedCSV: api.v1.1.0
-  lastUpdated: "2027-01-02T06:39:59Z"
+  lastUpdated: "2027-01-02T09:29:54Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:05Z"
+  creationTimestamp: "2027-01-02T09:29:23Z"
   generateName: install-
   generation: 2
-  name: install-5lkdh
+  name: install-gvhwg
   namespace: api
-  resourceVersion: "1357"
-  uid: fa78cb58-1c80-4fb7-a11d-3f6197c9b97e
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - api.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-02T06:38:14Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-02T06:39:26Z"
-  generateName: install-
-  generation: 2
-  name: install-9zmwg
-  namespace: api
-  resourceVersion: "1512"
-  uid: ce2bf74d-878c-4017-ae09-5af39a5ba08a
+  resourceVersion: "2983"
+  uid: 17fd4a54-a430-42fc-982c-f498eda5e1e4
 spec:
   approval: Manual
   approved: true
@@ -123,8 +94,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:44Z"
-    lastUpdateTime: "2027-01-02T06:39:44Z"
+  - lastTransitionTime: "2027-01-02T09:29:38Z"
+    lastUpdateTime: "2027-01-02T09:29:38Z"
     message: 'api-server resource not found installing ServiceMonitor api: GroupVersionKind
       monitoring.coreos.com/v1, Kind=ServiceMonitor not found on the cluster. This
       API may have been deprecated and removed, see https://kubernetes.io/docs/reference/using-api/deprecation-guide/
@@ -188,7 +159,29 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-02T06:39:38Z"
+  startTime: "2027-01-02T09:29:32Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T09:28:00Z"
+  generateName: install-
+  generation: 2
+  name: install-tnrr5
+  namespace: api
+  resourceVersion: "2611"
+  uid: 04063aa8-c909-47e6-8c8a-dfddcad05ac8
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - api.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T09:28:08Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -198,7 +191,7 @@ metadata:
     olm.operatorNamespace: api
     olm.targetNamespaces: api
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"api","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:14Z"
+  creationTimestamp: "2027-01-02T09:28:09Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -207,8 +200,8 @@ metadata:
     operators.coreos.com/api.api: ""
   name: api.v1.0.0
   namespace: api
-  resourceVersion: "1476"
-  uid: 0cd03812-07f5-4e0d-adb2-aaac1c3e480f
+  resourceVersion: "2846"
+  uid: 826b8bbf-80e6-4186-ac37-630fd05d2e24
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -245,33 +238,39 @@ spec:
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:22Z"
-    lastUpdateTime: "2027-01-02T06:38:22Z"
+  - lastTransitionTime: "2027-01-02T09:28:09Z"
+    lastUpdateTime: "2027-01-02T09:28:09Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:38:31Z"
-    lastUpdateTime: "2027-01-02T06:38:31Z"
+  - lastTransitionTime: "2027-01-02T09:28:09Z"
+    lastUpdateTime: "2027-01-02T09:28:09Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:38:33Z"
-    lastUpdateTime: "2027-01-02T06:38:33Z"
+  - lastTransitionTime: "2027-01-02T09:28:09Z"
+    lastUpdateTime: "2027-01-02T09:28:09Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:38:39Z"
-    lastUpdateTime: "2027-01-02T06:38:39Z"
+  - lastTransitionTime: "2027-01-02T09:28:09Z"
+    lastUpdateTime: "2027-01-02T09:28:09Z"
+    message: 'installing: waiting for deployment api to become ready: waiting for
+      spec update of deployment "api" to be observed...'
+    phase: Installing
+    reason: InstallWaiting
+  - lastTransitionTime: "2027-01-02T09:28:09Z"
+    lastUpdateTime: "2027-01-02T09:28:09Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:39:41Z"
-    lastUpdateTime: "2027-01-02T06:39:41Z"
+  - lastTransitionTime: "2027-01-02T09:29:34Z"
+    lastUpdateTime: "2027-01-02T09:29:34Z"
     message: 'being replaced by csv: api.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-02T06:39:41Z"
-  lastUpdateTime: "2027-01-02T06:39:41Z"
+  lastTransitionTime: "2027-01-02T09:29:34Z"
+  lastUpdateTime: "2027-01-02T09:29:34Z"
   message: 'being replaced by csv: api.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -284,7 +283,7 @@ metadata:
     olm.operatorNamespace: api
     olm.targetNamespaces: api
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"api","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-02T06:39:39Z"
+  creationTimestamp: "2027-01-02T09:29:33Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -293,8 +292,8 @@ metadata:
     operators.coreos.com/api.api: ""
   name: api.v1.1.0
   namespace: api
-  resourceVersion: "1679"
-  uid: b7c9ec36-04fa-43de-bf91-9571eeb02774
+  resourceVersion: "3485"
+  uid: c726a058-5f2f-467b-a693-cb181a50b30a
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -341,18 +340,18 @@ spec:
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:57Z"
-    lastUpdateTime: "2027-01-02T06:39:57Z"
+  - lastTransitionTime: "2027-01-02T09:29:34Z"
+    lastUpdateTime: "2027-01-02T09:29:34Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:39:57Z"
-    lastUpdateTime: "2027-01-02T06:39:59Z"
+  - lastTransitionTime: "2027-01-02T09:29:34Z"
+    lastUpdateTime: "2027-01-02T09:29:34Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-02T06:39:57Z"
-  lastUpdateTime: "2027-01-02T06:39:59Z"
+  lastTransitionTime: "2027-01-02T09:29:34Z"
+  lastUpdateTime: "2027-01-02T09:29:34Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -367,12 +366,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:15Z"
+  creationTimestamp: "2027-01-02T09:28:09Z"
   generation: 1
   name: api.v1.0.0
   namespace: api
-  resourceVersion: "981"
-  uid: 59d78ba8-4f03-497f-ab67-7cb84a1aec83
+  resourceVersion: "1461"
+  uid: ac06b119-300c-4b75-bf74-9b95ac6b2b9d
 spec:
   deployments:
   - api
@@ -382,12 +381,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:39:40Z"
+  creationTimestamp: "2027-01-02T09:29:33Z"
   generation: 1
   name: api.v1.1.0
   namespace: api
-  resourceVersion: "1506"
-  uid: 244290b1-c5d6-4e6b-b041-61a311e74fab
+  resourceVersion: "3489"
+  uid: b135df85-2286-4fd5-b7c8-106e04b0ae38
 spec:
   deployments:
   - api
@@ -397,7 +396,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:34Z"
+  creationTimestamp: "2027-01-02T09:28:09Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 2S2HhYDCQMtnXchfuvH4G4yg9vzNHODZNP003J
@@ -408,8 +407,8 @@ metadata:
     operators.coreos.com/api.api: ""
   name: api
   namespace: api
-  resourceVersion: "982"
-  uid: 7b388277-6651-4c7f-9aee-87bcb0347855
+  resourceVersion: "1462"
+  uid: 891fd95b-b8d6-475f-bf61-c27b28ff2619
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -420,14 +419,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:38Z"
-    lastUpdateTime: "2027-01-02T06:38:38Z"
+  - lastTransitionTime: "2027-01-02T09:28:09Z"
+    lastUpdateTime: "2027-01-02T09:28:09Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:36Z"
-    lastUpdateTime: "2027-01-02T06:38:38Z"
+  - lastTransitionTime: "2027-01-02T09:28:09Z"
+    lastUpdateTime: "2027-01-02T09:28:09Z"
     message: ReplicaSet "api-5b8bd4989f" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -441,28 +440,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:36Z"
+  creationTimestamp: "2027-01-02T09:28:09Z"
   generateName: api-5b8bd4989f-
   generation: 1
   labels:
     app: api
     pod-template-hash: 5b8bd4989f
-  name: api-5b8bd4989f-zdzr6
+  name: api-5b8bd4989f-kzzk6
   namespace: api
-  resourceVersion: "891"
-  uid: 9bf58f9c-7251-4a28-b0c2-736f43405b5d
+  resourceVersion: "668"
+  uid: 42e8a0a5-d2f1-47a3-9085-021d8d95afd1
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:37Z"
+    lastTransitionTime: "2027-01-02T09:28:09Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:37Z"
+    lastTransitionTime: "2027-01-02T09:28:09Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:37Z"
+    lastTransitionTime: "2027-01-02T09:28:09Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -474,7 +473,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:36Z"
+        startedAt: "2027-01-02T09:28:09Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:36Z"
+  startTime: "2027-01-02T09:28:09Z"

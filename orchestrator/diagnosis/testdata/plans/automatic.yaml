@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:18Z"
+  creationTimestamp: "2027-01-02T09:27:41Z"
   generation: 1
   name: automatic
   namespace: automatic
-  resourceVersion: "274"
-  uid: 31d8c76f-bccc-43a7-a3a3-2576324982ce
+  resourceVersion: "269"
+  uid: fe27d9e6-b7a5-42ad-9cee-a30b61d2a18f
 spec:
   targetNamespaces:
   - automatic
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:19Z"
+  lastUpdated: "2027-01-02T09:27:41Z"
   namespaces:
   - automatic
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:38:43Z"
+  creationTimestamp: "2027-01-02T09:28:47Z"
   generation: 1
   name: automatic
   namespace: automatic
-  resourceVersion: "1129"
-  uid: e23db79a-5f3f-4719-bbe9-c1daa839d843
+  resourceVersion: "2078"
+  uid: e1984609-d766-4048-915a-1dbbff6f9992
 spec:
   channel: stable
   installPlanApproval: Automatic
@@ -34,12 +34,12 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:45Z"
+  - lastTransitionTime: "2027-01-02T09:28:49Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  - lastTransitionTime: "2027-01-02T06:39:01Z"
+  - lastTransitionTime: "2027-01-02T09:29:07Z"
     reason: RequiresApproval
     status: "True"
     type: InstallPlanPending
@@ -48,24 +48,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-k8cvp
+    name: install-z5ths
     namespace: automatic
-    resourceVersion: "1115"
-    uid: 7b5d5ba7-cb56-45e5-bcfa-98ac60b258e9
-  lastUpdated: "2027-01-02T06:39:01Z"
+    resourceVersion: "2018"
+    uid: fc0b9d77-53c7-4cdb-adae-ccc0a0e3d6c5
+  lastUpdated: "2027-01-02T09:29:07Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871873050393156"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882085482255709"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 1
   name: automatic-neighbour
   namespace: automatic
-  resourceVersion: "933"
-  uid: fdb1bb8b-15b0-4571-ab1d-a26627d56d48
+  resourceVersion: "1583"
+  uid: 9758e79c-64f1-4656-9d56-cec64abba240
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -75,7 +75,7 @@ spec:
   startingCSV: automatic-neighbour.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:47Z"
+  - lastTransitionTime: "2027-01-02T09:27:52Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -85,24 +85,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-dpgsv
+    name: install-lwrl9
     namespace: automatic
-    resourceVersion: "575"
-    uid: ed1f97a9-1d52-475b-bcd8-15e0e6409462
+    resourceVersion: "759"
+    uid: 61c9940c-ee97-419d-ad52-36f2d4de55d6
   installedCSV: automatic-neighbour.v1.0.0
-  lastUpdated: "2027-01-02T06:38:42Z"
+  lastUpdated: "2027-01-02T09:28:46Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:57Z"
+  creationTimestamp: "2027-01-02T09:28:13Z"
   generateName: install-
   generation: 2
-  name: install-dpgsv
+  name: install-lwrl9
   namespace: automatic
-  resourceVersion: "649"
-  uid: ed1f97a9-1d52-475b-bcd8-15e0e6409462
+  resourceVersion: "852"
+  uid: 61c9940c-ee97-419d-ad52-36f2d4de55d6
 spec:
   approval: Manual
   approved: true
@@ -113,18 +113,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:05Z"
+  startTime: "2027-01-02T09:28:18Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:58Z"
+  creationTimestamp: "2027-01-02T09:29:05Z"
   generateName: install-
   generation: 1
-  name: install-k8cvp
+  name: install-z5ths
   namespace: automatic
-  resourceVersion: "1132"
-  uid: 7b5d5ba7-cb56-45e5-bcfa-98ac60b258e9
+  resourceVersion: "2058"
+  uid: fc0b9d77-53c7-4cdb-adae-ccc0a0e3d6c5
 spec:
   approval: Manual
   approved: false
@@ -156,7 +156,7 @@ metadata:
     olm.operatorNamespace: automatic
     olm.targetNamespaces: automatic
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"automatic-neighbour","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:06Z"
+  creationTimestamp: "2027-01-02T09:28:19Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -165,8 +165,8 @@ metadata:
     operators.coreos.com/automatic-neighbour.automatic: ""
   name: automatic-neighbour.v1.0.0
   namespace: automatic
-  resourceVersion: "959"
-  uid: 802e6c33-3c06-49de-96b4-dbc28a1e2c21
+  resourceVersion: "1584"
+  uid: 4956089b-a3b7-428d-9153-2c3cfd563a31
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -193,8 +193,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:38:18Z"
-  lastUpdateTime: "2027-01-02T06:38:18Z"
+  lastTransitionTime: "2027-01-02T09:28:19Z"
+  lastUpdateTime: "2027-01-02T09:28:19Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -202,12 +202,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:07Z"
+  creationTimestamp: "2027-01-02T09:28:19Z"
   generation: 1
   name: automatic-neighbour.v1.0.0
   namespace: automatic
-  resourceVersion: "971"
-  uid: 7422dd1b-e997-4a0b-a681-94e8f2e222a0
+  resourceVersion: "1585"
+  uid: 060374f1-be6f-4d3b-a5e8-7db89663e606
 spec:
   deployments:
   - automatic-neighbour
@@ -217,7 +217,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:14Z"
+  creationTimestamp: "2027-01-02T09:28:19Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 500OuC3odEVBHg22V6gDbLXOZq1VGUhdIexUcW
@@ -228,8 +228,8 @@ metadata:
     operators.coreos.com/automatic-neighbour.automatic: ""
   name: automatic-neighbour
   namespace: automatic
-  resourceVersion: "970"
-  uid: 902217d9-847e-40e2-9288-2b608076f865
+  resourceVersion: "1588"
+  uid: 79024b81-5ba1-4adb-a7b8-92b5b94ec600
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -240,14 +240,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:16Z"
-    lastUpdateTime: "2027-01-02T06:38:16Z"
+  - lastTransitionTime: "2027-01-02T09:28:19Z"
+    lastUpdateTime: "2027-01-02T09:28:19Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:14Z"
-    lastUpdateTime: "2027-01-02T06:38:16Z"
+  - lastTransitionTime: "2027-01-02T09:28:19Z"
+    lastUpdateTime: "2027-01-02T09:28:19Z"
     message: ReplicaSet "automatic-neighbour-578d4f4858" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -261,28 +261,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:15Z"
+  creationTimestamp: "2027-01-02T09:28:19Z"
   generateName: automatic-neighbour-578d4f4858-
   generation: 1
   labels:
     app: automatic-neighbour
     pod-template-hash: 578d4f4858
-  name: automatic-neighbour-578d4f4858-w5hrs
+  name: automatic-neighbour-578d4f4858-thhpk
   namespace: automatic
-  resourceVersion: "755"
-  uid: 2e282e90-6fae-432f-9560-65c1726f070a
+  resourceVersion: "842"
+  uid: 7731dacb-fcc0-4f84-b259-b3cc3666d3b4
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:16Z"
+    lastTransitionTime: "2027-01-02T09:28:19Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:16Z"
+    lastTransitionTime: "2027-01-02T09:28:19Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:16Z"
+    lastTransitionTime: "2027-01-02T09:28:19Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -294,7 +294,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:15Z"
+        startedAt: "2027-01-02T09:28:19Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:15Z"
+  startTime: "2027-01-02T09:28:19Z"

@@ -4,18 +4,18 @@ kind: OperatorGroup
 metadata:
   annotations:
     olm.providedAPIs: Widget.v1.conversion.example.com,Widget.v2.conversion.example.com
-  creationTimestamp: "2027-01-02T06:37:32Z"
+  creationTimestamp: "2027-01-02T09:27:42Z"
   generation: 1
   name: conversion
   namespace: conversion
-  resourceVersion: "1213"
-  uid: 6a3f5f7e-ce70-4936-bcdf-22c05aa327fe
+  resourceVersion: "705"
+  uid: 7c5b1132-2a38-4876-951d-bce0389bc654
 spec:
   targetNamespaces:
   - conversion
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:32Z"
+  lastUpdated: "2027-01-02T09:27:42Z"
   namespaces:
   - conversion
 ---
@@ -23,13 +23,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798872006846750137"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882165594491579"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 2
   name: conversion
   namespace: conversion
-  resourceVersion: "1948"
-  uid: c637f6e0-06e8-42f2-ad5a-f998cc8b7a00
+  resourceVersion: "3571"
+  uid: c2a65f40-a8cc-443d-b428-120ab4a3dfb9
 spec:
   channel: next
   installPlanApproval: Manual
@@ -39,7 +39,7 @@ spec:
   startingCSV: conversion.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:56Z"
+  - lastTransitionTime: "2027-01-02T09:27:51Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,43 +47,58 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - lastTransitionTime: "2027-01-02T06:40:28Z"
+  - lastTransitionTime: "2027-01-02T09:29:40Z"
     message: 'error validating existing CRs against new CRD''s schema for "widgets.conversion.example.com":
       conversion webhook for conversion.example.com/v2, Kind=Widget failed: Post "https://absent.conversion.svc:443/?timeout=30s":
       service "absent" not found'
     reason: InstallComponentFailed
     status: "True"
     type: InstallPlanFailed
-  - message: 'constraints not satisfiable: @existing/conversion//conversion.v1.0.0
-      and @existing/conversion//conversion.v1.1.0 provide Widget (conversion.example.com/v2),
-      clusterserviceversion conversion.v1.0.0 exists and is not referenced by a subscription,
-      subscription conversion exists, subscription conversion requires @existing/conversion//conversion.v1.1.0'
-    reason: ConstraintsNotSatisfiable
-    status: "True"
-    type: ResolutionFailed
   currentCSV: conversion.v1.1.0
   installPlanGeneration: 2
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-m5qcq
+    name: install-gqxcf
     namespace: conversion
-    resourceVersion: "1785"
-    uid: 35169241-3645-4ef8-8163-ce392759c365
+    resourceVersion: "2670"
+    uid: b6e9e20a-4653-45f8-a49a-05aaaa56ee87
   installedCSV: conversion.v1.1.0
-  lastUpdated: "2027-01-02T06:40:34Z"
+  lastUpdated: "2027-01-02T09:29:57Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:40:14Z"
+  creationTimestamp: "2027-01-02T09:28:05Z"
   generateName: install-
   generation: 2
-  name: install-m5qcq
+  name: install-7ltpl
   namespace: conversion
-  resourceVersion: "1915"
-  uid: 35169241-3645-4ef8-8163-ce392759c365
+  resourceVersion: "2710"
+  uid: 707710cc-eeff-45fb-8267-020e94c5ba68
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - conversion.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T09:28:11Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T09:29:26Z"
+  generateName: install-
+  generation: 2
+  name: install-gqxcf
+  namespace: conversion
+  resourceVersion: "3037"
+  uid: b6e9e20a-4653-45f8-a49a-05aaaa56ee87
 spec:
   approval: Manual
   approved: true
@@ -102,8 +117,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-02T06:40:26Z"
-    lastUpdateTime: "2027-01-02T06:40:26Z"
+  - lastTransitionTime: "2027-01-02T09:29:39Z"
+    lastUpdateTime: "2027-01-02T09:29:39Z"
     message: 'error validating existing CRs against new CRD''s schema for "widgets.conversion.example.com":
       conversion webhook for conversion.example.com/v2, Kind=Widget failed: Post "https://absent.conversion.svc:443/?timeout=30s":
       service "absent" not found'
@@ -135,29 +150,7 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-02T06:40:20Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-02T06:38:37Z"
-  generateName: install-
-  generation: 2
-  name: install-rvdq5
-  namespace: conversion
-  resourceVersion: "1807"
-  uid: 444f2b3d-0dc1-4d53-aaa4-e5ff59682c8d
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - conversion.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-02T06:38:52Z"
+  startTime: "2027-01-02T09:29:34Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -167,7 +160,7 @@ metadata:
     olm.operatorNamespace: conversion
     olm.targetNamespaces: conversion
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"conversion.example.com","kind":"Widget","version":"v1"}},{"type":"olm.gvk","value":{"group":"conversion.example.com","kind":"Widget","version":"v2"}},{"type":"olm.package","value":{"packageName":"conversion","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:53Z"
+  creationTimestamp: "2027-01-02T09:28:12Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -176,8 +169,8 @@ metadata:
     operators.coreos.com/conversion.conversion: ""
   name: conversion.v1.0.0
   namespace: conversion
-  resourceVersion: "1854"
-  uid: 2cbdba4e-bb9d-4bb4-9f44-9374a27ecd15
+  resourceVersion: "2906"
+  uid: 4574e97e-4d23-4008-ba77-656984bff06d
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -221,33 +214,39 @@ spec:
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:14Z"
-    lastUpdateTime: "2027-01-02T06:39:14Z"
+  - lastTransitionTime: "2027-01-02T09:28:12Z"
+    lastUpdateTime: "2027-01-02T09:28:12Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:39:28Z"
-    lastUpdateTime: "2027-01-02T06:39:28Z"
+  - lastTransitionTime: "2027-01-02T09:28:12Z"
+    lastUpdateTime: "2027-01-02T09:28:12Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:39:36Z"
-    lastUpdateTime: "2027-01-02T06:39:36Z"
+  - lastTransitionTime: "2027-01-02T09:28:12Z"
+    lastUpdateTime: "2027-01-02T09:28:12Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:39:42Z"
-    lastUpdateTime: "2027-01-02T06:39:42Z"
+  - lastTransitionTime: "2027-01-02T09:28:12Z"
+    lastUpdateTime: "2027-01-02T09:28:12Z"
+    message: 'installing: waiting for deployment conversion to become ready: waiting
+      for spec update of deployment "conversion" to be observed...'
+    phase: Installing
+    reason: InstallWaiting
+  - lastTransitionTime: "2027-01-02T09:28:12Z"
+    lastUpdateTime: "2027-01-02T09:28:12Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:40:23Z"
-    lastUpdateTime: "2027-01-02T06:40:23Z"
+  - lastTransitionTime: "2027-01-02T09:29:35Z"
+    lastUpdateTime: "2027-01-02T09:29:35Z"
     message: 'being replaced by csv: conversion.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-02T06:40:23Z"
-  lastUpdateTime: "2027-01-02T06:40:23Z"
+  lastTransitionTime: "2027-01-02T09:29:35Z"
+  lastUpdateTime: "2027-01-02T09:29:35Z"
   message: 'being replaced by csv: conversion.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -257,7 +256,7 @@ status:
     message: CRD is present and Established condition is true
     name: widgets.conversion.example.com
     status: Present
-    uuid: 28fd05f3-fcc3-4971-8e1c-30238f5cb963
+    uuid: 0be5195d-075d-40b4-bf80-ebae9aae6cdd
     version: v1
 ---
 apiVersion: operators.coreos.com/v1alpha1
@@ -268,7 +267,7 @@ metadata:
     olm.operatorNamespace: conversion
     olm.targetNamespaces: conversion
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"conversion.example.com","kind":"Widget","version":"v1"}},{"type":"olm.gvk","value":{"group":"conversion.example.com","kind":"Widget","version":"v2"}},{"type":"olm.package","value":{"packageName":"conversion","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-02T06:40:21Z"
+  creationTimestamp: "2027-01-02T09:29:35Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -277,8 +276,8 @@ metadata:
     operators.coreos.com/conversion.conversion: ""
   name: conversion.v1.1.0
   namespace: conversion
-  resourceVersion: "1914"
-  uid: 9c0b2a31-93b4-424c-9924-76a983a535ab
+  resourceVersion: "3572"
+  uid: 85a373d7-9b45-4443-bd71-40ca5650cda2
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -323,18 +322,18 @@ spec:
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:40:23Z"
-    lastUpdateTime: "2027-01-02T06:40:23Z"
+  - lastTransitionTime: "2027-01-02T09:29:35Z"
+    lastUpdateTime: "2027-01-02T09:29:35Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:40:23Z"
-    lastUpdateTime: "2027-01-02T06:40:24Z"
+  - lastTransitionTime: "2027-01-02T09:29:35Z"
+    lastUpdateTime: "2027-01-02T09:29:35Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-02T06:40:23Z"
-  lastUpdateTime: "2027-01-02T06:40:24Z"
+  lastTransitionTime: "2027-01-02T09:29:35Z"
+  lastUpdateTime: "2027-01-02T09:29:35Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -349,12 +348,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:54Z"
+  creationTimestamp: "2027-01-02T09:28:12Z"
   generation: 1
   name: conversion.v1.0.0
   namespace: conversion
-  resourceVersion: "1261"
-  uid: afe180b9-3bc0-400f-87bf-cd4f2161681d
+  resourceVersion: "1509"
+  uid: 5136ff95-e940-411c-8cdc-cc462bb14c1d
 spec:
   deployments:
   - conversion
@@ -364,12 +363,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:40:21Z"
+  creationTimestamp: "2027-01-02T09:29:35Z"
   generation: 1
   name: conversion.v1.1.0
   namespace: conversion
-  resourceVersion: "1916"
-  uid: e6d89dd8-03bb-451d-95b1-441fbeedffaf
+  resourceVersion: "3575"
+  uid: 93bc9605-be8b-40f0-a8e5-7250a99a9990
 spec:
   deployments:
   - conversion
@@ -379,7 +378,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:39:37Z"
+  creationTimestamp: "2027-01-02T09:28:12Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 62r9CZSzvFpJ68oCxo7S6qvpEIIKSAANJobcB6
@@ -390,8 +389,8 @@ metadata:
     operators.coreos.com/conversion.conversion: ""
   name: conversion
   namespace: conversion
-  resourceVersion: "1463"
-  uid: 3b0bc431-b477-42d1-b0e8-a88be9b059ce
+  resourceVersion: "1508"
+  uid: 23d228e0-a490-4d49-9423-f7a0479fdf8b
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -402,14 +401,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:40Z"
-    lastUpdateTime: "2027-01-02T06:39:40Z"
+  - lastTransitionTime: "2027-01-02T09:28:12Z"
+    lastUpdateTime: "2027-01-02T09:28:12Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:39:38Z"
-    lastUpdateTime: "2027-01-02T06:39:40Z"
+  - lastTransitionTime: "2027-01-02T09:28:12Z"
+    lastUpdateTime: "2027-01-02T09:28:12Z"
     message: ReplicaSet "conversion-6d67955874" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -423,28 +422,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:38Z"
+  creationTimestamp: "2027-01-02T09:28:12Z"
   generateName: conversion-6d67955874-
   generation: 1
   labels:
     app: conversion
     pod-template-hash: 6d67955874
-  name: conversion-6d67955874-fcsmc
+  name: conversion-6d67955874-59q4n
   namespace: conversion
-  resourceVersion: "1446"
-  uid: e654cd51-48bd-4ff7-bb1f-96028f8a77c1
+  resourceVersion: "722"
+  uid: e85d1590-cc88-4666-b67b-9d4f86b4234c
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:40Z"
+    lastTransitionTime: "2027-01-02T09:28:12Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:40Z"
+    lastTransitionTime: "2027-01-02T09:28:12Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:40Z"
+    lastTransitionTime: "2027-01-02T09:28:12Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -456,7 +455,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:38Z"
+        startedAt: "2027-01-02T09:28:12Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:38Z"
+  startTime: "2027-01-02T09:28:12Z"

@@ -2,30 +2,30 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:25Z"
+  creationTimestamp: "2027-01-02T09:27:41Z"
   generation: 1
   name: empty
   namespace: empty
-  resourceVersion: "300"
-  uid: 4640085f-938f-4a0b-b264-a31c81391b65
+  resourceVersion: "289"
+  uid: 04061a43-a187-403d-8680-1e5ed769e7e5
 spec:
   targetNamespaces:
   - empty
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:26Z"
+  lastUpdated: "2027-01-02T09:27:41Z"
   namespaces:
   - empty
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:42Z"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 1
   name: empty
   namespace: empty
-  resourceVersion: "825"
-  uid: c7114eac-63ba-4d0b-a101-689119633ea9
+  resourceVersion: "1013"
+  uid: 0c937fac-9867-4417-8560-b61e7d4fe074
 spec:
   channel: stable
   installPlanApproval: Manual
@@ -34,12 +34,12 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:55Z"
+  - lastTransitionTime: "2027-01-02T09:27:54Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  - lastTransitionTime: "2027-01-02T06:38:27Z"
+  - lastTransitionTime: "2027-01-02T09:28:27Z"
     reason: InstallPlanNotYetReconciled
     status: "True"
     type: InstallPlanPending
@@ -48,23 +48,23 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-895sl
+    name: install-p2mg2
     namespace: empty
-    resourceVersion: "787"
-    uid: 0dd08ada-1096-440e-86e8-68c7382d2ab6
-  lastUpdated: "2027-01-02T06:38:27Z"
+    resourceVersion: "943"
+    uid: ee1af34a-d632-48af-a512-123132c46e93
+  lastUpdated: "2027-01-02T09:28:27Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:19Z"
+  creationTimestamp: "2027-01-02T09:28:24Z"
   generateName: install-
   generation: 1
-  name: install-895sl
+  name: install-p2mg2
   namespace: empty
-  resourceVersion: "816"
-  uid: 0dd08ada-1096-440e-86e8-68c7382d2ab6
+  resourceVersion: "974"
+  uid: ee1af34a-d632-48af-a512-123132c46e93
 spec:
   approval: Manual
   approved: false

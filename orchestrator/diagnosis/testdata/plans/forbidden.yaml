@@ -2,19 +2,19 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:33Z"
+  creationTimestamp: "2027-01-02T09:27:42Z"
   generation: 2
   name: forbidden
   namespace: forbidden
-  resourceVersion: "411"
-  uid: e1f1fd18-5342-41a5-a6b1-8ff1b98da454
+  resourceVersion: "397"
+  uid: d13c6128-5997-44e0-978a-a20380fdc8cf
 spec:
   serviceAccountName: installer
   targetNamespaces:
   - forbidden
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:43Z"
+  lastUpdated: "2027-01-02T09:27:45Z"
   namespaces:
   - forbidden
   serviceAccountRef:
@@ -22,18 +22,18 @@ status:
     kind: ServiceAccount
     name: installer
     namespace: forbidden
-    resourceVersion: "402"
-    uid: 40d72b02-33c8-4b15-a431-a534ed04ef86
+    resourceVersion: "388"
+    uid: 2f093b08-88d5-471f-95ba-b78b4ff19a92
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:43Z"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 1
   name: forbidden
   namespace: forbidden
-  resourceVersion: "576"
-  uid: 82be37a0-8794-47d3-8b5c-04526d331608
+  resourceVersion: "562"
+  uid: 457ca4a6-5e37-4a55-af32-1511e165b8e2
 spec:
   channel: stable
   installPlanApproval: Automatic
@@ -42,12 +42,12 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:58Z"
+  - lastTransitionTime: "2027-01-02T09:28:02Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
     type: CatalogSourcesUnhealthy
-  - lastTransitionTime: "2027-01-02T06:37:57Z"
+  - lastTransitionTime: "2027-01-02T09:28:00Z"
     reason: Installing
     status: "True"
     type: InstallPlanPending
@@ -56,23 +56,23 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-zzz2z
+    name: install-zp7pz
     namespace: forbidden
-    resourceVersion: "431"
-    uid: 43d4d975-41b7-464a-9b7f-edb3e6b9a611
-  lastUpdated: "2027-01-02T06:37:58Z"
+    resourceVersion: "450"
+    uid: a337a595-d99b-40b7-b16f-9d0a12dee3ed
+  lastUpdated: "2027-01-02T09:28:02Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:45Z"
+  creationTimestamp: "2027-01-02T09:27:48Z"
   generateName: install-
   generation: 1
-  name: install-zzz2z
+  name: install-zp7pz
   namespace: forbidden
-  resourceVersion: "513"
-  uid: 43d4d975-41b7-464a-9b7f-edb3e6b9a611
+  resourceVersion: "484"
+  uid: a337a595-d99b-40b7-b16f-9d0a12dee3ed
 spec:
   approval: Automatic
   approved: true
@@ -85,8 +85,8 @@ status:
     kind: ServiceAccount
     name: installer
     namespace: forbidden
-    resourceVersion: "402"
-    uid: 40d72b02-33c8-4b15-a431-a534ed04ef86
+    resourceVersion: "388"
+    uid: 2f093b08-88d5-471f-95ba-b78b4ff19a92
   catalogSources:
   - operators
   message: 'retrying execution due to error: error creating csv forbidden.v1.0.0:
@@ -106,4 +106,4 @@ status:
       sourceNamespace: olm
       version: v1alpha1
     status: Unknown
-  startTime: "2027-01-02T06:37:50Z"
+  startTime: "2027-01-02T09:27:52Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:30Z"
+  creationTimestamp: "2027-01-02T09:27:41Z"
   generation: 1
   name: immutable
   namespace: immutable
-  resourceVersion: "315"
-  uid: f202b95d-b932-4827-99d1-5cdcba9790bc
+  resourceVersion: "307"
+  uid: b00d734c-e7a9-4190-92e1-4e327902cd17
 spec:
   targetNamespaces:
   - immutable
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:30Z"
+  lastUpdated: "2027-01-02T09:27:41Z"
   namespaces:
   - immutable
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871953694773623"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882187973124705"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 2
   name: immutable
   namespace: immutable
-  resourceVersion: "1488"
-  uid: 8f4aff76-9427-4af7-aa73-cbece0e3ae53
+  resourceVersion: "3671"
+  uid: 2ce0becf-8d58-41d5-a37b-8633a55ebff0
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: immutable.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:47Z"
+  - lastTransitionTime: "2027-01-02T09:27:58Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,14 +45,7 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - message: 'constraints not satisfiable: @existing/immutable//immutable.v1.0.0 and
-      @existing/immutable//immutable.v1.1.0 originate from package immutable, clusterserviceversion
-      immutable.v1.0.0 exists and is not referenced by a subscription, subscription
-      immutable exists, subscription immutable requires @existing/immutable//immutable.v1.1.0'
-    reason: ConstraintsNotSatisfiable
-    status: "True"
-    type: ResolutionFailed
-  - lastTransitionTime: "2027-01-02T06:39:42Z"
+  - lastTransitionTime: "2027-01-02T09:30:02Z"
     message: 'error updating rolebinding workload: RoleBinding.rbac.authorization.k8s.io
       "workload" is invalid: roleRef: Invalid value: {"APIGroup":"rbac.authorization.k8s.io","Kind":"ClusterRole","Name":"edit"}:
       cannot change roleRef'
@@ -64,46 +57,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-rhsq2
+    name: install-g4zb2
     namespace: immutable
-    resourceVersion: "1300"
-    uid: 13f02038-58df-4581-9d0d-9c3b35a6e09f
-  installedCSV: immutable.v1.1.0
-  lastUpdated: "2027-01-02T06:39:42Z"
-  state: AtLatestKnown
+    resourceVersion: "3375"
+    uid: 041a092b-aab2-4e61-8cdd-e8e13058e8da
+  installedCSV: immutable.v1.0.0
+  lastUpdated: "2027-01-02T09:30:02Z"
+  state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:54Z"
+  creationTimestamp: "2027-01-02T09:29:50Z"
   generateName: install-
   generation: 2
-  name: install-dws27
+  name: install-g4zb2
   namespace: immutable
-  resourceVersion: "1319"
-  uid: bfe9f51b-4757-42ff-8f5d-84413d4fb8d0
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - immutable.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-02T06:38:01Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-02T06:39:16Z"
-  generateName: install-
-  generation: 2
-  name: install-rhsq2
-  namespace: immutable
-  resourceVersion: "1416"
-  uid: 13f02038-58df-4581-9d0d-9c3b35a6e09f
+  resourceVersion: "3657"
+  uid: 041a092b-aab2-4e61-8cdd-e8e13058e8da
 spec:
   approval: Manual
   approved: true
@@ -122,8 +93,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:35Z"
-    lastUpdateTime: "2027-01-02T06:39:35Z"
+  - lastTransitionTime: "2027-01-02T09:30:00Z"
+    lastUpdateTime: "2027-01-02T09:30:00Z"
     message: 'error updating rolebinding workload: RoleBinding.rbac.authorization.k8s.io
       "workload" is invalid: roleRef: Invalid value: {"APIGroup":"rbac.authorization.k8s.io","Kind":"ClusterRole","Name":"edit"}:
       cannot change roleRef'
@@ -185,7 +156,29 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-02T06:39:29Z"
+  startTime: "2027-01-02T09:29:55Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T09:28:38Z"
+  generateName: install-
+  generation: 2
+  name: install-s8r9k
+  namespace: immutable
+  resourceVersion: "3411"
+  uid: 987a8a80-6abf-4504-b34c-8eb49647f1dd
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - immutable.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T09:28:43Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -195,7 +188,7 @@ metadata:
     olm.operatorNamespace: immutable
     olm.targetNamespaces: immutable
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"immutable","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:02Z"
+  creationTimestamp: "2027-01-02T09:28:43Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -204,8 +197,8 @@ metadata:
     operators.coreos.com/immutable.immutable: ""
   name: immutable.v1.0.0
   namespace: immutable
-  resourceVersion: "1394"
-  uid: a4fb78b8-d2be-4e84-af9f-a569a544cc54
+  resourceVersion: "3525"
+  uid: 9a6d30e1-e43f-473f-9c76-767b2d28986a
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -242,39 +235,39 @@ spec:
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:04Z"
-    lastUpdateTime: "2027-01-02T06:38:04Z"
+  - lastTransitionTime: "2027-01-02T09:28:44Z"
+    lastUpdateTime: "2027-01-02T09:28:44Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:38:04Z"
-    lastUpdateTime: "2027-01-02T06:38:04Z"
+  - lastTransitionTime: "2027-01-02T09:28:44Z"
+    lastUpdateTime: "2027-01-02T09:28:44Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:38:05Z"
-    lastUpdateTime: "2027-01-02T06:38:05Z"
+  - lastTransitionTime: "2027-01-02T09:28:44Z"
+    lastUpdateTime: "2027-01-02T09:28:44Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:38:05Z"
-    lastUpdateTime: "2027-01-02T06:38:08Z"
+  - lastTransitionTime: "2027-01-02T09:28:44Z"
+    lastUpdateTime: "2027-01-02T09:28:44Z"
     message: 'installing: waiting for deployment immutable to become ready: deployment
       "immutable" not available: Deployment does not have minimum availability.'
     phase: Installing
     reason: InstallWaiting
-  - lastTransitionTime: "2027-01-02T06:38:12Z"
-    lastUpdateTime: "2027-01-02T06:38:12Z"
+  - lastTransitionTime: "2027-01-02T09:28:44Z"
+    lastUpdateTime: "2027-01-02T09:28:44Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:39:33Z"
-    lastUpdateTime: "2027-01-02T06:39:33Z"
+  - lastTransitionTime: "2027-01-02T09:29:56Z"
+    lastUpdateTime: "2027-01-02T09:29:56Z"
     message: 'being replaced by csv: immutable.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-02T06:39:33Z"
-  lastUpdateTime: "2027-01-02T06:39:33Z"
+  lastTransitionTime: "2027-01-02T09:29:56Z"
+  lastUpdateTime: "2027-01-02T09:29:56Z"
   message: 'being replaced by csv: immutable.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -287,17 +280,16 @@ metadata:
     olm.operatorNamespace: immutable
     olm.targetNamespaces: immutable
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"immutable","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-02T06:39:29Z"
+  creationTimestamp: "2027-01-02T09:29:56Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
   labels:
     olm.managed: "true"
-    operators.coreos.com/immutable.immutable: ""
   name: immutable.v1.1.0
   namespace: immutable
-  resourceVersion: "1611"
-  uid: 3e39e81d-f5c9-4a01-9789-538da85bd1e0
+  resourceVersion: "3549"
+  uid: 039f8fcc-b057-4b0c-9317-f1fdfdc11e9f
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -344,18 +336,18 @@ spec:
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:47Z"
-    lastUpdateTime: "2027-01-02T06:39:47Z"
+  - lastTransitionTime: "2027-01-02T09:29:56Z"
+    lastUpdateTime: "2027-01-02T09:29:56Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:39:47Z"
-    lastUpdateTime: "2027-01-02T06:39:53Z"
+  - lastTransitionTime: "2027-01-02T09:29:56Z"
+    lastUpdateTime: "2027-01-02T09:29:57Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-02T06:39:47Z"
-  lastUpdateTime: "2027-01-02T06:39:53Z"
+  lastTransitionTime: "2027-01-02T09:29:56Z"
+  lastUpdateTime: "2027-01-02T09:29:57Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -370,12 +362,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:02Z"
+  creationTimestamp: "2027-01-02T09:28:43Z"
   generation: 1
   name: immutable.v1.0.0
   namespace: immutable
-  resourceVersion: "953"
-  uid: 23d6e714-5286-4e03-b1f9-38663fe1d330
+  resourceVersion: "1825"
+  uid: e9ddafb6-13eb-42d4-b087-e5ef5d7dd855
 spec:
   deployments:
   - immutable
@@ -385,12 +377,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:39:30Z"
+  creationTimestamp: "2027-01-02T09:29:56Z"
   generation: 1
   name: immutable.v1.1.0
   namespace: immutable
-  resourceVersion: "1403"
-  uid: fcededd9-d231-4d16-8a43-c30026fb9197
+  resourceVersion: "3519"
+  uid: aecce9a4-0ac7-4758-96b2-3ec3c707cb01
 spec:
   deployments:
   - immutable
@@ -400,7 +392,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:06Z"
+  creationTimestamp: "2027-01-02T09:28:44Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 8HxdPRtrHPfmkpybKTOKRLOG3tfdfSgFUdb9tz
@@ -411,8 +403,8 @@ metadata:
     operators.coreos.com/immutable.immutable: ""
   name: immutable
   namespace: immutable
-  resourceVersion: "950"
-  uid: 08bf5dbe-bb5d-4cf7-a348-21618e7f466d
+  resourceVersion: "1824"
+  uid: 399e8eb0-98e3-4a69-b596-629f504a1c78
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -423,14 +415,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:08Z"
-    lastUpdateTime: "2027-01-02T06:38:08Z"
+  - lastTransitionTime: "2027-01-02T09:28:44Z"
+    lastUpdateTime: "2027-01-02T09:28:44Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:06Z"
-    lastUpdateTime: "2027-01-02T06:38:08Z"
+  - lastTransitionTime: "2027-01-02T09:28:44Z"
+    lastUpdateTime: "2027-01-02T09:28:44Z"
     message: ReplicaSet "immutable-5dc768f5f5" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -444,28 +436,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:07Z"
+  creationTimestamp: "2027-01-02T09:28:44Z"
   generateName: immutable-5dc768f5f5-
   generation: 1
   labels:
     app: immutable
     pod-template-hash: 5dc768f5f5
-  name: immutable-5dc768f5f5-t5dfs
+  name: immutable-5dc768f5f5-k726g
   namespace: immutable
-  resourceVersion: "671"
-  uid: 074cc82c-0272-4349-82a1-efc3818cc457
+  resourceVersion: "1480"
+  uid: c679d35a-6ad5-4bb8-b811-98383c220ba9
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:08Z"
+    lastTransitionTime: "2027-01-02T09:28:44Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:08Z"
+    lastTransitionTime: "2027-01-02T09:28:44Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:08Z"
+    lastTransitionTime: "2027-01-02T09:28:44Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -477,7 +469,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:07Z"
+        startedAt: "2027-01-02T09:28:44Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:07Z"
+  startTime: "2027-01-02T09:28:44Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:17Z"
+  creationTimestamp: "2027-01-02T09:27:41Z"
   generation: 1
   name: interrupted
   namespace: interrupted
-  resourceVersion: "263"
-  uid: 3cded513-b396-464c-9ddd-f108e9ec88f1
+  resourceVersion: "259"
+  uid: 2fec9ce2-f158-4f28-a857-8f52c2cfaa98
 spec:
   targetNamespaces:
   - interrupted
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:17Z"
+  lastUpdated: "2027-01-02T09:27:41Z"
   namespaces:
   - interrupted
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871978124311993"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882176275372903"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 2
   name: interrupted
   namespace: interrupted
-  resourceVersion: "1798"
-  uid: 1777ac06-106f-419a-aedc-55d6b04c82f1
+  resourceVersion: "3496"
+  uid: cde7f5c7-40ae-44ea-b7bc-a8282b9ab7a5
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: interrupted.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:52Z"
+  - lastTransitionTime: "2027-01-02T09:27:56Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,14 +45,7 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - message: 'constraints not satisfiable: @existing/interrupted//interrupted.v1.0.0
-      and @existing/interrupted//interrupted.v1.1.0 originate from package interrupted,
-      clusterserviceversion interrupted.v1.0.0 exists and is not referenced by a subscription,
-      subscription interrupted exists, subscription interrupted requires @existing/interrupted//interrupted.v1.1.0'
-    reason: ConstraintsNotSatisfiable
-    status: "True"
-    type: ResolutionFailed
-  - lastTransitionTime: "2027-01-02T06:40:17Z"
+  - lastTransitionTime: "2027-01-02T09:29:55Z"
     message: 'error creating service account: manager: Internal error occurred: failed
       calling webhook "interrupted.example.com": failed to call webhook: Post "https://admission.interrupted.svc:443/?timeout=10s":
       no endpoints available for service "admission"'
@@ -64,24 +57,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-nb4xx
+    name: install-6nmrw
     namespace: interrupted
-    resourceVersion: "1534"
-    uid: 9548c891-7b14-4b86-8e0d-bec436f0905f
-  installedCSV: interrupted.v1.1.0
-  lastUpdated: "2027-01-02T06:40:17Z"
-  state: AtLatestKnown
+    resourceVersion: "3063"
+    uid: 9d19c810-af5b-446f-900a-b715e6203e03
+  installedCSV: interrupted.v1.0.0
+  lastUpdated: "2027-01-02T09:29:55Z"
+  state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:39:46Z"
+  creationTimestamp: "2027-01-02T09:29:40Z"
   generateName: install-
   generation: 2
-  name: install-nb4xx
+  name: install-6nmrw
   namespace: interrupted
-  resourceVersion: "1692"
-  uid: 9548c891-7b14-4b86-8e0d-bec436f0905f
+  resourceVersion: "3468"
+  uid: 9d19c810-af5b-446f-900a-b715e6203e03
 spec:
   approval: Manual
   approved: true
@@ -100,8 +93,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:58Z"
-    lastUpdateTime: "2027-01-02T06:39:58Z"
+  - lastTransitionTime: "2027-01-02T09:29:52Z"
+    lastUpdateTime: "2027-01-02T09:29:52Z"
     message: 'error creating service account: manager: Internal error occurred: failed
       calling webhook "interrupted.example.com": failed to call webhook: Post "https://admission.interrupted.svc:443/?timeout=10s":
       no endpoints available for service "admission"'
@@ -153,18 +146,18 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-02T06:39:53Z"
+  startTime: "2027-01-02T09:29:47Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:16Z"
+  creationTimestamp: "2027-01-02T09:28:30Z"
   generateName: install-
   generation: 2
-  name: install-rlkpz
+  name: install-cnxlm
   namespace: interrupted
-  resourceVersion: "1554"
-  uid: 0a2576b9-f660-45a7-9d07-21925fb7ec81
+  resourceVersion: "3146"
+  uid: 4b26a187-7020-4ec3-83df-7348e3dd94f8
 spec:
   approval: Manual
   approved: true
@@ -175,7 +168,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:31Z"
+  startTime: "2027-01-02T09:28:34Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -185,7 +178,7 @@ metadata:
     olm.operatorNamespace: interrupted
     olm.targetNamespaces: interrupted
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"interrupted","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:32Z"
+  creationTimestamp: "2027-01-02T09:28:35Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -194,8 +187,8 @@ metadata:
     operators.coreos.com/interrupted.interrupted: ""
   name: interrupted.v1.0.0
   namespace: interrupted
-  resourceVersion: "1624"
-  uid: 059abcda-a1e7-4005-91d4-1db1ef5726aa
+  resourceVersion: "3305"
+  uid: eb15a5d1-538b-4baa-bdd2-9359aff90cfb
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -232,33 +225,33 @@ spec:
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:54Z"
-    lastUpdateTime: "2027-01-02T06:38:54Z"
+  - lastTransitionTime: "2027-01-02T09:28:36Z"
+    lastUpdateTime: "2027-01-02T09:28:36Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:38:58Z"
-    lastUpdateTime: "2027-01-02T06:38:58Z"
+  - lastTransitionTime: "2027-01-02T09:28:36Z"
+    lastUpdateTime: "2027-01-02T09:28:36Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:39:05Z"
-    lastUpdateTime: "2027-01-02T06:39:05Z"
+  - lastTransitionTime: "2027-01-02T09:28:36Z"
+    lastUpdateTime: "2027-01-02T09:28:36Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:39:10Z"
-    lastUpdateTime: "2027-01-02T06:39:10Z"
+  - lastTransitionTime: "2027-01-02T09:28:36Z"
+    lastUpdateTime: "2027-01-02T09:28:36Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:39:54Z"
-    lastUpdateTime: "2027-01-02T06:39:54Z"
+  - lastTransitionTime: "2027-01-02T09:29:48Z"
+    lastUpdateTime: "2027-01-02T09:29:48Z"
     message: 'being replaced by csv: interrupted.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-02T06:39:54Z"
-  lastUpdateTime: "2027-01-02T06:39:54Z"
+  lastTransitionTime: "2027-01-02T09:29:48Z"
+  lastUpdateTime: "2027-01-02T09:29:48Z"
   message: 'being replaced by csv: interrupted.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -271,17 +264,16 @@ metadata:
     olm.operatorNamespace: interrupted
     olm.targetNamespaces: interrupted
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"interrupted","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-02T06:39:54Z"
+  creationTimestamp: "2027-01-02T09:29:47Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
   labels:
     olm.managed: "true"
-    operators.coreos.com/interrupted.interrupted: ""
   name: interrupted.v1.1.0
   namespace: interrupted
-  resourceVersion: "1744"
-  uid: fd8ca609-e4a3-48d9-aaf0-cc9446eb70ae
+  resourceVersion: "3311"
+  uid: 6b4e1619-9bb2-4460-a7d3-109e17261a55
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -328,18 +320,18 @@ spec:
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:40:00Z"
-    lastUpdateTime: "2027-01-02T06:40:00Z"
+  - lastTransitionTime: "2027-01-02T09:29:48Z"
+    lastUpdateTime: "2027-01-02T09:29:48Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:40:00Z"
-    lastUpdateTime: "2027-01-02T06:40:11Z"
+  - lastTransitionTime: "2027-01-02T09:29:48Z"
+    lastUpdateTime: "2027-01-02T09:29:48Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-02T06:40:00Z"
-  lastUpdateTime: "2027-01-02T06:40:11Z"
+  lastTransitionTime: "2027-01-02T09:29:48Z"
+  lastUpdateTime: "2027-01-02T09:29:48Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -354,12 +346,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:33Z"
+  creationTimestamp: "2027-01-02T09:28:35Z"
   generation: 1
   name: interrupted.v1.0.0
   namespace: interrupted
-  resourceVersion: "1006"
-  uid: 96fb370a-a0f3-4f74-bc62-a87be5f12d76
+  resourceVersion: "1790"
+  uid: 18b52390-2515-4c5b-ad13-2ae5f0d34c07
 spec:
   deployments:
   - interrupted
@@ -369,12 +361,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:39:54Z"
+  creationTimestamp: "2027-01-02T09:29:47Z"
   generation: 1
   name: interrupted.v1.1.0
   namespace: interrupted
-  resourceVersion: "1719"
-  uid: 3e54f233-dcef-4dc7-96af-b1c7be132b25
+  resourceVersion: "3280"
+  uid: f4511720-bf22-4896-afdb-6abf3043a978
 spec:
   deployments:
   - interrupted
@@ -384,8 +376,8 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:39:06Z"
-  generation: 1
+  creationTimestamp: "2027-01-02T09:28:36Z"
+  generation: 2
   labels:
     olm.deployment-spec-hash: 6smdu9Oe7qvyLcOHKmCKppWzvFh9XArAcBJrpr
     olm.managed: "true"
@@ -395,8 +387,8 @@ metadata:
     operators.coreos.com/interrupted.interrupted: ""
   name: interrupted
   namespace: interrupted
-  resourceVersion: "1241"
-  uid: 87f8cef2-a446-47e3-97ae-6aa45a630164
+  resourceVersion: "1792"
+  uid: 7e31ec24-c9ce-4dc7-aa04-ec57152fd983
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -407,19 +399,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:10Z"
-    lastUpdateTime: "2027-01-02T06:39:10Z"
+  - lastTransitionTime: "2027-01-02T09:28:36Z"
+    lastUpdateTime: "2027-01-02T09:28:36Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:39:08Z"
-    lastUpdateTime: "2027-01-02T06:39:10Z"
+  - lastTransitionTime: "2027-01-02T09:28:36Z"
+    lastUpdateTime: "2027-01-02T09:28:36Z"
     message: ReplicaSet "interrupted-b8759c7d9" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 1
+  observedGeneration: 2
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -428,28 +420,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:08Z"
+  creationTimestamp: "2027-01-02T09:28:36Z"
   generateName: interrupted-b8759c7d9-
   generation: 1
   labels:
     app: interrupted
     pod-template-hash: b8759c7d9
-  name: interrupted-b8759c7d9-mwxf8
+  name: interrupted-b8759c7d9-rst6x
   namespace: interrupted
-  resourceVersion: "1230"
-  uid: d615fbc3-27dc-43f2-b00c-1122b47e52b0
+  resourceVersion: "1244"
+  uid: 31098619-1df6-4c33-badc-1b67a1fd7826
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:09Z"
+    lastTransitionTime: "2027-01-02T09:28:36Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:09Z"
+    lastTransitionTime: "2027-01-02T09:28:36Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:09Z"
+    lastTransitionTime: "2027-01-02T09:28:36Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -461,19 +453,19 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:08Z"
+        startedAt: "2027-01-02T09:28:36Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:08Z"
+  startTime: "2027-01-02T09:28:36Z"
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T06:39:13Z"
+  creationTimestamp: "2027-01-02T09:28:55Z"
   name: admission
   namespace: interrupted
-  resourceVersion: "1259"
-  uid: e185831d-0ba8-40f0-866d-0f31bf51cfa4
+  resourceVersion: "1791"
+  uid: 3211d2c9-caaf-496f-8ba0-b1f84cf13b25
 spec:
   clusterIP: None
   clusterIPs:
@@ -494,11 +486,11 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata:
-  creationTimestamp: "2027-01-02T06:39:14Z"
+  creationTimestamp: "2027-01-02T09:28:55Z"
   generation: 1
   name: interrupted
-  resourceVersion: "1278"
-  uid: 427fc8c7-3137-4071-8f67-2ac55e51afec
+  resourceVersion: "1796"
+  uid: ff67ec02-2acd-4f11-8bc0-d1fd4bae6d3b
 webhooks:
 - admissionReviewVersions:
   - v1

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:30Z"
+  creationTimestamp: "2027-01-02T09:27:41Z"
   generation: 1
   name: invalid
   namespace: invalid
-  resourceVersion: "326"
-  uid: de5cae8f-5771-43b6-a08a-a0a53a6cc0b4
+  resourceVersion: "311"
+  uid: d8d8838c-57a7-410d-8aaa-0fe2312ef8b8
 spec:
   targetNamespaces:
   - invalid
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:31Z"
+  lastUpdated: "2027-01-02T09:27:41Z"
   namespaces:
   - invalid
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871992548300796"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882152631693495"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 2
   name: invalid
   namespace: invalid
-  resourceVersion: "1894"
-  uid: fb49d7dd-e9cd-4d42-8699-e7160c842448
+  resourceVersion: "3402"
+  uid: c9204768-d34c-4a8e-9e24-43d03ea9cf25
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: invalid.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:55Z"
+  - lastTransitionTime: "2027-01-02T09:27:59Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,15 +45,7 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - message: 'constraints not satisfiable: @existing/invalid//invalid.v1.0.0, @existing/invalid//invalid.v1.1.0
-      and operators/olm/next/invalid.v1.1.1 originate from package invalid, clusterserviceversion
-      invalid.v1.0.0 exists and is not referenced by a subscription, subscription
-      invalid exists, subscription invalid requires at least one of operators/olm/next/invalid.v1.1.1
-      or @existing/invalid//invalid.v1.1.0'
-    reason: ConstraintsNotSatisfiable
-    status: "True"
-    type: ResolutionFailed
-  - lastTransitionTime: "2027-01-02T06:40:25Z"
+  - lastTransitionTime: "2027-01-02T09:29:30Z"
     message: 'error updating service: portless: Service "portless" is invalid: spec.ports:
       Required value'
     reason: InstallComponentFailed
@@ -64,46 +56,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-k8wdk
+    name: install-4wzm9
     namespace: invalid
-    resourceVersion: "1622"
-    uid: d521f4e5-297e-4753-96ee-a207ea243fb6
+    resourceVersion: "2355"
+    uid: ec9aa61f-3f96-4e75-af49-6e0e89ee7a8d
   installedCSV: invalid.v1.1.0
-  lastUpdated: "2027-01-02T06:40:25Z"
+  lastUpdated: "2027-01-02T09:29:52Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:30Z"
+  creationTimestamp: "2027-01-02T09:29:17Z"
   generateName: install-
   generation: 2
-  name: install-8dpt4
+  name: install-4wzm9
   namespace: invalid
-  resourceVersion: "1639"
-  uid: 5f4f68eb-3474-4e82-9c27-08ec0ff2b6a8
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - invalid.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-02T06:38:41Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-02T06:39:54Z"
-  generateName: install-
-  generation: 2
-  name: install-k8wdk
-  namespace: invalid
-  resourceVersion: "1720"
-  uid: d521f4e5-297e-4753-96ee-a207ea243fb6
+  resourceVersion: "2740"
+  uid: ec9aa61f-3f96-4e75-af49-6e0e89ee7a8d
 spec:
   approval: Manual
   approved: true
@@ -122,8 +92,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-02T06:40:03Z"
-    lastUpdateTime: "2027-01-02T06:40:03Z"
+  - lastTransitionTime: "2027-01-02T09:29:28Z"
+    lastUpdateTime: "2027-01-02T09:29:28Z"
     message: 'error updating service: portless: Service "portless" is invalid: spec.ports:
       Required value'
     reason: InstallComponentFailed
@@ -183,7 +153,29 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-02T06:39:58Z"
+  startTime: "2027-01-02T09:29:20Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T09:27:51Z"
+  generateName: install-
+  generation: 2
+  name: install-glwx6
+  namespace: invalid
+  resourceVersion: "2389"
+  uid: ecfe2094-3ec0-4429-8ece-61ca742980ac
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - invalid.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T09:27:59Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -193,7 +185,7 @@ metadata:
     olm.operatorNamespace: invalid
     olm.targetNamespaces: invalid
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"invalid","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:42Z"
+  creationTimestamp: "2027-01-02T09:28:00Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -202,8 +194,8 @@ metadata:
     operators.coreos.com/invalid.invalid: ""
   name: invalid.v1.0.0
   namespace: invalid
-  resourceVersion: "1696"
-  uid: cb7c396b-d017-4f7c-8131-4fcf56ee2ba2
+  resourceVersion: "2487"
+  uid: 5c66ccd0-49cb-47ce-ba80-b78ca6e16c9b
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -240,33 +232,33 @@ spec:
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:59Z"
-    lastUpdateTime: "2027-01-02T06:38:59Z"
+  - lastTransitionTime: "2027-01-02T09:28:00Z"
+    lastUpdateTime: "2027-01-02T09:28:00Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:39:07Z"
-    lastUpdateTime: "2027-01-02T06:39:07Z"
+  - lastTransitionTime: "2027-01-02T09:28:00Z"
+    lastUpdateTime: "2027-01-02T09:28:00Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:39:13Z"
-    lastUpdateTime: "2027-01-02T06:39:13Z"
+  - lastTransitionTime: "2027-01-02T09:28:00Z"
+    lastUpdateTime: "2027-01-02T09:28:00Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:39:27Z"
-    lastUpdateTime: "2027-01-02T06:39:27Z"
+  - lastTransitionTime: "2027-01-02T09:28:00Z"
+    lastUpdateTime: "2027-01-02T09:28:00Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:40:00Z"
-    lastUpdateTime: "2027-01-02T06:40:00Z"
+  - lastTransitionTime: "2027-01-02T09:29:22Z"
+    lastUpdateTime: "2027-01-02T09:29:22Z"
     message: 'being replaced by csv: invalid.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-02T06:40:00Z"
-  lastUpdateTime: "2027-01-02T06:40:00Z"
+  lastTransitionTime: "2027-01-02T09:29:22Z"
+  lastUpdateTime: "2027-01-02T09:29:22Z"
   message: 'being replaced by csv: invalid.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -279,7 +271,7 @@ metadata:
     olm.operatorNamespace: invalid
     olm.targetNamespaces: invalid
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"invalid","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-02T06:39:59Z"
+  creationTimestamp: "2027-01-02T09:29:21Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -288,8 +280,8 @@ metadata:
     operators.coreos.com/invalid.invalid: ""
   name: invalid.v1.1.0
   namespace: invalid
-  resourceVersion: "1767"
-  uid: afd2dae9-d9cc-446e-9937-619f63ae75e3
+  resourceVersion: "3404"
+  uid: 6fde57f6-ad45-411a-b276-5cec5df2c802
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -336,18 +328,18 @@ spec:
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:40:13Z"
-    lastUpdateTime: "2027-01-02T06:40:13Z"
+  - lastTransitionTime: "2027-01-02T09:29:22Z"
+    lastUpdateTime: "2027-01-02T09:29:22Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:40:13Z"
-    lastUpdateTime: "2027-01-02T06:40:13Z"
+  - lastTransitionTime: "2027-01-02T09:29:22Z"
+    lastUpdateTime: "2027-01-02T09:29:22Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-02T06:40:13Z"
-  lastUpdateTime: "2027-01-02T06:40:13Z"
+  lastTransitionTime: "2027-01-02T09:29:22Z"
+  lastUpdateTime: "2027-01-02T09:29:22Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -362,12 +354,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:44Z"
+  creationTimestamp: "2027-01-02T09:28:00Z"
   generation: 1
   name: invalid.v1.0.0
   namespace: invalid
-  resourceVersion: "1027"
-  uid: ad01f693-8a12-4c34-982a-ab369ff81bee
+  resourceVersion: "1411"
+  uid: 296d225a-eb24-45f9-9bb2-20bb48ea1a7e
 spec:
   deployments:
   - invalid
@@ -377,12 +369,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:39:59Z"
+  creationTimestamp: "2027-01-02T09:29:21Z"
   generation: 1
   name: invalid.v1.1.0
   namespace: invalid
-  resourceVersion: "1749"
-  uid: 8e7e3b52-6c25-42df-b0f7-c441970f9567
+  resourceVersion: "3405"
+  uid: 5829c478-35c6-443c-bf74-752771dd35da
 spec:
   deployments:
   - invalid
@@ -392,7 +384,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:39:14Z"
+  creationTimestamp: "2027-01-02T09:28:00Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: aGe6UvO5CdBWzZDgzqQCBZuDuJvUcIoEp4jZ9V
@@ -403,8 +395,8 @@ metadata:
     operators.coreos.com/invalid.invalid: ""
   name: invalid
   namespace: invalid
-  resourceVersion: "1307"
-  uid: a6c412d6-0b3e-42f9-a76c-f2f416151370
+  resourceVersion: "1412"
+  uid: 5f5353ae-3823-470c-96d4-aad48913a59e
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -415,14 +407,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:19Z"
-    lastUpdateTime: "2027-01-02T06:39:19Z"
+  - lastTransitionTime: "2027-01-02T09:28:00Z"
+    lastUpdateTime: "2027-01-02T09:28:00Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:39:14Z"
-    lastUpdateTime: "2027-01-02T06:39:19Z"
+  - lastTransitionTime: "2027-01-02T09:28:00Z"
+    lastUpdateTime: "2027-01-02T09:28:00Z"
     message: ReplicaSet "invalid-8587dc4474" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -436,28 +428,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:14Z"
+  creationTimestamp: "2027-01-02T09:28:00Z"
   generateName: invalid-8587dc4474-
   generation: 1
   labels:
     app: invalid
     pod-template-hash: 8587dc4474
-  name: invalid-8587dc4474-svsg2
+  name: invalid-8587dc4474-v758j
   namespace: invalid
-  resourceVersion: "1296"
-  uid: 308b7e84-23de-44dc-bd28-f5777cab6758
+  resourceVersion: "543"
+  uid: 19bf0453-5aec-40b0-9da7-ee74f630b43d
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:15Z"
+    lastTransitionTime: "2027-01-02T09:28:00Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:15Z"
+    lastTransitionTime: "2027-01-02T09:28:00Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:15Z"
+    lastTransitionTime: "2027-01-02T09:28:00Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -469,7 +461,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:14Z"
+        startedAt: "2027-01-02T09:28:00Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:14Z"
+  startTime: "2027-01-02T09:28:00Z"

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:31Z"
+  creationTimestamp: "2027-01-02T09:27:41Z"
   generation: 1
   name: large
   namespace: large
-  resourceVersion: "333"
-  uid: 80913117-538e-43c7-80e0-4d12345d6694
+  resourceVersion: "326"
+  uid: c02e38e1-bd0d-4d11-b667-f4e835f00bbb
 spec:
   targetNamespaces:
   - large
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:31Z"
+  lastUpdated: "2027-01-02T09:27:42Z"
   namespaces:
   - large
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871914120124258"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882085483549122"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 2
   name: large
   namespace: large
-  resourceVersion: "1610"
-  uid: 17199991-e028-4d13-9afa-fad4d8820e14
+  resourceVersion: "1994"
+  uid: 3af78dcb-adbf-4eff-8d5a-28e0896caa07
 spec:
   channel: next
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: large.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:55Z"
+  - lastTransitionTime: "2027-01-02T09:27:52Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -51,24 +51,41 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-77lz2
+    name: install-hrg2b
     namespace: large
-    resourceVersion: "889"
-    uid: 4642b72c-1033-4a30-bc3e-11ec4d50a59d
+    resourceVersion: "680"
+    uid: f73ace05-8d2e-43a4-995c-ffbb1e9d5ffc
   installedCSV: large.v1.0.0
-  lastUpdated: "2027-01-02T06:39:54Z"
+  lastUpdated: "2027-01-02T09:29:04Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:36Z"
+  creationTimestamp: "2027-01-02T09:29:03Z"
+  generateName: install-
+  generation: 1
+  name: install-7pttb
+  namespace: large
+  resourceVersion: "1957"
+  uid: 75c3a004-4796-4325-b75c-3608d2913f4b
+spec:
+  approval: Manual
+  approved: false
+  clusterServiceVersionNames:
+  - large.v1.1.0
+  generation: 2
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T09:28:08Z"
   generateName: install-
   generation: 2
-  name: install-77lz2
+  name: install-hrg2b
   namespace: large
-  resourceVersion: "1009"
-  uid: 4642b72c-1033-4a30-bc3e-11ec4d50a59d
+  resourceVersion: "794"
+  uid: f73ace05-8d2e-43a4-995c-ffbb1e9d5ffc
 spec:
   approval: Manual
   approved: true
@@ -79,35 +96,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:49Z"
+  startTime: "2027-01-02T09:28:13Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:39:48Z"
+  creationTimestamp: "2027-01-02T09:29:30Z"
   generateName: install-
   generation: 1
-  name: install-c5l7r
+  name: install-q8mzv
   namespace: large
-  resourceVersion: "1540"
-  uid: f97fedff-f51b-4fa8-8d34-a2ad863df9d7
-spec:
-  approval: Manual
-  approved: false
-  clusterServiceVersionNames:
-  - large.v1.1.0
-  generation: 2
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-02T06:40:12Z"
-  generateName: install-
-  generation: 1
-  name: install-km4j9
-  namespace: large
-  resourceVersion: "1754"
-  uid: 27507f92-db0c-45a9-b09b-db61bd963c48
+  resourceVersion: "2747"
+  uid: a8a444cb-3e37-4812-aebd-0d04de29da3a
 spec:
   approval: Manual
   approved: false
@@ -118,13 +118,13 @@ spec:
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:40:28Z"
+  creationTimestamp: "2027-01-02T09:30:01Z"
   generateName: install-
   generation: 1
-  name: install-qq5z6
+  name: install-tvfq8
   namespace: large
-  resourceVersion: "1910"
-  uid: 98e5d5ef-9302-4998-bba3-570064333c90
+  resourceVersion: "3633"
+  uid: 5d68f15b-4332-417e-9d22-c1f1b29ab495
 spec:
   approval: Manual
   approved: false
@@ -140,7 +140,7 @@ metadata:
     olm.operatorNamespace: large
     olm.targetNamespaces: large
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"large","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:49Z"
+  creationTimestamp: "2027-01-02T09:28:14Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -149,8 +149,8 @@ metadata:
     operators.coreos.com/large.large: ""
   name: large.v1.0.0
   namespace: large
-  resourceVersion: "1391"
-  uid: c8d65eb4-bb63-4c2c-836e-bcc1ff92e020
+  resourceVersion: "1551"
+  uid: 4e1ed35c-00d8-4ed6-a2d7-83a95db72545
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -177,8 +177,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:39:32Z"
-  lastUpdateTime: "2027-01-02T06:39:32Z"
+  lastTransitionTime: "2027-01-02T09:28:15Z"
+  lastUpdateTime: "2027-01-02T09:28:15Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -186,12 +186,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:50Z"
+  creationTimestamp: "2027-01-02T09:28:14Z"
   generation: 1
   name: large.v1.0.0
   namespace: large
-  resourceVersion: "1055"
-  uid: b97c0af9-0078-42fb-96e8-d2e48b15b3b9
+  resourceVersion: "1556"
+  uid: 4bffbaf4-31ea-47be-bd89-df6302e6031f
 spec:
   deployments:
   - large
@@ -201,7 +201,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:39:23Z"
+  creationTimestamp: "2027-01-02T09:28:15Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 47yawjrn8WkW2OcJZXrPZpOHUyPyHRBu8q8oV2
@@ -212,8 +212,8 @@ metadata:
     operators.coreos.com/large.large: ""
   name: large
   namespace: large
-  resourceVersion: "1352"
-  uid: f4ca597b-c992-4813-a2d4-25874f96a7ae
+  resourceVersion: "1555"
+  uid: 2e66972e-3425-468c-8fcc-9c53a7fc007c
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -224,14 +224,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:29Z"
-    lastUpdateTime: "2027-01-02T06:39:29Z"
+  - lastTransitionTime: "2027-01-02T09:28:15Z"
+    lastUpdateTime: "2027-01-02T09:28:15Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:39:24Z"
-    lastUpdateTime: "2027-01-02T06:39:29Z"
+  - lastTransitionTime: "2027-01-02T09:28:15Z"
+    lastUpdateTime: "2027-01-02T09:28:15Z"
     message: ReplicaSet "large-85569c6454" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -245,28 +245,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:26Z"
+  creationTimestamp: "2027-01-02T09:28:15Z"
   generateName: large-85569c6454-
   generation: 1
   labels:
     app: large
     pod-template-hash: 85569c6454
-  name: large-85569c6454-zpxb6
+  name: large-85569c6454-xpxxx
   namespace: large
-  resourceVersion: "1341"
-  uid: a728f288-db75-4c9a-b26e-7f699fe9008f
+  resourceVersion: "784"
+  uid: 63a249d7-6e1f-4f28-aa4b-64ccb9c6367a
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:27Z"
+    lastTransitionTime: "2027-01-02T09:28:15Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:27Z"
+    lastTransitionTime: "2027-01-02T09:28:15Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:27Z"
+    lastTransitionTime: "2027-01-02T09:28:15Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -278,7 +278,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:26Z"
+        startedAt: "2027-01-02T09:28:15Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:26Z"
+  startTime: "2027-01-02T09:28:15Z"

@@ -4,30 +4,30 @@ kind: OperatorGroup
 metadata:
   annotations:
     olm.providedAPIs: Widget.v1.looping.example.com
-  creationTimestamp: "2027-01-02T06:37:24Z"
+  creationTimestamp: "2027-01-02T09:27:41Z"
   generation: 1
   name: looping
   namespace: looping
-  resourceVersion: "494"
-  uid: d5951d53-46aa-4117-a60e-5d3bb63ad22e
+  resourceVersion: "876"
+  uid: fe093d80-e737-4894-b42c-e7a309a0f3cb
 spec:
   targetNamespaces:
   - looping
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:25Z"
+  lastUpdated: "2027-01-02T09:27:41Z"
   namespaces:
   - looping
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
-  creationTimestamp: "2027-01-02T06:37:42Z"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 1
   name: looping
   namespace: looping
-  resourceVersion: "916"
-  uid: 27fbc93f-3e61-4476-8fd8-2bed1131a9b1
+  resourceVersion: "1640"
+  uid: 97bd5fee-ca51-4c0f-8050-4c8a4cb1853e
 spec:
   channel: stable
   installPlanApproval: Automatic
@@ -36,7 +36,7 @@ spec:
   sourceNamespace: olm
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:54Z"
+  - lastTransitionTime: "2027-01-02T09:27:54Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -46,24 +46,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-w7bgd
+    name: install-zppwd
     namespace: looping
-    resourceVersion: "454"
-    uid: 79b48ac8-07e6-4bdf-baa4-cc7b400d5a16
+    resourceVersion: "865"
+    uid: d8f21442-adc9-4be3-9ed7-206c3c838458
   installedCSV: looping.v1.0.0
-  lastUpdated: "2027-01-02T06:38:40Z"
+  lastUpdated: "2027-01-02T09:28:48Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:37:47Z"
+  creationTimestamp: "2027-01-02T09:28:21Z"
   generateName: install-
   generation: 1
-  name: install-w7bgd
+  name: install-zppwd
   namespace: looping
-  resourceVersion: "541"
-  uid: 79b48ac8-07e6-4bdf-baa4-cc7b400d5a16
+  resourceVersion: "953"
+  uid: d8f21442-adc9-4be3-9ed7-206c3c838458
 spec:
   approval: Automatic
   approved: true
@@ -74,7 +74,7 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:37:52Z"
+  startTime: "2027-01-02T09:28:24Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -84,7 +84,7 @@ metadata:
     olm.operatorNamespace: looping
     olm.targetNamespaces: looping
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"looping.example.com","kind":"Widget","version":"v1"}},{"type":"olm.package","value":{"packageName":"looping","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:37:50Z"
+  creationTimestamp: "2027-01-02T09:28:23Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -93,8 +93,8 @@ metadata:
     operators.coreos.com/looping.looping: ""
   name: looping.v1.0.0
   namespace: looping
-  resourceVersion: "1957"
-  uid: 57570ed0-78ae-42f8-84fa-3a09b5c635e9
+  resourceVersion: "3697"
+  uid: d191764d-e70d-4220-bbf1-48c66ab369c2
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -145,137 +145,135 @@ spec:
     type: ConversionWebhook
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:56Z"
-    lastUpdateTime: "2027-01-02T06:39:56Z"
-    message: all requirements found, attempting install
-    phase: InstallReady
-    reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:39:58Z"
-    lastUpdateTime: "2027-01-02T06:39:58Z"
-    message: 'install strategy failed: unable to manage conversion webhook: CSVs with
-      conversion webhooks must support only AllNamespaces'
-    phase: Failed
-    reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-02T06:40:08Z"
-    lastUpdateTime: "2027-01-02T06:40:08Z"
+  - lastTransitionTime: "2027-01-02T09:29:58Z"
+    lastUpdateTime: "2027-01-02T09:29:58Z"
     message: calculated deployment install is bad
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-02T06:40:13Z"
-    lastUpdateTime: "2027-01-02T06:40:13Z"
+  - lastTransitionTime: "2027-01-02T09:29:58Z"
+    lastUpdateTime: "2027-01-02T09:29:58Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:40:13Z"
-    lastUpdateTime: "2027-01-02T06:40:13Z"
+  - lastTransitionTime: "2027-01-02T09:29:58Z"
+    lastUpdateTime: "2027-01-02T09:29:58Z"
     message: 'install strategy failed: unable to manage conversion webhook: CSVs with
       conversion webhooks must support only AllNamespaces'
     phase: Failed
     reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-02T06:40:14Z"
-    lastUpdateTime: "2027-01-02T06:40:14Z"
+  - lastTransitionTime: "2027-01-02T09:29:59Z"
+    lastUpdateTime: "2027-01-02T09:29:59Z"
     message: calculated deployment install is bad
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-02T06:40:15Z"
-    lastUpdateTime: "2027-01-02T06:40:15Z"
+  - lastTransitionTime: "2027-01-02T09:29:59Z"
+    lastUpdateTime: "2027-01-02T09:29:59Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:40:15Z"
-    lastUpdateTime: "2027-01-02T06:40:15Z"
+  - lastTransitionTime: "2027-01-02T09:29:59Z"
+    lastUpdateTime: "2027-01-02T09:29:59Z"
     message: 'install strategy failed: unable to manage conversion webhook: CSVs with
       conversion webhooks must support only AllNamespaces'
     phase: Failed
     reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-02T06:40:19Z"
-    lastUpdateTime: "2027-01-02T06:40:19Z"
+  - lastTransitionTime: "2027-01-02T09:30:00Z"
+    lastUpdateTime: "2027-01-02T09:30:00Z"
     message: calculated deployment install is bad
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-02T06:40:19Z"
-    lastUpdateTime: "2027-01-02T06:40:19Z"
+  - lastTransitionTime: "2027-01-02T09:30:00Z"
+    lastUpdateTime: "2027-01-02T09:30:00Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:40:20Z"
-    lastUpdateTime: "2027-01-02T06:40:20Z"
+  - lastTransitionTime: "2027-01-02T09:30:00Z"
+    lastUpdateTime: "2027-01-02T09:30:00Z"
     message: 'install strategy failed: unable to manage conversion webhook: CSVs with
       conversion webhooks must support only AllNamespaces'
     phase: Failed
     reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-02T06:40:22Z"
-    lastUpdateTime: "2027-01-02T06:40:22Z"
+  - lastTransitionTime: "2027-01-02T09:30:00Z"
+    lastUpdateTime: "2027-01-02T09:30:00Z"
     message: calculated deployment install is bad
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-02T06:40:22Z"
-    lastUpdateTime: "2027-01-02T06:40:22Z"
+  - lastTransitionTime: "2027-01-02T09:30:01Z"
+    lastUpdateTime: "2027-01-02T09:30:01Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:40:23Z"
-    lastUpdateTime: "2027-01-02T06:40:23Z"
+  - lastTransitionTime: "2027-01-02T09:30:01Z"
+    lastUpdateTime: "2027-01-02T09:30:01Z"
     message: 'install strategy failed: unable to manage conversion webhook: CSVs with
       conversion webhooks must support only AllNamespaces'
     phase: Failed
     reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-02T06:40:25Z"
-    lastUpdateTime: "2027-01-02T06:40:25Z"
+  - lastTransitionTime: "2027-01-02T09:30:01Z"
+    lastUpdateTime: "2027-01-02T09:30:01Z"
     message: calculated deployment install is bad
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-02T06:40:25Z"
-    lastUpdateTime: "2027-01-02T06:40:25Z"
+  - lastTransitionTime: "2027-01-02T09:30:01Z"
+    lastUpdateTime: "2027-01-02T09:30:01Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:40:26Z"
-    lastUpdateTime: "2027-01-02T06:40:26Z"
+  - lastTransitionTime: "2027-01-02T09:30:02Z"
+    lastUpdateTime: "2027-01-02T09:30:02Z"
     message: 'install strategy failed: unable to manage conversion webhook: CSVs with
       conversion webhooks must support only AllNamespaces'
     phase: Failed
     reason: InstallComponentFailed
-  - lastTransitionTime: "2027-01-02T06:40:30Z"
-    lastUpdateTime: "2027-01-02T06:40:30Z"
+  - lastTransitionTime: "2027-01-02T09:30:02Z"
+    lastUpdateTime: "2027-01-02T09:30:02Z"
     message: calculated deployment install is bad
     phase: Pending
     reason: NeedsReinstall
-  - lastTransitionTime: "2027-01-02T06:40:33Z"
-    lastUpdateTime: "2027-01-02T06:40:33Z"
+  - lastTransitionTime: "2027-01-02T09:30:03Z"
+    lastUpdateTime: "2027-01-02T09:30:03Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:40:34Z"
-    lastUpdateTime: "2027-01-02T06:40:34Z"
+  - lastTransitionTime: "2027-01-02T09:30:03Z"
+    lastUpdateTime: "2027-01-02T09:30:03Z"
     message: 'install strategy failed: unable to manage conversion webhook: CSVs with
       conversion webhooks must support only AllNamespaces'
     phase: Failed
     reason: InstallComponentFailed
-  lastTransitionTime: "2027-01-02T06:40:34Z"
-  lastUpdateTime: "2027-01-02T06:40:34Z"
-  message: 'install strategy failed: unable to manage conversion webhook: CSVs with
-    conversion webhooks must support only AllNamespaces'
-  phase: Failed
-  reason: InstallComponentFailed
+  - lastTransitionTime: "2027-01-02T09:30:03Z"
+    lastUpdateTime: "2027-01-02T09:30:03Z"
+    message: calculated deployment install is bad
+    phase: Pending
+    reason: NeedsReinstall
+  - lastTransitionTime: "2027-01-02T09:30:04Z"
+    lastUpdateTime: "2027-01-02T09:30:04Z"
+    message: all requirements found, attempting install
+    phase: InstallReady
+    reason: AllRequirementsMet
+  lastTransitionTime: "2027-01-02T09:30:04Z"
+  lastUpdateTime: "2027-01-02T09:30:04Z"
+  message: all requirements found, attempting install
+  phase: InstallReady
+  reason: AllRequirementsMet
   requirementStatus:
   - group: apiextensions.k8s.io
     kind: CustomResourceDefinition
     message: CRD is present and Established condition is true
     name: widgets.looping.example.com
     status: Present
-    uuid: a92dd430-dd67-4155-b985-4a1da306e0b1
+    uuid: 6dfdbd3c-1881-403b-9625-f7c1f717fd8d
     version: v1
 ---
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:37:51Z"
+  creationTimestamp: "2027-01-02T09:28:23Z"
   generation: 1
   name: looping.v1.0.0
   namespace: looping
-  resourceVersion: "941"
-  uid: 377c586c-18cf-49d6-a674-8dd7cf5157a6
+  resourceVersion: "1644"
+  uid: 80212a4a-730b-4842-91d3-59ade882dc65
 spec:
   deployments:
   - looping
@@ -285,10 +283,10 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:37:56Z"
-  generation: 16
+  creationTimestamp: "2027-01-02T09:28:23Z"
+  generation: 166
   labels:
-    olm.deployment-spec-hash: 6PKOvjoUfkXdNvC3eXXp7piCfV9HreUMNcHV1k
+    olm.deployment-spec-hash: aOyyQr0bkVaUrYvDolp4ixcwlLSGlypSFluaMy
     olm.managed: "true"
     olm.owner: looping.v1.0.0
     olm.owner.kind: ClusterServiceVersion
@@ -296,8 +294,8 @@ metadata:
     operators.coreos.com/looping.looping: ""
   name: looping
   namespace: looping
-  resourceVersion: "1960"
-  uid: e22d6890-5917-4c67-9485-304d1c28177c
+  resourceVersion: "3693"
+  uid: c7a0b31e-c2bc-4d8e-97d5-a1d71c67e9b8
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -308,19 +306,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:57Z"
-    lastUpdateTime: "2027-01-02T06:37:57Z"
+  - lastTransitionTime: "2027-01-02T09:28:23Z"
+    lastUpdateTime: "2027-01-02T09:28:23Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:37:56Z"
-    lastUpdateTime: "2027-01-02T06:37:57Z"
-    message: ReplicaSet "looping-84f4d94978" has successfully progressed.
+  - lastTransitionTime: "2027-01-02T09:28:23Z"
+    lastUpdateTime: "2027-01-02T09:28:23Z"
+    message: ReplicaSet "looping-8d4f685d9" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  observedGeneration: 16
+  observedGeneration: 166
   readyReplicas: 1
   replicas: 1
   terminatingReplicas: 0
@@ -329,28 +327,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:37:56Z"
-  generateName: looping-84f4d94978-
+  creationTimestamp: "2027-01-02T09:28:23Z"
+  generateName: looping-8d4f685d9-
   generation: 1
   labels:
     app: looping
-    pod-template-hash: 84f4d94978
-  name: looping-84f4d94978-6bzlv
+    pod-template-hash: 8d4f685d9
+  name: looping-8d4f685d9-q7pkm
   namespace: looping
-  resourceVersion: "552"
-  uid: 5b1d78c1-6b1b-4add-8ee2-9f8989cda69d
+  resourceVersion: "902"
+  uid: a849956b-873f-4e0a-a561-decde56d8b90
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:37:56Z"
+    lastTransitionTime: "2027-01-02T09:28:23Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:37:56Z"
+    lastTransitionTime: "2027-01-02T09:28:23Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:37:56Z"
+    lastTransitionTime: "2027-01-02T09:28:23Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -362,26 +360,26 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:37:56Z"
+        startedAt: "2027-01-02T09:28:23Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:37:56Z"
+  startTime: "2027-01-02T09:28:23Z"
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T06:37:54Z"
+  creationTimestamp: "2027-01-02T09:28:23Z"
   labels:
     olm.managed: "true"
     operators.coreos.com/looping.looping: ""
   name: looping-service
   namespace: looping
-  resourceVersion: "942"
-  uid: 084fe1be-2ae8-499c-b8e8-e314a44e7186
+  resourceVersion: "1645"
+  uid: 11ef1f33-8cae-44f0-9f66-b97c1ca951fe
 spec:
-  clusterIP: 10.96.157.11
+  clusterIP: 10.96.253.177
   clusterIPs:
-  - 10.96.157.11
+  - 10.96.253.177
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4

@@ -2,23 +2,23 @@
 apiVersion: operators.coreos.com/v1alpha1
 kind: CatalogSource
 metadata:
-  creationTimestamp: "2027-01-02T06:37:42Z"
+  creationTimestamp: "2027-01-02T09:27:44Z"
   generation: 1
   name: operators
   namespace: olm
-  resourceVersion: "1077"
-  uid: 3bcfcc22-8870-4c83-99db-f10d13b97d48
+  resourceVersion: "396"
+  uid: e9a67ea8-4d8e-4927-b4f6-a55091ad733d
 spec:
-  address: 127.0.0.1:21039
+  address: 127.0.0.1:21031
   icon:
     base64data: ""
     mediatype: ""
   sourceType: grpc
 status:
   connectionState:
-    address: 127.0.0.1:21039
-    lastConnect: "2027-01-02T06:38:56Z"
+    address: 127.0.0.1:21031
+    lastConnect: "2027-01-02T09:27:45Z"
     lastObservedState: READY
   registryService:
-    createdAt: "2027-01-02T06:37:42Z"
+    createdAt: "2027-01-02T09:27:44Z"
     protocol: grpc

@@ -2,18 +2,18 @@
 apiVersion: operators.coreos.com/v1
 kind: OperatorGroup
 metadata:
-  creationTimestamp: "2027-01-02T06:37:16Z"
+  creationTimestamp: "2027-01-02T09:27:41Z"
   generation: 1
   name: outdated
   namespace: outdated
-  resourceVersion: "259"
-  uid: f407197e-62ef-4bb2-9f14-7ff565d3a076
+  resourceVersion: "251"
+  uid: 5f166044-d376-40a6-b69c-851d540bf01f
 spec:
   targetNamespaces:
   - outdated
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:16Z"
+  lastUpdated: "2027-01-02T09:27:41Z"
   namespaces:
   - outdated
 ---
@@ -21,13 +21,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871968084432488"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882186908283663"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 3
   name: outdated
   namespace: outdated
-  resourceVersion: "1385"
-  uid: 97b8ee71-7020-401a-930e-430b3b6d5e03
+  resourceVersion: "3374"
+  uid: 31d4d745-8a27-40eb-ba00-c4d88e5081ed
 spec:
   channel: fast
   installPlanApproval: Manual
@@ -37,7 +37,7 @@ spec:
   startingCSV: outdated.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:48Z"
+  - lastTransitionTime: "2027-01-02T09:27:57Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -45,7 +45,7 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - lastTransitionTime: "2027-01-02T06:39:31Z"
+  - lastTransitionTime: "2027-01-02T09:29:50Z"
     reason: RequiresApproval
     status: "True"
     type: InstallPlanPending
@@ -54,24 +54,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-fmfxc
+    name: install-zxlgn
     namespace: outdated
-    resourceVersion: "1345"
-    uid: ed6d5fcb-f388-4e47-91a9-3b25b43d5a4b
+    resourceVersion: "3309"
+    uid: 9fa8e15d-be79-4b33-8bbd-9dca6ec69a6f
   installedCSV: outdated.v1.0.0
-  lastUpdated: "2027-01-02T06:39:31Z"
+  lastUpdated: "2027-01-02T09:29:50Z"
   state: UpgradePending
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:02Z"
+  creationTimestamp: "2027-01-02T09:28:34Z"
   generateName: install-
   generation: 2
-  name: install-fjd9z
+  name: install-2qsn5
   namespace: outdated
-  resourceVersion: "1379"
-  uid: 0329e2fa-982d-4dad-920e-9a3f1e16d7fa
+  resourceVersion: "3349"
+  uid: f4643c8b-a1cf-43bb-a8e3-1a5cc88a777d
 spec:
   approval: Manual
   approved: true
@@ -82,18 +82,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:09Z"
+  startTime: "2027-01-02T09:28:38Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:39:28Z"
+  creationTimestamp: "2027-01-02T09:29:48Z"
   generateName: install-
   generation: 1
-  name: install-fmfxc
+  name: install-zxlgn
   namespace: outdated
-  resourceVersion: "1369"
-  uid: ed6d5fcb-f388-4e47-91a9-3b25b43d5a4b
+  resourceVersion: "3347"
+  uid: 9fa8e15d-be79-4b33-8bbd-9dca6ec69a6f
 spec:
   approval: Manual
   approved: false
@@ -132,7 +132,7 @@ metadata:
     olm.operatorNamespace: outdated
     olm.targetNamespaces: outdated
     operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"outdated","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:11Z"
+  creationTimestamp: "2027-01-02T09:28:39Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -141,8 +141,8 @@ metadata:
     operators.coreos.com/outdated.outdated: ""
   name: outdated.v1.0.0
   namespace: outdated
-  resourceVersion: "947"
-  uid: 41b6a4c4-95b5-4765-95a9-2e9d79caba36
+  resourceVersion: "1788"
+  uid: 0fbaf620-fdff-4803-a23a-c22ad2226eaf
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions: {}
@@ -169,8 +169,8 @@ spec:
     strategy: deployment
   version: 1.0.0
 status:
-  lastTransitionTime: "2027-01-02T06:38:34Z"
-  lastUpdateTime: "2027-01-02T06:38:34Z"
+  lastTransitionTime: "2027-01-02T09:28:40Z"
+  lastUpdateTime: "2027-01-02T09:28:40Z"
   message: install strategy completed with no errors
   phase: Succeeded
   reason: InstallSucceeded
@@ -178,12 +178,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:11Z"
+  creationTimestamp: "2027-01-02T09:28:39Z"
   generation: 1
   name: outdated.v1.0.0
   namespace: outdated
-  resourceVersion: "957"
-  uid: d15f4d00-beb3-45fa-9093-874523b65f85
+  resourceVersion: "1798"
+  uid: 58c7fdd1-3783-4a68-aae9-35bb89717dce
 spec:
   deployments:
   - outdated
@@ -193,7 +193,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:21Z"
+  creationTimestamp: "2027-01-02T09:28:39Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 7VLzd8rBH0VKvrAB7raLVl3MPK9pLySjMLZ0DZ
@@ -204,8 +204,8 @@ metadata:
     operators.coreos.com/outdated.outdated: ""
   name: outdated
   namespace: outdated
-  resourceVersion: "960"
-  uid: c65d6b65-5224-4cdf-99d6-193891191ef3
+  resourceVersion: "1799"
+  uid: 886dcd78-1239-4c9c-b4cd-e54cf6648d85
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -216,14 +216,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:31Z"
-    lastUpdateTime: "2027-01-02T06:38:31Z"
+  - lastTransitionTime: "2027-01-02T09:28:40Z"
+    lastUpdateTime: "2027-01-02T09:28:40Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:22Z"
-    lastUpdateTime: "2027-01-02T06:38:31Z"
+  - lastTransitionTime: "2027-01-02T09:28:40Z"
+    lastUpdateTime: "2027-01-02T09:28:40Z"
     message: ReplicaSet "outdated-97c9f485" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -237,28 +237,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:23Z"
+  creationTimestamp: "2027-01-02T09:28:40Z"
   generateName: outdated-97c9f485-
   generation: 1
   labels:
     app: outdated
     pod-template-hash: 97c9f485
-  name: outdated-97c9f485-c9cvh
+  name: outdated-97c9f485-qn999
   namespace: outdated
-  resourceVersion: "831"
-  uid: 0dbc7150-4a7b-4882-b48d-649b610f2f0c
+  resourceVersion: "1353"
+  uid: e2a303c0-34b2-44ed-9b86-be7f8162c103
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:28Z"
+    lastTransitionTime: "2027-01-02T09:28:40Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:28Z"
+    lastTransitionTime: "2027-01-02T09:28:40Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:28Z"
+    lastTransitionTime: "2027-01-02T09:28:40Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -270,7 +270,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:23Z"
+        startedAt: "2027-01-02T09:28:40Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:23Z"
+  startTime: "2027-01-02T09:28:40Z"

@@ -4,18 +4,18 @@ kind: OperatorGroup
 metadata:
   annotations:
     olm.providedAPIs: Widget.v1.schema.example.com
-  creationTimestamp: "2027-01-02T06:37:31Z"
+  creationTimestamp: "2027-01-02T09:27:42Z"
   generation: 1
   name: schema
   namespace: schema
-  resourceVersion: "1200"
-  uid: e900c5af-d662-4ae8-9fd7-e425e7dc5060
+  resourceVersion: "582"
+  uid: 5f631ee8-f978-4542-85a8-554545701e80
 spec:
   targetNamespaces:
   - schema
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:32Z"
+  lastUpdated: "2027-01-02T09:27:42Z"
   namespaces:
   - schema
 ---
@@ -23,13 +23,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798872018592915584"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882153667981379"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 2
   name: schema
   namespace: schema
-  resourceVersion: "1935"
-  uid: 84e100b5-e88b-40f4-a7ea-897ac12b4fa8
+  resourceVersion: "3476"
+  uid: 07dce7ff-b889-4756-b21d-d00ea1f8f937
 spec:
   channel: next
   installPlanApproval: Manual
@@ -39,7 +39,7 @@ spec:
   startingCSV: schema.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:55Z"
+  - lastTransitionTime: "2027-01-02T09:27:50Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,7 +47,7 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - lastTransitionTime: "2027-01-02T06:40:33Z"
+  - lastTransitionTime: "2027-01-02T09:29:34Z"
     message: 'error validating existing CRs against new CRD''s schema for "widgets.schema.example.com":
       error validating schema.example.com/v1, Kind=Widget "schema/old": updated validation
       is too restrictive: [].spec: Required value'
@@ -59,46 +59,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-xnmbb
+    name: install-m7vw6
     namespace: schema
-    resourceVersion: "1838"
-    uid: 9c8f4837-1845-44e9-a6df-3209e001f34f
+    resourceVersion: "2418"
+    uid: b8069374-6056-4711-bbf8-fbfe0b61b0df
   installedCSV: schema.v1.1.0
-  lastUpdated: "2027-01-02T06:40:33Z"
+  lastUpdated: "2027-01-02T09:29:54Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:23Z"
+  creationTimestamp: "2027-01-02T09:29:18Z"
   generateName: install-
   generation: 2
-  name: install-c455j
+  name: install-m7vw6
   namespace: schema
-  resourceVersion: "1856"
-  uid: b403f392-6446-452e-9387-a35bf535827b
-spec:
-  approval: Manual
-  approved: true
-  clusterServiceVersionNames:
-  - schema.v1.0.0
-  generation: 1
-status:
-  catalogSources:
-  - operators
-  phase: Complete
-  startTime: "2027-01-02T06:38:45Z"
----
-apiVersion: operators.coreos.com/v1alpha1
-kind: InstallPlan
-metadata:
-  creationTimestamp: "2027-01-02T06:40:20Z"
-  generateName: install-
-  generation: 2
-  name: install-xnmbb
-  namespace: schema
-  resourceVersion: "1931"
-  uid: 9c8f4837-1845-44e9-a6df-3209e001f34f
+  resourceVersion: "2838"
+  uid: b8069374-6056-4711-bbf8-fbfe0b61b0df
 spec:
   approval: Manual
   approved: true
@@ -117,8 +95,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-02T06:40:31Z"
-    lastUpdateTime: "2027-01-02T06:40:31Z"
+  - lastTransitionTime: "2027-01-02T09:29:32Z"
+    lastUpdateTime: "2027-01-02T09:29:32Z"
     message: 'error validating existing CRs against new CRD''s schema for "widgets.schema.example.com":
       error validating schema.example.com/v1, Kind=Widget "schema/old": updated validation
       is too restrictive: [].spec: Required value'
@@ -150,7 +128,29 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-02T06:40:25Z"
+  startTime: "2027-01-02T09:29:25Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  creationTimestamp: "2027-01-02T09:27:56Z"
+  generateName: install-
+  generation: 2
+  name: install-phsrv
+  namespace: schema
+  resourceVersion: "2456"
+  uid: f93c12f5-3cce-4408-ad90-25f1c1198471
+spec:
+  approval: Manual
+  approved: true
+  clusterServiceVersionNames:
+  - schema.v1.0.0
+  generation: 1
+status:
+  catalogSources:
+  - operators
+  phase: Complete
+  startTime: "2027-01-02T09:28:03Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -160,7 +160,7 @@ metadata:
     olm.operatorNamespace: schema
     olm.targetNamespaces: schema
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"schema.example.com","kind":"Widget","version":"v1"}},{"type":"olm.package","value":{"packageName":"schema","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:47Z"
+  creationTimestamp: "2027-01-02T09:28:04Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -169,8 +169,8 @@ metadata:
     operators.coreos.com/schema.schema: ""
   name: schema.v1.0.0
   namespace: schema
-  resourceVersion: "1900"
-  uid: b511f079-6618-4fa4-808a-eb32bf916179
+  resourceVersion: "2637"
+  uid: 8d4116f5-630c-4db0-88e5-61aeea6e1ba6
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -211,33 +211,39 @@ spec:
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:13Z"
-    lastUpdateTime: "2027-01-02T06:39:13Z"
+  - lastTransitionTime: "2027-01-02T09:28:04Z"
+    lastUpdateTime: "2027-01-02T09:28:04Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:39:29Z"
-    lastUpdateTime: "2027-01-02T06:39:29Z"
+  - lastTransitionTime: "2027-01-02T09:28:04Z"
+    lastUpdateTime: "2027-01-02T09:28:04Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:39:38Z"
-    lastUpdateTime: "2027-01-02T06:39:38Z"
+  - lastTransitionTime: "2027-01-02T09:28:04Z"
+    lastUpdateTime: "2027-01-02T09:28:04Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:39:44Z"
-    lastUpdateTime: "2027-01-02T06:39:44Z"
+  - lastTransitionTime: "2027-01-02T09:28:04Z"
+    lastUpdateTime: "2027-01-02T09:28:04Z"
+    message: 'installing: waiting for deployment schema to become ready: deployment
+      "schema" not available: Deployment does not have minimum availability.'
+    phase: Installing
+    reason: InstallWaiting
+  - lastTransitionTime: "2027-01-02T09:28:04Z"
+    lastUpdateTime: "2027-01-02T09:28:04Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:40:27Z"
-    lastUpdateTime: "2027-01-02T06:40:27Z"
+  - lastTransitionTime: "2027-01-02T09:29:26Z"
+    lastUpdateTime: "2027-01-02T09:29:26Z"
     message: 'being replaced by csv: schema.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-02T06:40:27Z"
-  lastUpdateTime: "2027-01-02T06:40:27Z"
+  lastTransitionTime: "2027-01-02T09:29:26Z"
+  lastUpdateTime: "2027-01-02T09:29:26Z"
   message: 'being replaced by csv: schema.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -247,7 +253,7 @@ status:
     message: CRD is present and Established condition is true
     name: widgets.schema.example.com
     status: Present
-    uuid: 8262885e-e780-4570-879e-c0f9f9e812a7
+    uuid: f8dcdaee-2035-4716-b8a4-c133d7081690
     version: v1
 ---
 apiVersion: operators.coreos.com/v1alpha1
@@ -258,7 +264,7 @@ metadata:
     olm.operatorNamespace: schema
     olm.targetNamespaces: schema
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"schema.example.com","kind":"Widget","version":"v1"}},{"type":"olm.package","value":{"packageName":"schema","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-02T06:40:26Z"
+  creationTimestamp: "2027-01-02T09:29:25Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -267,8 +273,8 @@ metadata:
     operators.coreos.com/schema.schema: ""
   name: schema.v1.1.0
   namespace: schema
-  resourceVersion: "1953"
-  uid: fb8b064d-bbf6-428d-89c6-f3a462c08d98
+  resourceVersion: "3478"
+  uid: 64fc2d67-3871-46d3-a2b8-564a162bfb42
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -310,18 +316,18 @@ spec:
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:40:33Z"
-    lastUpdateTime: "2027-01-02T06:40:33Z"
+  - lastTransitionTime: "2027-01-02T09:29:26Z"
+    lastUpdateTime: "2027-01-02T09:29:26Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:40:33Z"
-    lastUpdateTime: "2027-01-02T06:40:35Z"
+  - lastTransitionTime: "2027-01-02T09:29:26Z"
+    lastUpdateTime: "2027-01-02T09:29:26Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-02T06:40:33Z"
-  lastUpdateTime: "2027-01-02T06:40:35Z"
+  lastTransitionTime: "2027-01-02T09:29:26Z"
+  lastUpdateTime: "2027-01-02T09:29:26Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -336,12 +342,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:48Z"
+  creationTimestamp: "2027-01-02T09:28:04Z"
   generation: 1
   name: schema.v1.0.0
   namespace: schema
-  resourceVersion: "1039"
-  uid: 41ec3504-2b69-4066-875e-4fb57d420be7
+  resourceVersion: "1438"
+  uid: a78e2654-e291-4112-b4fd-4eab940ffd7b
 spec:
   deployments:
   - schema
@@ -351,12 +357,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:40:26Z"
+  creationTimestamp: "2027-01-02T09:29:25Z"
   generation: 1
   name: schema.v1.1.0
   namespace: schema
-  resourceVersion: "1930"
-  uid: 75102f22-7bdb-4fac-94a4-6f3d51bdacbe
+  resourceVersion: "3482"
+  uid: 0b947773-1426-4698-be01-f5836ceb45fb
 spec:
   deployments:
   - schema
@@ -366,7 +372,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:39:39Z"
+  creationTimestamp: "2027-01-02T09:28:04Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: 9nmbVRg7VdH7EgDkQBpdzZTEDZ3wzxxGoSIlA6
@@ -377,8 +383,8 @@ metadata:
     operators.coreos.com/schema.schema: ""
   name: schema
   namespace: schema
-  resourceVersion: "1489"
-  uid: e047c244-f5e8-4b18-be60-895f2e79a3be
+  resourceVersion: "1436"
+  uid: 9314933d-41a8-4450-bcfe-3c48aee5d969
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -389,14 +395,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:42Z"
-    lastUpdateTime: "2027-01-02T06:39:42Z"
+  - lastTransitionTime: "2027-01-02T09:28:04Z"
+    lastUpdateTime: "2027-01-02T09:28:04Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:39:40Z"
-    lastUpdateTime: "2027-01-02T06:39:42Z"
+  - lastTransitionTime: "2027-01-02T09:28:04Z"
+    lastUpdateTime: "2027-01-02T09:28:04Z"
     message: ReplicaSet "schema-7957f8797f" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -410,28 +416,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:39:40Z"
+  creationTimestamp: "2027-01-02T09:28:04Z"
   generateName: schema-7957f8797f-
   generation: 1
   labels:
     app: schema
     pod-template-hash: 7957f8797f
-  name: schema-7957f8797f-lzd4s
+  name: schema-7957f8797f-lknrc
   namespace: schema
-  resourceVersion: "1470"
-  uid: c4e27bef-b416-4eb8-91a2-ecb1d0949c62
+  resourceVersion: "599"
+  uid: e08f97d5-871e-4796-bc9e-5ded4118b65e
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:41Z"
+    lastTransitionTime: "2027-01-02T09:28:04Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:41Z"
+    lastTransitionTime: "2027-01-02T09:28:04Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:39:41Z"
+    lastTransitionTime: "2027-01-02T09:28:04Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -443,7 +449,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:39:40Z"
+        startedAt: "2027-01-02T09:28:04Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:39:40Z"
+  startTime: "2027-01-02T09:28:04Z"

@@ -4,18 +4,18 @@ kind: OperatorGroup
 metadata:
   annotations:
     olm.providedAPIs: Widget.v1.stored.example.com,Widget.v1alpha1.stored.example.com
-  creationTimestamp: "2027-01-02T06:37:27Z"
+  creationTimestamp: "2027-01-02T09:27:41Z"
   generation: 1
   name: stored
   namespace: stored
-  resourceVersion: "872"
-  uid: 2dc91334-c26d-4858-a170-813018537db4
+  resourceVersion: "1112"
+  uid: be4e0c1d-5429-44dc-babe-89640f014a5f
 spec:
   targetNamespaces:
   - stored
   upgradeStrategy: Default
 status:
-  lastUpdated: "2027-01-02T06:37:28Z"
+  lastUpdated: "2027-01-02T09:27:41Z"
   namespaces:
   - stored
 ---
@@ -23,13 +23,13 @@ apiVersion: operators.coreos.com/v1alpha1
 kind: Subscription
 metadata:
   annotations:
-    e2e.olmwave.io/nudge: "1798871963844450632"
-  creationTimestamp: "2027-01-02T06:37:42Z"
+    e2e.olmwave.io/nudge: "1798882174654909022"
+  creationTimestamp: "2027-01-02T09:27:45Z"
   generation: 2
   name: stored
   namespace: stored
-  resourceVersion: "1733"
-  uid: cf2939cd-0f24-40e1-b786-a10bd794efc1
+  resourceVersion: "3619"
+  uid: af6d1aad-a5d8-4b33-845a-58083fb15dbb
 spec:
   channel: next
   installPlanApproval: Manual
@@ -39,7 +39,7 @@ spec:
   startingCSV: stored.v1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:37:51Z"
+  - lastTransitionTime: "2027-01-02T09:27:59Z"
     message: all available catalogsources are healthy
     reason: AllCatalogSourcesHealthy
     status: "False"
@@ -47,14 +47,7 @@ status:
   - reason: UnpackingInProgress
     status: "True"
     type: BundleUnpacking
-  - message: 'constraints not satisfiable: @existing/stored//stored.v1.0.0 and @existing/stored//stored.v1.1.0
-      originate from package stored, clusterserviceversion stored.v1.0.0 exists and
-      is not referenced by a subscription, subscription stored exists, subscription
-      stored requires @existing/stored//stored.v1.1.0'
-    reason: ConstraintsNotSatisfiable
-    status: "True"
-    type: ResolutionFailed
-  - lastTransitionTime: "2027-01-02T06:40:11Z"
+  - lastTransitionTime: "2027-01-02T09:29:50Z"
     message: 'risk of data loss updating "widgets.stored.example.com": new CRD removes
       version v1alpha1 that is listed as a stored version on the existing CRD'
     reason: InstallComponentFailed
@@ -65,24 +58,24 @@ status:
   installPlanRef:
     apiVersion: operators.coreos.com/v1alpha1
     kind: InstallPlan
-    name: install-m4jzx
+    name: install-5n5g4
     namespace: stored
-    resourceVersion: "1378"
-    uid: 7b937903-d6a4-48f2-9e73-211de30e71e4
+    resourceVersion: "2969"
+    uid: efe028eb-8b18-4eb1-8e03-c9270b11a3e6
   installedCSV: stored.v1.1.0
-  lastUpdated: "2027-01-02T06:40:11Z"
+  lastUpdated: "2027-01-02T09:29:59Z"
   state: AtLatestKnown
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:38:08Z"
+  creationTimestamp: "2027-01-02T09:28:28Z"
   generateName: install-
   generation: 2
-  name: install-gmvdm
+  name: install-545nb
   namespace: stored
-  resourceVersion: "1393"
-  uid: e2928cc0-d9ee-4563-85da-4cd64d70cece
+  resourceVersion: "3030"
+  uid: a79327a8-7d79-4f90-8f7c-930c712fbd35
 spec:
   approval: Manual
   approved: true
@@ -93,18 +86,18 @@ status:
   catalogSources:
   - operators
   phase: Complete
-  startTime: "2027-01-02T06:38:17Z"
+  startTime: "2027-01-02T09:28:32Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: InstallPlan
 metadata:
-  creationTimestamp: "2027-01-02T06:39:32Z"
+  creationTimestamp: "2027-01-02T09:29:38Z"
   generateName: install-
   generation: 2
-  name: install-m4jzx
+  name: install-5n5g4
   namespace: stored
-  resourceVersion: "1588"
-  uid: 7b937903-d6a4-48f2-9e73-211de30e71e4
+  resourceVersion: "3358"
+  uid: efe028eb-8b18-4eb1-8e03-c9270b11a3e6
 spec:
   approval: Manual
   approved: true
@@ -123,8 +116,8 @@ status:
   catalogSources:
   - operators
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:51Z"
-    lastUpdateTime: "2027-01-02T06:39:51Z"
+  - lastTransitionTime: "2027-01-02T09:29:49Z"
+    lastUpdateTime: "2027-01-02T09:29:49Z"
     message: 'risk of data loss updating "widgets.stored.example.com": new CRD removes
       version v1alpha1 that is listed as a stored version on the existing CRD'
     reason: InstallComponentFailed
@@ -154,7 +147,7 @@ status:
       sourceNamespace: olm
       version: v1
     status: Unknown
-  startTime: "2027-01-02T06:39:41Z"
+  startTime: "2027-01-02T09:29:43Z"
 ---
 apiVersion: operators.coreos.com/v1alpha1
 kind: ClusterServiceVersion
@@ -164,7 +157,7 @@ metadata:
     olm.operatorNamespace: stored
     olm.targetNamespaces: stored
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"stored.example.com","kind":"Widget","version":"v1"}},{"type":"olm.gvk","value":{"group":"stored.example.com","kind":"Widget","version":"v1alpha1"}},{"type":"olm.package","value":{"packageName":"stored","version":"1.0.0"}}]}'
-  creationTimestamp: "2027-01-02T06:38:18Z"
+  creationTimestamp: "2027-01-02T09:28:33Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -173,8 +166,8 @@ metadata:
     operators.coreos.com/stored.stored: ""
   name: stored.v1.0.0
   namespace: stored
-  resourceVersion: "1498"
-  uid: a0bd6ef6-c5f6-42a8-bf00-401780391b6f
+  resourceVersion: "3166"
+  uid: 2581b195-f6d1-4464-9e52-45eb71795c52
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -218,33 +211,39 @@ spec:
   version: 1.0.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:38Z"
-    lastUpdateTime: "2027-01-02T06:38:38Z"
+  - lastTransitionTime: "2027-01-02T09:28:33Z"
+    lastUpdateTime: "2027-01-02T09:28:33Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:38:41Z"
-    lastUpdateTime: "2027-01-02T06:38:41Z"
+  - lastTransitionTime: "2027-01-02T09:28:33Z"
+    lastUpdateTime: "2027-01-02T09:28:33Z"
     message: all requirements found, attempting install
     phase: InstallReady
     reason: AllRequirementsMet
-  - lastTransitionTime: "2027-01-02T06:38:50Z"
-    lastUpdateTime: "2027-01-02T06:38:50Z"
+  - lastTransitionTime: "2027-01-02T09:28:33Z"
+    lastUpdateTime: "2027-01-02T09:28:33Z"
     message: waiting for install components to report healthy
     phase: Installing
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:38:57Z"
-    lastUpdateTime: "2027-01-02T06:38:57Z"
+  - lastTransitionTime: "2027-01-02T09:28:33Z"
+    lastUpdateTime: "2027-01-02T09:28:33Z"
+    message: 'installing: waiting for deployment stored to become ready: deployment
+      "stored" not available: Deployment does not have minimum availability.'
+    phase: Installing
+    reason: InstallWaiting
+  - lastTransitionTime: "2027-01-02T09:28:33Z"
+    lastUpdateTime: "2027-01-02T09:28:33Z"
     message: install strategy completed with no errors
     phase: Succeeded
     reason: InstallSucceeded
-  - lastTransitionTime: "2027-01-02T06:39:43Z"
-    lastUpdateTime: "2027-01-02T06:39:43Z"
+  - lastTransitionTime: "2027-01-02T09:29:44Z"
+    lastUpdateTime: "2027-01-02T09:29:44Z"
     message: 'being replaced by csv: stored.v1.1.0'
     phase: Replacing
     reason: BeingReplaced
-  lastTransitionTime: "2027-01-02T06:39:43Z"
-  lastUpdateTime: "2027-01-02T06:39:43Z"
+  lastTransitionTime: "2027-01-02T09:29:44Z"
+  lastUpdateTime: "2027-01-02T09:29:44Z"
   message: 'being replaced by csv: stored.v1.1.0'
   phase: Replacing
   reason: BeingReplaced
@@ -254,7 +253,7 @@ status:
     message: CRD is present and Established condition is true
     name: widgets.stored.example.com
     status: Present
-    uuid: 32a0f18c-e452-4340-b924-593227690903
+    uuid: be4af196-a0f5-46ab-b535-b8577dfd539a
     version: v1
 ---
 apiVersion: operators.coreos.com/v1alpha1
@@ -265,7 +264,7 @@ metadata:
     olm.operatorNamespace: stored
     olm.targetNamespaces: stored
     operatorframework.io/properties: '{"properties":[{"type":"olm.gvk","value":{"group":"stored.example.com","kind":"Widget","version":"v1"}},{"type":"olm.package","value":{"packageName":"stored","version":"1.1.0"}}]}'
-  creationTimestamp: "2027-01-02T06:39:42Z"
+  creationTimestamp: "2027-01-02T09:29:44Z"
   finalizers:
   - operators.coreos.com/csv-cleanup
   generation: 1
@@ -274,8 +273,8 @@ metadata:
     operators.coreos.com/stored.stored: ""
   name: stored.v1.1.0
   namespace: stored
-  resourceVersion: "1648"
-  uid: aed0420a-b0f0-431d-b9f9-e8a1343957e6
+  resourceVersion: "3620"
+  uid: 98c56205-64bd-46f9-bc53-c70510745b3b
 spec:
   apiservicedefinitions: {}
   customresourcedefinitions:
@@ -317,18 +316,18 @@ spec:
   version: 1.1.0
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T06:39:55Z"
-    lastUpdateTime: "2027-01-02T06:39:55Z"
+  - lastTransitionTime: "2027-01-02T09:29:45Z"
+    lastUpdateTime: "2027-01-02T09:29:45Z"
     message: requirements not yet checked
     phase: Pending
     reason: RequirementsUnknown
-  - lastTransitionTime: "2027-01-02T06:39:55Z"
-    lastUpdateTime: "2027-01-02T06:39:57Z"
+  - lastTransitionTime: "2027-01-02T09:29:45Z"
+    lastUpdateTime: "2027-01-02T09:29:45Z"
     message: one or more requirements couldn't be found
     phase: Pending
     reason: RequirementsNotMet
-  lastTransitionTime: "2027-01-02T06:39:55Z"
-  lastUpdateTime: "2027-01-02T06:39:57Z"
+  lastTransitionTime: "2027-01-02T09:29:45Z"
+  lastUpdateTime: "2027-01-02T09:29:45Z"
   message: one or more requirements couldn't be found
   phase: Pending
   reason: RequirementsNotMet
@@ -343,12 +342,12 @@ status:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:38:18Z"
+  creationTimestamp: "2027-01-02T09:28:33Z"
   generation: 1
   name: stored.v1.0.0
   namespace: stored
-  resourceVersion: "993"
-  uid: e555ea01-2888-4174-9e1e-49ffc728a383
+  resourceVersion: "1752"
+  uid: cdce5c49-9b43-4398-864d-1f3379497876
 spec:
   deployments:
   - stored
@@ -358,12 +357,12 @@ spec:
 apiVersion: operators.coreos.com/v2
 kind: OperatorCondition
 metadata:
-  creationTimestamp: "2027-01-02T06:39:42Z"
+  creationTimestamp: "2027-01-02T09:29:44Z"
   generation: 1
   name: stored.v1.1.0
   namespace: stored
-  resourceVersion: "1576"
-  uid: 1387181a-7351-498d-b427-7d03bd0aaa2e
+  resourceVersion: "3623"
+  uid: 4f509631-4692-452b-8fdc-351e070fdea6
 spec:
   deployments:
   - stored
@@ -373,7 +372,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T06:38:51Z"
+  creationTimestamp: "2027-01-02T09:28:33Z"
   generation: 1
   labels:
     olm.deployment-spec-hash: ymXx8TlWL4ZpMKDVOFmnomvoalnHyfZDxNBvq
@@ -384,8 +383,8 @@ metadata:
     operators.coreos.com/stored.stored: ""
   name: stored
   namespace: stored
-  resourceVersion: "1049"
-  uid: 80b5ced9-b040-4a15-848f-8ffa09768201
+  resourceVersion: "1753"
+  uid: 4f0cb9b2-a61a-4dcd-8bf4-9cb1d89e9384
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -396,14 +395,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2027-01-02T06:38:54Z"
-    lastUpdateTime: "2027-01-02T06:38:54Z"
+  - lastTransitionTime: "2027-01-02T09:28:33Z"
+    lastUpdateTime: "2027-01-02T09:28:33Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2027-01-02T06:38:52Z"
-    lastUpdateTime: "2027-01-02T06:38:54Z"
+  - lastTransitionTime: "2027-01-02T09:28:33Z"
+    lastUpdateTime: "2027-01-02T09:28:33Z"
     message: ReplicaSet "stored-684479d785" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -417,28 +416,28 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2027-01-02T06:38:52Z"
+  creationTimestamp: "2027-01-02T09:28:33Z"
   generateName: stored-684479d785-
   generation: 1
   labels:
     app: stored
     pod-template-hash: 684479d785
-  name: stored-684479d785-xwcxf
+  name: stored-684479d785-567w5
   namespace: stored
-  resourceVersion: "1036"
-  uid: c0fc4fd0-d7d2-4591-81ee-eff219efa11f
+  resourceVersion: "1136"
+  uid: 3e1b788b-8c26-4c1e-a6c1-148c7c5a35da
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:53Z"
+    lastTransitionTime: "2027-01-02T09:28:33Z"
     status: "True"
     type: PodScheduled
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:53Z"
+    lastTransitionTime: "2027-01-02T09:28:33Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2027-01-02T06:38:53Z"
+    lastTransitionTime: "2027-01-02T09:28:33Z"
     status: "True"
     type: Ready
   containerStatuses:
@@ -450,7 +449,7 @@ status:
     restartCount: 0
     state:
       running:
-        startedAt: "2027-01-02T06:38:52Z"
+        startedAt: "2027-01-02T09:28:33Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2027-01-02T06:38:52Z"
+  startTime: "2027-01-02T09:28:33Z"
