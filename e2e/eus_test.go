@@ -89,7 +89,8 @@ func TestAnEUSUpgradeFromThePrintedRollout(t *testing.T) {
 	// The catalog changes while the platform upgrades, and nothing starts until that is over.
 	setClusterVersion(s, "4.16.9", "4.17.3")
 	s.Must(s.Catalog.Replace(t.Context(), catalogOf417()...))
-	s.Offer("network", "network", "2.0.0")
+	s.WaitSubscriptionCondition("logging", "logging", v1alpha1.SubscriptionResolutionFailed)
+	s.WaitReport("eus", "the rollout to wait for the platform", func(r *status.Report) bool { return strings.Contains(r.Message, "the platform is upgrading") })
 	require.Len(t, s.History().Approvals(), installed+2)
 	setClusterVersion(s, "4.17.3", "4.17.3")
 

@@ -68,9 +68,13 @@ func (a *assessor) assessNamespace(n *Namespace) []subject {
 	for i, m := range n.Members {
 		subjects[i] = subject{placed: placed{m, n}, spec: &a.Rollout.Spec, reader: a.wave(m.Wave).reader}
 		m.Operator = a.inspect(n, subjects[i].reader, m.Spec.Package)
-		// A later catalog may have dropped the channel, which leaves the member nothing to do but switch.
-		if m.Catalog != nil && m.Channel == nil && m.CSV != nil && len(m.channelsAfter(m.Subscription.Channel)) > 0 {
+		if m.ChannelDropped() {
 			m.Channel = &olm.Channel{Name: m.Subscription.Channel}
+		}
+	}
+	for _, m := range n.Members {
+		if target, found := n.lockedInItsChannel(m); found {
+			m.Target = target
 		}
 	}
 	for i := range subjects {

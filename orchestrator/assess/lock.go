@@ -16,6 +16,21 @@ func lockedTarget(declared olm.Target, lock *olm.Lock) olm.Target {
 	return declared
 }
 
+// lockedInItsChannel returns the version at which a follower's lock leaves its channel, if a leader in a later wave is yet to take it further.
+func (n *Namespace) lockedInItsChannel(m *Member) (_ olm.Target, found bool) {
+	ledOn := slices.ContainsFunc(n.Members, func(leader *Member) bool {
+		return leader.Wave > m.Wave && slices.Contains(n.Followers(leader), &m.Operator) && len(leader.channelsAfter(m.Subscription.Channel)) > 0
+	})
+	if m.Lock == nil || !ledOn || !m.hasChannel() {
+		return olm.Target{}, false
+	}
+	within := olm.Lock{Bundles: slices.DeleteFunc(slices.Clone(m.Lock.Bundles), func(b *olm.LockedBundle) bool {
+		return m.Channel.Entry(b.CSV) == nil && (m.CSV == nil || m.CSV.Name != b.CSV)
+	})}
+	last, found := within.Last(m.Declared)
+	return olm.Only(last), found
+}
+
 // lockMismatch stops a member whose lock cannot be kept to here, by it or by one of its dependencies.
 func lockMismatch(s *subject) *Standing {
 	if s.Lock == nil {

@@ -95,3 +95,9 @@ func (m *Member) LeadsOn(hop *olm.Release) bool {
 func (m *Member) channelsAfter(name string) []v1alpha1.Channel {
 	return m.Spec.Channels[m.Spec.ChannelIndex(name)+1:]
 }
+
+// ChannelDropped reports whether a later catalog lacks the member's channel, which leaves it nothing to do but switch to its next.
+func (m *Member) ChannelDropped() bool {
+	return m.Catalog != nil && m.CSV != nil && m.Subscription.Channel != "" &&
+		m.Catalog.Channel(m.Package, m.Subscription.Channel) == nil && len(m.channelsAfter(m.Subscription.Channel)) > 0
+}

@@ -29,7 +29,7 @@ func targetPassed(s *subject) *Standing {
 	return &Standing{State: Blocked, Cause: TargetPassed}
 }
 
-// entryClosed makes a wave wait for an entry's condition, unless its version is met already. latest never is.
+// entryClosed makes a wave wait for an entry's condition, unless its version leaves it nothing to do. latest always may.
 func entryClosed(s *subject) *Standing {
 	if s.Spec.When == "" {
 		return nil
@@ -39,7 +39,7 @@ func entryClosed(s *subject) *Standing {
 		return &Standing{State: Unknown, Cause: EntryConditionUnknown, Err: err}
 	case holds:
 		return nil
-	case s.Reached() && !s.Target.Latest():
+	case s.Reached() && !s.Target.Latest() && s.Next == nil && len(s.Route) == 0:
 		return &Standing{State: Compliant, Cause: EntryClosed}
 	}
 	return &Standing{State: NotDue, Cause: EntryClosed}

@@ -63,11 +63,16 @@ func (c *Cluster) resolve() {
 // settleIndependent gives each package its best release if no requirement involves it, and leaves the search the rest.
 func (r *resolver) settleIndependent() (selected []choice, rest [][]choice) {
 	var requirements []olm.Requirement
-	for _, c := range slices.Concat(r.options...) {
+	all := slices.Concat(r.options...)
+	for _, c := range all {
 		requirements = append(requirements, c.Requires...)
 	}
+	// A package that is yet to be added can require any other.
+	adds := slices.ContainsFunc(requirements, func(q olm.Requirement) bool {
+		return !slices.ContainsFunc(all, func(c choice) bool { return q.Concerns(c.Release) })
+	})
 	involved := func(c choice) bool {
-		return len(c.Requires) > 0 || slices.ContainsFunc(requirements, func(q olm.Requirement) bool { return q.Concerns(c.Release) })
+		return adds || len(c.Requires) > 0 || slices.ContainsFunc(requirements, func(q olm.Requirement) bool { return q.Concerns(c.Release) })
 	}
 	for _, options := range r.options {
 		if len(options) == 0 || slices.ContainsFunc(options, involved) {

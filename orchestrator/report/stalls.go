@@ -59,6 +59,9 @@ func reportFault(n *namespace, fault diagnosis.Fault) {
 	if first < 0 && fault.Reason == diagnosis.ResolutionOutdated {
 		return // OLM is nudged when there is work for it
 	}
+	if m := n.Member(fault.Package); first < 0 && fault.Reason == diagnosis.ChannelNotFound && m != nil && m.ChannelDropped() {
+		return // it is switched in its turn
+	}
 	since, lasted := fault.Lasted(n.reporter.Pass, n.Name)
 	if !lasted {
 		return
