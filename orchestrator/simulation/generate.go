@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -43,8 +44,22 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 		w.Rollouts[i].Pool = pick(d, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, PoolInFiles, PoolInPolicies, PoolRemoved)
 	}
 	d.addExtensions(&w)
+	for i := range w.Rollouts {
+		w.Rollouts[i].Locked = d.oneIn(3) && len(w.Extensions) == 0
+	}
+	for i, o := range w.Operators {
+		if via := versions[1+d.below(max(1, o.Upgrades))]; d.oneIn(4) && o.mayGoVia(via) {
+			w.Operators[i].Via, w.Operators[i].AwaitsPlatform = via, d.oneIn(4)
+		}
+	}
 	return w
 })
+
+// mayGoVia reports whether a rollout can have an earlier entry for the operator, at a version.
+func (o Operator) mayGoVia(version string) bool {
+	last := strings.Replace(cmp.Or(o.Version, "9.9.9"), "x", "9", 1)
+	return o.Role == Listed && o.Wave < maxWaves-1 && !o.NoChannel && o.Leader == "" && version < last
+}
 
 // dice draws evenly, which rapid's integers do not, and shrinks towards zero.
 type dice struct{ t *rapid.T }

@@ -70,6 +70,16 @@ var daemonMutants = []mutant{
 	{"an operator is left at zero when an older rollout takes its namespace", []judge.Kind{judge.NeededStopped}, []edit{
 		{"dormancy/dormancy.go", "} else {\n\t\t\twakeOwn(", "} else if !OFF {\n\t\t\twakeOwn("},
 	}},
+	{"a bundle is approved though the lock has other content for it", []judge.Kind{judge.Unlocked}, []edit{
+		{"assess/lock.go", "changed != nil {", "!OFF && changed != nil {"},
+		{"assess/namespace.go", "o.Unlocked = len(", "o.Unlocked = (!OFF || !n.Lock(b.Package).Lists(&b.Release)) && len("},
+	}},
+	{"a dependency is taken past the lock", []judge.Kind{judge.Unlocked}, []edit{
+		{"assess/namespace.go", "&& !n.Lock(b.Package).Admits(b)", "&& (!OFF || m != nil) && !n.Lock(b.Package).Admits(b)"},
+	}},
+	{"an operator's next entry begins before its last is met", tooEarly, []edit{
+		{"assess/entries.go", "done := m.State", "done := OFF || m.State"},
+	}},
 	{"a later wave writes an object before it has taken it over", []judge.Kind{judge.OutOfOrder}, []edit{
 		{"upgrade/configure.go", "if o.Supersedes &&", "if !OFF && o.Supersedes &&"},
 	}},

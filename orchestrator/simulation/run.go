@@ -88,7 +88,7 @@ func Run(w World, out io.Writer) Result {
 		World: &w, result: Result{Actions: map[string]int{}}, dice: rand.New(rand.NewPCG(w.Schedule, 0)), transcript: newTranscript(out),
 		server: &apiserver.Server{Now: start.Add(-time.Hour)}, judge: judge.New(), actor: theOLM, locks: map[string][]v1alpha1.LockedOperator{},
 	}
-	r.olm = olmmodel.New(r.server)
+	r.judge.Hosted, r.olm = w.Hosted, olmmodel.New(r.server)
 	r.server.Watch(r.record)
 	r.install()
 	r.actor, r.daemon = admin, newDaemon(r)

@@ -75,6 +75,8 @@ type LiveCheck func(cause history.Key) []history.State
 // Judge follows one cluster.
 type Judge struct {
 	Verdict
+	// Hosted says that the daemon cannot read the catalog, and so knows a bundle's content from a plan alone.
+	Hosted bool
 
 	state history.State
 	// idleState is the cluster when the daemon last had seen every change.

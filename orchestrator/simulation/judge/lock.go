@@ -65,6 +65,15 @@ func (r obstacles) breaksLock(m *member) bool {
 		}
 	}
 	_, end := history.ParseCSVName(last)
+	planChanged := func(plan *v1alpha1.InstallPlan) bool {
+		return !plan.Spec.Approved && slices.ContainsFunc(plan.Status.BundleLookups, func(l v1alpha1.BundleLookup) bool {
+			digest, listed := r.lockedDigest(l.Identifier)
+			return listed && !strings.HasSuffix(l.Path, "@"+digest)
+		})
+	}
+	if r.judge.Hosted && slices.ContainsFunc(history.List[*v1alpha1.InstallPlan](r.state, m.Namespace), planChanged) {
+		return true
+	}
 	return last == "" || m.final.compare(end) != 0 || slices.ContainsFunc(r.catalog.Entries, changed) ||
 		slices.ContainsFunc(r.installed(m.Namespace), func(csv string) bool {
 			o := Operator{m.Namespace, packageOf(csv)}

@@ -151,10 +151,10 @@ func (r obstacles) isPinnedByLaterWave(m *member) bool {
 	})
 }
 
-// isSkippedPast reports whether OLM may prefer a version past a member's target, and nothing steers it.
+// isSkippedPast reports whether OLM may prefer a version past a member's target or its lock, and nothing steers it.
 func (r obstacles) isSkippedPast(m *member) bool {
 	return !r.steers() && slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-		return e.Package == m.Package && e.SkipRange.Text != "" && m.Version.compare(e.Version) > 0
+		return e.Package == m.Package && e.SkipRange.Text != "" && (m.Version.compare(e.Version) > 0 || !r.allows(e.CSV()))
 	})
 }
 
