@@ -57,7 +57,7 @@ linters:
           - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
         pure:
           list-mode: lax
-          files: ["**/orchestrator/assess/*.go", "**/orchestrator/schedule/*.go", "**/orchestrator/upgrade/*.go", "**/orchestrator/report/*.go"]
+          files: ["**/orchestrator/assess/*.go", "**/orchestrator/schedule/*.go", "**/orchestrator/upgrade/*.go", "**/orchestrator/report/*.go", "**/orchestrator/fleet/*.go"]
           deny:
           - {pkg: github.com/olmwave/olmwave/olm/cluster, desc: a decision is pure}
           - {pkg: k8s.io/client-go, desc: a decision is pure}

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic/dynamicinformer"
 	"k8s.io/client-go/tools/cache"
@@ -35,7 +36,7 @@ func simulateAgents(hub ocm.Hub, times durations) *agents {
 		timeOf[clusterName(i)] = d
 	}
 	factory := dynamicinformer.NewDynamicSharedInformerFactory(hub.Dynamic, 0)
-	_, err := factory.ForResource(workv1.SchemeGroupVersion.WithResource("manifestworks")).Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: func(object any) {
+	_, err := factory.ForResource(schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")).Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: func(object any) {
 		created := object.(*unstructured.Unstructured)
 		end := a.note(&a.started).Add(timeOf[created.GetNamespace()])
 		go func() {

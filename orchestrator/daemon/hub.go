@@ -40,7 +40,7 @@ func (h *Hub) Run(ctx context.Context) error {
 	defer h.queue.ShutDown()
 	h.setReady(errors.New("the caches have not synced"))
 	if h.cache.StartWithoutOLM(ctx) != nil {
-		return nil //nolint:nilerr // told to stop while starting
+		return nil // told to stop while starting
 	}
 	h.setReady(nil)
 	return h.lease.campaign(ctx, func(leading context.Context) {

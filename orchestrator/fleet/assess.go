@@ -14,6 +14,8 @@ const (
 	patience = 10 * time.Minute
 	// installPatience lets an agent get past the refusals that come before a new CRD is served and a new role applies.
 	installPatience = 2 * time.Minute
+	// inheritedStall is how long a daemon may still report the stall that a delivery has come to mend. It counts only while it lasts.
+	inheritedStall = 2 * time.Minute
 )
 
 // state is where a cluster stands with the revision.
@@ -122,7 +124,7 @@ func (p *pass) judge(c *cluster, timeout time.Duration) {
 	case c.state == done:
 		c.Mark = completed
 	case c.Mark == completed:
-	case c.fault == daemonStalled:
+	case c.fault == daemonStalled && p.Reached(c.work.deliveredAt.Add(inheritedStall)):
 		c.Mark = stalled
 	case !c.Mark.delivered():
 		c.Mark = started

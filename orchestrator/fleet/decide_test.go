@@ -17,8 +17,8 @@ import (
 const soon = time.Minute
 
 // pastTheCanary returns a fleet whose canary has soaked, and whose clusters a and b have started.
-func pastTheCanary(t *testing.T, more string) *world {
-	w := newWorld(t, enforce+", "+twoStages+more, "a", "b", "c", "d")
+func pastTheCanary(t *testing.T) *world {
+	w := newWorld(t, enforce+", "+twoStages, "a", "b", "c", "d")
 	w.register("lab", "ring: canary", true)
 	require.Empty(t, w.after(0), "a change may not have arrived whole")
 	require.Equal(t, []string{"lab"}, w.after(soon))
@@ -29,7 +29,7 @@ func pastTheCanary(t *testing.T, more string) *world {
 }
 
 func TestAFreeSlotIsRefilledWithoutWaitingForTheSlowest(t *testing.T) {
-	w := pastTheCanary(t, "")
+	w := pastTheCanary(t)
 	w.complete("b")
 	require.Equal(t, []string{"c"}, w.after(0))
 	w.complete("c")
@@ -40,11 +40,12 @@ func TestAFreeSlotIsRefilledWithoutWaitingForTheSlowest(t *testing.T) {
 }
 
 func TestTheBudgetIsZeroUnlessItIsSet(t *testing.T) {
-	w := pastTheCanary(t, "")
+	w := pastTheCanary(t)
 	w.stall("a", "mirror")
 	w.complete("b")
 	require.Empty(t, w.after(0))
 	require.Contains(t, w.report.Message, "1 failed, and maxFailures allows 0")
+	require.Empty(t, w.after(inheritedStall))
 	w.answer("a", status.Report{Phase: status.Progressing}, 2)
 	require.Empty(t, w.after(0), "a fault that comes and goes")
 
@@ -60,8 +61,17 @@ func TestTheBudgetIsZeroUnlessItIsSet(t *testing.T) {
 	require.Contains(t, w.report.Message, "a canary has failed")
 }
 
+func TestAStallThatTheDeliveryMendsStopsTheFleetOnlyWhileItLasts(t *testing.T) {
+	w := pastTheCanary(t)
+	w.stall("a", "mirror")
+	w.complete("b")
+	require.Empty(t, w.after(0))
+	w.answer("a", status.Report{Phase: status.Progressing}, 2)
+	require.Equal(t, []string{"c"}, w.after(0))
+}
+
 func TestAClusterThatTakesTooLongOrSaysNothingHasFailed(t *testing.T) {
-	w := pastTheCanary(t, "")
+	w := pastTheCanary(t)
 	w.answer("a", status.Report{Phase: status.Waiting, Message: "waiting for the window"}, 2)
 	w.after(patience)
 	require.Equal(t, "1 cluster: ClusterSilent", w.report.Findings[0].Title())
@@ -74,7 +84,7 @@ func TestAClusterThatTakesTooLongOrSaysNothingHasFailed(t *testing.T) {
 }
 
 func TestAClusterThatIsAwayGetsNothingAndHoldsOnlyTheEndOfItsStage(t *testing.T) {
-	w := pastTheCanary(t, "")
+	w := pastTheCanary(t)
 	w.register("c", "", false)
 	w.complete("a", "b")
 	require.Equal(t, []string{"d"}, w.after(0))
@@ -106,7 +116,7 @@ func TestClustersThatJoinWaitForTheirStageAndRestartNoSoak(t *testing.T) {
 }
 
 func TestANewRevisionStartsAtTheCanariesAndThenWithWhatIsUnfinished(t *testing.T) {
-	w := pastTheCanary(t, "")
+	w := pastTheCanary(t)
 	w.complete("a", "b")
 	w.after(0)
 	w.complete("c")
@@ -197,7 +207,7 @@ func TestClustersAreGroupedByRootCause(t *testing.T) {
 ERROR 48 clusters: CatalogUnreachable (CatalogSource olm/mirror), since 2027-01-01T00:01:00Z
   Clusters: site-02, site-03, site-04, site-05, site-06, site-07, site-08, site-09 and 40 more
   On site-02: it does not answer
-  Remedy: on the cluster, mend the mirror
+  Remedy: on the cluster, or in spec.template if it changes the rollout: mend the mirror
 `)
 	for _, name := range names[2:] {
 		w.stall(name, name)
@@ -230,7 +240,7 @@ func TestAFleetThatCannotBeCarriedOutStartsNothingAndSaysWhy(t *testing.T) {
 }
 
 func TestAnInvalidFleetKeepsItsWorksAndCanStillBePaused(t *testing.T) {
-	w := pastTheCanary(t, "")
+	w := pastTheCanary(t)
 	w.memories = nil
 	w.declare("paused: true, template: {spec: {flavor: x}}, " + twoStages)
 	decisions, err := Decide(Input{Namespace: "elsewhere"}, w.Reader(), w.now)

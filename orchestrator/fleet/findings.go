@@ -120,7 +120,7 @@ func (p *pass) explain(group []*cluster) (chain string, remedy status.Remedy) {
 		return "the spec of the cluster's rollout is not the one that was delivered",
 			status.Refer(status.Owner, "the agent sets changed fields back within minutes; remove any that were added, on the cluster: "+status.Kubectl("").Line("edit", "operatorrollout", rollout))
 	case daemonStalled:
-		return strings.TrimPrefix(c.work.message, c.work.finding.Reason+": "), status.Remedy{Text: "on the cluster, " + cmp.Or(c.work.finding.Remedy, "run olmwave status")}
+		return strings.TrimPrefix(c.work.message, c.work.finding.Reason+": "), status.Remedy{Text: "on the cluster, or in spec.template if it changes the rollout: " + cmp.Or(c.work.finding.Remedy, "run olmwave status")}
 	case recovering:
 		return status.Chain("it was stalled at this revision, and is not done yet", c.lastWord()), status.Refer(status.Owner, "wait for it, or run "+look)
 	case regressed:
@@ -216,10 +216,12 @@ func (p *pass) writeFindings() (findings []status.FleetFinding) {
 		i := slices.IndexFunc(findings, func(known status.FleetFinding) bool { return known.Reason == f.Reason && known.Count > 0 })
 		if i < 0 {
 			first := status.Finding{Reason: f.Reason, Severity: f.Severity, Object: "the hub", Chain: f.Chain, Remedy: f.Remedy}
-			if f.Reason == decision.PermissionMissing {
+			switch f.Reason {
+			case decision.PermissionMissing:
 				first.Remedy = hubRoles
-			} else if f.Reason == decision.LiveCheckFailing {
+			case decision.LiveCheckFailing:
 				first.Remedy = status.Refer(status.Platform, "if the API server answers, restart the hub: "+status.Kubectl(p.DaemonNamespace).Line("rollout", "restart", "deployment/olmwave-hub"))
+			default:
 			}
 			i, findings = len(findings), append(findings, status.FleetFinding{Finding: first})
 		}

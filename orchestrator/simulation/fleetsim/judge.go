@@ -168,7 +168,7 @@ func (j *judge) delivered(d decided, cluster string, given delivery, now truth) 
 		j.fail(verdict.Uninvited, "%s got what was not declared for it: %+v", cluster, given)
 	case !p.exposed:
 		j.started(d, cluster, p.stage)
-		d.epoch.frozen = true
+		d.frozen = true
 		if live := d.epoch.places[cluster]; live != nil {
 			live.exposed = true
 		}

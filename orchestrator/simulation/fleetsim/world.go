@@ -135,7 +135,9 @@ func convert[T any](value any) (converted T) {
 }
 
 // plain returns an API object's fields. Those of an unstructured one are shared.
-func plain(object any) fields { return must(runtime.DefaultUnstructuredConverter.ToUnstructured(object)) }
+func plain(object any) fields {
+	return must(runtime.DefaultUnstructuredConverter.ToUnstructured(object))
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {
