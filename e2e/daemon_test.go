@@ -78,6 +78,11 @@ func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
 	require.True(t, shows(status.Progressing))
 	s.Node.Set(catalog.Image("db", "1.0.0"), node.Ready)
 	require.True(t, shows(status.Complete))
+	for lines.Scan() && !strings.Contains(lines.Text(), "PROGRESS") {
+		require.NotContains(t, lines.Text(), "(Enforce)", "a page has no progress")
+	}
+	require.True(t, lines.Scan())
+	require.Regexp(t, `^1 +#{20} +1 of 1 +Compliant$`, lines.Text())
 	// OLM goes on tidying for a moment, which stops clocks that the report holds.
 	s.WaitSilence(3 * aWhile)
 

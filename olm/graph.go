@@ -1,20 +1,36 @@
 package olm
 
-import "slices"
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
 
 // Graph maps each package to those that it depends on directly.
 type Graph map[string][]string
 
 // NewGraph finds, among releases, which package needs which, by name or through an API.
 func NewGraph(releases []*Release) Graph {
-	g := Graph{}
+	g, byPackage, byAPI := Graph{}, map[string][]*Release{}, map[schema.GroupKind][]*Release{}
+	if !slices.ContainsFunc(releases, func(r *Release) bool { return len(r.Requires) > 0 }) {
+		return g
+	}
 	for _, r := range releases {
-		if len(r.Requires) == 0 {
-			continue
+		byPackage[r.Package] = append(byPackage[r.Package], r)
+		for _, api := range r.Provides {
+			byAPI[api.GroupKind()] = append(byAPI[api.GroupKind()], r)
 		}
-		for _, other := range releases {
-			if r.Needs(other) {
-				g.Add(r.Package, other.Package)
+	}
+	for _, r := range releases {
+		for _, q := range r.Requires {
+			concerned := byPackage[q.Package]
+			if q.Package == "" {
+				concerned = byAPI[q.API.GroupKind()]
+			}
+			for _, other := range concerned {
+				if other.Package != r.Package {
+					g.Add(r.Package, other.Package)
+				}
 			}
 		}
 	}

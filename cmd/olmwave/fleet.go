@@ -52,7 +52,7 @@ func newFleet(kube *kubeFlags) *cobra.Command {
 			read: func(reader *olm.Reader) (shown []shownReport, err error) {
 				reports, err := fleet.ReadReports(reader, hubNamespace, namespace, name)
 				for _, report := range reports {
-					shown = append(shown, shownReport{report, len(report.Findings) > 0})
+					shown = append(shown, shownReport{report: report, hasFindings: len(report.Findings) > 0})
 				}
 				return shown, err
 			},

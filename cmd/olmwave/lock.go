@@ -34,6 +34,7 @@ func newLock(kube *kubeFlags) *cobra.Command {
 		if *write && slices.Contains(*flags.files, dump.Stdin) && len(*flags.files) == 1 {
 			return errors.New("-w cannot rewrite standard input")
 		}
+		collectEagerly() // the file is parsed several times, beside the catalog
 		previews, input, err := flags.preview(plan.Options{Unlock: true})
 		if err != nil {
 			return err

@@ -104,11 +104,16 @@ func (f *runFlags) run(ctx context.Context, kube *kubeFlags, start newService) e
 	return group.Wait()
 }
 
-// saveMemory trades a little processor time for memory, of which the daemon's heap needs only a few megabytes.
-func (f *runFlags) saveMemory() {
+// collectEagerly trades a little processor time for memory.
+func collectEagerly() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(50)
 	}
+}
+
+// saveMemory suits the daemon, whose heap needs only a few megabytes.
+func (f *runFlags) saveMemory() {
+	collectEagerly()
 	if f.pprofAddress == "" {
 		runtime.MemProfileRate = 0
 	}

@@ -24,6 +24,8 @@ import (
 type shownReport struct {
 	report      interface{ Summary() string }
 	hasFindings bool
+	// progress is added for those who watch.
+	progress string
 }
 
 // reportSource is where a status command finds its reports.
@@ -34,8 +36,9 @@ type reportSource struct {
 }
 
 type statusCommand struct {
-	out    io.Writer
-	output *output
+	out      io.Writer
+	output   *output
+	watching bool
 	reportSource
 }
 
@@ -56,7 +59,7 @@ func newStatus(kube *kubeFlags) *cobra.Command {
 
 // reporting makes a command show the reports on what its one argument names, or on everything.
 func reporting(command *cobra.Command, kube *kubeFlags, sourceOf func(name string) reportSource) *cobra.Command {
-	s, watch := statusCommand{output: addOutput(command)}, false
+	s := statusCommand{output: addOutput(command)}
 	command.Args = cobra.MaximumNArgs(1)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		s.out, s.reportSource = command.OutOrStdout(), sourceOf(strings.Join(args, ""))
@@ -64,12 +67,12 @@ func reporting(command *cobra.Command, kube *kubeFlags, sourceOf func(name strin
 		if err != nil {
 			return err
 		}
-		if watch {
+		if s.watching {
 			return s.watch(untilSignal(command.Context()), client)
 		}
 		return s.show(command.Context(), client)
 	}
-	command.Flags().BoolVarP(&watch, "watch", "w", false, "Show it again whenever it changes")
+	command.Flags().BoolVarP(&s.watching, "watch", "w", false, "Show it again whenever it changes")
 	return command
 }
 
@@ -139,7 +142,7 @@ func rolloutReports(reader *olm.Reader, namespace, rollout string) (reports []sh
 			if err != nil {
 				return nil, fmt.Errorf("ConfigMap %s: %w", stored[name].Name, err)
 			}
-			reports = append(reports, shownReport{report, len(report.Findings) > 0})
+			reports = append(reports, shownReport{report, len(report.Findings) > 0, report.Progress()})
 		}
 	}
 	return reports, nil
@@ -155,7 +158,9 @@ func (s *statusCommand) page(reports []shownReport) string {
 		if i > 0 {
 			page.WriteByte('\n')
 		}
-		page.WriteString(shown.report.Summary())
+		if page.WriteString(shown.report.Summary()); s.watching {
+			page.WriteString(shown.progress)
+		}
 	}
 	return page.String()
 }

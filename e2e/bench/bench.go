@@ -48,6 +48,7 @@ var parts = []part{
 	{name: "hub350", measure: measureHub("hub350", 10)},
 	{name: "hub3500", measure: measureHub("hub3500", 1)},
 	{name: "catalog", measure: measureCatalog},
+	{name: "preview", measure: measurePreview},
 	{name: "kubevirt", measure: measureKubeVirt, needsSamples: true},
 	{name: "usual", measure: measureScale("usual", largeOperators/10), needsSamples: true},
 	{name: "large", measure: measureScale("large", largeOperators), needsSamples: true},
@@ -128,4 +129,9 @@ func (r *rolloutSpec) add(namespace, pkg string, wave int, version string) {
 
 func (r *rolloutSpec) String() string {
 	return fmt.Sprintf("{mode: Enforce, paused: %t, operators: [%s], dormant: [%s]}", r.paused, strings.Join(r.operators, ", "), strings.Join(r.dormant, ", "))
+}
+
+// write returns the path of a file with the rollout.
+func (r *rolloutSpec) write(s *scenario.Scenario) string {
+	return s.WriteFile("rollout.yaml", fmt.Sprintf("apiVersion: olmwave.io/v1alpha1\nkind: OperatorRollout\nmetadata: {name: %s}\nspec: %s\n", rolloutName, r))
 }

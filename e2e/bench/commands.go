@@ -28,8 +28,7 @@ spec: {name: %[1]s, channel: stable, source: operators, sourceNamespace: olm, in
 `
 
 func (c scale) measureCommands() {
-	dump := c.writeDump()
-	rollout := c.WriteFile("rollout.yaml", fmt.Sprintf("apiVersion: olmwave.io/v1alpha1\nkind: OperatorRollout\nmetadata: {name: %s}\nspec: %s\n", rolloutName, c.spec()))
+	dump, rollout := c.writeDump(), c.spec().write(c.Scenario)
 	c.measureCommand("status", "status", rolloutName)
 	c.measureCommand("init", "init")
 	c.measureCommand("diagnose_live", "diagnose")

@@ -26,7 +26,7 @@ type padded struct {
 
 func (p padded) SendBundles(ctx context.Context, stream registry.BundleSender) error {
 	for i := range p.bundles {
-		if err := stream.Send(paddingBundle(fmt.Sprint(paddingPrefix, i/paddingVersions), i%paddingVersions)); err != nil {
+		if err := stream.Send(paddingBundle(PaddingPackage(i/paddingVersions), i%paddingVersions)); err != nil {
 			return err
 		}
 	}
@@ -39,6 +39,19 @@ func (p padded) GetPackage(ctx context.Context, name string) (*registry.PackageM
 	}
 	return p.GRPCQuery.GetPackage(ctx, name)
 }
+
+func (p padded) GetBundle(ctx context.Context, pkg, channel, csv string) (*api.Bundle, error) {
+	var minor int
+	if _, err := fmt.Sscanf(strings.TrimPrefix(csv, pkg), ".v1.%d.0", &minor); err != nil || p.bundles == 0 || !strings.HasPrefix(pkg, paddingPrefix) {
+		return p.GRPCQuery.GetBundle(ctx, pkg, channel, csv)
+	}
+	b := paddingBundle(pkg, minor)
+	b.Object = []string{fmt.Sprintf(`{"apiVersion": "operators.coreos.com/v1alpha1", "kind": "ClusterServiceVersion", "metadata": {"name": %q}, "spec": {"relatedImages": [{"image": %q}]}}`, csv, Image(pkg, b.Version))}
+	return b, nil
+}
+
+// PaddingPackage names the i-th package of the padding. Its versions are 1.0.0 to 1.19.0.
+func PaddingPackage(i int) string { return fmt.Sprint(paddingPrefix, i) }
 
 func paddingBundle(pkg string, minor int) *api.Bundle {
 	version := fmt.Sprintf("1.%d.0", minor)
