@@ -8,6 +8,11 @@ import _ "embed"
 //go:embed base/crd.yaml
 var CRD []byte
 
+// FleetCRD is the same for FleetRollout.
+//
+//go:embed overlays/hub/crd.yaml
+var FleetCRD []byte
+
 // Image is the stand-in for the image in the manifests.
 const Image = "registry.example.com/olmwave:latest"
 

@@ -78,7 +78,7 @@ func Decide(in Input, reader *olm.Reader, now time.Time) ([]Decision, error) {
 	}
 	passes := make([]*pass, len(h.fleets))
 	for i, f := range h.fleets {
-		p := &pass{fleet: f, hub: h, stored: h.stored[f.key()]}
+		p := &pass{fleet: f, hub: h, stored: h.stored[f.key()], stages: stagesOf(&f.Spec)}
 		memory, remembered := in.Memories[f.UID]
 		if !remembered {
 			memory = p.stored.recall(f.UID)
@@ -100,7 +100,7 @@ func (p *pass) judged() bool { return len(p.obstacles) == 0 }
 // gather reads the fleet's revision and its clusters, and brings the roster up to date.
 func (p *pass) gather() {
 	p.revision, p.obstacles = p.fleet.revision(p.Reader)
-	p.obstacles = slices.Concat(p.hub.obstacles, p.obstacles, p.readStages(), p.readSelection())
+	p.obstacles = slices.Concat(p.hub.obstacles, p.obstacles, p.readSelection())
 	if p.judged() {
 		p.roster = p.enrol()
 	}

@@ -94,6 +94,9 @@ func TestAClusterThatIsAwayGetsNothingAndHoldsOnlyTheEndOfItsStage(t *testing.T)
 	require.Equal(t, status.Stalled, w.report.Phase)
 	require.Contains(t, w.report.Findings[0].Text, `{"spec":{"exclude":["c"]}}`)
 
+	w.declare(enforce + ", " + twoStages + ", exclude: [see]")
+	w.after(0)
+	require.Equal(t, "1 cluster: FleetInvalid (spec.exclude)", w.report.Findings[1].Title())
 	w.declare(enforce + ", " + twoStages + ", exclude: [c]")
 	w.after(0)
 	require.Equal(t, "4 of 4 clusters are done", w.report.Message)
@@ -113,6 +116,17 @@ func TestClustersThatJoinWaitForTheirStageAndRestartNoSoak(t *testing.T) {
 	w.stall("second-lab", "mirror")
 	w.register("later", "", true)
 	require.Empty(t, w.after(soon), "a late canary that fails")
+}
+
+func TestCanariesThatAreLabelledInTurnAreAllCanaries(t *testing.T) {
+	w := newWorld(t, enforce+", "+twoStages, "a", "b", "c")
+	w.after(soon)
+	for _, name := range []string{"a", "b"} {
+		w.register(name, "ring: canary", true)
+		require.Empty(t, w.after(time.Second))
+	}
+	require.Equal(t, []string{"a"}, w.after(soon))
+	require.Equal(t, 2, w.report.Stages[0].Clusters.Total)
 }
 
 func TestANewRevisionStartsAtTheCanariesAndThenWithWhatIsUnfinished(t *testing.T) {

@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -19,7 +20,7 @@ const (
 )
 
 const (
-	// settleTime lets a change to a fleet and its ConfigMaps arrive whole, before any cluster gets it.
+	// settleTime lets a change to a fleet, its ConfigMaps and its canaries arrive whole, before any cluster gets it.
 	settleTime = 3 * time.Second
 	// maxWrites bounds the writes that are under way, and so the memory that they take and how old their decision can get.
 	maxWrites = 32
@@ -29,7 +30,11 @@ func laneOf(cluster, rollout string) string { return "work/" + cluster + "/" + r
 
 // deliver gives the revision to the clusters whose turn it is. It reports whether some wait for the roster to be stored.
 func (p *pass) deliver(t turns) (awaited bool) {
-	if !p.Lasted("revision/"+p.revision.name, settleTime) || p.fleet.Spec.Paused {
+	clock := "revision/" + p.revision.name
+	if first := p.stages[0]; first.canary {
+		clock += fmt.Sprint("/", first.count(func(c *cluster) bool { return !c.Late })) // canaries are labelled one after the other
+	}
+	if !p.Lasted(clock, settleTime) || p.fleet.Spec.Paused {
 		return false
 	}
 	recorded, slots, unseen := p.stored.recall(p.fleet.UID).roster, t.Slots(), 0
@@ -37,7 +42,7 @@ func (p *pass) deliver(t turns) (awaited bool) {
 		due := t.Wave(s.wave).Permit.Granted()
 		var unfinished, others []*cluster
 		// The stage may have fewer slots than it had when a cluster was admitted.
-		room := s.slots() - len(slices.DeleteFunc(slices.Clone(s.clusters), func(c *cluster) bool { return !c.upgrading() }))
+		room := s.slots() - s.count((*cluster).upgrading)
 		for _, c := range s.clusters {
 			switch {
 			case !c.outdated:

@@ -203,6 +203,18 @@ func (p *pass) stageFindings() (findings []status.FleetFinding) {
 	return findings
 }
 
+// excludeFindings warns of a misspelt name, since the cluster that was meant is not left out.
+func (p *pass) excludeFindings() []status.FleetFinding {
+	unknown := slices.DeleteFunc(slices.Clone(p.fleet.Spec.Exclude), func(name string) bool { return p.hub.clusters[name] != nil })
+	if len(unknown) == 0 {
+		return nil
+	}
+	return []status.FleetFinding{{Count: len(unknown), Clusters: unknown, Finding: status.Finding{
+		Reason: FleetInvalid, Severity: status.Warning, Object: "spec.exclude", Chain: "it is excluded, but there is no such ManagedCluster",
+		Remedy: status.Refer(status.Owner, "correct the name, or remove it if the cluster has been deleted"),
+	}}}
+}
+
 // writeFindings groups what the hub's own API server refused by its reason.
 func (p *pass) writeFindings() (findings []status.FleetFinding) {
 	if p.unstored != nil {

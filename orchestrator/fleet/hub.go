@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -47,14 +49,22 @@ type place struct{ cluster, rollout string }
 // fleetRollout is a FleetRollout, with what has been made of this version of it.
 type fleetRollout struct {
 	*v1alpha1.FleetRollout
-	// misfit is set if the object is not of this release's schema. Half a spec must not be acted on.
-	misfit   error
+	problems []status.Finding
 	rendered olm.Memo[string, rendering]
 }
 
 var fleetView = olm.TypedView(func(f *v1alpha1.FleetRollout, err error) *fleetRollout {
 	f.ManagedFields, f.Annotations = nil, nil
-	return &fleetRollout{FleetRollout: f, misfit: err}
+	view := &fleetRollout{FleetRollout: f}
+	if err != nil {
+		// Half a spec must not be acted on.
+		view.problems = []status.Finding{invalid("spec", "the CRD is not of the hub's release: "+err.Error())}
+		return view
+	}
+	for _, problem := range spec.FleetProblems(&f.Spec) {
+		view.problems = append(view.problems, invalid(problem.Field, problem.Message))
+	}
+	return view
 })
 
 func (f *fleetRollout) key() string { return f.Namespace + "/" + f.Name }
@@ -128,33 +138,39 @@ func read[T any](reader *olm.Reader, query olm.Query, view *olm.View[T]) ([]T, [
 
 // readSelection finds the clusters that the fleet selects now.
 func (p *pass) readSelection() (obstacles []status.Finding) {
-	spec := &p.fleet.Spec
+	declared := &p.fleet.Spec
 	p.selected = make(map[string]bool, len(p.roster.members))
-	if spec.Placement != "" {
-		query := olm.Query{GroupVersionKind: decisionKind, Namespace: p.fleet.Namespace, Selector: clusterv1beta1.PlacementLabel + "=" + spec.Placement}
+	if declared.Placement != "" {
+		query := olm.Query{GroupVersionKind: decisionKind, Namespace: p.fleet.Namespace, Selector: clusterv1beta1.PlacementLabel + "=" + declared.Placement}
 		var decisions [][]clusterv1beta1.ClusterDecision
 		decisions, obstacles = read(p.Reader, query, decisionView)
 		for _, decided := range slices.Concat(decisions...) {
 			p.selected[decided.ClusterName] = true
 		}
 	} else {
-		selector, err := metav1.LabelSelectorAsSelector(spec.ClusterSelector)
-		if err != nil {
-			return []status.Finding{invalid("spec.clusterSelector", err.Error())}
-		}
+		selector := selectorOf(declared.ClusterSelector)
 		for name, c := range p.hub.clusters {
 			if selector.Matches(labels.Set(c.Labels)) {
 				p.selected[name] = true
 			}
 		}
 	}
-	for _, name := range spec.Exclude {
+	for _, name := range declared.Exclude {
 		delete(p.selected, name)
 	}
 	if len(p.selected) > maxClusters {
 		obstacles = append(obstacles, invalid("spec", fmt.Sprintf("it selects %d clusters, and one FleetRollout takes at most %d", len(p.selected), maxClusters)))
 	}
 	return obstacles
+}
+
+// selectorOf takes no selector for one that selects everything. One that is invalid is among the fleet's problems, and selects nothing.
+func selectorOf(declared *metav1.LabelSelector) labels.Selector {
+	selector, err := metav1.LabelSelectorAsSelector(cmp.Or(declared, &metav1.LabelSelector{}))
+	if err != nil {
+		return labels.Nothing()
+	}
+	return selector
 }
 
 // unchanged is the precondition that one object is as it was seen.

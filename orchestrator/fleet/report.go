@@ -31,7 +31,7 @@ func (p *pass) report(t turns) *status.FleetReport {
 		for _, s := range p.stages {
 			r.Stages, clusters = append(r.Stages, s.entry(t)), append(clusters, s.clusters...)
 		}
-		findings = slices.Concat(findings, p.stageFindings(), p.clusterFindings(t))
+		findings = slices.Concat(findings, p.stageFindings(), p.excludeFindings(), p.clusterFindings(t))
 	}
 	r.Clusters = count(clusters)
 	p.list(r, findings)

@@ -10,17 +10,12 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	apivalidation "k8s.io/apimachinery/pkg/api/validation"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	"k8s.io/apimachinery/pkg/util/validation"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/manifests/values"
-	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -67,9 +62,7 @@ var sourceView = olm.TypedView(func(in *corev1.ConfigMap, _ error) *source {
 
 // revision returns what the fleet delivers now, or why that cannot be told.
 func (f *fleetRollout) revision(reader *olm.Reader) (_ *revision, obstacles []status.Finding) {
-	if f.misfit != nil {
-		return nil, []status.Finding{invalid("spec", "the CRD is not of the hub's release: "+f.misfit.Error())}
-	}
+	obstacles = slices.Clone(f.problems)
 	var sources []*source
 	var digests string
 	for i, named := range f.Spec.Template.Spec.Manifests {
@@ -117,31 +110,9 @@ func newRevision(f *v1alpha1.FleetRollout, sources []*source, digests string) *r
 	return r
 }
 
-// problems finds what every cluster would object to, so that no canary has to.
+// problems finds what keeps the revision from being delivered.
 func (r *revision) problems() (problems []status.Finding) {
-	anyValues := v1alpha1.Values{}
-	for i, v := range r.values {
-		path := fmt.Sprintf("spec.valuesFromLabels[%d]", i)
-		if _, err := values.Parse(v.Name, []byte("0")); err != nil {
-			problems = append(problems, invalid(path+".name", err.Error()))
-		} else if _, overridden := r.rollout.Spec.Flavors[r.rollout.Spec.Flavor][v.Name]; overridden {
-			problems = append(problems, invalid(path+".name", "the template's flavor overrides "+v.Name))
-		} else {
-			anyValues[v.Name] = apiextensionsv1.JSON{Raw: []byte("0")}
-		}
-		if faults := validation.IsQualifiedName(v.Label); len(faults) > 0 {
-			problems = append(problems, invalid(path+".label", "it is not a label's key: "+faults[0]))
-		}
-	}
-	rollout, metadata := r.rolloutWith(anyValues), field.NewPath("spec", "template", "metadata")
-	for _, problem := range spec.Problems(&rollout.Spec) {
-		problems = append(problems, invalid("spec.template."+problem.Field, problem.Message))
-	}
-	for _, fault := range slices.Concat(
-		metavalidation.ValidateLabels(rollout.Labels, metadata.Child("labels")), apivalidation.ValidateAnnotations(rollout.Annotations, metadata.Child("annotations")),
-	) {
-		problems = append(problems, invalid(fault.Field, fault.ErrorBody()))
-	}
+	rollout := r.rolloutWith(nil)
 	for i, s := range rollout.Spec.Manifests {
 		if len(s.ConfigMap) > validation.DNS1123SubdomainMaxLength {
 			problems = append(problems, invalid(fmt.Sprintf("spec.template.spec.manifests[%d]", i), "with the rollout's name in front, the ConfigMap's name is over 253 characters"))

@@ -1,12 +1,10 @@
 package fleet
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
@@ -27,30 +25,27 @@ type stage struct {
 	clusters []*cluster
 }
 
-func (p *pass) readStages() (problems []status.Finding) {
-	stages := p.fleet.Spec.Stages
-	if len(stages) == 0 {
-		return []status.Finding{invalid("spec.stages", "there must be a stage")}
+func stagesOf(spec *v1alpha1.FleetSpec) (stages []*stage) {
+	for i, declared := range spec.Stages {
+		selector := selectorOf(declared.ClusterSelector)
+		stages = append(stages, &stage{Stage: declared, wave: unit.Wave(i), canary: i == 0 && !selector.Empty(), selector: selector})
 	}
-	for i, declared := range stages {
-		path := fmt.Sprintf("spec.stages[%d].clusterSelector", i)
-		selector, err := metav1.LabelSelectorAsSelector(cmp.Or(declared.ClusterSelector, &metav1.LabelSelector{}))
-		switch {
-		case err != nil:
-			problems = append(problems, invalid(path, err.Error()))
-		case selector.Empty() && i < len(stages)-1:
-			problems = append(problems, invalid(path, fmt.Sprintf("%s would take every cluster and leave none for %s, so it needs a selector", declared.Name, stages[i+1].Name)))
-		default:
-			p.stages = append(p.stages, &stage{Stage: declared, wave: unit.Wave(i), canary: i == 0 && !selector.Empty(), selector: selector})
-		}
-	}
-	return problems
+	return stages
 }
 
 // stageOf returns the index of the first stage that selects a cluster now, or -1.
 func (p *pass) stageOf(cluster string) int {
 	managed := p.hub.clusters[cluster]
 	return slices.IndexFunc(p.stages, func(s *stage) bool { return managed != nil && s.selector.Matches(labels.Set(managed.Labels)) })
+}
+
+func (s *stage) count(matches func(*cluster) bool) (n int) {
+	for _, c := range s.clusters {
+		if matches(c) {
+			n++
+		}
+	}
+	return n
 }
 
 // slots returns how many of the stage's clusters may be upgrading at once.

@@ -2,6 +2,7 @@ package lock
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -86,11 +87,15 @@ func encode(nodes ...*yaml.Node) ([]byte, error) {
 	return text.Bytes(), err
 }
 
-// findSpec also looks among the items of lists.
+// findSpec also looks among the items of lists. A fleet's is that of its template.
 func (e Edit) findSpec(nodes ...*yaml.Node) *yaml.Node {
 	for _, node := range nodes {
-		if child(node, "kind").Value == v1alpha1.RolloutKind.Kind && child(child(node, "metadata"), "name").Value == e.Rollout {
-			if spec := child(node, "spec"); spec.Kind == yaml.MappingNode {
+		kind, rollout := child(node, "kind").Value, node
+		if kind == v1alpha1.FleetKind.Kind {
+			kind, rollout = v1alpha1.RolloutKind.Kind, child(child(node, "spec"), "template")
+		}
+		if kind == v1alpha1.RolloutKind.Kind && cmp.Or(nameOf(rollout), nameOf(node)) == e.Rollout {
+			if spec := child(rollout, "spec"); spec.Kind == yaml.MappingNode {
 				return spec
 			}
 		} else if spec := e.findSpec(node.Content...); spec != nil {
@@ -99,6 +104,8 @@ func (e Edit) findSpec(nodes ...*yaml.Node) *yaml.Node {
 	}
 	return nil
 }
+
+func nameOf(object *yaml.Node) string { return child(child(object, "metadata"), "name").Value }
 
 // index returns where a mapping has a key, or -1.
 func index(mapping *yaml.Node, key string) int {

@@ -119,7 +119,8 @@ func (l *loader) sort(path string) error {
 		switch object := (&unstructured.Unstructured{Object: doc.Content}); {
 		case isRollout(object) && (!isDump || object.GetUID() == ""):
 			if l.options.Unlock {
-				l.Written[object.GetName()] = unlock(object, file)
+				rollout, fields := spec.Declared(object)
+				l.Written[rollout] = unlock(fields, file)
 			}
 			taken, problems = true, append(problems, l.addRollout(name, doc)...)
 		case object.GetKind() == "ConfigMap" && object.GetUID() == "":
@@ -160,9 +161,8 @@ func (l *loader) addRollout(file string, doc document.Document) (errs []error) {
 	return nil
 }
 
-// unlock takes the lock out of a rollout, where it may no longer fit, and gives it the steering that a new one comes with.
-func unlock(rollout *unstructured.Unstructured, file *File) Written {
-	fields, _ := rollout.Object["spec"].(map[string]any)
+// unlock takes the lock out of a rollout's spec, where it may no longer fit, and gives it the steering that a new one comes with.
+func unlock(fields map[string]any, file *File) Written {
 	var written v1alpha1.Spec
 	// Whatever is damaged in the old lock is about to be replaced.
 	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(map[string]any{"lock": fields["lock"]}, &written)

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	openapierrors "k8s.io/kube-openapi/pkg/validation/errors"
 	openapi "k8s.io/kube-openapi/pkg/validation/spec"
@@ -23,7 +24,9 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/expression"
 )
 
-var rolloutSchema = sync.OnceValue(func() *openapi.Schema {
+var rolloutSchema = sync.OnceValue(func() *openapi.Schema { return schemaOf(deploy.CRD) })
+
+func schemaOf(definition []byte) *openapi.Schema {
 	var crd struct {
 		Spec struct {
 			Versions []struct {
@@ -31,22 +34,40 @@ var rolloutSchema = sync.OnceValue(func() *openapi.Schema {
 			}
 		}
 	}
-	if err := yaml.Unmarshal(deploy.CRD, &crd); err != nil {
+	if err := yaml.Unmarshal(definition, &crd); err != nil {
 		panic(err) // it is generated and embedded
 	}
 	return crd.Spec.Versions[0].Schema.OpenAPIV3Schema
-})
+}
 
 // Decode reads a rollout from JSON, and finds all that the API server or the
 // daemon would object to. The rollout is nil if the API server would refuse it.
+// A FleetRollout gives the rollout of its template.
 func Decode(data []byte) (*v1alpha1.OperatorRollout, []Problem) {
 	var document map[string]any
 	if err := strictjson.UnmarshalCaseSensitivePreserveInts(data, &document); err != nil {
 		return nil, []Problem{{Field: "rollout", Message: err.Error()}}
 	}
+	if document["kind"] == v1alpha1.FleetKind.Kind {
+		return decodeTemplate(document)
+	}
+	rollout := &v1alpha1.OperatorRollout{}
+	if ps := decode(document, rolloutSchema(), v1alpha1.RolloutKind, rollout); len(ps) > 0 {
+		return nil, ps
+	}
+	return rollout, Problems(&rollout.Spec)
+}
+
+type apiObject interface {
+	GroupVersionKind() schema.GroupVersionKind
+	GetName() string
+}
+
+// decode fills an object from a document, and finds what the API server would object to.
+func decode(document map[string]any, root *openapi.Schema, kind schema.GroupVersionKind, into apiObject) problems {
 	delete(document, "status")
-	ps := normalise(document, rolloutSchema(), "")
-	for _, err := range validate.NewSchemaValidator(rolloutSchema(), nil, "", strfmt.Default).Validate(document).Errors {
+	ps := normalise(document, root, "")
+	for _, err := range validate.NewSchemaValidator(root, nil, "", strfmt.Default).Validate(document).Errors {
 		if invalid, ok := errors.AsType[*openapierrors.Validation](err); ok {
 			_, message, _ := strings.Cut(invalid.Error(), " in body ")
 			if field := strings.TrimPrefix(invalid.Name, "."); !slices.ContainsFunc(ps, func(p Problem) bool { return p.Field == field }) {
@@ -58,22 +79,18 @@ func Decode(data []byte) (*v1alpha1.OperatorRollout, []Problem) {
 	}
 	if len(ps) > 0 {
 		slices.SortFunc(ps, func(a, b Problem) int { return strings.Compare(a.String(), b.String()) })
-		return nil, ps
+		return ps
 	}
-	rollout := &v1alpha1.OperatorRollout{}
 	defaulted, _ := json.Marshal(document) // it came from JSON
-	strict, err := strictjson.UnmarshalStrict(defaulted, rollout)
+	strict, err := strictjson.UnmarshalStrict(defaulted, into)
 	for _, err := range append(strict, err) {
 		ps.add(err, "rollout")
 	}
-	if rollout.GroupVersionKind() != v1alpha1.RolloutKind {
-		ps.add(fmt.Errorf("must be %s, with kind %s", v1alpha1.GroupVersion, v1alpha1.RolloutKind.Kind), "apiVersion")
+	if into.GroupVersionKind() != kind {
+		ps.add(fmt.Errorf("must be %s, with kind %s", kind.GroupVersion(), kind.Kind), "apiVersion")
 	}
-	ps.add(CheckName(rollout.Name), "metadata.name")
-	if len(ps) > 0 {
-		return nil, ps
-	}
-	return rollout, Problems(&rollout.Spec)
+	ps.add(CheckName(into.GetName()), "metadata.name")
+	return ps
 }
 
 // CheckName says why a name cannot be a rollout's.
