@@ -107,5 +107,5 @@ type place struct {
 func (p place) String() string { return fmt.Sprintf("%s:%d", p.file, p.line) }
 
 func (p place) fault(format string, args ...any) error {
-	return &dump.Error{File: p.file, Line: p.line, Message: fmt.Sprintf(format, args...)}
+	return &dump.Error{File: p.file, Line: p.line, Message: strings.ReplaceAll(fmt.Sprintf(format, args...), "\n", `\n`)}
 }

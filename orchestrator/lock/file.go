@@ -173,10 +173,12 @@ func (e Edit) set(spec *yaml.Node) {
 
 // splice puts the additions in place of the old lock's lines, or else after the spec's last line.
 func (e Edit) splice(text []byte, spec *yaml.Node) []byte {
-	if len(spec.Content) == 0 {
+	lines := slices.Collect(strings.Lines(string(text)))
+	// YAML also ends a line at a lone CR, and at Unicode's separators.
+	if len(spec.Content) == 0 || spec.Content[len(spec.Content)-1].Line > len(lines) {
 		return text
 	}
-	lines, key := slices.Collect(strings.Lines(string(text))), spec.Content[len(spec.Content)-2]
+	key := spec.Content[len(spec.Content)-2]
 	old := index(spec, "lock")
 	if old >= 0 {
 		key = spec.Content[old]

@@ -48,6 +48,7 @@ func TestEveryFormOfFileGetsTheSameLock(t *testing.T) {
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(head + "  mode: Enforce\n")
 	require.NoError(t, err)
 	for _, text := range []string{
+		strings.ReplaceAll(head+"  mode: Enforce\n", "\n", "\r"), "# a\u2028# b\n" + head + "  mode: Enforce\n",
 		head + "    mode: Enforce", "\ufeff" + head + "  mode: Enforce\n", wide, head + "  {mode: Enforce, lock: []}\n", head + "  values: {a: 1,\n b: 2}\n  mode: Enforce\n  lock: null\n",
 		`{"kind": "OperatorRollout", "metadata": {"name": "r"}, "spec": {"mode": "Enforce"}}`,
 	} {
