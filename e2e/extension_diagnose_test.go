@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,6 +29,8 @@ type extensionFault struct {
 	catalog, upgrade string
 	reason           status.Reason
 	says             string
+	// ends is the version that is installed once the remedy has been followed, if that is enough.
+	ends string
 }
 
 const fromOperators = "selector: {matchLabels: {olm.operatorframework.io/metadata.name: operators}}, "
@@ -37,15 +40,15 @@ var extensionFaults = map[string]extensionFault{
 	"no-version":   {catalog: fromOperators + "version: 9.0.0", reason: diagnosis.VersionNotFound, says: "no version 9.0.0 in any channel; the newest is 1.0.0"},
 	"no-channel":   {catalog: fromOperators + "channels: [beta]", reason: diagnosis.ChannelNotFound, says: `has only ["stable"]`},
 	"no-edge":      {upgrade: "2.0.0", reason: diagnosis.NoUpgradePath, says: "no chain of upgrade edges in any channel leads from 1.0.0 to 2.0.0"},
-	"two-hops":     {upgrade: "1.2.0", reason: diagnosis.NoUpgradePath, says: "1.2.0 is 2 hops away"},
+	"two-hops":     {upgrade: "1.2.0", reason: diagnosis.NoUpgradePath, says: "1.2.0 is 2 hops away", ends: "1.1.0"},
 	"unreachable":  {catalog: "selector: {matchLabels: {olm.operatorframework.io/metadata.name: broken}}", reason: diagnosis.CatalogUnreachable, says: "ClusterCatalog broken is not served"},
-	"bystander":    {catalog: "version: 1.0.0", reason: diagnosis.CatalogUnreachable, says: "is in ClusterCatalog operators, but OLM also needs ClusterCatalog broken"},
-	"twice":        {catalog: "selector: {matchExpressions: [{key: olm.operatorframework.io/metadata.name, operator: In, values: [mirror, operators]}]}", reason: diagnosis.CatalogAmbiguous, says: "mirror and operators"},
-	"no-account":   {catalog: fromOperators, reason: diagnosis.InstallerMissing, says: "the ServiceAccount no-account/installer"},
+	"bystander":    {catalog: "version: 1.0.0", reason: diagnosis.CatalogUnreachable, says: "is in ClusterCatalog operators, but OLM also needs ClusterCatalog broken", ends: "1.0.0"},
+	"twice":        {catalog: "selector: {matchExpressions: [{key: olm.operatorframework.io/metadata.name, operator: In, values: [mirror, operators]}]}", reason: diagnosis.CatalogAmbiguous, says: "mirror and operators", ends: "1.0.0"},
+	"no-account":   {catalog: fromOperators, reason: diagnosis.InstallerMissing, says: "the ServiceAccount no-account/installer", ends: "1.0.0"},
 	"no-rights":    {catalog: fromOperators, reason: diagnosis.InstallerForbidden, says: "no-rights/installer lacks a right"},
 	"own-only":     {catalog: fromOperators, reason: preflight.BundleUnsupported, says: "install modes"},
 	"dependent":    {catalog: fromOperators, reason: preflight.BundleUnsupported, says: "has a dependency"},
-	"unsafe-crd":   {upgrade: "1.1.0", reason: diagnosis.CRDUpgradeUnsafe, says: "changes the CRD widgets.unsafe.test"},
+	"unsafe-crd":   {upgrade: "1.1.0", reason: diagnosis.CRDUpgradeUnsafe, says: "changes the CRD widgets.unsafe.test", ends: "1.1.0"},
 	"second-owner": {catalog: fromOperators, reason: diagnosis.OwnerConflict, says: "CustomResourceDefinition gadgets.taken.test exists already"},
 	"crashing":     {catalog: fromOperators, reason: diagnosis.OperatorNotReady, says: "CrashLoopBackOff"},
 }
@@ -81,13 +84,14 @@ func createFaultyExtensions(s *scenario.Extensions) {
 			s.InstallExtension(name, fromOperators+"version: 1.0.0", "1.0.0")
 			s.WaitAvailable(name)
 			fault.catalog = fromOperators + "version: " + fault.upgrade
-		case name == "no-account":
-			s.Apply("{apiVersion: v1, kind: Namespace, metadata: {name: no-account}}")
 		default:
 			s.Installer(name)
 		}
-		if name == "no-rights" {
+		switch name {
+		case "no-rights":
 			s.Delete(scenario.Object("rbac.authorization.k8s.io/v1", "ClusterRoleBinding", "", name+"-installer"))
+		case "no-account":
+			s.Delete(scenario.Object("v1", "ServiceAccount", name, "installer"))
 		}
 		s.Must(s.TryApply(scenario.ExtensionYAML(name, fault.catalog)))
 	}
@@ -139,12 +143,12 @@ func TestExtensionFaultsAreToldApartLiveAndFromDumps(t *testing.T) {
 		assert.Equal(t, diagnosis.BundleNotFound, diagnose("-f", listed)["no-version"].Reason, "without the catalog it does not guess")
 		assert.Empty(t, wrong(diagnose("-f", listed, "--catalog", "clustercatalog/operators="+s.WriteFile("catalog.json", s.ClusterCatalog.Rendered()))), "from kubectl get")
 
-		for name, version := range map[string]string{"two-hops": "1.1.0", "twice": "1.0.0", "unsafe-crd": "1.1.0"} {
-			s.Follow(live[name])
-			s.WaitInstalled(name, version)
+		for _, name := range slices.Sorted(maps.Keys(extensionFaults)) {
+			if version := extensionFaults[name].ends; version != "" {
+				s.Follow(live[name])
+				s.Patch(scenario.ExtensionObject(name), "{metadata: {labels: {retry: now}}}") // or OLM's back-off would be waited out
+				s.WaitInstalled(name, version)
+			}
 		}
-		s.Follow(live["bystander"])
-		s.Patch(scenario.ExtensionObject("bystander"), "{metadata: {labels: {retry: now}}}") // or OLM's back-off would be waited out
-		s.WaitInstalled("bystander", "1.0.0")
 	})
 }

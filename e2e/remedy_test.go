@@ -195,6 +195,9 @@ func TestEveryRemedyIsRunOrNeedsSomeone(t *testing.T) {
 	for _, c := range slices.Concat(resolutionCases, planCases, operatorCases, rolloutCases) {
 		followed[string(c.reason)] = followed[string(c.reason)] || c.ends != "" && !c.referred
 	}
+	for _, fault := range extensionFaults {
+		followed[string(fault.reason)] = followed[string(fault.reason)] || fault.ends != ""
+	}
 	sources, err := filepath.Glob("*_test.go")
 	require.NoError(t, err)
 	for _, path := range sources {

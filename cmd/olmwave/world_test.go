@@ -29,7 +29,7 @@ func (b published) csv() string {
 }
 
 func (b published) values(key string) (values []string) {
-	for _, word := range strings.Fields(string(b)) {
+	for word := range strings.FieldsSeq(string(b)) {
 		if value, found := strings.CutPrefix(word, key+"="); found {
 			values = append(values, strings.ReplaceAll(value, ",", " "))
 		}

@@ -185,6 +185,6 @@ status: {packageName: invalid, catalogSource: operators, catalogSourceNamespace:
 	for _, installed := range []string{"installedCSV: invalid.v1.0.0", "installedCSV: invalid.v1.1.0"} {
 		found := survey(t, muchLater, regexp.MustCompile(`installedCSV: \S+`).ReplaceAllString(string(stuck), installed), catalog).Findings
 		require.Equal(t, BundleInvalid, found[0].Reason)
-		assert.Contains(t, found[0].Remedy.Text, "no channel has a later release", installed)
+		assert.Contains(t, found[0].Text, "no channel has a later release", installed)
 	}
 }

@@ -113,11 +113,12 @@ func (p *Plan) restoreApproval(ns *olm.Namespace) {
 		return
 	}
 	for _, sub := range ns.Subscriptions {
-		if p.restores(sub) {
+		switch {
+		case p.restores(sub):
 			p.add(ns.Name, "set Subscription "+sub.Name+" back to Automatic approval", sub.SetAutomatic())
-		} else if sub.TakenOver() {
+		case sub.TakenOver():
 			p.Notes = append(p.Notes, fmt.Sprintf("%s: every plan will still need approval, since Subscription %s stays Manual", ns.Name, sub.Name))
-		} else if sub.Manual {
+		case sub.Manual:
 			p.Notes = append(p.Notes, fmt.Sprintf("%s: every plan will still need approval, since someone else set Subscription %s to Manual", ns.Name, sub.Name))
 		}
 	}

@@ -46,7 +46,7 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 		return downgrade(n, n.Operator(o.Package), &o.Release)
 	case o.Unlocked && n.Lock(o.Package).Lists(&o.Release):
 		f := changedContent(n.Lock(o.Package).Bundle(o.CSV), "plan "+n.Pending.Name, o.Digest())
-		f.Remedy.Text += "; if the catalog is already as it was locked, delete the plan"
+		f.Text += "; if the catalog is already as it was locked, delete the plan"
 		return f
 	case o.Unlocked:
 		reason, why, remedy = status.LockMismatch, "spec.lock does not list it", relock
