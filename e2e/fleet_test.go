@@ -14,12 +14,14 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/ocm"
 	"github.com/olmwave/olmwave/e2e/prometheus"
 	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/fleet"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -214,6 +216,28 @@ func TestTheFleetExamplesAreAcceptedAndMistakesAreNot(t *testing.T) {
 	require.Equal(t, "stage canary", s.WaitStalled("logging", fleet.StageEmpty).Object)
 	s.Patch(scenario.Object("cluster.open-cluster-management.io/v1", "ManagedCluster", "", "lab"), "metadata: {labels: {ring: canary}}")
 	s.Eventually("the canary to be started", func() bool { return s.Work("lab", "logging") != nil })
+
+	// What a cluster stores of a template is the template, with the digest that the hub expects.
+	const template = `{mode: Enforce, steering: WhenNeeded, extensions: [{name: certs, wave: 1, version: 1.3.x}], values: {ratio: 1.50, count: 2.0, text: "<é>"},
+operators: [{namespace: apps, package: db, wave: 2, version: 1.1.0}, {namespace: apps, package: db, wave: 3, version: 2.0.0, when: cluster.version.minor >= 18}],
+expedite: [{namespace: apps, package: db, reason: urgent, until: "2030-01-01T02:00:00+02:00"}],
+lock: [{namespace: apps, package: db, bundles: [{csv: db.v1.1.0, version: 1.1.0, digest: "sha256:%064[1]d"}, {csv: db.v2.0.0, version: 2.0.0, digest: "sha256:%064[1]d"}]}]}`
+	s.Fleet("whole", "clusterSelector: {}\nstages: [{name: all}]\ntemplate: {spec: "+template+"}", 1)
+	s.Rollout("direct", template, 1)
+	s.Eventually("the template to be delivered", func() bool {
+		require.NotEqual(t, status.Stalled, s.FleetReport("whole").Phase)
+		return s.Work("lab", "whole") != nil
+	})
+	work := s.Work("lab", "whole")
+	s.Must(s.TryApply(string(work.Spec.Workload.Manifests[0].Raw)))
+	for _, name := range []string{"direct", "whole"} {
+		var stored v1alpha1.OperatorRollout
+		live := scenario.RolloutObject(name)
+		require.True(t, s.Exists(live))
+		require.NoError(t, runtime.DefaultUnstructuredConverter.FromUnstructured(live.Object, &stored))
+		require.Len(t, stored.Spec.Lock, 1)
+		require.Equal(t, work.Annotations["olmwave.io/spec-digest"], stored.Spec.Digest(), name)
+	}
 }
 
 func TestTheExamplePolicyMatchesOnlyItsCompletedRevision(t *testing.T) {
