@@ -5,6 +5,7 @@ import (
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	admissionv1 "k8s.io/api/admissionregistration/v1"
+	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -129,7 +130,11 @@ var planCases = []stuckCase{
 	},
 	{
 		name: "forbidden", reason: diagnosis.PlanForbidden, says: "installer", bundles: bundles(present("forbidden")),
-		ends: "1.0.0", referred: true, first: func(s stuck) {
+		// OLM 0.28 gives up at once, for lack of a token Secret.
+		ends: "1.0.0", referred: !scenario.OldOLM(), first: func(s stuck) {
+			if scenario.OldOLM() {
+				s.createTokenSecret("installer")
+			}
 			s.Apply(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {namespace: forbidden, name: installer},
   roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: cluster-admin}, subjects: [{kind: ServiceAccount, namespace: forbidden, name: installer}]}`)
 		},
@@ -139,6 +144,14 @@ var planCases = []stuckCase{
 			s.Subscribe(s.name, s.name, scenario.Automatic)
 		},
 	},
+}
+
+// createTokenSecret also fills it in, since no token controller runs.
+func (s stuck) createTokenSecret(account string) {
+	request, err := s.Kube.CoreV1().ServiceAccounts(s.name).CreateToken(s.Context(), account, &authenticationv1.TokenRequest{}, metav1.CreateOptions{})
+	s.Must(err)
+	s.Apply(`{apiVersion: v1, kind: Secret, type: kubernetes.io/service-account-token, stringData: {token: %q},
+  metadata: {namespace: %s, name: %[3]s, annotations: {kubernetes.io/service-account.name: %[3]s}}}`, request.Status.Token, s.name, account)
 }
 
 func bindingTo(role string) *unstructured.Unstructured {
