@@ -16,10 +16,10 @@ func lockedTarget(declared olm.Target, lock *olm.Lock) olm.Target {
 	return declared
 }
 
-// lockedInItsChannel returns the version at which a follower's lock leaves its channel, if a leader in a later wave is yet to take it further.
+// lockedInItsChannel returns the version at which a follower's lock leaves its channel, if its leader is yet to take it further.
 func (n *Namespace) lockedInItsChannel(m *Member) (_ olm.Target, found bool) {
 	ledOn := slices.ContainsFunc(n.Members, func(leader *Member) bool {
-		return leader.Wave > m.Wave && slices.Contains(n.Followers(leader), &m.Operator) && len(leader.channelsAfter(m.Subscription.Channel)) > 0
+		return slices.Contains(n.Followers(leader), &m.Operator) && len(leader.channelsAfter(m.Subscription.Channel)) > 0
 	})
 	if m.Lock == nil || !ledOn || !m.hasChannel() {
 		return olm.Target{}, false

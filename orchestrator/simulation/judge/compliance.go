@@ -88,7 +88,8 @@ func (r *rolloutView) shortfall(m *member) string {
 	}
 	dependencies := r.dependencies(m, nil)
 	for _, d := range dependencies {
-		if len(r.csvs(d)) == 0 {
+		// One that the daemon may remember as a member holds its own wave instead.
+		if len(r.csvs(d)) == 0 && !slices.ContainsFunc(r.memory.members, func(s *sighting) bool { return s.Operator == d }) {
 			return "its dependency " + d.String() + " is not installed"
 		}
 		if r.subscription(d) == nil {

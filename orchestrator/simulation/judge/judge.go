@@ -134,6 +134,7 @@ func (j *Judge) Observe(change *history.Change) {
 func (j *Judge) AdminWrote(change *history.Change) {
 	if change.Object == nil && (change.Resource == history.Extensions || change.Resource == subscriptions || change.Resource == csvs) {
 		j.disturbed[change.Namespace], j.deleted[change.Key] = true, true
+		j.remember(false) // the daemon may have seen what OLM did up to now
 	}
 	if before := j.state.Object(change.Key); before != nil && change.Object != nil && before.GetAnnotations()[waveAnnotation] != "" && change.Object.GetAnnotations()[waveAnnotation] == "" {
 		j.waveDroppedAt = change.At

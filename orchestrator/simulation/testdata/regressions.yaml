@@ -130,3 +130,13 @@ a member keeps its slot when its Subscription is deleted in the middle of an upg
   - {kind: lagSubscriptions, target: 4}
   - {kind: deleteSubscription, after: 23, target: 2, seconds: 3}
   - {kind: publish, after: 42, target: 5, seconds: 1200}
+a locked follower is not asked for what only its leader's next channel has:
+  operators:
+  - {namespace: red, package: red0, upgrades: 3, channels: true, wave: 1}
+  - {namespace: red, package: red1, upgrades: 3, channels: true, leader: red0}
+  - {namespace: green, package: green0, upgrades: 4, channels: true, role: manifest, wave: 1}
+  - {namespace: green, package: green1, upgrades: 4, channels: true, neededBy: green0, leader: green0, role: adopted, wave: 1}
+  rollouts: [{steering: true, locked: true}]
+an entry that waits for the platform is not compliant while it has a patch to take:
+  operators: [{namespace: red, package: red0, upgrades: 2, version: 1.1.x, via: 1.1.0, awaitsPlatform: true}]
+  rollouts: [{}]
