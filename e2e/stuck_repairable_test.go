@@ -3,6 +3,7 @@ package e2e
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
@@ -60,10 +61,15 @@ var (
 			s.WaitInstalled(s.name, s.name, "1.1.0")
 			s.Offer(s.name, s.name, "1.2.0")
 			// A resolution that is under way as the plan goes can still make another, or undo OLM's reset of the Subscription.
+			// Each write to the Subscription starts one, so a plan that is deleted on sight can come back for ever.
+			version, written := "", time.Now()
 			s.Settle("the Subscription to stay without a plan", olmPass, func() bool {
 				sub, plan := s.sub(), s.PendingPlan(s.name, s.name, "1.2.0")
+				if sub.ResourceVersion != version {
+					version, written = sub.ResourceVersion, time.Now()
+				}
 				switch pending := sub.Status.GetCondition(v1alpha1.SubscriptionInstallPlanPending).Status == corev1.ConditionTrue; {
-				case plan != nil && pending:
+				case plan != nil && pending && time.Since(written) > olmPass:
 					s.Delete(plan)
 				case plan == nil && !pending && sub.Status.InstallPlanRef != nil:
 					s.PatchStatus(sub, "status: {state: null, currentCSV: null, installPlanRef: null, installplan: null}")
