@@ -83,7 +83,7 @@ spec:
 	// The new catalog has set OLM resolving, and a pass that saw the Subscription as Manual makes a Manual plan.
 	s.Eventually("OLM to plan db 1.1.0", func() bool { return s.Subscription("data", "db").Status.CurrentCSV == "db.v1.1.0" })
 	if plan := s.PendingPlan("data", "db", "1.1.0"); plan != nil {
-		require.Contains(t, s.CLI("release").Stdout, "kubectl patch installplan "+plan.Name)
+		require.Contains(t, s.CLI("release").Stdout, "kubectl -n data patch installplan "+plan.Name)
 		s.Approve("data", "db", "1.1.0")
 	}
 	s.WaitInstalled("data", "db", "1.1.0")
