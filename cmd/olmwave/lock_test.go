@@ -101,3 +101,15 @@ func TestNothingIsLockedThatWouldStall(t *testing.T) {
 		assert.Equal(t, text, string(after))
 	}
 }
+
+func TestALockedFollowerGoesWithALeaderThatNeedsIt(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", running("storage", odfMinor(14)...), "catalog.json", rendered("registry.example", slices.Concat(odfMinor(14), odfMinor(15), odfMinor(16))...),
+		"r.yaml", rolloutOf("mode: Enforce", "operators:", "- {namespace: storage, package: mcg-operator, wave: 1, version: latest}",
+			"- {namespace: storage, package: odf-operator, wave: 1, version: 4.16.x, channels: [{name: stable-4.15}, {name: stable-4.16}], followers: [mcg-operator]}"))
+	const input = " -f r.yaml -f dump.yaml --catalog catalog.json"
+	require.Equal(t, outcome{}, run(t, "", "olmwave lock -w"+input))
+	played := run(t, "", "olmwave plan"+input)
+	assert.Zero(t, played.code, played.stdout)
+	assert.Contains(t, played.stdout, "storage/mcg-operator: 4.14.0 → 4.15.0 (stable-4.15) → 4.16.0 (stable-4.16)")
+}

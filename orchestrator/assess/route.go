@@ -126,7 +126,8 @@ func (s *subject) installable(hop *olm.Entry) bool {
 func (s *subject) satisfiable(q olm.Requirement) bool {
 	inReach := func(e *olm.Entry) bool {
 		m := s.ns.Member(e.Package)
-		return m == nil || m.Target.Allows(e.Version)
+		// A locked follower's own target stops at its channel, and its leader is about to take it further.
+		return m == nil || lockedTarget(m.Declared, m.Lock).Allows(e.Version)
 	}
 	if slices.ContainsFunc(s.ns.installed, q.MetBy) || slices.ContainsFunc(s.Catalog.Meeting(q), inReach) {
 		return true
