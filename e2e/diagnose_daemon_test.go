@@ -19,6 +19,9 @@ import (
 
 func TestHealthyUpgradesRaiseNoFinding(t *testing.T) {
 	const namespaces, versions = 10, 3
+	if scenario.OldOLM() {
+		t.Skip("OLM 0.28 can resolve a new namespace twice at once and lose a Subscription's status, which is rightly an UnclaimedCSV")
+	}
 	s := scenario.New(t)
 	s.Timeout *= 3
 	// Each namespace has a parent and its dependency, so that one's replacement fails the other's resolution.
