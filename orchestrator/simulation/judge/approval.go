@@ -122,6 +122,13 @@ func (r *rolloutView) crowding(plan *v1alpha1.InstallPlan) (found []objection) {
 // if that would leave out a first install, what that needs, or one of two hops that each need something else to move.
 func (v *view) isSplittable(plan *v1alpha1.InstallPlan) bool {
 	bound := 0
+	// A Subscription that is newer than the plan would be in any other.
+	for _, sub := range history.List[*v1alpha1.Subscription](v.state, plan.Namespace) {
+		if sub.Status.CurrentCSV == "" && len(v.csvs(Operator{plan.Namespace, sub.Spec.Package})) == 0 &&
+			slices.ContainsFunc(v.state.Catalog().Hops(sub.Spec.Package, sub.Spec.Channel, ""), func(e *history.Entry) bool { return !v.isFree(plan.Namespace, e) }) {
+			return false
+		}
+	}
 	for _, csv := range plan.Spec.ClusterServiceVersionNames {
 		free := v.isFree(plan.Namespace, v.state.Catalog().Entry(csv))
 		if len(v.csvs(Operator{plan.Namespace, packageOf(csv)})) == 0 {

@@ -164,7 +164,7 @@ func (r *rolloutView) leftBehind(m *member) (followers []Operator) {
 	for _, pkg := range m.Followers {
 		o := Operator{m.Namespace, pkg}
 		follower := r.subscription(o)
-		if follower != nil && len(m.path(follower.Spec.Channel)) > len(m.path(sub.Spec.Channel)) && follower.Annotations[switchedAnnotation] != sub.Spec.Channel {
+		if follower != nil && !m.isLaterChannel(follower.Spec.Channel) && len(m.path(follower.Spec.Channel)) > len(m.path(sub.Spec.Channel)) && follower.Annotations[switchedAnnotation] != sub.Spec.Channel {
 			followers = append(followers, o)
 		}
 	}

@@ -34,13 +34,18 @@ func (r *rolloutView) hasLeft(m *member) bool {
 		pkg, version := history.ParseCSVName(csv)
 		return pkg == m.Package && m.Version.compare(version) > 0
 	}
-	if sub := r.subscription(m.Operator); sub != nil && slices.ContainsFunc(m.later.Channels[len(m.Channels):], func(c channel) bool { return c.Name == sub.Spec.Channel }) {
+	if sub := r.subscription(m.Operator); sub != nil && m.isLaterChannel(sub.Spec.Channel) {
 		return true
 	}
 	return m.Version.compare(r.memory.glimpsed[m.Operator]) > 0 || slices.ContainsFunc(r.installed(m.Namespace), beyond) ||
 		slices.ContainsFunc(history.List[*v1alpha1.InstallPlan](r.state, m.Namespace), func(plan *v1alpha1.InstallPlan) bool {
 			return plan.Spec.Approved && slices.ContainsFunc(plan.Spec.ClusterServiceVersionNames, beyond)
 		})
+}
+
+// isLaterChannel reports whether only a member's second entry lists a channel.
+func (m *member) isLaterChannel(name string) bool {
+	return m.later != nil && slices.ContainsFunc(m.later.Channels[len(m.Channels):], func(c channel) bool { return c.Name == name })
 }
 
 // withEarlier adds the first entries of some members, where a step is one that those allow too. The daemon may be stricter about when one is met.
