@@ -191,6 +191,9 @@ func playSleep(t *testing.T, s stuck) {
 // Each section of the runbook ends in a line that says whether its remedy has commands, or whom it needs.
 func TestEveryRemedyIsRunOrNeedsSomeone(t *testing.T) {
 	t.Parallel()
+	if scenario.OldOLM() {
+		t.Skip("the runbook's marks are for the current OLM, and on OLM 0.28 PlanForbidden has commands too")
+	}
 	followed := map[string]bool{string(abandoned.reason): true, string(asleep.reason): true}
 	for _, c := range slices.Concat(resolutionCases, planCases, operatorCases, rolloutCases) {
 		followed[string(c.reason)] = followed[string(c.reason)] || c.ends != "" && !c.referred
