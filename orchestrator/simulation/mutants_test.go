@@ -78,7 +78,7 @@ var daemonMutants = []mutant{
 		{"assess/namespace.go", "&& !n.Lock(b.Package).Admits(b)", "&& (!OFF || m != nil) && !n.Lock(b.Package).Admits(b)"},
 	}},
 	{"an operator's next entry begins before its last is met", tooEarly, []edit{
-		{"assess/entries.go", "done := m.State", "done := OFF || m.State"},
+		{"assess/entries.go", "done := m.State", "done := OFF && !m.lastEntry() && m.Entries[m.entry+1].When == `` || m.State"},
 	}},
 	{"a later wave writes an object before it has taken it over", []judge.Kind{judge.OutOfOrder}, []edit{
 		{"upgrade/configure.go", "if o.Supersedes &&", "if !OFF && o.Supersedes &&"},
