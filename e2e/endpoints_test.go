@@ -39,7 +39,7 @@ func TestMetricsOverTLSAreForThoseWhomTheClusterAllows(t *testing.T) {
 		}
 	}
 	s.Apply(`{apiVersion: v1, kind: ServiceAccount, metadata: {namespace: olmwave, name: scraper}}`)
-	scraper := tokenOf(s, "scraper")
+	scraper := tokenOf(s, cluster.DaemonNamespace, "scraper")
 	require.Condition(t, gets(scraper, http.StatusServiceUnavailable), "a daemon that may not check callers admits none")
 
 	s.ApplyComponent("metrics-tls")
@@ -55,7 +55,7 @@ metadata: {name: scraper}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: olmwave-metrics-reader}
 subjects: [{kind: ServiceAccount, namespace: olmwave, name: scraper}]`)
 	s.Eventually("a caller with the role to be admitted", gets(scraper, http.StatusOK))
-	require.Condition(t, gets(tokenOf(s, cluster.DaemonServiceAccount), http.StatusForbidden), "one caller's admission is not another's")
+	require.Condition(t, gets(tokenOf(s, cluster.DaemonNamespace, cluster.DaemonServiceAccount), http.StatusForbidden), "one caller's admission is not another's")
 
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "tls.key"), nil, 0o600))
 	require.Condition(t, gets(scraper, http.StatusOK), "the old certificate serves while the new one is incomplete")
@@ -87,10 +87,10 @@ func issueCertificate(t *testing.T, dir string) *http.Client {
 	return &http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}}
 }
 
-// tokenOf returns a token of a ServiceAccount in the daemon's namespace.
-func tokenOf(s *scenario.Scenario, serviceAccount string) string {
+// tokenOf returns a token of a ServiceAccount.
+func tokenOf(s *scenario.Scenario, namespace, serviceAccount string) string {
 	s.T.Helper()
-	request, err := s.Kube.CoreV1().ServiceAccounts(cluster.DaemonNamespace).CreateToken(s.Context(), serviceAccount, &authenticationv1.TokenRequest{}, metav1.CreateOptions{})
+	request, err := s.Kube.CoreV1().ServiceAccounts(namespace).CreateToken(s.Context(), serviceAccount, &authenticationv1.TokenRequest{}, metav1.CreateOptions{})
 	s.Must(err)
 	return request.Status.Token
 }

@@ -90,7 +90,7 @@ func runContainer(t *testing.T, s *scenario.Scenario, image v1.Image, container 
 	succeed(t, unpack)
 	credentials := filepath.Join(root, "var/run/secrets/kubernetes.io/serviceaccount")
 	require.NoError(t, os.MkdirAll(credentials, 0o755))
-	require.NoError(t, os.WriteFile(filepath.Join(credentials, "token"), []byte(tokenOf(s, cluster.DaemonServiceAccount)), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(credentials, "token"), []byte(tokenOf(s, cluster.DaemonNamespace, cluster.DaemonServiceAccount)), 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(credentials, "ca.crt"), s.Config.CAData, 0o600))
 
 	config, err := image.ConfigFile()

@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/e2e/catalog"
+	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/prometheus"
 	"github.com/olmwave/olmwave/e2e/scenario"
@@ -57,7 +58,7 @@ func TestUserWorkloadMonitoringNamesTheOperatorsNamespace(t *testing.T) {
 	rules = regexp.MustCompile(`(olmwave_\w+)(\{(.*?)\})?`).ReplaceAllString(rules, `$1{namespace="olmwave",$3}`)
 	rules = regexp.MustCompile(`(?m)^( +)severity: \w+$`).ReplaceAllString(rules, "$0\n${1}namespace: olmwave")
 	server := prometheus.Start(s, daemon, rules, fmt.Sprintf("honor_labels: false, scheme: %s, authorization: {credentials: %q}, tls_config: {ca_file: %q}",
-		endpoint.Scheme, tokenOf(s, token.Annotations[corev1.ServiceAccountNameKey]), filepath.Join(certificates, "tls.crt")))
+		endpoint.Scheme, tokenOf(s, cluster.DaemonNamespace, token.Annotations[corev1.ServiceAccountNameKey]), filepath.Join(certificates, "tls.crt")))
 
 	stalled := server.Wait(`ALERTS{alertname="OlmwaveUpgradeStalled", alertstate="firing"}`)
 	require.Subset(t, stalled[0], prometheus.Labels{"namespace": "olmwave", "exported_namespace": "apps", "package": "db"})

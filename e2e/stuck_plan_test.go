@@ -5,7 +5,6 @@ import (
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	admissionv1 "k8s.io/api/admissionregistration/v1"
-	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -148,10 +147,8 @@ var planCases = []stuckCase{
 
 // createTokenSecret also fills it in, since no token controller runs.
 func (s stuck) createTokenSecret(account string) {
-	request, err := s.Kube.CoreV1().ServiceAccounts(s.name).CreateToken(s.Context(), account, &authenticationv1.TokenRequest{}, metav1.CreateOptions{})
-	s.Must(err)
 	s.Apply(`{apiVersion: v1, kind: Secret, type: kubernetes.io/service-account-token, stringData: {token: %q},
-  metadata: {namespace: %s, name: %[3]s, annotations: {kubernetes.io/service-account.name: %[3]s}}}`, request.Status.Token, s.name, account)
+  metadata: {namespace: %s, name: %[3]s, annotations: {kubernetes.io/service-account.name: %[3]s}}}`, tokenOf(s.Scenario, s.name, account), s.name, account)
 }
 
 func bindingTo(role string) *unstructured.Unstructured {
