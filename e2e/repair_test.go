@@ -27,6 +27,7 @@ type repairCase struct {
 var repairCases = []repairCase{
 	{stuckCase: abandonedChannel, repair: v1alpha1.ReplacePlan},
 	{stuckCase: strandedSubscription, repair: v1alpha1.ReplacePlan},
+	{stuckCase: leftOutSubscription, repair: v1alpha1.ReplacePlan},
 	{stuckCase: deletedPlan, repair: v1alpha1.ClearGeneratedBy},
 	{stuckCase: unpullableBundle, repair: v1alpha1.RetryUnpack},
 	{stuckCase: interruptedPlan("interrupted"), repair: v1alpha1.RetryPlan},

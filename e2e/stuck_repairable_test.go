@@ -78,23 +78,10 @@ var (
 			})
 		},
 	}
-	// OLM ends up here by a race with a plan's deletion, which a test cannot count on winning, so this writes the outcome.
-	strandedSubscription = stuckCase{
-		name: "stranded", reason: diagnosis.PlanMissing, says: "install-gone is gone", bundles: bundles(present("stranded"), coming("stranded")),
-		ends: "1.1.0",
-		produce: func(s stuck) {
-			s.install()
-			s.Settle("the Subscription to wait for a plan that is gone", olmPass, func() bool {
-				if s.sub().Status.CurrentCSV == "stranded.v1.1.0" {
-					return true
-				}
-				s.PatchStatus(s.sub(), "status: {state: UpgradePending, currentCSV: stranded.v1.1.0, installPlanRef: {name: install-gone}}")
-				return false
-			})
-			s.switchTo(s.name, "next")
-		},
-	}
-	changedSelector = stuckCase{
+	strandedSubscription = waitsInVain("stranded", "install-gone is gone", ", installPlanRef: {name: install-gone}")
+	// This one keeps the reference to the plan that installed its first version.
+	leftOutSubscription = waitsInVain("left-out", "was made without it", "")
+	changedSelector     = stuckCase{
 		name: "selector", reason: preflight.SelectorChanged, says: "it changes the selector of Deployment selector",
 		ends:    "1.1.0",
 		bundles: bundles(present("selector"), coming("selector").Mutate(changeSelector)),
@@ -109,6 +96,25 @@ var (
 		},
 	}
 )
+
+// waitsInVain has a Subscription wait for a plan that will not install its CSV. OLM ends up there by races that a test cannot count on winning, so this writes the outcome.
+func waitsInVain(name, says, reference string) stuckCase {
+	return stuckCase{
+		name: name, reason: diagnosis.PlanMissing, says: says, bundles: bundles(present(name), coming(name)),
+		ends: "1.1.0",
+		produce: func(s stuck) {
+			s.install()
+			s.Settle("the Subscription to wait in vain", olmPass, func() bool {
+				if s.sub().Status.CurrentCSV == name+".v1.1.0" {
+					return true
+				}
+				s.PatchStatus(s.sub(), "status: {state: UpgradePending, currentCSV: "+name+".v1.1.0"+reference+"}")
+				return false
+			})
+			s.switchTo(s.name, "next")
+		},
+	}
+}
 
 // interruptedPlan fails on its operator's ServiceAccount, without which the new CSV stays pending.
 func interruptedPlan(name string) stuckCase {

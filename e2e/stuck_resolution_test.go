@@ -17,6 +17,7 @@ var resolutionCases = []stuckCase{
 	unpullableBundle,
 	deletedPlan,
 	strandedSubscription,
+	leftOutSubscription,
 	{name: "healthy", bundles: bundles(present("healthy"), coming("healthy")), produce: func(s stuck) {
 		s.installAndUpgrade()
 		s.WaitInstalled(s.name, s.name, "1.1.0")

@@ -181,6 +181,9 @@ func (p *Plan) Running() bool {
 // Failed reports whether OLM has given up on the plan.
 func (p *Plan) Failed() bool { return p.Phase == v1alpha1.InstallPlanPhaseFailed }
 
+// Lists reports whether the plan's spec names a CSV. That is known of a complete plan too.
+func (p *Plan) Lists(csv string) bool { return slices.Contains(p.csvs, csv) }
+
 // Bundle returns the plan's hop for a package, or nil. A nil plan has none.
 func (p *Plan) Bundle(pkg string) *Bundle {
 	if p == nil {

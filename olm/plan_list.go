@@ -34,7 +34,7 @@ func (l PlanList) Running() *Plan { return find(l, (*Plan).Running) }
 func (l PlanList) ApprovedByUs(csv *CSV) bool {
 	for _, p := range slices.Backward(l) {
 		if p.Approved {
-			return p.Ours && slices.Contains(p.csvs, csv.Name)
+			return p.Ours && p.Lists(csv.Name)
 		}
 	}
 	return false

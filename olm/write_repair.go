@@ -27,7 +27,7 @@ func (s *Subscription) BreakDeadlock() Write {
 	return MergePatch(Subscriptions.Resource(), s, Fields{"metadata": annotations(Fields{GeneratedByAnnotation: nil})})
 }
 
-// ForgetPlan resets a Subscription whose plan is gone, as OLM means to.
+// ForgetPlan resets a Subscription whose plan is gone or of no use to it, as OLM means to.
 func (s *Subscription) ForgetPlan() []Write {
 	writes := []Write{statusPatch(MergePatch(Subscriptions.Resource(), s, Fields{"status": Fields{
 		"state": nil, "currentCSV": nil, "installPlanRef": nil, "installplan": nil,

@@ -176,12 +176,28 @@ func (s *Scenario) waitPlan(namespace, pkg, version string, meanwhile func()) (p
 	s.T.Helper()
 	s.Eventually(fmt.Sprintf("a pending plan for %s %s in %s", pkg, version, namespace), func() bool {
 		if plan = s.PendingPlan(namespace, pkg, version); plan == nil {
+			if len(s.daemons) == 0 {
+				s.replan(namespace, pkg, version)
+			}
 			meanwhile()
 			return false
 		}
 		return s.refersTo(plan)
 	})
 	return plan
+}
+
+// replan keeps a scenario's set-up going where OLM v0.28 has resolved a new namespace twice at once,
+// and has given the later pass the plan of the earlier one.
+func (s *Scenario) replan(namespace, pkg, version string) {
+	s.T.Helper()
+	sub, csv := s.Subscription(namespace, pkg), s.Catalog.CSVName(pkg, version)
+	if sub == nil || sub.Status.CurrentCSV != csv || sub.Status.InstallPlanRef == nil {
+		return
+	}
+	if plan := Get[v1alpha1.InstallPlan](s, namespace, sub.Status.InstallPlanRef.Name); plan != nil && !slices.Contains(plan.Spec.ClusterServiceVersionNames, csv) {
+		s.PatchStatus(sub, "status: {state: null, currentCSV: null, installPlanRef: null, installplan: null}")
+	}
 }
 
 // Offer is WaitPlan that nudges OLM now and then. After an upgrade, OLM may otherwise sleep for a

@@ -96,6 +96,13 @@ func TestRareStates(t *testing.T) {
 			},
 			"error PlanMissing apps/db []", "InstallPlan gone is gone",
 		},
+		"a plan that another resolution made": {
+			[]string{
+				subscription("apps", "db", "currentCSV: db.v1, state: UpgradePending, installPlanRef: {name: twin, uid: twin}"), csv("other.v1", "phase: Succeeded"),
+				object("InstallPlan", "apps", "twin, uid: twin", "spec: {approved: true, approval: Manual, clusterServiceVersionNames: [other.v1]}\nstatus: {phase: Complete}"),
+			},
+			"error PlanMissing apps/db []", "InstallPlan twin was made without it",
+		},
 		"a failed plan whose operator runs": {
 			[]string{
 				subscription("apps", "db", atV1+"installPlanRef: {name: p}"), csv("db.v1", "phase: Succeeded"),
@@ -167,7 +174,7 @@ func TestAnUnpackFailureThatARetryHasCuredIsNoFault(t *testing.T) {
 
 func TestAnUnapprovedPlanWithNothingLeftToInstallIsNoFault(t *testing.T) {
 	waiting := subscription("apps", "db", atV1+"state: AtLatestKnown, installPlanRef: {name: twin}")
-	twin := object("InstallPlan", "apps", "twin", "spec: {approved: false, approval: Manual, clusterServiceVersionNames: [%s]}\nstatus: {phase: RequiresApproval}")
+	twin := object("InstallPlan", "apps", "twin, uid: twin", "spec: {approved: false, approval: Manual, clusterServiceVersionNames: [%s]}\nstatus: {phase: RequiresApproval}")
 	installed := csv("db.v1", "phase: Succeeded")
 	assert.Empty(t, survey(t, muchLater, waiting, installed, fmt.Sprintf(twin, "db.v1")).Findings)
 	assert.NotEmpty(t, survey(t, muchLater, waiting, installed, fmt.Sprintf(twin, "db.v2")).Findings)

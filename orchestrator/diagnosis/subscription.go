@@ -60,10 +60,12 @@ func csvMissing(e *namespaceDiagnosis) {
 		plan, wasInstalled := e.ns.Plan(sub.PlanName), sub.InstalledCSV == sub.CurrentCSV
 		switch {
 		case plan != nil && plan.Phase != operators.InstallPlanPhaseComplete:
+		case plan != nil && !wasInstalled && sub.Awaits(plan) && !plan.Lists(sub.CurrentCSV):
+			e.report(stranded(e, sub, "was made without it", true))
 		case plan != nil || wasInstalled:
 			e.report(deletedCSV(e, sub, wasInstalled))
 		case e.r.Knows(olm.InstallPlans):
-			e.report(stranded(e, sub))
+			e.report(stranded(e, sub, "is gone", !sub.Resettable()))
 		}
 	}
 }
@@ -71,19 +73,19 @@ func csvMissing(e *namespaceDiagnosis) {
 // resetLag is how long OLM may take to point a Subscription at a plan, or away from one that was deleted.
 const resetLag = 30 * time.Second
 
-// stranded describes a Subscription whose plan is gone. Any deletion of a plan may end here.
-func stranded(e *namespaceDiagnosis, sub *olm.Subscription) Fault {
-	f := Fault{Grace: resetLag, Work: e.work(sub.PlanName), Repair: v1alpha1.ReplacePlan, Finding: status.Finding{
+// stranded describes a Subscription whose plan will never install its CSV. Any deletion of a plan may end
+// here, and so may two resolutions at once, of which OLM 0.28 gives the second the first one's plan.
+func stranded(e *namespaceDiagnosis, sub *olm.Subscription, how string, definite bool) Fault {
+	f := Fault{Definite: definite, Grace: resetLag, Work: e.work(sub.PlanName), Repair: v1alpha1.ReplacePlan, Finding: status.Finding{
 		Reason: PlanMissing, Package: sub.Package, Since: changed(sub),
 		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV),
-			"its InstallPlan "+sub.PlanName+" is gone, and OLM makes no other"),
+			"its InstallPlan "+sub.PlanName+" "+how+", and OLM makes no other"),
 		Remedy: status.Fix("make OLM plan again", remedy.StatusRisk, append(remedy.Untie(sub),
 			remedy.PatchStatus(e.ns.Name, remedy.Subscriptions, sub.Name, `{"status":{"state":null,"currentCSV":null,"installPlanRef":null,"installplan":null}}`))...),
 	}}
-	f.Definite = !sub.Resettable()
 	if sub.PlanName != "" && !e.ns.Upgrading() {
 		f.RepairAction = decision.Action{
-			Message:       fmt.Sprintf("stop Subscription %s waiting for the deleted plan %s", sub.Name, sub.PlanName),
+			Message:       fmt.Sprintf("stop Subscription %s waiting for plan %s, which %s", sub.Name, sub.PlanName, how),
 			Writes:        sub.ForgetPlan(),
 			Preconditions: e.r.Progress(e.ns),
 			Attempt:       decision.Attempt{Key: e.ns.Name + "/" + sub.Name, Scope: decision.Fingerprint(sub.UID, sub.CurrentCSV)},
