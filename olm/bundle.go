@@ -13,7 +13,9 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	kubejson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/yaml"
 )
@@ -53,7 +55,7 @@ func (r *Reader) Content(b *Bundle) (*Content, error) {
 	if b.ConfigMap.Name == "" {
 		return b.inline.Get(struct{}{}, b.readSteps).of(b)
 	}
-	query := Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: b.ConfigMap.Namespace, Name: b.ConfigMap.Name}
+	query := b.query()
 	contents, answer := Read(r, query, unpacked)
 	switch {
 	case answer.State == Pending:
@@ -68,6 +70,32 @@ func (r *Reader) Content(b *Bundle) (*Content, error) {
 		return nil, fmt.Errorf("%s: %w", query, err)
 	}
 	return content, nil
+}
+
+func (b *Bundle) query() Query {
+	return Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("ConfigMap"), Namespace: b.ConfigMap.Namespace, Name: b.ConfigMap.Name}
+}
+
+var filled = NewView(func(u *unstructured.Unstructured) bool {
+	return u.Object["data"] != nil || u.Object["binaryData"] != nil
+})
+
+// Unpacked returns the bundle that a plan is going to have for a catalog's entry, with its CRDs as its only steps.
+// It returns nil until OLM has unpacked the image and the Reader has read that.
+func (r *Reader) Unpacked(e *Entry, catalog types.NamespacedName) *Bundle {
+	b := &Bundle{Release: e.Release, ConfigMap: types.NamespacedName{Namespace: catalog.Namespace, Name: UnpackName(e.Image)}}
+	// OLM creates the ConfigMap empty. If the content were watched from then on, a plan could be judged by that empty state.
+	if states, _ := Read(r, b.query(), filled); !slices.Contains(states, true) {
+		return nil
+	}
+	content, _ := r.Content(b) // preflight reports any fault once there is a plan
+	if content == nil {
+		return nil
+	}
+	for _, crd := range content.CRDs {
+		b.Steps = append(b.Steps, Step{GroupVersionKind: CRDKind, Name: crd.Name})
+	}
+	return b
 }
 
 // of returns the content if it holds all that the plan's steps promise.

@@ -8,9 +8,11 @@ import (
 	"testing"
 
 	"github.com/operator-framework/operator-registry/pkg/lib/encoding"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/olm"
@@ -164,6 +166,31 @@ func TestReadsAreAskedForTogether(t *testing.T) {
 	require.Empty(t, check(reader))
 	require.True(t, reader.Pending())
 	require.Len(t, reader.Wants().Objects, 3)
+}
+
+func TestAnUnpackedBundleTakesTheReadsThatItsPlanWill(t *testing.T) {
+	entry, catalog := &olm.Entry{Release: olm.Release{CSV: "db.v1.1.0"}, Image: "registry.example/db-bundle"}, types.NamespacedName{Namespace: "olm"}
+	plan, configMap := healthy().pack(t, zipped)
+	configMap.Name = olm.UnpackName(entry.Image)
+	for _, step := range plan.Status.Plan {
+		step.Resource.Manifest = strings.Replace(step.Resource.Manifest, "unpacked", configMap.Name, 1)
+	}
+	reads := func(check func(*olm.Reader)) (queries []string) {
+		reader := olm.NewReader(healthy().dump(t, plan, configMap))
+		check(reader)
+		for request := range reader.Wants().Objects {
+			queries = append(queries, request.Query.String())
+		}
+		return queries
+	}
+	needed := reads(func(r *olm.Reader) { preflight.Plan(r, r.Namespace("apps"), r.Namespace("apps").Plans[0], nil) })
+	require.Contains(t, needed, "Gadget")
+	assert.Subset(t, reads(func(r *olm.Reader) {
+		preflight.Plan(r, r.Namespace("apps"), &olm.Plan{Bundles: []*olm.Bundle{r.Unpacked(entry, catalog)}}, nil)
+	}), needed)
+
+	configMap.BinaryData = nil
+	assert.Len(t, reads(func(r *olm.Reader) { assert.Nil(t, r.Unpacked(entry, catalog)) }), 1, "the content is not watched while it is empty")
 }
 
 func TestObjectsAreEvidenceOnlyIfTheirSchemaChanges(t *testing.T) {

@@ -125,6 +125,9 @@ func act(n *namespace, step *Step) {
 		improvePlan(n, step)
 	case AwaitingPlan, PlanNotDue, WavesConflict:
 		nudgeIfAsleep(n)
+		readAhead(n, step.State)
+	case PlanUnsettled:
+		readAhead(n, step.State)
 	case PlanSuperseded:
 		nudge(n, true)
 	case PlanNeedsHold:
@@ -133,6 +136,6 @@ func act(n *namespace, step *Step) {
 		abandonHold(n, *FirstError(step.Preflight))
 	case PlanApprovable:
 		approve(n, step)
-	case NeedsManualApproval, ReadingCatalog, PlanUnsettled, Busy, PlanNeedsCatalog, SteeringBlocked, PlanRefused, PlanInPreflight, PlanDelayed, Idle:
+	case NeedsManualApproval, ReadingCatalog, Busy, PlanNeedsCatalog, SteeringBlocked, PlanRefused, PlanInPreflight, PlanDelayed, Idle:
 	}
 }
