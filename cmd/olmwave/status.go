@@ -24,8 +24,6 @@ import (
 type shownReport struct {
 	report      interface{ Summary() string }
 	hasFindings bool
-	// progress is added for those who watch.
-	progress string
 }
 
 // reportSource is where a status command finds its reports.
@@ -142,7 +140,7 @@ func rolloutReports(reader *olm.Reader, namespace, rollout string) (reports []sh
 			if err != nil {
 				return nil, fmt.Errorf("ConfigMap %s: %w", stored[name].Name, err)
 			}
-			reports = append(reports, shownReport{report, len(report.Findings) > 0, report.Progress()})
+			reports = append(reports, shownReport{report, len(report.Findings) > 0})
 		}
 	}
 	return reports, nil
@@ -158,8 +156,9 @@ func (s *statusCommand) page(reports []shownReport) string {
 		if i > 0 {
 			page.WriteByte('\n')
 		}
-		if page.WriteString(shown.report.Summary()); s.watching {
-			page.WriteString(shown.progress)
+		page.WriteString(shown.report.Summary())
+		if rollout, hasWaves := shown.report.(*status.Report); hasWaves && s.watching {
+			page.WriteString(rollout.Progress())
 		}
 	}
 	return page.String()
