@@ -48,13 +48,22 @@ var parts = []part{
 	{name: "hub350", measure: measureHub("hub350", 10)},
 	{name: "hub3500", measure: measureHub("hub3500", 1)},
 	{name: "catalog", measure: measureCatalog},
-	{name: "preview", measure: measurePreview},
+	{name: "features20", measure: measureFeatures("features20", 20)},
+	{name: "features200", measure: measureFeatures("features200", 200)},
 	{name: "kubevirt", measure: measureKubeVirt, needsSamples: true},
 	{name: "usual", measure: measureScale("usual", largeOperators/10), needsSamples: true},
 	{name: "large", measure: measureScale("large", largeOperators), needsSamples: true},
 }
 
 var samples = filepath.Join(toolchain.Root(), "..", "shared", "samples", "bundles")
+
+// Parts lists the names of the parts.
+func Parts() (names []string) {
+	for _, p := range parts {
+		names = append(names, p.name)
+	}
+	return names
+}
 
 // Run measures the selected parts in turn. One that fails does not cost the others their figures.
 func Run(ctx context.Context, options Options) error {

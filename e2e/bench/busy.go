@@ -41,7 +41,8 @@ func measureBusy(ctx context.Context, options Options, f figures) error {
 	perOperator := func(count int) float64 { return float64(count) / float64(t.operators) }
 	f["approve_busy_p50_ms"], f["approve_busy_p95_ms"] = t.approvals.percentile(50), t.approvals.percentile(95)
 	f["writes_busy_per_operator"], f["requests_busy_per_operator"] = perOperator(t.writes), perOperator(t.requests)
-	f["other_writes_busy_per_operator"], f["rss_busy_mib"] = perOperator(int(theirWrites.Load())), t.resident
+	f["other_writes_busy_per_operator"] = perOperator(int(theirWrites.Load()))
+	f["rss_busy_mib"], f["rss_busy_file_mib"] = t.largest.resident, t.largest.file
 	return nil
 }
 

@@ -36,13 +36,24 @@ func (c scale) measureCommands() {
 	c.measureCommand("plan_live", "plan")
 	c.measureCommand("plan", "plan", "-f", rollout, "--dump", dump)
 	c.measureCommand("lint", "lint", c.writeManifests())
+	c.measureCommand("collect", "diagnose", "--collect", filepath.Join(c.Processes.Dir, "collected.yaml"))
+	c.measureCommand("release", "release")
+	// An operator can be forgotten only once.
+	c.measureRuns("forget", func(run int) []string {
+		return []string{"forget", rolloutName, namespaceOf(run) + "/" + operatorName(run)}
+	})
 }
 
 func (c scale) measureCommand(measure string, args ...string) {
+	c.measureRuns(measure, func(int) []string { return args })
+}
+
+func (c scale) measureRuns(measure string, argsOf func(run int) []string) {
 	var times durations
 	var peak float64
-	for range runs {
+	for run := range runs {
 		var stderr strings.Builder
+		args := argsOf(run)
 		cmd, start := c.Command(args...), time.Now()
 		cmd.Stderr = &stderr
 		c.Must(cmd.Start())

@@ -22,6 +22,7 @@ var goals = figures{
 	"rss_catalog_update_mib": 100, "rss_catalog_withdrawn_mib": 100,
 	"approve_p50_ms": 20, "approve_p95_ms": 50, "rollout_ratio": 1.03, "wave_gap_p95_ms": 100, "dormant_p95_ms": 50,
 	"writes_per_operator": 13, "idle_writes": 0, "rss_mib": 45, "rss_large_mib": 100, "start_large_s": 5,
+	"approve_kubevirt_install_ms": 150, "approve_kubevirt_upgrade_ms": 150,
 	"diagnose_large_s": 15, "diagnose_large_mib": 300,
 	"hub3500_refill_p95_ms": 1000, "hub3500_rss_peak_mib": 200, "hub3500_rss_restart_mib": 200, "hub3500_writes_per_cluster": 3, "hub3500_idle_writes": 0,
 }

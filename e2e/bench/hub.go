@@ -66,6 +66,8 @@ func measureHub(name string, divisor int) func(context.Context, Options, figures
 			s.Consistently("the hub runs", idleTime, func() bool { return !daemon.Exited() })
 			f[name+"_writes_per_cluster"], f[name+"_rss_peak_mib"] = float64(writes)/float64(size), memoryOf(s, daemon).peak
 
+			scale{Scenario: s, name: name, figures: f}.measureCommand("fleet_status", "fleet", "status")
+
 			// A new leader lists everything at once, and must find nothing to do.
 			daemon.Crash()
 			killed := time.Now()

@@ -26,6 +26,8 @@ type scale struct {
 	*scenario.Scenario
 	model     *model
 	operators int
+	// firstPackage has a Subscription in the shared namespace.
+	firstPackage string
 	// name is in the keys of its figures.
 	name    string
 	figures figures
@@ -37,7 +39,7 @@ func measureScale(name string, operators int) func(context.Context, Options, fig
 		// With no controllers, the clones' ServiceAccounts do not exist.
 		flags := []string{"--disable-admission-plugins=ServiceAccount"}
 		return play(ctx, cluster.Options{APIServerFlags: flags}, func(s *scenario.Scenario) {
-			c := scale{s, installModel(s), options.size(operators), name, f}
+			c := scale{Scenario: s, model: installModel(s), operators: options.size(operators), firstPackage: operatorName(0), name: name, figures: f}
 			publishOperators(s, c.operators, modelVersion)
 			s.StopOLM()
 			s.StopNode()
@@ -45,7 +47,8 @@ func measureScale(name string, operators int) func(context.Context, Options, fig
 			progress("loading %d operators", c.operators)
 			c.populate()
 			progress("measuring %d operators", c.operators)
-			c.measureDaemon()
+			s.Rollout(rolloutName, "%s", c.spec())
+			c.measureDaemon("", func() { s.WaitReady(rolloutName) })
 			c.measureCommands()
 		})
 	}
@@ -80,25 +83,25 @@ func (c scale) spec() *rolloutSpec {
 	return spec
 }
 
-func (c scale) measureDaemon() {
-	c.Rollout(rolloutName, "%s", c.spec())
+// measureDaemon starts a daemon on the rollout that has been applied, and stops it again. Its keys start with prefix.
+func (c scale) measureDaemon(prefix string, awaitReport func()) {
 	start := time.Now()
 	daemon := c.StartDaemon()
-	c.record("start", "s", time.Since(start).Seconds())
-	c.WaitReady(rolloutName)
-	c.record("first_report", "s", time.Since(start).Seconds())
+	c.record(prefix+"start", "s", time.Since(start).Seconds())
+	awaitReport()
+	c.record(prefix+"first_report", "s", time.Since(start).Seconds())
 	resident := memoryOf(c.Scenario, daemon).resident
 
 	// The events are far enough apart for each to get a decision of its own.
 	const events = 50
+	sub := c.Subscription(sharedNamespace, c.firstPackage)
 	cpu, pace := cpuOf(c.Scenario, daemon), time.Tick(100*time.Millisecond)
 	for i := range events {
-		sub := scenario.Object("operators.coreos.com/v1alpha1", "Subscription", sharedNamespace, operatorName(0))
 		c.Patch(sub, fmt.Sprintf("metadata: {annotations: {e2e.olmwave.io/event: %s-%d}}", c.name, i))
 		<-pace
 		resident = max(resident, memoryOf(c.Scenario, daemon).resident)
 	}
-	c.record("reconcile", "ms", milliseconds(cpuOf(c.Scenario, daemon)-cpu)/events)
+	c.record(prefix+"reconcile", "ms", milliseconds(cpuOf(c.Scenario, daemon)-cpu)/events)
 
 	var scrapes durations
 	for range 11 {
@@ -106,14 +109,14 @@ func (c scale) measureDaemon() {
 		daemon.Metrics()
 		scrapes, resident = append(scrapes, time.Since(start)), max(resident, memoryOf(c.Scenario, daemon).resident)
 	}
-	c.record("scrape", "ms", scrapes.percentile(50))
-	c.record("rss", "mib", resident)
-	c.record("rss_peak", "mib", memoryOf(c.Scenario, daemon).peak)
+	c.record(prefix+"scrape", "ms", scrapes.percentile(50))
+	c.record(prefix+"rss", "mib", resident)
+	c.record(prefix+"rss_peak", "mib", memoryOf(c.Scenario, daemon).peak)
 
 	size := 0
 	for _, text := range c.StatusConfigMap(rolloutName).Data {
 		size += len(text)
 	}
-	c.record("report", "kib", float64(size)/1024)
+	c.record(prefix+"report", "kib", float64(size)/1024)
 	daemon.Stop()
 }

@@ -33,7 +33,7 @@ type tally struct {
 	approvals durations
 	// writes leaves out the lease, which is renewed by the clock and not by the work.
 	operators, writes, requests int
-	resident                    float64
+	largest                     memory
 }
 
 // measureRollout runs the race three ways in turn, so that a drift in the machine's speed reaches all alike.
@@ -133,7 +133,9 @@ func (t *tally) manage(r race, operators []string) time.Duration {
 	r.WaitCondition(rolloutName, "Reconciling")
 	took := r.run()
 	r.WaitReady(rolloutName)
-	t.resident = max(t.resident, memoryOf(r.Scenario, daemon).resident)
+	if now := memoryOf(r.Scenario, daemon); now.resident > t.largest.resident {
+		t.largest = now
+	}
 
 	for _, name := range operators {
 		t.approvals = append(t.approvals, r.approval(catalog.CSVName(name, firstVersion)), r.approval(catalog.CSVName(name, lastVersion)))

@@ -54,7 +54,7 @@ func (c *Cluster) installOLMv1(ctx context.Context) error {
 	if c.Registry, err = startRegistry(certificate, key); err != nil {
 		return err
 	}
-	if err := c.applyOLMv1(ctx, certificate); err != nil {
+	if err := c.ApplyOLMv1(ctx, certificate); err != nil {
 		return err
 	}
 	files, err := c.podFiles(ctx)
@@ -83,8 +83,8 @@ func checkOnlyLoopback() error {
 	return err
 }
 
-// applyOLMv1 creates the objects that come with OLM v1. The webhook has no rules and is never called, so a ClusterCatalog needs its name label set.
-func (c *Cluster) applyOLMv1(ctx context.Context, ca []byte) error {
+// ApplyOLMv1 creates the objects that come with OLM v1, and starts no controller. The webhook has no rules and is never called, so a ClusterCatalog needs its name label set.
+func (c *Cluster) ApplyOLMv1(ctx context.Context, ca []byte) error {
 	source, err := BuildOLMv1(ctx)
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
+	"strings"
 	"syscall"
 
 	"github.com/olmwave/olmwave/e2e/bench"
@@ -26,7 +27,7 @@ func main() {
 
 func run(ctx context.Context) error {
 	options := bench.Options{Only: regexp.MustCompile("")}
-	flag.TextVar(options.Only, "only", options.Only, "run only the parts that match this `regexp`: busy, rollout, fleet, hub350, hub3500, catalog, kubevirt, usual, large")
+	flag.TextVar(options.Only, "only", options.Only, "run only the parts that match this `regexp`: "+strings.Join(bench.Parts(), ", "))
 	flag.IntVar(&options.Rounds, "rounds", 2, "how often the rollout is made each way")
 	flag.IntVar(&options.Shrink, "shrink", 1, "divide every size by this, to try the benchmark itself; no figure is kept")
 	flag.StringVar(&options.File, "file", "bench.json", "where to merge the figures")
