@@ -69,7 +69,7 @@ spec:
 
 	shown := s.CLI("release")
 	require.Empty(t, shown.Stderr)
-	for _, step := range []string{"set Subscription db back to Automatic", "scale Deployment client from 0 to 3", "lift the hold " + hold.Name()} {
+	for _, step := range []string{"set Subscription db back to Automatic", "scale Deployment client from 0 to 3", "delete the hold " + hold.Name()} {
 		require.Contains(t, shown.Stdout, "data: "+step)
 	}
 	require.Equal(t, v1alpha1.ApprovalManual, approval("data", "db"))

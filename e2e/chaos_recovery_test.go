@@ -172,7 +172,7 @@ func TestADependencyIsUnknownWithoutItsCatalog(t *testing.T) {
 	s := scenario.New(t)
 	resume := appBehindDB(s)
 	s.Catalog.Stop()
-	require.Contains(t, s.WaitMember("r", "db", "db", status.MemberUnknown).Message, "still to come for disk")
+	require.Contains(t, s.WaitMember("r", "db", "db", status.MemberUnknown).Message, "upgrades are left for disk")
 	resume()
 	s.Consistently("no approval", aWhile, func() bool { return s.PendingPlan("app", "app", "1.0.0") != nil })
 

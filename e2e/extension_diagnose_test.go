@@ -40,7 +40,7 @@ var extensionFaults = map[string]extensionFault{
 	"no-version":   {catalog: fromOperators + "version: 9.0.0", reason: diagnosis.VersionNotFound, says: "no version 9.0.0 in any channel; the newest is 1.0.0"},
 	"no-channel":   {catalog: fromOperators + "channels: [beta]", reason: diagnosis.ChannelNotFound, says: `has only ["stable"]`},
 	"no-edge":      {upgrade: "2.0.0", reason: diagnosis.NoUpgradePath, says: "no chain of upgrade edges in any channel leads from 1.0.0 to 2.0.0"},
-	"two-hops":     {upgrade: "1.2.0", reason: diagnosis.NoUpgradePath, says: "1.2.0 is 2 hops away", ends: "1.1.0"},
+	"two-hops":     {upgrade: "1.2.0", reason: diagnosis.NoUpgradePath, says: "1.2.0 is 2 upgrades away", ends: "1.1.0"},
 	"unreachable":  {catalog: "selector: {matchLabels: {olm.operatorframework.io/metadata.name: broken}}", reason: diagnosis.CatalogUnreachable, says: "ClusterCatalog broken is not served"},
 	"bystander":    {catalog: "version: 1.0.0", reason: diagnosis.CatalogUnreachable, says: "is in ClusterCatalog operators, but OLM also needs ClusterCatalog broken", ends: "1.0.0"},
 	"twice":        {catalog: "selector: {matchExpressions: [{key: olm.operatorframework.io/metadata.name, operator: In, values: [mirror, operators]}]}", reason: diagnosis.CatalogAmbiguous, says: "mirror and operators", ends: "1.0.0"},

@@ -79,7 +79,7 @@ func TestManifestsAreAppliedOnceAndOnlyWhenTheyMayBe(t *testing.T) {
 	s.StartDaemon()
 	const spec = "{mode: Enforce, paused: %t, manifests: [{configMap: site, values: {%s}}]}"
 	s.Rollout("r", spec, true, "")
-	require.Contains(t, s.WaitFinding("r", manifests.ManifestInvalid).Chain, "ConfigMap olmwave/site holds every wave")
+	require.Contains(t, s.WaitFinding("r", manifests.ManifestInvalid).Chain, "ConfigMap olmwave/site blocks every wave")
 
 	putSource(s, "site", files)
 	require.Contains(t, s.WaitFinding("r", decision.PermissionMissing).Text, `resources: ["secrets"], verbs: ["list", "watch", "create", "patch"]`)

@@ -104,6 +104,6 @@ func TestPlanKnowsOfOtherRolloutsAndOfTheDaemonsClocks(t *testing.T) {
 
 	second := s.CLI("plan", "-f", rolloutFile(s, "a-second", upgradeAll("web")))
 	require.Equal(t, 1, second.ExitCode, second.Stderr)
-	require.Contains(t, second.Stdout, "the older rollout r enforces there")
+	require.Contains(t, second.Stdout, "the older rollout r manages that namespace")
 	require.Contains(t, second.Stdout, "change nothing")
 }

@@ -248,7 +248,7 @@ func TestPoliciesMeanWhatTheyMeanToACM(t *testing.T) {
 	}
 	putPassword(password)
 	s.Eventually("the Secret to be made", hasLogin("team-a", password))
-	require.Contains(t, s.WaitFinding("r", manifests.DeletionNotAllowed).Chain, "Namespace old holds wave 2")
+	require.Contains(t, s.WaitFinding("r", manifests.DeletionNotAllowed).Chain, "Namespace old blocks wave 2")
 	pool := func() map[string]string { return scenario.Get[corev1.ConfigMap](s, "vault", "pool").Data }
 	require.Equal(t, map[string]string{"paused": "true", "size": "3"}, pool())
 	require.Nil(t, scenario.Get[corev1.Namespace](s, "", "old").DeletionTimestamp)

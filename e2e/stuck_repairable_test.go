@@ -41,7 +41,7 @@ var (
 		},
 	}
 	abandonedChannel = stuckCase{
-		name: "outdated", reason: diagnosis.OutdatedPlan, says: `outdated 1.1.0 is not on offer in channel "fast"`,
+		name: "outdated", reason: diagnosis.OutdatedPlan, says: `outdated 1.1.0 is not offered in channel "fast"`,
 		ends:    "1.2.0",
 		bundles: bundles(present("outdated"), coming("outdated"), catalog.Package("outdated", "1.2.0").Channels("fast").Replaces("1.0.0")),
 		produce: func(s stuck) {

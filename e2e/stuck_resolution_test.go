@@ -111,7 +111,7 @@ var resolutionCases = []stuckCase{
 		ends: "1.0.0", runsIn: "original",
 	},
 	{
-		name: "held", reason: diagnosis.LeftoverHold, object: "ClusterServiceVersion held/olmwave-hold-1", blocks: []string{"held"}, says: "has not lifted it", ends: "1.1.0",
+		name: "held", reason: diagnosis.LeftoverHold, object: "ClusterServiceVersion held/olmwave-hold-1", blocks: []string{"held"}, says: "has not deleted it", ends: "1.1.0",
 		bundles: bundles(present("held"), coming("held").Inline()),
 		produce: func(s stuck) {
 			s.Subscribe(s.name, s.name)

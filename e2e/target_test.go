@@ -95,7 +95,7 @@ func TestASubscriptionCreatedAutomaticKeepsItsPin(t *testing.T) {
 	s.WaitReady("r")
 	require.Equal(t, []string{"db.v1.0.0", "db.v1.1.0"}, s.History().Approvals().CSVs())
 	require.Equal(t, []api.PackageRef{{Namespace: "db", Package: "db"}}, s.Report("r").Automatic)
-	require.Contains(t, s.CLI("plan").Stdout, "Automatic at their source")
+	require.Contains(t, s.CLI("plan").Stdout, "Created as Automatic")
 
 	s.Rollout("r", spec, true, "1.0.0")
 	require.Equal(t, status.Error, s.WaitFinding("r", status.TargetBelowInstalled).Severity, "also while nothing is due")

@@ -143,7 +143,7 @@ func TestVersionsWithSuffixesRebuildsAndBareNames(t *testing.T) {
 	report := s.WaitReport("r", "the held plan", func(r *status.Report) bool { return r.Waves[0].Members[0].Message != "" })
 	require.Equal(t, status.Complete, report.Phase)
 	require.Empty(t, report.Findings)
-	require.Equal(t, "4.18.6-rhodf is on offer, and held back", report.Waves[0].Members[0].Message)
+	require.Equal(t, "4.18.6-rhodf is available, but not asked for", report.Waves[0].Members[0].Message)
 	require.Equal(t, []string{"odf-first", "odf.v4.17.0-100.stable", "odf.v4.18.5-rhodf", "odf-rebuilt"}, s.History().Approvals().CSVs())
 
 	s.Rollout("r", spec, "4.17.0")

@@ -152,7 +152,7 @@ func (w Wants) CatalogOrigins() (lines []string) {
 			line = fmt.Sprintf("%s was read from %s (%v).", request.NamespacedName, answer.From, answer.Detour)
 		}
 		if answer.Catalog != nil && answer.Catalog.Edgeless {
-			line += " They have no upgrade edges or dependencies, so only OLM's plans show each hop. For whole routes, use --catalog."
+			line += " They have no upgrade edges or dependencies, so only OLM's plans show each step. For whole routes, use --catalog."
 		}
 		lines = append(lines, line)
 	}

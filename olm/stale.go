@@ -62,7 +62,7 @@ func (r *Reader) NotOffered(ns *Namespace, p *Plan) string {
 			return fmt.Sprintf("%s is from catalog %s, but its Subscription now names %s", b, b.Catalog, sub.Catalog)
 		}
 		if r.CatalogOf(sub).lacks(sub, b) {
-			return fmt.Sprintf("%s is not on offer in %s", b, ChannelWords(sub.Channel))
+			return fmt.Sprintf("%s is not offered in %s", b, ChannelWords(sub.Channel))
 		}
 	}
 	return ""

@@ -66,15 +66,15 @@ func TestConfigurationDecidesWhatToApply(t *testing.T) {
 		"the first wave only":      {files: []string{namespaceIn(10, "c"), namespaceIn(2, "a"), namespaceIn(2, "b")}, applied: []string{"a", "b"}},
 		"what matches is left":     {files: []string{db, namespaceIn(2, "b")}, live: []string{"{apiVersion: v1, kind: Namespace, metadata: {name: db}}"}, applied: []string{"b"}},
 		"outside the window":       {files: []string{db}, spec: shut},
-		"invalid later wave":       {files: []string{db, namespaceIn(2, "$x")}, applied: []string{"db"}, finding: "warning ManifestInvalid: file site/1.yaml holds wave 2"},
-		"invalid neighbour":        {files: []string{db, namespaceIn(1, "$x")}, finding: "error ManifestInvalid: file site/1.yaml holds wave 1"},
-		"invalid, wave unknown":    {files: []string{db, namespaceIn("later", "b")}, finding: "error ManifestInvalid: file site/1.yaml holds every wave"},
+		"invalid later wave":       {files: []string{db, namespaceIn(2, "$x")}, applied: []string{"db"}, finding: "warning ManifestInvalid: file site/1.yaml blocks wave 2"},
+		"invalid neighbour":        {files: []string{db, namespaceIn(1, "$x")}, finding: "error ManifestInvalid: file site/1.yaml blocks wave 1"},
+		"invalid, wave unknown":    {files: []string{db, namespaceIn("later", "b")}, finding: "error ManifestInvalid: file site/1.yaml blocks every wave"},
 		"twice in one wave":        {files: []string{db, db}, finding: "is defined twice"},
 		"no namespace":             {files: []string{db + manifestIn(1, "v1", "Secret", "name: a", "")}, finding: "site/0.yaml:7: Secret a needs metadata.namespace"},
 		"a fact that is not there": {files: []string{manifestIn(1, "v1", "Namespace", "name: a", "x: |\n  $cluster.platform")}, finding: "the cluster has no kind Infrastructure"},
 		"a fact in a value":        {files: []string{namespaceIn(1, "$name")}, spec: "values: {name: 'k${cluster.version.minor}'}", applied: []string{"k31"}},
 		"Namespace first":          {files: []string{subscriptionIn(1, "sub"), db}, applied: []string{"db"}},
-		"Namespace too late":       {files: []string{subscriptionIn(0, "sub"), db}, finding: "error WaveConflict: Subscription db/sub holds wave 0 ← it needs Namespace db"},
+		"Namespace too late":       {files: []string{subscriptionIn(0, "sub"), db}, finding: "error WaveConflict: Subscription db/sub blocks wave 0 ← it needs Namespace db"},
 		"member too early": {
 			files: []string{subscriptionIn(5, "sub")}, spec: "operators: [{namespace: db, package: db, version: latest, wave: 1}]",
 			finding: "error WaveConflict: db cannot be installed in wave 1",
@@ -106,7 +106,7 @@ func TestConfigurationStallsOnlyAfterAWhile(t *testing.T) {
 	require.Empty(t, first.Report.Findings)
 	require.Equal(t, noon.Add(10*time.Minute), first.Wake)
 	in.Memory = first.Memory
-	assert.Equal(t, "ObjectNotCompliant: Typo a holds wave 1 ← the cluster has no kind Typo in example.com/v1",
+	assert.Equal(t, "ObjectNotCompliant: Typo a blocks wave 1 ← the cluster has no kind Typo in example.com/v1",
 		orchestrator.Decide(in, cluster.Reader(), first.Wake).Report.Message)
 }
 

@@ -22,7 +22,7 @@ func (d Decision) Unknown() (parts []string) {
 		}
 		for _, dependency := range n.Dependencies {
 			if sub := dependency.Subscription; sub != nil && dependency.Catalog == nil && dependency.Next == nil && n.Offered(sub.Package) == nil {
-				parts = append(parts, fmt.Sprintf("%s/%s: without catalog %s, it is unknown what is still to come for this dependency", n.Name, sub.Package, sub.Catalog))
+				parts = append(parts, fmt.Sprintf("%s/%s: without catalog %s, olmwave cannot tell which upgrades are left for this dependency", n.Name, sub.Package, sub.Catalog))
 			}
 		}
 	}

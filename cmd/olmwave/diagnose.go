@@ -31,7 +31,7 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 	}
 	files, now, output := addFiles(command, "A file or folder to read instead of the cluster"), addClock(command), addOutput(command)
 	catalogs := addCatalogs(command)
-	stallAfter := command.Flags().Duration("stall-after", v1alpha1.DefaultStallAfter, "How long a state that healthy upgrades pass through may last")
+	stallAfter := command.Flags().Duration("stall-after", v1alpha1.DefaultStallAfter, "How long a state that healthy upgrades pass through may last before it is a finding; 0s shows every state")
 	collect := command.Flags().String("collect", "", "Also write what was examined to this file, without Secrets or environment values, for a support case")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		var read settle

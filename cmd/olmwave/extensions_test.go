@@ -41,7 +41,7 @@ func TestUpgradesIncludesExtensions(t *testing.T) {
 ClusterExtension certs  1.0.0      stable   1.3.0   1.0.0 → 1.1.0 → 1.2.0 → 1.3.0
                                    fast     2.0.0   add that channel to the ClusterExtension first
 ClusterExtension gone   1.0.0      stable   -       no ClusterCatalog that it selects has gone
-ClusterExtension needy  1.0.0      stable   1.1.0   needy 1.1.0 is held ← it depends on certs >=1.0.0, and OLM v1 installs no bundle with dependencies
+ClusterExtension needy  1.0.0      stable   1.1.0   needy 1.1.0 is held back ← it depends on certs >=1.0.0, and OLM v1 installs no bundle with dependencies
 
 Deprecated:
   ClusterExtension certs, certs.v1.1.0: It leaks.

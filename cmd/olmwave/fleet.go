@@ -40,7 +40,8 @@ func newFleet(kube *kubeFlags) *cobra.Command {
 		Short: "Show the hub's report on a fleet, or on all, with the clusters grouped by root cause",
 		Long: "Show the hub's report on a fleet, or on all, with the clusters grouped by root cause.\n" +
 			"FLEET is NAME or NAMESPACE/NAME. --namespace is the FleetRollout's, and defaults to all.\n" +
-			"With -o json, each fleet's status.json is one JSON document. It exits 1 if a fleet has findings.",
+			"With -o json, each fleet's status.json is one JSON document, which names up to 2,000 of the clusters that have findings.\n" +
+			"It exits 1 if a fleet has findings.",
 	}, kube, func(wanted string) reportSource {
 		namespace, name, qualified := strings.Cut(wanted, "/")
 		if !qualified {

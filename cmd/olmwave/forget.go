@@ -23,7 +23,7 @@ func newForget(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "forget ROLLOUT (NAMESPACE/NAME | --extension NAME)",
 		Short: "Drop an operator, extension or Policy that has disappeared from a rollout",
-		Long: "A rollout remembers the operators and Policies that it has seen. One that disappears holds its wave, and no version is approved\n" +
+		Long: "A rollout remembers the operators and Policies that it has seen. If one disappears, later waves wait for it. No version is approved\n" +
 			"below the highest that was installed. This makes it forget one, named by its package or by the Policy's name.",
 		Example: "  olmwave forget platform openshift-logging/cluster-logging",
 		Args:    cobra.RangeArgs(1, 2),
@@ -51,7 +51,7 @@ func newForget(kube *kubeFlags) *cobra.Command {
 				return err
 			})
 			if err == nil {
-				_, err = fmt.Fprintln(command.OutOrStdout(), status.Plain(fmt.Sprintf("The rollout %s has forgotten %s. If it is still there, it is seen afresh.", args[0], what)))
+				_, err = fmt.Fprintln(command.OutOrStdout(), status.Plain(fmt.Sprintf("The rollout %s has forgotten %s. If it is still there, the rollout finds it again.", args[0], what)))
 			}
 			return err
 		},

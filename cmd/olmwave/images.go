@@ -21,7 +21,7 @@ func newImages(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "images [-f ROLLOUT]",
 		Short: "List the images that a rollout would pull, to mirror or pre-pull them",
-		Long: "List the bundle images and related images of every hop that olmwave plan shows: one to a line, as an ImageSetConfiguration\n" +
+		Long: "List the bundle images and related images of every upgrade that olmwave plan shows: one to a line, as an ImageSetConfiguration\n" +
 			"for oc-mirror, or as PinnedImageSets for OpenShift's nodes. It exits 1, and says why on standard error, if some may be missing.",
 		Example: "  olmwave images -f rollout.yaml -o imageset > imageset.yaml\n  olmwave images -f rollout.yaml -o pinnedimageset --pool master | kubectl apply -f -",
 		Args:    cobra.NoArgs,

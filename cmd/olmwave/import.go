@@ -22,7 +22,10 @@ func newImport(kube *kubeFlags) *cobra.Command {
 		Short: "Print a rollout, its ConfigMaps and its ClusterRole for ACM Policies, ZTP source files or an Argo CD folder",
 		Long: "Print a rollout in Inform mode, its ConfigMaps and its ClusterRole for ACM Policies, ZTP source files or an Argo CD folder.\n" +
 			"A PATH is a file, a folder to search for YAML and JSON, or - for standard input. It needs no cluster.\n" +
-			"--namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ". If something cannot be carried over, it says what, prints nothing and exits 1.",
+			"--namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ". If something cannot be carried over, it says what, prints nothing and exits 1.\n\n" +
+			"The ConfigMaps and the ClusterRole are named after the rollout, and have its name in the label olmwave.io/imported-for.\n" +
+			"Each ConfigMap is small enough for a plain kubectl apply. If there are several, their names end in a hash of their content,\n" +
+			"so that the rollout goes from one whole set to the next. Delete those that it no longer names.",
 		Example: "  kustomize build --enable-alpha-plugins site/ | olmwave import - > olmwave-site.yaml\n" +
 			"  olmwave import policies.yaml --hub-objects hub/ --cluster-label du-profile=latest",
 		Args: cobra.MinimumNArgs(1),
@@ -31,10 +34,10 @@ func newImport(kube *kubeFlags) *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&options.Name, "name", "site", "The rollout's name")
 	flags.StringVar(&options.Cluster, "managed-cluster", "", "The `NAME` of the ManagedCluster to import for, if the hub's objects have several")
-	hubPaths := flags.StringArray("hub-objects", nil, "A `PATH` with the ConfigMaps and the ManagedCluster that hub templates read; may be repeated")
-	labels := flags.StringSlice("cluster-label", nil, "Import only the Policies that are placed on a cluster with this `KEY=VALUE`; may be repeated")
+	hubPaths := flags.StringArray("hub-objects", nil, "A `PATH` with the ConfigMaps and the ManagedCluster that hub templates read, unless they are beside the Policies; may be repeated")
+	labels := flags.StringSlice("cluster-label", nil, "Import only the Policies that are placed on a cluster with this `KEY=VALUE` and the ManagedCluster's labels, whatever its cluster set; may be repeated")
 	given := flags.StringArray("value", nil, "Fill a source file's placeholder with `NAME=VALUE`; may be repeated")
-	wave := flags.Int32("default-wave", 0, "The `WAVE` of whatever has none")
+	wave := flags.Int32("default-wave", 0, "The `WAVE` for objects that have none")
 	mayDelete := flags.StringSlice("may-delete", nil, "Let mustnothave delete this `KIND`: Namespace, CustomResourceDefinition or ClusterServiceVersion")
 	command.RunE = func(command *cobra.Command, paths []string) (err error) {
 		if options.DaemonNamespace = cmp.Or(kube.namespace(), defaultDaemonNamespace); flags.Changed("default-wave") {

@@ -17,7 +17,8 @@ func newInit(kube *kubeFlags) *cobra.Command {
 		Use:   "init",
 		Short: "Print a starting rollout that describes what is installed",
 		Long: "Print a rollout in Inform mode, with each operator pinned to its installed build, so that enforcing it upgrades nothing.\n" +
-			"It only reads, and describes every namespace unless --namespace names one.",
+			"It only reads, and describes every namespace unless --namespace names one.\n\n" +
+			"Dependencies are pinned too. When you raise an operator's version, remove the entries of its dependencies, and they move with it.",
 		Example: "  olmwave init > rollout.yaml\n  olmwave init -n openshift-storage --name storage",
 		Args:    cobra.NoArgs,
 	}

@@ -50,7 +50,7 @@ type clock struct{ time.Time }
 
 func addClock(command *cobra.Command) *clock {
 	c := &clock{time.Now()}
-	command.Flags().Var(c, "now", "The time to take as the present, such as 2027-01-31T02:00:00Z")
+	command.Flags().Var(c, "now", "The time to take as the present, to try a window or to read an old dump, such as 2027-01-31T02:00:00Z")
 	return c
 }
 

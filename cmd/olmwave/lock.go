@@ -22,9 +22,10 @@ func newLock(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "lock -f ROLLOUT [-w]",
 		Short: "Record every bundle that a rollout would install, so that no other is approved",
-		Long: "Print a rollout's file with spec.lock, which lists each hop of every member and dependency by its CSV and its digest.\n" +
-			"The hops are those that olmwave plan shows. Unless the rollout says otherwise, it also gets steering: WhenNeeded,\n" +
-			"which keeps OLM to the lock when the catalog has newer releases. With -o json, it prints only the lock.",
+		Long: "Print a rollout's file with spec.lock, which lists every bundle on each operator's route by its CSV and its digest.\n" +
+			"The routes are those that olmwave plan shows. Unless the rollout says otherwise, it also gets steering: WhenNeeded,\n" +
+			"which keeps OLM to the lock when the catalog has newer releases. With -o json, it prints only the lock.\n\n" +
+			"No other line of the file changes, except that flow style and JSON are laid out anew, and UTF-16 becomes UTF-8.",
 		Example: "  olmwave lock -f rollout.yaml -w\n  olmwave lock -f rollout.yaml -f dump.yaml --catalog catalog.json > locked.yaml",
 		Args:    cobra.NoArgs,
 	}
@@ -73,7 +74,7 @@ func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Previ
 			return nil, nil, err
 		}
 		if written.Steering == v1alpha1.Never {
-			warnings = append(warnings, "with steering: Never, the rollout stalls if a newer release takes the place of a locked hop")
+			warnings = append(warnings, "with steering: Never, the rollout stalls if a newer release takes the place of a locked one")
 		}
 		for _, warning := range warnings {
 			command.PrintErrln("Warning:", status.Plain(warning))

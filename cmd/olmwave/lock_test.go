@@ -37,7 +37,7 @@ func TestALockHoldsWhateverTheCatalogDoes(t *testing.T) {
 		"a mirror": {catalog: rendered("mirror.example:5000/site", shop...), says: locked},
 		"newer releases": {
 			catalog: rendered("registry.example", append(slices.Clone(shop), "db 1.3.0 skipRange=<1.3.0", "lib 2.1.0 channel=v2 skipRange=<2.1.0", "cache 1.2.0")...),
-			says:    append(slices.Clone(locked), "Newer than the lock, and on offer:\n  data/db 1.3.0\n"),
+			says:    append(slices.Clone(locked), "Available, but newer than the lock:\n  data/db 1.3.0\n"),
 		},
 		"a later start":              {dump: running("shop", shop[1], shop[3]) + running("data", "db 1.2.0"), says: []string{"app: 1.1.0 → 2.0.0 (v2)\n"}},
 		"a start off the route":      {dump: running("shop", shop[0], shop[3]) + running("data", "db 1.1.0"), code: 1, says: []string{"db.v1.1.0 is installed, which is not on its locked route, 1.0.0 → 1.2.0"}},

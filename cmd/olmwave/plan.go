@@ -18,15 +18,17 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "plan [-f ROLLOUT] [-f DUMP]",
 		Short: "Show what every wave of a rollout would do, and what would stop it",
-		Long: "Show what the daemon would do now and in every later wave, if the rollouts in the files were applied. Without one, show it\n" +
-			"for the cluster's own. It reads the cluster unless a dump is given, changes nothing, and needs no daemon.\n" +
-			"--namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ". It exits 1 if a wave would stall,\n" +
-			"or if a part of the plan could not be worked out. Warnings alone exit 0.",
+		Long: "Show what the daemon would do now and in every later wave, if the rollouts in the files were applied. Without a file of\n" +
+			"rollouts, show it for the cluster's own. It reads the cluster unless a dump is given, changes nothing, and needs no daemon.\n" +
+			"--namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ". ConfigMaps of manifests that you give with -f count as applied.\n\n" +
+			"It exits 1 if a wave would stall, or if a part of the plan could not be worked out. Warnings alone exit 0.\n\n" +
+			"-o markdown prints a comment for a pull request, and leaves out diffs that would take it past 60,000 characters.\n" +
+			"-o json prints each rollout's status.json, with the further fields actions, hops, unknown, catalogs and notes.",
 		Example: "  olmwave plan -f rollout.yaml --diff\n  olmwave plan -f rollout.yaml -f must-gather/ --catalog catalog.json --now 2027-01-30T02:30:00Z",
 		Args:    cobra.NoArgs,
 	}
 	flags, format := addPreviewFlags(command, kube), addOutput(command, asMarkdown)
-	diff := command.Flags().Bool("diff", false, "Also show what each hop changes: rights, CRDs, Deployments, webhooks and images")
+	diff := command.Flags().Bool("diff", false, "Also show what each upgrade changes: rights, CRDs, Deployments, webhooks and images")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		previews, _, err := flags.preview(plan.Options{Bundles: *diff})
 		if err != nil {
@@ -62,7 +64,7 @@ func addPreviewFlags(command *cobra.Command, kube *kubeFlags) previewFlags {
 	return previewFlags{
 		command: command, kube: kube, catalogs: addCatalogs(command).withLater(), now: addClock(command),
 		files: addFiles(command, "A file with a rollout, or a file or folder with a dump"),
-		dumps: command.Flags().StringArray("dump", nil, "A file or folder to read as a dump, whatever it holds"),
+		dumps: command.Flags().StringArray("dump", nil, "A file or folder to read as a dump, even if it has only rollouts; the flag may be repeated"),
 	}
 }
 

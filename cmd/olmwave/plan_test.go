@@ -42,7 +42,7 @@ func TestPlanLooksThroughEveryWave(t *testing.T) {
 		"a bystander":          {[]string{"- {namespace: shared, package: web, wave: 2, version: latest}"}, 1, []string{"ERROR BystanderInPlan: shared/db", "Remedy: set spec.steering"}},
 		"a forgotten follower": {[]string{"- {namespace: shop, package: app, wave: 2, version: 2.0.0, channels: [{name: v2}]}"}, 1, []string{"it needs lib >=2.0.0"}},
 		"a later catalog's version": {[]string{"- {namespace: data, package: db, wave: 2, version: 4.17.x}"}, 1, []string{
-			"awaited with the catalog of a later OpenShift", "only the catalog of OpenShift 4.17 can tell how wave 2 goes on",
+			"comes with the catalog of a later OpenShift", "only the catalog of OpenShift 4.17 can tell how wave 2 goes on",
 		}},
 		"the same wave twice": {[]string{strings.Replace(firstWave, "1.1.0", "2.0.0", 1)}, 2, []string{"rollout.yaml:7: spec.operators[1]: shop/app is listed twice"}},
 		"going back":          {[]string{"- {namespace: shop, package: app, wave: 2, version: 1.0.x}"}, 2, []string{"1.0.x in wave 2, which is not beyond the 1.1.0 of wave 1"}},
@@ -62,7 +62,7 @@ func TestMarkdownKeepsTextAsText(t *testing.T) {
 		"- {namespace: data, package: db, wave: 3, version: latest, when: '\"```\\n# x\" == \"\"'}"))
 	got := run(t, "", "olmwave plan -f rollout.yaml -f dump.yaml --catalog catalog.json --diff -o markdown")
 	assert.Zero(t, got.code, got)
-	assert.Contains(t, got.stdout, "### Expected hops\n\n``````text\n")
+	assert.Contains(t, got.stdout, "### Expected upgrades\n\n``````text\n")
 	assert.Contains(t, got.stdout, "### `Wave 1, shop/app 1.0.0 → 1.1.0`\n\n```text\nImages: 1 rebuilt, 0 added, 0 removed\nNot known: rights,")
 	assert.NotContains(t, got.stdout, "\n# x")
 }

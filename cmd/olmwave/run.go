@@ -48,7 +48,8 @@ func newRun(kube *kubeFlags) *cobra.Command {
 	return serving(&cobra.Command{
 		Use:   "run",
 		Short: "Run the daemon",
-		Long:  "Run the daemon. --namespace is where it keeps its lease and reports, and defaults to " + defaultDaemonNamespace + ".",
+		Long: "Run the daemon. --namespace is where it keeps its lease and reports, and defaults to " + defaultDaemonNamespace + ".\n" +
+			"The ConfigMaps with manifests are in that namespace too. The log is JSON, on standard error.",
 	}, kube, func(config *rest.Config, lease daemon.LeaseTimes) (service, error) {
 		m := metrics.New(version())
 		d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultDaemonNamespace), Lease: lease}, m)
@@ -66,9 +67,9 @@ func serving(command *cobra.Command, kube *kubeFlags, start newService) *cobra.C
 	command.Flags().StringVar(&flags.metricsCertDir, "metrics-cert-dir", "",
 		"A directory with tls.crt and tls.key. With it, /metrics is served over TLS, and only to those whom the cluster allows to get it")
 	command.Flags().StringVar(&flags.pprofAddress, "pprof-address", "", "Where to serve /debug/pprof/, without authentication; empty for nowhere")
-	command.Flags().DurationVar(&flags.lease.Duration, "lease-duration", 30*time.Second, "How long a standby waits for a silent leader")
-	command.Flags().DurationVar(&flags.lease.RenewDeadline, "lease-renew-deadline", 0, "How long a leader that cannot renew goes on writing (default two thirds of the duration)")
-	command.Flags().DurationVar(&flags.lease.RetryPeriod, "lease-retry-period", 0, "How often the lease is renewed or tried for (default a sixth of the duration)")
+	command.Flags().DurationVar(&flags.lease.Duration, "lease-duration", 30*time.Second, "How long a standby waits for a leader that has stopped renewing its lease, in whole seconds")
+	command.Flags().DurationVar(&flags.lease.RenewDeadline, "lease-renew-deadline", 0, "How long a leader that cannot renew its lease goes on writing, before it stands for election again (default two thirds of the duration)")
+	command.Flags().DurationVar(&flags.lease.RetryPeriod, "lease-retry-period", 0, "How often the leader renews the lease, and a standby tries to take it (default a sixth of the duration)")
 	command.Flags().IntVarP(&flags.verbosity, "v", "v", 0, "Log verbosity, up to 7")
 	return command
 }

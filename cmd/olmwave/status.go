@@ -70,7 +70,7 @@ func reporting(command *cobra.Command, kube *kubeFlags, sourceOf func(name strin
 		}
 		return s.show(command.Context(), client)
 	}
-	command.Flags().BoolVarP(&s.watching, "watch", "w", false, "Show it again whenever it changes")
+	command.Flags().BoolVarP(&s.watching, "watch", "w", false, "Show the report again whenever it changes")
 	return command
 }
 

@@ -30,8 +30,9 @@ func newUpgrades(kube *kubeFlags) *cobra.Command {
 		Long: "Show for each installed operator the newest version in its channel and in the others, the route there, and any deprecations.\n" +
 			"That includes OLM v1's extensions. It also says which operators of OLM v0 could run on OLM v1, and why the others cannot.\n" +
 			"With --platform, show which operators block each minor version of OpenShift on the way, and the least version that clears it.\n" +
-			"-o rollout prints a rollout that does it. The command only reads, needs no rollout, and covers every namespace unless\n" +
-			"--namespace names one. It exits 1 if a catalog cannot be read, or if nothing clears a blocker.",
+			"-o rollout prints a rollout that clears them, or without --platform, one that takes each operator to the newest version in its channel.\n\n" +
+			"The command only reads, needs no rollout, and covers every namespace unless --namespace names one.\n" +
+			"It exits 1 if a catalog cannot be read, or if nothing clears a blocker.",
 		Example: "  olmwave upgrades\n  olmwave upgrades --platform 4.18 --later-catalog 4.17=index-4.17.json -o rollout > eus.yaml",
 		Args:    cobra.NoArgs,
 	}

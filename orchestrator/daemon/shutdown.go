@@ -48,7 +48,7 @@ func (l *loop) overdue() bool { return time.Since(l.stoppedAt) >= landingTimeout
 // logLeftHolds says what has to be tidied by hand if no daemon follows.
 func logLeftHolds(ctx context.Context, holds []*olm.CSV) {
 	for _, hold := range holds {
-		logr.FromContextOrDiscard(ctx).Info("A hold is left for the next leader. If there is none, lift it with olmwave release",
+		logr.FromContextOrDiscard(ctx).Info("A hold is left for the next leader. If there is none, delete it with olmwave release",
 			"namespace", hold.Namespace, "hold", hold.Name)
 	}
 }

@@ -112,7 +112,7 @@ func (p *Pass) Correct(a Action, severity status.Severity) Verdict {
 		p.Report(status.Finding{
 			Reason: FieldConflict, Severity: severity, Namespace: a.Namespace, Package: a.Package, Object: last.Resource.Resource + "/" + last.Name,
 			Chain: status.Chain("olmwave has stopped trying to "+a.Message, "something else keeps changing it back"),
-			Remedy: status.Refer(status.Owner, "see who, and make the two agree: "+
+			Remedy: status.Refer(status.Owner, "find out what changes it, and make that agree with the rollout: "+
 				status.Command("kubectl", "get", last.Resource.GroupResource().String(), last.Name, "--namespace="+last.Namespace, "--show-managed-fields", "-o", "yaml")),
 		})
 	case Wait:

@@ -165,7 +165,7 @@ func notUpgradeable(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		condition = &olm.OperatorCondition{ObjectMeta: metav1.ObjectMeta{Namespace: e.ns.Name, Name: csv.Replaces}}
 	}
 	f.Chain = status.Chain(csv.String()+" is pending", cause)
-	f.Remedy = remedy.Override(condition, "do what the operator asks, and OLM goes on unaided; only if you know better, override it")
+	f.Remedy = remedy.Override(condition, "do what the operator asks, and OLM goes on by itself; only if you know better, override it")
 	return f
 }
 
@@ -184,7 +184,7 @@ func kubeVersionTooLow(_ *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		if q.Kind == operators.ClusterServiceVersionKind && strings.Contains(q.Message, "minKubeVersion") {
 			return &Fault{Definite: true, Finding: status.Finding{
 				Reason: preflight.KubeVersionTooLow, Chain: status.Chain(csv.String()+" is pending", quote(q.Message)),
-				Remedy: status.Refer(status.Platform, "upgrade the cluster, and OLM goes on unaided"),
+				Remedy: status.Refer(status.Platform, "upgrade the cluster, and OLM goes on by itself"),
 			}}
 		}
 	}

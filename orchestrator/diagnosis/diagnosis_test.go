@@ -116,7 +116,7 @@ func TestRareStates(t *testing.T) {
 		},
 		"a hold that outlived the daemon": {
 			[]string{subscription("apps", "db", atV1), csv("db.v1", "phase: Succeeded"), csv("olmwave-hold-1, labels: {olmwave.io/hold: platform}", "phase: Failed")},
-			"error LeftoverHold ClusterServiceVersion apps/olmwave-hold-1 [db]", "has not lifted it",
+			"error LeftoverHold ClusterServiceVersion apps/olmwave-hold-1 [db]", "has not deleted it",
 		},
 		"an unparsable timeout": {
 			[]string{subscription("apps", "db", ""), object("OperatorGroup", "apps", "g, annotations: {operatorframework.io/bundle-unpack-timeout: ten}", "spec: {}")},

@@ -61,8 +61,8 @@ func noBundleFound(e extensionDiagnosis, _ []string) Fault {
 	}
 	f := NoBundle(e.Extension, offering, e.Version, olm.ExtensionRange(e.Version))
 	if route, _ := offering.RouteWithin(e.Installed, e.Version, func(*olm.Entry) bool { return true }); f.Reason == NoUpgradePath && len(route) > 1 {
-		f.Chain = fmt.Sprintf("OLM v1 takes only a direct upgrade edge, and %s is %d hops away", route[len(route)-1].Version, len(route))
-		f.Remedy = status.Fix("list the extension in a rollout, which takes each hop in turn, or take the first yourself", route[0].String()+" is installed, which cannot be undone",
+		f.Chain = fmt.Sprintf("OLM v1 takes only a direct upgrade edge, and %s is %d upgrades away", route[len(route)-1].Version, len(route))
+		f.Remedy = status.Fix("list the extension in a rollout, which makes each upgrade in turn, or make the first yourself", route[0].String()+" is installed, which cannot be undone",
 			clusterWide.Set(extensions, e.Name, olm.CatalogFields(olm.Fields{"version": route[0].Version.String()})))
 	}
 	return f

@@ -74,7 +74,7 @@ func groupTrouble(e *namespaceDiagnosis) (cause string, way status.Remedy, since
 }
 
 func keepOneGroup(e *namespaceDiagnosis) status.Remedy {
-	return status.Refer(status.Owner, "keep exactly one OperatorGroup, and OLM recovers unaided: "+e.kubectl().Line("get", "operatorgroups", "-o", "yaml"))
+	return status.Refer(status.Owner, "keep exactly one OperatorGroup, and OLM recovers by itself: "+e.kubectl().Line("get", "operatorgroups", "-o", "yaml"))
 }
 
 // keepOldestGroup keeps the group under which the operators were installed.

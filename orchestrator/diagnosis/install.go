@@ -37,7 +37,7 @@ func installFailed(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	passing := mentions(last.Message, "has been modified", "already exists", "timeout", "timed out", "connection refused", "failed calling webhook")
 	f := &Fault{Definite: last.Reason != operators.CSVReasonComponentFailed || times > 2 && !passing, Finding: status.Finding{
 		Reason: InstallFailed, Chain: status.Chain(csv.String()+" cannot be installed", quote(last.Message)),
-		Remedy: status.Refer(status.Platform, "remove what refuses OLM's write, and it goes on unaided"),
+		Remedy: status.Refer(status.Platform, "remove what refuses OLM's write, and it goes on by itself"),
 	}}
 	if passing || mentions(last.Message, "is forbidden", "denied") {
 		return f

@@ -67,7 +67,7 @@ func traceLag(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, csv *olm.C
 	}
 	if q, unmet := catalog.Unmet(&hops[0].Release, installed); unmet {
 		f.Remedy = dependencyRemedy
-		return head, status.Chain(fmt.Sprintf("%s requires %s", hops[0], q), "that is neither installed nor on offer")
+		return head, status.Chain(fmt.Sprintf("%s requires %s", hops[0], q), "that is neither installed nor available")
 	}
 	return head, ""
 }

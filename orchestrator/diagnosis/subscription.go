@@ -229,8 +229,8 @@ func leftoverHold(e *namespaceDiagnosis) {
 		}
 		e.report(Fault{Finding: status.Finding{
 			Reason: LeftoverHold, Object: "ClusterServiceVersion " + e.ns.Name + "/" + hold.Name, Since: hold.CreationTimestamp.Time, Blocks: e.others(""),
-			Chain:  status.Chain("OLM keeps to "+hold.Hold().String(), "olmwave placed the hold "+hold.Name+" and has not lifted it"),
-			Remedy: status.Fix("see whether the olmwave daemon runs, as it lifts its holds itself; if it is gone for good, delete the hold", remedy.ReplanRisk, changes...),
+			Chain:  status.Chain("OLM keeps to "+hold.Hold().String(), "olmwave created the hold "+hold.Name+" and has not deleted it"),
+			Remedy: status.Fix("see whether the olmwave daemon runs, as it deletes its holds itself; if it is gone for good, delete the hold", remedy.ReplanRisk, changes...),
 		}})
 	}
 }

@@ -41,7 +41,7 @@ func New(f *forecast.Forecast, reader *olm.Reader, earlier spec.Locks) (lock []v
 		lock = append(lock, locked)
 	}
 	if len(f.Hops) > maxHops {
-		return nil, nil, fmt.Errorf("the rollout has %d hops, and a lock of more than %d would not fit in it: split the rollout", len(f.Hops), maxHops)
+		return nil, nil, fmt.Errorf("the rollout has %d upgrades, and a lock of more than %d would not fit in it: split the rollout", len(f.Hops), maxHops)
 	}
 	if len(lock) == 0 {
 		return nil, nil, errors.New("the rollout has no operators in this cluster, so there is nothing to lock")

@@ -55,7 +55,7 @@ func CompareEnv(operator v1alpha1.Operator, set values.Set, manifest *Object, su
 		}
 	}
 	if sub == nil {
-		e.Fail(NotCompliant, "there is no Subscription yet", "see the member")
+		e.Fail(NotCompliant, "there is no Subscription yet", "see the status of that operator")
 	} else if e.Outdated = !equality.Semantic.DeepEqual(e.Wanted, sub.Env); e.Outdated {
 		e.Fail(NotCompliant, "the Subscription's spec.config.env "+envDifference(e.Wanted, sub.Env), "see the other findings")
 	}

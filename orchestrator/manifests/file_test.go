@@ -150,7 +150,7 @@ func FuzzLoad(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		file := load(text)
-		assert.True(t, file.Placement != manifests.Unplaced || file.Invalid(), "only an error holds every wave")
+		assert.True(t, file.Placement != manifests.Unplaced || file.Invalid(), "only an error blocks every wave")
 		for _, o := range file.Objects {
 			if !file.Invalid() && o.Content != nil {
 				assert.NotContains(t, o.Content.Body(), "status")

@@ -28,7 +28,7 @@ func (p *Preview) Markdown() string {
 	}
 	for i, detail := range details {
 		if page.Len()+len(detail) > maxMarkdown {
-			fmt.Fprintf(&page, "\nThe changes of %d more hops do not fit a comment. `olmwave plan --diff` shows them.\n", len(details)-i)
+			fmt.Fprintf(&page, "\nThe changes of %d more upgrades do not fit a comment. `olmwave plan --diff` shows them.\n", len(details)-i)
 			break
 		}
 		page.WriteString(detail)
@@ -43,7 +43,7 @@ func (p *Preview) verdict() string {
 	case len(p.Unknown) > 0:
 		return "**A part of the plan could not be worked out.**"
 	}
-	return fmt.Sprintf("The rollout is expected to finish. Hops: %d. Warnings: %d.", len(p.Hops), len(p.Findings))
+	return fmt.Sprintf("The rollout is expected to finish. Upgrades: %d. Warnings: %d.", len(p.Hops), len(p.Findings))
 }
 
 func lines(items []string) (text string) {

@@ -40,7 +40,7 @@ func (p *Preview) sections() []bundles.Section {
 		actions = append(actions, "change nothing")
 	}
 	return []bundles.Section{
-		{Title: "Expected hops", Lines: p.routes()},
+		{Title: "Expected upgrades", Lines: p.routes()},
 		{Title: title, Lines: actions},
 		{Title: "Could not be worked out", Lines: p.Unknown},
 		{Title: "Catalogs", Lines: p.Catalogs},

@@ -99,7 +99,7 @@ func (h *hop) finding(first fault, faults []fault) status.Finding {
 	if more := len(causes) - maxCauses; more > 0 {
 		causes = append(causes[:maxCauses], fmt.Sprintf("and %d more", more))
 	}
-	severity, symptom := status.Error, "is held"
+	severity, symptom := status.Error, "is held back"
 	if first.warning {
 		severity, symptom = status.Warning, "may misbehave"
 		if first.reason == Incomplete {

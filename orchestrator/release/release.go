@@ -63,7 +63,7 @@ func New(r *olm.Reader, scope Scope, now time.Time) (*Plan, error) {
 		}
 		p.restoreReplicas(ns)
 		for _, hold := range ns.Holds {
-			p.add(ns.Name, "lift the hold "+hold.Name, hold.Lift()...)
+			p.add(ns.Name, "delete the hold "+hold.Name, hold.Lift()...)
 		}
 		p.restoreApproval(ns)
 		p.noteWaitingPlan(ns)

@@ -29,7 +29,7 @@ func (e *extension) describe() diagnosis.Fault {
 		}
 	case assess.OfferingUnread:
 		words = e.unreadOffering()
-		words.Chain = status.Chain("it is unknown what is still to come for "+e.Package, words.Chain)
+		words.Chain = status.Chain("olmwave cannot tell which upgrades are left for "+e.Package, words.Chain)
 	case assess.NoExtension:
 		words.Finding = fault(status.ExtensionMissing, e.drop("create it"), "there is no "+e.String())
 	case assess.Misplaced:
@@ -37,7 +37,7 @@ func (e *extension) describe() diagnosis.Fault {
 		if e.Placement.Cause == assess.NamespaceDeselected {
 			how = "its namespace no longer has the labels that adopt selects"
 		}
-		words.Finding = fault(status.WaveMissing, e.drop("undo that"), fmt.Sprintf("%s was seen in %s, and holds it", e, e.wave), how)
+		words.Finding = fault(status.WaveMissing, e.drop("undo that"), fmt.Sprintf("%s was in %s, which still waits for it", e, e.wave), how)
 	case assess.ManifestInOtherWave:
 		words.Finding = fault(status.WaveConflict, status.Refer(status.Owner, "take the wave out of its entry in spec.extensions, so that it has its manifest's"),
 			fmt.Sprintf("%s cannot be installed in %s", e, e.wave), fmt.Sprintf("its manifest is in wave %d, in %s", e.Manifest.Wave, e.Manifest.File.Name))
@@ -63,7 +63,7 @@ func (e *extension) describe() diagnosis.Fault {
 		words = e.unreachable()
 		words.Chain = status.Chain(cannotReach, words.Chain)
 	case assess.InstalledIsBad:
-		words.Finding = fault(status.BadRelease, status.Refer(status.Publisher, "wait for the publisher's fix, which olmwave goes on to unaided if the declared version allows it"),
+		words.Finding = fault(status.BadRelease, status.Refer(status.Publisher, "wait for the publisher's fix, which olmwave then installs if the declared version allows it"),
 			e.Installed.String()+" is listed in badReleases", "nothing that may be installed follows it")
 	case assess.SelfCertified:
 		words.Finding = fault(status.SelfCertified,
@@ -120,7 +120,7 @@ func (e *extension) unreadOffering() diagnosis.Fault {
 // placementFaults says what is wrong with an extension's place in the order.
 func (e *extension) placementFaults() (faults []status.Finding) {
 	choose := status.Refer(status.Owner, "give it a wave in the rollout, or: "+clusterWide.Line("annotate", extensions, e.Name, "--overwrite", v1alpha1.WaveAnnotation+"=NUMBER"))
-	switch cause, nowhere := e.Placement.Cause, e.String()+" has no place in the order"; {
+	switch cause, nowhere := e.Placement.Cause, e.String()+" has no usable wave"; {
 	case cause == assess.VersionInvalid:
 		faults = append(faults, fault(status.RolloutInvalid, status.Refer(status.Owner, "correct its version in the rollout"), e.Placement.Err.Error()))
 	case cause == assess.WaveInvalid:

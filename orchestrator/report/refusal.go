@@ -55,20 +55,20 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 	case o.Passes:
 		reason, why, remedy = status.VersionOvershoot, fmt.Sprintf("it passes the declared version %s", owner.Target), owner.declare(o.Version)
 	case owner == nil:
-		reason, why, remedy = status.BystanderInPlan, o.Package+" is neither a member nor a dependency of one", n.place("add", o.Package, due)
+		reason, why, remedy = status.BystanderInPlan, o.Package+" is not in the rollout, and nothing in the rollout depends on it", n.place("add", o.Package, due)
 	case owner.permit.Granted():
-		why, remedy = fmt.Sprintf("%s cannot move (%s)", owner.Package, owner.message), status.Refer(status.Owner, "clear what stops "+owner.Package)
+		why, remedy = fmt.Sprintf("%s cannot move (%s)", owner.Package, owner.message), status.Refer(status.Owner, "remove what stops "+owner.Package)
 	case owner.Wave == due:
-		why, remedy = fmt.Sprintf("%s is not due (%s)", owner.Package, owner.waitingFor()), status.Refer(status.Owner, "let "+owner.Package+" go at the same time")
+		why, remedy = fmt.Sprintf("%s may not start yet (%s)", owner.Package, owner.waitingFor()), status.Refer(status.Owner, "let "+owner.Package+" go at the same time")
 	default:
-		why, remedy = fmt.Sprintf("%s is in %s, and not due (%s)", owner.Package, owner.wave, owner.waitingFor()), n.place("move", owner.Package, due)
+		why, remedy = fmt.Sprintf("%s is in %s, and may not start yet (%s)", owner.Package, owner.wave, owner.waitingFor()), n.place("move", owner.Package, due)
 	}
 	if o.Immovable {
 		why += ", and OLM plans all first installs in a namespace together"
 	} else if n.reporter.Rollout.Spec.Steering != v1alpha1.WhenNeeded {
 		remedy = n.reporter.steer().Or(remedy.Text)
 	}
-	return fault(reason, remedy, "plan "+n.Pending.Name+" is refused", "it holds "+o.CSV, why)
+	return fault(reason, remedy, "plan "+n.Pending.Name+" is refused", "it includes "+o.CSV, why)
 }
 
 func reportConflicts(n *namespace) {

@@ -100,7 +100,7 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 	fix, what := fixOf(n, o, csv), "add "+line+" to the rollout's spec"
 	switch {
 	case fix == nil && listed:
-		return status.Refer(status.Publisher, "wait for the publisher's fix, which olmwave goes on to unaided if the declared version allows it")
+		return status.Refer(status.Publisher, "wait for the publisher's fix, which olmwave then installs if the declared version allows it")
 	case fix == nil:
 		return status.Refer(status.Publisher, what+", and olmwave goes on to the publisher's fix once the channel has one")
 	case !listed:

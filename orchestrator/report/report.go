@@ -105,7 +105,7 @@ func (r *reporter) reportSpec() {
 		if e.Until.After(r.Now) && !members[e.PackageRef] && !r.Reader.Pending() {
 			r.Report(status.Finding{
 				Reason: status.RolloutInvalid, Severity: status.Error, Namespace: e.Namespace, Package: e.Package, Object: "spec.expedite",
-				Chain: e.Package + " is expedited, but is no member", Remedy: status.Refer(status.Owner, "name a member; a dependency goes with its parent"),
+				Chain: e.Package + " is expedited, but is not one of the rollout's operators", Remedy: status.Refer(status.Owner, "name one that is; its dependencies are expedited with it"),
 			})
 		}
 	}
@@ -120,7 +120,7 @@ func (r *reporter) reportOwner(namespace string) {
 	if owner := r.Owners[namespace]; owner != "" {
 		r.Report(status.Finding{
 			Reason: status.NamespaceConflict, Severity: status.ErrorIf(r.Enforcing()), Namespace: namespace,
-			Chain:  status.Chain("this rollout does nothing in "+namespace, "the older rollout "+owner+" enforces there, and plans belong to whole namespaces"),
+			Chain:  status.Chain("this rollout does nothing in "+namespace, "the older rollout "+owner+" manages that namespace, and OLM makes one plan for all of it"),
 			Remedy: status.Refer(status.Owner, "list all of the namespace's operators in one of the two rollouts"),
 		})
 	}
@@ -153,7 +153,7 @@ func (r *reporter) waitingFor(p schedule.Permit) string {
 	case schedule.NotOwner:
 		return "the rollout " + p.Name + " owns its namespace"
 	case schedule.AwaitsSlot:
-		return fmt.Sprintf("waiting for one of the %d places in %s", p.Slots, p.Wave)
+		return fmt.Sprintf("waiting its turn, since %s upgrades at most %d at a time", p.Wave, p.Slots)
 	case schedule.ConfigureFirst:
 		return "waiting for its env"
 	case schedule.Granted:

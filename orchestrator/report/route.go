@@ -12,7 +12,7 @@ import (
 )
 
 func unknownFuture(o *assess.Operator) string {
-	return "it is unknown what is still to come for " + o.Package
+	return "olmwave cannot tell which upgrades are left for " + o.Package
 }
 
 func unreadable(o *assess.Operator) string {

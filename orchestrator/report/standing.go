@@ -28,10 +28,10 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.VersionInvalid:
 		return fault(status.RolloutInvalid, status.Refer(status.Owner, "correct its version in the rollout"), s.Err.Error())
 	case assess.WaveInvalid:
-		return fault(status.WaveInvalid, m.chooseWave(), m.Package+" has no place in the order", s.Err.Error())
+		return fault(status.WaveInvalid, m.chooseWave(), m.Package+" has no usable wave", s.Err.Error())
 	case assess.WaveNeverGiven:
 		return fault(status.WaveMissing, m.chooseWave(),
-			m.Package+" has no place in the order", "neither the rollout nor its Subscription gives it a wave")
+			m.Package+" has no usable wave", "neither the rollout nor its Subscription gives it a wave")
 	case assess.WaveLost:
 		return m.lostWave("its Subscription has lost the annotation " + v1alpha1.WaveAnnotation)
 	case assess.NamespaceDeselected:
@@ -101,7 +101,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 
 	case assess.HopAvailable:
 		if m.Edgeless() && n.Offered(m.Package) == nil {
-			return say("waiting for OLM to offer a hop towards %s", m.Next)
+			return say("waiting for OLM to offer an upgrade towards %s", m.Next)
 		}
 		return say("waiting for OLM to offer %s", m.Next)
 	case assess.OnlyPassingHop:
@@ -111,11 +111,11 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.EntryClosed:
 		return say("%s", m.closedEntry())
 	case assess.VersionAwaitsPlatform:
-		return say("version %s is awaited with the catalog of a later OpenShift", m.Target)
+		return say("waiting for version %s, which comes with the catalog of a later OpenShift", m.Target)
 	case assess.ChannelClosed:
 		return say("%s", closed(s.Step))
 	case assess.ChannelAwaitsPlatform:
-		return say("channel %s is awaited with the catalog of a later OpenShift", s.Step.Name)
+		return say("waiting for channel %s, which comes with the catalog of a later OpenShift", s.Step.Name)
 	case assess.SwitchDue:
 		return say("switching to channel %s", s.Step.Name)
 	case assess.FollowerBehind:
@@ -137,7 +137,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.NoCause:
 	}
 	if m.Passing != nil {
-		return say("%s is on offer, and held back", m.Passing.Version)
+		return say("%s is available, but not asked for", m.Passing.Version)
 	}
 	return status.Finding{}
 }
@@ -174,5 +174,5 @@ func closed(step v1alpha1.Channel) string {
 }
 
 func (m *member) lostWave(how string) status.Finding {
-	return fault(status.WaveMissing, m.drop("undo that"), fmt.Sprintf("%s was seen in %s, and holds it", m.Package, m.wave), how)
+	return fault(status.WaveMissing, m.drop("undo that"), fmt.Sprintf("%s was in %s, which still waits for it", m.Package, m.wave), how)
 }

@@ -91,9 +91,9 @@ func reportWave(w *wave) {
 		})
 	}
 	// The wave's own gates and faults are no excuse: they are what is to be reported.
-	due, holds := w.First, " holds "+w.String()
+	due, blocks := w.First, " blocks "+w.String()
 	if w == r.unplaced {
-		due, holds = true, " holds every wave"
+		due, blocks = true, " blocks every wave"
 	}
 	waiting := len(w.failing) > 0 && due && r.Enforcing() && r.Schedule.Pause().Granted() && !w.busy()
 	stalled := waiting && r.Lasted(fmt.Sprintf("stall/%s/%d", w, len(w.failing)), r.StallAfter())
@@ -103,7 +103,7 @@ func reportWave(w *wave) {
 		if reported < maxObjectFindings && (o.Definite || stalled && inTheWay) {
 			reported++
 			r.Report(status.Finding{
-				Reason: o.Reason, Severity: status.ErrorIf(due), Object: o.Name, Wave: w.number(), Chain: status.Chain(o.Name+holds, o.Message), Remedy: o.Remedy,
+				Reason: o.Reason, Severity: status.ErrorIf(due), Object: o.Name, Wave: w.number(), Chain: status.Chain(o.Name+blocks, o.Message), Remedy: o.Remedy,
 			})
 		}
 	}

@@ -12,7 +12,7 @@ type Verdict int
 
 // The verdicts. The zero value allows nothing.
 const (
-	// WaveUnknown is for a unit that has no place in the order, and OrderUnknown for all that it might come before.
+	// WaveUnknown is for a unit that has no usable wave, and OrderUnknown for all that it might come before.
 	WaveUnknown Verdict = iota
 	OrderUnknown
 	AwaitsWave

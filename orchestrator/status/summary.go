@@ -31,14 +31,14 @@ func (r *Report) Summary() string {
 		WriteFindings(&page, r.Findings)
 	}
 	WriteSection(&page, "Enforce would now", r.Withheld)
-	WriteSection(&page, "Automatic, but waiting with their Manual neighbours", names(r.Neighbours))
-	WriteSection(&page, "Automatic at their source, which should say installPlanApproval: Manual", names(r.Automatic))
-	WriteSection(&page, "Catalogs that are known only by their PackageManifests, so that each hop is taken from OLM's plan", r.Edgeless)
+	WriteSection(&page, "Automatic, but not upgraded, since a Manual Subscription shares their namespace", names(r.Neighbours))
+	WriteSection(&page, "Created as Automatic; set installPlanApproval: Manual in the file that they come from", names(r.Automatic))
+	WriteSection(&page, "Catalogs that are known only by their PackageManifests, so that each step is taken from OLM's plan", r.Edgeless)
 	var newer []string
 	for _, offer := range r.Newer {
 		newer = append(newer, offer.Namespace+"/"+offer.Package+" "+offer.Version)
 	}
-	WriteSection(&page, "Newer than the lock, and on offer", newer)
+	WriteSection(&page, "Available, but newer than the lock", newer)
 	WriteSection(&page, "Left on Manual approval, with no rollout to approve their plans; olmwave release NAMESPACE/PACKAGE hands one back", names(r.LeftManual))
 	WriteSection(&page, "Unmanaged", r.Unmanaged)
 	if r.Omitted > 0 {

@@ -79,7 +79,7 @@ func holdFailure(n *namespace) (_ status.Finding, failed bool) {
 		}
 		return status.Finding{
 			Reason: diagnosis.NoUpgradePath, Severity: status.Error,
-			Chain:  status.Chain(csv.Hold().Moves+" cannot take its next hop", "OLM finds no plan that keeps to "+csv.Hold().String(), c.Message),
+			Chain:  status.Chain(csv.Hold().Moves+" cannot make its next upgrade", "OLM finds no plan that keeps to "+csv.Hold().String(), c.Message),
 			Remedy: status.Refer(status.Owner, "allow the versions that it needs, in its wave; olmwave tries again when the spec or the catalog changes"),
 		}, true
 	}

@@ -17,7 +17,7 @@ func (r *run) placed(hold *olm.CSV) bool { return hold.Labels[olm.HoldLabel] == 
 func (r *run) liftStrayHolds() {
 	for _, hold := range r.Reader.Holds() {
 		if r.placed(hold) && r.namespace(hold.Namespace) == nil {
-			r.lift(hold, "its rollout no longer has members there", nil)
+			r.lift(hold, "its rollout no longer has operators there", nil)
 		}
 	}
 }
@@ -51,7 +51,7 @@ func (r *run) lift(hold *olm.CSV, why string, failed *decision.Attempt) {
 	ns := r.Reader.Namespace(hold.Namespace)
 	action := decision.Action{
 		Reason: "HoldLifted", Namespace: ns.Name, Package: hold.Hold().Moves, Cleanup: true,
-		Message: fmt.Sprintf("lift the hold %s, since %s", hold.Name, why),
+		Message: fmt.Sprintf("delete the hold %s, since %s", hold.Name, why),
 		Writes:  append(rescue(ns), hold.Lift()...),
 		// Even for a hold that looks unused: the last leader may just have approved its plan.
 		Preconditions: r.Reader.Progress(ns),

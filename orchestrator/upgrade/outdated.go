@@ -69,7 +69,7 @@ func improvement(n *namespace, waiting []*assess.Operator) string {
 		}
 		for _, follower := range n.Followers(m) {
 			if hop := follower.FreeHop(after, follower.Lock); hop != nil && n.Pending.Bundle(follower.Package) == nil && n.Member(follower.Package) == nil {
-				return fmt.Sprintf("it lacks the follower's hop to %s", hop)
+				return fmt.Sprintf("it lacks the follower's upgrade to %s", hop)
 			}
 		}
 	}

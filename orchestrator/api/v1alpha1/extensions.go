@@ -25,7 +25,7 @@ type SeenExtension struct {
 	Namespace string `json:"namespace,omitempty"`
 	// Its package.
 	Package string `json:"package,omitempty"`
-	// Its wave, which it holds even if it disappears.
+	// Its wave, which waits for it even if it disappears.
 	Wave *int32 `json:"wave,omitempty"`
 	// The highest version that was seen installed. No lower one is chosen.
 	Highest string `json:"highest,omitempty"`

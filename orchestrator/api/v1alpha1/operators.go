@@ -34,7 +34,7 @@ type Operator struct {
 	// A CEL expression over `cluster`, the cluster's facts. The entry's wave waits until it is true, unless the version is already met.
 	// +kubebuilder:validation:MaxLength=4096
 	When string `json:"when,omitempty"`
-	// Channels to walk in order. Each is finished before the next is switched to.
+	// Channels to pass through, in order. Every upgrade in one is installed before the switch to the next.
 	// +listType=map
 	// +listMapKey=name
 	// +kubebuilder:validation:MaxItems=50
@@ -165,7 +165,7 @@ type Waiver struct {
 	Check Check `json:"check"`
 	// Only in this namespace. The default is wherever the CSV is installed.
 	Namespace string `json:"namespace,omitempty"`
-	// Why, for those who come after.
+	// Why the check is skipped.
 	Reason string `json:"reason,omitempty"`
 }
 

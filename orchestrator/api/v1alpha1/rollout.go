@@ -59,7 +59,7 @@ type Spec struct {
 	// `Inform` reports what would be done and changes nothing. `Enforce` does it.
 	// +kubebuilder:default=Inform
 	Mode Mode `json:"mode,omitempty"`
-	// Stops approvals, channel switches, repairs and manifests. Work in flight finishes,
+	// Stops approvals, channel switches, repairs and manifests. Upgrades that have started finish,
 	// members stay on Manual approval, and dormant operators stay at zero.
 	Paused bool `json:"paused,omitempty"`
 	// The operators to manage. Their dependencies go with them and need no entry.
@@ -73,10 +73,10 @@ type Spec struct {
 	// +kubebuilder:validation:MaxItems=500
 	Extensions []Extension `json:"extensions,omitempty"`
 	// Also manages every Subscription that has the wave annotation, at `latest`, and every such
-	// ClusterExtension, within its own version range. It makes every ACM Policy that has it a gate of its wave.
+	// ClusterExtension, within its own version range. An ACM Policy with that annotation becomes a gate of its wave.
 	Adopt *Adopt `json:"adopt,omitempty"`
-	// With `WhenNeeded`, a plan that cannot be approved is traded for one that can, by briefly
-	// constraining OLM's resolver. That lands on exact versions and leaves neighbours alone.
+	// With `WhenNeeded`, olmwave has OLM make another plan if the first would pass
+	// a version, or would also upgrade an operator that is to stay where it is.
 	// +kubebuilder:default=Never
 	Steering Steering `json:"steering,omitempty"`
 	// Written by `olmwave lock`. Only these bundles are approved, and each member stops at the last of them that its version allows.
@@ -101,11 +101,11 @@ type Spec struct {
 	Gates []Gate `json:"gates,omitempty"`
 	// Strings, numbers or booleans that fill `$name` and `${name}` in manifests.
 	Values Values `json:"values,omitempty"`
-	// The entry of `flavors` whose values are in force.
+	// The entry of `flavors` to take values from.
 	Flavor string `json:"flavor,omitempty"`
 	// Named sets of values that differ between builds of a product. They override `values`.
 	Flavors map[string]Values `json:"flavors,omitempty"`
-	// The pace of single waves.
+	// The soak, timeout and concurrency of individual waves.
 	// +listType=map
 	// +listMapKey=wave
 	// +kubebuilder:validation:MaxItems=200
@@ -113,14 +113,14 @@ type Spec struct {
 	// When approvals, channel switches and manifests may go ahead. Without windows, at any time.
 	// +kubebuilder:validation:MaxItems=50
 	Windows []Window `json:"windows,omitempty"`
-	// Members that may go ahead of waves, soaks, windows and a platform upgrade for a while.
-	// Their version bound and preflight still apply.
+	// Members that for a while need not wait for earlier waves, soaks, windows or an upgrade of OpenShift.
+	// Their version and preflight still apply.
 	// +listType=map
 	// +listMapKey=namespace
 	// +listMapKey=package
 	// +kubebuilder:validation:MaxItems=200
 	Expedite []Expedite `json:"expedite,omitempty"`
-	// Preflight checks to pass over, each for one CSV.
+	// Preflight checks to skip, each for one CSV.
 	// +kubebuilder:validation:MaxItems=200
 	Waivers []Waiver `json:"waivers,omitempty"`
 	// Names of CSVs that do not work. One that blocks the way to a later release is
@@ -130,10 +130,10 @@ type Spec struct {
 	// +kubebuilder:validation:items:MinLength=1
 	// +kubebuilder:validation:items:MaxLength=253
 	BadReleases []string `json:"badReleases,omitempty"`
-	// How long due work may make no progress before it is reported as stalled.
+	// How long an upgrade that may start can go without progress before it is reported as stalled.
 	// +kubebuilder:default="15m"
 	StallAfter Duration `json:"stallAfter,omitempty"`
-	// Switches single repairs on or off.
+	// Switches individual repairs on or off.
 	// +optional
 	Repairs Repairs `json:"repairs,omitzero"`
 }
@@ -154,7 +154,7 @@ type Status struct {
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
-	// While the rollout is stalled, the finding that its conditions tell of.
+	// While the rollout is stalled, the finding that stops it.
 	Finding *MainFinding `json:"finding,omitempty"`
 
 	Echo `json:",inline"`

@@ -56,7 +56,7 @@ type SeenOperator struct {
 	Package string `json:"package"`
 	// How it came to be in the rollout.
 	Origin Origin `json:"origin"`
-	// The member's wave, which it holds even if its Subscription disappears.
+	// The member's wave. That wave waits for it even if its Subscription disappears.
 	Wave *int32 `json:"wave,omitempty"`
 	// The version that is installed.
 	Installed string `json:"installed,omitempty"`
@@ -75,7 +75,7 @@ type SeenPolicy struct {
 	Namespace string `json:"namespace"`
 	// The Policy's name.
 	Name string `json:"name"`
-	// The Policy's wave, which it holds even if it disappears.
+	// The Policy's wave, which waits for it even if it disappears.
 	Wave int32 `json:"wave"`
 }
 

@@ -302,7 +302,7 @@ spec:
                       adopt:
                         description: |-
                           Also manages every Subscription that has the wave annotation, at `latest`, and every such
-                          ClusterExtension, within its own version range. It makes every ACM Policy that has it a gate of its wave.
+                          ClusterExtension, within its own version range. An ACM Policy with that annotation becomes a gate of its wave.
                         properties:
                           namespaceSelector:
                             description: The namespaces to adopt from. Empty means
@@ -519,8 +519,8 @@ spec:
                         x-kubernetes-list-type: map
                       expedite:
                         description: |-
-                          Members that may go ahead of waves, soaks, windows and a platform upgrade for a while.
-                          Their version bound and preflight still apply.
+                          Members that for a while need not wait for earlier waves, soaks, windows or an upgrade of OpenShift.
+                          Their version and preflight still apply.
                         items:
                           description: Expedite lets one member go first.
                           properties:
@@ -608,7 +608,7 @@ spec:
                         - name
                         x-kubernetes-list-type: map
                       flavor:
-                        description: The entry of `flavors` whose values are in force.
+                        description: The entry of `flavors` to take values from.
                         type: string
                       flavors:
                         additionalProperties:
@@ -855,8 +855,9 @@ spec:
                           description: Operator is one member of a rollout.
                           properties:
                             channels:
-                              description: Channels to walk in order. Each is finished
-                                before the next is switched to.
+                              description: Channels to pass through, in order. Every
+                                upgrade in one is installed before the switch to the
+                                next.
                               items:
                                 description: Channel is one step of a channel path.
                                 properties:
@@ -987,11 +988,11 @@ spec:
                         x-kubernetes-list-type: atomic
                       paused:
                         description: |-
-                          Stops approvals, channel switches, repairs and manifests. Work in flight finishes,
+                          Stops approvals, channel switches, repairs and manifests. Upgrades that have started finish,
                           members stay on Manual approval, and dormant operators stay at zero.
                         type: boolean
                       repairs:
-                        description: Switches single repairs on or off.
+                        description: Switches individual repairs on or off.
                         properties:
                           disable:
                             description: Repairs never to make. This wins over `enable`.
@@ -1027,8 +1028,8 @@ spec:
                         type: object
                       stallAfter:
                         default: 15m
-                        description: How long due work may make no progress before
-                          it is reported as stalled.
+                        description: How long an upgrade that may start can go without
+                          progress before it is reported as stalled.
                         maxLength: 32
                         type: string
                         x-kubernetes-validations:
@@ -1038,8 +1039,8 @@ spec:
                       steering:
                         default: Never
                         description: |-
-                          With `WhenNeeded`, a plan that cannot be approved is traded for one that can, by briefly
-                          constraining OLM's resolver. That lands on exact versions and leaves neighbours alone.
+                          With `WhenNeeded`, olmwave has OLM make another plan if the first would pass
+                          a version, or would also upgrade an operator that is to stay where it is.
                         enum:
                         - Never
                         - WhenNeeded
@@ -1051,7 +1052,7 @@ spec:
                           and `${name}` in manifests.
                         type: object
                       waivers:
-                        description: Preflight checks to pass over, each for one CSV.
+                        description: Preflight checks to skip, each for one CSV.
                         items:
                           description: Waiver passes over one preflight check for
                             one CSV.
@@ -1081,7 +1082,7 @@ spec:
                                 wherever the CSV is installed.
                               type: string
                             reason:
-                              description: Why, for those who come after.
+                              description: Why the check is skipped.
                               type: string
                           required:
                           - check
@@ -1090,7 +1091,8 @@ spec:
                         maxItems: 200
                         type: array
                       waves:
-                        description: The pace of single waves.
+                        description: The soak, timeout and concurrency of individual
+                          waves.
                         items:
                           description: Wave sets the pace of one wave.
                           properties:
