@@ -46,6 +46,8 @@ func TestABadReleaseStopsAtTheCanaryAndItsFixReachesTheFleet(t *testing.T) {
 	require.Equal(t, 1, shown.ExitCode)
 	require.Contains(t, shown.Stdout, "ERROR 1 cluster: OperatorNotReady (apps/db)")
 	require.Contains(t, shown.Stdout, "add badReleases: [db.v1.1.0]")
+	guide := newReader(t, s.Scenario, "docs/fleets.md")
+	guide.follow("When the fleet stops")
 
 	// A Placement drops a cluster that is in trouble, and the next leader must still know that it was the canary.
 	hub.Crash()
@@ -60,6 +62,7 @@ func TestABadReleaseStopsAtTheCanaryAndItsFixReachesTheFleet(t *testing.T) {
 	s.PublishFix()
 	s.Fleet(name, "%s", ocm.Fix)
 	s.Eventually("the second cluster to get the fix", func() bool { return s.Work(north.Name, name) != nil })
+	guide.follow("3. Watch it")
 	hub.Crash()
 	require.True(t, canary.Installed(ocm.Apps, ocm.Package, "1.1.1"), "the canary goes first")
 	require.Nil(t, s.Work(south.Name, name), "there is one slot")

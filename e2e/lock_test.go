@@ -136,33 +136,33 @@ func TestALockTakenInStagingRunsTheSameInProduction(t *testing.T) {
 }
 
 func TestAnOperatorThatLeavesItsRolloutIsNamedAndHandedBack(t *testing.T) {
+	const namespace, pkg, leaver = "openshift-logging", "cluster-logging", "openshift-logging/cluster-logging"
 	s := scenario.New(t)
-	s.Publish(inline("db", "1.0.0"), inline("web", "1.0.0"))
-	for _, name := range []string{"db", "web"} {
-		s.Namespace(name)
-		s.Subscribe(name, name, scenario.Automatic)
-	}
+	s.Publish(inline("db", "1.0.0"), inline(pkg, "1.0.0"))
+	s.Namespace("db", namespace)
+	s.Subscribe("db", "db", scenario.Automatic)
+	s.Subscribe(namespace, pkg, scenario.Automatic)
 	s.WaitInstalled("db", "db", "1.0.0")
-	s.WaitInstalled("web", "web", "1.0.0")
-	const db, web = "\n- {namespace: db, package: db, wave: 1, version: latest}", "\n- {namespace: web, package: web, wave: 1, version: latest}"
+	s.WaitInstalled(namespace, pkg, "1.0.0")
+	const entry = "\n- {namespace: %s, package: %s, wave: 1, version: latest}"
 	s.StartDaemon()
-	s.Rollout("r", "mode: Enforce\noperators:"+db+web)
+	s.Rollout("r", "mode: Enforce\noperators:"+entry+entry, "db", "db", namespace, pkg)
 	s.WaitReady("r")
-	s.Eventually("Manual approval", func() bool { return s.Subscription("web", "web").Spec.InstallPlanApproval == v1alpha1.ApprovalManual })
+	s.Eventually("Manual approval", func() bool { return s.Subscription(namespace, pkg).Spec.InstallPlanApproval == v1alpha1.ApprovalManual })
 
-	refused := s.CLI("release", "web/web", "--apply")
+	refused := s.CLI("release", leaver, "--apply")
 	require.Equal(t, 2, refused.ExitCode)
-	require.Contains(t, refused.Stderr, "the rollout r manages web/web")
-	require.Contains(t, s.CLI("release", "web/wbe").Stderr, "there is no operator in web/wbe")
+	require.Contains(t, refused.Stderr, "the rollout r manages "+leaver)
+	require.Contains(t, s.CLI("release", namespace+"/loging").Stderr, "there is no operator in "+namespace+"/loging")
 
-	s.Rollout("r", "mode: Enforce\noperators:"+db)
-	left := s.WaitReport("r", "web to be named", func(r *status.Report) bool { return len(r.LeftManual) > 0 })
-	require.Equal(t, []api.PackageRef{{Namespace: "web", Package: "web"}}, left.LeftManual)
-	require.Equal(t, succeeds(t, s, "release", "web/web"), succeeds(t, s, "release", "-n", "web"))
-	succeeds(t, s, "release", "web/web", "--apply")
+	s.Rollout("r", "mode: Enforce\noperators:"+entry, "db", "db")
+	left := s.WaitReport("r", "the operator to be named", func(r *status.Report) bool { return len(r.LeftManual) > 0 })
+	require.Equal(t, []api.PackageRef{{Namespace: namespace, Package: pkg}}, left.LeftManual)
+	require.Equal(t, succeeds(t, s, "release", leaver), succeeds(t, s, "release", "-n", namespace))
+	newReader(t, s, "docs/leaving.md").follow("Hand back one operator")
 
-	s.Publish(inline("web", "1.1.0"))
-	s.WaitInstalled("web", "web", "1.1.0")
-	s.WaitReport("r", "web to be left alone", func(r *status.Report) bool { return !strings.Contains(r.Summary(), "web") })
+	s.Publish(inline(pkg, "1.1.0"))
+	s.WaitInstalled(namespace, pkg, "1.1.0")
+	s.WaitReport("r", "the operator to be left alone", func(r *status.Report) bool { return !strings.Contains(r.Summary(), pkg) })
 	require.Equal(t, v1alpha1.ApprovalManual, s.Subscription("db", "db").Spec.InstallPlanApproval)
 }

@@ -11,14 +11,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/olmwave/olmwave/docs/doctest"
 )
 
 var (
-	fence   = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
 	link    = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
 	heading = regexp.MustCompile(`(?m)^#+ (.*)$`)
-	// namedFile is the first line of an example that a guide goes on to use.
-	namedFile = regexp.MustCompile(`^# (\S+\.yaml)\n`)
 	// invocation is an olmwave command, up to whatever the shell takes for itself.
 	invocation = regexp.MustCompile(`(?m)(?:^|^\$ |\| |&& )(?:bin/)?olmwave ([^|>#&\n]*)`)
 )
@@ -40,7 +39,7 @@ func pages(t *testing.T) map[string]string {
 
 // anchors returns the names that GitHub gives to a page's headings.
 func anchors(page string) (names []string) {
-	for _, match := range heading.FindAllStringSubmatch(fence.ReplaceAllString(page, ""), -1) {
+	for _, match := range heading.FindAllStringSubmatch(doctest.Fence.ReplaceAllString(page, ""), -1) {
 		names = append(names, strings.ReplaceAll(regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
 	}
 	return names
@@ -49,7 +48,7 @@ func anchors(page string) (names []string) {
 func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 	manual := pages(t)
 	for path, text := range manual {
-		for _, match := range link.FindAllStringSubmatch(fence.ReplaceAllString(text, ""), -1) {
+		for _, match := range link.FindAllStringSubmatch(doctest.Fence.ReplaceAllString(text, ""), -1) {
 			target := path
 			if match[1] != "" {
 				target = filepath.Join(filepath.Dir(path), match[1])
@@ -62,7 +61,7 @@ func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 
 func TestEveryCommandInTheManualExists(t *testing.T) {
 	for path, text := range pages(t) {
-		for _, block := range fence.FindAllStringSubmatch(text, -1) {
+		for _, block := range doctest.Fence.FindAllStringSubmatch(text, -1) {
 			for _, match := range invocation.FindAllStringSubmatch(block[2], -1) {
 				if block[1] != "sh" && !strings.HasPrefix(match[0], "$") {
 					continue
@@ -115,7 +114,7 @@ func guides(t *testing.T) map[string]guide {
 	}
 }
 
-// TestTheGuidesShowRealOutput runs each command that has its output beside it, on a dump. An ellipsis stands for anything.
+// TestTheGuidesShowRealOutput runs each command that has its output beside it, on a dump.
 func TestTheGuidesShowRealOutput(t *testing.T) {
 	for path, g := range guides(t) {
 		text, err := os.ReadFile(filepath.Join("../..", path))
@@ -124,14 +123,11 @@ func TestTheGuidesShowRealOutput(t *testing.T) {
 			inFolder(t)
 			writeFiles(t, append(g.files, "dump.yaml", g.dump, "catalog.json", g.catalog)...)
 			checked := 0
-			for _, block := range fence.FindAllStringSubmatch(string(text), -1) {
-				if name := namedFile.FindStringSubmatch(block[2]); name != nil {
-					writeFiles(t, name[1], block[2])
-				}
-				for _, step := range strings.Split("\n"+block[2], "\n$ ")[1:] {
-					if line, shown, _ := strings.Cut(step, "\n"); g.follow(t, line, shown) {
-						checked++
-					}
+			for _, step := range doctest.Steps(string(text)) {
+				if step.File != "" {
+					writeFiles(t, step.File, step.Text)
+				} else if !step.Script && g.follow(t, step) {
+					checked++
 				}
 			}
 			require.NotZero(t, checked)
@@ -140,8 +136,8 @@ func TestTheGuidesShowRealOutput(t *testing.T) {
 }
 
 // follow runs one line of a guide, unless it needs another program or a daemon.
-func (g guide) follow(t *testing.T, line, shown string) (ran bool) {
-	line, file, redirected := strings.Cut(line, " > ")
+func (g guide) follow(t *testing.T, step doctest.Step) (ran bool) {
+	line, file, redirected := strings.Cut(step.Command, " > ")
 	words := strings.Fields(line)
 	if words[0] != "olmwave" || slices.Contains([]string{"status", "history", "release"}, words[1]) {
 		return false
@@ -158,7 +154,6 @@ func (g guide) follow(t *testing.T, line, shown string) (ran bool) {
 		writeFiles(t, file, got.stdout)
 		return true
 	}
-	pattern := strings.NewReplacer("\n…\n", `\n(?s:.*)`, "…", ".*").Replace(regexp.QuoteMeta("\n" + strings.TrimSpace(shown) + "\n"))
-	assert.True(t, regexp.MustCompile("^"+pattern+"$").MatchString("\n"+strings.TrimSpace(got.stdout)+"\n"), "%s prints:\n%s", line, got.stdout)
+	assert.True(t, step.Shows(got.stdout), "%s prints:\n%s", line, got.stdout)
 	return true
 }
