@@ -19,7 +19,7 @@ func readAhead(n *namespace, state State) {
 
 // unpacked returns the bundles that are due, and that OLM has unpacked for a plan which it has yet to make.
 func unpacked(n *namespace, reader *olm.Reader) (bundles []*olm.Bundle) {
-	if n.Subscriptions.Condition(operators.SubscriptionBundleUnpacking) == nil {
+	if n.Upgrading() || n.Subscriptions.Condition(operators.SubscriptionBundleUnpacking) == nil {
 		return nil
 	}
 	for _, o := range n.inNeedOfAPlan() {
