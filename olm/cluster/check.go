@@ -37,12 +37,41 @@ type Checker struct {
 
 // liveRead is a consistent read that is under way or has ended.
 type liveRead struct {
-	result  func() (liveObjects, error)
-	endedAt atomic.Pointer[time.Time]
+	freshness
+	result func() (liveObjects, error)
+	// madeFor is the check that first needed it.
+	madeFor *liveCheck
 }
 
-func (r *liveRead) expired() bool {
-	endedAt := r.endedAt.Load()
+// liveCheck is one call of Check.
+type liveCheck struct {
+	freshness
+	fetch      fetchFunc
+	selections map[olm.Selection]bool
+	// repeated remembers the answers of repeats.
+	repeated map[*liveCheck]bool
+}
+
+// repeats reports whether the check needs all that another has just read. It may then use even that one's oldest
+// read, since its own first read would be as old by the time of its last. Each write of a wave would otherwise read all earlier waves again.
+func (c *liveCheck) repeats(other *liveCheck) bool {
+	if _, known := c.repeated[other]; !known {
+		all := !other.expired()
+		for selection := range other.selections {
+			all = all && c.selections[selection]
+		}
+		c.repeated[other] = all
+	}
+	return c.repeated[other]
+}
+
+// freshness lasts until shelfLife after its end.
+type freshness struct{ endedAt atomic.Pointer[time.Time] }
+
+func (f *freshness) end() { f.endedAt.Store(new(time.Now())) }
+
+func (f *freshness) expired() bool {
+	endedAt := f.endedAt.Load()
 	return endedAt != nil && time.Since(*endedAt) > shelfLife
 }
 
@@ -57,12 +86,20 @@ func (c *Checker) Check(ctx context.Context, preconditions olm.Preconditions) er
 	defer cancel()
 	c.dropExpired()
 	groups := preconditions.BySelection()
-	fetch, errs := c.fetcher(ctx, groups), make([]error, len(groups))
+	check := &liveCheck{fetch: c.fetcher(ctx, groups), selections: map[olm.Selection]bool{}, repeated: map[*liveCheck]bool{}}
+	defer func() {
+		check.repeated = nil // or each check would keep all earlier ones in memory
+		check.end()
+	}()
+	for _, group := range groups {
+		check.selections[group[0].Selection] = true
+	}
+	errs := make([]error, len(groups))
 	var reads errgroup.Group
 	reads.SetLimit(concurrentReads)
 	for i, group := range groups {
 		reads.Go(func() error {
-			errs[i] = c.check(fetch, group)
+			errs[i] = c.confirm(check, group)
 			return nil
 		})
 	}
@@ -99,9 +136,9 @@ func (c *Checker) fetcher(ctx context.Context, groups [][]olm.ObservedObjects) f
 	}
 }
 
-// check confirms what was seen of one selection.
-func (c *Checker) check(fetch fetchFunc, group []olm.ObservedObjects) error {
-	live, err := c.read(fetch, group).result()
+// confirm confirms what was seen of one selection.
+func (c *Checker) confirm(check *liveCheck, group []olm.ObservedObjects) error {
+	live, err := c.read(check, group).result()
 	if err == nil && slices.ContainsFunc(group, live.contradict) {
 		return olm.ErrCacheStale
 	}
@@ -109,17 +146,17 @@ func (c *Checker) check(fetch fetchFunc, group []olm.ObservedObjects) error {
 }
 
 // read returns a read that is under way or fresh, or else one that has yet to be made.
-func (c *Checker) read(fetch fetchFunc, group []olm.ObservedObjects) *liveRead {
+func (c *Checker) read(check *liveCheck, group []olm.ObservedObjects) *liveRead {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	selection := group[0].Selection
-	if read := c.shared[selection]; read != nil && !read.expired() {
+	if read := c.shared[selection]; read != nil && (!read.expired() || check.repeats(read.madeFor)) {
 		return read
 	}
-	read := &liveRead{}
+	read := &liveRead{madeFor: check}
 	read.result = sync.OnceValues(func() (liveObjects, error) {
-		live, err := fetch(selection)
-		read.endedAt.Store(new(time.Now()))
+		live, err := check.fetch(selection)
+		read.end()
 		// Nothing that was seen before the read can be newer than it, unless etcd has been restored since.
 		for _, observed := range group {
 			if err == nil && slices.ContainsFunc(observed.Seen, live.predate) {
@@ -135,7 +172,7 @@ func (c *Checker) read(fetch fetchFunc, group []olm.ObservedObjects) *liveRead {
 func (c *Checker) dropExpired() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	maps.DeleteFunc(c.shared, func(_ olm.Selection, read *liveRead) bool { return read.expired() })
+	maps.DeleteFunc(c.shared, func(_ olm.Selection, read *liveRead) bool { return read.expired() && read.madeFor.expired() })
 }
 
 // Reset makes the next checks read afresh. It is for after a write that may or may not have been made.

@@ -107,6 +107,45 @@ func TestAReadServesOnlyBrieflyAndNotPastAReset(t *testing.T) {
 	})
 }
 
+func TestASlowCheckServesOnlyOneThatNeedsAllOfIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		after      time.Duration
+		namespaces []string
+		quickReads int32
+	}{
+		"the same":            {shelfLife, []string{"slow", "quick"}, 1},
+		"more":                {shelfLife, []string{"quick", "slow", "other"}, 1},
+		"the same, too late":  {shelfLife + 1, []string{"quick", "slow"}, 2},
+		"only its quick part": {0, []string{"quick"}, 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				var quickReads atomic.Int32
+				checker := &Checker{shared: map[olm.Selection]*liveRead{}, fetch: func(_ context.Context, s olm.Selection, _ string) (liveObjects, error) {
+					switch s.Namespace {
+					case "slow":
+						time.Sleep(time.Second)
+					case "quick":
+						quickReads.Add(1)
+					}
+					return liveObjects{}, nil
+				}}
+				check := func(namespaces ...string) {
+					var all []olm.ObservedObjects
+					for _, name := range namespaces {
+						all = append(all, (&olm.Namespace{Name: name}).Approvals())
+					}
+					require.NoError(t, checker.Check(t.Context(), olm.Preconditions{all}))
+				}
+				check("quick", "slow")
+				time.Sleep(c.after)
+				check(c.namespaces...)
+				require.Equal(t, c.quickReads, quickReads.Load())
+			})
+		})
+	}
+}
+
 func TestManyNamespacesAreListedAsOfOneLatestRevision(t *testing.T) {
 	for namespaces, want := range map[int]map[string]int{manyLists: {"": manyLists}, 30: {"": 1, "25": 30}} {
 		var mu sync.Mutex
