@@ -11,6 +11,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/facts"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
@@ -58,15 +59,20 @@ type manifest struct {
 	olm.Subscription
 	// keepsChannel is set if the rollout says which channel it is on, once it exists.
 	keepsChannel bool
+	object       *manifests.Object
+	subscriber   manifests.Subscriber
 }
 
 func subscriptionManifest(n assess.Namespace, m *assess.Member) manifest {
 	file := m.Manifest
 	follows := slices.ContainsFunc(n.Members, func(other *assess.Member) bool { return slices.Contains(other.Spec.Followers, m.Package) })
-	return manifest{wave: m.Wave, keepsChannel: follows || len(m.Spec.Channels) > 0, Subscription: olm.Subscription{
-		Package: m.Package, Channel: file.Spec("channel"), StartingCSV: file.Spec("startingCSV"),
-		Catalog: types.NamespacedName{Namespace: file.Spec("sourceNamespace"), Name: file.Spec("source")},
-	}}
+	return manifest{
+		wave: m.Wave, keepsChannel: follows || len(m.Spec.Channels) > 0, object: file, subscriber: manifests.Subscriber{Spec: m.Spec, Target: m.Target},
+		Subscription: olm.Subscription{
+			Package: m.Package, Channel: file.Spec("channel"), StartingCSV: file.Spec("startingCSV"),
+			Catalog: types.NamespacedName{Namespace: file.Spec("sourceNamespace"), Name: file.Spec("source")},
+		},
+	}
 }
 
 // beginWave brings about the next thing that comes with the current wave or before it, and reports whether there was any. No wave means all.
@@ -91,6 +97,8 @@ func (p *play) beginWave(current *int32) bool {
 func (p *play) apply(file manifest) {
 	i := p.subscription(file.Package)
 	if i < 0 {
+		start, _ := file.subscriber.StartOf(p.read(), file.object) // a catalog that cannot be read is reported with the Subscription
+		file.Channel, file.StartingCSV = start.Channel, cmp.Or(file.StartingCSV, start.CSV)
 		p.subscribe(file.Subscription)
 		p.resolve()
 		return

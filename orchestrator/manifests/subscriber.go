@@ -41,22 +41,30 @@ func (s *State) Start(r *olm.Reader, m Subscriber) (start Start, ready bool) {
 		s.Message = "waiting for " + m.Missing[0].String()
 		return start, false
 	}
+	start, waitingFor := m.StartOf(r, o)
+	if waitingFor != "" {
+		s.Fail(NotCompliant, fmt.Sprintf("waiting for catalog %s, to see where %s starts", waitingFor, m.Spec.Package), "create the CatalogSource, or see why it is not READY")
+	}
+	return start, waitingFor == ""
+}
+
+// StartOf returns what the member's Subscription is created with, beyond its manifest. If a catalog has to be ready first, it names that.
+func (m Subscriber) StartOf(r *olm.Reader, o *Object) (start Start, waitingFor string) {
 	if start.Channel, start.Env = o.Spec("channel"), m.Env; start.Channel == "" && len(m.Spec.Channels) > 0 {
 		start.Channel = m.Spec.Channels[0].Name
 	}
 	if m.Target.Latest() || o.Spec("startingCSV") != "" {
-		return start, true
+		return start, ""
 	}
 	name := types.NamespacedName{Namespace: o.Spec("sourceNamespace"), Name: o.Spec("source")}
 	answer := r.CatalogOf(&olm.Subscription{Catalog: name, Package: m.Spec.Package, Channel: start.Channel})
-	if source := r.CatalogSource(name); answer.State == olm.Pending || source == nil || source.State != "READY" {
-		s.Fail(NotCompliant, fmt.Sprintf("waiting for catalog %s, to see where %s starts", name, m.Spec.Package), "create the CatalogSource, or see why it is not READY")
-		return start, false
-	}
 	if answer.Catalog != nil {
 		start.CSV = startingCSV(answer.Catalog.Channel(m.Spec.Package, start.Channel), m.Target)
 	}
-	return start, true
+	if source := r.CatalogSource(name); answer.State == olm.Pending || source == nil || source.State != "READY" {
+		return start, name.String()
+	}
+	return start, ""
 }
 
 // startingCSV returns the best release that meets the target, or else that does not pass it,
