@@ -38,7 +38,9 @@ func (c scale) measureExtensions() {
 	c.Rollout(rolloutName, "{mode: Enforce, extensions: [%s]}", strings.Join(entries, ", "))
 	c.measureDaemon("extensions_", func() {
 		c.awaitProgress(status.Progressing)
-		c.Eventually("every extension to be moved", func() bool { return len(c.Writes("clusterextensions")) >= c.operators })
+		for i := range c.operators {
+			c.Eventually("an extension to be moved", func() bool { return (&scenario.Extensions{Scenario: c.Scenario}).Pinned(extensionName(i)) != standInVersion })
+		}
 	})
 }
 

@@ -27,10 +27,15 @@ func foreseeable(w World) World {
 
 func TestTheHopsThatPlanPredictsAreThoseThatRun(t *testing.T) {
 	var hops, stalls int
+	// In these two a manifest creates a Subscription: beside a plan that waits, and below its channel's head.
+	chosen := []int{2363, 2377}
 	for seed := range seeds {
 		if (seed-*firstSeed)*4 >= *worldCount {
 			break
 		}
+		chosen = append(chosen, seed)
+	}
+	for _, seed := range chosen {
 		w := foreseeable(Worlds.Example(seed))
 		w.Foresee = true
 		result := Run(w, nil)

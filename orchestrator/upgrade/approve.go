@@ -32,10 +32,26 @@ func pendingPlanState(n *namespace) *Step {
 	case len(obstacles) > 0:
 		return &Step{State: PlanRefused, Obstacles: obstacles, Packages: packages(movers)}
 	}
+	if m := newcomer(n); m != nil {
+		return &Step{State: PlanDelayed, Why: "waiting for OLM to add " + m.Package + " to its plan"}
+	}
 	if step := contested(n, movers, steerable); step != nil {
 		return step
 	}
 	return preflightState(n)
+}
+
+// newcomer returns a member whose Subscription OLM is about to see for the first time. Its first
+// install may rule out what the pending plan has, and could never be made once that has run.
+func newcomer(n *namespace) *assess.Member {
+	for _, m := range n.Members {
+		sub := m.Subscription
+		unseen := sub == nil && m.Manifest != nil && n.permits[m.Package].MayConfigure() || sub != nil && sub.CurrentCSV == "" && len(sub.Conditions) == 0
+		if unseen && m.CSV == nil && !n.run.Lasted(fmt.Sprint("newcomer/", m.Name(), "/", sub != nil), planGrace) {
+			return m
+		}
+	}
+	return nil
 }
 
 // contested looks for a sign that OLM's next pass will choose another hop than the pending plan has. If that came after
