@@ -8,10 +8,10 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/clock"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -78,50 +78,48 @@ func (w *objectWatcher) try(ctx context.Context) error {
 	return answer.Err
 }
 
+// relists paces the lists that follow a broken watch, as an informer does.
+var relists = wait.Backoff{Duration: 800 * time.Millisecond, Cap: 30 * time.Second, Factor: 2, Jitter: 1, Steps: math.MaxInt32}
+
 // inform publishes the request's objects until they can no longer be read, and returns why.
+// It has a bare reflector, since there may be thousands, and an informer takes three times the memory.
 func (w *objectWatcher) inform(wanted context.Context, kind olm.Answer) error {
 	// The first list runs to its end even if it is no longer wanted, since client-go logs an error for one that is cut short.
 	ctx, stop := context.WithCancelCause(context.WithoutCancel(wanted))
 	defer stop(nil)
-	informer := cache.NewSharedInformer(w.cache.client.listWatchView(w.request, kind), &unstructured.Unstructured{}, 0)
-	publish := func() {
-		if informer.HasSynced() {
-			w.publish(ctx, func() olm.Answer { return withItems(kind, informer.GetStore().List()) })
+	w.cache.listing <- struct{}{}
+	timeout := time.AfterFunc(listTimeout, func() { stop(errors.New("the API server did not answer in " + listTimeout.String())) })
+	endFirstList := sync.OnceFunc(func() {
+		timeout.Stop()
+		<-w.cache.listing
+	})
+	defer endFirstList()
+
+	synced, store := false, newItemStore(w.request.View)
+	store.changed = func() {
+		if !synced {
+			synced = true
+			endFirstList()
+			forget := context.AfterFunc(wanted, func() { stop(nil) })
+			context.AfterFunc(ctx, func() { forget() })
 		}
+		w.publish(ctx, func() olm.Answer { return withItems(kind, store.List()) })
 	}
-	// None of these calls fails on an informer that has not started.
-	_ = informer.SetTransform(transform(func(object runtime.Object) metav1.Object {
-		if item, done := object.(listed); done {
-			return item.Object
-		}
-		return w.request.View.Item(object.(*unstructured.Unstructured))
-	}))
-	_, _ = informer.AddEventHandler(onChange(func(metav1.Object) { publish() }))
-	_ = informer.SetWatchErrorHandler(func(_ *cache.Reflector, err error) {
-		if !informer.HasSynced() || apierrors.IsForbidden(err) || apierrors.IsNotFound(err) {
+	reflector := cache.NewReflector(w.cache.client.listWatchView(w.request, kind), &unstructured.Unstructured{}, store, 0)
+	_ = relists.DelayWithReset(clock.RealClock{}, 2*time.Minute).Until(ctx, true, true, func(ctx context.Context) (bool, error) {
+		err := reflector.ListAndWatchWithContext(ctx)
+		if err != nil && (!synced || apierrors.IsForbidden(err) || apierrors.IsNotFound(err)) {
 			if refusal, ok := errors.AsType[*apierrors.StatusError](err); ok {
 				err = refusal
 			}
 			stop(err)
 		}
+		return false, nil
 	})
-
-	w.cache.listing <- struct{}{}
-	go informer.RunWithContext(ctx)
-	select {
-	case <-informer.HasSyncedChecker().Done():
-		publish()
-	case <-time.After(listTimeout):
-		stop(errors.New("the API server did not answer in " + listTimeout.String()))
-	case <-ctx.Done():
-	}
-	<-w.cache.listing
-	defer context.AfterFunc(wanted, func() { stop(nil) })()
-	<-ctx.Done()
 	return context.Cause(ctx)
 }
 
-// publish replaces the answer, unless the informer that it comes from has been stopped.
+// publish replaces the answer, unless the reflector that it comes from has been stopped.
 func (w *objectWatcher) publish(ctx context.Context, answer func() olm.Answer) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
