@@ -100,6 +100,7 @@ func (r *run) pin(e *assess.Extension) {
 // startHop has OLM install the next version. It cannot be undone.
 func (r *run) startHop(e *assess.Extension, permit schedule.Permit) {
 	next, turn := e.Route[0], e.Wave
+	var own olm.Preconditions // a wave's turn includes it
 	action := versionAction(e, &next.Release)
 	action.Reason, action.Message = decision.HopStarted, fmt.Sprintf("move %s to %s", e, next.Version)
 	if !e.Exists {
@@ -113,13 +114,13 @@ func (r *run) startHop(e *assess.Extension, permit schedule.Permit) {
 		change.From = e.Installed.Version.String()
 	}
 	if permit.Expedite != nil {
-		if turn = unit.Unplaced; !r.schedule.Wave(e.Wave).Permit.Granted() {
+		if turn, own = unit.Unplaced, r.assessment.OwnBasis(e.Wave); !r.schedule.Wave(e.Wave).Permit.Granted() {
 			change.Expedited = permit.Expedite.Reason
 			action.Message += fmt.Sprintf(" (it is expedited: %s)", change.Expedited)
 		}
 	}
 	action.Recorded, action.Changes = true, []receipts.Change{change}
-	action.Preconditions = slices.Concat(r.turnPreconditions(turn), olm.Preconditions{r.slotPreconditions(e.Wave)}, r.assessment.OwnBasis(e.Wave))
+	action.Preconditions = slices.Concat(r.turnPreconditions(turn), olm.Preconditions{r.slotPreconditions(e.Wave)}, own)
 	if !e.Active {
 		r.slots.Take(e.Wave)
 	}
