@@ -10,9 +10,9 @@ replicas: 2
 resources:
   requests:
     cpu: 10m
-    memory: 64Mi
+    memory: 96Mi
   limits:
-    memory: 256Mi
+    memory: 512Mi
 nodeSelector:
   kubernetes.io/os: linux
 tolerations: []

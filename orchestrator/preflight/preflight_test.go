@@ -179,7 +179,7 @@ func TestAnUnpackedBundleTakesTheReadsThatItsPlanWill(t *testing.T) {
 		reader := olm.NewReader(healthy().dump(t, plan, configMap))
 		check(reader)
 		for request := range reader.Wants().Objects {
-			queries = append(queries, request.Query.String())
+			queries = append(queries, request.String())
 		}
 		return queries
 	}
