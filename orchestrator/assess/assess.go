@@ -51,10 +51,10 @@ func Rollout(p *decision.Pass) Assessment {
 	a.sources = manifests.ReadSources(a.unplaced.reader, p.Rollout, p.DaemonNamespace)
 	for again := true; again; again = a.finishEntries() {
 		a.gatherMembers()
-		a.assessMembers()
+		memberAssessor{a}.assessMembers()
 	}
 	a.placeOtherEntries()
-	a.assessExtensions()
+	extensionAssessor{a}.assessExtensions()
 	a.assessConfiguration()
 	a.frozen = facts.PlatformUpgrading(p.Reader)
 	a.recordOperators()

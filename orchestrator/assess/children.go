@@ -45,7 +45,7 @@ func (a *assessor) enlistChildren(members map[v1alpha1.PackageRef]*Member) {
 }
 
 // parentOf returns the operator that manages a Subscription, by the rollout's word or by an ownerReference.
-func (a *assessor) parentOf(n *Namespace, sub *olm.Subscription) v1alpha1.PackageRef {
+func (a memberAssessor) parentOf(n *Namespace, sub *olm.Subscription) v1alpha1.PackageRef {
 	if parent, declared := a.parents[v1alpha1.PackageRef{Namespace: n.Name, Package: sub.Package}]; declared {
 		return parent
 	}
@@ -56,7 +56,7 @@ func (a *assessor) parentOf(n *Namespace, sub *olm.Subscription) v1alpha1.Packag
 }
 
 // stopWithParent keeps a child in another namespace from moving for a parent that cannot.
-func (a *assessor) stopWithParent(m *Member) {
+func (a memberAssessor) stopWithParent(m *Member) {
 	if parent, _ := a.member(m.Parent.Namespace, m.Parent.Package); m.Origin == v1alpha1.ChildOfMember && parent.Stopped {
 		if m.Stopped = true; m.State == UpgradeAvailable {
 			m.Standing = Standing{State: NotDue, Cause: ParentStopped}
@@ -66,7 +66,7 @@ func (a *assessor) stopWithParent(m *Member) {
 
 // childrenStanding makes a member wait for the children that its dependencies do not cover: those
 // that are missing, those in other namespaces, and those that it has had no time to bring about.
-func (a *assessor) childrenStanding(s *subject) *Standing {
+func (a memberAssessor) childrenStanding(s *subject) *Standing {
 	if s.CSV == nil {
 		return nil
 	}

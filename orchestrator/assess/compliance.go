@@ -22,8 +22,11 @@ type subject struct {
 	unusable *v1alpha1.Channel
 }
 
+// memberAssessor works out where the operators stand, once they have been gathered.
+type memberAssessor struct{ *assessor }
+
 // assessMembers goes over the members once for each question, since each answer may depend on the others' earlier ones.
-func (a *assessor) assessMembers() {
+func (a memberAssessor) assessMembers() {
 	var subjects []subject
 	for _, n := range a.namespaces {
 		subjects = append(subjects, a.assessNamespace(n)...)
@@ -51,7 +54,7 @@ func (a *assessor) assessMembers() {
 }
 
 // assessNamespace finds each member's route, its dependencies, and its standing apart from them.
-func (a *assessor) assessNamespace(n *Namespace) []subject {
+func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 	reader := a.Reader.Fork()
 	for _, sub := range n.Subscriptions {
 		reader.CatalogOf(sub)

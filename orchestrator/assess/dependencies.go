@@ -9,7 +9,7 @@ import (
 )
 
 // findDependencies gives each member the packages that it needs, as installed and after its next hop.
-func (a *assessor) findDependencies(n *Namespace) {
+func (a memberAssessor) findDependencies(n *Namespace) {
 	releases := slices.Clone(n.installed)
 	if n.Pending != nil {
 		for _, b := range n.Pending.Bundles {
@@ -61,7 +61,7 @@ func (n *Namespace) freeHop(d *Dependency) *olm.Release {
 
 // findGone adds to the graph the packages that an installed operator requires and that have no CSV.
 // An API may be served from elsewhere, so its provider counts only if it has a Subscription here.
-func (a *assessor) findGone(n *Namespace, graph olm.Graph) map[string]bool {
+func (a memberAssessor) findGone(n *Namespace, graph olm.Graph) map[string]bool {
 	gone := map[string]bool{}
 	for _, release := range n.installed {
 		for _, q := range release.Requires {

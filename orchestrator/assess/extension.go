@@ -96,8 +96,11 @@ func (a Assessment) Extensions() (all []*Extension) {
 	return all
 }
 
+// extensionAssessor gathers the extensions, and works out where they stand.
+type extensionAssessor struct{ *assessor }
+
 // assessExtensions finds the extensions that are members, and where each stands.
-func (a *assessor) assessExtensions() {
+func (a extensionAssessor) assessExtensions() {
 	spec := &a.Rollout.Spec
 	if len(spec.Extensions)+len(a.sources.Extensions())+len(a.before.Extensions) == 0 && spec.Adopt == nil {
 		return
@@ -129,7 +132,7 @@ func (a *assessor) assessExtensions() {
 	}
 }
 
-func (a *assessor) gatherExtensions(live []*olm.Extension) map[string]*Extension {
+func (a extensionAssessor) gatherExtensions(live []*olm.Extension) map[string]*Extension {
 	members := map[string]*Extension{}
 	enlist := func(spec v1alpha1.Extension, origin v1alpha1.Origin) {
 		seen := a.seenExtension(spec.Name)
@@ -174,7 +177,7 @@ func (a *assessor) gatherExtensions(live []*olm.Extension) map[string]*Extension
 }
 
 // placeExtension reads an extension's target and finds its wave.
-func (a *assessor) placeExtension(e *Extension) {
+func (a extensionAssessor) placeExtension(e *Extension) {
 	switch {
 	case e.Spec.Version != "":
 	case e.Manifest != nil:
@@ -202,14 +205,14 @@ func (a *assessor) placeExtension(e *Extension) {
 	}
 }
 
-func (a *assessor) seenExtension(name string) v1alpha1.SeenExtension {
+func (a extensionAssessor) seenExtension(name string) v1alpha1.SeenExtension {
 	if i := slices.IndexFunc(a.before.Extensions, func(seen v1alpha1.SeenExtension) bool { return seen.Name == name }); i >= 0 {
 		return a.before.Extensions[i]
 	}
 	return v1alpha1.SeenExtension{}
 }
 
-func (a *assessor) recordExtension(e *Extension) {
+func (a extensionAssessor) recordExtension(e *Extension) {
 	a.seen.Extensions = append(a.seen.Extensions, v1alpha1.SeenExtension{
 		Name: e.Name, Origin: e.Origin, Namespace: e.InstallNamespace, Package: e.Package,
 		Wave: cmp.Or(e.Wave.Number(), a.seenExtension(e.Name).Wave), Highest: e.Highest,

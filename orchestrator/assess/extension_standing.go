@@ -67,7 +67,7 @@ var extensionChecks = []func(*extensionSubject) bool{
 	(*extensionSubject).held,
 }
 
-func (a *assessor) judgeExtension(e *Extension, reader *olm.Reader) {
+func (a extensionAssessor) judgeExtension(e *Extension, reader *olm.Reader) {
 	s := &extensionSubject{Extension: e, pass: a.Pass, reader: reader}
 	if (e.Exists || e.Manifest != nil) && (!s.reachedExactly() || s.isBad(e.Installed)) {
 		s.findRoute()

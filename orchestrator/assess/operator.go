@@ -67,7 +67,7 @@ func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
 }
 
 // inspect is Locate, with what is remembered of the operator and what its catalog leaves unexplained.
-func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
+func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
 	o, highest := Locate(n.Namespace, reader, pkg), a.seenBefore(n.Name, pkg).Highest
 	if o.Lock = n.Lock(pkg); o.Channel != nil && o.Channel.HeadOnly && n.stopsShortOf(o.Channel.Head()) {
 		o.Catalog, o.Channel = nil, nil // what matters to it is not listed
@@ -89,7 +89,7 @@ func (a *assessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operato
 }
 
 // relapsing reads pods through a fork, since no later wave could confirm what changes so often.
-func (a *assessor) relapsing(n *Namespace, reader *olm.Reader, csv *olm.CSV) bool {
+func (a memberAssessor) relapsing(n *Namespace, reader *olm.Reader, csv *olm.CSV) bool {
 	if csv.Relapses.Count == 0 {
 		return false
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // findInseparable finds the members of a wave that no plan can move one at a time. That only matters to maxConcurrent.
-func (a *assessor) findInseparable(n *Namespace) {
+func (a memberAssessor) findInseparable(n *Namespace) {
 	if len(n.Members) < 2 || !slices.ContainsFunc(a.Rollout.Spec.Waves, func(w v1alpha1.Wave) bool { return w.MaxConcurrent > 0 }) {
 		return
 	}

@@ -87,7 +87,7 @@ func Import(inputs []lint.Input, options Options) (*Result, error) {
 		return &Result{Problems: []manifests.Problem{*generator}}, nil
 	}
 	// A step goes on after a problem, so that one run names many. The next would only repeat them.
-	for _, step := range []func(){m.readHub, m.order, m.selectPolicies, m.resolveHubTemplates, m.load} {
+	for _, step := range []func(){m.readHub, orderer{m}.order, placer{m}.selectPolicies, m.resolveHubTemplates, m.load} {
 		if !m.failed() {
 			step()
 		}

@@ -41,8 +41,11 @@ type placement struct {
 	} `json:"spec"`
 }
 
+// placer works out which Policies are for the cluster.
+type placer struct{ *importer }
+
 // selectPolicies leaves out the Policies that are disabled and, given the cluster's labels, those that are for other clusters.
-func (m *importer) selectPolicies() {
+func (m placer) selectPolicies() {
 	placed := map[policy.Ref]bool{}
 	for _, i := range m.onHub(policy.BindingKind) {
 		if len(m.ClusterLabels) > 0 {
@@ -72,7 +75,7 @@ func (m *importer) selectPolicies() {
 }
 
 // follow notes, for each Policy that a binding names, whether it is placed on the cluster.
-func (m *importer) follow(i *item, placed map[policy.Ref]bool) {
+func (m placer) follow(i *item, placed map[policy.Ref]bool) {
 	var b binding
 	if !m.decode(i, i.Object, &b) || b.SubFilter == "restricted" {
 		return
@@ -98,7 +101,7 @@ func (m *importer) follow(i *item, placed map[policy.Ref]bool) {
 }
 
 // beside returns an object that a binding names.
-func (m *importer) beside(binding *item, kind schema.GroupKind, name string) *item {
+func (m placer) beside(binding *item, kind schema.GroupKind, name string) *item {
 	for _, i := range m.hub {
 		if i.GetName() == name && i.GetNamespace() == binding.GetNamespace() && i.GroupVersionKind().GroupKind() == kind {
 			return i
@@ -108,7 +111,7 @@ func (m *importer) beside(binding *item, kind schema.GroupKind, name string) *it
 	return nil
 }
 
-func (m *importer) selects(i *item) bool {
+func (m placer) selects(i *item) bool {
 	var p placement
 	if !m.decode(i, i.Object, &p) {
 		return false

@@ -49,8 +49,11 @@ func (m *importer) inheritWave(items []*item) {
 	}
 }
 
+// orderer gives a wave to whatever has none of its own.
+type orderer struct{ *importer }
+
 // order gives a wave to what has none: by a ClusterGroupUpgrade, by Argo CD's annotation, or by default.
-func (m *importer) order() {
+func (m orderer) order() {
 	for _, upgrade := range m.upgrades() {
 		m.orderBy(upgrade)
 	}
@@ -97,7 +100,7 @@ type upgrade struct {
 }
 
 // upgrades returns the ClusterGroupUpgrades, each after those that block it.
-func (m *importer) upgrades() (ordered []*upgrade) {
+func (m orderer) upgrades() (ordered []*upgrade) {
 	var waiting []*upgrade
 	for _, i := range m.onHub(upgradeKind) {
 		u := &upgrade{item: i}
@@ -137,7 +140,7 @@ func (m *importer) decode(i *item, part, into any) bool {
 }
 
 // orderBy gives each listed Policy without a wave the one after its predecessor's.
-func (m *importer) orderBy(u *upgrade) {
+func (m orderer) orderBy(u *upgrade) {
 	var listed []*item
 	for _, name := range u.spec.ManagedPolicies {
 		named := slices.DeleteFunc(slices.Clone(m.items), func(i *item) bool { return !i.policy || i.GetKind() != policy.Kind || i.GetName() != name })
@@ -162,7 +165,7 @@ func (m *importer) orderBy(u *upgrade) {
 }
 
 // waveBefore returns where a list starts: just before the first that has a wave, or else after all waves.
-func (m *importer) waveBefore(listed []*item) (wave int32) {
+func (m orderer) waveBefore(listed []*item) (wave int32) {
 	if first := slices.IndexFunc(listed, func(i *item) bool { return i.wave != nil }); first >= 0 {
 		return *listed[first].wave - int32(first) - 1
 	}

@@ -25,9 +25,9 @@ func (r *rolloutView) shortfalls(before int) (found []objection) {
 			add(m.key(), *m.Wave, r.shortfall(m))
 		}
 	}
-	found = append(found, r.extensionShortfalls(before)...)
+	found = append(found, r.ofExtensions().extensionShortfalls(before)...)
 	for _, file := range r.manifests {
-		if file.wave < before && !r.isApplied(file) {
+		if file.wave < before && !r.ofManifests().isApplied(file) {
 			add(file.key, file.wave, file.key.String()+" is not as its manifest says")
 		}
 	}
@@ -48,7 +48,7 @@ func (r *rolloutView) shortfalls(before int) (found []objection) {
 
 // healthySince returns when the last CSV of a wave succeeded, or else when the rollout began.
 func (r *rolloutView) healthySince(wave int) (since time.Time, cause history.Key) {
-	since, cause = r.extensionsChangedAt(wave)
+	since, cause = r.ofExtensions().extensionsChangedAt(wave)
 	for _, m := range r.members {
 		if m.Wave == nil || *m.Wave != wave {
 			continue

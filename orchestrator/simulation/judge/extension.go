@@ -28,8 +28,13 @@ type extension struct {
 
 func (e extension) key() history.Key { return history.Key{Resource: history.Extensions, Name: e.Name} }
 
+// extensionView is the part of a rolloutView that is about OLM v1.
+type extensionView struct{ *rolloutView }
+
+func (r *rolloutView) ofExtensions() extensionView { return extensionView{r} }
+
 // extensions returns those that the rollout lists or adopts, or that the daemon is sure to have seen it adopt.
-func (r *rolloutView) extensions() []extension {
+func (r extensionView) extensions() []extension {
 	found := slices.Clone(r.Spec.Extensions)
 	add := func(e extension) {
 		if !slices.ContainsFunc(found, func(other extension) bool { return other.Name == e.Name }) {
@@ -50,7 +55,7 @@ func (r *rolloutView) extensions() []extension {
 // extensionOwner returns the oldest enforcing rollout that has an extension, or nil.
 func (v *view) extensionOwner(name string) (*rolloutView, extension) {
 	for _, r := range v.rollouts {
-		for _, e := range r.extensions() {
+		for _, e := range r.ofExtensions().extensions() {
 			if e.Name == name {
 				return r, e
 			}
@@ -60,7 +65,7 @@ func (v *view) extensionOwner(name string) (*rolloutView, extension) {
 }
 
 // sightExtensions notes what the daemon may have seen of extensions or, if it is idle, has seen for certain.
-func (r *rolloutView) sightExtensions(certain bool) {
+func (r extensionView) sightExtensions(certain bool) {
 	members := r.extensions()
 	if certain {
 		r.memory.extensions = members
@@ -89,12 +94,12 @@ func (e extension) wants(live history.Extension, v semver.Version) bool {
 }
 
 // leadsOn reports whether a bundle is one to end at, or has a route there that takes no bad release.
-func (r *rolloutView) leadsOn(e extension, live history.Extension, bundle string) bool {
+func (r extensionView) leadsOn(e extension, live history.Extension, bundle string) bool {
 	_, version := history.ParseCSVName(bundle)
 	return !slices.Contains(r.Spec.BadReleases, bundle) && (e.wants(live, version) || r.nextBundle(e, live, bundle) != "")
 }
 
-func (r *rolloutView) nextBundle(e extension, live history.Extension, from string) string {
+func (r extensionView) nextBundle(e extension, live history.Extension, from string) string {
 	for _, hop := range r.catalog.Hops(e.Name, "", from) {
 		if r.leadsOn(e, live, hop.CSV()) {
 			return hop.CSV()
@@ -110,7 +115,7 @@ func (v *view) runs(name string) bool {
 }
 
 // extensionShortfalls returns the extensions that keep the waves before one from being compliant.
-func (r *rolloutView) extensionShortfalls(before int) (found []objection) {
+func (r extensionView) extensionShortfalls(before int) (found []objection) {
 	for _, e := range r.extensions() {
 		if why := r.extensionShortfall(e); e.Wave < before && why != "" {
 			found = append(found, objection{OutOfOrder, e.key(), fmt.Sprintf("in wave %d %s", e.Wave, why)})
@@ -119,7 +124,7 @@ func (r *rolloutView) extensionShortfalls(before int) (found []objection) {
 	return found
 }
 
-func (r *rolloutView) extensionShortfall(e extension) string {
+func (r extensionView) extensionShortfall(e extension) string {
 	live, exists := r.state.Extension(e.Name)
 	if !exists || live.Installed() == "" {
 		return e.Name + " is missing"
@@ -137,7 +142,7 @@ func (r *rolloutView) extensionShortfall(e extension) string {
 }
 
 // extensionsChangedAt returns when the daemon last began a hop of one of a wave's extensions. The soak cannot have begun before.
-func (r *rolloutView) extensionsChangedAt(wave int) (at time.Time, cause history.Key) {
+func (r extensionView) extensionsChangedAt(wave int) (at time.Time, cause history.Key) {
 	for _, e := range r.extensions() {
 		if moved := r.judge.moved[e.Name]; e.Wave == wave && moved.After(at) {
 			at, cause = moved, e.key()
@@ -180,14 +185,14 @@ func (v *view) againstHop(change *history.Change) (found []objection) {
 		object(Stale, "no edge leads from %q to %s", installed, bundle)
 	case e.Version != "" && e.Version.compare(version) > 0:
 		object(Overshoot, "%s passes %s", bundle, e.Version)
-	case !r.leadsOn(e, live, bundle):
+	case !r.ofExtensions().leadsOn(e, live, bundle):
 		object(Unreachable, "nothing leads from %s to where it is to end", bundle)
 	case version.LT(r.memory.versions[o]):
 		object(Downgrade, "it has %s, and %s was installed", bundle, r.memory.versions[o])
 	case installed != "" && !v.runs(e.Name) && !slices.Contains(r.Spec.BadReleases, installed) && !isMoving(live):
 		object(OutOfOrder, "%s does not run", installed)
 	}
-	if moving := r.moving(e); !isMoving(live) && v.runs(e.Name) && slices.ContainsFunc(r.Spec.Waves, func(p pace) bool { return p.Wave == e.Wave && p.MaxConcurrent > 0 && moving >= p.MaxConcurrent }) {
+	if moving := r.ofExtensions().moving(e); !isMoving(live) && v.runs(e.Name) && slices.ContainsFunc(r.Spec.Waves, func(p pace) bool { return p.Wave == e.Wave && p.MaxConcurrent > 0 && moving >= p.MaxConcurrent }) {
 		found = append(found, objection{TooManyAtOnce, rolloutsKey, fmt.Sprintf("%d others of wave %d are upgrading", moving, e.Wave)})
 	}
 	return found
@@ -200,10 +205,10 @@ func isMoving(live history.Extension) bool {
 }
 
 // moving counts the other extensions of a wave that are in a hop.
-func (r *rolloutView) moving(e extension) (count int) {
+func (r extensionView) moving(e extension) (count int) {
 	for _, other := range r.extensions() {
 		live, exists := r.state.Extension(other.Name)
-		if owner, _ := r.extensionOwner(other.Name); exists && other != e && other.Wave == e.Wave && owner == r && isMoving(live) {
+		if owner, _ := r.extensionOwner(other.Name); exists && other != e && other.Wave == e.Wave && owner == r.rolloutView && isMoving(live) {
 			count++
 		}
 	}
@@ -243,8 +248,8 @@ func (r obstacles) isExtensionStuck(e extension) bool {
 		pkg, v := history.ParseCSVName(name)
 		return pkg == e.Name && v.GT(version)
 	})
-	return r.catalog.Entry(installed).Crashes && !bad || badAhead || r.judge.deleted[e.key()] && r.nextBundle(e, live, installed) != "" ||
-		(bad || !e.wants(live, version)) && r.nextBundle(e, live, installed) == ""
+	return r.catalog.Entry(installed).Crashes && !bad || badAhead || r.judge.deleted[e.key()] && r.ofExtensions().nextBundle(e, live, installed) != "" ||
+		(bad || !e.wants(live, version)) && r.ofExtensions().nextBundle(e, live, installed) == ""
 }
 
 // mayMissExtension reports whether the daemon may have adopted an extension just before it was deleted for good.

@@ -22,7 +22,12 @@ type manifest struct {
 	absent bool
 }
 
-func (r *rolloutView) readManifests() {
+// manifestView is the part of a rolloutView that is about its manifests.
+type manifestView struct{ *rolloutView }
+
+func (r *rolloutView) ofManifests() manifestView { return manifestView{r} }
+
+func (r manifestView) readManifests() {
 	for _, source := range history.List[*corev1.ConfigMap](r.state, "") {
 		for _, named := range r.Spec.Manifests {
 			if source.Name == named.ConfigMap {
@@ -65,7 +70,7 @@ func parseManifest(text []byte) manifest {
 }
 
 // successor returns a later wave's manifest of the same object, or nil.
-func (r *rolloutView) successor(file manifest) *manifest {
+func (r manifestView) successor(file manifest) *manifest {
 	if i := slices.IndexFunc(r.manifests, func(other manifest) bool { return other.key == file.key && other.wave > file.wave }); i >= 0 {
 		return &r.manifests[i]
 	}
@@ -82,11 +87,11 @@ func takesOver(rollout metav1.Object) bool {
 	return len(list) > 0
 }
 
-func (r *rolloutView) hasTakenOver() bool {
+func (r manifestView) hasTakenOver() bool {
 	return takesOver(r.state.Object(history.Key{Resource: history.Rollouts, Name: r.Name}))
 }
 
-func (r *rolloutView) isApplied(file manifest) bool {
+func (r manifestView) isApplied(file manifest) bool {
 	wanted := maps.Clone(file.data)
 	if later := r.successor(file); later != nil && r.hasTakenOver() {
 		if later.absent {
@@ -119,8 +124,8 @@ func (v *view) againstManifest(change *history.Change) []objection {
 		if i < 0 {
 			continue
 		}
-		if later := r.successor(r.manifests[i]); later != nil {
-			return r.againstSuccession(r.manifests[i], *later, change)
+		if later := r.ofManifests().successor(r.manifests[i]); later != nil {
+			return r.ofManifests().againstSuccession(r.manifests[i], *later, change)
 		}
 		m := r.member(Operator{change.Namespace, change.Name})
 		return r.notDue(r.manifests[i].wave, m != nil && r.isExpedited(m))
@@ -129,7 +134,7 @@ func (v *view) againstManifest(change *history.Change) []objection {
 }
 
 // againstSuccession judges a write to an object that has a manifest in two waves.
-func (r *rolloutView) againstSuccession(first, later manifest, change *history.Change) []objection {
+func (r manifestView) againstSuccession(first, later manifest, change *history.Change) []objection {
 	before, after := r.judge.state.Object(change.Key), change.Object
 	isLater := after == nil || !later.absent && holds(after, later.data)
 	switch {
@@ -152,7 +157,7 @@ func (v *view) againstTakeover(change *history.Change) []objection {
 	}
 	for _, r := range v.rollouts {
 		for _, file := range r.manifests {
-			if later := r.successor(file); later != nil && r.Name == change.Name {
+			if later := r.ofManifests().successor(file); later != nil && r.Name == change.Name {
 				return r.notDue(later.wave, false)
 			}
 		}

@@ -58,7 +58,7 @@ func (j *Judge) remember(idle bool) *view {
 	}
 	v.sightMembers(idle)
 	for _, r := range v.rollouts {
-		r.sightExtensions(idle)
+		r.ofExtensions().sightExtensions(idle)
 		r.notePermissions()
 	}
 	return v

@@ -14,7 +14,7 @@ type obstacles struct{ *rolloutView }
 func (r obstacles) exist() bool {
 	// A cache may still have shown a new rollout the wave that was dropped as it was created.
 	return r.Spec.Adopt != nil && r.judge.waveDroppedAt.Sub(r.CreationTimestamp.Time).Abs() < slack ||
-		slices.ContainsFunc(r.extensions(), r.isExtensionStuck) || r.mayMissExtension() ||
+		slices.ContainsFunc(r.ofExtensions().extensions(), r.isExtensionStuck) || r.mayMissExtension() ||
 		slices.ContainsFunc(r.Spec.Gates, func(g gate) bool { return !r.isOpen(g) }) ||
 		slices.ContainsFunc(r.Spec.Dormant, func(rule dormant) bool {
 			_, unknown := r.isNeeded(rule)

@@ -57,7 +57,7 @@ func (j *Judge) view(state history.State, catalog *history.Catalog) *view {
 	for _, change := range state.Select(history.Rollouts, "") {
 		if r := j.decode(change.Object); r.Spec.Mode == "Enforce" {
 			rv := &rolloutView{view: v, rollout: r, memory: j.memory(r)}
-			rv.readManifests()
+			rv.ofManifests().readManifests()
 			rv.findMembers()
 			rv.finishEntries()
 			v.rollouts = append(v.rollouts, rv)
