@@ -60,7 +60,10 @@ spec:
 	require.Contains(t, refused.Stderr, "stop it first")
 
 	// The daemon leaves a hold behind, as it would if it were killed while steering.
+	require.Empty(t, s.CLI("status").Stderr)
 	daemon.Stop()
+	require.Contains(t, s.CLI("status").Stderr, "The report may be out of date")
+	require.Contains(t, s.CLI("diagnose", "-n", "dtaa").Stderr, "there is no namespace dtaa")
 	rollout := scenario.RolloutObject("platform")
 	s.Exists(rollout)
 	hold := olm.Hold{Moves: "db", Ranges: []olm.Requirement{{Package: "db", Range: "=1.0.0"}}}

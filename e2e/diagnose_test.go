@@ -22,6 +22,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/e2e/toolchain"
+	"github.com/olmwave/olmwave/olm/dump"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -112,6 +113,7 @@ func (c stuckCase) cure(t *testing.T, s stuck, f status.Finding) {
 func checkCollection(t *testing.T, s *scenario.Scenario, live []status.Finding) {
 	path := filepath.Join(t.TempDir(), "dump.yaml")
 	diagnose(t, s, "--collect", path)
+	assert.True(t, dump.Replaceable(path), "a collection may be made again")
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.False(t, strings.Contains(string(text), password), "a value was collected")

@@ -95,7 +95,7 @@ func TestMaxConcurrentHoldsBackTheRestOfAWave(t *testing.T) {
 	s.Rollout("r", "{mode: Enforce, adopt: {}, waves: [{wave: 1, maxConcurrent: 2}]}")
 	s.WaitCSV("a", "db", "1.0.0", v1alpha1.CSVPhaseInstalling)
 	s.WaitCSV("b", "db", "1.0.0", v1alpha1.CSVPhaseInstalling)
-	require.Contains(t, s.WaitMember("r", "d", "db", status.MemberWaiting).Message, "2 places")
+	require.Contains(t, s.WaitMember("r", "d", "db", status.MemberWaiting).Message, "at most 2 at a time")
 	require.Len(t, s.History().Approvals(), 2)
 
 	s.Node.Set(catalog.Image("db", "1.0.0"), node.Ready)

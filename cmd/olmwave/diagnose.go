@@ -41,6 +41,8 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 			return errors.New("--stall-after must not be negative")
 		case *collect != "" && len(*files) > 0:
 			return errors.New("--collect reads the cluster, so it cannot go with -f")
+		case *collect != "" && !dump.Replaceable(*collect):
+			return fmt.Errorf("--collect: %s exists, and is not a dump that olmwave collected; remove it, or choose another name", *collect)
 		case len(*files) > 0: // the arguments are what the shell made of -f *.yaml
 			read, err = dumped(dump.Read(append(*files, args...), command.InOrStdin()))
 		case len(args) > 0:

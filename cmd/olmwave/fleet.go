@@ -48,6 +48,7 @@ func newFleet(kube *kubeFlags) *cobra.Command {
 			namespace, name = kube.namespace(), wanted
 		}
 		return reportSource{
+			namespace: hubNamespace, lease: daemon.HubLeaseName,
 			none: fmt.Errorf("namespace %s has no report%s: is there such a FleetRollout, and is olmwave hub running there?",
 				hubNamespace, strings.TrimSuffix(" on "+strings.TrimPrefix(namespace+"/"+name, "/"), " on ")),
 			read: func(reader *olm.Reader) (shown []shownReport, err error) {

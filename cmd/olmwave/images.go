@@ -24,7 +24,7 @@ func newImages(kube *kubeFlags) *cobra.Command {
 		Long: "List the bundle images and related images of every upgrade that olmwave plan shows: one to a line, as an ImageSetConfiguration\n" +
 			"for oc-mirror, or as PinnedImageSets for OpenShift's nodes. It exits 1, and says why on standard error, if some may be missing.",
 		Example: "  olmwave images -f rollout.yaml -o imageset > imageset.yaml\n  olmwave images -f rollout.yaml -o pinnedimageset --pool master | kubectl apply -f -",
-		Args:    cobra.NoArgs,
+		Args:    onlyFlags,
 	}
 	flags, format := addPreviewFlags(command, kube), addOutput(command, asImageSet, asPinnedImageSet)
 	pool := command.Flags().String("pool", "worker", "The MachineConfigPool whose nodes are to pull the images, for -o pinnedimageset")

@@ -20,7 +20,7 @@ func newInit(kube *kubeFlags) *cobra.Command {
 			"It only reads, and describes every namespace unless --namespace names one.\n\n" +
 			"Dependencies are pinned too. When you raise an operator's version, remove the entries of its dependencies, and they move with it.",
 		Example: "  olmwave init > rollout.yaml\n  olmwave init -n openshift-storage --name storage",
-		Args:    cobra.NoArgs,
+		Args:    onlyFlags,
 	}
 	files := addFiles(command, "A file or folder to read instead of the cluster")
 	name := command.Flags().String("name", "platform", "The rollout's name")

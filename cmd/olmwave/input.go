@@ -3,13 +3,14 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
-	"github.com/olmwave/olmwave/olm/dump"
-
 	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/dump"
 )
 
 // settle calls decide until all that it asks for has been read. Only the last call counts.
@@ -22,7 +23,24 @@ func (k *kubeFlags) live(ctx context.Context, namespace string) (settle, error) 
 		return nil, err
 	}
 	snapshot, err := reading.Snapshot(ctx, namespace)
-	return func(decide func(*olm.Reader)) error { return reading.Settle(ctx, snapshot, decide) }, err
+	read := func(decide func(*olm.Reader)) error { return reading.Settle(ctx, snapshot, decide) }
+	if err == nil && namespace != "" && len(snapshot.Namespace(namespace).Subscriptions) == 0 {
+		err = checkNamespace(read, namespace)
+	}
+	return read, err
+}
+
+// checkNamespace keeps a mistyped namespace from passing for one without faults.
+func checkNamespace(read settle, name string) error {
+	var missing bool
+	err := read(func(r *olm.Reader) {
+		found, answer := olm.Read(r, olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind("Namespace"), Name: name}, olm.Identity)
+		missing = answer.State == olm.Known && len(found) == 0
+	})
+	if missing {
+		return fmt.Errorf("there is no namespace %s", name)
+	}
+	return err
 }
 
 // liveOrDumped reads the files, or with none, the cluster.
@@ -43,6 +61,14 @@ func dumped(snapshot *olm.Snapshot, source olm.Source, err error) (settle, error
 
 func addFiles(command *cobra.Command, usage string) *[]string {
 	return command.Flags().StringArrayP("filename", "f", nil, usage+"; - is standard input, and the flag may be repeated")
+}
+
+// onlyFlags is cobra.NoArgs for a command that takes files.
+func onlyFlags(_ *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("unexpected argument %q: name a file with -f", args[0])
+	}
+	return nil
 }
 
 // clock is the value of --now.

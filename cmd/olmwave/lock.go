@@ -27,7 +27,7 @@ func newLock(kube *kubeFlags) *cobra.Command {
 			"which keeps OLM to the lock when the catalog has newer releases. With -o json, it prints only the lock.\n\n" +
 			"No other line of the file changes, except that flow style and JSON are laid out anew, and UTF-16 becomes UTF-8.",
 		Example: "  olmwave lock -f rollout.yaml -w\n  olmwave lock -f rollout.yaml -f dump.yaml --catalog catalog.json > locked.yaml",
-		Args:    cobra.NoArgs,
+		Args:    onlyFlags,
 	}
 	flags, format := addPreviewFlags(command, kube), addOutput(command)
 	write := command.Flags().BoolP("write", "w", false, "Rewrite the file instead of printing it, keeping its comments")
@@ -46,7 +46,9 @@ func newLock(kube *kubeFlags) *cobra.Command {
 		}
 		for i, file := range files {
 			if *write {
-				err = errors.Join(err, replaceFile(file.Path, file.Text))
+				if err = errors.Join(err, replaceFile(file.Path, file.Text)); err == nil {
+					command.PrintErrf("Wrote the lock to %s.\n", status.Plain(file.Path))
+				}
 			} else if *format == asText {
 				_, err = fmt.Fprintf(command.OutOrStdout(), "%s%s", strings.Repeat("---\n", min(i, 1)), file.Text)
 			}

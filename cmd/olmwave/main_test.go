@@ -144,3 +144,16 @@ func TestAsAKubectlPlugin(t *testing.T) {
 	assert.Contains(t, run(t, "", filepath.Join("bin", "kubectl-olmwave")+" init --help").stdout, "kubectl olmwave init [flags]")
 	assert.Contains(t, run(t, "", "kubectl_complete-olmwave dia").stdout, "diagnose")
 }
+
+func TestASlipOfTheHandShowsTheRightFormAndLosesNothing(t *testing.T) {
+	inFolder(t)
+	for args, says := range map[string]string{
+		"lint -f rollout.yaml":            "usage: olmwave lint PATH...",
+		"plan rollout.yaml":               "name a file with -f",
+		"diagnose --collect rollout.yaml": "rollout.yaml exists, and is not a dump that olmwave collected",
+	} {
+		got := run(t, "", "olmwave "+args)
+		assert.Equal(t, 2, got.code, args)
+		assert.Contains(t, got.stderr, says, args)
+	}
+}

@@ -25,7 +25,7 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 			"-o markdown prints a comment for a pull request, and leaves out diffs that would take it past 60,000 characters.\n" +
 			"-o json prints each rollout's status.json, with the further fields actions, hops, unknown, catalogs and notes.",
 		Example: "  olmwave plan -f rollout.yaml --diff\n  olmwave plan -f rollout.yaml -f must-gather/ --catalog catalog.json --now 2027-01-30T02:30:00Z",
-		Args:    cobra.NoArgs,
+		Args:    onlyFlags,
 	}
 	flags, format := addPreviewFlags(command, kube), addOutput(command, asMarkdown)
 	diff := command.Flags().Bool("diff", false, "Also show what each upgrade changes: rights, CRDs, Deployments, webhooks and images")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,4 +66,22 @@ func TestMarkdownKeepsTextAsText(t *testing.T) {
 	assert.Contains(t, got.stdout, "### Expected upgrades\n\n``````text\n")
 	assert.Contains(t, got.stdout, "### `Wave 1, shop/app 1.0.0 → 1.1.0`\n\n```text\nImages: 1 rebuilt, 0 added, 0 removed\nNot known: rights,")
 	assert.NotContains(t, got.stdout, "\n# x")
+}
+
+func TestPlanNamesMistakesInChannelsAndFollowers(t *testing.T) {
+	const storage = "openshift-storage"
+	inFolder(t)
+	writeFiles(t, "catalog.json", rendered("registry.example", slices.Concat(odfMinor(14), odfMinor(15), odfMinor(16))...))
+	began := running(storage, odfMinor(14)...)
+	for name, c := range map[string]struct{ dump, entry, says string }{
+		"a channel left out":  {began, "channels: [{name: stable-4.16}], followers: [mcg-operator]", "list every channel on the way under channels: stable-4.15, stable-4.16"},
+		"a misspelt follower": {began, "channels: [{name: stable-4.15}, {name: stable-4.16}], followers: [mcg-operater]", "mcg-operater cannot follow odf-operator"},
+		"a follower that was left in the first channel": {
+			strings.Replace(began, "stable-4.14", "stable-4.15", 1), "channels: [{name: stable-4.15}, {name: stable-4.16}], followers: [mcg-operator]",
+			"mcg-operator: 4.14.0 → 4.15.0 (stable-4.15) → 4.16.0 (stable-4.16)",
+		},
+	} {
+		writeFiles(t, "dump.yaml", c.dump, "rollout.yaml", rolloutOf("operators:", "- {namespace: "+storage+", package: odf-operator, wave: 1, version: 4.16.x, "+c.entry+"}"))
+		assert.Contains(t, run(t, "", "olmwave plan -f rollout.yaml -f dump.yaml --catalog catalog.json").stdout, c.says, name)
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -17,6 +18,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/cluster"
 	"github.com/olmwave/olmwave/orchestrator"
+	"github.com/olmwave/olmwave/orchestrator/daemon"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -31,12 +33,23 @@ type reportSource struct {
 	read func(*olm.Reader) ([]shownReport, error)
 	// none is the error if there is no report.
 	none error
+	// namespace and lease name the lease of whatever writes the reports.
+	namespace, lease string
+}
+
+// warning says so if nothing is keeping the reports up to date. Whoever may not read the lease gets none.
+func (s reportSource) warning(reader *olm.Reader) string {
+	leaders, err := daemon.Leaders(reader, s.namespace, s.lease)
+	if err != nil || len(leaders) > 0 && leaders[0].Leads(time.Now()) {
+		return ""
+	}
+	return fmt.Sprintf("Warning: olmwave does not seem to be running in namespace %s, since nothing holds its lease. The report may be out of date.\n", status.Plain(s.namespace))
 }
 
 type statusCommand struct {
-	out      io.Writer
-	output   *output
-	watching bool
+	out, notes io.Writer
+	output     *output
+	watching   bool
 	reportSource
 }
 
@@ -49,6 +62,7 @@ func newStatus(kube *kubeFlags) *cobra.Command {
 	}, kube, func(rollout string) reportSource {
 		namespace := cmp.Or(kube.namespace(), defaultDaemonNamespace)
 		return reportSource{
+			namespace: namespace, lease: daemon.LeaseName,
 			read: func(reader *olm.Reader) ([]shownReport, error) { return rolloutReports(reader, namespace, rollout) },
 			none: fmt.Errorf("namespace %s has no report%s: is there such a rollout, and is the daemon running there?", namespace, strings.TrimSuffix(" on "+rollout, " on ")),
 		}
@@ -60,7 +74,7 @@ func reporting(command *cobra.Command, kube *kubeFlags, sourceOf func(name strin
 	s := statusCommand{output: addOutput(command)}
 	command.Args = cobra.MaximumNArgs(1)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		s.out, s.reportSource = command.OutOrStdout(), sourceOf(strings.Join(args, ""))
+		s.out, s.notes, s.reportSource = command.OutOrStdout(), command.ErrOrStderr(), sourceOf(strings.Join(args, ""))
 		client, err := kube.client()
 		if err != nil {
 			return err
@@ -81,7 +95,11 @@ func (s *statusCommand) show(ctx context.Context, client *cluster.Client) error 
 	}
 	var reports []shownReport
 	var readErr error
-	if err := reading.Settle(ctx, olm.NewSnapshot(nil), func(reader *olm.Reader) { reports, readErr = s.read(reader) }); err != nil || readErr != nil {
+	var warning string
+	if err := reading.Settle(ctx, olm.NewSnapshot(nil), func(reader *olm.Reader) {
+		reports, readErr = s.read(reader)
+		warning = s.warning(reader)
+	}); err != nil || readErr != nil {
 		return cmp.Or(err, readErr)
 	}
 	if len(reports) == 0 {
@@ -90,6 +108,7 @@ func (s *statusCommand) show(ctx context.Context, client *cluster.Client) error 
 	if _, err := io.WriteString(s.out, s.page(reports)); err != nil {
 		return err
 	}
+	fmt.Fprint(s.notes, warning)
 	if slices.ContainsFunc(reports, func(r shownReport) bool { return r.hasFindings }) {
 		return errFindings
 	}
@@ -105,24 +124,28 @@ func (s *statusCommand) watch(ctx context.Context, client *cluster.Client) error
 		default:
 		}
 	})
-	separator, shown := "", ""
+	// A lease runs out without any change to watch.
+	separator, shown, leaseCheck := "", "", time.Tick(5*time.Second)
 	for {
 		reader := cache.Reader()
 		reports, err := s.read(reader)
+		warning := s.warning(reader)
 		if cache.Follow(ctx, reader); err != nil && !reader.Pending() {
 			return err
 		}
-		if page := s.page(reports); page != shown && !reader.Pending() {
+		if page := s.page(reports); page+warning != shown && !reader.Pending() {
 			if *s.output == asText && term.IsTerminal(int(os.Stdout.Fd())) {
 				separator = clearScreen
 			}
 			if _, err := io.WriteString(s.out, separator+page); err != nil {
 				return err
 			}
-			separator, shown = "\n", page
+			fmt.Fprint(s.notes, warning)
+			separator, shown = "\n", page+warning
 		}
 		select {
 		case <-changed:
+		case <-leaseCheck:
 		case <-ctx.Done():
 			return nil
 		}

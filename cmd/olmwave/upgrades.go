@@ -34,7 +34,7 @@ func newUpgrades(kube *kubeFlags) *cobra.Command {
 			"The command only reads, needs no rollout, and covers every namespace unless --namespace names one.\n" +
 			"It exits 1 if a catalog cannot be read, or if nothing clears a blocker.",
 		Example: "  olmwave upgrades\n  olmwave upgrades --platform 4.18 --later-catalog 4.17=index-4.17.json -o rollout > eus.yaml",
-		Args:    cobra.NoArgs,
+		Args:    onlyFlags,
 	}
 	files, catalogs, format := addFiles(command, "A file or folder to read instead of the cluster"), addCatalogs(command).withLater(), addOutput(command, asRollout)
 	var from, to minorFlag

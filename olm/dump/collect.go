@@ -1,9 +1,12 @@
 package dump
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"maps"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -120,4 +123,20 @@ func (c *Collection) YAML() ([]byte, error) {
 		text.Write(list)
 	}
 	return text.Bytes(), nil
+}
+
+// startOfCollection is how Collection.YAML begins.
+var startOfCollection = regexp.MustCompile(`\A---\napiVersion: \S+\nitems:`)
+
+// Replaceable reports whether a Collection can be written to a path without the loss of anything but an earlier one.
+func Replaceable(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return true // the write will say what is wrong, if anything is
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	return startOfCollection.MatchReader(bufio.NewReader(file))
 }

@@ -145,10 +145,23 @@ func (s *subject) findFollowersBehind() (objection *Standing) {
 		case sub.Channel == channel:
 		case sub.Annotations[olm.SwitchedAnnotation] == channel:
 			s.SetBack = append(s.SetBack, follower.Package)
-		case sub.Channel == "", s.Subscription.Annotations[olm.SwitchedAnnotation] == channel, 0 <= s.Spec.ChannelIndex(sub.Channel) && s.Spec.ChannelIndex(sub.Channel) < position:
+		case sub.Channel == "", s.Subscription.Annotations[olm.SwitchedAnnotation] == channel, s.isInEarlierChannel(follower):
 			s.Behind, objection = append(s.Behind, follower.Package), cmp.Or(objection, lacksChannel(follower, s.Spec.Channels[position]))
 		}
 	}
 	s.CannotBeFollowed = objection != nil
 	return objection
+}
+
+// isInEarlierChannel reports whether a follower's channel comes before the member's. The one
+// that both began in need not be listed, so for an unlisted channel the catalog decides.
+func (s *subject) isInEarlierChannel(follower *Operator) bool {
+	if i := s.Spec.ChannelIndex(follower.Subscription.Channel); i >= 0 {
+		return i < s.Spec.ChannelIndex(s.Subscription.Channel)
+	}
+	if !follower.hasChannel() || follower.Channel.Head() == nil {
+		return false
+	}
+	later := follower.Catalog.Channel(follower.Package, s.Subscription.Channel)
+	return later != nil && later.Broken == "" && olm.Below(follower.Channel.Head().Version, later.Head().Version)
 }

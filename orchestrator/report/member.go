@@ -84,6 +84,15 @@ func reportPlace(m *member) {
 	if m.SoakErr != nil {
 		report(status.WaveInvalid, status.Chain("the soak of "+m.wave.String()+" is unknown", m.SoakErr.Error()), status.Refer(status.Owner, "correct the annotation on Subscription "+m.Subscription.Name))
 	}
+	for _, pkg := range m.Spec.Followers {
+		if m.Catalog != nil && !m.Catalog.Edgeless && m.ns.Subscription(pkg) == nil && len(m.Catalog.Channels(pkg)) == 0 {
+			r.Report(status.Finding{
+				Reason: status.RolloutInvalid, Severity: status.Warning, Namespace: m.ns.Name, Package: pkg, Object: "followers",
+				Chain:  status.Chain(pkg+" cannot follow "+m.Package, fmt.Sprintf("it has no Subscription, and catalog %s has no such package", m.Subscription.Catalog)),
+				Remedy: status.Refer(status.Owner, "correct the name under followers, or remove it"),
+			})
+		}
+	}
 	for _, pkg := range m.SetBack {
 		r.Report(status.Finding{
 			Reason: decision.FieldConflict, Severity: status.Warning, Namespace: m.ns.Name, Package: pkg,

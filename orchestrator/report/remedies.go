@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/blang/semver/v4"
 
@@ -76,7 +77,33 @@ func (m *member) reroute() status.Remedy {
 	if !published {
 		return status.Refer(status.Owner, "no channel has that version, so correct it in the rollout, or wait until it is published")
 	}
+	if channels := m.channelsOnTheWay(); len(channels) > 0 {
+		return status.Refer(status.Owner, "list every channel on the way under channels: "+strings.Join(channels, ", "))
+	}
 	return status.Refer(status.Publisher, "no other channel leads there either, so ask the publisher for an upgrade edge, or declare a version that can be reached")
+}
+
+// channelsOnTheWay returns the channels that a route to the member's target would pass, if it could use them all.
+func (m *member) channelsOnTheWay() (names []string) {
+	if m.CSV == nil || m.Target.Latest() || len(m.Path.Channels) == 0 {
+		return nil
+	}
+	var others []*olm.Channel
+	for _, name := range m.Catalog.Channels(m.Package) {
+		if channel := m.Catalog.Channel(m.Package, name); channel.Broken == "" && !channel.Edgeless && name != m.Subscription.Channel {
+			others = append(others, channel)
+		}
+	}
+	slices.SortStableFunc(others, func(a, b *olm.Channel) int { return a.Head().Version.Compare(b.Head().Version) })
+	path := m.Path
+	path.Channels = slices.Concat(path.Channels[:1], others)
+	route, _ := path.From(m.Installed())
+	for _, hop := range route {
+		if hop.Channel != m.Subscription.Channel && !slices.Contains(names, hop.Channel) {
+			names = append(names, hop.Channel)
+		}
+	}
+	return names
 }
 
 // unreadyRemedy adds the rollout's way out to the remedy for a release that does not become ready.

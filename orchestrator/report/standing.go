@@ -37,7 +37,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.NamespaceDeselected:
 		return m.lostWave("its namespace no longer has the labels that adopt selects")
 	case assess.NoSubscription:
-		return fault(status.SubscriptionMissing, m.drop("create the Subscription"), fmt.Sprintf("there is no Subscription to %s in %s", m.Package, n.Name)+unlisted(n))
+		return fault(status.SubscriptionMissing, m.drop("correct the namespace or the package in the rollout, create the Subscription"), fmt.Sprintf("there is no Subscription to %s in %s", m.Package, n.Name)+unlisted(n))
 	case assess.AwaitsManifest:
 		return say("its Subscription is yet to be applied from %s", m.Manifest.File.Name)
 
