@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"slices"
+
 	"strings"
 	"time"
 
@@ -175,8 +177,20 @@ spec: {displayName: hold, install: {strategy: deployment, spec: {deployments: []
 		ends: "1.0.0",
 		produce: func(s stuck) {
 			s.install()
-			s.Delete(s.CSV(s.name, s.name, "1.0.0"))
-			s.Eventually("the CSV to go", func() bool { return s.CSV(s.name, s.name, "1.0.0") == nil })
+			// OLM 0.28 may have made a second plan for the installation, which would then be the remedy. That one is run first.
+			s.Settle("the CSV to be gone, with no plan left to run", olmPass, func() bool {
+				plans, csv := s.Plans(s.name), s.CSV(s.name, s.name, "1.0.0")
+				unfinished := slices.IndexFunc(plans, func(p v1alpha1.InstallPlan) bool {
+					return p.Status.Phase != v1alpha1.InstallPlanPhaseComplete && p.Status.Phase != ""
+				})
+				switch pending := s.PendingPlan(s.name, s.name, "1.0.0"); {
+				case pending != nil:
+					s.Patch(pending, "spec: {approved: true}")
+				case unfinished < 0 && s.Runs(s.name, s.name, "1.0.0") && csv != nil && csv.DeletionTimestamp == nil:
+					s.Delete(csv)
+				}
+				return unfinished < 0 && csv == nil
+			})
 			s.Nudge(s.name, s.name)
 		},
 	},
