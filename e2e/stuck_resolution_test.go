@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"slices"
-
 	"strings"
 	"time"
 
