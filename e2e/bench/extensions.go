@@ -39,7 +39,9 @@ func (c scale) measureExtensions() {
 	c.measureDaemon("extensions_", func() {
 		c.awaitProgress(status.Progressing)
 		for i := range c.operators {
-			c.Eventually("an extension to be moved", func() bool { return (&scenario.Extensions{Scenario: c.Scenario}).Pinned(extensionName(i)) != standInVersion })
+			c.Eventually("an extension to be moved", func() bool {
+				return (&scenario.Extensions{Scenario: c.Scenario}).Pinned(extensionName(i)) != standInVersion
+			})
 		}
 	})
 }
