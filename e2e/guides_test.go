@@ -72,11 +72,9 @@ func (r reader) take(step doctest.Step) {
 	}
 }
 
-const namespacesAtOnce = "the guide creates a Subscription together with its namespace, and OLM 0.28 often loses the status of those"
-
 func TestTheGuideToGettingStarted(t *testing.T) {
 	if scenario.OldOLM() {
-		t.Skip(namespacesAtOnce)
+		t.Skip("the guide is for make cluster, and its commands do not allow for the twin plans of OLM 0.28")
 	}
 	s := scenario.New(t)
 	s.Must(s.Catalog.PublishDirectory(s.Context(), filepath.Join(toolchain.Root(), "docs", "getting-started", "catalog")))
@@ -85,9 +83,6 @@ func TestTheGuideToGettingStarted(t *testing.T) {
 }
 
 func TestTheGuideFromTALM(t *testing.T) {
-	if scenario.OldOLM() {
-		t.Skip(namespacesAtOnce)
-	}
 	s := scenario.New(t)
 	s.Publish(inline("ptp-operator", "4.22.0"))
 	s.StartDaemon()

@@ -176,28 +176,12 @@ func (s *Scenario) waitPlan(namespace, pkg, version string, meanwhile func()) (p
 	s.T.Helper()
 	s.Eventually(fmt.Sprintf("a pending plan for %s %s in %s", pkg, version, namespace), func() bool {
 		if plan = s.PendingPlan(namespace, pkg, version); plan == nil {
-			if len(s.daemons) == 0 {
-				s.replan(namespace, pkg, version)
-			}
 			meanwhile()
 			return false
 		}
 		return s.refersTo(plan)
 	})
 	return plan
-}
-
-// replan keeps a scenario's set-up going where OLM v0.28 has resolved a new namespace twice at once,
-// and has given the later pass the plan of the earlier one.
-func (s *Scenario) replan(namespace, pkg, version string) {
-	s.T.Helper()
-	sub, csv := s.Subscription(namespace, pkg), s.Catalog.CSVName(pkg, version)
-	if sub == nil || sub.Status.CurrentCSV != csv || sub.Status.InstallPlanRef == nil {
-		return
-	}
-	if plan := Get[v1alpha1.InstallPlan](s, namespace, sub.Status.InstallPlanRef.Name); plan != nil && !slices.Contains(plan.Spec.ClusterServiceVersionNames, csv) {
-		s.PatchStatus(sub, "status: {state: null, currentCSV: null, installPlanRef: null, installplan: null}")
-	}
 }
 
 // Offer is WaitPlan that nudges OLM now and then. After an upgrade, OLM may otherwise sleep for a
@@ -269,23 +253,7 @@ func (s *Scenario) soleCSV(namespace, pkg, version string) *v1alpha1.ClusterServ
 // WaitInstalled waits for Runs.
 func (s *Scenario) WaitInstalled(namespace, pkg, version string) {
 	s.T.Helper()
-	s.Eventually(fmt.Sprintf("%s %s to be installed in %s", pkg, version, namespace), func() bool {
-		if len(s.daemons) == 0 {
-			s.relink(namespace, pkg, version)
-		}
-		return s.Runs(namespace, pkg, version)
-	})
-}
-
-// relink keeps a scenario's set-up going where OLM v0.28 has resolved a new namespace twice at once,
-// and the slower pass has wiped the Subscription's status.
-func (s *Scenario) relink(namespace, pkg, version string) {
-	s.T.Helper()
-	csv, sub := s.CSV(namespace, pkg, version), s.Subscription(namespace, pkg)
-	if csv != nil && sub != nil && sub.Status.CurrentCSV == "" &&
-		sub.Status.GetCondition(v1alpha1.SubscriptionResolutionFailed).Status == corev1.ConditionTrue {
-		s.PatchStatus(sub, "status: {currentCSV: "+csv.Name+"}")
-	}
+	s.Eventually(fmt.Sprintf("%s %s to be installed in %s", pkg, version, namespace), func() bool { return s.Runs(namespace, pkg, version) })
 }
 
 // WaitSubscriptionCondition waits until a condition of a package's Subscription is true.

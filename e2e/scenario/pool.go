@@ -124,6 +124,3 @@ func (s *Scenario) Another(t *testing.T) *Scenario {
 	t.Cleanup(func() { stop(t, c) })
 	return On(t, c)
 }
-
-// OldOLM reports whether the tests run on OLM 0.28.
-func OldOLM() bool { return os.Getenv("OLMWAVE_OLM_VERSION") == "0.28" }

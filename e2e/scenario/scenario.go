@@ -48,6 +48,9 @@ func On(t T, c *cluster.Cluster) *Scenario {
 	var err error
 	s.recorder, err = history.Record(t.Context(), c.OLM)
 	s.Must(err)
+	if OldOLM() {
+		go s.mendFirstInstalls()
+	}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("\n%s", s.Describe())
