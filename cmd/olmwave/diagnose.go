@@ -86,11 +86,11 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 }
 
 func save(collected dump.Collection, path string, notes io.Writer) error {
-	text, err := collected.YAML()
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(path, text, 0o600); err != nil {
+	if err := errors.Join(collected.Write(file), file.Close()); err != nil {
 		return err
 	}
 	for _, why := range collected.Unread {

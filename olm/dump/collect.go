@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"fmt"
+	"io"
 	"maps"
 	"os"
 	"regexp"
@@ -11,11 +13,11 @@ import (
 	"strings"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	yamlv2 "go.yaml.in/yaml/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -39,7 +41,19 @@ type Collection struct {
 	// Unread says what could not be read.
 	Unread []string
 
-	objects map[schema.GroupVersionKind]map[types.NamespacedName]*unstructured.Unstructured
+	objects map[schema.GroupVersionKind]map[types.NamespacedName]listItem
+}
+
+// listItem is an object as an item of a YAML list, which takes a fraction of the object's memory.
+type listItem struct {
+	key  types.NamespacedName
+	text []byte
+}
+
+func newListItem(object *unstructured.Unstructured) listItem {
+	text, _ := yamlv2.Marshal([]any{object.Object}) // it holds only JSON values
+	// The package server lists a package under one name for each catalog that has it.
+	return listItem{types.NamespacedName{Namespace: object.GetNamespace(), Name: object.GetName() + "/" + object.GetLabels()["catalog"]}, bytes.Clone(text)}
 }
 
 // Collect reads what there is to examine in one namespace, or in all, and whatever else the reader's checks have asked for.
@@ -79,7 +93,7 @@ func Collect(r *olm.Reader, namespace string) Collection {
 			queries.Insert(olm.Query{GroupVersionKind: kind, Namespace: namespace})
 		}
 	}
-	c := Collection{objects: map[schema.GroupVersionKind]map[types.NamespacedName]*unstructured.Unstructured{}}
+	c := Collection{objects: map[schema.GroupVersionKind]map[types.NamespacedName]listItem{}}
 	for query := range queries {
 		c.read(r, query)
 	}
@@ -96,36 +110,33 @@ func (c *Collection) read(r *olm.Reader, query olm.Query) {
 	}
 	ofKind := c.objects[query.GroupVersionKind]
 	if ofKind == nil {
-		ofKind = map[types.NamespacedName]*unstructured.Unstructured{}
+		ofKind = map[types.NamespacedName]listItem{}
 		c.objects[query.GroupVersionKind] = ofKind
 	}
-	for _, object := range found {
-		if object != nil {
-			// The package server lists a package under one name for each catalog that has it.
-			ofKind[types.NamespacedName{Namespace: object.GetNamespace(), Name: object.GetName() + "/" + object.GetLabels()["catalog"]}] = object
+	for _, item := range found {
+		if item.text != nil {
+			ofKind[item.key] = item
 		}
 	}
 }
 
-// YAML returns a typed list for each kind, so that a kind without objects is known to have none.
-func (c *Collection) YAML() ([]byte, error) {
-	var text bytes.Buffer
+// Write writes a typed list for each kind, so that a kind without objects is known to have none.
+func (c *Collection) Write(to io.Writer) error {
+	out := bufio.NewWriter(to) // Flush has any error
 	for _, kind := range slices.SortedFunc(maps.Keys(c.objects), func(a, b schema.GroupVersionKind) int { return cmp.Compare(a.String(), b.String()) }) {
-		items := []any{}
+		if fmt.Fprintf(out, "---\napiVersion: %s\nitems:", kind.GroupVersion()); len(c.objects[kind]) == 0 {
+			fmt.Fprint(out, " []")
+		}
+		fmt.Fprintln(out)
 		for _, name := range slices.SortedFunc(maps.Keys(c.objects[kind]), func(a, b types.NamespacedName) int { return strings.Compare(a.String(), b.String()) }) {
-			items = append(items, c.objects[kind][name].Object)
+			_, _ = out.Write(c.objects[kind][name].text)
 		}
-		list, err := yaml.Marshal(map[string]any{"apiVersion": kind.GroupVersion().String(), "kind": kind.Kind + "List", "items": items})
-		if err != nil {
-			return nil, err
-		}
-		text.WriteString("---\n")
-		text.Write(list)
+		fmt.Fprintf(out, "kind: %sList\n", kind.Kind)
 	}
-	return text.Bytes(), nil
+	return out.Flush()
 }
 
-// startOfCollection is how Collection.YAML begins.
+// startOfCollection is how a written Collection begins.
 var startOfCollection = regexp.MustCompile(`\A---\napiVersion: \S+\nitems:`)
 
 // Replaceable reports whether a Collection can be written to a path without the loss of anything but an earlier one.

@@ -13,7 +13,7 @@ import (
 
 // addExcerpts keeps what was read of ClusterCatalogs. Without that, a missing package, version and edge all look alike.
 func (c *Collection) addExcerpts(wants olm.Wants) {
-	excerpts := map[types.NamespacedName]*unstructured.Unstructured{}
+	excerpts := map[types.NamespacedName]listItem{}
 	for request, answer := range wants.Catalogs {
 		switch {
 		case !request.FromCatalogd():
@@ -24,7 +24,7 @@ func (c *Collection) addExcerpts(wants olm.Wants) {
 			data, _ := json.Marshal(olm.NewExcerpt(request, answer.Catalog)) // it has only plain fields
 			_ = json.Unmarshal(data, &object.Object)
 			object.SetGroupVersionKind(olm.ExcerptKind)
-			excerpts[request.NamespacedName], c.objects[olm.ExcerptKind] = object, excerpts
+			excerpts[request.NamespacedName], c.objects[olm.ExcerptKind] = newListItem(object), excerpts
 		}
 	}
 }

@@ -21,13 +21,13 @@ var (
 	keptAnnotations = []string{"olm.", "olmwave.io/", "operatorframework.io/", "operators.operatorframework.io/", "ran.openshift.io/"}
 )
 
-// redacted has nil for an Event that is no warning.
-var redacted = olm.NewView(func(u *unstructured.Unstructured) *unstructured.Unstructured {
+// redacted has no text for an Event that is no warning.
+var redacted = olm.NewView(func(u *unstructured.Unstructured) listItem {
 	if u.GetKind() == "Event" && u.Object["type"] != corev1.EventTypeWarning {
-		return nil
+		return listItem{}
 	}
 	scrub(u.Object)
-	return u
+	return newListItem(u)
 })
 
 // scrub removes, at any depth, the values of environment variables and whatever else may be confidential.

@@ -44,10 +44,13 @@ status:
 		olm.Read(reader, olm.Query{GroupVersionKind: kind}, olm.Whole) // as a rollout's manifests may
 	}
 	collected := Collect(reader, "")
-	text, err := collected.YAML()
+	var text strings.Builder
+	require.NoError(t, collected.Write(&text))
+	_, again, err := Read([]string{Stdin}, strings.NewReader(text.String()))
 	require.NoError(t, err)
-	require.NotContains(t, string(text), "LEAK")
+	require.Contains(t, again.(*source).objects, olm.CSVs.GroupVersionKind)
+	require.NotContains(t, text.String(), "LEAK")
 	for _, kept := range []string{"kept-plan", "KEPT_NAME", "kept-secret", "kept-csv", "kept-image", "kept-rollout"} {
-		require.Contains(t, string(text), kept)
+		require.Contains(t, text.String(), kept)
 	}
 }
