@@ -48,7 +48,7 @@ status:
 	require.NoError(t, collected.Write(&text))
 	_, again, err := Read([]string{Stdin}, strings.NewReader(text.String()))
 	require.NoError(t, err)
-	require.Contains(t, again.(*source).objects, olm.CSVs.GroupVersionKind)
+	require.Contains(t, again.(*source).objects, olm.InstallPlans.GroupVersionKind)
 	require.NotContains(t, text.String(), "LEAK")
 	for _, kept := range []string{"kept-plan", "KEPT_NAME", "kept-secret", "kept-csv", "kept-image", "kept-rollout"} {
 		require.Contains(t, text.String(), kept)
