@@ -19,6 +19,7 @@ func (s *subject) nextChannel() *Standing {
 	} else if step == nil || s.unpublishedChannel(*step) && s.Reached() && !s.Target.Latest() {
 		return nil
 	}
+	step = cmp.Or(s.channelForFollowers(*step), step)
 	if closed := s.closed(*step); closed != nil {
 		if step = s.channelToWaitIn(*step); step == nil {
 			return closed
@@ -33,6 +34,24 @@ func (s *subject) nextChannel() *Standing {
 		}
 	}
 	return &Standing{State: UpgradeAvailable, Cause: SwitchDue, Step: *step}
+}
+
+// channelForFollowers returns a channel before the member's next, which it has no use for itself and yet must not pass over:
+// a follower has a hop there, and none in the next. A member is that far ahead when its Subscription is made anew.
+func (s *subject) channelForFollowers(next v1alpha1.Channel) *v1alpha1.Channel {
+	for _, step := range s.Spec.Channels[:s.Spec.ChannelIndex(next.Name)] {
+		passed := s.Spec.ChannelIndex(step.Name) <= s.Spec.ChannelIndex(s.Subscription.Channel)
+		if passed || lacksChannel(&s.Operator, step) != nil {
+			continue
+		}
+		for _, follower := range s.ns.Followers(s.Member) {
+			hasBoth := lacksChannel(follower, step) == nil && lacksChannel(follower, next) == nil
+			if hasBoth && follower.strandedIn(next.Name) && !follower.strandedIn(step.Name) {
+				return &step
+			}
+		}
+	}
+	return nil
 }
 
 // followersStanding holds a switch back until the followers that are members have finished the channel, since the next may have no edge from where they are.

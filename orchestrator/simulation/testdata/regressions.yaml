@@ -140,3 +140,19 @@ a locked follower is not asked for what only its leader's next channel has:
 an entry that waits for the platform is not compliant while it has a patch to take:
   operators: [{namespace: red, package: red0, upgrades: 2, version: 1.1.x, via: 1.1.0, awaitsPlatform: true}]
   rollouts: [{}]
+a leader whose Subscription is made anew does not take its followers past a channel that they need:
+  schedule: 55917
+  operators:
+  - {namespace: red, package: red0, upgrades: 4, skips: true, channels: true, role: manifest, wave: 2}
+  - {namespace: red, package: red1, upgrades: 4, channels: true, leader: red0, role: unmanaged, wave: 2, version: 1.1.x}
+  - {namespace: red, package: red2, upgrades: 4, channels: true, leader: red0, role: unmanaged, wave: 1, version: 1.1.0}
+  rollouts:
+  - {steering: true, locked: true, relinkCSV: true, waves: [{}, {maxConcurrent: 2, configMap: true}, {maxConcurrent: 2}]}
+  faults:
+  - {kind: publishOnOffer, after: 43, target: 7, seconds: 1200, forGood: true}
+  - {kind: createProvider, after: 16, target: 5, seconds: 3}
+  - {kind: resetChannel, after: 55, seconds: 1, forGood: true}
+  - {kind: lagCSVs, after: 13, target: 3, seconds: 20}
+  - {kind: republish, after: 53, target: 2}
+  - {kind: upgradePlatform, after: 55, target: 7, seconds: 1, forGood: true}
+  - {kind: deleteSubscription, after: 37, target: 3, seconds: 1}
