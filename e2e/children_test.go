@@ -38,13 +38,13 @@ func runStandIn(t *testing.T, s *scenario.Scenario, reconcile func(standIn)) {
 	t.Cleanup(running.Wait)
 }
 
-// started returns the minor version of a package that has had the time to start, or nothing.
+// started returns the version of a package that has had the time to start, or nothing.
 func (c standIn) started(namespace, pkg string) string {
 	var csvs v1alpha1.ClusterServiceVersionList
 	_ = c.List(c.ctx, &csvs, client.InNamespace(namespace))
 	for _, csv := range csvs.Items {
 		if strings.HasPrefix(csv.Name, pkg+".v") && csv.Status.Phase == v1alpha1.CSVPhaseSucceeded && time.Since(csv.Status.LastTransitionTime.Time) > aWhile {
-			return fmt.Sprint(csv.Spec.Version.Major, ".", csv.Spec.Version.Minor)
+			return csv.Spec.Version.String()
 		}
 	}
 	return ""
@@ -97,10 +97,11 @@ const (
 
 // playODF does what each version of odf-operator does once it runs, and what the client does from 4.19.
 func playODF(c standIn) {
-	minor, parent := c.started(storageNamespace, odfOperator), c.subscription(storageNamespace, odfOperator)
-	if minor == "" || parent == nil {
+	version, parent := c.started(storageNamespace, odfOperator), c.subscription(storageNamespace, odfOperator)
+	if version == "" || parent == nil {
 		return
 	}
+	minor := version[:strings.LastIndex(version, ".")]
 	children := []string{odfComponent, odfClientComponent}
 	if minor >= "4.18" {
 		children = append(children, odfDependencies)
@@ -108,29 +109,66 @@ func playODF(c standIn) {
 	for _, pkg := range children {
 		c.manage(storageNamespace, pkg, "stable-"+minor, v1alpha1.ApprovalAutomatic, parent)
 	}
-	clientApproves := c.started(storageNamespace, odfClientComponent) == "4.19"
+	clientApproves := strings.HasPrefix(c.started(storageNamespace, odfClientComponent), "4.19.")
 	c.approve(storageNamespace, func(csv string) bool {
-		return clientApproves || minor >= "4.18" && csv == catalog.CSVName(odfDependencies, minor+".0")
+		// It approves the plans that hold its own patch version, and no others.
+		return clientApproves || (minor >= "4.18" && csv == catalog.CSVName(odfDependencies, version))
 	})
+}
+
+// odfMinor returns the bundles of one of ODF's minor versions. Each patch can be reached from any release of the minor before.
+func odfMinor(minor int, patches ...int) (bundles []catalog.Bundles) {
+	for _, patch := range patches {
+		version := fmt.Sprintf("4.%d.%d", minor, patch)
+		release := func(pkg string) catalog.Bundles {
+			return catalog.Package(pkg, version).Channels(fmt.Sprint("stable-4.", minor)).SkipRange(fmt.Sprintf(">=4.%d.0 <%s", minor-1, version)).Inline()
+		}
+		client := release(odfClientComponent)
+		if minor < 19 {
+			client.Pods(node.Crash)
+		}
+		bundles = append(bundles, release(odfComponent), client)
+		if minor < 18 {
+			components := fmt.Sprintf(">=4.%d.0 <=%s", minor-1, version)
+			bundles = append(bundles, release(odfOperator).Requires(odfComponent, components).Requires(odfClientComponent, components))
+		} else {
+			bundles = append(bundles, release(odfOperator), release(odfDependencies).Requires(odfComponent, version).Requires(odfClientComponent, version))
+		}
+	}
+	return bundles
+}
+
+func TestChildrenFollowTheirParentToItsOwnPatch(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(append(odfMinor(20, 0, 5), catalog.Package("app", "1.0.0").Inline())...)
+	s.Namespace(storageNamespace, "app")
+	s.Install(storageNamespace, odfOperator, "4.20.5")
+	runStandIn(t, s, playODF)
+	s.WaitInstalled(storageNamespace, odfDependencies, "4.20.5")
+	s.Publish(odfMinor(21, 0, 2, 5)...)
+	s.Subscribe("app", "app")
+	s.StartDaemon()
+	s.Rollout("r", `
+mode: Enforce
+steering: WhenNeeded
+operators:
+- {namespace: %s, package: %s, wave: 1, version: 4.21.2, channels: [{name: stable-4.21}], waitForChildren: 0s}
+- {namespace: app, package: app, wave: 2, version: 1.0.0}`, storageNamespace, odfOperator)
+	s.WaitReady("r")
+
+	events := s.History()
+	for _, pkg := range []string{odfOperator, odfDependencies, odfComponent, odfClientComponent} {
+		require.True(t, s.Runs(storageNamespace, pkg, "4.21.2"), pkg)
+		require.True(t, events.Of(catalog.CSVName(pkg, "4.21.2")).Successes().Precede(events.In("app").Approvals()), pkg)
+	}
+	require.Empty(t, s.Report("r").Findings)
 }
 
 func TestExampleODFThroughThreeMinors(t *testing.T) {
 	s := scenario.New(t)
 	bundles := []catalog.Bundles{catalog.Package("cluster-logging", "6.0.0").Inline()}
 	for minor := 16; minor <= 19; minor++ {
-		release := func(pkg string) catalog.Bundles {
-			return catalog.Package(pkg, fmt.Sprintf("4.%d.0", minor)).Channels(fmt.Sprint("stable-4.", minor)).SkipRange(fmt.Sprintf(">=4.%d.0 <4.%d.0", minor-1, minor)).Inline()
-		}
-		components := fmt.Sprintf(">=4.%d.0 <4.%d.0", minor-1, minor+1)
-		client := release(odfClientComponent)
-		if minor < 19 {
-			client.Pods(node.Crash)
-		}
-		if bundles = append(bundles, release(odfComponent), client); minor < 18 {
-			bundles = append(bundles, release(odfOperator).Requires(odfComponent, components).Requires(odfClientComponent, components))
-		} else {
-			bundles = append(bundles, release(odfOperator), release(odfDependencies).Requires(odfComponent, components).Requires(odfClientComponent, components))
-		}
+		bundles = append(bundles, odfMinor(minor, 0, 1, 3)...)
 	}
 	s.Publish(bundles...)
 	s.Namespace(storageNamespace, "openshift-logging")
@@ -140,15 +178,15 @@ func TestExampleODFThroughThreeMinors(t *testing.T) {
 	s.StartDaemon()
 	s.Must(s.TryApply(strings.Replace(checkoutFile(t, "deploy/examples/odf-three-minors.yaml"), "    children:", "    waitForChildren: 15s\n    children:", 1)))
 
-	for _, version := range []string{"4.17.0", "4.18.0", "4.19.0"} {
+	for _, version := range []string{"4.17.3", "4.18.3", "4.19.3"} {
 		s.WaitInstalled(storageNamespace, odfOperator, version)
 	}
 	s.WaitReady("storage")
 	events := s.History()
-	after := map[string]string{"4.17.0": odfOperator + ".v4.18.0", "4.18.0": odfOperator + ".v4.19.0", "4.19.0": "cluster-logging.v6.0.0"}
+	after := map[string]string{"4.17.3": odfOperator + ".v4.18.3", "4.18.3": odfOperator + ".v4.19.3", "4.19.3": "cluster-logging.v6.0.0"}
 	for version, next := range after {
 		for _, pkg := range []string{odfComponent, odfClientComponent, odfDependencies} {
-			if csv := catalog.CSVName(pkg, version); csv != odfDependencies+".v4.17.0" {
+			if csv := catalog.CSVName(pkg, version); csv != odfDependencies+".v4.17.3" {
 				require.True(t, events.Of(csv).Successes().Precede(events.Of(next).Approvals()), "%s before %s", csv, next)
 			}
 		}

@@ -18,6 +18,8 @@ type CSV struct {
 	Deployments    []DeploymentSpec
 	OwnsAPIService bool
 	HasWebhooks    bool
+	// UnprovenCertificates names the Deployments with a serving certificate that may still be the previous release's.
+	UnprovenCertificates []string
 	// MayWatchAll says that it supports the install mode AllNamespaces.
 	MayWatchAll bool
 	// MaySubscribe says that its operator has the right to create Subscriptions.
@@ -91,6 +93,7 @@ func NewCSV(in *v1alpha1.ClusterServiceVersion) *CSV {
 		Relapses:       relapsesIn(in.Status.Conditions),
 	}
 	c.Labels, c.Finalizers = in.Labels, in.Finalizers
+	c.UnprovenCertificates = unprovenCertificates(in)
 	if c.IsHold() {
 		c.Annotations = in.Annotations
 	}

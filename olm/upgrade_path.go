@@ -10,6 +10,7 @@ type UpgradePath struct {
 	Target   Target
 	// Lock, if set, rules out the hops that it does not list.
 	Lock *Lock
+	Bad  BadReleases
 	// OpenEnded says that a channel which is yet to be published follows, so that any end will do.
 	OpenEnded bool
 	// Installable, if set, rules out hops after the first. The first is OLM's to judge.
@@ -46,7 +47,7 @@ func (p UpgradePath) Published() bool {
 }
 
 func (p UpgradePath) allows(hop *Entry) bool {
-	return p.Target.Allows(hop.Version) && p.Lock.Lists(&hop.Release)
+	return p.Target.Allows(hop.Version) && p.Lock.Lists(&hop.Release) && !p.Bad.Bars(&hop.Release)
 }
 
 func (p UpgradePath) search(from *Release, installed bool) ([]*Entry, bool) {
@@ -60,7 +61,9 @@ func (p UpgradePath) search(from *Release, installed bool) ([]*Entry, bool) {
 
 // walk returns the hops last first.
 func (p UpgradePath) walk(at *Release, channel int, installed bool, tried map[position]bool) ([]*Entry, bool) {
-	arrived := p.Target.Includes(at.Version)
+	// A bad release is no place to stop, unless the operator is there already.
+	mayStop := installed || !p.Bad.Lists(at)
+	arrived := mayStop && p.Target.Includes(at.Version)
 	if arrived && p.Target.Exact() {
 		return nil, true
 	}
@@ -75,10 +78,13 @@ func (p UpgradePath) walk(at *Release, channel int, installed bool, tried map[po
 			}
 		}
 	}
-	return nil, arrived || p.OpenEnded
+	if p.OpenEnded {
+		return nil, mayStop
+	}
+	return nil, arrived
 }
 
-// Overshoot returns the first point after the start at which OLM, left to itself, is known to offer a hop past the target or outside the lock.
+// Overshoot returns the first point after the start at which OLM, left to itself, is known to offer a hop that the path does not allow.
 func (p UpgradePath) Overshoot(installed *Release, hops []*Entry) (from *Release, offered *Entry) {
 	from = installed
 	for i, hop := range hops {

@@ -25,6 +25,8 @@ func channelOf(name string, versions ...string) *Channel {
 func TestUpgradePath(t *testing.T) {
 	plain := channelOf("a", "1.0.0", "1.1.0", "1.1.1", "2.0.0")
 	next := channelOf("b", "3.0.0:>=1.1.0 <2.0.0", "3.0.1")
+	bad := BadReleases{Listed: []string{"1.1.1"}}
+	waived := BadReleases{Listed: bad.Listed, Waived: bad.Listed}
 	for name, c := range map[string]struct {
 		path             UpgradePath
 		target           string
@@ -41,9 +43,17 @@ func TestUpgradePath(t *testing.T) {
 		"not through what cannot be installed": {
 			UpgradePath{Channels: []*Channel{plain}, Installable: func(e *Entry) bool { return e.CSV != "1.1.1" }}, "2.0.0", "none", "",
 		},
-		"never down":         {UpgradePath{Channels: []*Channel{channelOf("a", "1.0.0", "0.9.0")}}, "latest", "", ""},
-		"to one build":       {UpgradePath{Channels: []*Channel{channelOf("a", "1.0.0", "1.1.0-1", "1.1.0-2", "1.1.0-3")}}, "1.1.0-2", "1.1.0-1 1.1.0-2", ""},
-		"against OLM's wish": {UpgradePath{Channels: []*Channel{channelOf("a", "1.0.0", "1.1.0", "1.2.0", "2.0.0:>=1.1.0 <2.0.0")}}, "1.2.0", "1.1.0 1.2.0", "2.0.0"},
+		"through a prerelease":          {UpgradePath{Channels: []*Channel{channelOf("a", "1.0.0", "1.1.0-rc1", "1.1.0")}}, "1.1.0", "1.1.0-rc1 1.1.0", ""},
+		"but not to one":                {UpgradePath{Channels: []*Channel{channelOf("a", "1.0.0", "1.1.0-rc1")}}, "1.1.0", "none", ""},
+		"nor onto one at the end":       {UpgradePath{Channels: []*Channel{channelOf("a", "1.0.0", "1.0.1", "1.0.2-rc1")}}, "1.0.x", "1.0.1", ""},
+		"up to a bad release":           {UpgradePath{Channels: []*Channel{plain}, Bad: bad}, "latest", "1.1.0", ""},
+		"not through it":                {UpgradePath{Channels: []*Channel{plain}, Bad: bad}, "2.0.0", "none", ""},
+		"unless it is waived":           {UpgradePath{Channels: []*Channel{plain}, Bad: waived}, "2.0.0", "1.1.0 1.1.1 2.0.0", ""},
+		"and then still not to it":      {UpgradePath{Channels: []*Channel{plain}, Bad: waived}, "1.1.x", "1.1.0", ""},
+		"round it, where an edge leads": {UpgradePath{Channels: []*Channel{plain, next}, Bad: bad}, "3.0.0", "1.1.0 3.0.0", ""},
+		"never down":                    {UpgradePath{Channels: []*Channel{channelOf("a", "1.0.0", "0.9.0")}}, "latest", "", ""},
+		"to one build":                  {UpgradePath{Channels: []*Channel{channelOf("a", "1.0.0", "1.1.0-1", "1.1.0-2", "1.1.0-3")}}, "1.1.0-2", "1.1.0-1 1.1.0-2", ""},
+		"against OLM's wish":            {UpgradePath{Channels: []*Channel{channelOf("a", "1.0.0", "1.1.0", "1.2.0", "2.0.0:>=1.1.0 <2.0.0")}}, "1.2.0", "1.1.0 1.2.0", "2.0.0"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var err error

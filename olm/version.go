@@ -7,19 +7,25 @@ import (
 	"github.com/blang/semver/v4"
 )
 
-// Core drops a version's suffixes. Publishers use them for builds, not for
-// prereleases, so 4.17.0-98.stable must count as 4.17.0 and not as just below it.
+// Core drops a version's suffixes. Publishers mostly use them for builds,
+// so 4.17.0-98.stable must count as 4.17.0 and not as just below it.
 func Core(v semver.Version) semver.Version {
 	return semver.Version{Major: v.Major, Minor: v.Minor, Patch: v.Patch}
 }
 
-// Below reports whether v is older than other. Suffixes count only if both have
-// one, since the rebuild 0.16.0-0.1666668361.p follows 0.16.0 and sorts before it.
+// Below reports whether v is older than other.
 func Below(v, other semver.Version) bool {
-	if len(v.Pre) > 0 && len(other.Pre) > 0 {
-		return v.LT(other)
+	if order := Core(v).Compare(Core(other)); order != 0 {
+		return order < 0
 	}
-	return Core(v).LT(Core(other))
+	switch early, otherEarly := Prerelease(v), Prerelease(other); {
+	case early && otherEarly:
+		return withNumbersApart(v).LT(withNumbersApart(other))
+	case early || otherEarly:
+		return early
+	}
+	// Builds are ordered only if both have a suffix, since the rebuild 0.16.0-0.1666668361.p follows 0.16.0 and sorts before it.
+	return len(v.Pre) > 0 && len(other.Pre) > 0 && v.LT(other)
 }
 
 // precision is how much of a version a Target names.
@@ -73,12 +79,24 @@ func Pin(v semver.Version) string {
 // Only returns the Target that is met by the build v alone.
 func Only(v semver.Version) Target { return Target{text: v.String(), version: v, precision: oneBuild} }
 
+// AnyBuild returns the Target that is met by every build of v's release. A prerelease has no other.
+func AnyBuild(v semver.Version) Target {
+	if Prerelease(v) {
+		return Only(v)
+	}
+	return Target{text: Core(v).String(), version: Core(v), precision: onePatch}
+}
+
 // Before reports whether other allows versions beyond all that t allows.
 func (t Target) Before(other Target) bool {
 	if t.Latest() || other.Latest() {
 		return !t.Latest()
 	}
-	return !t.Allows(other.version) || t.Exact() && !other.Exact() && other.Includes(t.version)
+	if !t.Allows(other.version) {
+		return true
+	}
+	// X.Y.x reaches beyond any one of its patches.
+	return t.Exact() && !other.Exact() && other.compare(t.version) == 0
 }
 
 // Minor returns the major and minor version of a target that is not latest.
@@ -107,7 +125,14 @@ func (t Target) Allows(v semver.Version) bool {
 
 // Includes reports whether v is a version that the target asks for.
 func (t Target) Includes(v semver.Version) bool {
-	return t.compare(v) == 0 && (!t.OneBuild() || v.String() == t.version.String())
+	switch {
+	case t.Latest():
+		// Some channels have nothing but prereleases, and whoever subscribes to one wants them.
+		return true
+	case t.OneBuild():
+		return v.String() == t.version.String()
+	}
+	return t.compare(v) == 0 && !Prerelease(v)
 }
 
 // Range returns what the target allows as a range for OLM, which sorts 1.2.0-1 below 1.2.0. Latest has none.

@@ -27,6 +27,14 @@ func TestTargetsCompareMajorMinorAndPatch(t *testing.T) {
 		{"=4.16.0", "4.16.0", true, true},
 		{"=4.16.0", "4.16.0+2", true, false},
 		{"4.16.0-1.x", "4.16.0-1.x", true, true},
+		{"1.0.1", "1.0.1-1", true, true},
+		{"1.13.1", "1.13.1-rc1", true, false},
+		{"1.13.x", "1.13.2-rc1", true, false},
+		{"1.12.x", "1.13.0-rc1", false, false},
+		{"=1.13.1", "1.13.1-rc1", true, false},
+		{"1.13.1-rc1", "1.13.1-rc1", true, true},
+		{"1.13.1-rc1", "1.13.1", false, false},
+		{"latest", "1.13.1-rc1", true, true},
 	} {
 		target, err := ParseTarget(c.target)
 		if err != nil {

@@ -41,15 +41,8 @@ func DecideAll(inputs []Input, reader *olm.Reader, now time.Time) []Decision {
 			d.Actions, d.Provisional = nil, true
 		}
 		if in.Rollout.Spec.Mode == v1alpha1.Enforce {
-			claim := func(namespace string) { owners[namespace] = cmp.Or(owners[namespace], in.Rollout.Name) }
-			for _, n := range d.Assessment.Namespaces() {
-				claim(n.Name)
-			}
-			for _, e := range d.Assessment.Extensions() {
-				claim(e.String())
-			}
-			for _, rule := range in.Rollout.Spec.Dormant {
-				claim(rule.Namespace)
+			for _, name := range d.claims() {
+				owners[name] = cmp.Or(owners[name], in.Rollout.Name)
 			}
 			// What it is still reading may bring it more namespaces.
 			unsure = unsure || d.Assessment.Incomplete()
@@ -61,6 +54,21 @@ func DecideAll(inputs []Input, reader *olm.Reader, now time.Time) []Decision {
 		d.Report.LeftManual = left
 	}
 	return decisions
+}
+
+// claims returns the namespaces and the extensions that an enforcing rollout has the say over, unless an older one has.
+func (d Decision) claims() (names []string) {
+	// What is remembered includes the members whose manifests cannot be read just now.
+	for _, o := range d.Assessment.Seen().Operators {
+		names = append(names, o.Namespace)
+	}
+	for _, e := range d.Assessment.Extensions() {
+		names = append(names, e.String())
+	}
+	for _, rule := range d.Rollout.Spec.Dormant {
+		names = append(names, rule.Namespace)
+	}
+	return names
 }
 
 // Departed returns a stand-in for each deleted rollout that left a hold. Deciding about it does nothing but lift that.

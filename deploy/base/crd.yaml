@@ -124,8 +124,8 @@ spec:
                 type: object
               badReleases:
                 description: |-
-                  Names of CSVs that do not work. One that blocks the way to a later release is
-                  scaled to zero, so that OLM can replace it. While one is installed, its wave is not compliant.
+                  Names of CSVs that do not work. None is approved without a waiver. While one is installed, its wave
+                  is not compliant, and if it blocks the way to a later release, it is scaled to zero so that OLM can replace it.
                 items:
                   maxLength: 253
                   minLength: 1
@@ -699,7 +699,7 @@ spec:
                     version:
                       description: |-
                         `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. `4.17.0` is met by any of its builds, such as
-                        `4.17.0-98.stable`. A version with a suffix, or with `=` in front, means exactly that build.
+                        `4.17.0-98.stable`, but not by a prerelease such as `4.17.0-rc1`. A version with a suffix, or with `=` in front, means exactly that build.
                       maxLength: 128
                       type: string
                       x-kubernetes-validations:
@@ -817,6 +817,7 @@ spec:
                       - SelectorChanged
                       - StatusSubresourceChanged
                       - BundleUnsupported
+                      - BadRelease
                       type: string
                     csv:
                       description: The name of the CSV that the plan would install.
@@ -1052,6 +1053,10 @@ spec:
                 items:
                   description: SeenOperator is a member, or a dependency of one.
                   properties:
+                    follower:
+                      description: Set once it has had a Subscription as a member's
+                        follower. That member's wave waits for it likewise.
+                      type: boolean
                     highest:
                       description: The highest version that was seen installed. No
                         lower one is approved.
@@ -1073,6 +1078,11 @@ spec:
                       type: string
                     package:
                       description: The operator's package.
+                      type: string
+                    parent:
+                      description: The package in the same namespace that owns its
+                        Subscription. That one's wave waits for it even if the Subscription
+                        disappears.
                       type: string
                     target:
                       description: The version that the member is to reach.

@@ -109,6 +109,10 @@ rules:
 - apiGroups: [networking.k8s.io]
   resources: [networkpolicies]
   verbs: [list, watch]
+# Which webhooks fail closed while an operator is at zero replicas.
+- apiGroups: [admissionregistration.k8s.io]
+  resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]
+  verbs: [list, watch]
 # ReplacePlan resets a Subscription that OLM has left waiting for a deleted plan.
 - apiGroups: [operators.coreos.com]
   resources: [subscriptions/status]

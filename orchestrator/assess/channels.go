@@ -121,10 +121,16 @@ func (s *subject) awaited(step v1alpha1.Channel) *Standing {
 			return closed
 		}
 	}
-	if named, err := olm.ParseMinor(platformMinor.FindString(step.Name)); err == nil && s.platformIsShortOf(named, math.MaxInt32) {
+	if s.namedForLaterPlatform(step) {
 		return s.waitFor(ChannelAwaitsPlatform, step)
 	}
 	return nil
+}
+
+// namedForLaterPlatform reports whether a channel's name ends in a version of OpenShift that the cluster has yet to reach.
+func (s *subject) namedForLaterPlatform(step v1alpha1.Channel) bool {
+	named, err := olm.ParseMinor(platformMinor.FindString(step.Name))
+	return err == nil && s.platformIsShortOf(named, math.MaxInt32)
 }
 
 // eusMinors is how many minor versions an EUS upgrade passes. A version that is further ahead is taken for a typo.

@@ -35,7 +35,7 @@ func (a *assessor) enlistChildren(members map[v1alpha1.PackageRef]*Member) {
 		parent := members[ref]
 		for _, child := range parent.children() {
 			if members[child.Ref()] == nil && child.Namespace != ref.Namespace && a.Reader.Namespace(child.Namespace).Subscription(child.Package) != nil {
-				members[child.Ref()] = &Member{Spec: v1alpha1.Operator{PackageRef: child.Ref(), Version: "latest"}, Origin: v1alpha1.ChildOfMember, Wave: parent.Wave}
+				members[child.Ref()] = a.childElsewhere(parent, child.Ref())
 			}
 			if _, taken := a.parents[child.Ref()]; !taken && child.Ref() != ref {
 				a.parents[child.Ref()] = ref
@@ -44,15 +44,39 @@ func (a *assessor) enlistChildren(members map[v1alpha1.PackageRef]*Member) {
 	}
 }
 
+// childElsewhere makes the member for a child in another namespace than its parent.
+func (a *assessor) childElsewhere(parent *Member, ref v1alpha1.PackageRef) *Member {
+	reader := a.wave(parent.Wave).reader
+	locate := func(ref v1alpha1.PackageRef) *Operator {
+		return new(Locate(reader.Namespace(ref.Namespace), reader, ref.Package))
+	}
+	target := targetElsewhere(locate(parent.Spec.PackageRef), locate(ref))
+	return &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: target.String()}, Declared: target, Origin: v1alpha1.ChildOfMember, Wave: parent.Wave}
+}
+
+func (a *assessor) isDeclaredChild(ref v1alpha1.PackageRef) bool {
+	_, declared := a.parents[ref]
+	return declared
+}
+
 // parentOf returns the operator that manages a Subscription, by the rollout's word or by an ownerReference.
 func (a memberAssessor) parentOf(n *Namespace, sub *olm.Subscription) v1alpha1.PackageRef {
 	if parent, declared := a.parents[v1alpha1.PackageRef{Namespace: n.Name, Package: sub.Package}]; declared {
 		return parent
 	}
-	if pkg := olm.Parent(n.Namespace, sub); pkg != "" {
+	if pkg := a.ownerOf(n, sub.Package); pkg != "" {
 		return v1alpha1.PackageRef{Namespace: n.Name, Package: pkg}
 	}
 	return v1alpha1.PackageRef{}
+}
+
+// ownerOf returns the package that owns another's Subscription, or that last did. An owner that is a CSV goes with each upgrade.
+func (a *assessor) ownerOf(n *Namespace, pkg string) string {
+	owner := ""
+	if sub := n.Subscription(pkg); sub != nil {
+		owner = olm.Parent(n.Namespace, sub)
+	}
+	return cmp.Or(owner, a.seenBefore(n.Name, pkg).Parent)
 }
 
 // stopWithParent keeps a child in another namespace from moving for a parent that cannot.

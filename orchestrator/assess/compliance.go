@@ -82,6 +82,7 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 	}
 	for i := range subjects {
 		subjects[i].findRoute()
+		subjects[i].findMistypedChannel()
 	}
 	a.findDependencies(n)
 	a.findInseparable(n)
@@ -145,6 +146,8 @@ func (n *Namespace) underWay(o *Operator) *Standing {
 		return &Standing{State: Unhealthy, Cause: NotSucceeded}
 	case o.Relapsing:
 		return &Standing{State: Unhealthy, Cause: Relapsing}
+	case !o.CertificateDue.IsZero():
+		return &Standing{State: Installing, Cause: CertificateInherited, Until: o.CertificateDue}
 	}
 	return nil
 }
@@ -168,7 +171,8 @@ func (s *subject) endOfChannel() Standing {
 	if next := s.nextChannel(); next != nil {
 		return *next
 	}
-	if s.Reached() && (len(s.Wanted(s.Hops())) > 0 || !s.cutOff()) {
+	// A range is met by the last good release, even if a bad one hides later ones.
+	if s.Reached() && (s.Barred != nil || len(s.Wanted(s.Hops())) > 0 || !s.cutOff()) {
 		return Standing{State: Compliant}
 	}
 	return Standing{State: Blocked, Cause: NoRoute}
@@ -187,7 +191,9 @@ var errHeadOnly = errors.New("the PackageManifests of this OLM list nothing belo
 
 // cutOff reports whether the channel has a wanted version above the installed one.
 func (s *subject) cutOff() bool {
-	return slices.ContainsFunc(s.Wanted(s.Channel.Line(s.Installed()).Entries), func(e *olm.Entry) bool { return olm.Core(e.Version).GT(olm.Core(s.CSV.Version)) })
+	return slices.ContainsFunc(s.Wanted(s.Channel.Line(s.Installed()).Entries), func(e *olm.Entry) bool {
+		return olm.Core(e.Version).GT(olm.Core(s.CSV.Version)) && s.Target.Includes(e.Version) && !s.BadReleases.Lists(&e.Release)
+	})
 }
 
 // active reports whether the member has started something that has not finished. unseen are the actions that the snapshot may not show.

@@ -70,7 +70,7 @@ func (a *assessor) terms(namespace, pkg string, wave unit.Wave) manifests.Terms 
 	}
 	owners := n.Owners(pkg)
 	terms := manifests.Terms{
-		Channel: slices.ContainsFunc(n.Members, func(other *Member) bool { return slices.Contains(other.Spec.Followers, pkg) }),
+		Channel: n.isFollower(pkg),
 		Held:    len(owners) > 0 && !slices.ContainsFunc(owners, func(owner *Member) bool { return owner.State != Compliant && owner.Wave <= wave }),
 	}
 	if m != nil {

@@ -25,7 +25,7 @@ func (a memberAssessor) findDependencies(n *Namespace) {
 	}
 	graph, found := olm.NewGraph(releases), map[string]*Dependency{}
 	graph.AddChildren(n.Namespace)
-	gone := a.findGone(n, graph)
+	gone, vanished := a.findGone(n, graph), a.findVanished(n, graph)
 	for _, m := range n.Members {
 		for _, follower := range m.Spec.Followers {
 			if n.Subscription(follower) != nil {
@@ -40,13 +40,28 @@ func (a memberAssessor) findDependencies(n *Namespace) {
 		m.Dependencies = graph.Dependencies(m.Package, func(pkg string) bool { return n.Member(pkg) != nil })
 		for _, pkg := range m.Dependencies {
 			if found[pkg] == nil {
-				found[pkg] = &Dependency{Operator: a.inspect(n, a.wave(m.Wave).reader, pkg), Gone: gone[pkg]}
-				found[pkg].Next = n.freeHop(found[pkg])
+				found[pkg] = &Dependency{Operator: a.inspect(n, a.wave(m.Wave).reader, pkg), Gone: gone[pkg], Vanished: vanished[pkg]}
 			}
 			found[pkg].Parents = append(found[pkg].Parents, m.Package)
 		}
 	}
 	n.Dependencies = slices.SortedFunc(maps.Values(found), func(a, b *Dependency) int { return strings.Compare(a.Package, b.Package) })
+	for _, d := range n.Dependencies {
+		n.keepInStep(d)
+	}
+	for _, d := range n.Dependencies {
+		if d.Next = n.nextHop(d); d.Next == nil {
+			d.findBarred()
+		}
+	}
+}
+
+// nextHop returns the hop that a dependency is to take, or nil.
+func (n *Namespace) nextHop(d *Dependency) *olm.Release {
+	if d.IsChild() && d.hasChannel() && !d.Edgeless() {
+		return n.childHop(d)
+	}
+	return n.freeHop(d)
 }
 
 // freeHop returns a dependency's best hop that needs no other operator to move.
@@ -56,7 +71,28 @@ func (n *Namespace) freeHop(d *Dependency) *olm.Release {
 		!slices.ContainsFunc(d.Hops(), func(e *olm.Entry) bool { return olm.Below(e.Version, b.Version) }) {
 		return nil
 	}
-	return d.FreeHop(n.installed, d.Lock)
+	return d.FreeHop(d.allowedHops(), n.installed)
+}
+
+// allowedHops returns the hops that the dependency may take.
+func (d *Dependency) allowedHops() []*olm.Entry {
+	return slices.DeleteFunc(d.AllowedHops(), func(e *olm.Entry) bool { return d.Passes(&e.Release) })
+}
+
+// Passes reports whether a hop takes a dependency past its target, or somewhere that it must not stop and cannot leave.
+func (d *Dependency) Passes(hop *olm.Release) bool {
+	if !d.Target.Allows(hop.Version) {
+		return true
+	}
+	if d.Target.Latest() && !d.BadReleases.Lists(hop) {
+		return false
+	}
+	if !d.hasChannel() || d.Channel.Entry(hop.CSV) == nil {
+		return false
+	}
+	path := olm.UpgradePath{Channels: []*olm.Channel{d.Channel}, Target: d.Target, Bad: d.BadReleases}
+	_, found := path.Via(d.Channel.Entry(hop.CSV))
+	return !found
 }
 
 // findGone adds to the graph the packages that an installed operator requires and that have no CSV.
@@ -108,6 +144,9 @@ func (s *subject) dependenciesStanding() *Standing {
 }
 
 func (s *subject) unfinished(d *Dependency) *Standing {
+	if d.Vanished {
+		return &Standing{Cause: DependencyVanished}
+	}
 	if d.Subscription != nil {
 		if standing := s.ns.underWay(&d.Operator); standing != nil {
 			return standing
@@ -118,17 +157,7 @@ func (s *subject) unfinished(d *Dependency) *Standing {
 	} else if d.CSV != nil && !d.CSV.Succeeded() {
 		return &Standing{Cause: NotSucceeded}
 	}
-	next := d.Next
-	if b := s.ns.Offered(d.Package); b != nil {
-		// A hop that cannot be had in the parent's turn is not waited for.
-		switch obstacles, unlocked := s.ns.Obstacles(func(m *Member) bool { return m.Wave <= s.Wave }), !d.Lock.Admits(b); {
-		case len(obstacles) == 0, unlocked && d.IsChild() && len(obstacles) == 1:
-			next = &b.Release
-		case !Removable(s.spec, obstacles) && !unlocked:
-			next = nil
-		}
-	}
-	switch {
+	switch next := s.awaitedHop(d); {
 	case next != nil && !s.Stopped:
 		return &Standing{Cause: DependencyToCome, Hop: next}
 	case d.Bad:
@@ -137,6 +166,29 @@ func (s *subject) unfinished(d *Dependency) *Standing {
 		return &Standing{Cause: DependencyNotInstalled}
 	case s.shortOfLock(d) != nil:
 		return &Standing{Cause: LockedHopGone, Hop: s.shortOfLock(d)}
+	case d.behind():
+		return &Standing{Cause: ChildBehind}
 	}
+	return nil
+}
+
+// awaitedHop returns the hop of a dependency that the member has to wait for, or nil.
+func (s *subject) awaitedHop(d *Dependency) *olm.Release {
+	offered := s.ns.Offered(d.Package)
+	if offered == nil {
+		return d.Next
+	}
+	obstacles := s.ns.Obstacles(func(m *Member) bool { return m.Wave <= s.Wave })
+	unlocked := !d.Lock.Admits(offered)
+	switch {
+	case len(obstacles) == 0:
+		return &offered.Release
+	case d.IsChild() && unlocked && len(obstacles) == 1 && !obstacles[0].Passes && !obstacles[0].Barred:
+		// Its parent approves that plan whatever the lock says.
+		return &offered.Release
+	case d.IsChild(), unlocked, Removable(s.spec, obstacles):
+		return d.Next
+	}
+	// A plain dependency's hop that cannot be had in the member's turn is not waited for.
 	return nil
 }

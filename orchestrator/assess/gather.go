@@ -8,6 +8,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
@@ -40,6 +41,7 @@ func (a *assessor) gatherMembers() {
 	for _, ref := range slices.SortedFunc(maps.Keys(members), v1alpha1.PackageRef.Compare) {
 		if n == nil || n.Name != ref.Namespace {
 			n = &Namespace{Namespace: a.Reader.Namespace(ref.Namespace), Owner: a.Owners[ref.Namespace], locks: a.locks, memberIndex: map[string]int{}}
+			n.BadReleases = spec.BadReleases(&a.Rollout.Spec, n.Name)
 			a.namespaces = append(a.namespaces, n)
 		}
 		m := members[ref]

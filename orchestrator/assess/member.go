@@ -42,6 +42,8 @@ type Member struct {
 	Dependencies []string
 	// Behind are the followers that have yet to move to the member's channel. SetBack are those that were moved off it again.
 	Behind, SetBack []string
+	// Mistyped is a channel that the member is to use, and that its catalog lacks for no good reason.
+	Mistyped MistypedChannel
 	// CannotBeFollowed is set if one of those that are behind lacks that channel.
 	CannotBeFollowed bool
 
@@ -65,6 +67,12 @@ type Dependency struct {
 	Parents []string
 	// Gone is set if something that is installed requires it, and it is not installed itself.
 	Gone bool
+	// Vanished is set for a child or a follower that has lost its Subscription.
+	Vanished bool
+	// InStepWith is the member whose version a child is to have, if it is one that is released with its parent.
+	InStepWith *olm.Release
+	// Target is how far such a child may go. For any other dependency it is latest.
+	Target olm.Target
 }
 
 // Name is the name of the member's unit.
@@ -76,9 +84,9 @@ func (m *Member) Reached() bool { return m.CSV != nil && m.Target.Includes(m.CSV
 // PastTarget reports whether the installed version is beyond the target.
 func (m *Member) PastTarget() bool { return m.CSV != nil && !m.Target.Allows(m.CSV.Version) }
 
-// wants reports whether a hop is within the member's target and its lock, and no step back.
+// wants reports whether a hop is within the member's target, allowed by the rollout, and no step back.
 func (m *Member) wants(hop *olm.Release) bool {
-	return m.Target.Allows(hop.Version) && m.Lock.Lists(hop) && !m.belowInstalled(hop) && (!m.Target.OneBuild() || !m.Reached())
+	return m.Target.Allows(hop.Version) && m.Allows(hop) && !m.belowInstalled(hop) && (!m.Target.OneBuild() || !m.Reached())
 }
 
 // Wanted returns those of the hops that are within the member's target, and no step back.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
@@ -18,8 +17,9 @@ type Namespace struct {
 	// Reading is set while one of its catalogs is being read.
 	Reading bool
 	// Pending is the current plan if it awaits approval, and NotOffered says why its hops are no longer on offer, if so.
-	Pending    *olm.Plan
-	NotOffered string
+	Pending     *olm.Plan
+	NotOffered  string
+	BadReleases olm.BadReleases
 	// Members are ordered by wave and package, and Dependencies by package.
 	Members      []*Member
 	Dependencies []*Dependency
@@ -69,6 +69,26 @@ func (n *Namespace) Owners(pkg string) (owners []*Member) {
 	return owners
 }
 
+// MayTake reports whether a member or a dependency may take a hop when its turn comes.
+func (n *Namespace) MayTake(hop *olm.Release) bool {
+	if m := n.Member(hop.Package); m != nil {
+		return m.LeadsOn(hop)
+	}
+	d := n.Dependency(hop.Package)
+	return d.Allows(hop) && !d.Passes(hop)
+}
+
+// Target returns how far a member or a dependency may go.
+func (n *Namespace) Target(pkg string) (latest olm.Target) {
+	if m := n.Member(pkg); m != nil {
+		return m.Target
+	}
+	if d := n.Dependency(pkg); d != nil {
+		return d.Target
+	}
+	return latest
+}
+
 // WaveOf returns the earliest wave that a package may move in. A bystander has none.
 func (n *Namespace) WaveOf(pkg string) unit.Wave {
 	if owners := n.Owners(pkg); len(owners) > 0 {
@@ -87,6 +107,11 @@ func (n *Namespace) Followers(m *Member) (followers []*Operator) {
 	return followers
 }
 
+// isFollower reports whether any member lists a package among its followers.
+func (n *Namespace) isFollower(pkg string) bool {
+	return slices.ContainsFunc(n.Members, func(m *Member) bool { return slices.Contains(m.Spec.Followers, pkg) })
+}
+
 // Offered returns the hop that the pending plan has for a package, unless that is out of date.
 func (n *Namespace) Offered(pkg string) *olm.Bundle {
 	if b := n.Pending.Bundle(pkg); b != nil && n.NotOffered == "" && n.CSV(b.CSV) == nil {
@@ -99,38 +124,4 @@ func (n *Namespace) Offered(pkg string) *olm.Bundle {
 func (n *Namespace) InPlan(m *Member) bool {
 	return m.Next != nil && n.Offered(m.Package) != nil ||
 		slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Parents[0] == m.Package && n.Offered(pkg) != nil })
-}
-
-// Obstacle is a hop in the pending plan that may not be taken now.
-type Obstacle struct {
-	*olm.Bundle
-	// Passes is set if it goes past its member's target, or does not lead there.
-	Passes bool
-	// GoesBack is set for a dependency's hop below a version that was seen installed.
-	GoesBack bool
-	// Unlocked is set if the rollout's lock does not have it, by its name and its content.
-	Unlocked bool
-	// Immovable is set if it is in every plan that OLM could offer, as a Subscription's first install is.
-	Immovable bool
-}
-
-// Obstacles returns the hops that keep the pending plan from being approved for the members that are due.
-func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
-	for _, b := range n.Pending.Bundles {
-		m, d := n.Member(b.Package), n.Dependency(b.Package)
-		o := Obstacle{Bundle: b, Passes: m != nil && m.Passing == b, GoesBack: d != nil && d.GoesBack(&b.Release)}
-		o.Unlocked = len(n.Owners(b.Package)) > 0 && !n.Lock(b.Package).Admits(b)
-		otherContent := o.Unlocked && n.Lock(b.Package).Lists(&b.Release)
-		o.Immovable = otherContent && n.Operator(b.Package).Next != nil && n.Operator(b.Package).Next.CSV == b.CSV ||
-			n.CSV(b.Replaces) == nil && (o.GoesBack || otherContent || !b.Subscribes && !o.Passes && !o.Unlocked)
-		if o.Passes || o.GoesBack || o.Unlocked || !slices.ContainsFunc(n.Owners(b.Package), func(m *Member) bool { return due(m) && !m.Stopped }) {
-			found = append(found, o)
-		}
-	}
-	return found
-}
-
-// Removable reports whether steering is allowed and could rid a plan of its obstacles.
-func Removable(rollout *v1alpha1.Spec, obstacles []Obstacle) bool {
-	return rollout.Steering == v1alpha1.WhenNeeded && !slices.ContainsFunc(obstacles, func(o Obstacle) bool { return o.Immovable })
 }

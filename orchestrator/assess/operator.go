@@ -26,12 +26,18 @@ type Operator struct {
 	Parent v1alpha1.PackageRef
 	// Lock is nil unless the rollout has one.
 	Lock *olm.Lock
+	// BadReleases are those of its namespace.
+	BadReleases olm.BadReleases
 	// Next is the hop to take next, if one is known.
 	Next *olm.Release
 	// Highest is the highest version that was seen installed, if any was.
 	Highest *semver.Version
 	// Bad is set if the rollout lists the CSV as a bad release.
 	Bad bool
+	// Barred is the bad release that keeps the operator from going on, if one does. Fix is the good one that lies beyond it.
+	Barred, Fix *olm.Entry
+	// CertificateDue is set while OLM is expected to install the CSV a second time. It says when that is given up.
+	CertificateDue time.Time
 	// Relapsing is set if the CSV has succeeded, but keeps failing soon after it does.
 	Relapsing bool
 	// Unexplained is what OLM did for the operator that its catalog does not account for.
@@ -69,12 +75,15 @@ func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
 // inspect is Locate, with what is remembered of the operator and what its catalog leaves unexplained.
 func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
 	o, highest := Locate(n.Namespace, reader, pkg), a.seenBefore(n.Name, pkg).Highest
-	if o.Lock = n.Lock(pkg); o.Channel != nil && o.Channel.HeadOnly && n.stopsShortOf(o.Channel.Head()) {
+	o.Lock, o.BadReleases = n.Lock(pkg), n.BadReleases
+	if o.Channel != nil && o.Channel.HeadOnly && n.stopsShortOf(o.Channel.Head()) {
 		o.Catalog, o.Channel = nil, nil // what matters to it is not listed
 	}
 	if o.CSV != nil {
-		highest, o.Bad = decision.Highest(highest, o.CSV.Version.String()), slices.Contains(a.Rollout.Spec.BadReleases, o.CSV.Name)
+		highest = decision.Highest(highest, o.CSV.Version.String())
+		o.Bad = n.BadReleases.Lists(o.Installed())
 		o.Relapsing = a.relapsing(n, reader, o.CSV)
+		o.CertificateDue = a.certificateDue(reader, o.CSV)
 	}
 	if o.Subscription != nil {
 		o.Parent = a.parentOf(n, o.Subscription)
@@ -99,7 +108,7 @@ func (a memberAssessor) relapsing(n *Namespace, reader *olm.Reader, csv *olm.CSV
 
 // stopsShortOf reports whether its target, or for a dependency a parent, keeps an operator from a release.
 func (n *Namespace) stopsShortOf(e *olm.Entry) bool {
-	if !n.Lock(e.Package).Lists(&e.Release) {
+	if !n.Lock(e.Package).Lists(&e.Release) || n.BadReleases.Lists(&e.Release) {
 		return true
 	}
 	if m := n.Member(e.Package); m != nil {
@@ -163,10 +172,20 @@ func (o *Operator) hopsIn(channel *olm.Channel) []*olm.Entry {
 	return channel.Hops(o.Installed())
 }
 
-// FreeHop returns the best hop within a lock, which may be nil, that needs none of the others to move. Any other comes with its parent's, or not at all.
-func (o *Operator) FreeHop(others []*olm.Release, within *olm.Lock) *olm.Release {
-	for _, hop := range o.Hops() {
-		if within.Lists(&hop.Release) && !o.belowInstalled(&hop.Release) && o.Catalog.Fits(&hop.Release, others) {
+// Allows reports whether the rollout's lock and its bad releases let the operator take a hop.
+func (o *Operator) Allows(hop *olm.Release) bool {
+	return o.Lock.Lists(hop) && !o.BadReleases.Bars(hop)
+}
+
+// AllowedHops returns those of the operator's hops that it may take.
+func (o *Operator) AllowedHops() []*olm.Entry {
+	return slices.DeleteFunc(slices.Clone(o.Hops()), func(e *olm.Entry) bool { return !o.Allows(&e.Release) })
+}
+
+// FreeHop returns the best of some hops that needs none of the others to move. Any other comes with its parent's, or not at all.
+func (o *Operator) FreeHop(hops []*olm.Entry, others []*olm.Release) *olm.Release {
+	for _, hop := range hops {
+		if !o.belowInstalled(&hop.Release) && o.Catalog.Fits(&hop.Release, others) {
 			return &hop.Release
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
@@ -34,4 +35,11 @@ func (a Assessment) Basis(wave unit.Wave) []olm.ObservedObjects {
 // OwnBasis returns what shows how a wave's own extensions stand, for a hop that need not wait for the earlier waves.
 func (a Assessment) OwnBasis(wave unit.Wave) olm.Preconditions {
 	return a.waves[slices.IndexFunc(a.waves, func(w *Wave) bool { return w.Wave == wave })].reader.Preconditions()
+}
+
+// HasAnnotatedWaves reports whether any operator takes its wave from its Subscription.
+func (a Assessment) HasAnnotatedWaves() bool {
+	return slices.ContainsFunc(a.namespaces, func(n *Namespace) bool {
+		return slices.ContainsFunc(n.Members, func(m *Member) bool { return m.Spec.Wave == nil && m.Origin != v1alpha1.ChildOfMember })
+	})
 }

@@ -14,7 +14,8 @@ func (s *subject) findRoute() {
 		s.layPath()
 	}
 	if hop := s.proposed(offered); hop != nil && s.wants(hop) && !s.GoesBack(hop) {
-		leadsOn := true
+		// Without a catalog, a prerelease may lead nowhere, and so is no place to go from a version that meets the target.
+		leadsOn := !s.Reached() || s.Target.Includes(hop.Version)
 		if s.hasChannel() {
 			s.Route, leadsOn = s.routeVia(hop)
 			leadsOn = leadsOn && !s.ns.pinnedForGood(s.entryFor(hop))
@@ -29,6 +30,9 @@ func (s *subject) findRoute() {
 	}
 	if len(s.Route) > 0 && s.Route[0].Channel == s.Channel.Name {
 		s.Next = &s.Route[0].Release
+	}
+	if len(s.Route) == 0 && s.hasChannel() {
+		s.findBarred()
 	}
 }
 
@@ -49,7 +53,7 @@ func (s *subject) proposed(offered *olm.Bundle) *olm.Release {
 }
 
 func (s *subject) layPath() {
-	s.Path = olm.UpgradePath{Channels: []*olm.Channel{s.Channel}, Target: s.Target, Lock: s.Lock}
+	s.Path = olm.UpgradePath{Channels: []*olm.Channel{s.Channel}, Target: s.Target, Lock: s.Lock, Bad: s.BadReleases}
 	if s.awaitsFirstChannel() {
 		s.Path.Channels[0] = &olm.Channel{}
 	}
@@ -127,7 +131,10 @@ func (s *subject) satisfiable(q olm.Requirement) bool {
 	inReach := func(e *olm.Entry) bool {
 		m := s.ns.Member(e.Package)
 		// A locked follower's own target stops at its channel, and its leader is about to take it further.
-		return m == nil || lockedTarget(m.Declared, m.Lock).Allows(e.Version)
+		if m != nil && !lockedTarget(m.Declared, m.Lock).Allows(e.Version) {
+			return false
+		}
+		return !s.BadReleases.Bars(&e.Release)
 	}
 	if slices.ContainsFunc(s.ns.installed, q.MetBy) || slices.ContainsFunc(s.Catalog.Meeting(q), inReach) {
 		return true

@@ -17,6 +17,7 @@ var routeChecks = []func(*subject) *Standing{
 	catalogStale,
 	routeUnknown,
 	targetUnreachable,
+	needsBarredRelease,
 	followerCannotFollow,
 	downgrade,
 	overshootAhead,
@@ -72,6 +73,8 @@ func targetUnreachable(s *subject) *Standing {
 	switch {
 	case s.reachable:
 		return nil
+	case s.Barred != nil:
+		return &Standing{State: Blocked, Cause: BadReleaseAhead}
 	case s.unusable != nil:
 		return lacksChannel(&s.Operator, *s.unusable)
 	case s.Lock == nil && !s.Target.Latest() && !s.Path.Published() && s.platformIsShortOf(s.Target.Minor(), eusMinors):

@@ -3,6 +3,7 @@ package assess
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
@@ -17,6 +18,17 @@ func (a *assessor) seenBefore(namespace, pkg string) v1alpha1.SeenOperator {
 	return v1alpha1.SeenOperator{}
 }
 
+// seenIn returns what is recorded of a namespace's operators.
+func (a *assessor) seenIn(namespace string) []v1alpha1.SeenOperator {
+	all := a.before.Operators
+	first, _ := slices.BinarySearchFunc(all, namespace, func(o v1alpha1.SeenOperator, name string) int { return strings.Compare(o.Namespace, name) })
+	end := first
+	for end < len(all) && all[end].Namespace == namespace {
+		end++
+	}
+	return all[first:end]
+}
+
 // recordOperators works out which operators are to be remembered.
 func (a *assessor) recordOperators() {
 	var present []v1alpha1.SeenOperator
@@ -27,17 +39,31 @@ func (a *assessor) recordOperators() {
 			present = append(present, entry)
 		}
 		for _, d := range n.Dependencies {
-			present = append(present, d.seen(n, v1alpha1.Dependency))
+			entry := d.seen(n, v1alpha1.Dependency)
+			entry.Parent = a.ownerOf(n, d.Package)
+			if n.isFollower(d.Package) {
+				entry.Follower = d.Subscription != nil || a.seenBefore(n.Name, d.Package).Follower
+			}
+			present = append(present, entry)
 		}
 	}
-	// A source that cannot be read may still have its members, and a dependency may come back.
-	kept := slices.DeleteFunc(slices.Clone(a.before.Operators), func(o v1alpha1.SeenOperator) bool {
-		_, n := a.member(o.Namespace, o.Package)
-		unread := a.sources.Partial()
-		_, declared := a.parents[o.Ref()]
-		return !declared && (o.Origin != v1alpha1.Manifest || !unread) && (o.Origin != v1alpha1.Dependency || n == nil && !unread)
-	})
+	kept := slices.DeleteFunc(slices.Clone(a.before.Operators), func(o v1alpha1.SeenOperator) bool { return !a.mayComeBack(o) })
 	a.seen.Operators = decision.MergeOperators(kept, present)
+}
+
+// mayComeBack reports whether an operator is to be remembered even if it is not in the rollout now.
+func (a *assessor) mayComeBack(o v1alpha1.SeenOperator) bool {
+	switch {
+	case a.isDeclaredChild(o.Ref()):
+		return true
+	case o.Origin == v1alpha1.Manifest:
+		// A source that cannot be read may still have its members.
+		return a.sources.Partial()
+	case o.Origin == v1alpha1.Dependency:
+		_, n := a.member(o.Namespace, o.Package)
+		return n != nil || a.sources.Partial()
+	}
+	return false
 }
 
 func (o *Operator) seen(n *Namespace, origin v1alpha1.Origin) v1alpha1.SeenOperator {

@@ -54,6 +54,7 @@ const (
 	Unclaimed
 	NotSucceeded
 	Relapsing
+	CertificateInherited
 
 	// Something cannot be read.
 	ReadingCatalog
@@ -69,7 +70,10 @@ const (
 	ChannelUnusable
 	Downgrade
 	OvershootAhead
+	// A bad release is installed, is on the only way to the target, or is another operator's only way to what the member needs.
 	BadRelease
+	BadReleaseAhead
+	NeedsBadRelease
 
 	// Its lock, or a dependency's, cannot be kept to.
 	NotLocked
@@ -89,10 +93,12 @@ const (
 	FollowerBehind
 	DependencyToCome
 	DependencyNotInstalled
+	DependencyVanished
 
 	// It manages other operators' Subscriptions, or another manages its own.
 	ChildMissing
 	ChildUnfinished
+	ChildBehind
 	ChildrenMayCome
 	ParentStopped
 )

@@ -90,8 +90,11 @@ func (a *assessor) group(w *Wave) unit.Group {
 	}
 	for _, o := range w.Objects {
 		u := unit.Unit{Name: o.Name, Role: o.Role, Health: unit.Unfinished, HasWork: o.Comparison != nil && o.Comparison.Outdated}
-		if o.Compliant {
+		switch {
+		case o.Compliant:
 			u.Health = unit.Compliant
+		case o.Unknown || o.Reading:
+			u.Health = unit.Unknown
 		}
 		g.Units = append(g.Units, u)
 	}

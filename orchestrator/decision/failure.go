@@ -153,7 +153,12 @@ func (f Failure) writeFinding(a *Action) status.Finding {
 		if f.write.Creates() && f.write.Verb != olm.Create {
 			verbs = append(verbs, string(olm.Create))
 		}
-		finding.Reason, finding.Remedy = PermissionMissing, status.Grant(resource, verbs)
+		var names []string
+		// The right to delete every webhook, CRD or Namespace is far more than one deletion needs.
+		if f.write.Verb == olm.Delete && f.write.Namespace == "" {
+			names = []string{f.write.Name}
+		}
+		finding.Reason, finding.Remedy = PermissionMissing, status.Grant(resource, verbs, names...)
 	}
 	return finding
 }

@@ -137,8 +137,23 @@ func (p *Pass) Running(key string) bool {
 	return running
 }
 
-// Stop ends a clock for certain, even if reads are under way.
-func (p *Pass) Stop(key string) { p.next.Clocks[key] = time.Time{} }
+// Keep lets the clocks whose key has a prefix run on, though nobody asks about them.
+func (p *Pass) Keep(prefix string) {
+	for key := range p.Memory.Clocks {
+		if strings.HasPrefix(key, prefix) {
+			p.Since(key)
+		}
+	}
+}
+
+// Stop ends those clocks for certain, even if reads are under way.
+func (p *Pass) Stop(prefix string) {
+	for key := range p.Memory.Clocks {
+		if strings.HasPrefix(key, prefix) {
+			p.next.Clocks[key] = time.Time{}
+		}
+	}
+}
 
 // Lasted reports whether something has been so for d.
 func (p *Pass) Lasted(key string, d time.Duration) bool { return p.Reached(p.Since(key).Add(d)) }

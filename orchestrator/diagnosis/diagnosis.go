@@ -83,6 +83,7 @@ var checks = []func(*namespaceDiagnosis){
 	resolutionFailed,
 	subscriptionIgnored,
 	leftoverHold,
+	webhookWithoutPods,
 }
 
 // Namespace returns a namespace's faults, one for each cause. It leaves out

@@ -12,7 +12,7 @@ import (
 )
 
 // intentChecks find what is a fault only if nobody means it. The daemon knows what is meant, and has its own.
-var intentChecks = []func(*namespaceDiagnosis){planUnapproved, noUpgradePath, webhookWithoutPods}
+var intentChecks = []func(*namespaceDiagnosis){planUnapproved, noUpgradePath}
 
 // Survey is the diagnosis of a whole cluster at one moment.
 type Survey struct {

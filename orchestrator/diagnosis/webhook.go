@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -18,6 +19,13 @@ var (
 		return in
 	})
 )
+
+// WebhooksWithoutPods returns that one kind of fault, for a namespace in which a rollout may have no members.
+func WebhooksWithoutPods(r *olm.Reader, ns *olm.Namespace, now time.Time) []Fault {
+	e := namespaceDiagnosis{scene: scene{r: r, ns: ns, now: now}}
+	webhookWithoutPods(&e)
+	return e.faults
+}
 
 // webhookWithoutPods finds an admission webhook that fails closed while its operator is scaled to zero. OLM calls such a CSV healthy.
 func webhookWithoutPods(e *namespaceDiagnosis) {
@@ -37,7 +45,7 @@ func webhookWithoutPods(e *namespaceDiagnosis) {
 }
 
 func deadWebhook(e *namespaceDiagnosis, csv *olm.CSV, kind string, c *admissionv1.ValidatingWebhookConfiguration, resources []string) Fault {
-	f := Fault{Definite: true, Finding: status.Finding{
+	f := Fault{Definite: true, Grace: cacheLag, Finding: status.Finding{
 		Reason: WebhookWithoutPods, Severity: status.Warning, Package: csv.Package, Object: kind + " " + c.Name,
 		Since:  latest(c.CreationTimestamp.Time, csv.PhaseSince),
 		Chain:  status.Chain("writes to "+list(resources)+" are refused", fmt.Sprintf("%s %s fails closed", kind, c.Name), csv.String()+" serves it, and is scaled to zero"),

@@ -110,6 +110,7 @@ func (r *rule) enforce(p *decision.Pass, reader *olm.Reader, inTheWay []*olm.CSV
 	}
 	if r.atZero() {
 		removeWebhooks(p, reader, r)
+		reportDeadWebhooks(p, reader, r)
 	}
 }
 

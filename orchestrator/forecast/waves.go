@@ -67,7 +67,7 @@ func subscriptionManifest(n assess.Namespace, m *assess.Member) manifest {
 	file := m.Manifest
 	follows := slices.ContainsFunc(n.Members, func(other *assess.Member) bool { return slices.Contains(other.Spec.Followers, m.Package) })
 	return manifest{
-		wave: m.Wave, keepsChannel: follows || len(m.Spec.Channels) > 0, object: file, subscriber: manifests.Subscriber{Spec: m.Spec, Target: m.Target},
+		wave: m.Wave, keepsChannel: follows || len(m.Spec.Channels) > 0, object: file, subscriber: manifests.Subscriber{Spec: m.Spec, Target: m.Target, Bad: m.BadReleases},
 		Subscription: olm.Subscription{
 			Package: m.Package, Channel: file.Spec("channel"), StartingCSV: file.Spec("startingCSV"),
 			Catalog: types.NamespacedName{Namespace: file.Spec("sourceNamespace"), Name: file.Spec("source")},

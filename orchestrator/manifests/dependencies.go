@@ -140,7 +140,7 @@ func (all standings) of(p *Policy, d policy.Dependency) policy.Compliance {
 
 func (s *State) compliance() policy.Compliance {
 	switch {
-	case s.Unknown || s.reading:
+	case s.Unknown || s.Reading:
 		return ""
 	case !s.Compliant, s.Manifest.bounds != nil && !s.terms.Held:
 		return policy.NonCompliant

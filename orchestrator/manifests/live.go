@@ -100,6 +100,17 @@ type State struct {
 // Exists reports whether the manifest's object was found.
 func (s *State) Exists() bool { return s.live != nil }
 
+// Namespace returns the namespace that the object is in, or that it is. For any other it returns nothing.
+func (s *State) Namespace() string {
+	switch {
+	case s.answer.Namespaced:
+		return s.Manifest.Namespace
+	case protectedKinds[s.Manifest.GroupKind()] == "Namespace":
+		return s.Manifest.Name
+	}
+	return ""
+}
+
 // Comparer compares manifests with what one Reader shows.
 type Comparer struct {
 	sources *Sources

@@ -16,6 +16,7 @@ import (
 type Subscriber struct {
 	Spec   v1alpha1.Operator
 	Target olm.Target
+	Bad    olm.BadReleases
 	Env    []corev1.EnvVar
 	// Twin is set if the package has another Subscription, live or among the manifests.
 	Twin bool
@@ -53,13 +54,14 @@ func (m Subscriber) StartOf(r *olm.Reader, o *Object) (start Start, waitingFor s
 	if start.Channel, start.Env = o.Spec("channel"), m.Env; start.Channel == "" && len(m.Spec.Channels) > 0 {
 		start.Channel = m.Spec.Channels[0].Name
 	}
-	if m.Target.Latest() || o.Spec("startingCSV") != "" {
+	takesTheHead := m.Target.Latest() && len(m.Bad.Listed) == 0
+	if takesTheHead || o.Spec("startingCSV") != "" {
 		return start, ""
 	}
 	name := types.NamespacedName{Namespace: o.Spec("sourceNamespace"), Name: o.Spec("source")}
 	answer := r.CatalogOf(&olm.Subscription{Catalog: name, Package: m.Spec.Package, Channel: start.Channel})
 	if answer.Catalog != nil {
-		start.CSV = startingCSV(answer.Catalog.Channel(m.Spec.Package, start.Channel), m.Target)
+		start.CSV = m.startingCSV(answer.Catalog.Channel(m.Spec.Package, start.Channel))
 	}
 	if source := r.CatalogSource(name); answer.State == olm.Pending || source == nil || source.State != "READY" {
 		return start, name.String()
@@ -67,15 +69,15 @@ func (m Subscriber) StartOf(r *olm.Reader, o *Object) (start Start, waitingFor s
 	return start, ""
 }
 
-// startingCSV returns the best release that meets the target, or else that does not pass it,
+// startingCSV returns the best good release that meets the target, or else that does not pass it,
 // unless that is the channel's head. Left to itself, OLM would offer a first install nothing else.
-func startingCSV(channel *olm.Channel, target olm.Target) string {
+func (m Subscriber) startingCSV(channel *olm.Channel) string {
 	if channel == nil {
 		return ""
 	}
-	i := slices.IndexFunc(channel.Entries, func(e *olm.Entry) bool { return target.Includes(e.Version) })
+	i := slices.IndexFunc(channel.Entries, func(e *olm.Entry) bool { return m.Target.Includes(e.Version) && !m.Bad.Lists(&e.Release) })
 	if i < 0 {
-		i = slices.IndexFunc(channel.Entries, func(e *olm.Entry) bool { return target.Allows(e.Version) })
+		i = slices.IndexFunc(channel.Entries, func(e *olm.Entry) bool { return m.Target.Allows(e.Version) && !m.Bad.Lists(&e.Release) })
 	}
 	if i > 0 {
 		return channel.Entries[i].CSV

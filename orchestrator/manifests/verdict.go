@@ -21,8 +21,8 @@ type Verdict struct {
 	Definite bool
 	// Unknown says that what it is about could not be read.
 	Unknown bool
-	// reading says that it is being read.
-	reading bool
+	// Reading says that it is being read.
+	Reading bool
 }
 
 // Fail makes the verdict one that time may mend.
@@ -39,7 +39,7 @@ func (v *Verdict) Refuse(reason status.Reason, message, remedy string) {
 // Unread makes the verdict one about objects that are not known.
 func (v *Verdict) Unread(reason status.Reason, q olm.Query, answer olm.Answer) {
 	v.Unknown = answer.State == olm.Forbidden || answer.State == olm.Unavailable
-	v.reading = answer.State == olm.Pending
+	v.Reading = answer.State == olm.Pending
 	switch answer.State {
 	case olm.Forbidden:
 		v.Refuse(decision.PermissionMissing, answer.Why(q), "")

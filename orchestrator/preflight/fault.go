@@ -41,7 +41,7 @@ func (h *hop) run(checks []check) (faults []fault) {
 
 func (h *hop) waived(check status.Reason) bool {
 	return slices.ContainsFunc(h.waivers, func(w v1alpha1.Waiver) bool {
-		return w.CSV == h.next.CSV && status.Reason(w.Check) == check && (w.Namespace == "" || w.Namespace == h.ns.Name)
+		return w.CSV == h.next.CSV && status.Reason(w.Check) == check && w.AppliesIn(h.ns.Name)
 	})
 }
 

@@ -19,7 +19,9 @@ func reportRefusal(n *namespace) {
 		}
 	}
 	// A new dependency is only there because of another hop, which is then the one to name.
-	keep(func(o assess.Obstacle) bool { return !o.Subscribes || o.Unlocked || n.Member(o.Package) != nil })
+	keep(func(o assess.Obstacle) bool {
+		return !o.Subscribes || o.Unlocked || o.Barred || n.Member(o.Package) != nil
+	})
 	if n.reporter.Rollout.Spec.Steering == v1alpha1.WhenNeeded {
 		keep(func(o assess.Obstacle) bool { return o.Immovable })
 	}
@@ -44,12 +46,20 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 	switch {
 	case o.GoesBack:
 		return downgrade(n, n.Operator(o.Package), &o.Release)
+	case n.BadReleases.Lists(&o.Release) && owner != nil:
+		reason, why, remedy = status.BadRelease, "that is listed in badReleases", status.Refer(status.Publisher, "wait for a release that skips it")
+		if barred := n.Operator(o.Package); barred.Fix != nil {
+			remedy = barredWay(n, barred).Remedy
+		}
 	case o.Unlocked && n.Lock(o.Package).Lists(&o.Release):
 		f := changedContent(n.Lock(o.Package).Bundle(o.CSV), "plan "+n.Pending.Name, o.Digest())
 		f.Text += "; if the catalog is already as it was locked, delete the plan"
 		return f
 	case o.Unlocked:
 		reason, why, remedy = status.LockMismatch, "spec.lock does not list it", relock
+	case o.Passes && n.Member(o.Package) == nil:
+		reason, why = status.VersionOvershoot, fmt.Sprintf("it does not lead to %s, the version of its parent %s", n.Target(o.Package), owner.Package)
+		remedy = owner.declare(o.Version)
 	case o.Passes && owner.Target.Allows(o.Version):
 		reason, why, remedy = status.VersionOvershoot, fmt.Sprintf("it does not lead to the declared version %s", owner.Target), owner.declare(o.Version)
 	case o.Passes:

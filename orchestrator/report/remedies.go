@@ -157,7 +157,8 @@ func fixOf(n *namespace, o *assess.Operator, csv *olm.CSV) *olm.Release {
 	if m := n.Member(o.Package); m != nil && len(m.Route) > 0 {
 		return &m.Route[0].Release
 	}
-	if hops := o.Hops(); len(hops) > 0 {
+	hops := slices.DeleteFunc(slices.Clone(o.Hops()), func(e *olm.Entry) bool { return n.BadReleases.Bars(&e.Release) })
+	if len(hops) > 0 {
 		return &hops[len(hops)-1].Release
 	}
 	return nil

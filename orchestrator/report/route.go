@@ -41,9 +41,11 @@ func (m *member) deadEnd() string {
 		return "the catalog has none of the channels that are listed for it"
 	case !m.Path.Published() && last.HeadOnly:
 		return fmt.Sprintf("of %s, PackageManifests list only the head, %s", last, last.Head().CSV)
+	case !m.Path.Published() && olm.Prerelease(last.Head().Version):
+		return fmt.Sprintf("the catalog has no such version in %s, whose head, %s, is a prerelease and meets only a version with that suffix", last, last.Head().CSV)
 	case !m.Path.Published():
 		return fmt.Sprintf("the catalog has no such version in %s, whose head is %s", last, last.Head().CSV)
-	case len(m.Wanted(hops)) > 0:
+	case len(m.Wanted(hops)) > 0, m.BadReleases.FirstBarred(hops) != nil:
 		return "every chain of upgrade edges stops short of it, passes it, or needs a dependency that cannot be had"
 	case len(hops) > 0:
 		return fmt.Sprintf("the nearest that %s offers is %s, which passes it", m.Channel, hops[len(hops)-1].CSV)
@@ -64,6 +66,20 @@ func (m *member) unusableChannel(o *assess.Operator, name string) status.Finding
 		why = fmt.Sprintf("OLM cannot use that channel of %s: %s", o.Package, channel.Broken)
 	}
 	return m.about(o, fault(diagnosis.ChannelNotFound, status.Refer(status.Owner, "add the channel to the catalog, or correct channels or followers"), cannot, why))
+}
+
+// reportMistypedChannels warns of the channels that members will fail to find.
+func reportMistypedChannels(n *namespace) {
+	for _, m := range n.members {
+		if channel := m.Mistyped; channel.Name != "" {
+			n.reporter.Report(status.Finding{
+				Reason: diagnosis.ChannelNotFound, Severity: status.Warning, Namespace: n.Name, Package: m.Package, Wave: m.wave.number(),
+				Chain: status.Chain(fmt.Sprintf("%s cannot use channel %s", m.Package, channel.Name),
+					fmt.Sprintf("in catalog %s, it has only the channels %q", channel.Catalog, channel.Offered)),
+				Remedy: status.Refer(status.Owner, "correct the channel's name, or add the channel to the catalog"),
+			})
+		}
+	}
 }
 
 func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Finding {

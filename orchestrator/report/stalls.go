@@ -28,10 +28,15 @@ func reportStalls(n *namespace) {
 		switch {
 		case m.fault != nil && (m.shown != assess.Unknown || !explained):
 			reportMemberFault(m)
-		case m.fault == nil && m.canStall() && !explained && m.Cause != assess.ChildUnfinished && m.Cause != assess.ChildrenMayCome:
+		case m.fault == nil && m.canStall() && !explained && !m.waitsOnPurpose():
 			reportWhenStalled(n, m.lastResort(), false)
 		}
 	}
+}
+
+// waitsOnPurpose reports whether the member waits for a set time, or for another member that has its own findings.
+func (m *member) waitsOnPurpose() bool {
+	return !m.Until.IsZero() || m.Cause == assess.ChildUnfinished
 }
 
 // reportForeignApproval notes a running plan that holds a member and that olmwave would not have approved.
@@ -89,7 +94,9 @@ func reportMemberFault(m *member) {
 	f, overshot := *m.fault, m.fault.Reason == status.TargetBelowInstalled
 	f.Severity = status.ErrorIf(m.canStall() || m.Wave == unit.Unplaced || overshot)
 	// A Subscription may be on its way, and a catalog may be restarting.
-	if !reportWhenStalled(m.ns, f, m.shown == assess.Blocked || overshot) && m.shown == assess.Missing {
+	reported := reportWhenStalled(m.ns, f, m.shown == assess.Blocked || overshot)
+	missing := m.shown == assess.Missing || m.Cause == assess.DependencyVanished
+	if missing && !reported {
 		f.Severity = status.Warning
 		m.ns.reporter.Report(f)
 	}

@@ -56,6 +56,8 @@ func (m *member) describe(s assess.Standing) status.Finding {
 
 	case assess.Relapsing:
 		return say("%s keeps failing soon after it starts", o.CSV)
+	case assess.CertificateInherited:
+		return say("%s still uses the certificate of the release before, so OLM is about to install it again", o.CSV)
 	case assess.ReadingCatalog:
 		return say("reading catalog %s", o.Subscription.Catalog)
 	case assess.CatalogNotInDump:
@@ -91,12 +93,22 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.Downgrade:
 		return downgrade(n, o, s.Hop)
 	case assess.OvershootAhead:
+		if m.BadReleases.Lists(s.Hop) {
+			return fault(status.BadRelease, r.steer(), m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which is listed in badReleases", s.From, s.Hop.CSV))
+		}
 		if m.Lock != nil {
 			return fault(status.LockMismatch, r.steer().Or(relock.Text), m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which spec.lock does not list", s.From, s.Hop.CSV))
 		}
 		return fault(status.VersionOvershoot, r.steer().Or(m.declare(s.Hop.Version).Text),
 			m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which passes it", s.From, s.Hop.CSV))
+	case assess.BadReleaseAhead:
+		return barredWay(n, o)
+	case assess.NeedsBadRelease:
+		return m.about(o, m.needsBadRelease(o, s.Hop))
 	case assess.BadRelease:
+		if o.Fix != nil {
+			return m.about(o, barredWay(n, o))
+		}
 		return fault(status.BadRelease, leaveBadRelease(n, o, o.CSV), o.CSV.String()+" is listed in badReleases", "nothing that may be installed follows it")
 
 	case assess.HopAvailable:
@@ -125,6 +137,10 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.DependencyNotInstalled:
 		return say("its dependency %s is not installed", o.Package)
 
+	case assess.DependencyVanished:
+		return m.about(o, m.vanished(o))
+	case assess.ChildBehind:
+		return m.about(o, m.childBehind(n.Dependency(o.Package)))
 	case assess.ChildMissing:
 		return fault(status.ChildMissing, status.Refer(status.Owner, "see why "+m.Package+" does not create it, or if this version has no such child, narrow the child's versions"),
 			fmt.Sprintf("%s has yet to create its child's Subscription, to %s in %s", m.CSV, s.Child.Package, s.Child.Namespace))
@@ -135,6 +151,9 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.ParentStopped:
 		return say("its parent %s cannot move", m.Parent.Package)
 	case assess.NoCause:
+	}
+	if m.Passing != nil && m.BadReleases.Lists(&m.Passing.Release) {
+		return say("%s is available, but listed in badReleases", m.Passing.Version)
 	}
 	if m.Passing != nil {
 		return say("%s is available, but not asked for", m.Passing.Version)

@@ -32,7 +32,9 @@ func PaceOf(spec *v1alpha1.Spec, frozen bool) Pace {
 type Clocks interface {
 	Since(key string) time.Time
 	Running(key string) bool
-	Stop(key string)
+	// Keep lets all clocks whose key has a prefix run on, and Stop ends them.
+	Keep(prefix string)
+	Stop(prefix string)
 	// Reached also arranges for a decision at that time, if it is still to come.
 	Reached(time.Time) bool
 }
@@ -79,6 +81,8 @@ func New(groups []unit.Group, pace Pace, clocks Clocks, now time.Time) Schedule 
 	ahead := granted
 	if last := len(groups) - 1; last >= 0 && groups[last].Wave == unit.Unplaced && !compliant(groups[last].Units) {
 		ahead = Permit{Verdict: OrderUnknown}
+		// While a source of manifests cannot be read, its waves lack units or are missing altogether, and that says nothing of them.
+		clocks.Keep(soakClocks)
 	}
 	for _, g := range groups {
 		w := Wave{Wave: g.Wave}

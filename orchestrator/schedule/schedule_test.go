@@ -1,6 +1,8 @@
 package schedule
 
 import (
+	"maps"
+	"strings"
 	"testing"
 	"time"
 
@@ -26,8 +28,19 @@ func (c *clocks) Since(key string) time.Time {
 	return c.next[key]
 }
 func (c *clocks) Running(key string) bool  { return !c.last[key].IsZero() }
-func (c *clocks) Stop(key string)          { delete(c.next, key) }
 func (c *clocks) Reached(t time.Time) bool { return !t.After(c.now) }
+
+func (c *clocks) Keep(prefix string) {
+	for key := range c.last {
+		if strings.HasPrefix(key, prefix) {
+			c.Since(key)
+		}
+	}
+}
+
+func (c *clocks) Stop(prefix string) {
+	maps.DeleteFunc(c.next, func(key string, _ time.Time) bool { return strings.HasPrefix(key, prefix) })
+}
 
 func (c *clocks) schedule(elapsed time.Duration, pace Pace, groups ...unit.Group) Schedule {
 	c.now, c.last, c.next = noon.Add(elapsed), c.next, map[string]time.Time{}

@@ -56,12 +56,16 @@ func (s Schedule) place(g unit.Group, ahead Permit, pace Pace, clocks Clocks) Wa
 	return w
 }
 
+// soakClocks begins the key of every soak's clock.
+const soakClocks = "soak/"
+
 // timeSoak returns when the wave's soak ends, while it lasts. Any unit that is known not to be compliant starts it again.
 func timeSoak(g unit.Group, soak time.Duration, clocks Clocks) (end time.Time) {
 	if soak == 0 {
 		return end
 	}
-	clock := fmt.Sprintf("soak/%d/%s", g.Wave, g.Revision)
+	waveClocks := fmt.Sprint(soakClocks, int64(g.Wave), "/")
+	clock := waveClocks + g.Revision
 	switch {
 	case compliant(g.Units):
 		if due := slices.MaxFunc([]time.Time{clocks.Since(clock), g.HealthySince}, time.Time.Compare).Add(soak); !clocks.Reached(due) {
@@ -69,11 +73,9 @@ func timeSoak(g unit.Group, soak time.Duration, clocks Clocks) (end time.Time) {
 		}
 	case !slices.ContainsFunc(g.Units, func(u unit.Unit) bool { return u.Health != unit.Compliant && u.Health != unit.Unknown }):
 		// A read that fails says nothing of the units, and the revision notices what they did meanwhile.
-		if clocks.Running(clock) {
-			clocks.Since(clock)
-		}
+		clocks.Keep(waveClocks)
 	case !g.Reading:
-		clocks.Stop(clock)
+		clocks.Stop(waveClocks)
 	}
 	return end
 }

@@ -17,6 +17,7 @@ const (
 	TargetBelowInstalled Reason = "TargetBelowInstalled"
 	CatalogUnreadable    Reason = "CatalogUnreadable"
 	CatalogStale         Reason = "CatalogStale"
+	ChildBehind          Reason = "ChildBehind"
 	BadRelease           Reason = "BadRelease"
 	Downgrade            Reason = "Downgrade"
 	LockMismatch         Reason = "LockMismatch"

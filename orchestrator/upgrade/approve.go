@@ -25,7 +25,7 @@ func pendingPlanState(n *namespace) *Step {
 	case n.Stale(n.Pending) != "", len(obstacles) > 0 && len(movers) == 0:
 		// A stale plan is most likely one that OLM has yet to point the Subscriptions at.
 		return &Step{State: PlanNotDue, Preflight: preflightEarly(n)}
-	case n.Upgrading(), n.outgrewSlots():
+	case n.Upgrading(), n.outgrewSlots(), slices.ContainsFunc(movers, awaitsCertificate):
 		return &Step{State: Busy}
 	case len(obstacles) > 0 && steerable:
 		return steeringState(n, movers)
@@ -40,6 +40,9 @@ func pendingPlanState(n *namespace) *Step {
 	}
 	return preflightState(n)
 }
+
+// awaitsCertificate reports whether an operator's webhooks are about to go down. OLM calls its conversion webhook as it runs a plan.
+func awaitsCertificate(o *assess.Operator) bool { return !o.CertificateDue.IsZero() }
 
 // newcomer returns a member whose Subscription OLM is about to see for the first time. Its first
 // install may rule out what the pending plan has, and could never be made once that has run.
@@ -75,7 +78,7 @@ func contested(n *namespace, movers []*assess.Operator, steerable bool) *Step {
 	after := n.CSVs.After(n.Pending)
 	for _, o := range movers {
 		// An OLM that was woken long ago and has not planned again knows no better.
-		if best := o.FreeHop(after, nil); best != nil && o.Channel.Prefers(o.Installed(), best.CSV, n.Pending.Bundle(o.Package).CSV) &&
+		if best := o.FreeHop(o.Hops(), after); best != nil && o.Channel.Prefers(o.Installed(), best.CSV, n.Pending.Bundle(o.Package).CSV) &&
 			!n.run.Lasted("superseded/"+string(n.Pending.UID)+"/"+best.CSV, backlogDelay) {
 			return &Step{State: PlanSuperseded, Hop: best}
 		}

@@ -12,7 +12,7 @@ import (
 func (r *run) badReleasesInTheWay() (csvs []*olm.CSV) {
 	for _, n := range r.namespaces {
 		for _, csv := range n.CSVs {
-			if n.Owner != "" || csv.OwnsAPIService || !slices.Contains(r.Rollout.Spec.BadReleases, csv.Name) {
+			if n.Owner != "" || csv.OwnsAPIService || !n.BadReleases.Lists(&csv.Release) {
 				continue
 			}
 			if csv.ZeroedBy() == r.Rollout.Name || !csv.Succeeded() && mayLeave(n, csv) {
@@ -35,5 +35,5 @@ func mayLeave(n *namespace, csv *olm.CSV) bool {
 		return m.Next != nil || len(m.Route) > 0
 	}
 	o := n.Operator(csv.Package)
-	return o != nil && len(o.Hops()) > 0
+	return o != nil && len(o.AllowedHops()) > 0
 }

@@ -72,8 +72,10 @@ func (r *run) expeditedManifests() map[*manifests.Object]bool {
 // apply applies one manifest, unless it has something to wait for.
 func (r *configurer) apply(state manifests.State, turn unit.Wave, expedited bool) {
 	o, reader := state.Manifest, r.Reader.Fork()
-	n := r.namespace(o.Namespace)
-	if n != nil && n.Owner != "" {
+	if owner := r.Owners[state.Namespace()]; owner != "" {
+		state.Refuse(status.NamespaceConflict, fmt.Sprintf("%s, and is left so since the older rollout %s manages the namespace %s", state.Message, owner, state.Namespace()),
+			"move the manifest to the rollout "+owner)
+		r.verdicts[o] = state.Verdict
 		return
 	}
 	// Inform mode records nothing, and neither does a rollout that is only a file. They list the write.
@@ -88,7 +90,7 @@ func (r *configurer) apply(state manifests.State, turn unit.Wave, expedited bool
 	start, ready := manifests.Start{}, true
 	if m := r.subscriber(o); m != nil && !state.Exists() {
 		start, ready = state.Start(reader, manifests.Subscriber{
-			Spec: m.Spec, Target: m.Target, Env: m.Env.Wanted, Expedited: expedited,
+			Spec: m.Spec, Target: m.Target, Bad: m.BadReleases, Env: m.Env.Wanted, Expedited: expedited,
 			Twin:    m.Manifest.Name != o.Name || m.Subscription != nil && m.Subscription.Name != o.Name,
 			Missing: slices.DeleteFunc(slices.Clone(r.assessment.Sources().Needs(o)), func(needed *manifests.Object) bool { return r.exists[needed] }),
 		})

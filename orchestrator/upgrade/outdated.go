@@ -68,14 +68,14 @@ func improvement(n *namespace, waiting []*assess.Operator) string {
 			continue
 		}
 		for _, follower := range n.Followers(m) {
-			if hop := follower.FreeHop(after, follower.Lock); hop != nil && n.Pending.Bundle(follower.Package) == nil && n.Member(follower.Package) == nil {
+			if hop := follower.FreeHop(follower.AllowedHops(), after); hop != nil && n.Pending.Bundle(follower.Package) == nil && n.Member(follower.Package) == nil {
 				return fmt.Sprintf("it lacks the follower's upgrade to %s", hop)
 			}
 		}
 	}
 	for _, o := range waiting {
-		planned, best, m := n.Pending.Bundle(o.Package), o.FreeHop(after, nil), n.Member(o.Package)
-		if planned != nil && best != nil && o.Channel.Prefers(o.Installed(), best.CSV, planned.CSV) && o.Lock.Lists(best) && (m == nil || m.LeadsOn(best)) {
+		planned, best := n.Pending.Bundle(o.Package), o.FreeHop(o.Hops(), after)
+		if planned != nil && best != nil && o.Channel.Prefers(o.Installed(), best.CSV, planned.CSV) && n.MayTake(best) {
 			return fmt.Sprintf("the catalog now leads straight to %s", best)
 		}
 	}

@@ -24,7 +24,9 @@ func (n *namespace) preconditions() olm.Preconditions {
 // turnPreconditions returns what must still be true for a write that relies on it being a wave's turn.
 func (r *run) turnPreconditions(wave unit.Wave) olm.Preconditions {
 	if r.bases[wave] == nil {
-		if r.bases[wave] = r.assessment.Basis(wave); r.Rollout.Spec.Adopt != nil {
+		r.bases[wave] = r.assessment.Basis(wave)
+		// An annotation can put an operator in an earlier wave at any moment.
+		if r.Rollout.Spec.Adopt != nil || r.assessment.HasAnnotatedWaves() {
 			r.bases[wave] = append(r.bases[wave], r.Reader.AllSubscriptions())
 		}
 	}

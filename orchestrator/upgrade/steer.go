@@ -3,7 +3,6 @@ package upgrade
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/olmwave/olmwave/olm"
@@ -52,67 +51,6 @@ func placeHold(n *namespace, step *Step) (intent string) {
 		Writes: []olm.Write{step.hold.Place(n.Name, decision.Owner(n.run.Rollout))}, Preconditions: n.preconditions(),
 	})
 	return intent
-}
-
-// holdFor returns the hold that makes an operator take its next hop and lets nothing else go too
-// far. It does not depend on the pending plan, so it is the same before and after that is discarded.
-func holdFor(n *namespace, mover *assess.Operator) olm.Hold {
-	hold := olm.Hold{Moves: mover.Package}
-	if n.Pending != nil {
-		hold.After = n.Pending.Number
-	}
-	hops := []*olm.Release{mover.Next}
-	for _, sub := range n.Subscriptions {
-		o, m := assess.Locate(n.Namespace.Namespace, n.run.Reader, sub.Package), n.Member(sub.Package)
-		var allowed string
-		switch locked := n.Lock(o.Package) != nil && n.Operator(o.Package) != nil; {
-		case o.Package == mover.Package && mover.Edgeless() && locked:
-			allowed = lockedRange(n, mover, true)
-		case o.Package == mover.Package && mover.Edgeless() && o.CSV != nil:
-			// Only OLM knows which hops there are, so it may choose.
-			if allowed = olm.Beyond(o.CSV.Version); m != nil && !m.Target.Latest() {
-				allowed += " " + m.Target.Range()
-			}
-		case o.Package == mover.Package:
-			allowed = olm.Exactly(mover.Next.Version)
-		case o.CSV != nil && o.Channel != nil && len(o.Hops()) == 0:
-			// It has nowhere to go, and a hold names no more than it must.
-		case o.CSV != nil && !mayRunFree(n, o.Package, mover.Package):
-			allowed = olm.Exactly(o.CSV.Version)
-		case locked:
-			other := n.Operator(o.Package)
-			if allowed = lockedRange(n, other, false); other.Next != nil {
-				hops = append(hops, other.Next)
-			}
-		case m != nil && !m.Target.Latest():
-			allowed = m.Target.Range()
-		}
-		if allowed != "" {
-			hold.Ranges = append(hold.Ranges, olm.Requirement{Package: o.Package, Range: allowed})
-		}
-	}
-	if mover.Lock != nil {
-		for _, q := range lockedNewcomers(n, hops, mover.Catalog) {
-			hold.Ranges, hold.Installs = append(hold.Ranges, q), append(hold.Installs, q.Package)
-		}
-	}
-	return hold
-}
-
-// mayRunFree reports whether any hop that OLM picks for an operator, within its target and its lock, could be approved.
-// Under maxConcurrent that is so only for what shares the mover's slot.
-func mayRunFree(n *namespace, pkg, mover string) bool {
-	o, m := n.Operator(pkg), n.Member(pkg)
-	needsNoSlot := func(owner *assess.Member) bool {
-		sharesSlot := slices.ContainsFunc(n.Owners(mover), owner.MovesWith) && (m == nil || n.Member(mover) != nil)
-		return sharesSlot || n.run.schedule.Wave(owner.Wave).Pace.MaxConcurrent == 0
-	}
-	if !slices.ContainsFunc(n.Owners(pkg), func(owner *assess.Member) bool { return n.mayMove(owner) && needsNoSlot(owner) }) {
-		return false
-	}
-	return !slices.ContainsFunc(o.Hops(), func(hop *olm.Entry) bool {
-		return o.Lock.Lists(&hop.Release) && (o.GoesBack(&hop.Release) || m != nil && m.Target.Allows(hop.Version) && !m.LeadsOn(&hop.Release))
-	})
 }
 
 // steeringAttempt counts the failures of one hold under one spec and one state of the catalogs.

@@ -10,4 +10,4 @@ rules:
 - apiGroups: [admissionregistration.k8s.io]
   resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]
   resourceNames: [subscription.ocs.openshift.io]
-  verbs: [list, watch, delete]
+  verbs: [delete]

@@ -351,8 +351,8 @@ spec:
                         type: object
                       badReleases:
                         description: |-
-                          Names of CSVs that do not work. One that blocks the way to a later release is
-                          scaled to zero, so that OLM can replace it. While one is installed, its wave is not compliant.
+                          Names of CSVs that do not work. None is approved without a waiver. While one is installed, its wave
+                          is not compliant, and if it blocks the way to a later release, it is scaled to zero so that OLM can replace it.
                         items:
                           maxLength: 253
                           minLength: 1
@@ -945,7 +945,7 @@ spec:
                             version:
                               description: |-
                                 `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. `4.17.0` is met by any of its builds, such as
-                                `4.17.0-98.stable`. A version with a suffix, or with `=` in front, means exactly that build.
+                                `4.17.0-98.stable`, but not by a prerelease such as `4.17.0-rc1`. A version with a suffix, or with `=` in front, means exactly that build.
                               maxLength: 128
                               type: string
                               x-kubernetes-validations:
@@ -1068,6 +1068,7 @@ spec:
                               - SelectorChanged
                               - StatusSubresourceChanged
                               - BundleUnsupported
+                              - BadRelease
                               type: string
                             csv:
                               description: The name of the CSV that the plan would

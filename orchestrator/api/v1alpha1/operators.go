@@ -27,7 +27,7 @@ type Operator struct {
 	// Lower waves go first. The default is the Subscription's `ran.openshift.io/ztp-deploy-wave` annotation.
 	Wave *int32 `json:"wave,omitempty"`
 	// `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. `4.17.0` is met by any of its builds, such as
-	// `4.17.0-98.stable`. A version with a suffix, or with `=` in front, means exactly that build.
+	// `4.17.0-98.stable`, but not by a prerelease such as `4.17.0-rc1`. A version with a suffix, or with `=` in front, means exactly that build.
 	// +kubebuilder:validation:MaxLength=128
 	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^(latest|v?(\d{1,18}\.){2}x|=?v?(\d{1,18}\.){2}\d{1,18}(-(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*)(\.(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$')`,message="must be a full version (4.17.3), every patch of a minor (4.17.x), one build (4.17.3-202501150000 or =4.17.3), or latest"
 	Version string `json:"version"`
@@ -153,7 +153,7 @@ type ObjectMatch struct {
 }
 
 // Check names a preflight check. It is also the reason of the check's finding.
-// +kubebuilder:validation:Enum=PredecessorNotHealthy;NotUpgradeable;StoredVersionDropped;SchemaIncompatible;APINotServed;KubeVersionTooLow;InstallModeUnsupported;SelectorChanged;StatusSubresourceChanged;BundleUnsupported
+// +kubebuilder:validation:Enum=PredecessorNotHealthy;NotUpgradeable;StoredVersionDropped;SchemaIncompatible;APINotServed;KubeVersionTooLow;InstallModeUnsupported;SelectorChanged;StatusSubresourceChanged;BundleUnsupported;BadRelease
 type Check string
 
 // Waiver passes over one preflight check for one CSV.
@@ -167,6 +167,11 @@ type Waiver struct {
 	Namespace string `json:"namespace,omitempty"`
 	// Why the check is skipped.
 	Reason string `json:"reason,omitempty"`
+}
+
+// AppliesIn reports whether the waiver counts in a namespace.
+func (w Waiver) AppliesIn(namespace string) bool {
+	return w.Namespace == "" || w.Namespace == namespace
 }
 
 // Repair names something that olmwave can put right.

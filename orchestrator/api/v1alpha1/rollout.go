@@ -123,8 +123,8 @@ type Spec struct {
 	// Preflight checks to skip, each for one CSV.
 	// +kubebuilder:validation:MaxItems=200
 	Waivers []Waiver `json:"waivers,omitempty"`
-	// Names of CSVs that do not work. One that blocks the way to a later release is
-	// scaled to zero, so that OLM can replace it. While one is installed, its wave is not compliant.
+	// Names of CSVs that do not work. None is approved without a waiver. While one is installed, its wave
+	// is not compliant, and if it blocks the way to a later release, it is scaled to zero so that OLM can replace it.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=200
 	// +kubebuilder:validation:items:MinLength=1

@@ -58,6 +58,10 @@ type SeenOperator struct {
 	Origin Origin `json:"origin"`
 	// The member's wave. That wave waits for it even if its Subscription disappears.
 	Wave *int32 `json:"wave,omitempty"`
+	// The package in the same namespace that owns its Subscription. That one's wave waits for it even if the Subscription disappears.
+	Parent string `json:"parent,omitempty"`
+	// Set once it has had a Subscription as a member's follower. That member's wave waits for it likewise.
+	Follower bool `json:"follower,omitempty"`
 	// The version that is installed.
 	Installed string `json:"installed,omitempty"`
 	// The version that the member is to reach.

@@ -12,5 +12,5 @@ rules:
 - apiGroups: [admissionregistration.k8s.io]
   resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]
   resourceNames: [subscription.ocs.openshift.io]
-  verbs: [list, watch, delete]
+  verbs: [delete]
 {{- end }}

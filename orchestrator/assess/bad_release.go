@@ -1,0 +1,67 @@
+package assess
+
+import (
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+// findBarred asks of a member that has no route whether a bad release is the reason.
+func (s *subject) findBarred() {
+	listed := s.BadReleases.Listed
+	if len(listed) == 0 {
+		return
+	}
+	route := s.routeIf(olm.BadReleases{Listed: listed, Waived: listed})
+	if s.Barred = s.BadReleases.FirstBarred(route); s.Barred != nil {
+		s.Fix = route[len(route)-1]
+		return
+	}
+	// There is nothing good to go on to. That matters only if the target can be met in no other way.
+	if !s.reachable {
+		route = s.routeIf(olm.BadReleases{})
+		if i := slices.IndexFunc(route, func(e *olm.Entry) bool { return s.BadReleases.Lists(&e.Release) }); i >= 0 {
+			s.Barred = route[i]
+		}
+	}
+}
+
+// routeIf returns the route that the member would have under other bad releases.
+func (s *subject) routeIf(bad olm.BadReleases) []*olm.Entry {
+	member, supposed := *s.Member, *s
+	member.BadReleases, member.Path.Bad = bad, bad
+	supposed.Member = &member
+	route, _ := supposed.bestRoute()
+	return route
+}
+
+// findBarred asks the same of a dependency that has no hop.
+func (d *Dependency) findBarred() {
+	listed := d.BadReleases.Listed
+	if len(listed) == 0 || d.Subscription == nil || !d.hasChannel() {
+		return
+	}
+	path := olm.UpgradePath{Channels: []*olm.Channel{d.Channel}, Target: d.Target, Lock: d.Lock, Bad: olm.BadReleases{Listed: listed, Waived: listed}}
+	route, _ := path.Via(d.Hops()...)
+	if len(route) > 0 && d.BadReleases.Bars(&route[0].Release) {
+		d.Barred, d.Fix = route[0], route[len(route)-1]
+	}
+}
+
+// needsBarredRelease stops a member whose next hop needs another operator to move, where only a bad release would move it.
+func needsBarredRelease(s *subject) *Standing {
+	if s.Next == nil || len(s.BadReleases.Listed) == 0 {
+		return nil
+	}
+	for _, installed := range s.ns.installed {
+		other := s.ns.Operator(installed.Package)
+		if other == nil || other.Subscription == nil || s.Next.Accepts(installed) {
+			continue
+		}
+		barred := s.BadReleases.FirstBarred(other.Hops())
+		if barred != nil && len(other.AllowedHops()) == 0 {
+			return &Standing{State: Blocked, Cause: NeedsBadRelease, Of: other.Package, Hop: &barred.Release}
+		}
+	}
+	return nil
+}

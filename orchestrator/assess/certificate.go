@@ -1,0 +1,25 @@
+package assess
+
+import (
+	"time"
+
+	"github.com/olmwave/olmwave/olm"
+)
+
+// certificateTime bounds the wait for a second install. OLM looks at every CSV at least once in six
+// minutes, so a Secret that it has not missed by then has another owner, or none, and will stay.
+const certificateTime = 7 * time.Minute
+
+// certificateDue returns until when a CSV that has succeeded is expected to be installed again, or zero if it is not.
+func (a memberAssessor) certificateDue(reader *olm.Reader, csv *olm.CSV) time.Time {
+	due := csv.PhaseSince.Add(certificateTime)
+	if !csv.Succeeded() || !due.After(a.Now) {
+		return time.Time{}
+	}
+	// A Service's age never changes, so no later wave has to confirm this read.
+	if !reader.Fork().MayInheritCertificate(csv) {
+		return time.Time{}
+	}
+	a.Reached(due)
+	return due
+}

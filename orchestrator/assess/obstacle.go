@@ -1,0 +1,74 @@
+package assess
+
+import (
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+)
+
+// Obstacle is a hop in the pending plan that may not be taken now.
+type Obstacle struct {
+	*olm.Bundle
+	// Passes is set if it goes past its operator's target, or does not lead there.
+	Passes bool
+	// GoesBack is set for a dependency's hop below a version that was seen installed.
+	GoesBack bool
+	// Unlocked is set if the rollout's lock does not have it, by its name and its content.
+	Unlocked bool
+	// Barred is set if it is one of the rollout's bad releases.
+	Barred bool
+	// Immovable is set if it is in every plan that OLM could offer, as a Subscription's first install is.
+	Immovable bool
+}
+
+// Obstacles returns the hops that keep the pending plan from being approved for the members that are due.
+func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
+	for _, b := range n.Pending.Bundles {
+		o, owners := Obstacle{Bundle: b}, n.Owners(b.Package)
+		if m := n.Member(b.Package); m != nil {
+			o.Passes = m.Passing == b
+		}
+		if d := n.Dependency(b.Package); d != nil {
+			o.Passes, o.GoesBack = d.Passes(&b.Release), d.GoesBack(&b.Release)
+		}
+		if len(owners) > 0 {
+			o.Unlocked, o.Barred = !n.Lock(b.Package).Admits(b), n.BadReleases.Bars(&b.Release)
+		}
+		o.Immovable = n.immovable(o)
+		inItsTurn := slices.ContainsFunc(owners, func(m *Member) bool { return due(m) && !m.Stopped })
+		if o.wrongRelease() || !inItsTurn {
+			found = append(found, o)
+		}
+	}
+	return found
+}
+
+// wrongRelease reports whether the hop would be refused in any wave.
+func (o Obstacle) wrongRelease() bool { return o.Passes || o.GoesBack || o.Unlocked || o.Barred }
+
+// immovable reports whether no hold could take an obstacle out of the plan.
+func (n *Namespace) immovable(o Obstacle) bool {
+	// A hold chooses by version, so it cannot tell the locked content from other content of that name.
+	otherContent := o.Unlocked && n.Lock(o.Package).Lists(&o.Release)
+	if otherContent {
+		if next := n.Operator(o.Package).Next; next != nil && next.CSV == o.CSV {
+			return true
+		}
+	}
+	switch {
+	case n.CSV(o.Replaces) != nil:
+		return false // an installed operator can be held where it is
+	case o.GoesBack || otherContent:
+		return true
+	case o.Subscribes:
+		return false // a new dependency goes with the hop that needs it
+	}
+	// A first install is in every plan, and a hold can only choose its release.
+	return !o.wrongRelease()
+}
+
+// Removable reports whether steering is allowed and could rid a plan of its obstacles.
+func Removable(rollout *v1alpha1.Spec, obstacles []Obstacle) bool {
+	return rollout.Steering == v1alpha1.WhenNeeded && !slices.ContainsFunc(obstacles, func(o Obstacle) bool { return o.Immovable })
+}

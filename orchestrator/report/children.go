@@ -1,0 +1,34 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// vanished words a child or a follower that has lost its Subscription.
+func (m *member) vanished(o *assess.Operator) status.Finding {
+	reason, role := status.ChildMissing, "child"
+	if slices.Contains(m.Spec.Followers, o.Package) {
+		reason, role = status.SubscriptionMissing, "follower"
+	}
+	forget := status.Change{Command: m.ns.reporter.ForgetCommand(m.ns.Name, o.Package)}
+	return fault(reason, status.Fix("bring the Subscription back, or if it is meant to be gone, drop the operator from the rollout", "later waves go on without it", forget),
+		fmt.Sprintf("%s waits for its %s %s", m.Package, role, o.Package), "the Subscription to "+o.Package+" has been deleted")
+}
+
+// childBehind words a child that has not reached its parent's version, and has no hop to take.
+func (m *member) childBehind(d *assess.Dependency) status.Finding {
+	if d.Barred != nil {
+		return barredWay(m.ns, &d.Operator)
+	}
+	symptom := fmt.Sprintf("%s has yet to follow %s", d.CSV, d.InStepWith)
+	if channel := m.ns.Subscription(d.InStepWith.Package).Channel; d.Subscription.Channel != channel {
+		return fault(status.ChildBehind, status.Refer(status.Owner, "see why "+d.InStepWith.Package+" does not move it"),
+			symptom, fmt.Sprintf("its Subscription is still on channel %s, and not on %s", d.Subscription.Channel, channel))
+	}
+	return fault(status.ChildBehind, status.Refer(status.Owner, "declare a version of "+d.InStepWith.Package+" that its children can reach, and if the rollout has a lock, lock it again"),
+		symptom, fmt.Sprintf("no upgrade that the rollout allows leads there in %s", d.Channel))
+}
