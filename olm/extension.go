@@ -210,7 +210,7 @@ func (e *Extension) Unpin(version string) Write {
 	if version != "" {
 		value = version
 	}
-	return e.setVersion(value, Fields{PinnedAnnotation: nil, OriginalVersionAnnotation: nil})
+	return e.setVersion(value, Fields{PinnedAnnotation: nil, OriginalVersionAnnotation: nil, ReceiptAnnotation: nil})
 }
 
 func (e *Extension) setVersion(version any, marks Fields) Write {

@@ -50,10 +50,12 @@ func MergePatch(resource schema.GroupVersionResource, object metav1.Object, patc
 // LoosePatch changes an object whatever else has happened to it, unless it was replaced by another of its name.
 func LoosePatch(resource schema.GroupVersionResource, object metav1.Object, patch Fields) Write {
 	patch.metadata()["uid"] = object.GetUID()
-	return Write{
-		Verb: Patch, Resource: resource, Namespace: object.GetNamespace(), Name: object.GetName(),
-		PatchType: types.MergePatchType, Body: encode(patch),
-	}
+	return PatchByName(resource, object.GetNamespace(), object.GetName(), patch)
+}
+
+// PatchByName changes whichever object has a name.
+func PatchByName(resource schema.GroupVersionResource, namespace, name string, patch Fields) Write {
+	return Write{Verb: Patch, Resource: resource, Namespace: namespace, Name: name, PatchType: types.MergePatchType, Body: encode(patch)}
 }
 
 // New creates an object.

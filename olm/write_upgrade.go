@@ -2,6 +2,7 @@ package olm
 
 import (
 	"cmp"
+	"encoding/json"
 	"strings"
 	"time"
 
@@ -12,14 +13,37 @@ import (
 const (
 	// ApprovedByAnnotation on a plan names the rollout that approved it.
 	ApprovedByAnnotation = "olmwave.io/approved-by"
-	// ReceiptAnnotation holds the receipt for a plan's approval, or for a Subscription's last channel switch.
+	// ReceiptAnnotation has the ID of the receipt for a plan's approval, a Subscription's last switch or an extension's last hop.
 	ReceiptAnnotation = "olmwave.io/receipt"
 )
 
+// WithReceipt makes a merge patch or an apply leave a receipt's ID on its object, which shows that it was made.
+func (w Write) WithReceipt(id string) Write {
+	var body Fields
+	decoder := json.NewDecoder(strings.NewReader(w.Body))
+	decoder.UseNumber() // a manifest's large numbers must stay as they are
+	if err := decoder.Decode(&body); err != nil {
+		panic(err) // the body came from encode
+	}
+	body.child("metadata").child("annotations")[ReceiptAnnotation] = id
+	w.Body = encode(body)
+	return w
+}
+
+// child returns a field of decoded JSON that is an object, and adds it if it is absent.
+func (f Fields) child(name string) Fields {
+	child, found := f[name].(map[string]any)
+	if !found {
+		child = map[string]any{}
+		f[name] = child
+	}
+	return child
+}
+
 // Approve lets the plan run. It cannot be undone.
-func (p *Plan) Approve(rollout, receipt string) Write {
+func (p *Plan) Approve(rollout string) Write {
 	return MergePatch(InstallPlans.Resource(), p, Fields{
-		"metadata": annotations(Fields{ApprovedByAnnotation: rollout, ReceiptAnnotation: receipt}),
+		"metadata": annotations(Fields{ApprovedByAnnotation: rollout}),
 		"spec":     Fields{"approved": true},
 	})
 }
@@ -44,8 +68,8 @@ func (s *Subscription) SetAutomatic() Write {
 }
 
 // SwitchChannel moves the Subscription to another channel. If followers are to come along, it records that the switch has begun.
-func (s *Subscription) SwitchChannel(channel string, followers []string, receipt string) Write {
-	notes := Fields{ReceiptAnnotation: receipt}
+func (s *Subscription) SwitchChannel(channel string, followers []string) Write {
+	notes := Fields{}
 	if len(followers) > 0 {
 		notes[SwitchedAnnotation], notes[SwitchingAnnotation] = channel, strings.Join(followers, ",")
 	}
@@ -58,9 +82,9 @@ func (s *Subscription) EndSwitch() Write {
 }
 
 // FollowChannel moves a follower to another channel, and records that olmwave did so.
-func (s *Subscription) FollowChannel(channel, receipt string) Write {
+func (s *Subscription) FollowChannel(channel string) Write {
 	return LoosePatch(Subscriptions.Resource(), s, Fields{
-		"metadata": annotations(Fields{SwitchedAnnotation: channel, ReceiptAnnotation: receipt}),
+		"metadata": annotations(Fields{SwitchedAnnotation: channel}),
 		"spec":     Fields{"channel": channel},
 	})
 }

@@ -37,7 +37,7 @@ func newHistory(kube *kubeFlags) *cobra.Command {
 			}
 		}
 		if partial != nil {
-			command.PrintErrln("Incomplete: only the receipts on plans and Subscriptions are shown, since", status.Plain(partial.Error()))
+			command.PrintErrln("Incomplete: the history's ConfigMaps are left out, since", status.Plain(partial.Error()))
 		}
 		return cmp.Or(format.print(command.OutOrStdout(), all, all.Page), findingsIf(partial != nil))
 	}

@@ -134,7 +134,7 @@ func TestEachWriteIsSentAsItWasDecided(t *testing.T) {
 
 func TestAThrottledWriteIsNotSentAgain(t *testing.T) {
 	client, server := serve(t, `{"code": 429}`)
-	_, err := client.Write(WithoutRetries(t.Context()), (&olm.Plan{ObjectMeta: metav1.ObjectMeta{Namespace: "apps", Name: "x"}}).Approve("r", ""))
+	_, err := client.Write(WithoutRetries(t.Context()), (&olm.Plan{ObjectMeta: metav1.ObjectMeta{Namespace: "apps", Name: "x"}}).Approve("r"))
 	require.True(t, apierrors.IsTooManyRequests(err))
 	require.Len(t, server.requests, 1)
 }

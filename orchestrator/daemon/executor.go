@@ -103,7 +103,7 @@ func (e *executor[S]) perform(ctx context.Context, b *batch[S], a *decision.Acti
 	deadline := e.certainUntil()
 	ctx, cancel := context.WithDeadlineCause(cluster.WithoutRetries(ctx), deadline, errLeaseLost)
 	defer cancel()
-	if err := e.target.Check(ctx, a.Preconditions); err != nil {
+	if failed, err := e.prepare(ctx, b, a); err != nil {
 		return failed, err
 	}
 	for _, write := range a.Writes {

@@ -24,6 +24,8 @@ type fakeTarget struct {
 	// refusals are by the object's name.
 	refusals map[string]error
 	lagging  bool
+	// intentTakes is how long the write named intent takes.
+	intentTakes time.Duration
 
 	mu    sync.Mutex
 	calls []string
@@ -44,6 +46,9 @@ func (f *fakeTarget) Check(context.Context, olm.Preconditions) error {
 func (f *fakeTarget) Reset() { f.note("reset") }
 
 func (f *fakeTarget) Write(_ context.Context, w olm.Write) (cluster.Written, error) {
+	if w.Name == "intent" {
+		time.Sleep(f.intentTakes)
+	}
 	f.note(w.Name)
 	return cluster.Written{Write: w}, f.refusals[w.Name]
 }
@@ -92,6 +97,32 @@ func TestALaneStopsAtItsFirstFailure(t *testing.T) {
 				require.Equal(t, c.calls, c.target.calls)
 				require.Equal(t, c.err, outcomes[len(outcomes)-1].err)
 				require.True(t, e.idle())
+			})
+		})
+	}
+}
+
+func TestAnIntentIsStoredBesideTheCheckAndBeforeAnyWrite(t *testing.T) {
+	refusal := errors.New("the connection broke")
+	for name, c := range map[string]struct {
+		target *fakeTarget
+		calls  []string
+		failed string
+	}{
+		"it is quick":   {&fakeTarget{intentTakes: 1, checkTakes: 2}, []string{"check", "intent", "a"}, ""},
+		"it is slow":    {&fakeTarget{intentTakes: 3, checkTakes: 2}, []string{"check", "intent", "check", "a"}, ""},
+		"it is refused": {&fakeTarget{intentTakes: 1, refusals: map[string]error{"intent": refusal}}, []string{"check", "intent"}, "intent"},
+		"both fail":     {&fakeTarget{intentTakes: 1, refusals: map[string]error{"intent": refusal}, checkErr: olm.ErrCacheStale}, []string{"check", "intent"}, "intent"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				e, action := executorOf(c.target), writing("apps", "a")
+				action.Intent = &olm.Write{Name: "intent"}
+				e.start(t.Context(), nil, action)
+				time.Sleep(time.Second)
+
+				require.Equal(t, c.failed, e.collect()[0].write.Name)
+				require.Equal(t, c.calls, c.target.calls)
 			})
 		})
 	}

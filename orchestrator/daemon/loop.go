@@ -159,9 +159,7 @@ func (l *loop) recordOutcome(ctx context.Context, o outcome[*rolloutState]) {
 		return
 	}
 	a, rollout := o.action, o.state.rollout.Name
-	if a.ReceiptID != "" {
-		l.keeper.Answered(a.ReceiptID, o.err)
-	}
+	l.keeper.Answered(a.Answers(o.write, o.err), time.Now())
 	log := logr.FromContextOrDiscard(ctx).WithValues("rollout", rollout, "action", a.Reason, "namespace", a.Namespace, "detail", a.Message)
 	if o.err == nil {
 		if a.Reason != publishing {

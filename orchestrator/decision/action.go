@@ -8,7 +8,6 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -47,11 +46,10 @@ type Action struct {
 	Lane string `json:"-"`
 	// Attempt is counted in the Memory once the writes are made.
 	Attempt Attempt `json:"-"`
-	// Changes say what the action does to each operator, for its receipt.
-	Changes []receipts.Change `json:"-"`
-	// Recorded actions get a receipt in the history, which is written first. Every repair does. ReceiptID names it.
-	Recorded  bool   `json:"-"`
-	ReceiptID string `json:"-"`
+	// Recorded actions get one receipt for all their writes. Every repair does.
+	Recorded bool `json:"-"`
+	// Intent, if there is one, stores the action's receipts. It must have been made before any of the Writes is.
+	Intent *olm.Write `json:"-"`
 	// Urgent actions do not queue behind those of other lanes.
 	Urgent bool `json:"-"`
 	// NoEvent actions are logged, but leave no Event.
@@ -62,6 +60,8 @@ type Action struct {
 	Bookkeeping bool `json:"-"`
 	// Repair marks one of the named repairs.
 	Repair bool `json:"-"`
+
+	records []record
 }
 
 // Key is the same for an action and its retries.
@@ -89,9 +89,7 @@ func (p *Pass) Do(a Action) bool {
 			return false
 		}
 	}
-	if a.Recorded {
-		p.writeAhead(&a)
-	}
+	p.writeAhead(&a)
 	p.Actions = append(p.Actions, a)
 	return true
 }

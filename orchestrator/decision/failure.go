@@ -10,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -41,6 +42,8 @@ type Failure struct {
 	// write and refusal are the last write that failed, which a check that loses a race does not hide.
 	write   olm.Write
 	refusal error
+	// unspent are the stored receipts whose writes the last try did not make.
+	unspent []receipts.Receipt
 }
 
 // Failed records that an action's live check or one of its writes failed, and when to try again.
@@ -54,6 +57,7 @@ func (m *Memory) Failed(a *Action, write olm.Write, err error, now time.Time) {
 		f.uncheckedFor = now.Sub(f.uncheckedSince)
 	}
 	delay := f.backOff(err)
+	f.unspent = a.unspent(write, err)
 	f.Err, f.RetryAt, f.Cleanup = err, now.Add(delay), a.Cleanup
 	if m.Failures == nil {
 		m.Failures = map[string]Failure{}

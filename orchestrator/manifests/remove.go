@@ -9,6 +9,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -49,7 +50,7 @@ func (s *State) findNone(objects []*liveObject) {
 }
 
 func (s *State) remove(action decision.Action) decision.Action {
-	action.Reason, action.Message = "ObjectDeleted", fmt.Sprintf("delete %s, which is a mustnothave of %s", s.Name, s.Manifest.Policy.Root)
+	action.Reason, action.Message = receipts.ObjectDeleted, fmt.Sprintf("delete %s, which is a mustnothave of %s", s.Name, s.Manifest.Policy.Root)
 	action.Writes, action.Recorded = []olm.Write{olm.Remove(s.answer.Resource, s.live)}, true
 	return action
 }

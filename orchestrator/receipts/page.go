@@ -36,16 +36,17 @@ func (h History) Page() string {
 	}
 	var rows [][]string
 	for _, r := range h {
-		row := func(subject, what, digest string, notes ...string) {
+		row := func(subject, what, digest string, outcome Outcome, notes ...string) {
 			rows = append(rows, []string{
-				status.Timestamp(r.At), r.Rollout, strconv.FormatInt(r.Generation, 10), r.Action, subject, what, cmp.Or(digest, "-"), r.result(), strings.Join(notes, "; "),
+				status.Timestamp(r.At), r.Rollout, strconv.FormatInt(r.Generation, 10), r.Action, subject, what, cmp.Or(digest, "-"),
+				r.result(outcome), strings.Join(append(r.notes(), notes...), "; "),
 			})
 		}
 		if len(r.Changes) == 0 {
-			row(cmp.Or(r.Namespace, "-"), "-", "", r.Message)
+			row(cmp.Or(r.Namespace, "-"), "-", "", r.Outcome, r.Message)
 		}
 		for _, c := range r.Changes {
-			row(r.Namespace+"/"+c.Package, cmp.Or(c.From, "nothing")+" → "+c.To, fmt.Sprintf("%.19s", c.Digest), c.notes()...)
+			row(r.Namespace+"/"+c.Package, cmp.Or(c.From, "nothing")+" → "+c.To, fmt.Sprintf("%.19s", c.Digest), cmp.Or(c.Outcome, r.Outcome), c.notes()...)
 		}
 	}
 	var page strings.Builder
@@ -53,11 +54,21 @@ func (h History) Page() string {
 	return strings.TrimPrefix(page.String(), "\n")
 }
 
-func (r Receipt) result() string {
-	if r.Finished.IsZero() {
-		return string(r.Outcome)
+func (r Receipt) result(outcome Outcome) string {
+	if outcome != Succeeded || r.Finished.IsZero() {
+		return string(outcome)
 	}
-	return fmt.Sprintf("%s in %s", r.Outcome, r.Finished.Sub(r.At).Round(time.Second))
+	return fmt.Sprintf("%s in %s", outcome, r.Finished.Sub(r.At).Round(time.Second))
+}
+
+func (r Receipt) notes() (notes []string) {
+	if r.Unverified {
+		notes = append(notes, "unverified")
+	}
+	if r.Repeats > 0 {
+		notes = append(notes, fmt.Sprintf("%d like this until %s", r.Repeats, status.Timestamp(r.Until)))
+	}
+	return notes
 }
 
 func (c Change) notes() (notes []string) {

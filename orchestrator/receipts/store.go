@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"maps"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -19,8 +17,9 @@ const (
 	// Label marks the ConfigMaps that hold receipts, with one key for each.
 	Label = "olmwave.io/history"
 
-	pageName   = "olmwave-history-%d"
-	intentName = "olmwave-intent-"
+	pageName = "olmwave-history-%d"
+	// journalName is the ConfigMap of the intents. It is small, so that adding one is quick.
+	journalName = "olmwave-intents"
 
 	// The history is at most maxPages ConfigMaps. Each is filled to pageSize.
 	maxPages = 20
@@ -32,28 +31,35 @@ var configMaps = corev1.SchemeGroupVersion.WithResource("configmaps")
 // page is one of those ConfigMaps.
 type page struct {
 	metav1.ObjectMeta
-	// number is zero for an intent, which holds one receipt until the Keeper has moved it.
+	// number is zero if it holds intents.
 	number, size int
-	// receipts has only the outcome of those that have succeeded, unless it was read whole. All others are open.
+	// receipts has only the ID and the outcome of those that are closed, unless it was read whole.
 	receipts map[string]Receipt
-	open     []Receipt
+	// open holds those whose outcome may still change, or all intents.
+	open []Receipt
+	// series counts the receipts of each series.
+	series map[string]int
 }
 
 func pageView(whole bool) *olm.View[*page] {
 	return olm.TypedView(func(in *corev1.ConfigMap, _ error) *page {
-		p := &page{receipts: map[string]Receipt{}, ObjectMeta: metav1.ObjectMeta{
+		p := &page{receipts: map[string]Receipt{}, series: map[string]int{}, ObjectMeta: metav1.ObjectMeta{
 			Namespace: in.Namespace, Name: in.Name, UID: in.UID, ResourceVersion: in.ResourceVersion, CreationTimestamp: in.CreationTimestamp,
 		}}
 		_, _ = fmt.Sscanf(in.Name, pageName, &p.number)
 		for id, text := range in.Data {
+			p.size += len(id) + len(text)
 			r, ok := parse(id, text)
-			if p.size += len(id) + len(text); !ok {
+			if !ok {
 				continue
 			}
-			if r.Outcome != Succeeded {
+			if !whole {
+				p.series[r.series()]++
+			}
+			if r.open() || p.number == 0 {
 				p.open = append(p.open, r)
-			} else if !whole {
-				r = Receipt{Outcome: r.Outcome}
+			} else if !whole && r.Repeats == 0 {
+				r = Receipt{ID: id, Outcome: r.Outcome}
 			}
 			p.receipts[id] = r
 		}
@@ -66,7 +72,9 @@ var wholePages, indexedPages = pageView(true), pageView(false)
 // store is what the ConfigMaps hold.
 type store struct {
 	// pages are oldest first.
-	pages, intents []*page
+	pages []*page
+	// intents are the journal, and any ConfigMap with a single intent that an earlier release left.
+	intents []*page
 }
 
 func query(daemonNamespace string) olm.Query {
@@ -80,6 +88,16 @@ func readStore(reader *olm.Reader, daemonNamespace string, view *olm.View[*page]
 	return store{pages: all[first:], intents: all[:first]}, answer
 }
 
+// journal returns the ConfigMap that takes new intents, or nil.
+func (s store) journal() *page {
+	for _, p := range s.intents {
+		if p.Name == journalName {
+			return p
+		}
+	}
+	return nil
+}
+
 // pageOf returns the page that has a receipt, or nil.
 func (s store) pageOf(id string) *page {
 	for _, p := range slices.Backward(s.pages) {
@@ -90,45 +108,34 @@ func (s store) pageOf(id string) *page {
 	return nil
 }
 
-// horizon is when the oldest page that is left was begun, if any was dropped. An older receipt that no page has was in one of those.
-func (s store) horizon() time.Time {
-	if len(s.pages) == 0 || s.pages[0].number == 1 {
-		return time.Time{}
+// free returns the room that is left in the newest page.
+func (s store) free() int {
+	if len(s.pages) == 0 {
+		return 0
 	}
-	return s.pages[0].CreationTimestamp.Time
+	return pageSize - s.pages[len(s.pages)-1].size
 }
 
-// loose returns the receipts that no page has yet, apart from those that known accepts.
-func (s store) loose(snapshot *olm.Snapshot, known func(id string) bool) (found []Receipt) {
-	add := func(namespace, id, text string) {
-		if text == "" || s.pageOf(id) != nil || known(id) {
-			return
-		}
-		if r, ok := parse(id, text); ok && !r.At.Before(s.horizon()) {
-			r.Namespace = namespace
-			found = append(found, r)
-		}
-	}
-	for _, ns := range snapshot.Namespaces() {
-		for _, plan := range ns.Plans {
-			add(ns.Name, string(plan.UID), plan.Receipt)
-		}
-		for _, sub := range ns.Subscriptions {
-			if text := sub.Annotations[olm.ReceiptAnnotation]; text != "" {
-				add(ns.Name, fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text)))+"."+ns.Name, text)
+// loose returns the intents that no page has yet.
+func (s store) loose() (found []Receipt) {
+	for _, p := range s.intents {
+		for _, r := range p.open {
+			if s.pageOf(r.ID) == nil {
+				found = append(found, r)
 			}
 		}
-	}
-	for _, intent := range s.intents {
-		found = append(found, slices.DeleteFunc(slices.Clone(intent.open), func(r Receipt) bool { return s.pageOf(r.ID) != nil || known(r.ID) })...)
 	}
 	return found
 }
 
-// Intent returns the write that records a receipt before its action is made. The receipt needs an ID.
-func Intent(r Receipt, daemonNamespace string) olm.Write {
-	r.Outcome = Unconfirmed
-	return olm.Apply(configMaps, daemonNamespace, intentName+r.ID, configMap(daemonNamespace, intentName+r.ID, map[string]string{r.ID: r.Text()}), true)
+// Intent returns the write that stores receipts before their writes are sent. Each needs an ID.
+func Intent(receipts []Receipt, daemonNamespace string) olm.Write {
+	data := map[string]string{}
+	for _, r := range receipts {
+		r.Outcome = Unconfirmed
+		data[r.ID] = r.fitted().Text()
+	}
+	return olm.PatchByName(configMaps, daemonNamespace, journalName, olm.Fields{"data": data})
 }
 
 func configMap(namespace, name string, data map[string]string) *corev1.ConfigMap {
@@ -139,9 +146,8 @@ func configMap(namespace, name string, data map[string]string) *corev1.ConfigMap
 	}
 }
 
-// Read returns all receipts, oldest first, whether or not a daemon has gathered them. partial says why the ConfigMaps could not be read.
+// Read returns all receipts, oldest first, whether or not a daemon has moved them into pages. partial says why the ConfigMaps could not be read.
 func Read(reader *olm.Reader, daemonNamespace string) (all History, partial error) {
-	all = History{}
 	s, answer := readStore(reader, daemonNamespace, wholePages)
 	if answer.State != olm.Known {
 		partial = errors.New(answer.Why(query(daemonNamespace)))
@@ -150,9 +156,15 @@ func Read(reader *olm.Reader, daemonNamespace string) (all History, partial erro
 	for _, p := range s.pages {
 		maps.Copy(byID, p.receipts)
 	}
-	for _, r := range append(slices.Collect(maps.Values(byID)), s.loose(reader.Snapshot, func(string) bool { return false })...) {
-		all = append(all, r.follow(reader))
+	loose := s.loose()
+	if s.journal() == nil {
+		annotated, _ := s.annotated(reader)
+		loose = append(loose, annotated...)
 	}
-	slices.SortFunc(all, byTime)
+	for _, r := range loose {
+		byID[r.ID] = r
+	}
+	all = append(History{}, slices.SortedFunc(maps.Values(byID), byTime)...)
+	all.follow(reader)
 	return all, partial
 }

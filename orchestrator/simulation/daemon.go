@@ -112,9 +112,13 @@ func (d *daemon) turn() {
 
 func (d *daemon) keepHistory(reader *olm.Reader) {
 	progressing := slices.ContainsFunc(slices.Collect(maps.Values(d.records)), func(r *record) bool { return r.report != nil && r.report.Phase == status.Progressing })
-	writes, wake := d.keeper.Observe(reader.Fork(), daemonNamespace, progressing, d.server.Now)
+	var underWay []string
+	for _, b := range d.batches {
+		underWay = append(underWay, decision.ReceiptIDs(b.actions)...)
+	}
+	writes, wake := d.keeper.Observe(reader.Fork(), daemonNamespace, receipts.Turn{Now: d.server.Now, UnderWay: underWay, Patient: progressing})
 	if d.wakeAt(wake); len(writes) > 0 {
-		d.start(&record{}, []decision.Action{{Reason: publishing, Lane: "history", Writes: writes, Cleanup: true}})
+		d.start(&record{}, []decision.Action{{Reason: publishing, Lane: "history", Writes: writes}})
 	}
 }
 

@@ -32,6 +32,9 @@ type batch struct {
 	actions []decision.Action
 	// done counts the actions that have succeeded, and writes those of the next one that have.
 	done, writes int
+	// intended is set once the next action's intent is stored, and sent is the last write that was tried for it.
+	intended bool
+	sent     olm.Write
 	// confirmed is the state that the next action's live check saw, once it has been made.
 	confirmed []history.State
 	err       error
@@ -57,13 +60,15 @@ func (d *daemon) start(r *record, actions []decision.Action) {
 
 func (d *daemon) work(b *batch) {
 	a := &b.actions[b.done]
-	if b.confirmed == nil && len(a.Preconditions) > 0 {
+	if a.Intent != nil && !b.intended {
+		b.intended, b.err = true, d.write(b, *a.Intent)
+	} else if b.confirmed == nil && len(a.Preconditions) > 0 {
 		if b.confirmed = []history.State{d.server.State}; !d.confirm(b, a.Preconditions) {
-			b.err = &olm.CheckError{Err: olm.ErrCacheStale}
+			b.sent, b.err = olm.Write{}, &olm.CheckError{Err: olm.ErrCacheStale}
 		}
 	} else if b.err = d.write(b, a.Writes[b.writes]); b.err == nil || a.Cleanup && apierrors.IsNotFound(b.err) {
 		if b.err, b.writes = nil, b.writes+1; b.writes == len(a.Writes) {
-			b.done, b.writes, b.confirmed = b.done+1, 0, nil
+			b.done, b.writes, b.confirmed, b.intended = b.done+1, 0, nil, false
 		}
 	}
 	if b.err != nil || b.done == len(b.actions) {
@@ -90,6 +95,7 @@ func (d *daemon) confirm(b *batch, preconditions olm.Preconditions) bool {
 
 func (d *daemon) write(b *batch, w olm.Write) (err error) {
 	outcome := d.nextWrite
+	b.sent = w
 	if d.nextWrite = answered; outcome != refused {
 		d.checked = b.confirmed
 		d.judge.DaemonSent(d.server.Now, w.Resource.Resource+"/"+w.Name)
@@ -135,12 +141,11 @@ func (d *daemon) recordOutcomes(b *batch) {
 			d.result.Actions[a.Reason]++
 			r.memory.Succeeded(&a, now)
 		}
-		if a.ReceiptID != "" {
-			d.keeper.Answered(a.ReceiptID, nil)
-		}
+		d.keeper.Answered(a.Answers(olm.Write{}, nil), now)
 	}
 	if b.err != nil {
-		r.memory.Failed(&b.actions[b.done], b.actions[b.done].Writes[b.writes], b.err, now)
+		r.memory.Failed(&b.actions[b.done], b.sent, b.err, now)
+		d.keeper.Answered(b.actions[b.done].Answers(b.sent, b.err), now)
 	}
 }
 

@@ -67,18 +67,33 @@ func republish(r *run, o *Operator) func() {
 	return func() { rebuild(csv, -1) }
 }
 
-// checkReceipts expects the history's ConfigMaps to have each of the daemon's approvals once, whatever crashed.
+// checkReceipts expects the history's ConfigMaps to have each of the daemon's approvals, whatever crashed or was deleted,
+// and to give no approval as made that was not.
 func (r *run) checkReceipts() {
-	// A plan goes with its Subscription, and with it a receipt that nobody has seen yet.
-	if slices.ContainsFunc(r.Faults, func(f Fault) bool { return f.Kind == "deleteSubscription" || f.Kind == "reinstall" }) {
-		return
-	}
 	var kept receipts.History
 	r.settle(func(reader *olm.Reader) {
 		kept, _ = receipts.Read(reader.Expecting(olm.NewSnapshot(nil), olm.Minor{}), daemonNamespace)
 	})
-	kept = slices.DeleteFunc(kept, func(r receipts.Receipt) bool { return r.Action != decision.Approved })
-	if len(kept) != len(r.result.Approved) {
-		r.judge.Violations = append(r.judge.Violations, judge.Violation{Kind: judge.Unrecorded, Detail: fmt.Sprintf("there are %d receipts for %v", len(kept), r.result.Approved)})
+	violate := func(format string, args ...any) {
+		r.judge.Violations = append(r.judge.Violations, judge.Violation{Kind: judge.Unrecorded, Detail: fmt.Sprintf(format, args...)})
+	}
+	unrecorded := maps.Clone(r.approvals)
+	for _, receipt := range kept {
+		if receipt.Action != decision.Approved {
+			continue
+		}
+		plan, made := r.approvals[receipt.ID]
+		delete(unrecorded, receipt.ID)
+		switch {
+		case made && plan.UID != receipt.Plan:
+			violate("the receipt for plan %s is about another: %s", plan.Name, receipt.Text())
+		case !made && receipt.Outcome != receipts.Unconfirmed:
+			violate("a receipt is for an approval that was never made: %s", receipt.Text())
+		case receipt.Outcome == receipts.Unconfirmed && len(r.Faults) == 0 && r.CrashAtWrite == 0:
+			violate("nothing went wrong, yet a receipt is unconfirmed: %s", receipt.Text())
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(unrecorded)) {
+		violate("there is no receipt for the approval of %v", unrecorded[id].Spec.ClusterServiceVersionNames)
 	}
 }

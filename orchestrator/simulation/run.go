@@ -9,6 +9,7 @@ import (
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/forecast"
 
@@ -68,6 +69,8 @@ type run struct {
 	judge      *judge.Judge
 	// locks are in Git, so a rollout that is created again has the same.
 	locks map[string][]v1alpha1.LockedOperator
+	// approvals holds the plans that the daemon approved, by the receipt that each named.
+	approvals map[string]*operators.InstallPlan
 	// daemon is nil while it is down.
 	daemon *daemon
 	timers []timer
@@ -87,6 +90,7 @@ func Run(w World, out io.Writer) Result {
 	r := &run{
 		World: &w, result: Result{Actions: map[string]int{}}, dice: rand.New(rand.NewPCG(w.Schedule, 0)), transcript: newTranscript(out),
 		server: &apiserver.Server{Now: start.Add(-time.Hour)}, judge: judge.New(), actor: theOLM, locks: map[string][]v1alpha1.LockedOperator{},
+		approvals: map[string]*operators.InstallPlan{},
 	}
 	r.judge.Hosted, r.olm = w.Hosted, olmmodel.New(r.server)
 	r.server.Watch(r.record)
@@ -109,7 +113,9 @@ func (r *run) record(change *history.Change) {
 		r.judge.RivalWrote(change)
 	case theDaemon:
 		if judge.Approves(r.judge.State(), change) {
-			r.result.Approved = append(r.result.Approved, change.Object.(*operators.InstallPlan).Spec.ClusterServiceVersionNames)
+			plan := change.Object.(*operators.InstallPlan)
+			r.result.Approved = append(r.result.Approved, plan.Spec.ClusterServiceVersionNames)
+			r.approvals[plan.Annotations[olm.ReceiptAnnotation]] = plan
 		}
 		r.judge.DaemonWrote(change, func(history.Key) []history.State { return r.checked })
 	}

@@ -113,7 +113,7 @@ func approve(n *namespace, step *Step) {
 	action := decision.Action{
 		Reason: decision.Approved, Namespace: n.Name, Package: plan.Bundles[0].Package,
 		Message:       fmt.Sprintf("approve plan %s: %s", plan.Name, plan.Contents()),
-		Preconditions: append(n.preconditions(), step.checked...), Changes: plannedChanges(n),
+		Preconditions: append(n.preconditions(), step.checked...),
 	}
 	for _, m := range n.Members {
 		if reason := expedited(n, m); reason != "" && n.InPlan(m) {
@@ -129,7 +129,7 @@ func approve(n *namespace, step *Step) {
 	for _, hold := range n.Holds {
 		action.Writes = append(action.Writes, hold.Anchor())
 	}
-	action.Writes = append(action.Writes, plan.Approve(n.run.Rollout.Name, n.run.Receipt(&action, receipts.Installing).Text()))
+	action.Record(plan.Approve(n.run.Rollout.Name), receipts.Receipt{Message: action.Message, Plan: plan.UID, Changes: plannedChanges(n)})
 	n.takeSlots()
 	n.run.Do(action)
 }

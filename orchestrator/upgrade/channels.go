@@ -29,10 +29,10 @@ func switchChannel(n *namespace, m *assess.Member) (intent string) {
 		Attempt: decision.Attempt{Key: "channel/" + m.Name(), Scope: m.SwitchTo},
 	}
 	followers := slices.DeleteFunc(n.Followers(m), func(o *assess.Operator) bool { return o.Subscription.Channel == m.SwitchTo })
-	action.Writes = []olm.Write{m.Subscription.SwitchChannel(m.SwitchTo, packages(followers), switchReceipt(n, action, m, m.Subscription, m.SwitchTo))}
+	action.Record(m.Subscription.SwitchChannel(m.SwitchTo, packages(followers)), switchReceipt(n, m, m.Subscription, m.SwitchTo, action.Message))
 	for _, follower := range followers {
 		action.Message += ", with " + follower.Package
-		action.Writes = append(action.Writes, follow(n, m, follower.Subscription, m.SwitchTo).Writes...)
+		action.Record(followWrite(n, m, follower.Subscription, m.SwitchTo))
 	}
 	n.run.Correct(action, status.Error)
 	return action.Message
@@ -40,12 +40,15 @@ func switchChannel(n *namespace, m *assess.Member) (intent string) {
 
 // follow returns the action that takes a follower to a member's channel.
 func follow(n *namespace, m *assess.Member, follower *olm.Subscription, channel string) decision.Action {
-	action := decision.Action{
-		Reason: receipts.ChannelSwitched, Namespace: n.Name, Package: follower.Package,
-		Message: fmt.Sprintf("switch %s to channel %s, after %s", follower.Package, channel, m.Package),
-	}
-	action.Writes = []olm.Write{follower.FollowChannel(channel, switchReceipt(n, action, m, follower, channel))}
+	write, receipt := followWrite(n, m, follower, channel)
+	action := decision.Action{Reason: receipts.ChannelSwitched, Namespace: n.Name, Package: follower.Package, Message: receipt.Message}
+	action.Record(write, receipt)
 	return action
+}
+
+func followWrite(n *namespace, m *assess.Member, follower *olm.Subscription, channel string) (olm.Write, receipts.Receipt) {
+	message := fmt.Sprintf("switch %s to channel %s, after %s", follower.Package, channel, m.Package)
+	return follower.FollowChannel(channel), switchReceipt(n, m, follower, channel, message)
 }
 
 func followersBehind(n *namespace) *Step {

@@ -119,7 +119,9 @@ func (r *run) startHop(e *assess.Extension, permit schedule.Permit) {
 			action.Message += fmt.Sprintf(" (it is expedited: %s)", change.Expedited)
 		}
 	}
-	action.Recorded, action.Changes = true, []receipts.Change{change}
+	write := action.Writes[0]
+	action.Writes = nil
+	action.Record(write, receipts.Receipt{Message: action.Message, Changes: []receipts.Change{change}})
 	action.Preconditions = slices.Concat(r.turnPreconditions(turn), olm.Preconditions{r.slotPreconditions(e.Wave)}, own)
 	if !e.Active {
 		r.slots.Take(e.Wave)
@@ -141,8 +143,7 @@ func (r *run) uncreated(e *assess.Extension) *manifests.State {
 
 func versionAction(e *assess.Extension, to *olm.Release) decision.Action {
 	action := decision.Action{Namespace: e.InstallNamespace, Package: e.Package, Lane: e.String(), Writes: []olm.Write{e.Pin(to.Version)}}
-	// The scope alone counts nothing, and keeps the receipt apart from that of a like hop before.
-	if action.Attempt.Scope = fmt.Sprint(e.UID, "/", e.Generation); !e.Pinned() {
+	if !e.Pinned() {
 		action.Attempt = takeover(e)
 	}
 	return action

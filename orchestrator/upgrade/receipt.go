@@ -6,7 +6,6 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/assess"
-	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/receipts"
 )
 
@@ -17,7 +16,7 @@ func plannedChanges(n *namespace) (changes []receipts.Change) {
 			Package: b.Package, To: b.Version.String(), CSV: b.CSV, Digest: b.Digest(), Locked: n.Lock(b.Package) != nil, Expedited: expedited(n, n.Owners(b.Package)...),
 		}
 		if from := n.CSVs.Newest(b.Package); from != nil {
-			change.From = from.Version.String()
+			change.From, change.FromOutcome = from.Version.String(), receipts.OutcomeOf(n.Namespace.Namespace, from)
 		}
 		change.Waivers = n.run.waivers(n.Name, b.CSV)
 		changes = append(changes, change)
@@ -48,7 +47,6 @@ func expedited(n *namespace, members ...*assess.Member) (reason string) {
 }
 
 // switchReceipt returns the receipt for moving a Subscription to another channel, for a member's sake.
-func switchReceipt(n *namespace, action decision.Action, m *assess.Member, sub *olm.Subscription, channel string) string {
-	action.Changes = []receipts.Change{{Package: sub.Package, From: sub.Channel, To: channel, Expedited: expedited(n, m)}}
-	return n.run.Receipt(&action, receipts.Succeeded).Text()
+func switchReceipt(n *namespace, m *assess.Member, sub *olm.Subscription, channel, message string) receipts.Receipt {
+	return receipts.Receipt{Message: message, Changes: []receipts.Change{{Package: sub.Package, From: sub.Channel, To: channel, Expedited: expedited(n, m)}}}
 }

@@ -1,0 +1,34 @@
+package daemon
+
+import (
+	"context"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/decision"
+)
+
+// prepare stores an action's intent and makes its live check, side by side. The check is always the last to end.
+func (e *executor[S]) prepare(ctx context.Context, b *batch[S], a *decision.Action) (failed olm.Write, err error) {
+	if a.Intent == nil {
+		return failed, e.target.Check(ctx, a.Preconditions)
+	}
+	stored := make(chan error, 1)
+	go func() {
+		written, err := e.target.Write(ctx, *a.Intent)
+		if err == nil {
+			b.unseen = append(b.unseen, written)
+		}
+		stored <- err
+	}()
+	err = e.target.Check(ctx, a.Preconditions)
+	waited := len(stored) == 0
+	// The intent's failure comes first, or the next try would take it as stored.
+	if err := <-stored; err != nil {
+		return *a.Intent, err
+	}
+	if err == nil && waited {
+		// This reads again only if the first reads have grown old meanwhile.
+		err = e.target.Check(ctx, a.Preconditions)
+	}
+	return failed, err
+}
