@@ -44,7 +44,10 @@ type ObservedObjects struct {
 // ErrCacheStale means that the API server shows something other than what a decision saw.
 var ErrCacheStale = errors.New("the cache differs from the API server")
 
-// CheckError is why preconditions could not be confirmed: ErrCacheStale, or a read that failed.
+// ErrCheckExpired means that a check was too old by the time that its write could be sent.
+var ErrCheckExpired = errors.New("the live check took too long to vouch for a write")
+
+// CheckError is why preconditions could not be confirmed: ErrCacheStale, ErrCheckExpired, or a read that failed.
 type CheckError struct {
 	Selection Selection
 	Err       error
@@ -53,6 +56,16 @@ type CheckError struct {
 func (e *CheckError) Error() string { return fmt.Sprintf("checking %s: %v", e.Selection, e.Err) }
 
 func (e *CheckError) Unwrap() error { return e.Err }
+
+// Failed returns the error of a check of the preconditions as a whole. There must be some.
+func (p Preconditions) Failed(cause error) error {
+	return &CheckError{Selection: slices.Concat(p...)[0].Selection, Err: cause}
+}
+
+// Empty reports whether there is nothing to check.
+func (p Preconditions) Empty() bool {
+	return !slices.ContainsFunc(p, func(part []ObservedObjects) bool { return len(part) > 0 })
+}
 
 // SpecOnly returns the preconditions of a decision that relied on nothing but the objects' specs.
 func (p Preconditions) SpecOnly() Preconditions {

@@ -23,6 +23,7 @@ type Cache struct {
 	client *Client
 	// changed is called, from any goroutine, whenever a decision might come out differently.
 	changed func()
+	changes atomic.Uint64
 
 	informers *snapshotInformers
 	snapshot  *olm.Snapshot
@@ -38,22 +39,26 @@ type Cache struct {
 
 // NewCache makes a Cache that calls changed after every change.
 func NewCache(client *Client, changed func()) *Cache {
-	c := &Cache{client: client, changed: changed, informers: newSnapshotInformers(client), v0Changed: newAlarm(), listing: make(chan struct{}, concurrentReads)}
+	c := &Cache{client: client, informers: newSnapshotInformers(client), v0Changed: newAlarm(), listing: make(chan struct{}, concurrentReads)}
+	c.changed = func() {
+		c.changes.Add(1)
+		changed()
+	}
 	c.objects = newWatchers(c.watchObjects)
 	addresses := map[types.NamespacedName]*addressRecord{}
 	c.catalogs = newWatchers(func(ctx context.Context, request olm.CatalogRequest) *catalogWatcher {
 		if request.FromCatalogd() {
-			return watchCatalog(ctx, func(ctx context.Context) olm.CatalogAnswer { return client.readClusterCatalog(ctx, request) }, changed)
+			return watchCatalog(ctx, func(ctx context.Context) olm.CatalogAnswer { return client.readClusterCatalog(ctx, request) }, c.changed)
 		}
 		name := request.NamespacedName
 		addresses[name] = cmp.Or(addresses[name], &addressRecord{})
 		manifests := func(ctx context.Context) olm.CatalogAnswer { return client.packageManifests(ctx, name) }
-		return watchCatalog(ctx, withFallback(addresses[name], newCatalogReader(request.Address).read, manifests), changed)
+		return watchCatalog(ctx, withFallback(addresses[name], newCatalogReader(request.Address).read, manifests), c.changed)
 	})
 	for _, informer := range c.informers.byKind {
 		_, _ = informer.AddEventHandler(onChange(func(metav1.Object) { // it fails only on an informer that has stopped
 			c.dirty.Store(true)
-			changed()
+			c.changed()
 		}))
 	}
 	return c
@@ -138,6 +143,9 @@ func (c *Cache) rediscover(ctx context.Context) error {
 	c.changed()
 	return nil
 }
+
+// Changes counts the changes so far. A Reader that is made afterwards shows them all. Any goroutine may call it.
+func (c *Cache) Changes() uint64 { return c.changes.Load() }
 
 // Reader returns the cluster as it is now known.
 func (c *Cache) Reader() *olm.Reader {

@@ -22,8 +22,10 @@ const (
 	shelfLife = 50 * time.Millisecond
 	// manyLists is where a kind's lists no longer all reach the API server at once, so that the later ones would wait too.
 	manyLists = 8
-	// checkTimeout keeps one read that hangs from letting the others grow old.
-	checkTimeout = 20 * time.Second
+	// A check vouches for a write for maxAge after its first read was sent, and for agePerRead longer for each of its reads.
+	// Without that, a check of a thousand namespaces could never end in time.
+	maxAge     = 3 * time.Second
+	agePerRead = 5 * time.Millisecond
 )
 
 // Checker makes the live check: it confirms that a decision was not made on a cache that is behind the API server.
@@ -46,6 +48,7 @@ type liveRead struct {
 // liveCheck is one call of Check.
 type liveCheck struct {
 	freshness
+	began      time.Time
 	fetch      fetchFunc
 	selections map[olm.Selection]bool
 	// repeated remembers the answers of repeats.
@@ -80,13 +83,15 @@ func NewChecker(client *Client) *Checker {
 	return &Checker{fetch: client.readLive, shared: map[olm.Selection]*liveRead{}}
 }
 
-// Check returns nil only if the cache had all that consistent reads show. Any error is an *olm.CheckError.
-func (c *Checker) Check(ctx context.Context, preconditions olm.Preconditions) error {
-	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+// Check succeeds only if the cache had all that consistent reads show. It returns until when a write may rely on that.
+// Any error is an *olm.CheckError.
+func (c *Checker) Check(ctx context.Context, preconditions olm.Preconditions) (validUntil time.Time, err error) {
+	groups := preconditions.BySelection()
+	life := maxAge + time.Duration(len(groups))*agePerRead
+	ctx, cancel := context.WithTimeout(ctx, life)
 	defer cancel()
 	c.dropExpired()
-	groups := preconditions.BySelection()
-	check := &liveCheck{fetch: c.fetcher(ctx, groups), selections: map[olm.Selection]bool{}, repeated: map[*liveCheck]bool{}}
+	check := &liveCheck{began: time.Now(), fetch: c.fetcher(ctx, groups), selections: map[olm.Selection]bool{}, repeated: map[*liveCheck]bool{}}
 	defer func() {
 		check.repeated = nil // or each check would keep all earlier ones in memory
 		check.end()
@@ -94,21 +99,23 @@ func (c *Checker) Check(ctx context.Context, preconditions olm.Preconditions) er
 	for _, group := range groups {
 		check.selections[group[0].Selection] = true
 	}
-	errs := make([]error, len(groups))
+	errs, began := make([]error, len(groups)), make([]time.Time, len(groups))
 	var reads errgroup.Group
 	reads.SetLimit(concurrentReads)
 	for i, group := range groups {
 		reads.Go(func() error {
-			errs[i] = c.confirm(check, group)
+			read := c.read(check, group)
+			errs[i], began[i] = read.confirm(group), read.madeFor.began
 			return nil
 		})
 	}
 	_ = reads.Wait()
 	// The first in order and not in time, so that a lasting failure keeps one description.
 	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
-		return &olm.CheckError{Selection: groups[i][0].Selection, Err: errs[i]}
+		return validUntil, &olm.CheckError{Selection: groups[i][0].Selection, Err: errs[i]}
 	}
-	return nil
+	// A read that is shared is as old as the check that made it.
+	return slices.MinFunc(append(began, check.began), time.Time.Compare).Add(life), nil
 }
 
 type fetchFunc func(olm.Selection) (liveObjects, error)
@@ -137,8 +144,8 @@ func (c *Checker) fetcher(ctx context.Context, groups [][]olm.ObservedObjects) f
 }
 
 // confirm confirms what was seen of one selection.
-func (c *Checker) confirm(check *liveCheck, group []olm.ObservedObjects) error {
-	live, err := c.read(check, group).result()
+func (r *liveRead) confirm(group []olm.ObservedObjects) error {
+	live, err := r.result()
 	if err == nil && slices.ContainsFunc(group, live.contradict) {
 		return olm.ErrCacheStale
 	}

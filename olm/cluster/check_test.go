@@ -61,7 +61,7 @@ func TestAReadConfirmsOnlyACacheThatHasCaughtUp(t *testing.T) {
 				var reads atomic.Int32
 				checker := checkerOf(&reads)
 				for i, cached := range []versions{c.first, c.then} {
-					if err := checker.Check(t.Context(), sawPlans(cached)); c.want[i] {
+					if err := outcome(t, checker, sawPlans(cached)); c.want[i] {
 						require.NoError(t, err, "check %d", i)
 					} else {
 						require.ErrorIs(t, err, olm.ErrCacheStale, "check %d", i)
@@ -76,12 +76,12 @@ func TestAReadConfirmsOnlyACacheThatHasCaughtUp(t *testing.T) {
 func TestEveryViewOfASelectionIsChecked(t *testing.T) {
 	var reads atomic.Int32
 	both := append(sawPlans(versions{"a": "10", "b": "20"}), sawPlans(versions{"a": "9", "b": "20"})...)
-	require.ErrorIs(t, checkerOf(&reads).Check(t.Context(), both), olm.ErrCacheStale)
+	require.ErrorIs(t, outcome(t, checkerOf(&reads), both), olm.ErrCacheStale)
 	require.EqualValues(t, 1, reads.Load())
 }
 
 func TestSpecOnlyPassesOverAChangeOfStatusAlone(t *testing.T) {
-	check := func(p olm.Preconditions) error { return checkerOf(new(atomic.Int32)).Check(t.Context(), p.SpecOnly()) }
+	check := func(p olm.Preconditions) error { return outcome(t, checkerOf(new(atomic.Int32)), p.SpecOnly()) }
 	behind := sawPlans(versions{"a": "9", "b": "19"})
 	require.NoError(t, check(behind))
 
@@ -96,7 +96,7 @@ func TestAReadServesOnlyBrieflyAndNotPastAReset(t *testing.T) {
 		checker := checkerOf(&reads)
 		readsAfter := func(d time.Duration) int32 {
 			time.Sleep(d)
-			require.NoError(t, checker.Check(t.Context(), sawPlans(versions{"a": "10", "b": "20"})))
+			require.NoError(t, outcome(t, checker, sawPlans(versions{"a": "10", "b": "20"})))
 			return reads.Load()
 		}
 		require.EqualValues(t, 1, readsAfter(0))
@@ -135,7 +135,7 @@ func TestASlowCheckServesOnlyOneThatNeedsAllOfIt(t *testing.T) {
 					for _, name := range namespaces {
 						all = append(all, (&olm.Namespace{Name: name}).Approvals())
 					}
-					require.NoError(t, checker.Check(t.Context(), olm.Preconditions{all}))
+					require.NoError(t, outcome(t, checker, olm.Preconditions{all}))
 				}
 				check("quick", "slow")
 				time.Sleep(c.after)
@@ -163,7 +163,7 @@ func TestManyNamespacesAreListedAsOfOneLatestRevision(t *testing.T) {
 		for i := range namespaces {
 			all = append(all, (&olm.Namespace{Name: strconv.Itoa(i)}).Approvals())
 		}
-		require.ErrorContains(t, checker.Check(t.Context(), olm.Preconditions{all}), "in 7: the cache differs")
+		require.ErrorContains(t, outcome(t, checker, olm.Preconditions{all}), "in 7: the cache differs")
 		require.Equal(t, want, reads)
 	}
 }
@@ -174,8 +174,28 @@ func TestAReadThatHangsFailsTheCheckAndIsNamed(t *testing.T) {
 			<-ctx.Done()
 			return liveObjects{}, ctx.Err()
 		}}
-		failure, named := errors.AsType[*olm.CheckError](checker.Check(t.Context(), sawPlans(nil)))
+		failure, named := errors.AsType[*olm.CheckError](outcome(t, checker, sawPlans(nil)))
 		require.True(t, named)
 		require.EqualError(t, failure, "checking installplans.operators.coreos.com in apps: context deadline exceeded")
+	})
+}
+
+func outcome(t *testing.T, checker *Checker, preconditions olm.Preconditions) error {
+	_, err := checker.Check(t.Context(), preconditions)
+	return err
+}
+
+func TestACheckIsAsOldAsItsOldestRead(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		checker := &Checker{shared: map[olm.Selection]*liveRead{}, fetch: func(context.Context, olm.Selection, string) (liveObjects, error) {
+			time.Sleep(time.Second)
+			return liveObjects{}, nil
+		}}
+		began := time.Now()
+		for _, check := range []string{"the first", "one that shares its read"} {
+			validUntil, err := checker.Check(t.Context(), sawPlans(nil))
+			require.NoError(t, err)
+			require.Equal(t, 3005*time.Millisecond, validUntil.Sub(began), check)
+		}
 	})
 }

@@ -199,11 +199,26 @@ func (s *subject) cutOff() bool {
 // active reports whether the member has started something that has not finished. unseen are the actions that the snapshot may not show.
 func (s *subject) active(unseen []decision.Action) bool {
 	n := s.ns
-	steered := slices.ContainsFunc(n.Holds, func(hold *olm.CSV) bool { return slices.ContainsFunc(n.Owners(hold.Hold().Moves), s.MovesWith) })
-	started := slices.ContainsFunc(unseen, func(a decision.Action) bool {
-		return a.Namespace == n.Name && (a.Reason == decision.Approved || a.Reason == decision.HoldPlaced)
-	})
+	movesWith := func(steered string) bool { return slices.ContainsFunc(n.Owners(steered), s.MovesWith) }
+	switch {
 	// An upgrade goes on when its Subscription is deleted.
-	underWay := len(n.CSVs.Of(s.Package)) > 1 || n.Plans.Running().Bundle(s.Package) != nil || s.Subscription != nil && n.underWay(&s.Operator) != nil
-	return underWay || steered || s.State == Settling && n.Upgrading() || started && n.InPlan(s.Member)
+	case len(n.CSVs.Of(s.Package)) > 1, n.Plans.Running().Bundle(s.Package) != nil:
+		return true
+	case s.Subscription != nil && n.underWay(&s.Operator) != nil:
+		return true
+	case s.State == Settling && n.Upgrading():
+		return true
+	case slices.ContainsFunc(n.Holds, func(hold *olm.CSV) bool { return movesWith(hold.Hold().Moves) }):
+		return true
+	}
+	// An action counts as it will once it shows, so that the next decision still asks for the same one.
+	return slices.ContainsFunc(unseen, func(a decision.Action) bool {
+		switch {
+		case a.Namespace != n.Name:
+			return false
+		case a.Reason == decision.HoldPlaced:
+			return movesWith(a.Package)
+		}
+		return a.Reason == decision.Approved && n.InPlan(s.Member)
+	})
 }

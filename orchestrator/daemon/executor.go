@@ -21,10 +21,11 @@ const (
 
 // target is the cluster as the executor uses it.
 type target interface {
-	Check(context.Context, olm.Preconditions) error
+	Check(context.Context, olm.Preconditions) (validUntil time.Time, err error)
 	Reset()
 	Write(context.Context, olm.Write) (cluster.Written, error)
 	Shows(cluster.Written) bool
+	Changes() uint64
 }
 
 // executor makes every write of the daemon. Actions run in lanes, and a lane takes
@@ -38,12 +39,16 @@ type executor[S comparable] struct {
 
 	busy  map[string]*batch[S]
 	slots chan struct{}
+	// round is the loop's own until it has ended, and then becomes lastRound.
+	round     *round[S]
+	lastRound atomic.Pointer[round[S]]
 }
 
 // batch is one lane's actions from one decision.
-type batch[S any] struct {
+type batch[S comparable] struct {
 	state   S
 	actions []decision.Action
+	round   *round[S]
 	// The rest is the worker's until it has finished.
 	outcomes []outcome[S]
 	// unseen holds the changes that the caches have yet to show.
@@ -71,12 +76,15 @@ func (e *executor[S]) free(lane string) bool { return e.busy[lane] == nil }
 func (e *executor[S]) start(ctx context.Context, state S, actions ...decision.Action) {
 	byLane := map[string][]decision.Action{}
 	for _, a := range actions {
+		if !a.Preconditions.Empty() {
+			e.round.asked[requestOf(state, &a)] = true
+		}
 		if e.free(a.Lane) {
 			byLane[a.Lane] = append(byLane[a.Lane], a)
 		}
 	}
 	for lane, actions := range byLane {
-		e.busy[lane] = &batch[S]{state: state, actions: actions}
+		e.busy[lane] = &batch[S]{state: state, actions: actions, round: e.round}
 		go e.work(ctx, e.busy[lane])
 	}
 }
@@ -103,10 +111,17 @@ func (e *executor[S]) perform(ctx context.Context, b *batch[S], a *decision.Acti
 	deadline := e.certainUntil()
 	ctx, cancel := context.WithDeadlineCause(cluster.WithoutRetries(ctx), deadline, errLeaseLost)
 	defer cancel()
-	if failed, err := e.prepare(ctx, b, a); err != nil {
+	validUntil, failed, err := e.prepare(ctx, b, a)
+	if err != nil {
 		return failed, err
 	}
-	for _, write := range a.Writes {
+	for i, write := range a.Writes {
+		// Once the step itself has begun it is finished, since half a step is worse than either.
+		if i == a.Prelude {
+			if err := e.review(ctx, b, a, validUntil); err != nil {
+				return write, err
+			}
+		}
 		// The context's timer may not have fired yet in a process that has just been thawed.
 		if time.Now().After(deadline) {
 			return write, errLeaseLost

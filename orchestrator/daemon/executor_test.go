@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -24,6 +25,7 @@ type fakeTarget struct {
 	// refusals are by the object's name.
 	refusals map[string]error
 	lagging  bool
+	changes  atomic.Uint64
 	// intentTakes is how long the write named intent takes.
 	intentTakes time.Duration
 
@@ -37,11 +39,16 @@ func (f *fakeTarget) note(call string) {
 	f.calls = append(f.calls, call)
 }
 
-func (f *fakeTarget) Check(context.Context, olm.Preconditions) error {
+func (f *fakeTarget) Check(context.Context, olm.Preconditions) (time.Time, error) {
 	f.note("check")
+	validUntil := time.Now().Add(checkLife)
 	time.Sleep(f.checkTakes)
-	return f.checkErr
+	return validUntil, f.checkErr
 }
+
+const checkLife = 3 * time.Second
+
+func (f *fakeTarget) Changes() uint64 { return f.changes.Load() }
 
 func (f *fakeTarget) Reset() { f.note("reset") }
 

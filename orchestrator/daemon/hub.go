@@ -91,6 +91,8 @@ func (l *hubLoop) turn(ctx context.Context) {
 	for _, outcome := range l.executor.collect() {
 		l.recordOutcome(ctx, outcome)
 	}
+	l.executor.beginRound()
+	defer l.executor.endRound()
 	reader := l.cache.Reader()
 	defer l.cache.Follow(ctx, reader)
 	in := fleet.Input{Namespace: l.options.Namespace, Memories: map[types.UID]fleet.Memory{}}

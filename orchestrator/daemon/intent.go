@@ -2,15 +2,17 @@ package daemon
 
 import (
 	"context"
+	"time"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 )
 
 // prepare stores an action's intent and makes its live check, side by side. The check is always the last to end.
-func (e *executor[S]) prepare(ctx context.Context, b *batch[S], a *decision.Action) (failed olm.Write, err error) {
+func (e *executor[S]) prepare(ctx context.Context, b *batch[S], a *decision.Action) (validUntil time.Time, failed olm.Write, err error) {
 	if a.Intent == nil {
-		return failed, e.target.Check(ctx, a.Preconditions)
+		validUntil, err = e.target.Check(ctx, a.Preconditions)
+		return validUntil, failed, err
 	}
 	stored := make(chan error, 1)
 	go func() {
@@ -20,15 +22,15 @@ func (e *executor[S]) prepare(ctx context.Context, b *batch[S], a *decision.Acti
 		}
 		stored <- err
 	}()
-	err = e.target.Check(ctx, a.Preconditions)
+	validUntil, err = e.target.Check(ctx, a.Preconditions)
 	waited := len(stored) == 0
 	// The intent's failure comes first, or the next try would take it as stored.
 	if err := <-stored; err != nil {
-		return *a.Intent, err
+		return validUntil, *a.Intent, err
 	}
 	if err == nil && waited {
 		// This reads again only if the first reads have grown old meanwhile.
-		err = e.target.Check(ctx, a.Preconditions)
+		validUntil, err = e.target.Check(ctx, a.Preconditions)
 	}
-	return failed, err
+	return validUntil, failed, err
 }

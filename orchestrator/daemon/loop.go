@@ -74,6 +74,8 @@ func (l *loop) turn(ctx context.Context) (settled bool) {
 	for _, outcome := range l.executor.collect() {
 		l.recordOutcome(ctx, outcome)
 	}
+	l.executor.beginRound()
+	defer l.executor.endRound()
 	reader := l.cache.Reader()
 	defer l.cache.Follow(ctx, reader)
 	inputs, stored, ok := l.gather(ctx, reader)

@@ -39,6 +39,8 @@ type Action struct {
 
 	// Writes are made in order, up to the first that fails.
 	Writes []olm.Write `json:"-"`
+	// Prelude counts the first of them, which only prepare for the step and do no harm without it.
+	Prelude int `json:"-"`
 	// Preconditions, if there is any, is checked against the API server first.
 	Preconditions olm.Preconditions `json:"-"`
 	// Lane orders actions. Those of one lane run in turn, and no more are taken

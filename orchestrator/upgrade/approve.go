@@ -129,6 +129,7 @@ func approve(n *namespace, step *Step) {
 	for _, hold := range n.Holds {
 		action.Writes = append(action.Writes, hold.Anchor())
 	}
+	action.Prelude = len(action.Writes)
 	action.Record(plan.Approve(n.run.Rollout.Name), receipts.Receipt{Message: action.Message, Plan: plan.UID, Changes: plannedChanges(n)})
 	n.takeSlots()
 	n.run.Do(action)
