@@ -110,10 +110,10 @@ func TestEverySampleLoadsOrSaysWhyNot(t *testing.T) {
 		t.Skip("the samples are not beside the checkout")
 	}
 	set := values.Set{"isRdma": false}
-	for name := range strings.FieldsSeq("mcp imageUrl kafka-server isolated reserved name deviceType pfNames resourceName networkName data") {
+	for name := range strings.FieldsSeq("mcp imageUrl kafka-server isolated reserved name deviceType pfNames resourceName networkName data governor_name") {
 		set[name] = strings.ToLower(name)
 	}
-	for name := range strings.FieldsSeq("count node lastcpu numVfs priority") {
+	for name := range strings.FieldsSeq("count node lastcpu numVfs priority percent_number") {
 		set[name] = int64(8)
 	}
 	files := map[string]*manifests.File{}

@@ -47,15 +47,17 @@ type position struct {
 	alias int
 	// metadata is an object's metadata, and text a place where only strings belong.
 	metadata, text bool
+	// key is the name of the nearest field.
+	key string
 }
 
 func (p position) below() position {
-	return position{depth: p.depth + 1, alias: p.alias, text: p.text}
+	return position{depth: p.depth + 1, alias: p.alias, text: p.text, key: p.key}
 }
 
 func (p position) field(name string) position {
 	next := p.below()
-	next.metadata = name == "metadata"
+	next.metadata, next.key = name == "metadata", name
 	next.text = p.text || p.metadata && (name == "name" || name == "namespace" || name == "labels" || name == "annotations")
 	return next
 }

@@ -3,6 +3,7 @@ package document
 import (
 	"encoding/base64"
 	"math"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -32,7 +33,7 @@ func (c *converter) scalar(node *yaml.Node, at position) any {
 	case node.Style&yaml.TaggedStyle != 0 && node.Tag != "!!str":
 		return c.tagged(node)
 	case at.text, node.Style != 0 && node.Style != jsonString:
-		return c.text(node)
+		return c.text(node, at)
 	}
 	if value, ok := c.values.Whole(node.Value); ok {
 		if _, isText := value.(string); !isText {
@@ -40,7 +41,7 @@ func (c *converter) scalar(node *yaml.Node, at position) any {
 		}
 	}
 	if node.Style == jsonString {
-		return c.text(node)
+		return c.text(node, at)
 	}
 	if value, ok := yaml11Booleans[node.Value]; ok {
 		return value
@@ -48,7 +49,7 @@ func (c *converter) scalar(node *yaml.Node, at position) any {
 	if tag := node.ShortTag(); tag == "!!bool" || tag == "!!int" || tag == "!!float" {
 		return c.tagged(node)
 	}
-	return c.text(node)
+	return c.text(node, at)
 }
 
 // tagged converts a scalar whose tag, written or implied, is not that of a string.
@@ -97,7 +98,7 @@ func jsonScalar(value any) (any, bool) {
 	}
 }
 
-func (c *converter) text(node *yaml.Node) string {
+func (c *converter) text(node *yaml.Node, at position) string {
 	if c.values == nil {
 		return node.Value
 	}
@@ -110,8 +111,7 @@ func (c *converter) text(node *yaml.Node) string {
 		c.fault(line, Template, "%v", template)
 		return node.Value
 	}
-	script := node.Style&blockStyles != 0 || strings.Contains(node.Value, "\n")
-	filled := c.values.Fill(node.Value, script, c.textLeft)
+	filled := c.fill(node, at)
 	if c.textLeft -= len(filled.Text); filled.TooLong {
 		c.fault(node.Line, Unreadable, "values and aliases make the file larger than %d MiB", MaxFilledBytes>>20)
 	}
@@ -120,4 +120,19 @@ func (c *converter) text(node *yaml.Node) string {
 		c.fault(node.Line, Unfilled, "%s", unfilled)
 	}
 	return filled.Text
+}
+
+// scriptField matches the name of a field that holds a program.
+var scriptField = regexp.MustCompile(`^(?:command|args|script)$|\.(?:sh|bash|ps1|pl|php|awk|jq)$`)
+
+// fill replaces the placeholders of a string. How it is written, and where, says whether it may have variables of its own.
+func (c *converter) fill(node *yaml.Node, at position) values.Filled {
+	multiLine := strings.Contains(node.Value, "\n")
+	switch {
+	case node.Style&blockStyles == 0 && !multiLine:
+		return c.values.Fill(node.Value, false, c.textLeft)
+	case scriptField.MatchString(at.key), c.secret && !multiLine: // a password may hold anything
+		return c.values.Fill(node.Value, true, c.textLeft)
+	}
+	return c.values.FillBlock(node.Value, c.textLeft)
 }

@@ -33,7 +33,7 @@ type Unfilled struct {
 }
 
 func (u Unfilled) String() string {
-	const remedy = "declare it in values, or keep the $ by writing the text as a block (|-)"
+	const remedy = "declare it in values, or keep the $ by giving the object the annotation olmwave.io/literal: \"true\""
 	switch {
 	case u.Why != "":
 		return fmt.Sprintf("%s has no value: %s", u.Placeholder, u.Why)
@@ -86,12 +86,17 @@ var endsInWord = regexp.MustCompile(`[^\s/:=,._-]$`)
 // A second $ in front of a declared name makes it literal. A script has variables of its own,
 // and so has a template between {{ and }}: there, an undeclared name is no placeholder at all.
 func (s Set) Fill(text string, script bool, limit int) Filled {
+	return s.fill(text, func(int) bool { return script }, limit)
+}
+
+// fill asks ownsName about each undeclared name, by the offset of its $.
+func (s Set) fill(text string, ownsName func(offset int) bool, limit int) Filled {
 	if !strings.Contains(text, "$") {
 		return Filled{Text: text, TooLong: len(text) > limit}
 	}
 	var out strings.Builder
 	var unfilled []Unfilled
-	inAction := false
+	inAction, length := false, len(text)
 	for out.Len() <= limit {
 		plain, _, found := strings.Cut(text, "$")
 		if out.WriteString(plain); !found {
@@ -110,7 +115,7 @@ func (s Set) Fill(text string, script bool, limit int) Filled {
 			p = placeholder{len(name) + 1, "$" + name}
 		}
 		declared := p.value != nil || strings.HasPrefix(text, "${"+FactPrefix)
-		if !ok || !declared && (script || inAction || escaped) {
+		if !ok || (!declared && (inAction || escaped || ownsName(length-len(text)))) {
 			out.WriteString("$$"[:min(dollars, 2)])
 			text = text[1:]
 			continue
