@@ -115,17 +115,9 @@ func Words(route []*Hop) string {
 
 // Of forecasts the rollout that a decision is about. While the reader is pending, the result is not final.
 func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
-	all, rollout := &Forecast{}, d.Rollout
-	steps := platformSteps(reader, &rollout.Spec)
+	all, steps := &Forecast{}, platformSteps(reader, &d.Rollout.Spec)
 	for _, n := range d.Assessment.Namespaces() {
-		c := NewCluster(reader, n.Namespace, now)
-		c.steps = steps
-		for _, m := range n.Members {
-			if m.Manifest != nil {
-				c.manifests = append(c.manifests, subscriptionManifest(n, m))
-			}
-		}
-		f := c.Play(within(rollout, n))
+		f := playNamespace(d.Rollout, n, steps, reader, now)
 		all.Hops, all.Operators = append(all.Hops, f.Hops...), append(all.Operators, f.Operators...)
 		all.Unknown, all.Unread = append(all.Unknown, f.Unknown...), append(all.Unread, f.Unread...)
 		all.Stalls, all.Holds = append(all.Stalls, f.Stalls...), append(all.Holds, f.Holds...)
@@ -137,6 +129,29 @@ func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
 		return cmp.Or(cmp.Compare(a.Wave, b.Wave), strings.Compare(a.Namespace, b.Namespace))
 	})
 	return all
+}
+
+// OfNamespace forecasts one of a decision's namespaces.
+func OfNamespace(d orchestrator.Decision, n assess.Namespace, reader *olm.Reader, now time.Time) *Forecast {
+	return playNamespace(d.Rollout, n, platformSteps(reader, &d.Rollout.Spec), reader, now)
+}
+
+func playNamespace(rollout *v1alpha1.OperatorRollout, n assess.Namespace, steps []platformStep, reader *olm.Reader, now time.Time) *Forecast {
+	c := NewCluster(reader, n.Namespace, now)
+	c.steps = steps
+	for _, m := range n.Members {
+		if m.Manifest != nil {
+			c.manifests = append(c.manifests, subscriptionManifest(n, m))
+		}
+	}
+	return c.Play(within(rollout, n))
+}
+
+// OfExtension forecasts one of a decision's extensions.
+func OfExtension(d orchestrator.Decision, e *assess.Extension, reader *olm.Reader) *Forecast {
+	f := &Forecast{}
+	f.addExtension(e, d.Report, reader)
+	return f
 }
 
 // within returns what a rollout comes to in one namespace, less all that only delays it. Namespaces affect each other in no other way.
