@@ -27,8 +27,8 @@ type Entry struct {
 	// Demands is set only where a file-based catalog was read as JSON.
 	Demands *Demands
 
-	skipRange    semver.Range
-	inlineDigest string
+	skipRange     semver.Range
+	inlineDigests *Digests
 }
 
 // NewEntry compacts a bundle as a catalog lists it.
@@ -37,7 +37,8 @@ func NewEntry(in *registry.Bundle) *Entry {
 	e.CSV, e.Package, e.Image = in.GetCsvName(), in.GetPackageName(), in.GetBundlePath()
 	e.Version, _ = semver.ParseTolerant(in.GetVersion()) // as in OLM, a release needs no version
 	if e.Image == "" {
-		e.inlineDigest = manifestsDigest(in.GetObject())
+		// OLM takes the CSV from CsvJson, whatever the objects say.
+		e.inlineDigests = new(inlineDigests(append([]string{in.GetCsvJson()}, in.GetObject()...)))
 	}
 	for _, p := range in.GetProperties() {
 		e.addProperty(p.GetType(), []byte(p.GetValue()))

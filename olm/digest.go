@@ -2,46 +2,69 @@ package olm
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-	"github.com/operator-framework/api/pkg/operators/v1alpha1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/yaml"
 )
 
-// TagDigest starts the digest of an image that is named only by a tag, which its publisher can move.
-const TagDigest = "tag:"
+const (
+	// TagDigest starts the digest of an image that is named only by a tag, which its publisher can move.
+	TagDigest = "tag:"
+	// InlineDigest starts the digest of a bundle whose manifests are in the catalog.
+	InlineDigest = "inline:"
+)
 
-// Digest identifies the entry's content in any registry. It is empty if the catalog does not show it.
-func (e *Entry) Digest() string {
-	if e.Image == "" {
-		return e.inlineDigest
+// Digests identify a bundle's content in any registry.
+type Digests struct {
+	// Whole covers all of the bundle. It is empty if the content is not shown.
+	Whole string
+	// Partial is what older locks and receipts have for an inline bundle. It covers the CRDs' specs and the CSV's install strategy.
+	Partial string
+	// Uncovered names something that OLM would act on and that Partial leaves out, if the bundle has any such thing.
+	Uncovered string
+}
+
+// ProvenBy reports whether a recorded digest vouches for all that OLM would install.
+func (d Digests) ProvenBy(recorded string) bool {
+	if recorded == "" {
+		return false
 	}
-	return imageDigest(e.Image)
+	return recorded == d.Whole || (recorded == d.Partial && d.Uncovered == "")
+}
+
+// PartlyProvenBy reports whether a recorded digest fits the bundle as far as it goes, and leaves some of it out.
+func (d Digests) PartlyProvenBy(recorded string) bool {
+	return d.Uncovered != "" && recorded == d.Partial
+}
+
+// Digests identify the entry's content.
+func (e *Entry) Digests() Digests {
+	switch {
+	case e.Image != "":
+		return Digests{Whole: imageDigest(e.Image)}
+	case e.inlineDigests != nil:
+		return *e.inlineDigests
+	}
+	return Digests{}
+}
+
+// Digest is the digest that a lock records for the entry. It is empty if the catalog does not show the content.
+func (e *Entry) Digest() string { return e.Digests().Whole }
+
+// Digests is Entry.Digests for a bundle of a plan that awaits approval.
+func (b *Bundle) Digests() Digests {
+	if b.Lookup.Image != "" {
+		return Digests{Whole: imageDigest(b.Lookup.Image)}
+	}
+	return b.inlineDigests.Get(struct{}{}, func() Digests {
+		var manifests []string
+		for _, step := range b.Steps {
+			manifests = append(manifests, step.Manifest)
+		}
+		return inlineDigests(manifests)
+	})
 }
 
 // Digest is Entry.Digest for a bundle of a plan that awaits approval.
-func (b *Bundle) Digest() string {
-	if b.Lookup.Image != "" {
-		return imageDigest(b.Lookup.Image)
-	}
-	return b.inlineDigest.Get(struct{}{}, func() string { return manifestsDigest(b.Manifests()) })
-}
-
-// Manifests returns the objects of an inline bundle, while its plan awaits approval.
-func (b *Bundle) Manifests() (manifests []string) {
-	for _, step := range b.Steps {
-		if step.Manifest != "" {
-			manifests = append(manifests, step.Manifest)
-		}
-	}
-	return manifests
-}
+func (b *Bundle) Digest() string { return b.Digests().Whole }
 
 // imageDigest leaves out the registry and the repository, since a mirror changes both.
 func imageDigest(image string) string {
@@ -58,33 +81,4 @@ func Repository(image string) string {
 		return image[:colon]
 	}
 	return image
-}
-
-// manifestsDigest covers what OLM passes unchanged from a catalog into a plan: the CRDs' specs, and the CSV's Deployments and rights.
-func manifestsDigest(manifests []string) string {
-	var parts []string
-	for _, manifest := range manifests {
-		var object struct {
-			metav1.TypeMeta `json:",inline"`
-			Spec            jsontext.Value `json:"spec"`
-		}
-		data, _ := yaml.ToJSON([]byte(manifest)) // OLM passes over what is no object
-		_ = json.Unmarshal(data, &object, Lenient)
-		switch object.Kind {
-		case v1alpha1.ClusterServiceVersionKind:
-			var spec struct {
-				Install v1alpha1.NamedInstallStrategy `json:"install"`
-			}
-			_ = json.Unmarshal(object.Spec, &spec, Lenient)
-			parts = append(parts, encode(spec))
-		case CRDKind.Kind:
-			_ = object.Spec.Canonicalize(Lenient)
-			parts = append(parts, string(object.Spec))
-		}
-	}
-	if len(parts) == 0 {
-		return ""
-	}
-	slices.Sort(parts)
-	return fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(strings.Join(parts, "\n"))))
 }

@@ -18,7 +18,7 @@ var everyInstallMode = []v1alpha1.InstallMode{
 func ExpectedBundle(e *Entry, catalog types.NamespacedName, replaces string, subscribes bool) *Bundle {
 	b := &Bundle{Release: e.Release, Replaces: replaces, Catalog: catalog, Subscribes: subscribes, Lookup: Lookup{Image: e.Image, Namespace: catalog.Namespace}}
 	b.inline.Get(struct{}{}, func() *Content { return &Content{CSV: e.CSV, InstallModes: everyInstallMode} })
-	b.inlineDigest.Get(struct{}{}, e.Digest)
+	b.inlineDigests.Get(struct{}{}, e.Digests)
 	return b
 }
 

@@ -28,8 +28,11 @@ func (l *Lock) Lists(r *Release) bool { return l == nil || l.Bundle(r.CSV) != ni
 
 // Admits reports whether a plan's bundle is allowed by its name and its content.
 func (l *Lock) Admits(b *Bundle) bool {
+	if l == nil {
+		return true
+	}
 	locked := l.Bundle(b.CSV)
-	return l == nil || locked != nil && locked.Digest != "" && locked.Digest == b.Digest()
+	return locked != nil && b.Digests().ProvenBy(locked.Digest)
 }
 
 // After returns the bundles that are still to come after a release, or with none installed, all of them.

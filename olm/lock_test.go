@@ -16,17 +16,6 @@ func TestADigestIsTheSameInAnyRegistry(t *testing.T) {
 	}
 }
 
-func TestAnInlineBundleIsKnownByWhatItRuns(t *testing.T) {
-	const crd = `{"kind": "CustomResourceDefinition", "spec": {"group": "a", "scope": "Cluster"}}`
-	csv := func(metadata, deployment string) string {
-		return "kind: ClusterServiceVersion\nmetadata: " + metadata + "\nspec: {install: {spec: {deployments: [{name: " + deployment + "}]}}}"
-	}
-	listed := manifestsDigest([]string{csv("{}", "db"), crd})
-	assert.Equal(t, listed, manifestsDigest([]string{"kind: CustomResourceDefinition\nspec: {scope: Cluster, group: a}", csv("{namespace: apps}", "db"), "kind: Role"}))
-	assert.NotEqual(t, listed, manifestsDigest([]string{csv("{}", "other"), crd}))
-	assert.NotEqual(t, listed, manifestsDigest([]string{csv("{}", "db")}))
-}
-
 func TestTargetsInOrder(t *testing.T) {
 	inOrder := []string{"1.0.0", "1.0.x", "1.1.2", "1.1.3", "1.1.x", "2.0.0-1", "latest"}
 	for i, earlier := range inOrder {

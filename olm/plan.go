@@ -47,8 +47,8 @@ type Bundle struct {
 	Subscribes bool
 	Steps      []Step
 
-	inline       Memo[struct{}, *Content]
-	inlineDigest Memo[struct{}, string]
+	inline        Memo[struct{}, *Content]
+	inlineDigests Memo[struct{}, Digests]
 }
 
 // Lookup is a bundle image that a plan has OLM unpack. An inline bundle has none.

@@ -25,12 +25,15 @@ func newLock(kube *kubeFlags) *cobra.Command {
 		Long: "Print a rollout's file with spec.lock, which lists every bundle on each operator's route by its CSV and its digest.\n" +
 			"The routes are those that olmwave plan shows. Unless the rollout says otherwise, it also gets steering: WhenNeeded,\n" +
 			"which keeps OLM to the lock when the catalog has newer releases. With -o json, it prints only the lock.\n\n" +
+			"A bundle that the cluster has installed is locked as its InstallPlan or its receipt shows it. One that the file has locked\n" +
+			"already keeps its digest. Where the catalog now has other content, it says so, and locks that only with --accept.\n\n" +
 			"No other line of the file changes, except that flow style and JSON are laid out anew, and UTF-16 becomes UTF-8.",
 		Example: "  olmwave lock -f rollout.yaml -w\n  olmwave lock -f rollout.yaml -f dump.yaml --catalog catalog.json > locked.yaml",
 		Args:    onlyFlags,
 	}
 	flags, format := addPreviewFlags(command, kube), addOutput(command)
 	write := command.Flags().BoolP("write", "w", false, "Rewrite the file instead of printing it, keeping its comments")
+	accepted := command.Flags().StringSlice("accept", nil, "Lock this `CSV` as the catalog has it now, though other content was installed or locked; the flag may be repeated")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if *write && slices.Contains(*flags.files, dump.Stdin) && len(*flags.files) == 1 {
 			return errors.New("-w cannot rewrite standard input")
@@ -40,7 +43,7 @@ func newLock(kube *kubeFlags) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		files, edits, err := lockFiles(command, input, previews)
+		files, edits, err := lockFiles(command, input, previews, *accepted)
 		if err != nil {
 			return err
 		}
@@ -64,7 +67,7 @@ func newLock(kube *kubeFlags) *cobra.Command {
 }
 
 // lockFiles returns the rollouts' files with their locks. It changes nothing unless all can be locked.
-func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Preview) (files []*plan.File, edits []lock.Edit, err error) {
+func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Preview, accepted []string) (files []*plan.File, edits []lock.Edit, err error) {
 	for _, p := range previews {
 		written, found := input.Written[p.Rollout]
 		if !found {
@@ -72,7 +75,8 @@ func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Previ
 		}
 		edit := lock.Edit{Rollout: p.Rollout, Steer: written.Steering == ""}
 		var warnings []string
-		if edit.Lock, warnings, err = lock.New(p.Forecast, p.Reader, written.Locks); err != nil {
+		p.Evidence.Earlier, p.Evidence.Accepted = written.Locks, accepted
+		if edit.Lock, warnings, err = lock.New(p.Forecast, p.Reader, p.Evidence); err != nil {
 			return nil, nil, err
 		}
 		if written.Steering == v1alpha1.Never {
@@ -88,7 +92,18 @@ func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Previ
 			files = append(files, written.File)
 		}
 	}
+	for _, csv := range accepted {
+		if !slices.ContainsFunc(edits, func(edit lock.Edit) bool { return lists(edit.Lock, csv) }) {
+			return nil, nil, fmt.Errorf("--accept: the lock has no CSV named %s", csv)
+		}
+	}
 	return files, edits, nil
+}
+
+func lists(operators []v1alpha1.LockedOperator, csv string) bool {
+	return slices.ContainsFunc(operators, func(o v1alpha1.LockedOperator) bool {
+		return slices.ContainsFunc(o.Bundles, func(b v1alpha1.LockedBundle) bool { return b.CSV == csv })
+	})
 }
 
 // replaceFile writes a file whole or not at all. A link stays a link.

@@ -15,7 +15,8 @@ func lockShop(t *testing.T, entries ...string) string {
 	inShop(t)
 	writeFiles(t, "rollout.yaml", rolloutOf(append([]string{"operators:"}, entries...)...))
 	got := run(t, "", "olmwave lock -w -f rollout.yaml -f dump.yaml --catalog catalog.json")
-	require.Equal(t, outcome{stderr: "Wrote the lock to rollout.yaml.\n"}, got)
+	require.Zero(t, got.code, got)
+	require.Regexp(t, "^Warning: no InstallPlan or receipt shows the content of these installed bundles, .*\nWrote the lock to rollout.yaml.\n$", got.stdout+got.stderr)
 	text, err := os.ReadFile("rollout.yaml")
 	require.NoError(t, err)
 	return string(text)
@@ -108,7 +109,8 @@ func TestALockedFollowerGoesWithALeaderThatNeedsIt(t *testing.T) {
 		"r.yaml", rolloutOf("mode: Enforce", "operators:", "- {namespace: storage, package: mcg-operator, wave: 1, version: latest}",
 			"- {namespace: storage, package: odf-operator, wave: 1, version: 4.16.x, channels: [{name: stable-4.15}, {name: stable-4.16}], followers: [mcg-operator]}"))
 	const input = " -f r.yaml -f dump.yaml --catalog catalog.json"
-	require.Equal(t, outcome{stderr: "Wrote the lock to r.yaml.\n"}, run(t, "", "olmwave lock -w"+input))
+	require.Equal(t, outcome{stderr: "Warning: no InstallPlan or receipt shows the content of these installed bundles, so they are locked as the catalog has them now: " +
+		"mcg-operator.v4.14.0, odf-operator.v4.14.0\nWrote the lock to r.yaml.\n"}, run(t, "", "olmwave lock -w"+input))
 	played := run(t, "", "olmwave plan"+input)
 	assert.Zero(t, played.code, played.stdout)
 	assert.Contains(t, played.stdout, "storage/mcg-operator: 4.14.0 → 4.15.0 (stable-4.15) → 4.16.0 (stable-4.16)")

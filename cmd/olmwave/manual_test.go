@@ -107,7 +107,7 @@ func guides(t *testing.T) map[string]guide {
 		"docs/odf.md": {
 			dump: openShift416 + running(storage, odfMinor(14)...), catalog: catalogOf(odfMinor(14), odfMinor(15), odfMinor(16)),
 		},
-		"docs/lock.md":         {dump: running("shop", shop[0], shop[3]), catalog: catalogOf(shop)},
+		"docs/lock.md":         {dump: running("shop", shop[0], shop[3]) + installedBy("shop", 1, shop[0]) + installedBy("shop", 2, shop[3]), catalog: catalogOf(shop)},
 		"docs/eus.md":          behind,
 		"docs/disconnected.md": behind,
 		"docs/diagnose.md":     {dump: string(stuck)},

@@ -28,7 +28,7 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 		Args:    onlyFlags,
 	}
 	flags, format := addPreviewFlags(command, kube), addOutput(command, asMarkdown)
-	diff := command.Flags().Bool("diff", false, "Also show what each upgrade changes: rights, CRDs, Deployments, webhooks and images")
+	diff := command.Flags().Bool("diff", false, "Also show what each upgrade changes: rights, CRDs, Deployments, webhooks, other objects and images")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		previews, _, err := flags.preview(plan.Options{Bundles: *diff})
 		if err != nil {

@@ -59,6 +59,8 @@ type Extension struct {
 	// Beyond holds the hops after a route that ends before a held hop, and HeldBeyond what speaks against that hop.
 	Beyond     []*olm.Entry
 	HeldBeyond []status.Finding
+	// Republished is the installed release as a catalog has it now, if that is not what the lock has.
+	Republished *olm.Entry
 	// SoakErr is what is wrong with its soak annotation.
 	SoakErr error
 

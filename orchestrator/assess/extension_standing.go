@@ -35,6 +35,7 @@ const (
 	// It cannot reach its target.
 	PastTarget
 	OutsideLock
+	InstalledRepublished
 	Unreachable
 	InstalledIsBad
 	SelfCertified
@@ -62,6 +63,7 @@ var extensionChecks = []func(*extensionSubject) bool{
 	(*extensionSubject).pastTarget,
 	(*extensionSubject).outsideLock,
 	(*extensionSubject).unhealthy,
+	(*extensionSubject).republished,
 	(*extensionSubject).atExactTarget,
 	(*extensionSubject).withoutRoute,
 	(*extensionSubject).held,
@@ -192,6 +194,31 @@ func (s *extensionSubject) podsUnready() bool {
 	}
 	deployments, answer := s.reader.ExtensionDeployments(s.Extension.Extension)
 	return answer.State != olm.Known || olm.Unready(deployments) != nil
+}
+
+// republished keeps an extension from being finished with other content than its lock has. OLM v1 resolves the installed version again
+// whenever a catalog changes, and applies the image that it finds. The ClusterExtension does not show that, so only the catalog can tell.
+func (s *extensionSubject) republished() bool {
+	// On the way to its target, the next hop replaces the content anyway.
+	if !s.reachedExactly() {
+		return false
+	}
+	locked := s.Lock.Bundle(s.Installed.CSV)
+	if locked == nil || locked.Digest == "" {
+		return false
+	}
+	offering := s.reader.Offering(s.Extension.Extension)
+	if offering.State != olm.Known {
+		s.Offering, s.Unread = offering, offering.Err.Error()
+		return s.is(Unknown, OfferingUnread)
+	}
+	for _, e := range offering.Channel.Entries {
+		if e.CSV == locked.CSV && !e.Digests().ProvenBy(locked.Digest) {
+			s.Republished = e
+			return s.is(Blocked, InstalledRepublished)
+		}
+	}
+	return false
 }
 
 func (s *extensionSubject) atExactTarget() bool {

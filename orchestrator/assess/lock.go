@@ -69,7 +69,7 @@ func (o *Operator) changedBundle() *olm.Entry {
 		return nil
 	}
 	for _, locked := range o.Lock.After(o.Installed()) {
-		if e := o.Catalog.Entry(o.Package, locked.CSV); e != nil && e.Digest() != "" && locked.Digest != "" && e.Digest() != locked.Digest {
+		if e := o.Catalog.Entry(o.Package, locked.CSV); e != nil && e.Digest() != "" && locked.Digest != "" && !e.Digests().ProvenBy(locked.Digest) {
 			return e
 		}
 	}
@@ -95,7 +95,7 @@ func republished(n *Namespace, reader *olm.Reader) string {
 			continue
 		}
 		if catalog := reader.CatalogWith(b.Catalog, b.Package).Catalog; catalog != nil {
-			if e := catalog.Entry(b.Package, b.CSV); e != nil && e.Digest() == lock.Bundle(b.CSV).Digest && e.Digest() != b.Digest() {
+			if e := catalog.Entry(b.Package, b.CSV); e != nil && e.Digests().ProvenBy(lock.Bundle(b.CSV).Digest) && e.Digest() != b.Digest() {
 				return b.String() + " has other content than the catalog now has"
 			}
 		}

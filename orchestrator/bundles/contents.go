@@ -3,10 +3,12 @@ package bundles
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"strings"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -41,12 +43,17 @@ type Contents struct {
 	owned, shipped map[string]sets.Set[string]
 	// rights are those of the CSV's service accounts, and roles those of the Roles and ClusterRoles beside it.
 	rights, roles []Right
+	// rules are those of each role that is shipped, and objects holds a hash of all that is neither a CSV nor a CRD. Both go by kind and name.
+	rules    map[string][]rbacv1.PolicyRule
+	objects  map[string][sha256.Size]byte
+	bindings []binding
 }
 
 func newContents(depth Depth) *Contents {
 	return &Contents{
 		Depth: depth, Images: sets.New[string](), deployments: sets.New[string](), webhooks: sets.New[string](),
 		owned: map[string]sets.Set[string]{}, shipped: map[string]sets.Set[string]{},
+		rules: map[string][]rbacv1.PolicyRule{}, objects: map[string][sha256.Size]byte{},
 	}
 }
 
@@ -80,36 +87,48 @@ var (
 	})
 )
 
+// asOLM reads a CSV as OLM does, which takes a field's name in any case.
+var asOLM = json.JoinOptions(olm.Lenient, json.MatchCaseInsensitiveNames(true))
+
 // add takes in one manifest. Like OLM, it passes over a file that holds no object.
 func (c *Contents) add(manifest []byte) {
 	var object struct {
 		Kind     string            `json:"kind"`
 		Metadata metav1.ObjectMeta `json:"metadata"`
-		Spec     struct {
+	}
+	data, _ := yaml.ToJSON(manifest)
+	_ = json.Unmarshal(data, &object, olm.Lenient)
+	switch object.Kind {
+	case "":
+	case operators.ClusterServiceVersionKind:
+		var csv operators.ClusterServiceVersion
+		_ = json.Unmarshal(data, &csv, asOLM)
+		c.addCSV(&csv)
+	case olm.CRDKind.Kind:
+		c.addCRD(object.Metadata.Name, data)
+	default:
+		name, canonical := object.Kind+" "+object.Metadata.Name, jsontext.Value(data).Clone()
+		_ = canonical.Canonicalize(olm.Lenient)
+		c.objects[name] = sha256.Sum256(canonical)
+		c.addRBAC(object.Kind, name, data)
+	}
+}
+
+func (c *Contents) addCRD(name string, data []byte) {
+	var crd struct {
+		Spec struct {
 			Versions []struct {
 				Name   string `json:"name"`
 				Served bool   `json:"served"`
 			} `json:"versions"`
 		} `json:"spec"`
-		Rules []rbacv1.PolicyRule `json:"rules"`
 	}
-	data, _ := yaml.ToJSON(manifest)
-	_ = json.Unmarshal(data, &object, olm.Lenient)
-	switch object.Kind {
-	case operators.ClusterServiceVersionKind:
-		var csv operators.ClusterServiceVersion
-		_ = json.Unmarshal(data, &csv, olm.Lenient)
-		c.addCSV(&csv)
-	case olm.CRDKind.Kind:
-		served := sets.New[string]()
-		for _, version := range object.Spec.Versions {
-			if version.Served {
-				served.Insert(version.Name)
-			}
+	_ = json.Unmarshal(data, &crd, olm.Lenient)
+	c.shipped[name] = sets.New[string]()
+	for _, version := range crd.Spec.Versions {
+		if version.Served {
+			c.shipped[name].Insert(version.Name)
 		}
-		c.shipped[object.Metadata.Name] = served
-	case "Role", "ClusterRole":
-		c.roles = append(c.roles, rightsOf(object.Kind+" "+object.Metadata.Name, object.Kind == "ClusterRole", object.Rules)...)
 	}
 }
 

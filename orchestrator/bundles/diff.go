@@ -20,6 +20,8 @@ type Diff struct {
 	Deployments Change `json:"deployments,omitzero"`
 	Webhooks    Change `json:"webhooks,omitzero"`
 	Images      Change `json:"images,omitzero"`
+	// Objects are the manifests that are neither the CSV nor CRDs.
+	Objects Change `json:"objects,omitzero"`
 	// Gained are the rights that nothing before implied, the gravest first. Lost counts those that nothing afterwards does.
 	Gained []Right `json:"rightsGained,omitempty"`
 	Lost   int     `json:"rightsLost,omitempty"`
@@ -31,10 +33,11 @@ type Diff struct {
 type Change struct {
 	Added   []string `json:"added,omitempty"`
 	Removed []string `json:"removed,omitempty"`
+	Changed []string `json:"changed,omitempty"`
 }
 
 // IsZero reports whether nothing changes.
-func (c Change) IsZero() bool { return len(c.Added)+len(c.Removed) == 0 }
+func (c Change) IsZero() bool { return len(c.Added)+len(c.Removed)+len(c.Changed) == 0 }
 
 func between(before, after sets.Set[string]) Change {
 	return Change{Added: sets.List(after.Difference(before)), Removed: sets.List(before.Difference(after))}
@@ -56,14 +59,22 @@ func (l Library) Diff(hop *forecast.Hop) (d Diff) {
 	}
 	if depth >= CSV {
 		d.Deployments, d.Webhooks = between(before.deployments, after.deployments), between(before.webhooks, after.webhooks)
-		d.Gained, d.Lost = beyond(after.grants(depth), before.grants(depth)), len(beyond(before.grants(depth), after.grants(depth)))
+		d.Lost = len(beyond(before.grants(depth), after.grants(depth)))
+	}
+	// What the new bundle ships beside its CSV is shown even if the old one's is unknown, since it may grant anything.
+	d.Gained = beyond(slices.Concat(after.grants(depth), after.shippedRights()), before.grants(before.Depth))
+	if after.Depth == Whole {
+		d.Objects = compareObjects(before, after)
 	}
 	d.Unknown = [...]string{
 		Nothing: "nothing can be compared until OLM has unpacked " + shallower + ", since the catalog does not describe it",
 		Summary: "rights, Deployments and webhooks cannot be compared until OLM has unpacked " + shallower,
-		CSV:     "roles that are shipped beside the CSV cannot be compared, since only the CSV of " + shallower + " is known",
+		CSV:     "roles and other objects that are shipped beside the CSV cannot be compared, since only the CSV of " + shallower + " is known",
 		Whole:   "",
 	}[depth]
+	if depth < Whole && !d.Objects.IsZero() {
+		d.Unknown += "; all that " + hop.CSV + " ships beside its CSV is shown as new"
+	}
 	return d
 }
 
@@ -77,9 +88,22 @@ func (c *Contents) crds(depth Depth) map[string]sets.Set[string] {
 
 func (c *Contents) grants(depth Depth) []Right {
 	if depth == Whole {
-		return slices.Concat(c.rights, c.roles)
+		return slices.Concat(c.rights, c.shippedRights())
 	}
-	return c.rights
+	if depth == CSV {
+		return c.rights
+	}
+	return nil
+}
+
+func compareObjects(before, after *Contents) Change {
+	change := between(sets.KeySet(before.objects), sets.KeySet(after.objects))
+	for _, name := range slices.Sorted(maps.Keys(after.objects)) {
+		if old, found := before.objects[name]; found && old != after.objects[name] {
+			change.Changed = append(change.Changed, name)
+		}
+	}
+	return change
 }
 
 func compareCRDs(before, after map[string]sets.Set[string]) (crds, versions Change) {
@@ -117,13 +141,16 @@ func (d Diff) Sections() (sections []Section) {
 			sections = append(sections, Section{fmt.Sprintf("%s: %d added, %d removed", part.title, len(part.Added), len(part.Removed)), part.lines()})
 		}
 	}
+	if o := d.Objects; !o.IsZero() {
+		sections = append(sections, Section{fmt.Sprintf("Other objects: %d added, %d changed, %d removed", len(o.Added), len(o.Changed), len(o.Removed)), o.lines()})
+	}
 	if !d.Images.IsZero() {
 		sections = append(sections, d.imageSection())
 	}
 	if d.Unknown != "" {
 		sections = append(sections, Section{Title: "Not known: " + d.Unknown})
 	} else if len(sections) == 0 {
-		sections = append(sections, Section{Title: "No change in rights, CRDs, Deployments, webhooks or images"})
+		sections = append(sections, Section{Title: "No change in rights, CRDs, Deployments, webhooks, other objects or images"})
 	}
 	return sections
 }
@@ -131,6 +158,9 @@ func (d Diff) Sections() (sections []Section) {
 func (c Change) lines() (lines []string) {
 	for _, name := range c.Added {
 		lines = append(lines, "+ "+name)
+	}
+	for _, name := range c.Changed {
+		lines = append(lines, "~ "+name)
 	}
 	for _, name := range c.Removed {
 		lines = append(lines, "- "+name)

@@ -59,7 +59,8 @@ func TestNothingIsComparedThatOneSideLacks(t *testing.T) {
 	whole.roles, whole.rights = rule("cluster  secrets get"), rule("own  pods get")
 	whole.deployments.Insert("manager")
 	assert.Len(t, diff(newContents(Whole), whole).Gained, 2)
-	assert.Len(t, diff(csvOnly, whole).Gained, 1)
+	assert.Len(t, diff(csvOnly, whole).Gained, 2, "a shipped role is not hidden because the old ones are unknown")
+	assert.Equal(t, 1, diff(whole, csvOnly).Lost, "nor is one lost because the new ones are")
 	assert.Equal(t, []Section{{Title: "Not known: rights, Deployments and webhooks cannot be compared until OLM has unpacked new"}}, diff(whole, newContents(Summary)).Sections())
 }
 

@@ -12,7 +12,7 @@ import (
 
 // Right is one verb on one resource.
 type Right struct {
-	// Holder is a service account, or a role that the bundle ships.
+	// Holder is a service account, a binding's user or group, or a role that the bundle ships.
 	Holder      string `json:"holder"`
 	ClusterWide bool   `json:"clusterWide"`
 	Group       string `json:"group"`
@@ -21,6 +21,8 @@ type Right struct {
 	// Name is set if the right is for one object only.
 	Name string `json:"name,omitempty"`
 	Verb string `json:"verb"`
+	// Role is set in place of a resource and a verb, for all the rights of a role that the bundle binds and does not ship.
+	Role string `json:"role,omitempty"`
 	Risk Risk   `json:"risk,omitempty"`
 }
 
@@ -106,6 +108,9 @@ func beyond(rights, others []Right) []Right {
 
 // impliedBy tries each way in which RBAC lets a wider right stand for this one.
 func (r Right) impliedBy(held sets.Set[Right]) bool {
+	if r.Role != "" && held.HasAny(Right{Holder: r.Holder, ClusterWide: r.ClusterWide, Role: r.Role}, Right{Holder: r.Holder, ClusterWide: true, Role: r.Role}) {
+		return true
+	}
 	resources := []string{r.Resource, "*"}
 	if _, subresource, found := strings.Cut(r.Resource, "/"); found {
 		resources = append(resources, "*/"+subresource)
@@ -135,7 +140,7 @@ func (r Right) holding() string {
 
 func (r Right) resource() string { return strings.TrimSuffix(r.Resource+"."+r.Group, ".") }
 
-func (r Right) object() string { return r.resource() + " " + r.Name }
+func (r Right) object() string { return r.resource() + " " + r.Name + r.Role }
 
 // summarise spells out the risky rights, and counts the others for each holder. They are ordered as beyond leaves them.
 func summarise(rights []Right) (lines []string) {
@@ -167,6 +172,9 @@ func spellOut(rights []Right) (lines []string) {
 		opening, object := strings.Join(verbs, ", ")+" on ", same[0].resource()
 		if name := same[0].Name; name != "" {
 			opening, object = opening+object+" named ", name
+		}
+		if role := same[0].Role; role != "" {
+			opening, object = "every right of ", role
 		}
 		if objects[opening] == nil {
 			openings = append(openings, opening)

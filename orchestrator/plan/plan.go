@@ -11,6 +11,7 @@ import (
 
 	"github.com/olmwave/olmwave/orchestrator/bundles"
 	"github.com/olmwave/olmwave/orchestrator/forecast"
+	"github.com/olmwave/olmwave/orchestrator/lock"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -40,6 +41,8 @@ type Preview struct {
 	Forecast *forecast.Forecast `json:"-"`
 	Library  bundles.Library    `json:"-"`
 	Reader   *olm.Reader        `json:"-"`
+	// Evidence is set if the preview is for locking.
+	Evidence *lock.Evidence `json:"-"`
 	now      time.Time
 }
 
@@ -94,6 +97,9 @@ func (in *Input) preview(d orchestrator.Decision, reader *olm.Reader, notes []st
 	if p.lookAhead(forecast.Of(d, reader, now)); in.options.Bundles {
 		p.Library = bundles.InCluster(reader, p.Forecast)
 		p.Unknown = append(p.Unknown, p.Forecast.Unread...)
+	}
+	if in.options.Unlock {
+		p.Evidence = lock.ReadEvidence(reader, p.Forecast, in.options.DaemonNamespace)
 	}
 	p.Catalogs = reader.Wants().CatalogOrigins()
 	return p

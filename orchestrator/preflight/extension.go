@@ -56,10 +56,10 @@ func (t Terms) badRelease(h *hop) []fault {
 func (t Terms) changedBundle(h *hop) (faults []fault) {
 	locked := t.Lock.Bundle(h.next.CSV)
 	for _, e := range t.Offering.Channel.Entries {
-		if locked != nil && e.Version.EQ(h.next.Version) && (locked.Digest == "" || e.Digest() != locked.Digest) {
+		if locked != nil && e.Version.EQ(h.next.Version) && !e.Digests().ProvenBy(locked.Digest) {
 			faults = append(faults, fault{
 				cause:  fmt.Sprintf("a catalog has %s as %s, and the lock as %q", e.CSV, e.Digest(), locked.Digest),
-				remedy: status.Refer(status.Platform, "have the extension select only the catalog that was locked, or if the new content is meant, run olmwave lock again"),
+				remedy: status.Refer(status.Platform, "have the extension select only the catalog that was locked, or if the new content is meant, run olmwave lock again with "+status.Command("--accept", e.CSV)),
 			})
 		}
 	}

@@ -104,7 +104,7 @@ func (e *extension) fault() *diagnosis.Fault {
 }
 
 func reportExtensionFault(e *extension, fault *diagnosis.Fault) {
-	severity := status.ErrorIf(e.canStall() || e.Cause == assess.PastTarget)
+	severity := status.ErrorIf(e.canStall() || e.Cause == assess.PastTarget || e.Cause == assess.InstalledRepublished)
 	fault.Work = decision.Fingerprint(fault.Work, severity)
 	since, lasted := fault.Lasted(e.reporter.Pass, e.String())
 	if !lasted && e.State != assess.Missing {

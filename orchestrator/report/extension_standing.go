@@ -59,6 +59,9 @@ func (e *extension) describe() diagnosis.Fault {
 			fmt.Sprintf("%s is installed, which is past the declared %s, and OLM cannot go back", e.Installed, e.Target))
 	case assess.OutsideLock:
 		words.Finding = fault(status.LockMismatch, relock, cannotReach, e.lockMisfit())
+	case assess.InstalledRepublished:
+		words.Finding = changedContent(e.Lock.Bundle(e.Republished.CSV), "a catalog", e.Republished.Digest())
+		words.Chain = status.Chain("OLM v1 applies whatever image the catalog has for the installed version", words.Chain)
 	case assess.Unreachable:
 		words = e.unreachable()
 		words.Chain = status.Chain(cannotReach, words.Chain)
@@ -71,7 +74,7 @@ func (e *extension) describe() diagnosis.Fault {
 				clusterWide.Set(extensions, e.Name, olm.CatalogFields(olm.Fields{"upgradeConstraintPolicy": "CatalogProvided"}))),
 			"olmwave does not set the version of "+e.String(), "its upgradeConstraintPolicy is SelfCertified, with which a pin that came a moment late would be a downgrade")
 	case assess.BelowHighest:
-		words.Finding = fault(status.Downgrade, status.Refer(status.Owner, "if going back is meant: "+e.reporter.ForgetExtensionCommand(e.Name)),
+		words.Finding = fault(status.Downgrade, status.Refer(status.Owner, "if going back is meant: "+e.reporter.ForgetExtensionCommand(e.Name)+" --allow-downgrade"),
 			e.Route[0].String()+" is not installed", e.Highest+" was installed before, and an older version can damage what that wrote")
 	case assess.HeldByPreflight:
 		words.Finding = *upgrade.FirstError(e.Preflight)

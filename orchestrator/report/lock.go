@@ -33,13 +33,19 @@ func lockedRoute(lock *olm.Lock) string {
 	return strings.Join(versions, " → ")
 }
 
-// changedContent words a bundle that has a locked name and another digest.
+// changedContent words a bundle that has a locked name, and content that the lock does not vouch for.
 func changedContent(locked *olm.LockedBundle, where, digest string) status.Finding {
+	accept := "run olmwave lock again with " + status.Command("--accept", locked.CSV) + ", and review the result with olmwave plan --diff before you apply it"
+	if strings.HasPrefix(digest, olm.InlineDigest) && strings.HasPrefix(locked.Digest, "sha256:") {
+		return fault(status.LockedBundleChanged, status.Refer(status.Owner, accept),
+			locked.CSV+" is not known to be the bundle that was reviewed",
+			"the lock has an older kind of digest, for only the CRDs and the install strategy of an inline bundle, and "+where+" has more or other content")
+	}
 	why := fmt.Sprintf("%s has it as %s, and the lock as %s", where, digest, locked.Digest)
 	if locked.Digest == "" {
 		why = "the lock has no digest for it"
 	}
-	return fault(status.LockedBundleChanged, status.Refer(status.Platform, "serve the catalog that was locked, or if the new content is meant, run olmwave lock again"),
+	return fault(status.LockedBundleChanged, status.Refer(status.Platform, "serve the catalog that was locked, or if the new content is meant, "+accept),
 		locked.CSV+" is not the bundle that was reviewed", why)
 }
 

@@ -43,7 +43,10 @@ func (l Locks) Of(namespace, pkg string) *olm.Lock {
 
 const relock = "; run olmwave lock again"
 
-var digestForm = regexp.MustCompile(`^(sha256:[0-9a-f]{64}|sha512:[0-9a-f]{128}|` + olm.TagDigest + `\S+)$`)
+var digestForm = regexp.MustCompile(`^((sha256:|` + olm.InlineDigest + `)[0-9a-f]{64}|sha512:[0-9a-f]{128}|` + olm.TagDigest + `\S+)$`)
+
+// IsDigest reports whether text has the form of a locked digest.
+func IsDigest(text string) bool { return digestForm.MatchString(text) }
 
 // addLock finds what is damaged in a lock, and where it no longer fits the rest of the spec.
 func (ps *problems) addLock(spec *v1alpha1.Spec) {
@@ -69,7 +72,7 @@ func checkLockedBundle(bundles []v1alpha1.LockedBundle, index int) error {
 	switch {
 	case err != nil:
 		return fmt.Errorf("%q is not a version%s", b.Version, relock)
-	case b.Digest != "" && !digestForm.MatchString(b.Digest):
+	case b.Digest != "" && !IsDigest(b.Digest):
 		return fmt.Errorf("%q is not a whole digest%s", b.Digest, relock)
 	case b.Digest == "" && index > 0:
 		return errors.New(b.CSV + " has no digest" + relock)

@@ -20,7 +20,7 @@ type LockedBundle struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=128
 	Version string `json:"version"`
-	// The digest of the bundle's image, or of its manifests if it has no image. Where the catalog names the
+	// The digest of the bundle's image, or `inline:` and a hash of its manifests if it has no image. Where the catalog names the
 	// image only by a tag, it is `tag:` and that tag. A bundle without a digest may be started from, but is never approved.
 	// +kubebuilder:validation:MaxLength=160
 	Digest string `json:"digest,omitempty"`

@@ -749,7 +749,7 @@ spec:
                                     type: string
                                   digest:
                                     description: |-
-                                      The digest of the bundle's image, or of its manifests if it has no image. Where the catalog names the
+                                      The digest of the bundle's image, or `inline:` and a hash of its manifests if it has no image. Where the catalog names the
                                       image only by a tag, it is `tag:` and that tag. A bundle without a digest may be started from, but is never approved.
                                     maxLength: 160
                                     type: string

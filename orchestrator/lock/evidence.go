@@ -1,0 +1,92 @@
+package lock
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/forecast"
+	"github.com/olmwave/olmwave/orchestrator/receipts"
+	"github.com/olmwave/olmwave/orchestrator/spec"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// Evidence is what is known of the bundles' content apart from the catalog, which may have changed since they were tested.
+type Evidence struct {
+	// Earlier is the lock that the rollout has so far.
+	Earlier spec.Locks
+	// Accepted names the CSVs that are to be locked as the catalog has them now, whatever else is known.
+	Accepted []string
+
+	planned, receipted map[bundle]string
+}
+
+type bundle struct {
+	v1alpha1.PackageRef
+	csv string
+}
+
+// ReadEvidence reads what a cluster's InstallPlans and receipts say that it has installed. It is final once the reader is not pending.
+func ReadEvidence(reader *olm.Reader, f *forecast.Forecast, daemonNamespace string) *Evidence {
+	e := &Evidence{planned: map[bundle]string{}, receipted: map[bundle]string{}}
+	for _, ref := range f.Operators {
+		if _, isExtension := f.Extensions[ref]; isExtension {
+			continue
+		}
+		for csv, digest := range reader.InstalledDigests(ref.Namespace) {
+			e.planned[bundle{ref, csv}] = digest
+		}
+	}
+	history, _ := receipts.Read(reader, daemonNamespace) // New names each bundle of which nothing is known
+	for _, r := range history {
+		if r.Outcome != receipts.Succeeded && r.Outcome != receipts.Installing {
+			continue
+		}
+		for _, change := range r.Changes {
+			e.receipted[bundle{v1alpha1.PackageRef{Namespace: r.Namespace, Package: change.Package}, change.CSV}] = change.Digest
+		}
+	}
+	return e
+}
+
+// record is a digest, with the words for where it comes from.
+type record struct{ digest, source string }
+
+func (e *Evidence) locked(b bundle) record {
+	// A digest that is damaged says nothing of the content, and locking again is what mends it.
+	if before := e.Earlier[b.PackageRef].Bundle(b.csv); before != nil && spec.IsDigest(before.Digest) {
+		return record{before.Digest, "the lock so far has"}
+	}
+	return record{}
+}
+
+// ran returns the best record of a bundle that the cluster has installed. Its digest is empty if there is none.
+func (e *Evidence) ran(b bundle, isExtension bool) record {
+	planned, receipted := record{e.planned[b], "its InstallPlan installed"}, record{e.receipted[b], "its receipt has"}
+	records := []record{planned, receipted, e.locked(b)}
+	if isExtension {
+		// OLM v1 follows the catalog after the receipt is written, so a lock that was accepted since says more.
+		records = []record{e.locked(b), receipted}
+	}
+	for _, r := range records {
+		if r.digest != "" {
+			return r
+		}
+	}
+	return record{}
+}
+
+func (e *Evidence) accepts(csv string) bool { return slices.Contains(e.Accepted, csv) }
+
+// differs says how a record falls short of what a catalog has now.
+func (r record) differs(csv string, published olm.Digests) string {
+	if published.PartlyProvenBy(r.digest) {
+		return fmt.Sprintf("%s: %s an older kind of digest, which does not cover %s", csv, r.source, published.Uncovered)
+	}
+	return fmt.Sprintf("%s has been published again: %s %s, and the catalog now has %s", csv, r.source, r.digest, published.Whole)
+}
+
+func acceptance(csv string) string {
+	return "to lock what the catalog has now, add " + status.Command("--accept", csv) + ", and review the result with olmwave plan --diff"
+}
