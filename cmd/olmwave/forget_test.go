@@ -58,6 +58,25 @@ func TestForgetReleasesAWaveAndNothingElse(t *testing.T) {
 		"one that is adopted too": {
 			dump: annotated(running("shop", lib), "lib") + storedRollout("r", 1, "adopt: {}, "+onlyLib, ""), request: unlist, refusal: "adopted by its wave annotation",
 		},
+		"one that a manifest declares": {
+			dump: running("shop", lib) + storedRollout("r", 1, "manifests: [{configMap: site}], "+onlyLib, "") + `---
+apiVersion: v1
+kind: ConfigMap
+metadata: {namespace: olmwave, name: site, uid: m}
+data:
+  lib.yaml: |
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: Subscription
+    metadata: {namespace: shop, name: lib, annotations: {ran.openshift.io/ztp-deploy-wave: "1"}}
+    spec: {name: lib, channel: stable, source: operators, sourceNamespace: olm}
+`,
+			request: unlist, refusal: "a manifest declares, and the daemon would install:\n  shop/lib: 1.0.0 → 1.1.0",
+		},
+		"a follower": {
+			dump: running("shop", "web 1.1.0", lib) + storedRollout("r", 1,
+				strings.Replace(onlyLib, "]", ", {namespace: shop, package: web, wave: 1, version: 1.1.0, followers: [lib]}]", 1), ""),
+			request: unlist, refusal: "follower or child of web, and the daemon would install:\n  shop/lib: 1.0.0 → 1.1.0",
+		},
 		"one that a manifest may declare": {
 			dump: running("shop", lib) + storedRollout("r", 1, "manifests: [{configMap: absent}], "+onlyLib, ""), request: unlist, refusal: "manifests cannot be read",
 		},

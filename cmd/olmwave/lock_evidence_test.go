@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -52,6 +53,18 @@ func TestWhatRanIsLockedAndNotWhatIsPublishedNow(t *testing.T) {
 		assert.Contains(t, got.stdout, tested.digest())
 		assert.Contains(t, got.stderr, "db.v1.0.0 has been published again: "+source+" "+tested.digest())
 		assert.Contains(t, run(t, rollout, lockOffline+" --accept db.v1.0.0").stdout, again.digest())
+	}
+}
+
+func TestAReceiptCountsOnlyIfItIsVerifiedAndWasInstalled(t *testing.T) {
+	const current, other published = "db 1.0.0", "db 1.0.0 build=2"
+	unverified := strings.Replace(receiptFor(other, receipts.Succeeded), `\"id\"`, `\"unverified\":true,\"id\"`, 1)
+	for _, receipt := range []string{unverified, receiptFor(other, receipts.Failed)} {
+		inFolder(t)
+		writeFiles(t, "dump.yaml", running("data", current)+receipt, "catalog.json", rendered("registry.example", current))
+		got := run(t, rolloutOf("operators: [{namespace: data, package: db, wave: 1, version: 1.0.0}]"), lockOffline)
+		assert.Contains(t, got.stdout, current.digest())
+		assert.Contains(t, got.stderr, "no InstallPlan or receipt shows")
 	}
 }
 

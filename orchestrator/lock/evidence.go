@@ -1,6 +1,7 @@
 package lock
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -27,6 +28,9 @@ type bundle struct {
 	csv string
 }
 
+// installedOutcomes are those of a release whose content has reached the cluster.
+var installedOutcomes = []receipts.Outcome{receipts.Installing, receipts.Succeeded, receipts.AtZero, receipts.Replaced}
+
 // ReadEvidence reads what a cluster's InstallPlans and receipts say that it has installed. It is final once the reader is not pending.
 func ReadEvidence(reader *olm.Reader, f *forecast.Forecast, daemonNamespace string) *Evidence {
 	e := &Evidence{planned: map[bundle]string{}, receipted: map[bundle]string{}}
@@ -40,11 +44,14 @@ func ReadEvidence(reader *olm.Reader, f *forecast.Forecast, daemonNamespace stri
 	}
 	history, _ := receipts.Read(reader, daemonNamespace) // New names each bundle of which nothing is known
 	for _, r := range history {
-		if r.Outcome != receipts.Succeeded && r.Outcome != receipts.Installing {
+		// Whoever may edit a Subscription could have written one that is unverified.
+		if r.Unverified {
 			continue
 		}
 		for _, change := range r.Changes {
-			e.receipted[bundle{v1alpha1.PackageRef{Namespace: r.Namespace, Package: change.Package}, change.CSV}] = change.Digest
+			if slices.Contains(installedOutcomes, cmp.Or(change.Outcome, r.Outcome)) {
+				e.receipted[bundle{v1alpha1.PackageRef{Namespace: r.Namespace, Package: change.Package}, change.CSV}] = change.Digest
+			}
 		}
 	}
 	return e

@@ -83,7 +83,7 @@ func reportMistypedChannels(n *namespace) {
 }
 
 func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Finding {
-	forget := n.reporter.ForgetCommand(n.Name, o.Package)
+	forget := n.reporter.ForgetCommand(n.Name, o.Package) + " --allow-downgrade"
 	f := fault(status.Downgrade, status.Refer(status.Owner, "if going back is meant: "+forget),
 		hop.String()+" is not approved", fmt.Sprintf("%s was installed before, and an older version can damage what that wrote", o.Highest))
 	// What is installed would be seen again at once, so forgetting it does not help.
