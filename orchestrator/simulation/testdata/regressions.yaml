@@ -156,3 +156,14 @@ a leader whose Subscription is made anew does not take its followers past a chan
   - {kind: republish, after: 53, target: 2}
   - {kind: upgradePlatform, after: 55, target: 7, seconds: 1, forGood: true}
   - {kind: deleteSubscription, after: 37, target: 3, seconds: 1}
+a receipt goes with its plan while the daemon is down:
+  schedule: 12189
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, wave: 2, version: 1.1.0}
+  rollouts:
+  - {steering: true, waves: [{}, {configMap: true}, {}]}
+  - {steering: true, waves: [{}, {gate: After}, {}]}
+  faults:
+  - {kind: approveByHand, after: 50}
+  - {kind: crash, after: 4}
+  - {kind: reinstall, after: 45}
