@@ -125,5 +125,5 @@ func TestItDoesNotFightOverTheApprovalMode(t *testing.T) {
 	})
 	writes := s.SubscriptionEdits()
 	require.LessOrEqual(t, writes, 6)
-	s.Consistently("no more writes", aWhile, func() bool { return s.SubscriptionEdits() == writes })
+	s.Refrains("no more writes", func() bool { return s.SubscriptionEdits() == writes })
 }

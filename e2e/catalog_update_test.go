@@ -40,7 +40,7 @@ func TestACatalogUpdateJustBeforeAnApprovalWedgesNothing(t *testing.T) {
 	s.Publish(shortcut())
 	s.Rollout("r", "{mode: Enforce, repairs: {disable: [ReplacePlan]}, operators: [{namespace: apps, package: a, wave: 1, version: latest}]}")
 	s.WaitReport("r", "the end of the pause", func(r *status.Report) bool { return !r.Paused })
-	s.Consistently("no approval of the plan that is about to be superseded", aWhile, func() bool { return len(s.History().Approvals()) == 1 })
+	s.Refrains("no approval of the plan that is about to be superseded", func() bool { return len(s.History().Approvals()) == 1 })
 
 	allow()
 	s.Nudge("apps", "a")
@@ -119,6 +119,7 @@ func TestAStaleCatalogPodFinishesNoWaveAndAFailedReadRestartsNoSoak(t *testing.T
 	soaking := func(r *status.Report) bool { return r.Waves[0].Phase == status.WaveSoaking }
 	s.WaitInstalled("db", "db", "1.1.0")
 	s.WaitSilence(2 * aWhile)
+	s.WaitRest()
 	until := s.WaitReport("r", "the soak", soaking).Waves[0].Message
 
 	pod.Store(new("127.0.0.1:0"))

@@ -96,7 +96,7 @@ func TestChannelsSwitchCompletesAcrossACrashAndAClosingWindow(t *testing.T) {
 	allow := s.Deny("UPDATE", "subscriptions", isDaemon+" && object.spec.name == 'lib'")
 	s.Publish(secondLib())
 	s.WaitPlan("db", "db", "2.0.0")
-	s.Consistently("no approval of the half-switched plan", aWhile, func() bool { return len(s.History().Approvals()) == 1 })
+	s.Refrains("no approval of the half-switched plan", func() bool { return len(s.History().Approvals()) == 1 })
 	d.Crash()
 	allow()
 	s.Patch(scenario.RolloutObject("r"), "{spec: {windows: [{schedule: '0 0 29 2 *', duration: 1s}]}}")
@@ -144,7 +144,7 @@ func TestAFollowerLeftBehindHoldsItsWaveAndALateOneWaitsItsTurn(t *testing.T) {
   {namespace: db, package: db, wave: 1, version: 1.0.0, channels: [{name: v1}, {name: v2}], followers: [%s]}]}`
 	s.Rollout("r", spec, false, "lib")
 	require.Equal(t, "lib", s.WaitFinding("r", diagnosis.ChannelNotFound).Package)
-	s.Consistently("no approval in the next wave", aWhile, func() bool { return len(s.History().In("app").Approvals()) == 0 })
+	s.Refrains("no approval in the next wave", func() bool { return len(s.History().In("app").Approvals()) == 0 })
 
 	s.Publish(catalog.Package("lib", "1.0.0").Channels("v1", "v2").Inline())
 	s.WaitReady("r")
@@ -153,7 +153,7 @@ func TestAFollowerLeftBehindHoldsItsWaveAndALateOneWaitsItsTurn(t *testing.T) {
 
 	s.Rollout("r", spec, true, "lib, late")
 	s.WaitMember("r", "db", "db", status.MemberWaiting)
-	s.Consistently("no switch while paused", aWhile, func() bool { return s.Subscription("db", "late").Spec.Channel == "v1" })
+	s.Refrains("no switch while paused", func() bool { return s.Subscription("db", "late").Spec.Channel == "v1" })
 	s.Rollout("r", spec, false, "lib, late")
 	s.WaitReady("r")
 	require.Equal(t, "v2", s.Subscription("db", "late").Spec.Channel)

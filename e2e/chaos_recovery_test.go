@@ -162,7 +162,7 @@ func TestAThrottledApprovalIsCheckedAgain(t *testing.T) {
 	s.Node.Set(catalog.Image("db", "1.0.0"), node.NeverReady)
 	s.WaitMember("r", "db", "db", status.MemberDegraded)
 	release()
-	s.Consistently("no approval", aWhile, func() bool { return s.PendingPlan("app", "app", "1.0.0") != nil })
+	s.Refrains("no approval", func() bool { return s.PendingPlan("app", "app", "1.0.0") != nil })
 
 	s.Node.Set(catalog.Image("db", "1.0.0"), node.Ready)
 	s.WaitReady("r")
@@ -174,7 +174,8 @@ func TestADependencyIsUnknownWithoutItsCatalog(t *testing.T) {
 	s.Catalog.Stop()
 	require.Contains(t, s.WaitMember("r", "db", "db", status.MemberUnknown).Message, "upgrades are left for disk")
 	resume()
-	s.Consistently("no approval", aWhile, func() bool { return s.PendingPlan("app", "app", "1.0.0") != nil })
+	s.WaitReport("r", "the end of the pause", func(r *status.Report) bool { return !r.Paused })
+	s.Refrains("no approval", func() bool { return s.PendingPlan("app", "app", "1.0.0") != nil })
 
 	s.Must(s.Catalog.Start(s.Context()))
 	s.WaitReady("r")

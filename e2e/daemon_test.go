@@ -42,9 +42,11 @@ dormant:
 	require.Contains(t, withheld, "approve plan")
 	require.Contains(t, withheld, "to Manual approval")
 	require.Contains(t, withheld, "keep client 1.0.0 at zero")
-	s.Consistently("no write but the status", aWhile, func() bool {
+	s.Refrains("no write but the status", func() bool {
 		return !slices.ContainsFunc(s.Writes(), func(w cluster.Request) bool {
-			return w.Resource != "events" && w.Resource != "operatorrollouts/status" && w.Name != status.ConfigMapName("r")
+			// Every daemon creates the empty ConfigMap for its intents.
+			own := w.Name == status.ConfigMapName("r") || (w.Name == "olmwave-intents" && w.Verb == "create")
+			return w.Resource != "events" && w.Resource != "operatorrollouts/status" && !own
 		})
 	})
 	require.NotEmpty(t, s.Writes("configmaps"))
@@ -85,6 +87,7 @@ func TestStatusEventsAndMetricsTellOneStory(t *testing.T) {
 	require.Regexp(t, `^1 +#{20} +1 of 1 +Compliant$`, lines.Text())
 	// OLM goes on tidying for a moment, which stops clocks that the report holds.
 	s.WaitSilence(3 * aWhile)
+	s.WaitRest()
 
 	require.Equal(t, scenario.Output{Stdout: s.Summary("r")}, s.CLI("status", "r"))
 	var printed status.Report

@@ -15,6 +15,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/node"
 	"github.com/olmwave/olmwave/e2e/scenario"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 func TestHealthyUpgradesRaiseNoFinding(t *testing.T) {
@@ -64,6 +65,7 @@ func TestStallClockSurvivesARestart(t *testing.T) {
 	s.Rollout("slow", rollout, time.Hour)
 	first := s.StartDaemon()
 	s.WaitCSV("apps", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
+	s.WaitMember("slow", "apps", "db", status.MemberInstalling)
 	s.Consistently("no finding before stallAfter", stallAfter/3, func() bool { return len(s.Report("slow").Findings) == 0 })
 
 	first.Crash()

@@ -138,18 +138,18 @@ func TestDormancyStopsNoRunningClientOnDoubt(t *testing.T) {
 
 	s.Rollout("storage", dormantRule+unlessProvider, "StorageClustre")
 	require.Contains(t, s.waitState(status.Undecided).Message, "StorageClustre")
-	s.Consistently("a mistyped kind stops nothing", 2*time.Second, untouched)
+	s.Refrains("a mistyped kind stops nothing", untouched)
 
 	s.Rollout("storage", dormantRule+unlessProvider, "StorageCluster")
 	require.Contains(t, s.WaitFinding("storage", dormancy.DormancyUnknown).Text, "storageclusters")
-	s.Consistently("a forbidden read stops nothing", 2*time.Second, untouched)
+	s.Refrains("a forbidden read stops nothing", untouched)
 
 	s.Rollout("storage", dormantRule+"  unless: [{apiVersion: ocs.openshift.io/v1, kind: StorageCluster, expression: self.spec.missing}]")
 	s.Grant("ocs.openshift.io", "storageclusters", status.ReadVerbs...)
 	s.WaitReport("storage", "the expression to fail", func(report *status.Report) bool {
 		return len(report.Dormant) == 1 && strings.Contains(report.Dormant[0].Message, "no such key")
 	})
-	s.Consistently("a failed expression stops nothing", 2*time.Second, untouched)
+	s.Refrains("a failed expression stops nothing", untouched)
 	require.True(t, s.scaledTo("1.0.0", 2))
 
 	s.Rollout("storage", dormantRule+unlessProvider, "StorageCluster")
@@ -167,7 +167,7 @@ func TestDormancyDoesNotFightAParent(t *testing.T) {
 	s.Rollout("storage", dormantRule)
 	s.waitRuns("1.0.0", 0)
 	settled := len(s.Writes("clusterserviceversions", "deployments"))
-	s.Consistently("the daemon writes no more", 3*time.Second, func() bool {
+	s.Refrains("the daemon writes no more", func() bool {
 		scale(0)
 		return len(s.Writes("clusterserviceversions", "deployments")) == settled
 	})
@@ -248,7 +248,7 @@ func TestDormancyLeavesWorkloadsAloneInInformModeAndWhenDeleted(t *testing.T) {
 	s.waitRuns("1.0.0", 0)
 	s.Delete(scenario.RolloutObject("storage"))
 	s.Eventually("the report to be removed", func() bool { return s.StatusConfigMap("storage") == nil })
-	s.Consistently("the client stays at zero", 3*time.Second, func() bool { return s.scaledTo("1.0.0", 0) })
+	s.Refrains("the client stays at zero", func() bool { return s.scaledTo("1.0.0", 0) })
 
 	// Nothing holds it there any more.
 	s.Eventually("the Deployment to accept replicas", func() bool {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"github.com/stretchr/testify/require"
@@ -86,12 +85,12 @@ operators: [{namespace: apps, package: db, wave: 2, version: 1.1.0}]`
 		s.WaitReady("platform")
 		require.Equal(t, images("certs", "1.0.0", "1.1.0", "1.2.0", "1.3.0"), s.Ran("certs"))
 		require.Equal(t, []string{"db.v1.0.0", "db.v1.1.0"}, s.History().Approvals().CSVs())
-		s.WaitSilence(2 * time.Second)
+		s.WaitRest()
 		var outcomes []string
 		for _, r := range receiptsOf(t, s.Scenario, string(decision.HopStarted)) {
 			outcomes = append(outcomes, fmt.Sprint(r.Changes[0].To, " ", r.Outcome))
 		}
-		require.Equal(t, []string{"1.1.0 Succeeded", "1.2.0 Failed", "1.3.0 Succeeded"}, outcomes)
+		require.Equal(t, []string{"1.1.0 Succeeded", "1.2.0 Replaced", "1.3.0 Succeeded"}, outcomes)
 
 		daemon.Stop()
 		require.Contains(t, s.CLI("release", "--apply").Stdout, `set the version of ClusterExtension certs back to ">=1.0.0"`)
@@ -174,7 +173,7 @@ func TestExtensionAloneIsAdoptedCheckedAndNotFoughtOver(t *testing.T) {
 		s.WaitInstalled("declared", "1.2.0")
 		s.WaitReady("r")
 		require.Equal(t, images("declared", "1.0.0", "1.1.0", "1.2.0"), s.Ran("declared"))
-		s.WaitSilence(2 * time.Second)
+		s.WaitRest()
 
 		require.NoError(t, s.InstallOLM(s.Context()))
 		s.Publish(catalog.Package("db", "1.0.0"))

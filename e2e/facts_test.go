@@ -93,7 +93,7 @@ operators:
 	setClusterVersion(s, "4.16.9", "4.17.2")
 	s.Patch(scenario.Object(openShiftConfig, "Network", "", "cluster"), `status: {serviceNetwork: ["fd02::/112", 172.30.0.0/16]}`)
 	s.WaitReport("r", "the wait for the platform", func(r *status.Report) bool { return strings.Contains(r.Message, "the platform is upgrading to 4.17.2") })
-	s.Consistently("nothing to change", aWhile, func() bool { return applied() == before && s.Subscription("db", "db").Spec.Channel == "stable-4.16" })
+	s.Refrains("nothing to change", func() bool { return applied() == before && s.Subscription("db", "db").Spec.Channel == "stable-4.16" })
 
 	setClusterVersion(s, "4.17.2", "4.17.2")
 	s.WaitInstalled("db", "db", "4.17.0")

@@ -27,8 +27,8 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// heldFor is how long a fleet is watched for a delivery that must not come. The hub would make it within three seconds.
-const heldFor = 4 * time.Second
+// heldFor is how long a fleet is watched for a delivery that must not come. It outlasts the hub's three seconds for settling, and its three for publishing.
+const heldFor = 8 * time.Second
 
 func TestABadReleaseStopsAtTheCanaryAndItsFixReachesTheFleet(t *testing.T) {
 	const name = ocm.StoryFleet

@@ -114,7 +114,7 @@ func TestALockTakenInStagingRunsTheSameInProduction(t *testing.T) {
 	require.Contains(t, daemon.Metrics(), `olmwave_newer_version_offered{namespace="shop",package="cache",rollout="shop",version="1.1.0"} 1`)
 
 	// The receipts outlast the rollout, and the plans that carried them.
-	production.WaitSilence(aWhile)
+	production.WaitRest()
 	production.Delete(scenario.RolloutObject("shop"))
 	daemon.Stop()
 	for _, plan := range production.Plans("shop") {

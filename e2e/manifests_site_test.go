@@ -135,7 +135,7 @@ values: {address: %q, mcp: master, kafka-server: 10.0.0.9, name: du, deviceType:
 	waitObject(s, "OperatorHub cluster", "spec.disableAllDefaultSources: wanted true, found false")
 	s.Delete(network)
 	waitObject(s, "SriovNetwork "+sriovNamespace+"/du", "does not exist")
-	s.Consistently("wave 100 to wait", aWhile, func() bool { return !s.Exists(network) })
+	s.Refrains("wave 100 to wait", func() bool { return !s.Exists(network) })
 	s.Rollout("r", spec, true, address)
 	s.WaitReady("r")
 	require.True(t, s.Exists(network))

@@ -96,7 +96,7 @@ func TestManifestsAreAppliedOnceAndOnlyWhenTheyMayBe(t *testing.T) {
 	s.Rollout("r", spec, false, "name: filled")
 	s.WaitReady("r")
 	s.Patch(scenario.Object("v1", "Service", "app", "web"), "spec: {ports: [{name: web, port: 80}, {name: theirs, port: 81}]}")
-	s.Consistently("each object to be applied once", aWhile, func() bool { return len(s.Writes("namespaces", "secrets", "services", "limitranges")) == 7 })
+	s.Refrains("each object to be applied once", func() bool { return len(s.Writes("namespaces", "secrets", "services", "limitranges")) == 7 })
 
 	// A field that leaves the manifest leaves the object. An object that leaves it stays.
 	files["app.yaml"] = strings.Replace(files["app.yaml"], "cpu: 0.5, ", "", 1)
@@ -165,5 +165,5 @@ flavors: {downstream: {NETWORK: cnv-sriov}, upstream: {NETWORK: sriov}}`
 	require.Equal(t, "Automatic", sub.Annotations[olm.OriginalApprovalAnnotation])
 	require.Equal(t, []string{"suite.v1.0.0", "suite.v2.0.0", "part.v1.0.0"}, s.History().Approvals().CSVs())
 	writes := s.SubscriptionEdits()
-	s.Consistently("the two to leave each other alone", aWhile, func() bool { return s.SubscriptionEdits() == writes })
+	s.Refrains("the two to leave each other alone", func() bool { return s.SubscriptionEdits() == writes })
 }

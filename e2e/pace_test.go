@@ -29,7 +29,7 @@ func TestSoakOutlastsARestartAndStartsAgainAfterAFault(t *testing.T) {
 	d := s.StartDaemon()
 	s.Rollout("r", "{mode: Enforce, adopt: {}}")
 	end := soakEnd(s)
-	s.Consistently("no approval", aWhile, func() bool { return len(s.History().In("app").Approvals()) == 0 })
+	s.Refrains("no approval", func() bool { return len(s.History().In("app").Approvals()) == 0 })
 
 	d.Crash()
 	s.Rollout("r", "{mode: Enforce, adopt: {}, stallAfter: 20m}")

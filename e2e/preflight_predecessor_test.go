@@ -27,7 +27,7 @@ func TestPreflightWaitsForAHealthyPredecessor(t *testing.T) {
 	s.StartDaemon()
 	s.Rollout("r", "%s", upgradeAll("db"))
 	require.Contains(t, s.WaitMember("r", "db", "db", status.MemberInstalling).Message, "db 1.0.0")
-	s.Consistently("the plan is held", 3*time.Second, func() bool { return s.PendingPlan("db", "db", "1.1.0") != nil })
+	s.Refrains("the plan is held", func() bool { return s.PendingPlan("db", "db", "1.1.0") != nil })
 	require.Empty(t, s.Writes("installplans"))
 
 	s.Rollout("r", "%sstallAfter: 1s", upgradeAll("db"))

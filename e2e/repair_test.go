@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
@@ -121,7 +120,7 @@ func playExhaustion(t *testing.T, s stuck) {
 	require.Greater(t, retries[2].Time.Sub(retries[1].Time), retries[1].Time.Sub(retries[0].Time), "backoff")
 
 	s.stopRefusing()
-	s.Consistently("no fourth attempt", 3*time.Second, func() bool { return s.repairs(v1alpha1.RetryPlan) <= 3 })
+	s.Refrains("no fourth attempt", func() bool { return s.repairs(v1alpha1.RetryPlan) <= 3 })
 	s.Follow(s.WaitFinding(s.name, decision.RepairsExhausted))
 	s.WaitReady(s.name)
 	s.WaitInstalled(s.name, s.name, "1.1.0")

@@ -43,14 +43,14 @@ func TestAMemberThatVanishesHoldsItsWave(t *testing.T) {
 	s.WaitMember("r", "adopted", "db", status.MemberMissing)
 	s.WaitMember("r", "listed", "db", status.MemberMissing)
 	appWaits := func() bool { return s.PendingPlan("app", "app", "1.0.0") != nil }
-	s.Consistently("no approval in a later wave", aWhile, appWaits)
+	s.Refrains("no approval in a later wave", appWaits)
 
 	typo := s.CLI("forget", "r", "adopted/bd")
 	require.Equal(t, 2, typo.ExitCode)
 	require.Contains(t, typo.Stderr, "no package or Policy bd")
 	s.Follow(s.WaitFinding("r", status.SubscriptionMissing))
 	s.WaitReport("r", "the second wave's turn", func(r *status.Report) bool { return *r.CurrentWave == 2 })
-	s.Consistently("no approval in a later wave", aWhile, appWaits)
+	s.Refrains("no approval in a later wave", appWaits)
 
 	s.Follow(s.WaitFinding("r", status.WaveMissing))
 	s.WaitReady("r")
@@ -70,7 +70,7 @@ func TestPassedGatesAndAdoptedPoliciesOutlastTheStatusConfigMap(t *testing.T) {
 	s.Rollout("r", `{mode: Enforce, stallAfter: 1s, adopt: {}, manifests: [{configMap: site}],
   gates: [{wave: 1, when: Before, apiVersion: v1, kind: ConfigMap, namespace: edge, name: permit}]}`)
 	s.WaitFinding("r", gates.Closed)
-	s.WaitSilence(aWhile)
+	s.WaitRest()
 
 	loseMemory(s, d, func() {
 		s.Delete(scenario.Object("v1", "ConfigMap", "edge", "permit"))

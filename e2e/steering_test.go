@@ -188,9 +188,11 @@ func TestSteerKeepsItsHoldWhileThePlanLandsThoughTheRolloutIsDeleted(t *testing.
 	s.Delete(scenario.RolloutObject("r"))
 	s.Eventually("the garbage collector", func() bool { return holds(s)[0].DeletionTimestamp != nil })
 	s.Nudge("shared", "b")
-	s.Consistently("the hold", aWhile, func() bool {
+	held := func() bool {
 		return len(holds(s)) == 1 && s.Subscription("shared", "a").Status.CurrentCSV == "a.v1.1.0"
-	})
+	}
+	s.Consistently("OLM to keep to the hold", aWhile, held)
+	s.Refrains("the hold", held)
 	allow()
 	s.WaitInstalled("shared", "a", "1.1.0")
 	waitNoHold(s)
@@ -237,7 +239,7 @@ func TestSteerGivesUpOnARangeThatCannotBeMet(t *testing.T) {
 	requireAsBefore(t, s)
 	d.Stop()
 	s.StartDaemon()
-	s.Consistently("no second hold", aWhile, func() bool { return holdsPlaced(s) == 1 })
+	s.Refrains("no second hold", func() bool { return holdsPlaced(s) == 1 })
 
 	s.Publish(catalog.Package("absent", "1.0.0"))
 	s.WaitReady("r")

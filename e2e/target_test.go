@@ -65,7 +65,7 @@ func TestTheOutputOfInitUpgradesNothing(t *testing.T) {
 	s.Must(s.TryApply(strings.Replace(rollout, first, second, 1)))
 	s.WaitReady("platform")
 	s.Offer("storage", "storage", "4.16.0-202503150000")
-	s.Consistently("no later build", aWhile, func() bool { return len(s.History().Approvals()) == 3 })
+	s.Refrains("no later build", func() bool { return len(s.History().Approvals()) == 3 })
 	require.True(t, s.Installed("storage", "storage", second))
 }
 
@@ -80,7 +80,7 @@ func TestASubscriptionCreatedAutomaticKeepsItsPin(t *testing.T) {
 	d := s.StartDaemon()
 	s.Rollout("r", spec, false, "1.1.0")
 	s.WaitMember("r", "db", "db", status.MemberMissing)
-	s.WaitSilence(aWhile)
+	s.WaitRest()
 
 	// With the daemon away, it loses the race for certain.
 	d.Stop()

@@ -13,7 +13,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// aWhile is how long a scenario watches for something that must not happen. The daemon acts within milliseconds.
+// aWhile is how long a scenario watches for something that OLM must not do.
 const aWhile = 3 * time.Second
 
 // Wave 1 looks finished to OLM until it resolves again, and only the catalog says otherwise.
@@ -56,7 +56,7 @@ func TestWavesStopWhenAnEarlierOneRegresses(t *testing.T) {
 	s.WaitPlan("app", "app", "1.1.0")
 	report := s.WaitReport("r", "app waiting", func(r *status.Report) bool { return r.Waves[1].Members[0].Phase == status.MemberWaiting })
 	require.Equal(t, status.WaveRegressed, report.Waves[0].Phase)
-	s.Consistently("no approval", aWhile, func() bool { return s.PendingPlan("app", "app", "1.1.0") != nil })
+	s.Refrains("no approval", func() bool { return s.PendingPlan("app", "app", "1.1.0") != nil })
 
 	s.Node.Set(catalog.Image("network", "1.0.0"), node.Ready)
 	s.WaitInstalled("app", "app", "1.1.0")
@@ -81,7 +81,7 @@ func TestAdoptionLeavesTheUnannotatedAndNeverReadsABadWaveAsZero(t *testing.T) {
 	finding := s.WaitFinding("r", status.WaveInvalid)
 	require.Equal(t, "typo", finding.Namespace)
 	require.Contains(t, finding.Chain, `"1O"`)
-	s.Consistently("no approval", aWhile, func() bool { return len(s.History().Approvals()) == 0 })
+	s.Refrains("no approval", func() bool { return len(s.History().Approvals()) == 0 })
 
 	s.Patch(s.Subscription("typo", "db"), `{metadata: {annotations: {ran.openshift.io/ztp-deploy-wave: "10"}}}`)
 	s.WaitReady("r")
@@ -164,7 +164,7 @@ func TestTheOldestRolloutOwnsANamespace(t *testing.T) {
 
 	s.Rollout("second", spec, "latest")
 	require.Contains(t, s.WaitFinding("second", status.NamespaceConflict).Chain, "first")
-	s.Consistently("no approval", aWhile, func() bool { return s.PendingPlan("db", "db", "2.0.0") != nil })
+	s.Refrains("no approval", func() bool { return s.PendingPlan("db", "db", "2.0.0") != nil })
 
 	s.Delete(scenario.RolloutObject("first"))
 	s.WaitReady("second")

@@ -3,6 +3,7 @@ package metrics
 
 import (
 	"errors"
+	"math"
 	"net/http"
 	"time"
 
@@ -26,6 +27,7 @@ type Metrics struct {
 
 	leader    prometheus.Gauge
 	reconcile prometheus.Histogram
+	next      prometheus.Gauge
 	approvals *prometheus.CounterVec
 	repairs   *prometheus.CounterVec
 	actions   *prometheus.CounterVec
@@ -47,6 +49,9 @@ func New(version string) *Metrics {
 		leader:   with.NewGauge(prometheus.GaugeOpts{Name: "olmwave_leader", Help: "1 on the replica that holds the lease."}),
 		reconcile: with.NewHistogram(prometheus.HistogramOpts{
 			Name: "olmwave_reconcile_duration_seconds", Help: "Time of one decision about all rollouts.", Buckets: durationBuckets,
+		}),
+		next: with.NewGauge(prometheus.GaugeOpts{
+			Name: "olmwave_next_decision_timestamp_seconds", Help: "When the leader decides about the rollouts again if nothing changes. +Inf if no timer is running.",
 		}),
 		approvals: counter("olmwave_approvals_total", "Plans approved.", "rollout"),
 		repairs:   counter("olmwave_repairs_total", "Repairs made.", "rollout", "repair"),
@@ -92,6 +97,7 @@ func (m *Metrics) SetLeader(leading bool) {
 		return
 	}
 	m.leader.Set(0)
+	m.next.Set(0)
 	m.Observe(nil)
 }
 
@@ -128,6 +134,15 @@ func (m *Metrics) startCounting(rollout string) {
 
 // Reconciled records one decision.
 func (m *Metrics) Reconciled(took time.Duration) { m.reconcile.Observe(took.Seconds()) }
+
+// NextDecision records when a rollout's next timer ends. Zero means that none is running.
+func (m *Metrics) NextDecision(at time.Time) {
+	if at.IsZero() {
+		m.next.Set(math.Inf(1))
+		return
+	}
+	m.next.Set(float64(at.UnixMilli()) / 1000)
+}
 
 // Done counts an action.
 func (m *Metrics) Done(rollout string, a *decision.Action) {

@@ -85,8 +85,8 @@ func (s *Scenario) Eventually(what string, holds func() bool) {
 	}
 }
 
-// Consistently checks that holds keeps reporting true for a while. It is for showing that something
-// does not happen; first wait for a sign that it had its chance.
+// Consistently checks that holds keeps reporting true for a while. The period must outlast whatever
+// could end that. To show that the daemon does not do something, use Refrains.
 func (s *Scenario) Consistently(what string, period time.Duration, holds func() bool) {
 	s.T.Helper()
 	for start := time.Now(); ; s.pause() {

@@ -83,7 +83,8 @@ func (l *loop) turn(ctx context.Context) (settled bool) {
 		return !reader.Pending()
 	}
 	holds, cleaning := reader.Holds(), false
-	for _, d := range orchestrator.DecideAll(inputs, reader, time.Now()) {
+	decisions := orchestrator.DecideAll(inputs, reader, time.Now())
+	for _, d := range decisions {
 		state := l.states[keyOf(d.Rollout)]
 		if l.stopping() {
 			d.Actions = windDown(d.Rollout.Name, d.Actions, holds, l.overdue())
@@ -101,6 +102,7 @@ func (l *loop) turn(ctx context.Context) (settled bool) {
 	}
 	l.keepHistory(ctx, reader)
 	l.metrics.Observe(l.reports())
+	l.metrics.NextDecision(l.nextDecision(decisions))
 	if l.stopping() && !l.overdue() {
 		l.wakeAt(l.stoppedAt.Add(landingTimeout))
 	}
