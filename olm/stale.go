@@ -38,8 +38,9 @@ func (ns *Namespace) Stale(p *Plan) string {
 }
 
 // firstInstall reports whether a bundle starts a Subscription off. It then keeps the catalog's replaces, which names no CSV here.
+// That may be the very CSV that the Subscription still calls installed, if someone has deleted it. OLM makes no other plan then.
 func (ns *Namespace) firstInstall(sub *Subscription, b *Bundle) bool {
-	return ns.installedName(sub) == "" && b.Replaces != sub.InstalledCSV && ns.CSV(b.Replaces) == nil
+	return ns.installedName(sub) == "" && ns.CSV(b.Replaces) == nil
 }
 
 // installedName is what the resolver takes as installed: a CSV that the Subscription claims and that exists.

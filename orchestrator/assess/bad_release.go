@@ -26,6 +26,36 @@ func (s *subject) findBarred() {
 	}
 }
 
+// badOffer returns the barred hop that OLM offers to an operator whose catalog shows no edges, or nil.
+func (n *Namespace) badOffer(o *Operator) *olm.Release {
+	if o.CSV == nil || !o.Edgeless() {
+		return nil
+	}
+	if b := n.Offered(o.Package); b != nil && n.BadReleases.Bars(&b.Release) {
+		return &b.Release
+	}
+	// A hold that keeps the operator where it is hides the offer, until the hold's own plan is approved.
+	stays := func(q olm.Requirement) bool { return q.Package == o.Package && q.Range == olm.Exactly(o.CSV.Version) }
+	for _, hold := range n.Holds {
+		barred := n.BadReleases.FirstBarred(o.Hops())
+		if barred != nil && !hold.Anchored() && slices.ContainsFunc(hold.Hold().Ranges, stays) {
+			return &barred.Release
+		}
+	}
+	return nil
+}
+
+// stopBelowBadOffer takes back a route that was only supposed to skip a bad release. A good hop below that may still be taken.
+func (s *subject) stopBelowBadOffer() {
+	fix, found := s.Route[len(s.Route)-1], false
+	s.Route, found = s.Path.Via(s.AllowedHops()...)
+	if found && len(s.Route) > 0 {
+		s.Next = &s.Route[0].Release
+		return
+	}
+	s.Barred, s.Fix, s.reachable = s.entryFor(s.BadOffer), fix, s.Reached()
+}
+
 // routeIf returns the route that the member would have under other bad releases.
 func (s *subject) routeIf(bad olm.BadReleases) []*olm.Entry {
 	member, supposed := *s.Member, *s

@@ -35,8 +35,12 @@ func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
 		if len(owners) > 0 {
 			o.Unlocked, o.Barred = !n.Lock(b.Package).Admits(b), n.BadReleases.Bars(&b.Release)
 		}
-		o.Immovable = n.immovable(o)
 		inItsTurn := slices.ContainsFunc(owners, func(m *Member) bool { return due(m) && !m.Stopped })
+		o.Immovable = n.immovable(o, inItsTurn)
+		// Which release a first install has matters only once that is due.
+		if o.Immovable && n.CSV(b.Replaces) == nil && !slices.ContainsFunc(owners, due) {
+			o.Passes = false
+		}
 		if o.wrongRelease() || !inItsTurn {
 			found = append(found, o)
 		}
@@ -48,7 +52,7 @@ func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
 func (o Obstacle) wrongRelease() bool { return o.Passes || o.GoesBack || o.Unlocked || o.Barred }
 
 // immovable reports whether no hold could take an obstacle out of the plan.
-func (n *Namespace) immovable(o Obstacle) bool {
+func (n *Namespace) immovable(o Obstacle, inItsTurn bool) bool {
 	// A hold chooses by version, so it cannot tell the locked content from other content of that name.
 	otherContent := o.Unlocked && n.Lock(o.Package).Lists(&o.Release)
 	if otherContent {
@@ -61,11 +65,31 @@ func (n *Namespace) immovable(o Obstacle) bool {
 		return false // an installed operator can be held where it is
 	case o.GoesBack || otherContent:
 		return true
+	case o.Barred && inItsTurn && !n.hasGoodRelease(o.Package):
+		return true
 	case o.Subscribes:
 		return false // a new dependency goes with the hop that needs it
 	}
 	// A first install is in every plan, and a hold can only choose its release.
-	return !o.wrongRelease()
+	return !o.wrongRelease() || !inItsTurn
+}
+
+// hasGoodRelease reports whether a package that is yet to be installed may have a release that is not bad, and suits the rest of the pending plan.
+func (n *Namespace) hasGoodRelease(pkg string) bool {
+	catalog := n.Owners(pkg)[0].Catalog
+	if catalog == nil {
+		return true
+	}
+	for _, name := range catalog.Channels(pkg) {
+		for _, e := range catalog.Channel(pkg, name).Entries {
+			ruledOut := slices.ContainsFunc(n.Pending.Bundles, func(b *olm.Bundle) bool { return b.Package != pkg && !b.Accepts(&e.Release) })
+			if !ruledOut && !n.BadReleases.Bars(&e.Release) {
+				return true
+			}
+		}
+	}
+	// Another catalog may have the package.
+	return len(catalog.Channels(pkg)) == 0
 }
 
 // Removable reports whether steering is allowed and could rid a plan of its obstacles.

@@ -36,6 +36,8 @@ type Operator struct {
 	Bad bool
 	// Barred is the bad release that keeps the operator from going on, if one does. Fix is the good one that lies beyond it.
 	Barred, Fix *olm.Entry
+	// BadOffer is a barred hop that OLM offers, where the catalog shows no edges. OLM offers the best hop, so no edge leads past that one.
+	BadOffer *olm.Release
 	// CertificateDue is set while OLM is expected to install the CSV a second time. It says when that is given up.
 	CertificateDue time.Time
 	// Relapsing is set if the CSV has succeeded, but keeps failing soon after it does.
@@ -88,6 +90,7 @@ func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Op
 	if o.Subscription != nil {
 		o.Parent = a.parentOf(n, o.Subscription)
 	}
+	o.BadOffer = n.badOffer(&o)
 	if version, err := semver.Parse(highest); err == nil {
 		o.Highest = &version
 	}
@@ -179,7 +182,11 @@ func (o *Operator) Allows(hop *olm.Release) bool {
 
 // AllowedHops returns those of the operator's hops that it may take.
 func (o *Operator) AllowedHops() []*olm.Entry {
-	return slices.DeleteFunc(slices.Clone(o.Hops()), func(e *olm.Entry) bool { return !o.Allows(&e.Release) })
+	return slices.DeleteFunc(slices.Clone(o.Hops()), func(e *olm.Entry) bool { return !o.Allows(&e.Release) || o.beyondBadOffer(e) })
+}
+
+func (o *Operator) beyondBadOffer(e *olm.Entry) bool {
+	return o.BadOffer != nil && e.Channel == o.Channel.Name && olm.Below(o.BadOffer.Version, e.Version)
 }
 
 // FreeHop returns the best of some hops that needs none of the others to move. Any other comes with its parent's, or not at all.

@@ -25,8 +25,17 @@ func (s *subject) findRoute() {
 			return
 		}
 	}
+	// OLM offers the best hop, so where no edges are known, that shows that none leads back up to the highest version.
+	if offered != nil && s.CSV != nil && s.Edgeless() && s.GoesBack(&offered.Release) {
+		s.Next = &offered.Release
+		return
+	}
 	if s.Passing = offered; s.hasChannel() {
 		s.Route, s.reachable = s.bestRoute()
+	}
+	if len(s.Route) > 0 && s.beyondBadOffer(s.Route[0]) {
+		s.stopBelowBadOffer()
+		return
 	}
 	if len(s.Route) > 0 && s.Route[0].Channel == s.Channel.Name {
 		s.Next = &s.Route[0].Release

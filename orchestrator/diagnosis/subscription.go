@@ -27,12 +27,17 @@ func generatedSubscriptionDeadlock(e *namespaceDiagnosis) {
 		plan := e.ns.Plan(generator)
 		gone := plan == nil && e.r.Knows(olm.InstallPlans)
 		outgrown := sub.InstalledCSV != "" && sub.InstalledCSV != sub.StartingCSV
-		if !gone && !outgrown {
-			continue
-		}
-		cause := "it has moved on from what that plan installed"
-		if gone {
+		hasRun := plan != nil && plan.Phase == operators.InstallPlanPhaseComplete
+		var cause string
+		switch {
+		case gone:
 			cause = "that plan is gone"
+		case outgrown:
+			cause = "it has moved on from what that plan installed"
+		case hasRun && e.r.Knows(olm.CSVs) && e.ns.CSVs.Newest(sub.Package) == nil:
+			cause = "the CSV that that plan installed was deleted"
+		default:
+			continue
 		}
 		f := Fault{Definite: true, Grace: cacheLag, Repair: v1alpha1.ClearGeneratedBy, Finding: status.Finding{
 			Reason: GeneratedSubscriptionDeadlock, Package: sub.Package, Since: changed(sub),
@@ -99,6 +104,10 @@ func deletedCSV(e *namespaceDiagnosis, sub *olm.Subscription, wasInstalled bool)
 		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package), Remedy: remedy.Reinstall(e.ns, sub, sub.Channel, sub.CurrentCSV),
 		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV), "that CSV was deleted, and OLM does not install it twice"),
 	}}
+	// Its hop never ends, and no other plan is approved in the namespace while one is under way.
+	if e.ns.Moving(sub) {
+		f.Blocks = e.others(sub.Package)
+	}
 	f.explain = func(finding *status.Finding) {
 		if origin := copiedFrom(e.scene, sub.CurrentCSV); origin != "" {
 			finding.Reason = SubscriptionOnCopy

@@ -30,6 +30,13 @@ func (n *namespace) place(verb, pkg string, wave unit.Wave) status.Remedy {
 	if m := n.Member(pkg); m != nil {
 		entry = m.Spec
 	}
+	// An operator's entries must stay in the order of their waves.
+	for _, other := range n.reporter.Rollout.Spec.Operators {
+		isEarlier := other.PackageRef == entry.PackageRef && other.Wave != nil && entry.Wave != nil && *other.Wave < *entry.Wave
+		if isEarlier && unit.Wave(*other.Wave) >= wave {
+			return status.Refer(status.Owner, fmt.Sprintf("join the entries of %s for %s and %s into one, in %s", pkg, other.Version, entry.Version, wave))
+		}
+	}
 	return status.Fix(fmt.Sprintf("%s %s to %s", verb, pkg, wave), pkg+" is upgraded in that wave, which cannot be undone",
 		n.reporter.Edit().SetOperator(entry, "wave", wave.Number()))
 }
@@ -67,6 +74,9 @@ func (m *member) reroute() status.Remedy {
 		if channel.Broken != "" || slices.Contains(m.Path.Channels, channel) || m.Target.Latest() || m.CSV == nil {
 			continue
 		}
+		if channel.Edgeless && m.passesOver(channel) {
+			return status.Refer(status.Owner, "channel "+name+" has it, but PackageManifests show no edges, so list every channel on the way under channels")
+		}
 		path := m.Path
 		path.Channels = append(slices.Clone(path.Channels), channel)
 		if _, found := path.From(m.Installed()); found {
@@ -81,6 +91,19 @@ func (m *member) reroute() status.Remedy {
 		return status.Refer(status.Owner, "list every channel on the way under channels: "+strings.Join(channels, ", "))
 	}
 	return status.Refer(status.Publisher, "no other channel leads there either, so ask the publisher for an upgrade edge, or declare a version that can be reached")
+}
+
+// passesOver reports whether a channel has the member's target, and another one ends between that and the last of the member's own.
+func (m *member) passesOver(channel *olm.Channel) bool {
+	from := m.Path.Channels[len(m.Path.Channels)-1].Head()
+	if from == nil || !slices.ContainsFunc(channel.Entries, func(e *olm.Entry) bool { return m.Target.Includes(e.Version) }) {
+		return false
+	}
+	oldest := channel.Entries[len(channel.Entries)-1]
+	return slices.ContainsFunc(m.Catalog.Channels(m.Package), func(name string) bool {
+		head := m.Catalog.Channel(m.Package, name).Head()
+		return head != nil && olm.Below(from.Version, head.Version) && olm.Below(head.Version, oldest.Version)
+	})
 }
 
 // channelsOnTheWay returns the channels that a route to the member's target would pass, if it could use them all.

@@ -34,6 +34,20 @@ func unexplained(o *assess.Operator) string {
 
 func (m *member) cannotReach() string { return fmt.Sprintf("%s cannot reach %s", m.Package, m.Target) }
 
+// noRoute words a target that cannot be reached. A Subscription that was made anew may start where the rollout does not let it.
+func (m *member) noRoute() status.Finding {
+	if start := m.Channel.Entry(m.Subscription.StartingCSV); m.CSV == nil && start != nil {
+		switch {
+		case m.GoesBack(&start.Release):
+			return downgrade(m.ns, &m.Operator, &start.Release)
+		case !m.Lock.Lists(&start.Release):
+			return fault(status.LockMismatch, status.Refer(status.Owner, "start it on that route, or run olmwave lock again"),
+				m.cannotReach(), fmt.Sprintf("its startingCSV, %s, is not on its locked route, %s", start.CSV, lockedRoute(m.Lock)))
+		}
+	}
+	return fault(diagnosis.NoUpgradePath, m.reroute(), m.cannotReach(), m.deadEnd())
+}
+
 func (m *member) deadEnd() string {
 	hops, last := m.Hops(), m.Path.Channels[len(m.Path.Channels)-1]
 	switch {

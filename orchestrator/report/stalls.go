@@ -11,6 +11,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
+	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
 
 // reportStalls reports what keeps a namespace's due members from becoming compliant.
@@ -19,19 +20,30 @@ func reportStalls(n *namespace) {
 		return
 	}
 	reportForeignApproval(n)
-	reported := slices.ContainsFunc(n.reporter.Findings, func(f status.Finding) bool { return f.Namespace == n.Name && f.Severity == status.Error })
+	reported := n.hasError()
 	for _, fault := range n.step.Faults {
 		reportFault(n, fault)
 	}
+	explained := func(m *member) bool { return reported || slices.ContainsFunc(n.step.Faults, m.heldUpBy) }
 	for _, m := range n.members {
-		explained := reported || slices.ContainsFunc(n.step.Faults, m.heldUpBy)
-		switch {
-		case m.fault != nil && (m.shown != assess.Unknown || !explained):
+		if m.fault != nil && (m.shown != assess.Unknown || !explained(m)) {
 			reportMemberFault(m)
-		case m.fault == nil && m.canStall() && !explained && !m.waitsOnPurpose():
-			reportWhenStalled(n, m.lastResort(), false)
 		}
 	}
+	// OLM makes one plan for the namespace, so a fault that has a name there is the likelier cause of any other member's wait.
+	named := n.hasError()
+	for _, m := range n.members {
+		if m.fault != nil || !m.canStall() || explained(m) || m.waitsOnPurpose() {
+			continue
+		}
+		if f := m.lastResort(); f.Reason != diagnosis.Unknown || !named {
+			reportWhenStalled(n, f, false)
+		}
+	}
+}
+
+func (n *namespace) hasError() bool {
+	return slices.ContainsFunc(n.reporter.Findings, func(f status.Finding) bool { return f.Namespace == n.Name && f.Severity == status.Error })
 }
 
 // waitsOnPurpose reports whether the member waits for a set time, or for another member that has its own findings.
@@ -113,6 +125,10 @@ func reportWhenStalled(n *namespace, f status.Finding, definite bool) bool {
 	if sub := n.Subscription(f.Package); sub != nil {
 		progress = append(progress, sub.Channel, sub.CurrentCSV)
 	}
+	// The time for which a definite fault stood says nothing of the work that goes on once it is mended.
+	if definite {
+		progress = append(progress, "blocked")
+	}
 	f.Since = r.Since(fmt.Sprintf("stall/%s/%s/%s", n.Name, f.Subject(), decision.Fingerprint(progress, f.Severity)))
 	if !definite && !r.Reached(f.Since.Add(r.StallAfter())) {
 		return false
@@ -120,6 +136,8 @@ func reportWhenStalled(n *namespace, f status.Finding, definite bool) bool {
 	r.Report(f)
 	return true
 }
+
+const edgesUnknown = "PackageManifests list it, but do not show whether an edge leads there or what it needs"
 
 // lastResort explains a member that is not moving though no check finds a fault.
 func (m *member) lastResort() status.Finding {
@@ -129,10 +147,34 @@ func (m *member) lastResort() status.Finding {
 		Chain:  status.Chain(m.Package+" makes no progress", m.message),
 		Remedy: status.Refer(status.Platform, "see what OLM says: "+status.Kubectl(n.Name).Line("describe", subscriptions+",installplan,csv")),
 	}
+	if n.step.State == upgrade.PlanNeedsCatalog {
+		f.Reason, f.Remedy = status.CatalogUnreadable, catalogRemedy
+		return f
+	}
+	// A dependency that starts again below where it was is in every plan, and in none that is approved.
+	for _, pkg := range m.Dependencies {
+		if d, b := n.Dependency(pkg), n.Offered(pkg); b != nil && d.GoesBack(&b.Release) {
+			back := m.about(&d.Operator, downgrade(n, &d.Operator, &b.Release))
+			back.Severity, back.Namespace, back.Wave = f.Severity, f.Namespace, f.Wave
+			return back
+		}
+	}
+	if d := n.Dependency(m.Of); m.Cause == assess.DependencyToCome && d != nil && d.Edgeless() && n.Offered(d.Package) == nil {
+		f.Reason, f.Package, f.Blocks = diagnosis.NoUpgradePath, d.Package, []string{m.Package}
+		f.Chain = status.Chain(m.message, "OLM does not offer it", edgesUnknown)
+		f.Remedy = status.Refer(status.Owner, "let the daemon reach the catalog's gRPC port, or list "+d.Package+" in the rollout and declare a lower version")
+		return f
+	}
 	if m.shown != assess.UpgradeAvailable || m.Next == nil || m.Catalog == nil || n.Offered(m.Package) != nil {
 		return f
 	}
-	// OLM drops an upgrade whose dependencies cannot be met without a word.
+	return m.notOffered(f)
+}
+
+// notOffered gives a finding the reason why OLM does not offer the member's hop, if the catalog shows one.
+// OLM drops an upgrade whose dependencies cannot be met without a word.
+func (m *member) notOffered(f status.Finding) status.Finding {
+	n := m.ns
 	symptom, pin := fmt.Sprintf("OLM does not offer %s", m.Next), olm.PinnedBy(m.Next, n.CSVs.Installed())
 	if pin == nil && n.Pending != nil {
 		pin = olm.PinnedBy(m.Next, n.CSVs.After(n.Pending)) // OLM has preferred that one's hop
@@ -143,8 +185,11 @@ func (m *member) lastResort() status.Finding {
 	} else if pin != nil {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("%s does not work with it", pin))
 		f.Remedy = status.Refer(status.Owner, "upgrade "+pin.Package+" in the same wave, or declare a lower version")
+	} else if !m.Edgeless() && !m.Catalog.Fits(m.Next, n.CSVs.Installed()) {
+		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, "another operator would have to move with it, and OLM finds no versions that suit them all")
+		f.Remedy = status.Refer(status.Owner, "see what its dependencies need in turn with olmwave plan, or declare a lower version")
 	} else if m.Edgeless() {
-		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, "PackageManifests list it, but do not show whether an edge leads there or what it needs")
+		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, edgesUnknown)
 		f.Remedy = status.Refer(status.Owner, "see the catalog's edges with olmwave plan --catalog, and name a version or a channel that they lead to")
 	}
 	return f

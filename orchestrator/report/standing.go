@@ -8,7 +8,6 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -87,7 +86,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		if rest := m.Lock.After(m.Installed()); len(rest) > 0 && m.CSV != nil {
 			return lockedHopGone(o, firstMissing(o, rest))
 		}
-		return fault(diagnosis.NoUpgradePath, m.reroute(), m.cannotReach(), m.deadEnd())
+		return m.noRoute()
 	case assess.ChannelUnusable:
 		return m.unusableChannel(o, s.Step.Name)
 	case assess.Downgrade:
@@ -117,7 +116,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		}
 		return say("waiting for OLM to offer %s", m.Next)
 	case assess.OnlyPassingHop:
-		return say("OLM offers only %s", m.Passing)
+		return fault(status.CatalogUnreadable, catalogRemedy, fmt.Sprintf("OLM offers only %s", m.Passing), "olmwave cannot tell whether another release leads to "+m.Target.String(), unreadable(o))
 	case assess.CurrentChannelUnusable:
 		return say("%s cannot use %s", m.Package, olm.ChannelWords(m.Subscription.Channel))
 	case assess.EntryClosed:
@@ -135,7 +134,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.DependencyToCome:
 		return say("its dependency %s is still to come", s.Hop)
 	case assess.DependencyNotInstalled:
-		return say("its dependency %s is not installed", o.Package)
+		return m.dependencyNotInstalled(o)
 
 	case assess.DependencyVanished:
 		return m.about(o, m.vanished(o))
@@ -159,6 +158,16 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return say("%s is available, but not asked for", m.Passing.Version)
 	}
 	return status.Finding{}
+}
+
+// dependencyNotInstalled is a fault if nothing is going to install the dependency. OLM makes a plan only where some Subscription has a hop.
+func (m *member) dependencyNotInstalled(o *assess.Operator) status.Finding {
+	symptom := fmt.Sprintf("its dependency %s is not installed", o.Package)
+	if o.Subscription != nil || m.ns.Member(o.Package) != nil || m.ns.Pending.Bundle(o.Package) != nil {
+		return say("%s", symptom)
+	}
+	return m.about(o, fault(status.SubscriptionMissing, status.Refer(status.Owner, "create a Subscription to "+o.Package),
+		symptom, fmt.Sprintf("there is no Subscription to %s in %s, and OLM makes no plan for a dependency alone", o.Package, m.ns.Name)))
 }
 
 // unlisted names some packages that the namespace does subscribe to, since one of them may have been misspelt.
