@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/simulation/apiserver"
@@ -32,7 +34,7 @@ func deleteSubscription(r *run, o *Operator) func() {
 	r.server.Delete(history.KeyOf(sub))
 	return func() {
 		if r.subscription(o) == nil {
-			r.server.Create(o.subscription())
+			r.subscribe(o)
 		}
 	}
 }
@@ -43,8 +45,10 @@ func reinstall(r *run, o *Operator) func() {
 }
 
 func (r *run) deleteCSVs(o *Operator) {
-	for _, version := range versions {
-		r.server.Delete(history.Key{Resource: "clusterserviceversions", Namespace: o.Namespace, Name: history.CSVName(o.Package, version)})
+	for _, csv := range history.List[*operators.ClusterServiceVersion](r.server.State, o.Namespace) {
+		if pkg, _ := history.ParseCSVName(csv.Name); pkg == o.Package {
+			r.server.Delete(history.KeyOf(csv))
+		}
 	}
 }
 
@@ -123,6 +127,16 @@ func deleteManifest(r *run, o *Operator) func() {
 	return nil
 }
 
+// deleteSource deletes the ConfigMap that has a rollout's manifests.
+func deleteSource(r *run, o *Operator) func() {
+	source := history.Get[*corev1.ConfigMap](r.server.State, daemonNamespace, manifestsName(rolloutName(o.Rollout)))
+	if source == nil {
+		return nil
+	}
+	r.server.Delete(history.KeyOf(source))
+	return func() { r.server.Create(source.DeepCopy()) }
+}
+
 func (r *run) editSpec(o *Operator, change func(spec map[string]any)) {
 	r.edit(history.Key{Resource: history.Rollouts, Name: rolloutName(o.Rollout)}, func(rollout *unstructured.Unstructured) {
 		change(rollout.Object["spec"].(map[string]any))
@@ -152,6 +166,34 @@ func setSpec(field string, during, after any) func(*run, *Operator) func() {
 		set(during)
 		return func() { set(after) }
 	}
+}
+
+// shutWindow leaves a rollout only windows that are weeks away.
+func shutWindow(r *run, o *Operator) func() {
+	set := func(windows []v1alpha1.Window) {
+		r.editRollout(rolloutName(o.Rollout), func(rollout *v1alpha1.OperatorRollout) { rollout.Spec.Windows = windows })
+	}
+	set([]v1alpha1.Window{{Schedule: "40 * 28 * *", Duration: "20m"}})
+	return func() { set(r.Rollouts[o.Rollout].windows()) }
+}
+
+// rollout returns a copy of a rollout, or nil.
+func (r *run) rollout(name string) *v1alpha1.OperatorRollout {
+	object, exists := r.server.State.Object(rolloutKey(name)).(*unstructured.Unstructured)
+	if !exists {
+		return nil
+	}
+	rollout := &v1alpha1.OperatorRollout{}
+	return must(rollout, runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, rollout))
+}
+
+// editRollout changes a rollout's spec.
+func (r *run) editRollout(name string, change func(*v1alpha1.OperatorRollout)) {
+	r.edit(rolloutKey(name), func(object *unstructured.Unstructured) {
+		rollout := r.rollout(name)
+		change(rollout)
+		object.Object["spec"] = must(runtime.DefaultUnstructuredConverter.ToUnstructured(&rollout.Spec))
+	})
 }
 
 func deleteRollout(r *run, o *Operator) func() {

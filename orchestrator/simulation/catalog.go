@@ -15,13 +15,40 @@ func (o *Operator) channel(minor uint64) string {
 	return "stable"
 }
 
+// csv returns the name of one of an operator's versions.
+func (o *Operator) csv(i int) string { return history.CSVName(o.Package, versions[i]) }
+
 // badRelease is the index of the version that an operator with a BadRelease cannot run.
 const badRelease = 2
+
+// afterCandidate is the index of the version that an operator with a Candidate has a release candidate of.
+const afterCandidate = 3
+
+// published returns the entries that are published with one of an operator's versions.
+func (w *World) published(o *Operator, i int) []*history.Entry {
+	entries := []*history.Entry{w.entry(o, i)}
+	if !o.Candidate {
+		return entries
+	}
+	candidate := w.entry(o, afterCandidate)
+	candidate.Version = semver.MustParse(versions[afterCandidate] + "-rc1")
+	if o.Skips {
+		candidate.SkipRange = history.NewRange("<" + candidate.Version.String())
+	}
+	switch i {
+	case afterCandidate - 1:
+		entries = append(entries, candidate)
+	case afterCandidate:
+		entries[0].Replaces = candidate.CSV()
+	}
+	return entries
+}
 
 // entry returns the catalog's entry for one of an operator's versions.
 func (w *World) entry(o *Operator, i int) *history.Entry {
 	version := semver.MustParse(versions[i])
-	e := &history.Entry{Package: o.Package, Channel: o.channel(version.Minor), Version: version, Crashes: o.Crashes && i > 1 || o.BadRelease && i == badRelease}
+	e := &history.Entry{Package: o.Package, Channel: o.channel(version.Minor), Version: version, Webhook: o.Webhook}
+	e.Crashes = (o.Crashes && i > 1) || (o.BadRelease && i == badRelease)
 	if i > 0 {
 		e.Replaces = history.CSVName(o.Package, versions[i-1])
 	}

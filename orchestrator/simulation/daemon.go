@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -12,7 +13,6 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/receipts"
-	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -180,17 +180,41 @@ func (d *daemon) publish(r *record, stored *orchestrator.Stored) {
 	}
 }
 
+// published returns the latest report of each rollout that exists.
+func (d *daemon) published() map[string]*status.Report {
+	reports := map[string]*status.Report{}
+	for _, r := range d.records {
+		if r.report != nil && d.server.State.Object(rolloutKey(r.rollout.Name)) != nil {
+			reports[r.rollout.Name] = r.report
+		}
+	}
+	return reports
+}
+
+// reports returns those in the judge's terms.
 func (d *daemon) reports() map[string]judge.Report {
 	reports := map[string]judge.Report{}
-	for _, r := range d.records {
-		if r.report == nil || d.server.State.Object(history.Key{Resource: history.Rollouts, Name: r.rollout.Name}) == nil {
-			continue
+	for name, published := range d.published() {
+		report := judge.Report{Phase: string(published.Phase), Message: published.Message, Waiting: map[judge.Operator]string{}}
+		if published.CurrentWave != nil {
+			report.CurrentWave = new(int(*published.CurrentWave))
 		}
-		report := judge.Report{Phase: string(r.report.Phase), Message: r.report.Message}
-		if len(r.report.Findings) > 0 {
-			report.Remedy = r.report.Findings[0].Text
+		for _, f := range published.Findings {
+			if f.Severity == status.Error {
+				report.Findings = append(report.Findings, judge.Finding{
+					Reason: string(f.Reason), Operator: judge.Operator{Namespace: f.Namespace, Package: f.Package}, Object: cmp.Or(f.Extension, f.Object), HasRemedy: f.Text != "",
+				})
+			}
 		}
-		reports[r.rollout.Name] = report
+		for _, wave := range published.Waves {
+			report.Waiting[judge.Operator{}] += wave.Message
+		}
+		for _, m := range published.Members {
+			if m.Phase == status.MemberWaiting {
+				report.Waiting[judge.Operator{Namespace: m.Namespace, Package: m.Package}] += m.Message
+			}
+		}
+		reports[name] = report
 	}
 	return reports
 }

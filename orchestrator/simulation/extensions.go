@@ -127,11 +127,11 @@ func (c *cache) followCatalogd(wants olm.Wants) (news bool) {
 var extensionFaults = map[FaultKind]fault{
 	"lagExtensions":    {strike: lag(history.Extensions, history.ClusterCatalogs), brief: true},
 	"publishExtension": {strike: func(r *run, o *Operator) func() { r.publish(o, 1); return nil }},
-	"unreadyExtension": {strike: func(r *run, o *Operator) func() { return r.olm.SetUnready(o.Namespace, o.Package) }},
-	"forbidInstaller":  {strike: func(r *run, o *Operator) func() { return r.olm.SetForbidden(o.Package) }},
-	"unserveCatalog":   {strike: unserveCatalog},
+	"unreadyExtension": {strike: func(r *run, o *Operator) func() { return r.olm.SetUnready(o.Namespace, o.Package) }, mayLast: true},
+	"forbidInstaller":  {strike: func(r *run, o *Operator) func() { return r.olm.SetForbidden(o.Package) }, mayLast: true},
+	"unserveCatalog":   {strike: unserveCatalog, mayLast: true},
 	"deleteExtension":  {strike: deleteExtension, mayLast: true},
-	"gitOps":           {strike: startGitOps},
+	"gitOps":           {strike: startGitOps, mayLast: true},
 }
 
 func (r *run) extension(o *Operator) *Extension {
@@ -164,7 +164,7 @@ func startGitOps(r *run, o *Operator) func() {
 	}
 	r.server.Watch(func(change *history.Change) {
 		if active && r.actor == theDaemon && change.Key == key {
-			r.after(stepTime, insist)
+			r.react(insist)
 		}
 	})
 	insist()

@@ -11,6 +11,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/simulation/apiserver"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 	"github.com/olmwave/olmwave/orchestrator/simulation/olmmodel"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -38,13 +39,13 @@ var faults = map[FaultKind]fault{
 	"lagPlans":           {strike: lag("installplans"), brief: true},
 	"lagCSVs":            {strike: lag("clusterserviceversions", "deployments"), brief: true},
 	"lagOthers":          {strike: lag(history.Rollouts, "configmaps", "gates", "providers", "catalogsources", history.ClusterVersions), brief: true},
-	"forbidReads":        {strike: forbidReads},
-	"catalogDown":        {strike: takeCatalogDown},
+	"forbidReads":        {strike: forbidReads, mayLast: true},
+	"catalogDown":        {strike: takeCatalogDown, mayLast: true},
 	"publish":            {strike: func(r *run, o *Operator) func() { r.publish(o, 1); return nil }},
 	"republish":          {strike: republish, mayLast: true},
 	"publishOnOffer":     {strike: publishOnOffer},
 	"staleReplica":       {strike: publishToOneReplica},
-	"unready":            {strike: func(r *run, o *Operator) func() { return r.olm.SetUnready(o.Namespace, o.Package) }},
+	"unready":            {strike: func(r *run, o *Operator) func() { return r.olm.SetUnready(o.Namespace, o.Package) }, mayLast: true},
 	"deleteSubscription": {strike: deleteSubscription, mayLast: true},
 	"reinstall":          {strike: reinstall, mayLast: true},
 	"deleteCSV":          {strike: func(r *run, o *Operator) func() { r.deleteCSVs(o); return nil }},
@@ -54,14 +55,16 @@ var faults = map[FaultKind]fault{
 	"dropWave":           {strike: dropWave, mayLast: true},
 	"resetChannel":       {strike: resetChannel},
 	"deleteManifest":     {strike: deleteManifest},
+	"deleteSource":       {strike: deleteSource, mayLast: true},
 	"closeGate":          {strike: closeGate, mayLast: true},
 	"createProvider":     {strike: createProvider, mayLast: true},
 	"upgradePlatform":    {strike: upgradePlatform},
 	"pause":              {strike: setSpec("paused", true, false), mayLast: true},
+	"shutWindow":         {strike: shutWindow, mayLast: true},
 	"inform":             {strike: setSpec("mode", string(v1alpha1.Inform), string(v1alpha1.Enforce)), mayLast: true},
 	"retarget":           {strike: retarget, mayLast: true},
 	"deleteRollout":      {strike: deleteRollout, mayLast: true},
-	"rival":              {strike: startRival},
+	"rival":              {strike: startRival, mayLast: true},
 }
 
 func (r *run) strike(f Fault) {
@@ -73,9 +76,35 @@ func (r *run) strike(f Fault) {
 	if kind.brief {
 		f.Seconds = min(f.Seconds, longestLag)
 	}
-	if undo := kind.strike(r, target); undo != nil && (!f.ForGood || !kind.mayLast) {
+	undo := kind.strike(r, target)
+	switch {
+	case undo == nil:
+	case f.ForGood && kind.mayLast:
+		r.lasting = append(r.lasting, lastingFault{f.Kind, target, undo})
+	default:
 		r.after(time.Duration(f.Seconds)*time.Second+stepTime, undo)
 	}
+}
+
+type lastingFault struct {
+	kind   FaultKind
+	target *Operator
+	undo   func()
+}
+
+// troubles tells the judge of the lasting faults that it cannot see in the cluster.
+func (r *run) troubles() judge.Troubles {
+	t := judge.Troubles{CatalogDown: r.catalogDown > 0, ReadsForbidden: r.forbidden > 0, CatalogUnserved: r.unserved > 0}
+	for _, f := range r.lasting {
+		o := judge.Operator{Namespace: f.target.Namespace, Package: f.target.Package}
+		switch f.kind {
+		case "rival", "gitOps":
+			t.Fought = append(t.Fought, o)
+		case "forbidInstaller":
+			t.InstallerForbidden = append(t.InstallerForbidden, o)
+		}
+	}
+	return t
 }
 
 func crash(r *run, _ *Operator) func() {
@@ -128,7 +157,7 @@ func (r *run) publish(o *Operator, count int) {
 	catalog.Entries = slices.Clip(catalog.Entries)
 	for i, version := range versions {
 		if count > 0 && catalog.Entry(history.CSVName(o.Package, version)) == nil {
-			catalog.Entries, count = append(catalog.Entries, r.entry(o, i)), count-1
+			catalog.Entries, count = append(catalog.Entries, r.published(o, i)...), count-1
 		}
 	}
 	r.server.Replace(&catalog)
@@ -216,7 +245,7 @@ func startRival(r *run, o *Operator) func() {
 	}
 	r.server.Watch(func(change *history.Change) {
 		if active && r.actor == theDaemon && change.Namespace == o.Namespace {
-			r.after(stepTime, insist)
+			r.react(insist)
 		}
 	})
 	insist()

@@ -37,7 +37,7 @@ func TestTheHopsThatPlanPredictsAreThoseThatRun(t *testing.T) {
 	}
 	for _, seed := range chosen {
 		w := foreseeable(Worlds.Example(seed))
-		w.Foresee = true
+		w.Foresee, w.Unattended = true, true
 		result := Run(w, nil)
 		f, report := result.Forecast, result.Reports[rolloutName(0)]
 		predicted, ran := map[string][]string{}, map[string][]string{}

@@ -29,7 +29,7 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 	for i, operators := range several(d, 1, len(namespaces), func(d dice) []Operator { return d.namespace(len(w.Rollouts)) }) {
 		for _, o := range operators {
 			o.Namespace = namespaces[i]
-			for _, pkg := range []*string{&o.Package, &o.NeededBy, &o.Leader} {
+			for _, pkg := range []*string{&o.Package, &o.NeededBy, &o.Leader, &o.Parent} {
 				*pkg = strings.Replace(*pkg, "#", o.Namespace, 1)
 			}
 			w.Operators = append(w.Operators, o)
@@ -38,7 +38,7 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 	w.Faults = several(d, 0, maxFaults, dice.fault)
 	w.Hosted = d.oneIn(5)
 	for i, o := range w.Operators {
-		w.Operators[i].NoChannel = o.Leader == "" && d.oneIn(8)
+		w.Operators[i].NoChannel = o.Leader == "" && o.Parent == "" && !w.isParent(o) && d.oneIn(8)
 	}
 	for i := range w.Rollouts {
 		w.Rollouts[i].Pool = pick(d, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, NoPool, PoolInFiles, PoolInPolicies, PoolRemoved)
@@ -48,12 +48,16 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 		w.Rollouts[i].Locked = d.oneIn(3) && len(w.Extensions) == 0
 	}
 	for i, o := range w.Operators {
-		if via := versions[1+d.below(max(1, o.Upgrades))]; d.oneIn(4) && o.mayGoVia(via) {
+		if via := versions[1+d.below(max(1, o.Upgrades))]; d.oneIn(4) && o.mayGoVia(via) && !w.isParent(o) {
 			w.Operators[i].Via, w.Operators[i].AwaitsPlatform = via, d.oneIn(4)
 		}
 	}
 	return w
 })
+
+func (w *World) isParent(o Operator) bool {
+	return slices.ContainsFunc(w.Operators, func(child Operator) bool { return child.Parent == o.Package })
+}
 
 // mayGoVia reports whether a rollout can have an earlier entry for the operator, at a version.
 func (o Operator) mayGoVia(version string) bool {
@@ -90,7 +94,7 @@ func (d dice) rollout() Rollout {
 	r := Rollout{Steering: !d.oneIn(3), Window: d.oneIn(8), RelinkCSV: d.oneIn(2)}
 	for range maxWaves {
 		r.Waves = append(r.Waves, Wave{
-			Soak: d.oneIn(6), MaxConcurrent: pick[int32](d, 0, 0, 0, 1, 1, 2), ConfigMap: d.oneIn(8),
+			Soak: d.oneIn(6), MaxConcurrent: pick[int32](d, 0, 0, 0, 1, 1, 2), ConfigMap: d.oneIn(8), AmongOperators: d.oneIn(2),
 			Gate: pick(d, "", "", "", "", "", "", "", "", v1alpha1.Before, v1alpha1.After),
 		})
 	}
@@ -106,6 +110,9 @@ func (d dice) namespace(rollouts int) []Operator {
 	operators := []Operator{first}
 	if d.oneIn(2) {
 		operators = append(operators, several(d, 1, 2, func(d dice) Operator { return d.neighbour(first, rollouts) })...)
+	}
+	if first.Channels && !first.NotInstalled && !first.Candidate && len(operators) < 3 && d.oneIn(3) {
+		operators = append(operators, Operator{Parent: first.Package, Declared: d.oneIn(2), Role: Unmanaged, Rollout: first.Rollout, Upgrades: first.Upgrades, Channels: true, Skips: true})
 	}
 	for i := range operators {
 		if operators[i].Package = fmt.Sprint("#", i); operators[i].NeededBy == operators[i].Package {
@@ -156,7 +163,12 @@ func (d dice) operator() Operator {
 		o.Dormancy, o.Crashes = pick(d, Dormant, Dormant, UnlessProvider, UnlessProvider, UnlessProvider, UnlessMistyped), d.oneIn(2)
 	} else {
 		roll := d.below(64)
-		o.Crashes, o.BadRelease = roll == 63, roll >= 58 && roll < 63
+		o.Crashes, o.BadRelease = roll == 63, roll >= 56 && roll < 63
+		o.ListedLate, o.Webhook = o.BadRelease && d.oneIn(3), !o.BadRelease && d.oneIn(6)
+	}
+	o.Candidate = !o.BadRelease && d.oneIn(12)
+	if o.Candidate && d.oneIn(2) {
+		o.Version = versions[afterCandidate]
 	}
 	return o
 }

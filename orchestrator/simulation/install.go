@@ -55,6 +55,9 @@ func (r *run) install() {
 		if o := &r.Operators[i]; !o.NotInstalled {
 			sub, csv := o.subscription(), olmmodel.NewCSV(o.Namespace, r.entry(o, 1), "")
 			sub.Status = operators.SubscriptionStatus{State: operators.SubscriptionStateAtLatest, CurrentCSV: csv.Name, InstalledCSV: csv.Name}
+			if o.Parent != "" && !o.Declared {
+				sub.OwnerReferences = ownedBy(r.subscription(r.named(o.Parent)))
+			}
 			r.server.Create(csv)
 			r.server.Create(sub)
 		}
@@ -113,6 +116,10 @@ func inWave(wave int) map[string]string {
 
 func rolloutName(i int) string { return fmt.Sprint("rollout", i) }
 
+func rolloutKey(name string) history.Key { return history.Key{Resource: history.Rollouts, Name: name} }
+
+func manifestsName(rollout string) string { return rollout + "-manifests" }
+
 // waveName names a wave's gate and its ConfigMap.
 func waveName(rollout, wave int) string { return fmt.Sprint(rolloutName(rollout), "-wave", wave) }
 
@@ -136,7 +143,7 @@ func (r *run) createRollout(i int) {
 		}
 	}
 	if len(files) > 0 {
-		spec.Manifests = []v1alpha1.ManifestSource{{ConfigMap: rollout.Name + "-manifests"}}
+		spec.Manifests = []v1alpha1.ManifestSource{{ConfigMap: manifestsName(rollout.Name)}}
 		r.server.Create(&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: daemonNamespace, Name: spec.Manifests[0].ConfigMap}, Data: files})
 	}
 	if r.Rollouts[i].Locked {
@@ -152,9 +159,7 @@ func (r *run) declareWaves(i int, spec *v1alpha1.Spec, files map[string]string) 
 	if r.Rollouts[i].Steering {
 		spec.Steering = v1alpha1.WhenNeeded
 	}
-	if r.Rollouts[i].Window {
-		spec.Windows = []v1alpha1.Window{{Schedule: "40 * * * *", Duration: "20m4s"}}
-	}
+	spec.Windows = r.Rollouts[i].windows()
 	if r.Rollouts[i].RelinkCSV {
 		spec.Repairs.Enable = []v1alpha1.Repair{v1alpha1.RelinkCSV}
 	}
@@ -174,14 +179,25 @@ func (r *run) declareWaves(i int, spec *v1alpha1.Spec, files map[string]string) 
 			r.after(time.Duration(number)*time.Second, func() { r.setGate(name, true) })
 		}
 		if wave.ConfigMap {
-			files[name+".json"] = manifest("v1", "ConfigMap", daemonNamespace, name, number, "data", map[string]string{"key": "value"})
+			namespace := daemonNamespace
+			if wave.AmongOperators {
+				namespace = r.Operators[0].Namespace
+			}
+			files[name+".json"] = manifest("v1", "ConfigMap", namespace, name, number, "data", map[string]string{"key": "value"})
 		}
 	}
 }
 
+func (r Rollout) windows() []v1alpha1.Window {
+	if !r.Window {
+		return nil
+	}
+	return []v1alpha1.Window{{Schedule: "40 * * * *", Duration: "20m4s"}}
+}
+
 func (r *run) declare(o *Operator, spec *v1alpha1.Spec, files map[string]string) {
 	ref := v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Package}
-	if o.BadRelease {
+	if o.BadRelease && !o.ListedLate {
 		spec.BadReleases = append(spec.BadReleases, history.CSVName(o.Package, versions[badRelease]))
 	}
 	if o.Dormancy != Awake {
@@ -209,6 +225,11 @@ func (r *run) declare(o *Operator, spec *v1alpha1.Spec, files map[string]string)
 	}
 	if o.Channels && o.Leader == "" && (!o.NoChannel || o.AwaitsPlatform) {
 		declared.Channels, declared.Followers = r.channelPath(o)
+	}
+	for _, child := range r.Operators {
+		if child.Parent == o.Package && child.Declared {
+			declared.Children = append(declared.Children, v1alpha1.Child{Package: child.Package})
+		}
 	}
 	if o.Via != "" {
 		spec.Operators = append(spec.Operators, o.earlierEntry(&declared))

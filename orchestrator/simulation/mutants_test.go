@@ -5,11 +5,14 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"iter"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -18,12 +21,18 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 )
 
-var runMutants = flag.Bool("mutants", false, "build the daemon without each of its guards in turn, and simulate that")
+var (
+	runMutants  = flag.Bool("mutants", false, "build the daemon without each of its guards in turn, and simulate that")
+	witnessPath = flag.String("witness", "", "where TestAWorldShowsTheMutant writes")
+)
 
 // edit replaces text that occurs once in a file under orchestrator/. In the new text, OFF is true for that mutant alone.
 type edit struct{ file, old, changed string }
 
-var tooEarly = []judge.Kind{judge.OutOfOrder, judge.NotDue, judge.FalseComplete}
+var (
+	tooEarly  = []judge.Kind{judge.OutOfOrder, judge.NotDue, judge.FalseComplete}
+	neverDone = []judge.Kind{judge.Unfinished, judge.SilentWait}
+)
 
 // mutant takes out one guard. The simulation has to fail then, for the reason that the guard is there for.
 type mutant struct {
@@ -72,10 +81,10 @@ var daemonMutants = []mutant{
 	}},
 	{"a bundle is approved though the lock has other content for it", []judge.Kind{judge.Unlocked}, []edit{
 		{"assess/lock.go", "changed != nil {", "!OFF && changed != nil {"},
-		{"assess/namespace.go", "o.Unlocked = len(", "o.Unlocked = (!OFF || !n.Lock(b.Package).Lists(&b.Release)) && len("},
+		{"assess/obstacle.go", "o.Unlocked, o.Barred = ", "o.Unlocked, o.Barred = (!OFF || !n.Lock(b.Package).Lists(&b.Release)) && "},
 	}},
 	{"a dependency is taken past the lock", []judge.Kind{judge.Unlocked}, []edit{
-		{"assess/namespace.go", "&& !n.Lock(b.Package).Admits(b)", "&& (!OFF || m != nil) && !n.Lock(b.Package).Admits(b)"},
+		{"assess/obstacle.go", "!n.Lock(b.Package).Admits(b),", "(!OFF || n.Member(b.Package) != nil) && !n.Lock(b.Package).Admits(b),"},
 	}},
 	{"an operator's next entry begins before its last is met", tooEarly, []edit{
 		{"assess/entries.go", "done := m.State", "done := OFF && !m.lastEntry() && m.Entries[m.entry+1].When == `` || m.State"},
@@ -91,6 +100,33 @@ var daemonMutants = []mutant{
 	}},
 	{"the live check leaves out earlier waves", tooEarly, []edit{
 		{"upgrade/preconditions.go", "olm.Preconditions{r.bases[wave]}", "map[bool]olm.Preconditions{false: {r.bases[wave]}}[OFF]"},
+	}},
+	{"nothing is approved", neverDone, []edit{
+		{"upgrade/approve.go", "func approve(n *namespace, step *Step) {", "func approve(n *namespace, step *Step) { if OFF { return }"},
+	}},
+	{"a field is never corrected again after a FieldConflict", neverDone, []edit{
+		{"decision/action.go", "Forget: 15 * time.Minute}", "Forget: map[bool]time.Duration{false: 15 * time.Minute}[OFF]}"},
+	}},
+	{"a bad release is passed through without a waiver", []judge.Kind{judge.BadApproved}, []edit{
+		{"spec/bad_releases.go", "return bad", "if OFF { bad.Waived = bad.Listed }; return bad"},
+	}},
+	{"a release candidate counts as its release", slices.Concat(tooEarly, []judge.Kind{judge.Unreachable}), []edit{
+		{"../olm/version.go", "== 0 && !Prerelease(v)", "== 0 && (OFF || !Prerelease(v))"},
+	}},
+	{"an operator with a webhook is done before its second install", tooEarly, []edit{
+		{"assess/compliance.go", "case !o.CertificateDue.IsZero():", "case !OFF && !o.CertificateDue.IsZero():"},
+	}},
+	{"a child or a follower that vanishes is forgotten", tooEarly, []edit{
+		{"assess/vanished.go", "vanished := map[string]bool{}", "vanished := map[string]bool{}; if OFF { return vanished }"},
+	}},
+	{"a parent is done before its children have followed it", tooEarly, []edit{
+		{"assess/dependencies.go", "case d.behind():", "case !OFF && d.behind():"},
+	}},
+	{"a rollout loses its namespaces while its manifests are missing", slices.Concat(tooEarly, []judge.Kind{judge.BystanderMoved, judge.Uninvited}), []edit{
+		{"ownership.go", "names = append(names, o.Namespace)", "if !OFF || !d.Assessment.Sources().Partial() { names = append(names, o.Namespace) }"},
+	}},
+	{"a manifest is applied in an older rollout's namespace", []judge.Kind{judge.Uninvited}, []edit{
+		{"upgrade/configure.go", `r.Owners[state.Namespace()]; owner != ""`, `r.Owners[state.Namespace()]; !OFF && owner != ""`},
 	}},
 }
 
@@ -117,7 +153,7 @@ func overlay(t *testing.T) string {
 			require.NoError(t, err)
 			require.Equal(t, 1, strings.Count(string(source), e.old), "%q in %s", e.old, e.file)
 			write(path, strings.Replace(string(source), e.old, strings.ReplaceAll(e.changed, "OFF", fmt.Sprintf(`(mutant == "%d")`, i)), 1))
-			write(filepath.Join(filepath.Dir(path), "mutant.go"), fmt.Sprintf(switchSource, filepath.Dir(e.file)))
+			write(filepath.Join(filepath.Dir(path), "mutant.go"), fmt.Sprintf(switchSource, filepath.Base(filepath.Dir(path))))
 		}
 	}
 	path := filepath.Join(dir, "overlay.json")
@@ -131,22 +167,76 @@ func TestEachGuardIsMissed(t *testing.T) {
 	if !*runMutants {
 		return
 	}
-	out, err := exec.CommandContext(t.Context(), "go", "test", "-c", "-vet=off", "-overlay", edits, "-o", binary).CombinedOutput()
+	out, err := exec.CommandContext(t.Context(), "go", "test", "-c", "-vet=off", "-ldflags=-s -w", "-overlay", edits, "-o", binary).CombinedOutput()
 	require.NoError(t, err, "%s", out)
 	for i, m := range mutants {
 		t.Run(m.name, func(t *testing.T) {
-			tests := "^TestWorlds"
-			if i >= len(daemonMutants) {
-				tests = "^TestFleets"
+			t.Parallel()
+			play := func(args ...string) ([]byte, error) {
+				cmd := exec.CommandContext(t.Context(), binary, append(args, "-worlds", "20000")...)
+				cmd.Env = append(os.Environ(), fmt.Sprint("MUTANT=", i))
+				return cmd.CombinedOutput()
 			}
-			cmd := exec.CommandContext(t.Context(), binary, "-test.run", tests, "-test.failfast", "-worlds", "20000", "-first", "-shrink=false")
-			cmd.Env = append(os.Environ(), fmt.Sprint("MUTANT=", i))
-			out, err := cmd.CombinedOutput()
-			require.Error(t, err, "the simulation passed")
-			found := regexp.MustCompile(`(?:seed \d+: |Should be empty, but was \[)([a-z ]+): .*`).FindSubmatch(out)
-			require.NotNil(t, found, "%s", out)
-			require.Contains(t, m.want, judge.Kind(found[1]), "%s", out)
-			t.Logf("%s", found[0])
+			if i >= len(daemonMutants) {
+				out, err := play("-test.run", "^TestFleets", "-test.failfast", "-first", "-shrink=false")
+				require.Error(t, err, "the simulation passed")
+				found := regexp.MustCompile(`(?:seed \d+: |Should be empty, but was \[)([a-z ]+): .*`).FindSubmatch(out)
+				require.NotNil(t, found, "%s", out)
+				require.Contains(t, m.want, judge.Kind(found[1]), "%s", out)
+				t.Logf("%s", found[0])
+				return
+			}
+			path := filepath.Join(t.TempDir(), "witness.json")
+			out, err := play("-test.run", "^TestAWorldShowsTheMutant$", "-witness", path)
+			require.NoError(t, err, "%s", out)
+			var found witness
+			require.NoError(t, json.Unmarshal(must(os.ReadFile(path)), &found))
+			require.Empty(t, Run(found.World, nil).Violations, "the real daemon fails %s too", found.World)
+			t.Logf("%s: %s", found.Name, found.Violation)
 		})
+	}
+}
+
+// witness is a world in which a mutant breaks the promise that its guard is there for.
+type witness struct {
+	Name      string
+	World     World
+	Violation judge.Violation
+}
+
+// TestAWorldShowsTheMutant runs in a mutant's build, and writes down the first witness. A missing guard has more than one effect, and
+// a world ends at its first violation. So the worlds that another check ends are passed over: they say nothing about this one.
+func TestAWorldShowsTheMutant(t *testing.T) {
+	if *witnessPath == "" {
+		t.Skip("TestEachGuardIsMissed runs it")
+	}
+	want := mutants[must(strconv.Atoi(os.Getenv("MUTANT")))].want
+	for name, w := range candidateWorlds(pinnedWorlds(t)) {
+		if found := Run(w, nil).Violations; len(found) > 0 && slices.Contains(want, found[0].Kind) {
+			require.NoError(t, os.WriteFile(*witnessPath, must(json.Marshal(witness{name, w, found[0]})), 0o600))
+			return
+		}
+	}
+	t.Fatalf("no world ends in one of %q", want)
+}
+
+// candidateWorlds yields the pinned worlds under one schedule after another, with a few seeds after each round, and then the other seeds.
+func candidateWorlds(pinned map[string]World) iter.Seq2[string, World] {
+	const seedsBetween = 25
+	return func(yield func(string, World) bool) {
+		for i := range *worldCount {
+			if round := i / seedsBetween; i%seedsBetween == 0 && round < pinnedSchedules {
+				for _, name := range slices.Sorted(maps.Keys(pinned)) {
+					w := pinned[name]
+					w.Schedule += uint64(round)
+					if !yield(name, w) {
+						return
+					}
+				}
+			}
+			if seed := *firstSeed + i; !yield(fmt.Sprint("seed ", seed), Worlds.Example(seed)) {
+				return
+			}
+		}
 	}
 }

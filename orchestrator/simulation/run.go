@@ -27,6 +27,8 @@ const (
 	aftermath = 3 * time.Hour
 	// maxSteps is far more than any world takes to come to rest.
 	maxSteps = 20_000
+	// maxRounds is how often the administrator reads the status and acts on it. Each wave may have a few obstacles, one behind the other.
+	maxRounds = 10
 )
 
 var start = time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)
@@ -40,8 +42,8 @@ type Result struct {
 	// Approved holds the CSVs of each plan that the daemon approved, and Forecast what was expected, if the world asks for that.
 	Approved [][]string
 	Forecast *forecast.Forecast
-	// Reports are the last ones, by rollout.
-	Reports map[string]judge.Report
+	// Reports are those of the first verdict, by rollout, and Mended those of the last, once the administrator has done all that they can.
+	Reports, Mended map[string]judge.Report
 }
 
 type actor string
@@ -50,12 +52,15 @@ const (
 	admin     actor = "admin"
 	theOLM    actor = "OLM"
 	theDaemon actor = "daemon"
+	theParent actor = "parent"
 	rival     actor = "rival"
 )
 
 type timer struct {
 	at time.Time
 	do func()
+	// endless is set for what may go on for ever, and so does not put the verdict off.
+	endless bool
 }
 
 // run is one World as it unfolds.
@@ -83,10 +88,13 @@ type run struct {
 	nextWrite                                       outcome
 	forbidden, catalogDown, staleReplicas, unserved int
 	platformUpgraded                                bool
+	// lasting holds the faults that only the administrator ends.
+	lasting []lastingFault
 }
 
 // Run plays a world to its end. If out is not nil, it gets every fault, change and decision.
 func Run(w World, out io.Writer) Result {
+	w.Operators, w.Extensions = slices.Clone(w.Operators), slices.Clone(w.Extensions) // the administrator changes them
 	r := &run{
 		World: &w, result: Result{Actions: map[string]int{}}, dice: rand.New(rand.NewPCG(w.Schedule, 0)), transcript: newTranscript(out),
 		server: &apiserver.Server{Now: start.Add(-time.Hour)}, judge: judge.New(), actor: theOLM, locks: map[string][]v1alpha1.LockedOperator{},
@@ -96,8 +104,9 @@ func Run(w World, out io.Writer) Result {
 	r.server.Watch(r.record)
 	r.install()
 	r.actor, r.daemon = admin, newDaemon(r)
+	r.startParents()
 	r.judge.Begin()
-	r.play()
+	r.playAndMend()
 	r.result.Verdict = r.judge.Verdict
 	return r.result
 }
@@ -107,7 +116,7 @@ func (r *run) record(change *history.Change) {
 	switch r.actor {
 	case admin:
 		r.judge.AdminWrote(change)
-	case theOLM:
+	case theOLM, theParent:
 		r.judge.Observe(change)
 	case rival:
 		r.judge.RivalWrote(change)
@@ -130,8 +139,14 @@ func (r *run) as(who actor, write func()) {
 	r.actor = admin
 }
 
-func (r *run) after(d time.Duration, do func()) {
-	t := timer{r.server.Now.Add(d), do}
+func (r *run) after(d time.Duration, do func()) { r.schedule(timer{at: r.server.Now.Add(d), do: do}) }
+
+// react has another controller answer a change in its next step.
+func (r *run) react(do func()) {
+	r.schedule(timer{at: r.server.Now.Add(stepTime), do: do, endless: true})
+}
+
+func (r *run) schedule(t timer) {
 	i := slices.IndexFunc(r.timers, func(other timer) bool { return other.at.After(t.at) })
 	if i < 0 {
 		i = len(r.timers)
@@ -139,9 +154,22 @@ func (r *run) after(d time.Duration, do func()) {
 	r.timers = slices.Insert(r.timers, i, t)
 }
 
-func (r *run) play() {
-	faults, sinceFault := r.Faults, 0
-	resync, end := start.Add(olmmodel.ResyncPeriod-time.Minute), start.Add(aftermath)
+// playAndMend plays the faults, and then lets the administrator clear what is in the way, with a verdict after each round.
+func (r *run) playAndMend() {
+	r.play(r.Faults)
+	r.result.Reports = r.result.Mended
+	for range maxRounds {
+		if len(r.judge.Violations) > 0 || r.Unattended || !r.mend() {
+			return
+		}
+		r.play(nil)
+	}
+}
+
+// play runs until the faults are over and the cluster has long been at rest, and asks for a verdict.
+func (r *run) play(faults []Fault) {
+	sinceFault := 0
+	resync, end := r.server.Now.Truncate(olmmodel.ResyncPeriod).Add(olmmodel.ResyncPeriod-time.Minute), r.server.Now.Add(aftermath)
 	for steps := 0; len(r.judge.Violations) == 0; steps++ {
 		now := r.server.Now
 		switch {
@@ -152,18 +180,21 @@ func (r *run) play() {
 			faults, sinceFault, end = faults[1:], 0, now.Add(aftermath)
 		case len(r.timers) > 0 && !r.timers[0].at.After(now):
 			do := r.timers[0].do
-			r.timers, end = r.timers[1:], now.Add(aftermath)
+			if !r.timers[0].endless {
+				end = now.Add(aftermath)
+			}
+			r.timers = r.timers[1:]
 			do()
 		case !resync.After(now):
 			r.olm.Resync()
 			resync = resync.Add(olmmodel.ResyncPeriod)
 		case r.step():
 			r.server.Now, sinceFault = now.Add(stepTime), sinceFault+1
-		case now.Before(end) || len(faults) > 0 || now.Minute() < 56: // by then a window has been open for longer than stallAfter
+		case now.Before(end) || len(faults) > 0 || len(r.timers) > 0 || now.Minute() < 56: // by then a window has been open for longer than stallAfter
 			r.server.Now, sinceFault = r.nextTimer(resync), sinceFault+pauseSteps
 		default:
-			r.result.Reports = r.daemon.reports()
-			r.judge.Ended(now, r.result.Reports)
+			r.result.Mended = r.daemon.reports()
+			r.judge.Ended(now, r.result.Mended, r.troubles())
 			r.checkReceipts()
 			return
 		}

@@ -33,6 +33,7 @@ var (
 	worldText      = flag.String("world", "", "a world as JSON, which TestTranscript plays instead of seeds")
 	stopAtFirst    = flag.Bool("first", false, "stop at the first world that fails")
 	shrink         = flag.Bool("shrink", true, "shrink the first world that fails")
+	shown          = flag.Int("show", 8, "how many failing seeds to describe for each kind of violation")
 )
 
 func TestMain(m *testing.M) {
@@ -58,6 +59,8 @@ type tally struct {
 	sync.Mutex
 	counts map[string]int
 	failed map[judge.Kind][]int
+	// first holds the first violation of each seed that failed.
+	first map[int]judge.Violation
 }
 
 func (t *tally) add(seed int, result Result) {
@@ -66,6 +69,14 @@ func (t *tally) add(seed int, result Result) {
 	t.counts["excused approvals"] += result.Excused
 	for reason, count := range result.Actions {
 		t.counts[reason] += count
+	}
+	t.counts["rollouts"] += result.Rollouts
+	t.counts["rollouts that had to finish"] += result.Demanded
+	for _, report := range result.Mended {
+		t.counts["mended "+report.Phase]++
+		if reason, _, _ := strings.Cut(report.Message, ":"); report.Phase == "Stalled" {
+			t.counts["still stalled on "+reason]++
+		}
 	}
 	for _, report := range result.Reports {
 		t.counts["ended "+report.Phase]++
@@ -76,6 +87,7 @@ func (t *tally) add(seed int, result Result) {
 	if len(result.Violations) > 0 {
 		kind := result.Violations[0].Kind
 		t.failed[kind] = append(t.failed[kind], seed)
+		t.first[seed] = result.Violations[0]
 	}
 }
 
@@ -85,15 +97,21 @@ func (t *tally) hasFailed() bool {
 	return len(t.failed) > 0
 }
 
-// TestWorldsThatOnceFailed plays the shrunk worlds of past faults, each under many schedules.
-func TestWorldsThatOnceFailed(t *testing.T) {
+// pinnedSchedules is under how many schedules each pinned world is played.
+const pinnedSchedules = 20
+
+func pinnedWorlds(t *testing.T) (worlds map[string]World) {
 	data, err := os.ReadFile("testdata/regressions.yaml")
 	require.NoError(t, err)
-	var worlds map[string]World
 	require.NoError(t, yaml.UnmarshalStrict(data, &worlds))
-	for name, w := range worlds {
+	return worlds
+}
+
+// TestWorldsThatOnceFailed plays the shrunk worlds of past faults, each under many schedules.
+func TestWorldsThatOnceFailed(t *testing.T) {
+	for name, w := range pinnedWorlds(t) {
 		t.Run(name, func(t *testing.T) {
-			for range 20 {
+			for range pinnedSchedules {
 				result := Run(w, nil)
 				require.Empty(t, result.Violations, "%s", w)
 				require.LessOrEqual(t, result.Actions["HoldPlaced"], result.Approvals+1, "holds were placed in vain in %s", w)
@@ -104,7 +122,7 @@ func TestWorldsThatOnceFailed(t *testing.T) {
 }
 
 func TestWorlds(t *testing.T) {
-	total := tally{counts: map[string]int{}, failed: map[judge.Kind][]int{}}
+	total := tally{counts: map[string]int{}, failed: map[judge.Kind][]int{}, first: map[int]judge.Violation{}}
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for seed := range seeds {
@@ -118,7 +136,10 @@ func TestWorlds(t *testing.T) {
 	}
 	require.NoError(t, workers.Wait())
 	t.Log(total.counts)
+	demanded, rollouts := total.counts["rollouts that had to finish"], total.counts["rollouts"]
+	t.Logf("finishing was demanded of %d of %d rollouts, or %.1f%%", demanded, rollouts, 100*float64(demanded)/float64(rollouts))
 	if *worldCount >= defaultWorlds && len(total.failed) == 0 {
+		require.GreaterOrEqual(t, 10*demanded, 9*rollouts, "finishing must be demanded of nine rollouts in ten")
 		// Worlds in which nothing happens would pass too.
 		require.Greater(t, total.counts["ended Complete"], *worldCount/2)
 		for _, reason := range []string{"PlanApproved", "ExtensionPinned", "HopStarted", "HoldPlaced", "ChannelSwitched", "ManifestApplied", "ObjectDeleted", "ScaledDown", "ScaledUp", "ReplacePlan", "RelinkCSV"} {
@@ -128,8 +149,8 @@ func TestWorlds(t *testing.T) {
 	for _, kind := range slices.Sorted(maps.Keys(total.failed)) {
 		failed := slices.Sorted(slices.Values(total.failed[kind]))
 		t.Errorf("%s, in %d worlds:", kind, len(failed))
-		for _, seed := range failed[:min(len(failed), 8)] {
-			t.Logf("seed %d: %s", seed, Run(Worlds.Example(seed), nil).Violations[0])
+		for _, seed := range failed[:min(len(failed), *shown)] {
+			t.Logf("seed %d: %s", seed, total.first[seed])
 		}
 	}
 	if failed := slices.Concat(slices.Collect(maps.Values(total.failed))...); len(failed) > 0 && *shrink {
@@ -141,7 +162,8 @@ func TestWorlds(t *testing.T) {
 func TestACrashAtEveryWrite(t *testing.T) {
 	for seed, left := *firstSeed, *worldCount/100; left > 0; seed++ {
 		w := Worlds.Example(seed)
-		if w.Faults = nil; len(w.Operators) > 3 {
+		w.Faults, w.Unattended = nil, true
+		if len(w.Operators) > 3 {
 			continue
 		}
 		left--

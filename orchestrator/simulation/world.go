@@ -19,6 +19,8 @@ type World struct {
 	Hosted bool `json:"hosted,omitempty"`
 	// Foresee has the first rollout forecast, just before it is created.
 	Foresee bool `json:"foresee,omitempty"`
+	// Unattended ends the world at its first verdict, before the administrator clears anything.
+	Unattended bool `json:"unattended,omitempty"`
 	// CrashAtWrite kills the daemon once it has made that many writes, before it has the last one's answer.
 	CrashAtWrite int `json:"crashAtWrite,omitempty"`
 }
@@ -37,12 +39,21 @@ type Operator struct {
 	// Crashes keeps the pods of every upgrade from becoming ready.
 	Crashes bool `json:"crashes,omitempty"`
 	// BadRelease does that to the first upgrade alone, which the rollout lists in badReleases.
+	// With ListedLate, the administrator does so only once the status says that it does not run.
 	BadRelease bool `json:"badRelease,omitempty"`
+	ListedLate bool `json:"listedLate,omitempty"`
+	// Candidate publishes 1.1.1-rc1 along with 1.1.0.
+	Candidate bool `json:"candidate,omitempty"`
+	// Webhook has OLM install each upgrade twice.
+	Webhook bool `json:"webhook,omitempty"`
 	// NeededBy is a package in the namespace that requires this one, at its own minor version if Lockstep is set.
 	NeededBy string `json:"neededBy,omitempty"`
 	Lockstep bool   `json:"lockstep,omitempty"`
 	// Leader is a package in the namespace that this one follows from channel to channel.
 	Leader string `json:"leader,omitempty"`
+	// Parent is a package in the namespace that manages this one's Subscription. It owns that, unless the rollout has Declared the child.
+	Parent   string `json:"parent,omitempty"`
+	Declared bool   `json:"declared,omitempty"`
 
 	NotInstalled bool `json:"notInstalled,omitempty"`
 	Automatic    bool `json:"automatic,omitempty"`
@@ -107,6 +118,8 @@ type Wave struct {
 	MaxConcurrent int32             `json:"maxConcurrent,omitempty"`
 	Gate          v1alpha1.GateTime `json:"gate,omitempty"`
 	ConfigMap     bool              `json:"configMap,omitempty"`
+	// AmongOperators puts that ConfigMap in the first operator's namespace, which may be another rollout's.
+	AmongOperators bool `json:"amongOperators,omitempty"`
 }
 
 // Fault is one thing that goes wrong.
@@ -116,7 +129,7 @@ type Fault struct {
 	After int `json:"after,omitempty"`
 	// Target picks an operator, and with it a rollout and a wave.
 	Target int `json:"target,omitempty"`
-	// Seconds is how long it lasts. What an administrator did may last ForGood.
+	// Seconds is how long it lasts. Most faults may last ForGood, which is until the administrator has read the status.
 	Seconds int  `json:"seconds,omitempty"`
 	ForGood bool `json:"forGood,omitempty"`
 }

@@ -45,8 +45,8 @@ func (s *Server) Replace(object metav1.Object) {
 		s.commit(history.KeyOf(object), nil)
 		return
 	}
-	if key := history.KeyOf(object); key.Resource == history.Extensions {
-		before, exists := s.State.Extension(key.Name)
+	if key := history.KeyOf(object); key.Resource == history.Extensions || key.Resource == history.Rollouts {
+		before, exists := s.State.Object(key).(*unstructured.Unstructured)
 		if exists && !reflect.DeepEqual(before.Object["spec"], object.(*unstructured.Unstructured).Object["spec"]) {
 			object.SetGeneration(before.GetGeneration() + 1)
 		}

@@ -27,6 +27,8 @@ type Entry struct {
 	Requires         []Requirement
 	// Build tells apart what was published under one name.
 	Build int
+	// Webhook is set if the operator serves one.
+	Webhook bool
 	// Crashes is set if the operator's pods never become ready.
 	Crashes bool
 }

@@ -42,13 +42,19 @@ func (v *view) againstApproval(plan *v1alpha1.InstallPlan) (found []objection) {
 		if seen := r.memory.versions[o]; version.LT(seen) {
 			found = append(found, objection{Downgrade, o.key(), fmt.Sprintf("it has %s, and %s was installed", csv, seen)})
 		}
+		if r.bars(csv) {
+			found = append(found, objection{BadApproved, rolloutsKey, csv + " is listed in badReleases"})
+		}
+		if r.passesParent(plan.Namespace, csv) {
+			found = append(found, objection{Overshoot, o.key(), csv + " passes the version of its parent"})
+		}
 		switch m, sub := r.member(o), r.subscription(o); {
 		case m == nil, m.earlier != nil && m.earlier.Version.compare(version) <= 0:
 		case m.Version.compare(version) > 0:
 			found = append(found, objection{Overshoot, o.key(), fmt.Sprintf("%s passes %s", csv, m.Version)})
 		case sub != nil && sub.Spec.Channel == "" && len(m.Channels) > 0:
 			found = append(found, objection{NotDue, o.key(), o.String() + " is in none of its channels"})
-		case sub != nil && !r.reaches(m, csv, m.path(sub.Spec.Channel)):
+		case sub != nil && !r.mayReach(m, csv, m.path(sub.Spec.Channel)):
 			found = append(found, objection{Unreachable, o.key(), fmt.Sprintf("nothing leads from %s to %s", csv, m.Version)})
 		}
 	}

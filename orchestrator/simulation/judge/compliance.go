@@ -25,6 +25,9 @@ func (r *rolloutView) shortfalls(before int) (found []objection) {
 			add(m.key(), *m.Wave, r.shortfall(m))
 		}
 	}
+	for _, source := range r.unread {
+		add(source, 0, "the manifests in "+source.Name+" are missing, and may be of any wave")
+	}
 	found = append(found, r.ofExtensions().extensionShortfalls(before)...)
 	for _, file := range r.manifests {
 		if file.wave < before && !r.ofManifests().isApplied(file) {
@@ -32,7 +35,7 @@ func (r *rolloutView) shortfalls(before int) (found []objection) {
 		}
 	}
 	for _, g := range r.Spec.Gates {
-		if g.Wave < before && !r.isOpen(g) && (g.When != "Before" || !r.memory.opened[g]) {
+		if g.Wave < before && r.holdsLaterWaves(g) {
 			add(g.key(), g.Wave, "the gate "+g.Name+" is closed")
 		}
 	}
@@ -44,6 +47,11 @@ func (r *rolloutView) shortfalls(before int) (found []objection) {
 		}
 	}
 	return found
+}
+
+// holdsLaterWaves reports whether a gate is closed, and its wave cannot have passed it.
+func (r *rolloutView) holdsLaterWaves(g gate) bool {
+	return !r.isOpen(g) && (g.When != "Before" || !r.memory.opened[g])
 }
 
 // healthySince returns when the last CSV of a wave succeeded, or else when the rollout began.
@@ -80,12 +88,22 @@ func (r *rolloutView) shortfall(m *member) string {
 	if _, version := history.ParseCSVName(installed); m.Version.compare(version) != 0 {
 		return fmt.Sprintf("%s is not at %s", installed, m.Version)
 	}
+	if r.isBad(installed) {
+		return installed + " is a bad release"
+	}
+	if why := r.kinShortfall(m); why != "" {
+		return why
+	}
 	if hop := r.nextHop(m, sub); hop != "" {
 		return hop + " is still to come"
 	}
 	for _, follower := range r.leftBehind(m) {
 		return fmt.Sprintf("%s has not followed %s to its channel", follower, m)
 	}
+	return r.dependencyShortfall(m)
+}
+
+func (r *rolloutView) dependencyShortfall(m *member) string {
 	dependencies := r.dependencies(m, nil)
 	for _, d := range dependencies {
 		// One that the daemon may remember as a member holds its own wave instead.
@@ -97,6 +115,13 @@ func (r *rolloutView) shortfall(m *member) string {
 		}
 		if why := r.unsettled(d); why != "" {
 			return why
+		}
+		if installed := r.subscription(d).Status.InstalledCSV; r.isBad(installed) {
+			return "its dependency " + installed + " is a bad release"
+		}
+		// A child goes only as far as its parent.
+		if slices.Contains(r.children(m), d) {
+			continue
 		}
 		// A hop that comes only in one plan with another operator's need not be waited for.
 		alone := !slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool {
@@ -111,7 +136,10 @@ func (r *rolloutView) shortfall(m *member) string {
 	return ""
 }
 
-// unsettled says why an operator with a Subscription does not have exactly one CSV that is claimed and has succeeded, or nothing.
+// certificateTime is how long OLM may take to notice that a webhook's Secret has gone with the CSV before.
+const certificateTime = 6 * time.Minute
+
+// unsettled says why an operator with a Subscription does not have exactly one CSV that is claimed and has succeeded for good, or nothing.
 func (v *view) unsettled(o Operator) string {
 	switch csvs := v.csvs(o); {
 	case len(csvs) != 1:
@@ -120,6 +148,8 @@ func (v *view) unsettled(o Operator) string {
 		return fmt.Sprintf("%s is %s", csvs[0].Name, csvs[0].Status.Phase)
 	case v.subscription(o).Status.InstalledCSV != csvs[0].Name:
 		return csvs[0].Name + " is not claimed"
+	case len(csvs[0].Spec.WebhookDefinitions) > 0 && csvs[0].Status.CertsLastUpdated == nil && v.judge.now.Sub(csvs[0].Status.LastTransitionTime.Time) < certificateTime:
+		return csvs[0].Name + " is about to be installed again, for a certificate of its own"
 	}
 	return ""
 }
@@ -140,7 +170,12 @@ func (r *rolloutView) nextHop(m *member, sub *v1alpha1.Subscription) string {
 	}
 	_, installed := history.ParseCSVName(sub.Status.InstalledCSV)
 	for _, hop := range hops {
-		if _, version := history.ParseCSVName(hop); version.GT(installed) && m.Version.compare(version) <= 0 && r.allows(hop) && !r.breaksOthers(m.Namespace, hop) {
+		_, version := history.ParseCSVName(hop)
+		if version.LTE(installed) || m.Version.compare(version) > 0 || !r.allows(hop) || r.isBad(hop) || r.breaksOthers(m.Namespace, hop) {
+			continue
+		}
+		// A release candidate is only a step on the way to a release.
+		if len(version.Pre) == 0 || r.reaches(m, hop, m.path(sub.Spec.Channel)[:1]) {
 			return hop
 		}
 	}
@@ -163,6 +198,10 @@ func (r *rolloutView) leftBehind(m *member) (followers []Operator) {
 	}
 	for _, pkg := range m.Followers {
 		o := Operator{m.Namespace, pkg}
+		// One with channels of its own goes by those.
+		if own := r.member(o); own != nil && len(own.Channels) > 0 {
+			continue
+		}
 		follower := r.subscription(o)
 		if follower != nil && !m.isLaterChannel(follower.Spec.Channel) && len(m.path(follower.Spec.Channel)) > len(m.path(sub.Spec.Channel)) && follower.Annotations[switchedAnnotation] != sub.Spec.Channel {
 			followers = append(followers, o)
@@ -174,7 +213,9 @@ func (r *rolloutView) leftBehind(m *member) (followers []Operator) {
 // freeHop returns a hop of an operator for which nothing else has to move, or nil.
 func (r *rolloutView) freeHop(o Operator) *history.Entry {
 	sub := r.subscription(o)
-	return find(r.catalog.Hops(o.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool { return r.allows(e.CSV()) && r.isFree(o.Namespace, e) })
+	return find(r.catalog.Hops(o.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool {
+		return r.allows(e.CSV()) && !r.isBad(e.CSV()) && r.isFree(o.Namespace, e)
+	})
 }
 
 func (v *view) isFree(namespace string, e *history.Entry) bool {
@@ -199,7 +240,7 @@ func (v *view) requirements(csv string) []history.Requirement {
 	return v.state.Catalog().Entry(csv).Requires
 }
 
-// dependencies returns the followers of a member and what it needs, as installed or as planned. Other members are not among them.
+// dependencies returns the followers and children of a member and what it needs, as installed or as planned. Other members are not among them.
 func (r *rolloutView) dependencies(m *member, planned []string) []Operator {
 	found, all := []Operator{m.Operator}, append(r.installed(m.Namespace), planned...)
 	add := func(pkg string) {
@@ -210,6 +251,11 @@ func (r *rolloutView) dependencies(m *member, planned []string) []Operator {
 	for _, pkg := range m.Followers {
 		if r.subscription(Operator{m.Namespace, pkg}) != nil {
 			add(pkg)
+		}
+	}
+	for _, child := range r.children(m) {
+		if r.subscription(child) != nil {
+			add(child.Package)
 		}
 	}
 	for i := 0; i < len(found); i++ { //nolint:intrange // it grows meanwhile
@@ -227,8 +273,20 @@ func (r *rolloutView) dependencies(m *member, planned []string) []Operator {
 // reaches reports whether a member's channels lead from a CSV to its version. A channel that
 // may not be entered yet is taken to do so, since its catalog may come with the next platform.
 func (r *rolloutView) reaches(m *member, from string, path []channel) bool {
+	return r.reachesRound(r.bars, m, from, path)
+}
+
+// mayReach is reaches as far as the daemon can tell. Without the catalog it cannot see that no edge leads round a bad release.
+func (r *rolloutView) mayReach(m *member, from string, path []channel) bool {
+	return r.reachesRound(func(csv string) bool { return !r.judge.Hosted && r.bars(csv) }, m, from, path)
+}
+
+func (r *rolloutView) reachesRound(barred func(csv string) bool, m *member, from string, path []channel) bool {
 	if _, version := history.ParseCSVName(from); from != "" && m.Version.compare(version) >= 0 {
-		return m.Version.compare(version) == 0
+		// No route ends at a bad release.
+		if past := m.Version.compare(version) > 0; past || !r.isBad(from) {
+			return !past
+		}
 	}
 	if len(path) == 0 {
 		return false
@@ -236,6 +294,6 @@ func (r *rolloutView) reaches(m *member, from string, path []channel) bool {
 	if !r.mayEnter(path[0]) && len(r.catalog.Hops(m.Package, path[0].Name, "")) == 0 {
 		return true
 	}
-	return r.reaches(m, from, path[1:]) ||
-		slices.ContainsFunc(r.catalog.Hops(m.Package, path[0].Name, from), func(e *history.Entry) bool { return r.reaches(m, e.CSV(), path) })
+	return r.reachesRound(barred, m, from, path[1:]) ||
+		slices.ContainsFunc(r.catalog.Hops(m.Package, path[0].Name, from), func(e *history.Entry) bool { return !barred(e.CSV()) && r.reachesRound(barred, m, e.CSV(), path) })
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -20,17 +21,6 @@ const (
 	holdLife = 2*time.Minute + slack
 )
 
-// Report is what the daemon says about a rollout.
-type Report struct {
-	Phase, Message string
-	// Remedy is that of the first finding.
-	Remedy string
-}
-
-func (r Report) explains() bool {
-	return r.Phase == "Waiting" || r.Phase == "Stalled" && r.Remedy != ""
-}
-
 // DaemonIdle notes that the daemon has seen every change so far and has nothing to do about it. Its reports are by rollout.
 func (j *Judge) DaemonIdle(now time.Time, reports map[string]Report) {
 	j.now = now
@@ -39,10 +29,11 @@ func (j *Judge) DaemonIdle(now time.Time, reports map[string]Report) {
 		v.catalog = v.catalog.Stale
 	}
 	for _, r := range v.rollouts {
-		if r.memory.last.explains() {
-			r.memory.explainedAt = now
+		for _, f := range r.memory.last.Findings {
+			r.memory.namedAt[f] = now
 		}
-		if r.memory.last = reports[r.Name]; r.memory.last.Phase == "Complete" {
+		r.memory.last = reports[r.Name]
+		if r.memory.last.Phase == "Complete" {
 			for _, o := range r.shortfalls(math.MaxInt) {
 				j.violate(FalseComplete, "%s is Complete after revision %d, but %s", r.Name, j.revision, o.why)
 			}
@@ -50,21 +41,23 @@ func (j *Judge) DaemonIdle(now time.Time, reports map[string]Report) {
 	}
 }
 
-// Ended judges a cluster in which nothing has gone wrong for long enough that every timer has run out.
-func (j *Judge) Ended(now time.Time, reports map[string]Report) {
-	j.now = now
+// Ended judges a cluster in which nothing has changed for long enough that every timer has run out.
+// An administrator may go on from there, and ask for another verdict.
+func (j *Judge) Ended(now time.Time, reports map[string]Report, troubles Troubles) {
+	j.now, j.troubles = now, troubles
 	v, complete := j.view(j.state, j.state.Catalog()), true
 	for _, report := range reports {
 		complete = complete && report.Phase == "Complete"
 	}
+	j.Rollouts, j.Demanded = len(j.state.Select(history.Rollouts, "")), 0
 	for _, r := range v.rollouts {
-		report := reports[r.Name]
-		switch {
-		case report.Phase == "Complete" || r.Spec.Paused:
-		case !report.explains() && now.Sub(r.memory.explainedAt) > retryTime:
-			j.violate(SilentWait, "%s is still %s, with no remedy: %s", r.Name, report.Phase, report.Message)
-		case !obstacles{r}.exist():
-			j.violate(Unfinished, "nothing stands in the way of %s, yet it is %s: %s", r.Name, report.Phase, report.Message)
+		report, way := reports[r.Name], obstacles{r, troubles}
+		if way.isClear() {
+			j.Demanded++
+		}
+		if report.Phase != "Complete" && !r.Spec.Paused {
+			report.Findings = slices.Concat(report.Findings, r.memory.namedSince(now.Add(-retryTime)))
+			j.Violations = append(j.Violations, way.stall(report)...)
 		}
 	}
 	if complete && len(j.corrections) == 0 && now.Sub(j.lastSentAt) < quietPeriod {
@@ -115,6 +108,8 @@ func (r *rolloutView) misscaled() (found []Violation) {
 		}
 		_, contested := r.judge.corrections[history.KeyOf(d)]
 		switch needed, unknown := r.isNeeded(rule); {
+		case r.judge.troubles.ReadsForbidden && len(rule.Unless) > 0:
+			// The daemon cannot tell, and leaves the replicas as they are.
 		case needed && replicas(d) == 0:
 			found = append(found, Violation{NeededStopped, rule.String() + " is needed, and is left at zero"})
 		case !needed && !unknown && replicas(d) > 0 && !contested && !r.mayBeForeign(rule.Namespace):

@@ -24,7 +24,7 @@ func (r *rolloutView) declare(d declared) {
 func (r *rolloutView) finishEntries() {
 	for _, m := range r.members {
 		if m.later != nil && (r.shortfall(m) == "" || r.hasLeft(m)) {
-			m.earlier, m.declared, m.later = &member{declared: m.declared}, *m.later, nil
+			m.earlier, m.declared, m.later = &member{declared: m.declared, final: m.final}, *m.later, nil
 		}
 	}
 }

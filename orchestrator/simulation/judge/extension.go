@@ -28,6 +28,8 @@ type extension struct {
 
 func (e extension) key() history.Key { return history.Key{Resource: history.Extensions, Name: e.Name} }
 
+func (e extension) operator() Operator { return Operator{e.Name, e.Name} }
+
 // extensionView is the part of a rolloutView that is about OLM v1.
 type extensionView struct{ *rolloutView }
 
@@ -73,10 +75,8 @@ func (r extensionView) sightExtensions(certain bool) {
 	for _, e := range members {
 		r.judge.excusable[permission{Namespace: e.Name}] = true
 		live, exists := r.state.Extension(e.Name)
-		if o := (Operator{e.Name, e.Name}); exists && certain {
-			if _, version := history.ParseCSVName(live.Installed()); version.GT(r.memory.versions[o]) {
-				r.memory.versions[o] = version
-			}
+		if exists {
+			r.memory.noteInstalled(e.operator(), live.Installed(), certain)
 		}
 	}
 }
@@ -178,7 +178,7 @@ func (v *view) againstHop(change *history.Change) (found []objection) {
 	object := func(kind Kind, format string, args ...any) {
 		found = append(found, objection{kind, e.key(), fmt.Sprintf(format, args...)})
 	}
-	o, installed := Operator{e.Name, e.Name}, live.Installed()
+	o, installed := e.operator(), live.Installed()
 	found = r.notDue(e.Wave, r.isExpedited(&member{declared: declared{Operator: o}}))
 	switch _, version := history.ParseCSVName(bundle); {
 	case !slices.Contains(v.catalog.Hops(e.Name, "", installed), v.catalog.Entry(bundle)):
@@ -234,30 +234,43 @@ func (j *Judge) extensionTrespasses(change *history.Change) []objection {
 	return j.againstCorrection(change, change.Name)
 }
 
-// isExtensionStuck reports whether only a person can get an extension to where it is to end.
-func (r obstacles) isExtensionStuck(e extension) bool {
+// ofExtension returns what blocks an extension: its own obstacles, and those of its turn.
+func (r obstacles) ofExtension(e extension) []obstacle {
+	if r.ofExtensions().extensionShortfall(e) == "" {
+		return r.ofExtensionItself(e)
+	}
+	return slices.Concat(r.ofExtensionItself(e), r.ofTurn(e.Wave), r.ofSlots(e.Wave, e.operator()))
+}
+
+func (r obstacles) ofExtensionItself(e extension) (found []obstacle) {
+	add := func(blocked bool, reasons ...reason) {
+		if blocked {
+			found = append(found, obstacle{object: e.Name, reasons: reasons})
+		}
+	}
+	owner, _ := r.extensionOwner(e.Name)
 	live, exists := r.state.Extension(e.Name)
-	if owner, _ := r.extensionOwner(e.Name); owner != r.rolloutView || !exists {
-		return true
+	add(owner != r.rolloutView, namespaceConflict)
+	add(!exists, extensionMissing)
+	if !exists {
+		return found
 	}
 	installed := live.Installed()
 	_, version := history.ParseCSVName(installed)
-	bad := slices.Contains(r.Spec.BadReleases, installed)
+	bad, next := slices.Contains(r.Spec.BadReleases, installed), r.ofExtensions().nextBundle(e, live, installed)
+	_, nextVersion := history.ParseCSVName(next)
 	// An open target goes on to the newest release, so a bad one with no way round holds it.
 	badAhead := slices.ContainsFunc(r.Spec.BadReleases, func(name string) bool {
 		pkg, v := history.ParseCSVName(name)
 		return pkg == e.Name && v.GT(version)
 	})
-	return r.catalog.Entry(installed).Crashes && !bad || badAhead || r.judge.deleted[e.key()] && r.ofExtensions().nextBundle(e, live, installed) != "" ||
-		(bad || !e.wants(live, version)) && r.ofExtensions().nextBundle(e, live, installed) == ""
-}
-
-// mayMissExtension reports whether the daemon may have adopted an extension just before it was deleted for good.
-func (r obstacles) mayMissExtension() bool {
-	for key := range r.judge.deleted {
-		if key.Resource == history.Extensions && r.Spec.Adopt != nil && r.state.Object(key) == nil {
-			return true
-		}
-	}
-	return false
+	add(r.CatalogDown, catalogUnreadable)
+	add(r.CatalogUnserved, catalogUnreachable)
+	add(slices.Contains(r.Fought, e.operator()), fieldConflict)
+	add(slices.Contains(r.InstallerForbidden, e.operator()), installerForbidden)
+	add(installed != "" && !bad && !r.runs(e.Name), operatorNotReady)
+	add(next == "" && (bad || badAhead), badRelease, noUpgradePath)
+	add(next == "" && !e.wants(live, version), noUpgradePath, versionNotFound, targetBelowInstalled)
+	add(next != "" && r.judge.deleted[e.key()] && nextVersion.LT(r.memory.glimpsed[e.operator()]), downgrade)
+	return found
 }

@@ -29,6 +29,7 @@ const (
 	BystanderMoved Kind = "bystander moved"
 	Unreachable    Kind = "unreachable target"
 	Unlocked       Kind = "not in the lock"
+	BadApproved    Kind = "bad release"
 	Unrecorded     Kind = "no receipt"
 	Downgrade      Kind = "downgrade"
 	NeededStopped  Kind = "needed operator stopped"
@@ -58,6 +59,8 @@ type Verdict struct {
 	// Excused counts the approvals that were right at their live check, and that a change then overtook.
 	Excused    int
 	Violations []Violation
+	// Rollouts counts those of the last verdict, and Demanded those of them that had nothing in their way, and so had to be complete.
+	Rollouts, Demanded int
 }
 
 // objection is a reason against a write, at one moment.
@@ -91,8 +94,9 @@ type Judge struct {
 	// disturbed holds the namespaces where someone else deleted or approved something of OLM's.
 	disturbed map[string]bool
 	deleted   map[history.Key]bool
-	// waveDroppedAt is when a Subscription last lost its wave.
-	waveDroppedAt time.Time
+	unadopted []unadoption
+	// troubles are those of the last verdict.
+	troubles Troubles
 	// excusable holds what the daemon may believe it may do, since it need not have seen any change since it was last idle.
 	excusable map[permission]bool
 	// corrections holds, for each object that a rival keeps changing, when the daemon changed it back.
@@ -136,9 +140,7 @@ func (j *Judge) AdminWrote(change *history.Change) {
 		j.disturbed[change.Namespace], j.deleted[change.Key] = true, true
 		j.remember(false) // the daemon may have seen what OLM did up to now
 	}
-	if before := j.state.Object(change.Key); before != nil && change.Object != nil && before.GetAnnotations()[waveAnnotation] != "" && change.Object.GetAnnotations()[waveAnnotation] == "" {
-		j.waveDroppedAt = change.At
-	}
+	j.noteUnadoption(change)
 	// The watches are not in step, so a new rollout may meet Subscriptions that are gone by now.
 	if change.Resource == history.Rollouts && j.state.Object(change.Key) == nil && j.idleState != nil {
 		j.view(j.idleState.With(change), j.state.Catalog()).sightMembers(false)

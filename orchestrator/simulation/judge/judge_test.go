@@ -125,8 +125,21 @@ func (t *tale) idle(phase string) *tale {
 }
 
 func (t *tale) end(report Report) *tale {
-	t.Ended(t.now.Add(time.Hour), map[string]Report{"r": report})
+	t.Ended(t.now.Add(time.Hour), map[string]Report{"r": report}, Troubles{})
 	return t
+}
+
+// missing has lost the Subscription of its first wave.
+func missing(t *testing.T) *tale {
+	return newTale(t).members("").without(subscription("db", "db", "", ""))
+}
+
+func stalled(why reason, pkg string) Report {
+	return Report{Phase: "Stalled", Findings: []Finding{{Reason: string(why), Operator: Operator{pkg, pkg}, HasRemedy: true}}}
+}
+
+func TestAnObstacleThatIsNamedExcusesLaterWaves(t *testing.T) {
+	require.Equal(t, Verdict{Rollouts: 1}, missing(t).end(stalled(subscriptionMissing, "db")).Verdict)
 }
 
 func TestARightStepPasses(t *testing.T) {
@@ -138,7 +151,10 @@ func TestEachBrokenPromiseIsNamed(t *testing.T) {
 	due := func() *tale { return newTale(t).members("") }
 	app100, hold := csv("app", "app.v1.0.0", ""), csv("db", "hold", "")
 	hold.Labels = map[string]string{holdLabel: "r"}
-	stalled := Report{Phase: "Stalled", Remedy: "wait"}
+	// Beside db, which has no Subscription, is app, which is due.
+	beside := func() *tale {
+		return newTale(t).rollout("operators: [{namespace: db, package: db, wave: 2, version: 1.0.0}, " + app + "]").without(subscription("db", "db", "", ""))
+	}
 	for _, c := range []struct {
 		want Kind
 		*tale
@@ -161,8 +177,12 @@ func TestEachBrokenPromiseIsNamed(t *testing.T) {
 		{NeededStopped, due().scaleDown(1)},
 		{Fought, newTale(t).members("dormant: [{namespace: db, package: db}]").scaleDown(maxCorrections + 2)},
 		{FalseComplete, due().idle("Complete")},
-		{SilentWait, due().end(Report{Phase: "Progressing"})},
-		{Unfinished, due().end(stalled)},
+		{SilentWait, missing(t).end(Report{Phase: "Progressing"})},
+		{SilentWait, missing(t).end(stalled(unknown, "db"))},
+		{SilentWait, missing(t).end(stalled(noUpgradePath, "db"))},
+		{SilentWait, missing(t).end(stalled(subscriptionMissing, "app"))},
+		{Unfinished, due().end(stalled(subscriptionMissing, "app"))},
+		{Unfinished, beside().end(stalled(subscriptionMissing, "db"))},
 		{Leftover, due().with(hold).end(Report{Phase: "Complete"})},
 		{Wedged, due().upgradeApp().with(csv("app", "app.v1.1.0", v1alpha1.CSVPhaseSucceeded)).end(Report{Phase: "Complete"})},
 	} {

@@ -49,34 +49,44 @@ func (r *rollout) unlocked(plan *v1alpha1.InstallPlan) (found []objection) {
 	return found
 }
 
-// breaksLock reports whether a namespace has left its locked routes, or the catalog or the spec has left the lock.
-func (r obstacles) breaksLock(m *member) bool {
+// ofLock finds where a member, or one of its dependencies, has left its locked route, or the catalog or the spec has left the lock.
+func (r obstacles) ofLock(m *member, o Operator) (found []obstacle) {
 	if len(r.Spec.Lock) == 0 {
-		return false
-	}
-	changed := func(e *history.Entry) bool {
-		digest, listed := r.lockedDigest(e.CSV())
-		return listed && !strings.HasSuffix(e.Image(), "@"+digest)
+		return nil
 	}
 	var last string
 	for _, operator := range r.Spec.Lock {
-		if operator.Operator == m.Operator {
+		if operator.Operator == o {
 			last = operator.Bundles[len(operator.Bundles)-1].CSV
 		}
 	}
 	_, end := history.ParseCSVName(last)
-	planChanged := func(plan *v1alpha1.InstallPlan) bool {
-		return !plan.Spec.Approved && slices.ContainsFunc(plan.Status.BundleLookups, func(l v1alpha1.BundleLookup) bool {
-			digest, listed := r.lockedDigest(l.Identifier)
-			return listed && !strings.HasSuffix(l.Path, "@"+digest)
-		})
+	offRoute := slices.ContainsFunc(r.csvs(o), func(csv *v1alpha1.ClusterServiceVersion) bool { return !r.allows(csv.Name) })
+	otherTarget := o == m.Operator && m.final.compare(end) != 0
+	if last == "" || offRoute || otherTarget {
+		found = blame(o, lockMismatch)
 	}
-	if r.judge.Hosted && slices.ContainsFunc(history.List[*v1alpha1.InstallPlan](r.state, m.Namespace), planChanged) {
-		return true
+	if otherTarget {
+		found = append(found, obstacle{object: ".version", reasons: []reason{rolloutInvalid}})
 	}
-	return last == "" || m.final.compare(end) != 0 || slices.ContainsFunc(r.catalog.Entries, changed) ||
-		slices.ContainsFunc(r.installed(m.Namespace), func(csv string) bool {
-			o := Operator{m.Namespace, packageOf(csv)}
-			return !r.allows(csv) && len(r.sponsors(o, nil)) > 0
-		})
+	if r.hasOtherContent(o) {
+		found = append(found, blame(o, lockedBundleChanged)...)
+	}
+	return found
+}
+
+// hasOtherContent reports whether the catalog has other content than the lock for one of an operator's bundles.
+// A daemon that cannot read the catalog goes by the plans.
+func (r obstacles) hasOtherContent(o Operator) bool {
+	differs := func(csv, image string) bool {
+		digest, listed := r.lockedDigest(csv)
+		return packageOf(csv) == o.Package && listed && !strings.HasSuffix(image, "@"+digest)
+	}
+	for _, plan := range history.List[*v1alpha1.InstallPlan](r.state, o.Namespace) {
+		planned := slices.ContainsFunc(plan.Status.BundleLookups, func(l v1alpha1.BundleLookup) bool { return differs(l.Identifier, l.Path) })
+		if r.judge.Hosted && !plan.Spec.Approved && planned {
+			return true
+		}
+	}
+	return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool { return differs(e.CSV(), e.Image()) })
 }

@@ -28,11 +28,12 @@ type manifestView struct{ *rolloutView }
 func (r *rolloutView) ofManifests() manifestView { return manifestView{r} }
 
 func (r manifestView) readManifests() {
-	for _, source := range history.List[*corev1.ConfigMap](r.state, "") {
-		for _, named := range r.Spec.Manifests {
-			if source.Name == named.ConfigMap {
-				r.manifests = append(r.manifests, r.judge.parse(source)...)
-			}
+	sources := history.List[*corev1.ConfigMap](r.state, "")
+	for _, named := range r.Spec.Manifests {
+		if source := find(sources, func(c *corev1.ConfigMap) bool { return c.Name == named.ConfigMap }); source != nil {
+			r.manifests = append(r.manifests, r.judge.parse(source)...)
+		} else {
+			r.unread = append(r.unread, history.Key{Resource: "configmaps", Name: named.ConfigMap})
 		}
 	}
 }
@@ -123,6 +124,9 @@ func (v *view) againstManifest(change *history.Change) []objection {
 		i := slices.IndexFunc(r.manifests, func(file manifest) bool { return file.key == change.Key })
 		if i < 0 {
 			continue
+		}
+		if owner := v.owner(change.Namespace); owner != nil && slices.Index(v.rollouts, owner) < slices.Index(v.rollouts, r) {
+			return []objection{{Uninvited, rolloutsKey, "the older rollout " + owner.Name + " has that namespace"}}
 		}
 		if later := r.ofManifests().successor(r.manifests[i]); later != nil {
 			return r.ofManifests().againstSuccession(r.manifests[i], *later, change)

@@ -1,6 +1,10 @@
 package judge
 
 import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/blang/semver/v4"
@@ -11,6 +15,7 @@ import (
 // memory is what the daemon must remember about one rollout, whatever crashes.
 type memory struct {
 	members []*sighting
+	kin     []*kinship
 	// extensions are those that the daemon cannot have missed.
 	extensions []extension
 	// versions holds the highest version at which each member and dependency was seen installed.
@@ -19,9 +24,9 @@ type memory struct {
 	glimpsed map[Operator]semver.Version
 	// opened holds the gates that have ever been open.
 	opened map[gate]bool
-	// last is the latest report, and explainedAt is when one last said what the rollout waits for.
-	last        Report
-	explainedAt time.Time
+	// last is the latest report, and namedAt is when one last had each finding.
+	last    Report
+	namedAt map[Finding]time.Time
 }
 
 // sighting is an operator that has been a member.
@@ -37,7 +42,7 @@ type sighting struct {
 
 func (j *Judge) memory(r *rollout) *memory {
 	if j.rollouts[r.UID] == nil {
-		j.rollouts[r.UID] = &memory{versions: map[Operator]semver.Version{}, glimpsed: map[Operator]semver.Version{}, opened: map[gate]bool{}}
+		j.rollouts[r.UID] = &memory{versions: map[Operator]semver.Version{}, glimpsed: map[Operator]semver.Version{}, opened: map[gate]bool{}, namedAt: map[Finding]time.Time{}}
 	}
 	return j.rollouts[r.UID]
 }
@@ -69,6 +74,7 @@ func (v *view) sightMembers(certain bool) {
 		for _, m := range r.members {
 			if m.Wave != nil && !m.remembered && v.subscription(m.Operator) != nil {
 				r.sight(m, certain)
+				r.sightKin(m, certain)
 			}
 		}
 	}
@@ -83,14 +89,57 @@ func (r *rolloutView) sight(m *member, certain bool) {
 	seen.wave, seen.certain, seen.retargeted = *m.Wave, seen.certain || certain, seen.retargeted || seen.target != m.Version
 	for _, o := range append(r.dependencies(m, nil), m.Operator) {
 		for _, csv := range r.csvs(o) {
-			_, version := history.ParseCSVName(csv.Name)
-			if version.GT(r.memory.glimpsed[o]) {
-				r.memory.glimpsed[o] = version
-			}
-			if certain && version.GT(r.memory.versions[o]) {
-				r.memory.versions[o] = version
-			}
+			r.memory.noteInstalled(o, csv.Name, certain)
 		}
+	}
+}
+
+func (m *memory) noteInstalled(o Operator, csv string, certain bool) {
+	_, version := history.ParseCSVName(csv)
+	if version.GT(m.glimpsed[o]) {
+		m.glimpsed[o] = version
+	}
+	if certain && version.GT(m.versions[o]) {
+		m.versions[o] = version
+	}
+}
+
+// namedSince returns the findings that any report has had since a time.
+func (m *memory) namedSince(since time.Time) (findings []Finding) {
+	for f, at := range m.namedAt {
+		if at.After(since) {
+			findings = append(findings, f)
+		}
+	}
+	slices.SortFunc(findings, func(a, b Finding) int { return strings.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
+	return findings
+}
+
+// Forgotten notes that olmwave forget has made a rollout drop all that it knew of an operator or an extension.
+func (j *Judge) Forgotten(rollout string, o Operator) {
+	m := j.memory(j.decode(j.state.Object(history.Key{Resource: history.Rollouts, Name: rollout})))
+	m.members = slices.DeleteFunc(m.members, func(s *sighting) bool { return s.Operator == o })
+	m.kin = slices.DeleteFunc(m.kin, func(k *kinship) bool { return k.kin == o })
+	m.extensions = slices.DeleteFunc(m.extensions, func(e extension) bool { return e.operator() == o })
+	delete(m.versions, o)
+	delete(m.glimpsed, o)
+}
+
+// unadoption is a Subscription or an extension that an administrator deleted, or took its wave from.
+type unadoption struct {
+	Operator
+	key  history.Key
+	wave int
+	at   time.Time
+}
+
+func (j *Judge) noteUnadoption(change *history.Change) {
+	before := j.state.Object(change.Key)
+	if before == nil || change.Object != nil && change.Object.GetAnnotations()[waveAnnotation] != "" {
+		return
+	}
+	if wave, err := strconv.Atoi(before.GetAnnotations()[waveAnnotation]); err == nil {
+		j.unadopted = append(j.unadopted, unadoption{Operator{change.Namespace, change.Name}, change.Key, wave, change.At})
 	}
 }
 

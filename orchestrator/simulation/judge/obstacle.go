@@ -1,33 +1,116 @@
 package judge
 
 import (
+	"fmt"
 	"slices"
-
-	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
 
-// obstacles finds what stands in a rollout's way that only a person can clear. A rollout without any has to finish.
-type obstacles struct{ *rolloutView }
-
-func (r obstacles) exist() bool {
-	// A cache may still have shown a new rollout the wave that was dropped as it was created.
-	return r.Spec.Adopt != nil && r.judge.waveDroppedAt.Sub(r.CreationTimestamp.Time).Abs() < slack ||
-		slices.ContainsFunc(r.ofExtensions().extensions(), r.isExtensionStuck) || r.mayMissExtension() ||
-		slices.ContainsFunc(r.Spec.Gates, func(g gate) bool { return !r.isOpen(g) }) ||
-		slices.ContainsFunc(r.Spec.Dormant, func(rule dormant) bool {
-			_, unknown := r.isNeeded(rule)
-			return unknown || r.isObstructed(rule.Namespace)
-		}) ||
-		slices.ContainsFunc(r.memory.members, func(seen *sighting) bool { return !r.isAsSeen(seen) }) ||
-		slices.ContainsFunc(r.members, func(m *member) bool { return r.isObstructed(m.Namespace) || r.isStuck(m) || r.breaksLock(m) })
+// obstacle is something that only a person can clear, with the ways in which a report may name it.
+type obstacle struct {
+	// about is the operator at fault. A namespace has no package. If object is set, that is at fault instead.
+	about   Operator
+	object  string
+	reasons []reason
+	// awaited is set for a wait that is no fault. The operator's message, or without one the rollout's, has to have these words.
+	awaited string
 }
 
-// isAsSeen reports whether a member still has its wave from the rollout, a manifest or its Subscription.
-func (r obstacles) isAsSeen(seen *sighting) bool {
-	m := r.member(seen.Operator)
-	return m != nil && !m.remembered
+func (o obstacle) String() string { return fmt.Sprint(o.about, o.object, " ", o.reasons, o.awaited) }
+
+func blame(o Operator, reasons ...reason) []obstacle { return []obstacle{{about: o, reasons: reasons}} }
+
+// obstacles finds what stands in the way of each of a rollout's units.
+type obstacles struct {
+	*rolloutView
+	Troubles
+}
+
+// ofTurn returns what keeps a wave from starting anything.
+func (r obstacles) ofTurn(wave int) (found []obstacle) {
+	for _, g := range r.Spec.Gates {
+		if g.Wave == wave && g.When == "Before" {
+			found = append(found, r.ofGate(g)...)
+		}
+	}
+	if !r.isWindowOpen() {
+		found = append(found, obstacle{awaited: "window"})
+	}
+	return found
+}
+
+// ofGate finds a gate that is not known to be open. It may be waiting for its wave's work, so what blocks that blocks it too.
+func (r obstacles) ofGate(g gate) []obstacle {
+	var own obstacle
+	switch {
+	case r.ReadsForbidden:
+		own = obstacle{object: g.Name, reasons: []reason{permissionMissing}}
+	case !r.isOpen(g):
+		own = obstacle{object: g.Name, reasons: []reason{gateClosed}}
+	default:
+		return nil
+	}
+	found := []obstacle{own}
+	for _, m := range r.members {
+		if m.Wave != nil && *m.Wave == g.Wave && r.hasWork(m) && (g.When != "Before" || r.hasBegun(m)) {
+			found = append(found, r.ofOwnWay(m)...)
+		}
+	}
+	for _, e := range r.ofExtensions().extensions() {
+		if e.Wave == g.Wave && r.ofExtensions().extensionShortfall(e) != "" && (g.When != "Before" || r.extensionHasBegun(e)) {
+			found = append(found, r.ofExtensionItself(e)...)
+		}
+	}
+	return found
+}
+
+func (r obstacles) ofManifest(file manifest) []obstacle {
+	if m := r.member(Operator{file.key.Namespace, file.key.Name}); m != nil {
+		found := slices.Concat(r.ofTurn(file.wave), r.ofMember(m))
+		// OLM generated one while the manifest's was gone, or for another rollout.
+		if sub := r.subscription(m.Operator); sub != nil && sub.Name != file.key.Name {
+			found = append(found, obstacle{object: file.key.Name, reasons: []reason{manifestInvalid}})
+		}
+		return found
+	}
+	found := r.ofTurn(file.wave)
+	if r.mayBeForeign(file.key.Namespace) {
+		found = append(found, obstacle{object: file.key.Name, reasons: []reason{namespaceConflict}})
+	}
+	return found
+}
+
+func (r obstacles) ofDormant(rule dormant) []obstacle {
+	return slices.Concat(r.ofOwner(rule.Namespace), r.ofRule(rule.Operator), r.ofFight(rule.Operator))
+}
+
+// ofRule finds a dormancy rule of which it cannot be told whether it is in force.
+func (r obstacles) ofRule(o Operator) (found []obstacle) {
+	for _, rule := range r.Spec.Dormant {
+		switch _, mistyped := r.isNeeded(rule); {
+		case rule.Operator != o:
+		case mistyped:
+			found = append(found, blame(o, dormancyKindAbsent, dormancyUnknown)...)
+		case r.ReadsForbidden && len(rule.Unless) > 0:
+			found = append(found, blame(o, permissionMissing, dormancyUnknown)...)
+		}
+	}
+	return found
+}
+
+func (r obstacles) ofFight(o Operator) []obstacle {
+	if slices.Contains(r.Fought, o) {
+		return blame(o, fieldConflict)
+	}
+	return nil
+}
+
+func (r obstacles) ofOwner(namespace string) []obstacle {
+	if r.mayBeForeign(namespace) {
+		return blame(Operator{Namespace: namespace}, namespaceConflict)
+	}
+	return nil
 }
 
 // mayBeForeign reports whether an older rollout has, or has had, anything in a namespace.
@@ -37,187 +120,69 @@ func (r *rolloutView) mayBeForeign(namespace string) bool {
 	})
 }
 
-// isObstructed reports whether a namespace is another's, is fought over, has pods that crash, or was left broken by someone else.
-func (r obstacles) isObstructed(namespace string) bool {
-	for key := range r.judge.corrections {
-		if key.Namespace == namespace {
-			return true
+// ofSlots returns what keeps the other units of a wave from finishing what they have begun, if they use up its maxConcurrent.
+func (r obstacles) ofSlots(wave int, waiting Operator) (found []obstacle) {
+	begun := 0
+	for _, m := range r.members {
+		switch {
+		case m.Wave == nil || *m.Wave != wave || m.Operator == waiting:
+		case r.hasBegun(m):
+			begun++
+			found = append(found, r.ofOwnWay(m)...)
+		case m.Namespace == waiting.Namespace && slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package }):
+			// Those that share a plan need a slot each.
+			begun++
 		}
 	}
-	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](r.state, namespace) {
-		if isHelper(csv) {
-			continue
-		}
-		o := Operator{namespace, packageOf(csv.Name)}
-		if _, version := history.ParseCSVName(csv.Name); r.judge.disturbed[namespace] && version.LT(r.memory.glimpsed[o]) {
-			return true
-		}
-		broken := r.catalog.Entry(csv.Name).Crashes && replicas(csv) > 0
-		if slices.Contains(r.Spec.BadReleases, csv.Name) {
-			broken = !r.hasFix(o, csv.Name)
-		}
-		if broken || r.judge.disturbed[namespace] && (r.subscription(o) == nil || r.unsettled(o) != "") {
-			return true
+	for _, e := range r.ofExtensions().extensions() {
+		if e.Wave == wave && e.operator() != waiting && r.extensionHasBegun(e) {
+			begun++
+			found = append(found, r.ofExtensionItself(e)...)
 		}
 	}
-	return r.mayBeForeign(namespace) || slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, namespace), func(sub *v1alpha1.Subscription) bool {
-		o, current := Operator{namespace, sub.Spec.Package}, sub.Status.CurrentCSV
-		// OLM generated it while the manifest's was gone, or for another rollout.
-		inTheWay := sub.Name != o.Package && r.hasManifest(o)
-		deleted := r.judge.deleted[history.Key{Resource: csvs, Namespace: namespace, Name: current}] && !slices.Contains(r.installed(namespace), current)
-		return inTheWay && len(r.judge.rollouts) > 1 || r.judge.disturbed[namespace] && (inTheWay || deleted || len(r.csvs(o)) == 0)
+	if !slices.ContainsFunc(r.Spec.Waves, func(p pace) bool { return p.Wave == wave && p.MaxConcurrent > 0 && begun >= p.MaxConcurrent }) {
+		return nil
+	}
+	return found
+}
+
+// hasBegun reports whether a member, or something that goes with it, is between two versions or does not run.
+func (r obstacles) hasBegun(m *member) bool {
+	return slices.ContainsFunc(append(r.dependencies(m, nil), m.Operator), func(o Operator) bool {
+		if r.subscription(o) == nil {
+			return len(r.csvs(o)) > 1
+		}
+		return len(r.csvs(o)) > 0 && r.unsettled(o) != "" || r.awaitsDeletedCSV(o)
 	})
 }
 
-func (r obstacles) hasManifest(o Operator) bool {
-	return slices.ContainsFunc(r.manifests, func(file manifest) bool { return file.key.Namespace == o.Namespace && file.key.Name == o.Package })
+func (r obstacles) extensionHasBegun(e extension) bool {
+	live, exists := r.state.Extension(e.Name)
+	return exists && (isMoving(live) || !r.runs(e.Name))
 }
 
-// hasFix reports whether a member may go on from a bad release, with no help from any other operator.
-func (r obstacles) hasFix(o Operator, csv string) bool {
-	m, sub := r.member(o), r.subscription(o)
-	return m != nil && sub != nil && m.Wave != nil && len(r.shortfalls(*m.Wave)) == 0 &&
-		slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, csv), func(e *history.Entry) bool { return m.Version.compare(e.Version) <= 0 && r.allows(e.CSV()) })
-}
-
-// isStuck reports whether what is asked of a member cannot be had in its turn.
-func (r obstacles) isStuck(m *member) bool {
-	sub := r.subscription(m.Operator)
-	if m.Wave == nil || !r.mayEnter(channel{When: m.When}) {
-		return true
-	}
-	if sub == nil {
-		return !r.hasManifest(m.Operator)
-	}
-	path, installed := m.path(sub.Spec.Channel), sub.Status.InstalledCSV
-	if installed == "" && sub.Spec.StartingCSV != "" {
-		installed = sub.Spec.StartingCSV
-	}
-	if !r.reaches(m, installed, path) || slices.ContainsFunc(path, func(c channel) bool { return !r.mayEnter(c) || r.lacksChannel(m, c.Name) }) {
-		return true
-	}
-	if r.needsTheUnavailable(m) || r.isPinnedShort(m) || r.isPinnedByLaterWave(m) || r.isSkippedPast(m) || r.followsEarlierWave(m) || r.wasPinnedThroughASwitch(m) {
-		return true
-	}
-	if r.judge.disturbed[m.Namespace] && slices.ContainsFunc(r.dependencies(m, nil), func(d Operator) bool { return len(r.csvs(d)) == 0 }) {
-		return true
-	}
-	return len(r.shortfalls(*m.Wave)) == 0 && (r.isEntangled(m.Namespace) || r.shortfall(m) != "" && r.isOfferUnacceptable(m))
-}
-
-// followsEarlierWave reports whether a member is taken to other channels before its own turn.
-func (r obstacles) followsEarlierWave(m *member) bool {
-	return slices.ContainsFunc(r.members, func(leader *member) bool {
-		return leader.Namespace == m.Namespace && slices.Contains(leader.Followers, m.Package) && leader.Wave != nil && *leader.Wave < *m.Wave
-	})
-}
-
-// wasPinnedThroughASwitch reports whether a member that has had another version is in a channel with no edge from where it stopped.
-func (r obstacles) wasPinnedThroughASwitch(m *member) bool {
-	sub, seen := r.subscription(m.Operator), find(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator })
-	inChannel := func(e *history.Entry) bool { return e.CSV() == sub.Status.InstalledCSV }
-	return seen != nil && seen.retargeted && len(r.catalog.Hops(m.Package, sub.Spec.Channel, sub.Status.InstalledCSV)) == 0 &&
-		!slices.ContainsFunc(r.catalog.Hops(m.Package, sub.Spec.Channel, ""), inChannel)
-}
-
-// isPinnedShort reports whether another operator in the namespace has no version, within its own target, that works with a member's target.
-func (r obstacles) isPinnedShort(m *member) bool {
-	rulesOutTarget := func(q history.Requirement) bool {
-		return q.Package == m.Package && !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-			return e.Package == m.Package && m.Version.compare(e.Version) == 0 && q.Range.Includes(e.Version)
-		})
-	}
-	return slices.ContainsFunc(r.installed(m.Namespace), func(csv string) bool {
-		pkg, installed := history.ParseCSVName(csv)
-		other := r.member(Operator{m.Namespace, pkg})
-		return !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-			inReach := e.Version.EQ(installed) || e.Version.GT(installed) && (other == nil || other.Version.compare(e.Version) <= 0)
-			return e.Package == pkg && inReach && !slices.ContainsFunc(e.Requires, rulesOutTarget)
-		})
-	})
-}
-
-// isPinnedByLaterWave reports whether a member of a later wave, as installed, rules out a newer version within a member's target.
-func (r obstacles) isPinnedByLaterWave(m *member) bool {
-	_, installed := history.ParseCSVName(r.subscription(m.Operator).Status.InstalledCSV)
-	rulesOutUpgrade := func(q history.Requirement) bool {
-		return q.Package == m.Package && slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-			return e.Package == m.Package && e.Version.GT(installed) && m.Version.compare(e.Version) == 0 && !q.Range.Includes(e.Version)
-		})
-	}
-	return slices.ContainsFunc(r.installed(m.Namespace), func(csv string) bool {
-		other := r.member(Operator{m.Namespace, packageOf(csv)})
-		return other != nil && other.Wave != nil && *other.Wave > *m.Wave && slices.ContainsFunc(r.requirements(csv), rulesOutUpgrade)
-	})
-}
-
-// isSkippedPast reports whether OLM may prefer a version past a member's target or its lock, and nothing steers it.
-func (r obstacles) isSkippedPast(m *member) bool {
-	return !r.steers() && slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-		return e.Package == m.Package && e.SkipRange.Text != "" && (m.Version.compare(e.Version) > 0 || !r.allows(e.CSV()))
-	})
-}
-
-// needsTheUnavailable reports whether a version within a member's target requires what the catalog lacks, or what is not within another member's.
-func (r obstacles) needsTheUnavailable(m *member) bool {
-	available := func(q history.Requirement) bool {
-		other := r.member(Operator{m.Namespace, q.Package})
-		return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-			return e.Package == q.Package && q.Range.Includes(e.Version) && (other == nil || other.Version.compare(e.Version) <= 0)
-		})
-	}
-	return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-		return e.Package == m.Package && m.Version.compare(e.Version) <= 0 && slices.ContainsFunc(e.Requires, func(q history.Requirement) bool { return !available(q) })
-	})
-}
-
-func (r obstacles) lacksChannel(m *member, name string) bool {
-	return slices.ContainsFunc(append([]string{m.Package}, m.Followers...), func(pkg string) bool { return len(r.catalog.Hops(pkg, name, "")) == 0 })
-}
-
-// isEntangled reports whether the versions that some operator needs of another keep either from its next hop, and OLM has no plan for both.
-func (r obstacles) isEntangled(namespace string) bool {
-	if offered := r.offered(namespace); len(offered) > 1 && r.mayTake(namespace, offered) && r.inOneWave(namespace, offered) {
-		return false
-	}
-	return slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, namespace), func(sub *v1alpha1.Subscription) bool {
-		return slices.ContainsFunc(r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool {
-			return !r.isFree(namespace, e) || slices.ContainsFunc(r.offered(namespace), func(csv string) bool {
-				return slices.ContainsFunc(r.requirements(csv), func(q history.Requirement) bool { return q.Package == e.Package && !q.Range.Includes(e.Version) })
-			})
-		})
-	})
-}
-
-func (r obstacles) inOneWave(namespace string, csvs []string) bool {
-	waves := map[int]bool{}
-	for _, csv := range csvs {
-		if m := r.member(Operator{namespace, packageOf(csv)}); m != nil && m.Wave != nil {
-			waves[*m.Wave] = true
+// mayBeRemembered returns a unit for each member or entry that is gone, and that the daemon may still go by.
+func (r obstacles) mayBeRemembered() (units []unit) {
+	for _, seen := range r.memory.members {
+		if r.member(seen.Operator) == nil {
+			units = append(units, unit{wave: seen.wave, obstacles: blame(seen.Operator, subscriptionMissing, waveMissing)})
 		}
 	}
-	return len(waves) < 2
-}
-
-// isOfferUnacceptable reports whether OLM's plan holds more than may be taken, and steering cannot help. It cannot keep a first install out.
-func (r obstacles) isOfferUnacceptable(m *member) bool {
-	offered := r.offered(m.Namespace)
-	if r.steers() {
-		offered = slices.DeleteFunc(slices.Clone(offered), func(csv string) bool {
-			o := Operator{m.Namespace, packageOf(csv)}
-			return len(r.csvs(o)) > 0 || o == m.Operator
-		})
-	}
-	return !r.mayTake(m.Namespace, offered)
-}
-
-func (r obstacles) mayTake(namespace string, offered []string) bool {
-	return !slices.ContainsFunc(offered, func(csv string) bool {
-		pkg, version := history.ParseCSVName(csv)
-		o := Operator{namespace, pkg}
-		if m := r.member(o); m != nil && m.Version.compare(version) > 0 || !r.allows(csv) {
-			return true
+	for _, m := range r.members {
+		// The daemon need not have seen a release that was deleted as it came, and is then still at the first entry.
+		if m.earlier != nil && r.judge.disturbed[m.Namespace] && len(r.csvs(m.Operator)) == 0 {
+			units = append(units, unit{wave: *m.earlier.Wave, obstacles: slices.Concat(r.ofMember(m.earlier), blame(m.Operator, noUpgradePath))})
 		}
-		return !slices.ContainsFunc(r.sponsors(o, r.offered(namespace)), func(m *member) bool { return m.Wave != nil && len(r.shortfalls(*m.Wave)) == 0 })
-	})
+	}
+	for _, gone := range r.judge.unadopted {
+		switch {
+		case r.Spec.Adopt == nil:
+		case gone.key.Resource == history.Extensions && r.state.Object(gone.key) == nil:
+			units = append(units, unit{wave: gone.wave, obstacles: []obstacle{{object: gone.key.Name, reasons: []reason{extensionMissing}}}})
+		// A cache may still have shown a new rollout the wave that was dropped as it was created.
+		case gone.key.Resource == subscriptions && r.member(gone.Operator) == nil && gone.at.Sub(r.CreationTimestamp.Time).Abs() < slack:
+			units = append(units, unit{wave: gone.wave, obstacles: blame(gone.Operator, subscriptionMissing, waveMissing)})
+		}
+	}
+	return units
 }

@@ -2,6 +2,8 @@ package judge
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -27,6 +29,7 @@ type rollout struct {
 		Lock        []locked    `json:"lock"`
 		Dormant     []dormant   `json:"dormant"`
 		BadReleases []string    `json:"badReleases"`
+		Waivers     []waiver    `json:"waivers"`
 		Gates       []gate      `json:"gates"`
 		Waves       []pace      `json:"waves"`
 		Windows     []window    `json:"windows"`
@@ -51,11 +54,17 @@ func (o Operator) key() history.Key {
 
 type declared struct {
 	Operator  `json:",inline"`
-	Wave      *int      `json:"wave"`
-	Version   target    `json:"version"`
-	When      string    `json:"when"`
-	Channels  []channel `json:"channels"`
-	Followers []string  `json:"followers"`
+	Wave      *int       `json:"wave"`
+	Version   target     `json:"version"`
+	When      string     `json:"when"`
+	Channels  []channel  `json:"channels"`
+	Followers []string   `json:"followers"`
+	Children  []Operator `json:"children"`
+}
+
+type waiver struct {
+	CSV   string `json:"csv"`
+	Check reason `json:"check"`
 }
 
 type channel struct {
@@ -92,7 +101,7 @@ type pace struct {
 	MaxConcurrent int             `json:"maxConcurrent"`
 }
 
-// window is understood only with the schedule "M * * * *".
+// window is understood only with the schedule "M * * * *", which may have a day of the month.
 type window struct {
 	Schedule string          `json:"schedule"`
 	Duration metav1.Duration `json:"duration"`
@@ -100,9 +109,10 @@ type window struct {
 
 func (w window) open(t time.Time) bool {
 	var minute int
-	must(fmt.Sscanf(w.Schedule, "%d * * * *", &minute))
+	var day string
+	must(fmt.Sscanf(w.Schedule, "%d * %s * *", &minute, &day))
 	t = t.Add(-time.Duration(minute) * time.Minute)
-	return t.Sub(t.Truncate(time.Hour)) < w.Duration.Duration
+	return (day == "*" || day == strconv.Itoa(t.Day())) && t.Sub(t.Truncate(time.Hour)) < w.Duration.Duration
 }
 
 type expedite struct {
@@ -113,7 +123,7 @@ type expedite struct {
 // target is latest, X.Y.x or X.Y.Z.
 type target string
 
-// compare is negative for a version short of the target, and positive for one past it.
+// compare is negative for a version short of the target, and positive for one past it. A release candidate is short of its release, and of its minor version.
 func (t target) compare(v semver.Version) int {
 	if t == "latest" {
 		return 0
@@ -141,6 +151,13 @@ func (j *Judge) decode(object metav1.Object) *rollout {
 }
 
 func (r *rollout) steers() bool { return r.Spec.Steering == "WhenNeeded" }
+
+func (r *rollout) isBad(csv string) bool { return slices.Contains(r.Spec.BadReleases, csv) }
+
+// bars reports whether a release is bad, and no waiver lets it pass.
+func (r *rollout) bars(csv string) bool {
+	return r.isBad(csv) && !slices.Contains(r.Spec.Waivers, waiver{csv, badRelease})
+}
 
 // must stops the test if it has written a rollout or a manifest that the judge cannot read.
 func must(_ int, err error) {

@@ -97,7 +97,7 @@ func (j *Judge) trespasses(change *history.Change) []objection {
 		if replicas(before) == replicas(after) {
 			break
 		}
-		release := cmp.Or(change.Object.GetLabels()["olm.owner"], change.Name)
+		release := cmp.Or(change.Object.GetLabels()[ownerLabel], change.Name)
 		if replicas(after) == 0 && !j.excusable[permission{change.Namespace, packageOf(change.Name)}] && !j.excusable[permission{Package: release}] {
 			return object(NeededStopped, "nothing says for certain that the operator is not needed")
 		}

@@ -69,7 +69,7 @@ func (v *view) againstSwitch(o Operator) []objection {
 		}
 	}
 	found := r.noneDue(o, leaders)
-	if m, sub := r.member(o), r.subscription(o); m != nil && len(m.Channels) > 0 && sub != nil && !r.reaches(m, sub.Status.InstalledCSV, m.path(sub.Spec.Channel)) {
+	if m, sub := r.member(o), r.subscription(o); m != nil && len(m.Channels) > 0 && sub != nil && !r.mayReach(m, sub.Status.InstalledCSV, m.path(sub.Spec.Channel)) {
 		found = append(found, objection{Unreachable, o.key(), fmt.Sprintf("its channels do not lead %s to %s", o, m.Version)})
 	}
 	return found

@@ -21,6 +21,7 @@ const (
 
 	waveAnnotation     = "ran.openshift.io/ztp-deploy-wave"
 	switchedAnnotation = "olmwave.io/switched-to"
+	ownerLabel         = "olm.owner"
 	holdLabel          = "olmwave.io/hold"
 )
 
@@ -40,6 +41,8 @@ type rolloutView struct {
 	memory    *memory
 	members   []*member
 	manifests []manifest
+	// unread holds the ConfigMaps of manifests that do not exist.
+	unread []history.Key
 }
 
 type member struct {

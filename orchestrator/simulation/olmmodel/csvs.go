@@ -52,7 +52,7 @@ func (o *OLM) install(csv, successor *v1alpha1.ClusterServiceVersion) {
 	case phase == v1alpha1.CSVPhasePending:
 		if old := o.csv(csv.Namespace, csv.Spec.Replaces); old == nil || old.Status.Phase == v1alpha1.CSVPhaseReplacing {
 			o.deploy(csv, deployment, hash)
-			o.setPhase(csv, v1alpha1.CSVPhaseInstalling, v1alpha1.CSVReasonWaiting)
+			o.setPhase(o.issueCertificate(csv), v1alpha1.CSVPhaseInstalling, v1alpha1.CSVReasonWaiting)
 		}
 	case phase == v1alpha1.CSVPhaseReplacing:
 		// Nothing leads back to Succeeded.
@@ -61,6 +61,8 @@ func (o *OLM) install(csv, successor *v1alpha1.ClusterServiceVersion) {
 		}
 	case phase == v1alpha1.CSVPhaseSucceeded && successor != nil:
 		o.setPhase(csv, v1alpha1.CSVPhaseReplacing, v1alpha1.CSVReasonBeingReplaced)
+	case phase == v1alpha1.CSVPhaseSucceeded && o.lacksCertificate(csv):
+		o.setPhase(csv, v1alpha1.CSVPhasePending, v1alpha1.CSVReasonNeedsCertRotation)
 	case deployment != nil && !available(deployment):
 		// Readiness is checked before the hash, so a new count in the CSV does not reach pods that are not ready.
 		o.setPhase(csv, v1alpha1.CSVPhaseInstalling, v1alpha1.CSVReasonWaiting)
@@ -114,6 +116,9 @@ func (o *OLM) SetUnready(namespace, name string) (undo func()) {
 	add(1)
 	return func() { add(-1) }
 }
+
+// RestartPods has a namespace's pods try again, as after their release has been mended.
+func (o *OLM) RestartPods(namespace string) { o.enqueue(task{deployments, namespace}) }
 
 // runPods brings one Deployment's status up to date.
 func (o *OLM) runPods(namespace string) {

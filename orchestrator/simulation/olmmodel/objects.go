@@ -63,6 +63,9 @@ func NewCSV(namespace string, e *history.Entry, replaces string) *v1alpha1.Clust
 	csv.Spec.InstallStrategy.StrategySpec.DeploymentSpecs = []v1alpha1.StrategyDeploymentSpec{{Name: e.Package, Spec: appsv1.DeploymentSpec{
 		Replicas: new(int32(1)), Selector: &metav1.LabelSelector{MatchLabels: map[string]string{"app": e.Package}},
 	}}}
+	if e.Webhook {
+		csv.Spec.WebhookDefinitions = []v1alpha1.WebhookDescription{{GenerateName: e.Package, Type: v1alpha1.ValidatingAdmissionWebhook, DeploymentName: e.Package}}
+	}
 	return csv
 }
 

@@ -40,6 +40,7 @@ var wakes = map[string][]controller{
 	"subscriptions":          {resolver, subscriptions},
 	"installplans":           {resolver, subscriptions, installPlans},
 	"clusterserviceversions": {csvs},
+	"secrets":                {csvs},
 	"deployments":            {csvs, deployments},
 }
 

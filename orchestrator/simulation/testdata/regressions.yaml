@@ -167,3 +167,86 @@ a receipt goes with its plan while the daemon is down:
   - {kind: approveByHand, after: 50}
   - {kind: crash, after: 4}
   - {kind: reinstall, after: 45}
+a rollout keeps its namespace while its manifests are missing:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, role: manifest, wave: 1, version: 1.0.1}
+  - {namespace: red, package: red1, upgrades: 1, rollout: 1}
+  rollouts: [{}, {steering: true}]
+  faults: [{kind: deleteSource, after: 60, seconds: 20}]
+a CSV that was deleted is installed afresh by a plan that replaces it:
+  operators: [{namespace: red, package: red0}]
+  rollouts: [{}]
+  faults: [{kind: deleteCSV, after: 40}, {kind: publish, after: 20}]
+a dependency that is gone with its Subscription is named:
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: red, package: red1, neededBy: red0, role: unmanaged}
+  rollouts: [{}]
+  faults: [{kind: reinstall, after: 40, target: 1, forGood: true}]
+a new dependency whose CSV is deleted as it comes is named:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, neededBy: red0, notInstalled: true, role: unmanaged}
+  rollouts: [{}]
+  faults: [{kind: deleteCSVOnArrival, target: 1}]
+a new dependency that has only a bad release is named, and not steered for:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, upgrades: 1, badRelease: true, neededBy: red0, lockstep: true, notInstalled: true, role: unmanaged}
+  rollouts: [{steering: true}]
+without the catalog's edges, latest still stops below a bad release:
+  hosted: true
+  operators: [{namespace: red, package: red0, upgrades: 2, badRelease: true}]
+  rollouts: [{steering: true}]
+the remedy for a wave conflict keeps an operator's entries in order:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, lockstep: true, via: 1.0.1}
+  rollouts: [{steering: true}]
+a locked Subscription that starts below its route is told so:
+  operators: [{namespace: red, package: red0, upgrades: 2, startingCSV: true, version: 1.1.1}]
+  rollouts: [{steering: true, locked: true}]
+  faults: [{kind: reinstall, after: 55, seconds: 1}]
+a member goes on once the other controller gives up:
+  operators: [{namespace: red, package: red0, dormancy: always}]
+  rollouts: [{}]
+  faults: [{kind: rival, forGood: true}]
+a parent waits for a child that it moves late:
+  schedule: 2
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, skips: true, channels: true, version: 1.1.0}
+  - {namespace: red, package: red1, upgrades: 2, skips: true, channels: true, parent: red0, role: unmanaged}
+  - {namespace: green, package: green0, upgrades: 1, wave: 1}
+  rollouts: [{steering: true}]
+a child that vanishes holds its parent's wave:
+  operators:
+  - {namespace: red, package: red0, channels: true, version: 1.0.1}
+  - {namespace: red, package: red1, skips: true, channels: true, parent: red0, role: unmanaged}
+  rollouts: [{}]
+  faults: [{kind: deleteSubscription, after: 60, target: 1, forGood: true}]
+a release candidate does not meet its release:
+  operators: [{namespace: red, package: red0, upgrades: 1, candidate: true, version: 1.1.1}]
+  rollouts: [{}]
+a locked release that is published again is not approved:
+  operators: [{namespace: red, package: red0, upgrades: 1}]
+  rollouts: [{locked: true}]
+  faults: [{kind: republish, forGood: true}]
+a dependency's release that came after the lock is not approved:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, neededBy: red0, role: unmanaged}
+  rollouts: [{locked: true}]
+  faults: [{kind: publish, target: 1}]
+a dependency that starts again below where it was is named:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, wave: 1}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, lockstep: true, startingCSV: true, role: unmanaged}
+  rollouts: [{}]
+  faults: [{kind: pause, seconds: 90}, {kind: reinstall, after: 40, target: 1, seconds: 1}]
+an adopted member that is deleted holds its wave:
+  operators: [{namespace: red, package: red0, role: adopted}]
+  rollouts: [{}]
+  faults: [{kind: deleteSubscription, after: 40, forGood: true}]
+an operator runs while its rule has a mistyped kind:
+  operators: [{namespace: red, package: red0, dormancy: mistyped}]
+  rollouts: [{}]

@@ -1,0 +1,121 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// The judge knows of children only in their parent's namespace, and released together with it.
+
+// children returns the operators whose Subscriptions a member manages, by the rollout's word or by an ownerReference.
+func (r *rolloutView) children(m *member) (found []Operator) {
+	for _, child := range m.Children {
+		found = append(found, Operator{m.Namespace, child.Package})
+	}
+	for _, sub := range history.List[*v1alpha1.Subscription](r.state, m.Namespace) {
+		if len(sub.OwnerReferences) > 0 && sub.OwnerReferences[0].Name == m.Package {
+			found = append(found, Operator{m.Namespace, sub.Spec.Package})
+		}
+	}
+	return found
+}
+
+// kinship is a child or a follower that has had a Subscription beside its member.
+type kinship struct {
+	member, kin Operator
+	// certain is set once the daemon cannot have missed it.
+	certain bool
+}
+
+func (r *rolloutView) sightKin(m *member, certain bool) {
+	kin := r.children(m)
+	for _, pkg := range m.Followers {
+		kin = append(kin, Operator{m.Namespace, pkg})
+	}
+	for _, o := range kin {
+		if r.subscription(o) == nil || r.member(o) != nil {
+			continue
+		}
+		seen := find(r.memory.kin, func(k *kinship) bool { return k.member == m.Operator && k.kin == o })
+		if seen == nil {
+			seen = &kinship{member: m.Operator, kin: o}
+			r.memory.kin = append(r.memory.kin, seen)
+		}
+		seen.certain = seen.certain || certain
+	}
+}
+
+// vanished returns a member's children and followers that have lost their Subscription.
+func (r *rolloutView) vanished(m *member) (found []kinship) {
+	for _, child := range m.Children {
+		found = append(found, kinship{m.Operator, Operator{m.Namespace, child.Package}, true})
+	}
+	for _, seen := range r.memory.kin {
+		if seen.member == m.Operator {
+			found = append(found, *seen)
+		}
+	}
+	return slices.DeleteFunc(found, func(k kinship) bool { return r.subscription(k.kin) != nil || r.member(k.kin) != nil })
+}
+
+// kinShortfall says which child or follower keeps a member that is at its version from being compliant, or nothing.
+func (r *rolloutView) kinShortfall(m *member) string {
+	for _, k := range r.vanished(m) {
+		if k.certain {
+			return k.kin.String() + " has vanished from beside " + m.Package
+		}
+	}
+	for _, child := range r.children(m) {
+		if r.isBehind(child, m) {
+			return child.String() + " has not followed " + m.Package + " to its version"
+		}
+	}
+	return ""
+}
+
+// isBehind reports whether a child is below its parent's version, which the catalog has for it too.
+func (r *rolloutView) isBehind(child Operator, parent *member) bool {
+	leading, following := r.subscription(parent.Operator), r.subscription(child)
+	if leading == nil || following == nil {
+		return false
+	}
+	_, wanted := history.ParseCSVName(leading.Status.InstalledCSV)
+	_, installed := history.ParseCSVName(following.Status.InstalledCSV)
+	release := r.catalog.Entry(history.CSVName(child.Package, wanted.String()))
+	return release != nil && release.Channel == leading.Spec.Channel && installed.LT(wanted)
+}
+
+// passesParent reports whether a CSV would take a child past the exact version at which its parent is to stop in their channel.
+func (r *rolloutView) passesParent(namespace, csv string) bool {
+	pkg, version := history.ParseCSVName(csv)
+	child := Operator{namespace, pkg}
+	return slices.ContainsFunc(r.members, func(parent *member) bool {
+		leading, following := r.subscription(parent.Operator), r.subscription(child)
+		if leading == nil || following == nil || parent.Version.compare(version) <= 0 || !slices.Contains(r.children(parent), child) {
+			return false
+		}
+		release := r.catalog.Entry(history.CSVName(pkg, string(parent.Version)))
+		return release != nil && release.Channel == leading.Spec.Channel && release.Channel == following.Spec.Channel
+	})
+}
+
+// ofKin finds the children and followers that are gone, and the children that cannot follow.
+func (r obstacles) ofKin(m *member) (found []obstacle) {
+	for _, k := range r.vanished(m) {
+		found = slices.Concat(found, blame(k.kin, childMissing, subscriptionMissing), blame(m.Operator, childMissing))
+	}
+	for _, child := range r.children(m) {
+		if !r.isBehind(child, m) {
+			continue
+		}
+		leading, following := r.subscription(m.Operator), r.subscription(child)
+		_, wanted := history.ParseCSVName(leading.Status.InstalledCSV)
+		if following.Spec.Channel != leading.Spec.Channel || !r.allows(history.CSVName(child.Package, wanted.String())) {
+			found = append(found, blame(child, childBehind)...)
+		}
+	}
+	return found
+}

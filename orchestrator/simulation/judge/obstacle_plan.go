@@ -1,0 +1,164 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/olmwave/olmwave/orchestrator/simulation/history"
+)
+
+// ofBrokenNamespace finds a startingCSV that its channel lacks, and what someone other than the daemon has left in a state
+// that OLM does not get out of. OLM resolves a namespace as a whole, so that blocks all of it.
+func (r obstacles) ofBrokenNamespace(namespace string) (found []obstacle) {
+	disturbed := r.judge.disturbed[namespace]
+	for _, sub := range history.List[*v1alpha1.Subscription](r.state, namespace) {
+		o := Operator{namespace, sub.Spec.Package}
+		if disturbed && (r.awaitsDeletedCSV(o) || len(r.csvs(o)) == 0) {
+			found = append(found, blame(o, csvMissing, generatedDeadlock, downgrade)...)
+		}
+		startsHere := func(e *history.Entry) bool { return sub.Spec.StartingCSV == "" || sub.Spec.StartingCSV == e.CSV() }
+		if len(r.csvs(o)) == 0 && !slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, ""), startsHere) {
+			found = append(found, blame(o, channelNotFound)...)
+		}
+	}
+	for _, csv := range r.installed(namespace) {
+		pkg, version := history.ParseCSVName(csv)
+		o := Operator{namespace, pkg}
+		if disturbed && (r.subscription(o) == nil || r.unsettled(o) != "") {
+			found = append(found, blame(o, unclaimedCSV, replacementStuck, ownerConflict, csvMissing)...)
+		}
+		if disturbed && version.LT(r.memory.glimpsed[o]) {
+			found = append(found, blame(o, downgrade)...)
+		}
+	}
+	return found
+}
+
+// awaitsDeletedCSV reports whether an administrator has deleted the CSV that a Subscription waits for.
+func (v *view) awaitsDeletedCSV(o Operator) bool {
+	current := v.subscription(o).Status.CurrentCSV
+	return v.judge.deleted[history.Key{Resource: csvs, Namespace: o.Namespace, Name: current}] && !slices.Contains(v.installed(o.Namespace), current)
+}
+
+// ofOffer finds what OLM's plan holds and may not be taken. Steering leaves out any of that but a first install, or what needs it.
+func (r obstacles) ofOffer(m *member) (found []obstacle) {
+	offered := r.offered(m.Namespace)
+	for _, csv := range offered {
+		pkg, version := history.ParseCSVName(csv)
+		o := Operator{m.Namespace, pkg}
+		if version.LT(r.memory.glimpsed[o]) {
+			found = append(found, blame(o, downgrade)...)
+		}
+		found = append(found, r.ofRule(o)...)
+		if r.steers() && len(r.csvs(o)) > 0 {
+			continue
+		}
+		other, sponsors := r.member(o), r.sponsors(o, offered)
+		switch {
+		case len(sponsors) == 0:
+			found = append(found, blame(o, bystanderInPlan)...)
+		case r.isBad(csv):
+			found = append(found, blame(o, badRelease)...)
+		case other != nil && other.Version.compare(version) != 0 && !r.reaches(other, csv, other.path(r.catalog.Entry(csv).Channel)), r.passesParent(m.Namespace, csv), !r.allows(csv):
+			found = append(found, blame(o, r.orLockMismatch(versionOvershoot)...)...)
+		}
+		if len(sponsors) > 0 && !slices.ContainsFunc(sponsors, func(sponsor *member) bool { return sponsor == m || r.mayGoWith(sponsor) }) {
+			found = append(found, blame(o, waveConflict)...)
+		}
+	}
+	return found
+}
+
+// mayGoWith reports whether it is a member's turn, and nothing of its own stops it.
+func (r obstacles) mayGoWith(m *member) bool {
+	sub := r.subscription(m.Operator)
+	if m.Wave == nil || m.remembered || sub == nil || len(r.shortfalls(*m.Wave)) > 0 {
+		return false
+	}
+	return len(r.ofRoute(m, sub)) == 0 && len(r.ofLock(m, m.Operator)) == 0 && r.hasWork(m)
+}
+
+// ofRequirements finds the versions that operators need of each other, and that cannot be had in a member's turn.
+func (r obstacles) ofRequirements(m *member) (found []obstacle) {
+	if r.needsTheUnavailable(m) || r.isPinnedShort(m) || r.isEntangled(m, m.Operator) {
+		found = blame(m.Operator, r.orLockMismatch(noUpgradePath, dependencyUnsatisfiable)...)
+		if slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package }) {
+			found = append(found, blame(m.Operator, versionOvershoot)...)
+		}
+		for _, sub := range history.List[*v1alpha1.Subscription](r.state, m.Namespace) {
+			if o := (Operator{m.Namespace, sub.Spec.Package}); r.mayNeed(m.Package, o.Package) || r.mayNeed(o.Package, m.Package) {
+				found = slices.Concat(found, blame(o, dependencyUnsatisfiable), r.ofBadAhead(o))
+			}
+		}
+	}
+	return found
+}
+
+// ofLaterWaves finds the members of later waves that need a member at some version, or that it needs.
+func (r obstacles) ofLaterWaves(m *member) (found []obstacle) {
+	for _, later := range r.members {
+		isLater := later.Namespace == m.Namespace && later.Wave != nil && *later.Wave > *m.Wave
+		if isLater && (r.mayNeed(m.Package, later.Package) || r.mayNeed(later.Package, m.Package)) {
+			found = append(found, blame(later.Operator, waveConflict)...)
+		}
+	}
+	return found
+}
+
+// isEntangled reports whether the versions that operators need of each other keep a member or its dependency from its next hop,
+// and OLM has no plan for that which may be taken.
+func (r obstacles) isEntangled(m *member, o Operator) bool {
+	sub, offered, from := r.subscription(o), r.offered(m.Namespace), ""
+	if len(r.csvs(o)) > 0 {
+		from = sub.Status.InstalledCSV
+	}
+	return slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, from), func(e *history.Entry) bool {
+		ruledOut := slices.ContainsFunc(offered, func(csv string) bool {
+			return slices.ContainsFunc(r.requirements(csv), func(q history.Requirement) bool { return q.Package == e.Package && !q.Range.Includes(e.Version) })
+		})
+		hasPlan := slices.Contains(offered, e.CSV()) && !slices.ContainsFunc(offered, func(csv string) bool { return r.isUnwanted(m, csv) })
+		return !hasPlan && (ruledOut || !r.isFree(m.Namespace, e))
+	})
+}
+
+// isUnwanted reports whether a hop may not be taken along with a member's.
+func (r obstacles) isUnwanted(m *member, csv string) bool {
+	pkg, version := history.ParseCSVName(csv)
+	o := Operator{m.Namespace, pkg}
+	if other := r.member(o); other != nil && other.Version.compare(version) > 0 {
+		return true
+	}
+	inTurn := slices.ContainsFunc(r.sponsors(o, r.offered(m.Namespace)), func(sponsor *member) bool { return sponsor == m || r.mayGoWith(sponsor) })
+	return !inTurn || r.isBad(csv) || !r.allows(csv)
+}
+
+// isPinnedShort reports whether another operator in the namespace has no version, within its own target, that works with a member's target.
+func (r obstacles) isPinnedShort(m *member) bool {
+	rulesOutTarget := func(q history.Requirement) bool {
+		return q.Package == m.Package && !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+			return e.Package == m.Package && m.Version.compare(e.Version) == 0 && q.Range.Includes(e.Version)
+		})
+	}
+	return slices.ContainsFunc(r.installed(m.Namespace), func(csv string) bool {
+		pkg, installed := history.ParseCSVName(csv)
+		other := r.member(Operator{m.Namespace, pkg})
+		return !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+			inReach := e.Version.EQ(installed) || e.Version.GT(installed) && (other == nil || other.Version.compare(e.Version) <= 0)
+			return e.Package == pkg && inReach && !slices.ContainsFunc(e.Requires, rulesOutTarget)
+		})
+	})
+}
+
+// needsTheUnavailable reports whether a version within a member's target requires what the catalog lacks, or what is not within another member's.
+func (r obstacles) needsTheUnavailable(m *member) bool {
+	available := func(q history.Requirement) bool {
+		other := r.member(Operator{m.Namespace, q.Package})
+		return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+			return e.Package == q.Package && q.Range.Includes(e.Version) && (other == nil || other.Version.compare(e.Version) <= 0)
+		})
+	}
+	return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+		return e.Package == m.Package && m.Version.compare(e.Version) <= 0 && slices.ContainsFunc(e.Requires, func(q history.Requirement) bool { return !available(q) })
+	})
+}
