@@ -21,7 +21,7 @@ type Plan struct {
 	Approved bool
 	// Ours is set if it was olmwave that approved the plan.
 	Ours bool
-	// Receipt is olmwave's record of that.
+	// Receipt is the ID of olmwave's record of that.
 	Receipt string
 	// Phase is empty until OLM has written the plan's contents, which it may never do.
 	Phase v1alpha1.InstallPlanPhase
