@@ -84,7 +84,7 @@ func TestNoApprovalFollowsAPauseThatTheDaemonHasSeen(t *testing.T) {
 	release()
 
 	s.Eventually("the approval to be made or given up", func() bool { return strings.Contains(d.Log()[logged:], decision.Approved) })
-	require.Empty(t, s.Writes("installplans"))
+	require.NotNil(t, s.PendingPlan("app", "app", "1.0.0"), "the plan was approved after the pause")
 
 	s.Rollout("r", rollout, false)
 	s.WaitReady("r")

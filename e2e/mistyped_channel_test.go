@@ -16,8 +16,8 @@ import (
 func TestAMistypedChannelIsReportedBeforeItsTurn(t *testing.T) {
 	s := scenario.New(t)
 	s.Publish(catalog.Package("db", "1.0.0", "1.1.0").Inline())
-	s.Namespace("listed", "met", "own", "awaited")
-	for _, namespace := range []string{"listed", "met", "own", "awaited"} {
+	s.Namespace("listed", "met", "own", "awaited", "later")
+	for _, namespace := range []string{"listed", "met", "own", "awaited", "later"} {
 		s.SubscribeAt(namespace, "db", "1.0.0")
 	}
 	s.Approve("met", "db", "1.0.0")
@@ -32,6 +32,7 @@ func TestAMistypedChannelIsReportedBeforeItsTurn(t *testing.T) {
 manifests: [{configMap: site}]
 operators:
 - {namespace: awaited, package: db, wave: 1, version: latest, channels: [{name: next, when: 'false'}]}
+- {namespace: later, package: db, wave: 1, version: latest, when: 'false', channels: [{name: next}]}
 - {namespace: listed, package: db, wave: 2, version: latest, channels: [{name: stabel}]}
 - {namespace: met, package: db, wave: 2, version: 1.0.0, channels: [{name: stabel}]}
 - {namespace: own, package: db, wave: 2, version: 1.1.0}`)

@@ -25,9 +25,12 @@ func (s *subject) findMistypedChannel() {
 	if s.Manifest != nil && len(s.Spec.Channels) == 0 {
 		s.checkChannels(source, []v1alpha1.Channel{{Name: s.Manifest.Spec("channel")}})
 	}
+	// What waits for a condition may be waiting for the catalog that comes with it.
+	if entryClosed(s) != nil {
+		return
+	}
 	s.checkChannels(source, s.channelsAfter(current))
 	for _, entry := range s.Entries[min(s.entry+1, len(s.Entries)):] {
-		// What waits for a condition may be waiting for the catalog that comes with it.
 		if entry.When != "" {
 			return
 		}
