@@ -9,6 +9,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/dormancy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 	"github.com/olmwave/olmwave/orchestrator/upgrade"
@@ -20,7 +21,8 @@ func reportStalls(n *namespace) {
 		return
 	}
 	reportForeignApproval(n)
-	reported := n.hasError()
+	// A rule that cannot be decided delays a plan, but is never why OLM makes none.
+	reported := n.hasError(dormancy.DormancyUnknown)
 	for _, fault := range n.step.Faults {
 		reportFault(n, fault)
 	}
@@ -42,8 +44,11 @@ func reportStalls(n *namespace) {
 	}
 }
 
-func (n *namespace) hasError() bool {
-	return slices.ContainsFunc(n.reporter.Findings, func(f status.Finding) bool { return f.Namespace == n.Name && f.Severity == status.Error })
+// hasError reports whether an error has been reported in the namespace, other than for some reasons.
+func (n *namespace) hasError(ignored ...status.Reason) bool {
+	return slices.ContainsFunc(n.reporter.Findings, func(f status.Finding) bool {
+		return f.Namespace == n.Name && f.Severity == status.Error && !slices.Contains(ignored, f.Reason)
+	})
 }
 
 // waitsOnPurpose reports whether the member waits for a set time, or for another member that has its own findings.

@@ -212,9 +212,12 @@ func TestAWorldShowsTheMutant(t *testing.T) {
 	}
 	want := mutants[must(strconv.Atoi(os.Getenv("MUTANT")))].want
 	for name, w := range candidateWorlds(pinnedWorlds(t)) {
-		if found := Run(w, nil).Violations; len(found) > 0 && slices.Contains(want, found[0].Kind) {
-			require.NoError(t, os.WriteFile(*witnessPath, must(json.Marshal(witness{name, w, found[0]})), 0o600))
-			return
+		// One write or verdict may break several promises.
+		for _, v := range Run(w, nil).Violations {
+			if slices.Contains(want, v.Kind) {
+				require.NoError(t, os.WriteFile(*witnessPath, must(json.Marshal(witness{name, w, v})), 0o600))
+				return
+			}
 		}
 	}
 	t.Fatalf("no world ends in one of %q", want)

@@ -38,7 +38,8 @@ func (n *namespace) urgency() unit.Wave {
 
 // starting returns the due members that the pending plan would start.
 func (n *namespace) starting() []*assess.Member {
-	return slices.DeleteFunc(slices.Clone(n.Members), func(m *assess.Member) bool { return !n.due(m) || m.Active || !n.InPlan(m) })
+	// One that is stopped would be first in line for ever.
+	return slices.DeleteFunc(slices.Clone(n.Members), func(m *assess.Member) bool { return !n.mayMove(m) || m.Active || !n.InPlan(m) })
 }
 
 // admit makes members wait that the pending plan would start in a wave with no slot for them.

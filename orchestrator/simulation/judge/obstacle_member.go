@@ -113,7 +113,7 @@ func (r obstacles) ofPods(o Operator) (found []obstacle) {
 		case listed && !r.hasFix(o, csv.Name):
 			found = append(found, blame(o, badRelease, operatorNotReady)...)
 		case !listed && d != nil && d.Labels[ownerLabel] == csv.Name && d.Status.ReadyReplicas < replicas(d):
-			found = slices.Concat(found, blame(o, operatorNotReady), r.ofRule(o))
+			found = slices.Concat(found, blame(o, operatorNotReady, predecessorNotHealthy), r.ofRule(o))
 		}
 	}
 	return found

@@ -57,6 +57,7 @@ const (
 	operatorNotReady        reason = "OperatorNotReady"
 	ownerConflict           reason = "OwnerConflict"
 	permissionMissing       reason = "PermissionMissing"
+	predecessorNotHealthy reason = "PredecessorNotHealthy"
 	replacementStuck        reason = "ReplacementStuck"
 	rolloutInvalid          reason = "RolloutInvalid"
 	subscriptionMissing     reason = "SubscriptionMissing"

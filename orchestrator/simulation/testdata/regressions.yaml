@@ -248,5 +248,19 @@ an adopted member that is deleted holds its wave:
   rollouts: [{}]
   faults: [{kind: deleteSubscription, after: 40, forGood: true}]
 an operator runs while its rule has a mistyped kind:
-  operators: [{namespace: red, package: red0, dormancy: mistyped}]
+  operators: [{namespace: red, package: red0, upgrades: 1, dormancy: mistyped}]
+  faults: [{kind: unready, seconds: 1200}]
   rollouts: [{}]
+a plan that OLM is about to replace leaves no CSV unclaimed:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, skips: true}
+  - {namespace: red, package: red1, role: unmanaged}
+  rollouts: [{}]
+  faults: [{kind: publish, after: 26}]
+  schedule: 2
+a member that cannot move keeps no other from the slot:
+  operators:
+  - {namespace: red, package: red0, version: 9.9.9}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 1}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
