@@ -200,7 +200,8 @@ func (d *daemon) reports() map[string]judge.Report {
 			report.CurrentWave = new(int(*published.CurrentWave))
 		}
 		for _, f := range published.Findings {
-			if f.Severity == status.Error {
+			// A fight over an extension that is at its version is only a warning, though each round of it starts the soak again.
+			if f.Severity == status.Error || (f.Reason == decision.FieldConflict && f.Extension != "") {
 				report.Findings = append(report.Findings, judge.Finding{
 					Reason: string(f.Reason), Operator: judge.Operator{Namespace: f.Namespace, Package: f.Package}, Object: cmp.Or(f.Extension, f.Object), HasRemedy: f.Text != "",
 				})

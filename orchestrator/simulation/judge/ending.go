@@ -56,7 +56,7 @@ func (j *Judge) Ended(now time.Time, reports map[string]Report, troubles Trouble
 			j.Demanded++
 		}
 		if report.Phase != "Complete" && !r.Spec.Paused {
-			report.Findings = slices.Concat(report.Findings, r.memory.lately(now))
+			report.Findings = slices.Concat(report.Findings, r.memory.namedSince(now.Add(-retryTime)))
 			j.Violations = append(j.Violations, way.stall(report)...)
 		}
 	}

@@ -104,11 +104,10 @@ func (m *memory) noteInstalled(o Operator, csv string, certain bool) {
 	}
 }
 
-// lately returns the findings that a report has had until just before a time. One may be away while the daemon tries again,
-// and a FieldConflict for as long as the daemon leaves the field alone.
-func (m *memory) lately(now time.Time) (findings []Finding) {
+// namedSince returns the findings that any report has had since a time.
+func (m *memory) namedSince(since time.Time) (findings []Finding) {
 	for f, at := range m.namedAt {
-		if away := now.Sub(at); away < retryTime || (reason(f.Reason) == fieldConflict && away < truce) {
+		if at.After(since) {
 			findings = append(findings, f)
 		}
 	}

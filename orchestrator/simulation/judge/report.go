@@ -11,7 +11,7 @@ type Report struct {
 	Phase, Message string
 	// CurrentWave is the first wave that it does not count as compliant, or nil.
 	CurrentWave *int
-	// Findings are the errors.
+	// Findings are those that say why it cannot go on.
 	Findings []Finding
 	// Waiting holds the message of each member that waits on purpose, and under no operator those of the waves.
 	Waiting map[Operator]string
@@ -57,7 +57,7 @@ const (
 	operatorNotReady        reason = "OperatorNotReady"
 	ownerConflict           reason = "OwnerConflict"
 	permissionMissing       reason = "PermissionMissing"
-	predecessorNotHealthy reason = "PredecessorNotHealthy"
+	predecessorNotHealthy   reason = "PredecessorNotHealthy"
 	replacementStuck        reason = "ReplacementStuck"
 	rolloutInvalid          reason = "RolloutInvalid"
 	subscriptionMissing     reason = "SubscriptionMissing"
