@@ -62,6 +62,11 @@ func (r *Reader) NotOffered(ns *Namespace, p *Plan) string {
 		if b.Catalog.Name != "" && b.Catalog != sub.Catalog {
 			return fmt.Sprintf("%s is from catalog %s, but its Subscription now names %s", b, b.Catalog, sub.Catalog)
 		}
+		if catalog := r.CatalogOf(sub).Catalog; catalog != nil && ns.CSVs.Newest(b.Package) == nil {
+			if start := catalog.Entry(b.Package, sub.StartingCSV); start != nil && Below(b.Version, start.Version) {
+				return fmt.Sprintf("%s is below %s, where its Subscription now starts", b, start.CSV)
+			}
+		}
 		if r.CatalogOf(sub).lacks(sub, b) {
 			return fmt.Sprintf("%s is not offered in %s", b, ChannelWords(sub.Channel))
 		}

@@ -2,6 +2,7 @@ package assess
 
 import (
 	"slices"
+	"time"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -27,18 +28,26 @@ func (s *subject) findBarred() {
 }
 
 // badOffer returns the barred hop that OLM offers to an operator whose catalog shows no edges, or nil.
-func (n *Namespace) badOffer(o *Operator) *olm.Release {
-	if o.CSV == nil || !o.Edgeless() {
+func (a memberAssessor) badOffer(n *Namespace, o *Operator) *olm.Release {
+	if o.CSV == nil || !o.Edgeless() || !o.hasChannel() {
 		return nil
 	}
-	if b := n.Offered(o.Package); b != nil && n.BadReleases.Bars(&b.Release) {
+	barred := n.BadReleases.FirstBarred(o.Hops())
+	if barred == nil {
+		return nil
+	}
+	// OLM may keep a plan when the catalog changes, and one from before the newest release says nothing of the edges to that.
+	key := n.Name + "/" + o.Package + "/" + o.Channel.Head().CSV
+	published := a.Since("head/" + key).Truncate(time.Second)
+	if b := n.Offered(o.Package); b != nil && n.BadReleases.Bars(&b.Release) && !n.Pending.CreationTimestamp.Time.Before(published) {
+		a.Since("badOffer/" + key)
 		return &b.Release
 	}
 	// A hold that keeps the operator where it is hides the offer, until the hold's own plan is approved.
 	stays := func(q olm.Requirement) bool { return q.Package == o.Package && q.Range == olm.Exactly(o.CSV.Version) }
 	for _, hold := range n.Holds {
-		barred := n.BadReleases.FirstBarred(o.Hops())
-		if barred != nil && !hold.Anchored() && slices.ContainsFunc(hold.Hold().Ranges, stays) {
+		if a.Running("badOffer/"+key) && !hold.Anchored() && slices.ContainsFunc(hold.Hold().Ranges, stays) {
+			a.Since("badOffer/" + key)
 			return &barred.Release
 		}
 	}

@@ -90,7 +90,7 @@ func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Op
 	if o.Subscription != nil {
 		o.Parent = a.parentOf(n, o.Subscription)
 	}
-	o.BadOffer = n.badOffer(&o)
+	o.BadOffer = a.badOffer(n, &o)
 	if version, err := semver.Parse(highest); err == nil {
 		o.Highest = &version
 	}

@@ -207,6 +207,9 @@ func (d *daemon) reports() map[string]judge.Report {
 				})
 			}
 		}
+		if published.NextWindow != nil {
+			report.Waiting[judge.Operator{}] = "the next window is at " + status.Timestamp(*published.NextWindow)
+		}
 		for _, wave := range published.Waves {
 			report.Waiting[judge.Operator{}] += wave.Message
 		}

@@ -157,6 +157,10 @@ func (v *view) unsettled(o Operator) string {
 // nextHop returns a CSV within a member's version that OLM asks for, or that its channels lead to.
 func (r *rolloutView) nextHop(m *member, sub *v1alpha1.Subscription) string {
 	hops := []string{sub.Status.CurrentCSV}
+	// OLM goes on asking for a hop when the Subscription is taken out of that hop's channel.
+	if !slices.ContainsFunc(r.state.Catalog().Hops(m.Package, sub.Spec.Channel, ""), func(e *history.Entry) bool { return e.CSV() == hops[0] }) {
+		hops[0] = ""
+	}
 	for _, c := range m.path(sub.Spec.Channel) {
 		if !r.mayEnter(c) {
 			if sub.Spec.Channel == "" {

@@ -264,3 +264,8 @@ a member that cannot move keeps no other from the slot:
   - {namespace: red, package: red1, upgrades: 1, neededBy: red0, role: unmanaged}
   - {namespace: red, package: red2, upgrades: 1}
   rollouts: [{steering: true, waves: [{maxConcurrent: 1}]}]
+a plan from before the fix was published does not show that nothing skips a bad release:
+  hosted: true
+  operators: [{namespace: red, package: red0, upgrades: 1, skips: true, badRelease: true}]
+  rollouts: [{}]
+  faults: [{kind: publish, after: 200}]
