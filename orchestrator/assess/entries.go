@@ -54,6 +54,11 @@ func (a *assessor) hasLeft(entries []v1alpha1.Operator, index int) bool {
 	if passes(&olm.Release{Version: highest}) || o.CSV != nil && passes(o.Installed()) || running != nil && passes(&running.Release) {
 		return true
 	}
+	// One that had met the entry may be installed afresh at the next entry's release, as a remedy does.
+	if o.Subscription != nil && o.CSV == nil && target.Includes(highest) {
+		start := o.Channel.Entry(o.Subscription.StartingCSV)
+		return start != nil && passes(&start.Release)
+	}
 	if o.Subscription == nil || o.CSV == nil || !target.Includes(o.CSV.Version) {
 		return false
 	}

@@ -70,7 +70,10 @@ func (n *Namespace) immovable(o Obstacle, inItsTurn bool) bool {
 	case o.Subscribes:
 		return false // a new dependency goes with the hop that needs it
 	}
-	// A first install is in every plan, and a hold can only choose its release.
+	// A first install is in every plan. A hold can only choose its release, and not even that against a startingCSV.
+	if sub := n.Subscription(o.Package); sub != nil && sub.StartingCSV == o.CSV {
+		return true
+	}
 	return !o.wrongRelease() || !inItsTurn
 }
 

@@ -152,6 +152,12 @@ func dependencyUnsatisfiable(e *namespaceDiagnosis, c complaint) *Fault {
 	}
 	f.Package = cmp.Or(f.Package, e.packageIn(c))
 	f.Chain = status.Chain(list(wants), "no catalog offers that in a version that fits the namespace's other operators")
+	for _, sub := range e.ns.Subscriptions {
+		isNeeded := slices.ContainsFunc(needs, func(n need) bool { return strings.HasPrefix(n.what, sub.Package+" ") })
+		if isNeeded && sub.StartingCSV != "" && e.ns.CSVs.Newest(sub.Package) == nil && c.offers(sub.Name, sub.StartingCSV) {
+			f.Chain, f.Remedy = status.Chain(list(wants), fmt.Sprintf("Subscription %s has the startingCSV %s", sub.Name, sub.StartingCSV)), dropStartingCSV(sub)
+		}
+	}
 	return f
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
+	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
 
 // reportRefusal says of each obstacle why it keeps the pending plan from being approved.
@@ -60,6 +61,9 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 	case o.Passes && n.Member(o.Package) == nil:
 		reason, why = status.VersionOvershoot, fmt.Sprintf("it does not lead to %s, the version of its parent %s", n.Target(o.Package), owner.Package)
 		remedy = owner.declare(o.Version)
+	case o.Passes && owner.Target.Allows(o.Version) && owner.Subscription != nil && owner.Subscription.Channel == "" && len(owner.Spec.Channels) > 0:
+		why = owner.Package + " has no channel, and is not upgraded before it has been switched to one"
+		remedy = status.Refer(status.Owner, "set spec.channel of its Subscription")
 	case o.Passes && owner.Target.Allows(o.Version):
 		reason, why, remedy = status.VersionOvershoot, fmt.Sprintf("it does not lead to the declared version %s", owner.Target), owner.declare(o.Version)
 	case o.Passes:
@@ -92,5 +96,16 @@ func reportConflicts(n *namespace) {
 			Reason: status.WaveConflict, Severity: status.Error, Namespace: n.Name, Package: c.Later, Wave: m.wave.number(), Blocks: []string{c.Due},
 			Chain: m.message, Remedy: n.place("move", c.Later, m.Wave),
 		})
+	}
+}
+
+// reportFailedSteering reports the holds that have failed. Once they are given up, what they were to get round is the thing to remove.
+func reportFailedSteering(n *namespace) {
+	for _, failure := range n.step.Failures {
+		n.reporter.Report(failure)
+		n.showWaiting(assess.Blocked, "%s", failure.Chain)
+	}
+	if upgrade.FirstError(n.step.Failures) != nil && len(n.step.Obstacles) > 0 {
+		reportRefusal(n)
 	}
 }

@@ -21,8 +21,8 @@ func reportStalls(n *namespace) {
 		return
 	}
 	reportForeignApproval(n)
-	// A rule that cannot be decided delays a plan, but is never why OLM makes none.
-	reported := n.hasError(dormancy.DormancyUnknown)
+	// A rule that cannot be decided delays a plan, but is never why OLM makes none. A plan that is refused explains only those who wait for it.
+	reported := n.hasError(dormancy.DormancyUnknown, status.WaveConflict)
 	for _, fault := range n.step.Faults {
 		reportFault(n, fault)
 	}
@@ -38,10 +38,29 @@ func reportStalls(n *namespace) {
 		if m.fault != nil || !m.canStall() || explained(m) || m.waitsOnPurpose() {
 			continue
 		}
-		if f := m.lastResort(); f.Reason != diagnosis.Unknown || !named {
+		switch f := m.lastResort(); {
+		case f.Reason != diagnosis.Unknown:
+			reportWhenStalled(n, f, false)
+		case !named && !blameLaterFault(m):
 			reportWhenStalled(n, f, false)
 		}
 	}
+}
+
+// blameLaterFault makes an error of a fault in the namespace that no due member seemed to wait for, once a member has stalled
+// without any other cause. It reports whether there is such a fault.
+func blameLaterFault(m *member) bool {
+	n, r := m.ns, m.ns.reporter
+	i := slices.IndexFunc(r.Findings, func(f status.Finding) bool {
+		return f.Namespace == n.Name && slices.ContainsFunc(n.step.Faults, func(fault diagnosis.Fault) bool {
+			return fault.Severity == status.Error && fault.Reason == f.Reason && fault.Package == f.Package
+		})
+	})
+	if i >= 0 && r.Lasted("unexplained/"+m.Name(), r.StallAfter()) {
+		f := &r.Findings[i]
+		f.Severity, f.Wave, f.Blocks = status.Error, m.wave.number(), append(slices.Clip(f.Blocks), m.Package)
+	}
+	return i >= 0
 }
 
 // hasError reports whether an error has been reported in the namespace, other than for some reasons.
@@ -156,12 +175,10 @@ func (m *member) lastResort() status.Finding {
 		f.Reason, f.Remedy = status.CatalogUnreadable, catalogRemedy
 		return f
 	}
-	// A dependency that starts again below where it was is in every plan, and in none that is approved.
 	for _, pkg := range m.Dependencies {
-		if d, b := n.Dependency(pkg), n.Offered(pkg); b != nil && d.GoesBack(&b.Release) {
-			back := m.about(&d.Operator, downgrade(n, &d.Operator, &b.Release))
-			back.Severity, back.Namespace, back.Wave = f.Severity, f.Namespace, f.Wave
-			return back
+		if lost, found := m.lostDependency(n.Dependency(pkg)); found {
+			lost.Severity, lost.Namespace, lost.Wave = f.Severity, f.Namespace, f.Wave
+			return lost
 		}
 	}
 	if d := n.Dependency(m.Of); m.Cause == assess.DependencyToCome && d != nil && d.Edgeless() && n.Offered(d.Package) == nil {
@@ -174,6 +191,18 @@ func (m *member) lastResort() status.Finding {
 		return f
 	}
 	return m.notOffered(f)
+}
+
+// lostDependency explains a dependency that was uninstalled, and that no plan is going to bring back.
+func (m *member) lostDependency(d *assess.Dependency) (f status.Finding, found bool) {
+	switch b := m.ns.Offered(d.Package); {
+	case b != nil && d.GoesBack(&b.Release):
+		// It is in every plan, and in none that is approved.
+		return m.about(&d.Operator, downgrade(m.ns, &d.Operator, &b.Release)), true
+	case d.Subscription == nil && d.CSV == nil:
+		f = m.dependencyNotInstalled(&d.Operator)
+	}
+	return f, f.Reason != ""
 }
 
 // notOffered gives a finding the reason why OLM does not offer the member's hop, if the catalog shows one.

@@ -163,7 +163,9 @@ func (m *member) describe(s assess.Standing) status.Finding {
 // dependencyNotInstalled is a fault if nothing is going to install the dependency. OLM makes a plan only where some Subscription has a hop.
 func (m *member) dependencyNotInstalled(o *assess.Operator) status.Finding {
 	symptom := fmt.Sprintf("its dependency %s is not installed", o.Package)
-	if o.Subscription != nil || m.ns.Member(o.Package) != nil || m.ns.Pending.Bundle(o.Package) != nil {
+	// A plan from before its Subscription was deleted does not bring that back.
+	planned := m.ns.Pending.Bundle(o.Package)
+	if o.Subscription != nil || m.ns.Member(o.Package) != nil || (planned != nil && planned.Subscribes) {
 		return say("%s", symptom)
 	}
 	return m.about(o, fault(status.SubscriptionMissing, status.Refer(status.Owner, "create a Subscription to "+o.Package),

@@ -95,10 +95,7 @@ func reportStep(n *namespace) {
 	case upgrade.PlanNeedsHold:
 		n.showIntent("steering OLM to "+step.Hop.String(), step.Intent)
 	case upgrade.SteeringBlocked:
-		for _, failure := range step.Failures {
-			n.reporter.Report(failure)
-			n.showWaiting(assess.Blocked, "%s", failure.Chain)
-		}
+		reportFailedSteering(n)
 	case upgrade.PlanRefused:
 		reportRefusal(n)
 	case upgrade.PlanSuperseded:

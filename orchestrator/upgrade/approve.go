@@ -28,7 +28,9 @@ func pendingPlanState(n *namespace) *Step {
 	case n.Upgrading(), n.outgrewSlots(), slices.ContainsFunc(movers, awaitsCertificate):
 		return &Step{State: Busy}
 	case len(obstacles) > 0 && steerable:
-		return steeringState(n, movers)
+		step := steeringState(n, movers)
+		step.Obstacles, step.Packages = obstacles, packages(movers)
+		return step
 	case len(obstacles) > 0:
 		return &Step{State: PlanRefused, Obstacles: obstacles, Packages: packages(movers)}
 	}

@@ -67,12 +67,7 @@ func (r obstacles) ofGate(g gate) []obstacle {
 
 func (r obstacles) ofManifest(file manifest) []obstacle {
 	if m := r.member(Operator{file.key.Namespace, file.key.Name}); m != nil {
-		found := slices.Concat(r.ofTurn(file.wave), r.ofMember(m))
-		// OLM generated one while the manifest's was gone, or for another rollout.
-		if sub := r.subscription(m.Operator); sub != nil && sub.Name != file.key.Name {
-			found = append(found, obstacle{object: file.key.Name, reasons: []reason{manifestInvalid}})
-		}
-		return found
+		return slices.Concat(r.ofTurn(file.wave), r.ofMember(m))
 	}
 	found := r.ofTurn(file.wave)
 	if r.mayBeForeign(file.key.Namespace) {
@@ -97,6 +92,13 @@ func (r obstacles) ofRule(o Operator) (found []obstacle) {
 		}
 	}
 	return found
+}
+
+func (r obstacles) ofCatalog(m *member) []obstacle {
+	if r.CatalogDown {
+		return blame(m.Operator, catalogUnreadable)
+	}
+	return nil
 }
 
 func (r obstacles) ofFight(o Operator) []obstacle {
@@ -163,10 +165,8 @@ func (r obstacles) extensionHasBegun(e extension) bool {
 
 // mayBeRemembered returns a unit for each member or entry that is gone, and that the daemon may still go by.
 func (r obstacles) mayBeRemembered() (units []unit) {
-	for _, seen := range r.memory.members {
-		if r.member(seen.Operator) == nil {
-			units = append(units, unit{wave: seen.wave, obstacles: blame(seen.Operator, subscriptionMissing, waveMissing)})
-		}
+	for _, seen := range r.formerMembers() {
+		units = append(units, unit{wave: seen.wave, obstacles: blame(seen.Operator, subscriptionMissing, waveMissing)})
 	}
 	for _, m := range r.members {
 		// The daemon need not have seen a release that was deleted as it came, and is then still at the first entry.
@@ -174,18 +174,27 @@ func (r obstacles) mayBeRemembered() (units []unit) {
 			units = append(units, unit{wave: *m.earlier.Wave, obstacles: slices.Concat(r.ofMember(m.earlier), blame(m.Operator, noUpgradePath))})
 		} else if m.earlier != nil {
 			// It is stricter than the judge about when that entry's dependencies are done.
-			units = append(units, unit{wave: *m.earlier.Wave, obstacles: r.ofBrokenNamespace(m.Namespace)})
+			units = append(units, unit{wave: *m.earlier.Wave, obstacles: slices.Concat(r.ofBrokenNamespace(m.Namespace), r.ofCatalog(m))})
 		}
 	}
 	for _, gone := range r.judge.unadopted {
-		switch {
-		case r.Spec.Adopt == nil:
-		case gone.key.Resource == history.Extensions && r.state.Object(gone.key) == nil:
+		if r.Spec.Adopt != nil && gone.key.Resource == history.Extensions && r.state.Object(gone.key) == nil {
 			units = append(units, unit{wave: gone.wave, obstacles: []obstacle{{object: gone.key.Name, reasons: []reason{extensionMissing}}}})
-		// A cache may still have shown a new rollout the wave that was dropped as it was created.
-		case gone.key.Resource == subscriptions && r.member(gone.Operator) == nil && gone.at.Sub(r.CreationTimestamp.Time).Abs() < slack:
-			units = append(units, unit{wave: gone.wave, obstacles: blame(gone.Operator, subscriptionMissing, waveMissing)})
 		}
 	}
 	return units
+}
+
+// formerMembers returns the operators that are members no longer, and that the daemon may have seen as such.
+func (r obstacles) formerMembers() (former []sighting) {
+	for _, seen := range r.memory.members {
+		former = append(former, *seen)
+	}
+	for _, gone := range r.judge.unadopted {
+		// A cache may still have shown a new rollout the wave that was dropped as it was created.
+		if r.Spec.Adopt != nil && gone.key.Resource == subscriptions && gone.at.Sub(r.CreationTimestamp.Time).Abs() < slack {
+			former = append(former, sighting{Operator: gone.Operator, wave: gone.wave})
+		}
+	}
+	return slices.DeleteFunc(former, func(seen sighting) bool { return r.member(seen.Operator) != nil })
 }

@@ -60,9 +60,11 @@ func (r obstacles) ofOwnWay(m *member) []obstacle {
 		return append(found, blame(m.Operator, subscriptionMissing)...)
 	case m.Wave == nil || m.remembered:
 		return append(found, blame(m.Operator, waveMissing)...)
-	case r.CatalogDown:
-		found = append(found, blame(m.Operator, catalogUnreadable)...)
+	// OLM generated one while the manifest's was gone, or for another rollout.
+	case sub != nil && sub.Name != m.Package && r.hasManifest(m.Operator):
+		found = append(found, obstacle{object: m.Package, reasons: []reason{manifestInvalid}})
 	}
+	found = append(found, r.ofCatalog(m)...)
 	for _, o := range append(r.dependencies(m, r.offered(m.Namespace)), m.Operator) {
 		found = slices.Concat(found, r.ofFight(o), r.ofPods(o), r.ofLock(m, o))
 		// Without the catalog, the daemon cannot see that another operator rules a dependency's hop out.
@@ -196,7 +198,7 @@ func (r obstacles) orLockMismatch(reasons ...reason) []reason {
 	return reasons
 }
 
-// isStranded reports whether a member is in a channel with no edge from where it stopped, since another version or a bad release
+// isStranded reports whether a member is in a channel with no edge from where it stopped, since another version, another operator or a bad release
 // held it at the time of the switch, or its leader went on without it: in an earlier wave, or while its Subscription was gone.
 func (r obstacles) isStranded(m *member, sub *v1alpha1.Subscription) bool {
 	inChannel := func(e *history.Entry) bool { return e.CSV() == sub.Status.InstalledCSV }
@@ -204,7 +206,10 @@ func (r obstacles) isStranded(m *member, sub *v1alpha1.Subscription) bool {
 		return false
 	}
 	seen := find(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator })
-	if (seen != nil && seen.retargeted) || len(r.ofBadAhead(m.Operator)) > 0 {
+	wasHeld := slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+		return e.Replaces == sub.Status.InstalledCSV && r.breaksOthers(m.Namespace, e.CSV())
+	})
+	if (seen != nil && seen.retargeted) || wasHeld || len(r.ofBadAhead(m.Operator)) > 0 {
 		return true
 	}
 	return slices.ContainsFunc(r.members, func(leader *member) bool {

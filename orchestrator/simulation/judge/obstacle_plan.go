@@ -17,6 +17,12 @@ func (r obstacles) ofBrokenNamespace(namespace string) (found []obstacle) {
 		if disturbed && (r.awaitsDeletedCSV(o) || len(r.csvs(o)) == 0) {
 			found = append(found, blame(o, csvMissing, generatedDeadlock, downgrade)...)
 		}
+		if sub != r.subscription(o) {
+			found = append(found, blame(o, duplicateSubscription)...)
+		}
+		if len(r.csvs(o)) == 0 && sub.Spec.StartingCSV != "" {
+			found = append(found, r.ofStart(o, sub.Spec.StartingCSV)...)
+		}
 		startsHere := func(e *history.Entry) bool { return sub.Spec.StartingCSV == "" || sub.Spec.StartingCSV == e.CSV() }
 		if len(r.csvs(o)) == 0 && !slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, ""), startsHere) {
 			found = append(found, blame(o, channelNotFound)...)
@@ -30,6 +36,17 @@ func (r obstacles) ofBrokenNamespace(namespace string) (found []obstacle) {
 		}
 		if disturbed && version.LT(r.memory.glimpsed[o]) {
 			found = append(found, blame(o, downgrade)...)
+		}
+	}
+	return found
+}
+
+// ofStart finds the operators that need another version than the one at which a Subscription is to start.
+func (r obstacles) ofStart(o Operator, start string) (found []obstacle) {
+	_, version := history.ParseCSVName(start)
+	for _, csv := range r.installed(o.Namespace) {
+		if slices.ContainsFunc(r.requirements(csv), func(q history.Requirement) bool { return q.Package == o.Package && !q.Range.Includes(version) }) {
+			found = append(found, blame(Operator{o.Namespace, packageOf(csv)}, dependencyUnsatisfiable)...)
 		}
 	}
 	return found
@@ -51,8 +68,12 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 			found = append(found, blame(o, downgrade)...)
 		}
 		found = append(found, r.ofRule(o)...)
-		if r.steers() && len(r.csvs(o)) > 0 {
+		// A hold keeps an installed operator where it is, unless the member's own hop needs it to move.
+		if r.steers() && len(r.csvs(o)) > 0 && !r.mayNeed(m.Package, pkg) && !r.mayNeed(pkg, m.Package) {
 			continue
+		}
+		if slices.ContainsFunc(r.formerMembers(), func(seen sighting) bool { return seen.Operator == o }) {
+			found = append(found, blame(o, waveMissing)...)
 		}
 		other, sponsors := r.member(o), r.sponsors(o, offered)
 		switch {
@@ -62,6 +83,9 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 			found = append(found, blame(o, badRelease)...)
 		case other != nil && other.Version.compare(version) != 0 && !r.reaches(other, csv, other.path(r.catalog.Entry(csv).Channel)), r.passesParent(m.Namespace, csv), !r.allows(csv):
 			found = append(found, blame(o, r.orLockMismatch(versionOvershoot)...)...)
+		}
+		if other != nil && other != m && r.subscription(o) != nil && r.cannotBeMet(other) {
+			found = append(found, blame(o, noUpgradePath)...)
 		}
 		if len(sponsors) > 0 && !slices.ContainsFunc(sponsors, func(sponsor *member) bool { return sponsor == m || r.mayGoWith(sponsor) }) {
 			found = append(found, blame(o, waveConflict)...)
@@ -81,7 +105,7 @@ func (r obstacles) mayGoWith(m *member) bool {
 
 // ofRequirements finds the versions that operators need of each other, and that cannot be had in a member's turn.
 func (r obstacles) ofRequirements(m *member) (found []obstacle) {
-	if r.needsTheUnavailable(m) || r.isPinnedShort(m) || r.isEntangled(m, m.Operator) {
+	if r.cannotBeMet(m) || r.isEntangled(m, m.Operator) {
 		found = blame(m.Operator, r.orLockMismatch(noUpgradePath, dependencyUnsatisfiable)...)
 		if slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package }) {
 			found = append(found, blame(m.Operator, versionOvershoot)...)
@@ -94,6 +118,9 @@ func (r obstacles) ofRequirements(m *member) (found []obstacle) {
 	}
 	return found
 }
+
+// cannotBeMet reports whether what operators need of each other rules out a member's target for good.
+func (r obstacles) cannotBeMet(m *member) bool { return r.needsTheUnavailable(m) || r.isPinnedShort(m) }
 
 // ofLaterWaves finds the members of later waves that need a member at some version, or that it needs.
 func (r obstacles) ofLaterWaves(m *member) (found []obstacle) {
@@ -150,12 +177,12 @@ func (r obstacles) isPinnedShort(m *member) bool {
 	})
 }
 
-// needsTheUnavailable reports whether a version within a member's target requires what the catalog lacks, or what is not within another member's.
+// needsTheUnavailable reports whether a version within a member's target requires what the catalog lacks or has only as a bad release, or what is not within another member's.
 func (r obstacles) needsTheUnavailable(m *member) bool {
 	available := func(q history.Requirement) bool {
 		other := r.member(Operator{m.Namespace, q.Package})
 		return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-			return e.Package == q.Package && q.Range.Includes(e.Version) && (other == nil || other.Version.compare(e.Version) <= 0)
+			return e.Package == q.Package && q.Range.Includes(e.Version) && !r.isBad(e.CSV()) && (other == nil || other.Version.compare(e.Version) <= 0)
 		})
 	}
 	return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {

@@ -44,6 +44,7 @@ const (
 	dormancyKindAbsent      reason = "DormancyKindAbsent"
 	dormancyUnknown         reason = "DormancyUnknown"
 	downgrade               reason = "Downgrade"
+	duplicateSubscription   reason = "DuplicateSubscription"
 	extensionMissing        reason = "ExtensionMissing"
 	fieldConflict           reason = "FieldConflict"
 	gateClosed              reason = "GateClosed"
