@@ -38,7 +38,7 @@ func TestAParentWaitsForItsChildren(t *testing.T) {
 		"but not for another's":       {started + ownedBy("lib", csvWaiting, "Subscription", "other"), "", time.Hour, ""},
 		"that are declared":           {started + "---" + installedIn("a", "lib", csvWaiting, ""), "children: [{package: lib}]", time.Hour, "lib 1.0.0 has not succeeded"},
 		"also in another namespace":   {started + "---" + installedIn("b", "lib", csvWaiting, ""), "children: [{namespace: b, package: lib}]", time.Hour, "lib in b is not compliant"},
-		"also if they are missing":    {started, "children: [{package: lib}]", time.Hour, "has yet to create"},
+		"also if they are missing":    {started, "children: [{package: lib}]", time.Hour, "should have created"},
 		"unless its version has none": {started, "children: [{package: lib, versions: '>=2'}]", 0, ""},
 	} {
 		t.Run(name, func(t *testing.T) {

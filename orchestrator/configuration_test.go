@@ -99,6 +99,17 @@ func TestConfigurationDecidesWhatToApply(t *testing.T) {
 	}
 }
 
+func TestAMemberWhoseManifestLosesItsWaveStillHoldsIt(t *testing.T) {
+	waveless := strings.Replace(subscriptionIn(1, "sub"), v1alpha1.WaveAnnotation, "note", 1)
+	in := siteRollout(t, "")
+	in.Rollout.Status.Operators = []v1alpha1.SeenOperator{{Namespace: "db", Package: "db", Origin: v1alpha1.Manifest, Wave: new(int32(1))}}
+	currentWave := func(files ...string) int32 {
+		return *orchestrator.Decide(in, olmtest.New(t, subscriptionIn(1, "sub"), sourceOf(files...)).Reader(), noon).Report.CurrentWave
+	}
+	assert.EqualValues(t, 1, currentWave(waveless, namespaceIn(2, "b")))
+	assert.EqualValues(t, 2, currentWave(namespaceIn(2, "b")), "taking the manifest out lets it go")
+}
+
 func TestConfigurationStallsOnlyAfterAWhile(t *testing.T) {
 	cluster := olmtest.New(t, sourceOf(manifestIn(1, "example.com/v1", "Typo", "name: a", "spec: {}")))
 	in := siteRollout(t, "stallAfter: 10m")

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blang/semver/v4"
+
 	"github.com/olmwave/olmwave/olm"
 )
 
@@ -97,9 +99,60 @@ func needsBarredRelease(s *subject) *Standing {
 		if other == nil || other.Subscription == nil || s.Next.Accepts(installed) {
 			continue
 		}
-		barred := s.BadReleases.FirstBarred(other.Hops())
-		if barred != nil && len(other.AllowedHops()) == 0 {
-			return &Standing{State: Blocked, Cause: NeedsBadRelease, Of: other.Package, Hop: &barred.Release}
+		// A waiver is of no use for a release that nothing good follows.
+		isDeadEnd := func(hop *olm.Entry) bool { return s.BadReleases.Lists(&hop.Release) && !s.ns.MayTake(&hop.Release) }
+		hops := other.Hops()
+		if i := slices.IndexFunc(hops, isDeadEnd); i >= 0 && !slices.ContainsFunc(other.AllowedHops(), func(hop *olm.Entry) bool { return !isDeadEnd(hop) }) {
+			return &Standing{State: Blocked, Cause: NeedsBadRelease, Of: other.Package, Hop: &hops[i].Release}
+		}
+	}
+	return nil
+}
+
+// childReleaseBad stops a parent whose route ends at a version that a child could follow only to a bad release.
+func childReleaseBad(s *subject) *Standing {
+	if len(s.Route) == 0 || len(s.BadReleases.Listed) == 0 {
+		return nil
+	}
+	end := s.Route[len(s.Route)-1]
+	for _, d := range s.ns.Dependencies {
+		if s.ns.ancestor(d) != s.Member {
+			continue
+		}
+		if bad := d.OnlyBadAt(end.Channel, end.Version); bad != nil {
+			return &Standing{State: Blocked, Cause: ChildReleaseBad, Of: d.Package, Hop: bad}
+		}
+	}
+	return nil
+}
+
+// OnlyBadAt returns the operator's release of a version in a channel, if every build of that is a bad release.
+func (o *Operator) OnlyBadAt(channel string, version semver.Version) (bad *olm.Release) {
+	if o.Catalog == nil || o.Catalog.Channel(o.Package, channel) == nil {
+		return nil
+	}
+	for _, e := range o.Catalog.Channel(o.Package, channel).Entries {
+		if !olm.AnyBuild(version).Includes(e.Version) {
+			continue
+		}
+		if !o.BadReleases.Lists(&e.Release) {
+			return nil
+		}
+		bad = &e.Release
+	}
+	return bad
+}
+
+// InTheWayOf returns a hop that OLM would put in one plan with an operator's, and that may not be taken in that operator's turn.
+func (n *Namespace) InTheWayOf(pkg string, reader *olm.Reader) *olm.Release {
+	for _, sub := range n.Subscriptions {
+		o := Locate(n.Namespace, reader, sub.Package)
+		hop := o.FreeHop(o.Hops(), n.installed)
+		if sub.Package == pkg || hop == nil {
+			continue
+		}
+		if len(n.Owners(sub.Package)) == 0 || n.WaveOf(sub.Package) > n.WaveOf(pkg) || !n.MayTake(hop) {
+			return hop
 		}
 	}
 	return nil

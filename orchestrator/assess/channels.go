@@ -54,27 +54,6 @@ func (s *subject) channelForFollowers(next v1alpha1.Channel) *v1alpha1.Channel {
 	return nil
 }
 
-// followersStanding holds a switch back until the followers that are members have finished the channel, since the next may have no edge from where they are.
-func (s *subject) followersStanding() *Standing {
-	for _, pkg := range s.Spec.Followers {
-		if m := s.ns.Member(pkg); s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Cause == AwaitsManifest {
-			return &Standing{State: Settling, Cause: DependencyNotInstalled, Of: pkg}
-		}
-	}
-	for _, follower := range s.ns.Followers(s.Member) {
-		m := s.ns.Member(follower.Package)
-		if s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Next != nil && (m.Catalog.Fits(m.Next, s.ns.installed) || m.strandedIn(s.Step.Name)) {
-			return &Standing{State: Settling, Cause: DependencyToCome, Of: m.Package, Hop: m.Next}
-		}
-	}
-	return nil
-}
-
-// strandedIn reports whether a channel has no hop from where the operator is.
-func (o *Operator) strandedIn(channel string) bool {
-	return len(o.hopsIn(o.Catalog.Channel(o.Package, channel))) == 0
-}
-
 // channelToWaitIn returns, for a member that is on no channel, the last before a closed one that has its release.
 // OLM would otherwise keep offering the closed channel's hop, in every plan for the namespace.
 func (s *subject) channelToWaitIn(closed v1alpha1.Channel) *v1alpha1.Channel {
@@ -155,38 +134,4 @@ func lacksChannel(o *Operator, step v1alpha1.Channel) *Standing {
 		return &Standing{State: Blocked, Cause: ChannelUnusable, Of: o.Package, Step: step}
 	}
 	return nil
-}
-
-// findFollowersBehind finds the followers that are behind the member's channel, and objects if one cannot catch up.
-// Each is moved once: if it is then set back, something else manages it, most likely its parent.
-func (s *subject) findFollowersBehind() (objection *Standing) {
-	channel := s.Subscription.Channel
-	position := s.Spec.ChannelIndex(channel)
-	if position < 0 {
-		return nil
-	}
-	for _, follower := range s.ns.Followers(s.Member) {
-		switch sub := follower.Subscription; {
-		case sub.Channel == channel:
-		case sub.Annotations[olm.SwitchedAnnotation] == channel:
-			s.SetBack = append(s.SetBack, follower.Package)
-		case sub.Channel == "", s.Subscription.Annotations[olm.SwitchedAnnotation] == channel, s.isInEarlierChannel(follower):
-			s.Behind, objection = append(s.Behind, follower.Package), cmp.Or(objection, lacksChannel(follower, s.Spec.Channels[position]))
-		}
-	}
-	s.CannotBeFollowed = objection != nil
-	return objection
-}
-
-// isInEarlierChannel reports whether a follower's channel comes before the member's. The one
-// that both began in need not be listed, so for an unlisted channel the catalog decides.
-func (s *subject) isInEarlierChannel(follower *Operator) bool {
-	if i := s.Spec.ChannelIndex(follower.Subscription.Channel); i >= 0 {
-		return i < s.Spec.ChannelIndex(s.Subscription.Channel)
-	}
-	if !follower.hasChannel() || follower.Channel.Head() == nil {
-		return false
-	}
-	later := follower.Catalog.Channel(follower.Package, s.Subscription.Channel)
-	return later != nil && later.Broken == "" && olm.Below(follower.Channel.Head().Version, later.Head().Version)
 }

@@ -55,7 +55,7 @@ func (a *assessor) hasLeft(entries []v1alpha1.Operator, index int) bool {
 		return true
 	}
 	// One that had met the entry may be installed afresh at the next entry's release, as a remedy does.
-	if o.Subscription != nil && o.CSV == nil && target.Includes(highest) {
+	if o.Channel != nil && o.CSV == nil && target.Includes(highest) {
 		start := o.Channel.Entry(o.Subscription.StartingCSV)
 		return start != nil && passes(&start.Release)
 	}

@@ -32,6 +32,7 @@ func (a *assessor) gatherMembers() {
 		members[ref], m.Manifest, m.Spec.Wave = m, cmp.Or(m.Manifest, o), cmp.Or(m.Spec.Wave, &o.Wave)
 	}
 
+	a.enlistWaveless(members)
 	for ref, m := range members {
 		m.Wave, m.Placement = a.place(m, a.Reader.Namespace(ref.Namespace).Subscription(ref.Package))
 	}
@@ -56,6 +57,16 @@ func (a *assessor) gatherMembers() {
 	}
 }
 
+// enlistWaveless keeps the members whose manifest is still there, and has lost its wave.
+func (a *assessor) enlistWaveless(members map[v1alpha1.PackageRef]*Member) {
+	for _, o := range a.sources.Waveless {
+		ref := v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Spec("name")}
+		if members[ref] == nil && a.seenBefore(ref.Namespace, ref.Package).Origin == v1alpha1.Manifest {
+			members[ref] = &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: "latest"}, Origin: v1alpha1.Manifest}
+		}
+	}
+}
+
 // place reads a member's target and finds its wave. One that has lost its wave keeps the last that it had.
 func (a *assessor) place(m *Member, sub *olm.Subscription) (unit.Wave, Standing) {
 	var err error
@@ -63,6 +74,9 @@ func (a *assessor) place(m *Member, sub *olm.Subscription) (unit.Wave, Standing)
 		return unit.Unplaced, Standing{Cause: VersionInvalid, Err: cmp.Or(err, m.entriesErr)}
 	}
 	last := unit.WaveOf(a.seenBefore(m.Spec.Namespace, m.Spec.Package).Wave)
+	if m.Origin == v1alpha1.Manifest && m.Manifest == nil {
+		return last, Standing{State: Missing, Cause: WaveLost}
+	}
 	if m.Spec.Wave != nil || sub == nil {
 		return unit.WaveOf(cmp.Or(m.Spec.Wave, last.Number())), Standing{}
 	}

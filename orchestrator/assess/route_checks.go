@@ -18,6 +18,7 @@ var routeChecks = []func(*subject) *Standing{
 	routeUnknown,
 	targetUnreachable,
 	needsBarredRelease,
+	childReleaseBad,
 	followerCannotFollow,
 	downgrade,
 	overshootAhead,

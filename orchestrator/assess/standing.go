@@ -74,6 +74,7 @@ const (
 	BadRelease
 	BadReleaseAhead
 	NeedsBadRelease
+	ChildReleaseBad
 
 	// Its lock, or a dependency's, cannot be kept to.
 	NotLocked
@@ -91,6 +92,7 @@ const (
 	VersionAwaitsPlatform
 	SwitchDue
 	FollowerBehind
+	FollowerCutOff
 	DependencyToCome
 	DependencyNotInstalled
 	DependencyVanished

@@ -2,6 +2,7 @@
 package forget
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -73,6 +74,14 @@ func (r Request) dropOperator(rollout *v1alpha1.OperatorRollout) (olm.Write, err
 			return olm.Write{}, fmt.Errorf("the rollout %s does not list %s in namespace %s", r.Rollout, r.Ref.Package, r.Ref.Namespace)
 		}
 		return olm.MergePatch(v1alpha1.RolloutResource, rollout, olm.Fields{"spec": olm.Fields{"operators": spec.Operators}}), nil
+	}
+	for _, parent := range spec.Operators {
+		isChild := func(c v1alpha1.Child) bool {
+			return c.Package == r.Ref.Package && cmp.Or(c.Namespace, parent.Namespace) == r.Ref.Namespace
+		}
+		if slices.ContainsFunc(parent.Children, isChild) && !r.AllowDowngrade {
+			return olm.Write{}, fmt.Errorf("%s is under the children of %s, which would go on waiting for it; take it out there", r.Ref.Package, parent.Package)
+		}
 	}
 	wasOperator := remove(&seen.Operators, func(o v1alpha1.SeenOperator) bool { return o.Ref() == r.Ref })
 	wasPolicy := remove(&seen.Policies, func(p v1alpha1.SeenPolicy) bool { return p.Namespace == r.Ref.Namespace && p.Name == r.Ref.Package })

@@ -153,6 +153,9 @@ func (f *File) readWaves(documents []document.Document) map[int32][]document.Doc
 				f.report(status.Error, doc.LineOf("metadata", "annotations", v1alpha1.WaveAnnotation), "%v", err)
 			}
 			f.Placement, waveless = Unplaced, append(waveless, doc)
+		case misspeltWave(doc.Content) != "":
+			f.report(status.Error, doc.LineOf("metadata"), "%s gives no wave; that is the annotation %s", misspeltWave(doc.Content), v1alpha1.WaveAnnotation)
+			f.Placement, waveless = Unplaced, append(waveless, doc)
 		case doc.Policy:
 			f.Waveless = append(f.Waveless, refOf(doc.Content))
 			f.report(status.Warning, doc.Line, "%s has no wave, so it is not run; annotate it with %s, or import it with a ClusterGroupUpgrade that lists it",
@@ -173,6 +176,22 @@ func (f *File) readWaves(documents []document.Document) map[int32][]document.Doc
 	}
 	return waves
 }
+
+// misspeltWave names an annotation or a label that is evidently meant to give an object its wave, or returns nothing.
+func misspeltWave(content map[string]any) string {
+	for _, kind := range []string{"annotation", "label"} {
+		entries := child(content, "metadata", kind+"s")
+		for _, key := range slices.Sorted(maps.Keys(entries)) {
+			_, err := v1alpha1.ParseWave(fmt.Sprint(entries[key]))
+			if err == nil && likeWave.MatchString(key) {
+				return fmt.Sprintf("the %s %q", kind, key)
+			}
+		}
+	}
+	return ""
+}
+
+var likeWave = regexp.MustCompile(`(?i)ztp.?deploy|^ran\.openshift\.io/.*wave`)
 
 func (f *File) reportWaveless(documents []document.Document, waves int) {
 	for _, doc := range documents {

@@ -26,6 +26,8 @@ type Sources struct {
 	Unmanaged []string
 	// Subscriptions include those of invalid files, whose operators must not drop out of the order.
 	Subscriptions []*Object
+	// Waveless are the Subscriptions of the files without a wave.
+	Waveless []*Object
 
 	origins  map[*File]*v1alpha1.ManifestSource
 	needs    map[*Object][]*Object
@@ -106,6 +108,11 @@ func (s *Sources) load(stored *storedSource, source *v1alpha1.ManifestSource, se
 	for _, f := range stored.files.Get(set.Key(), func() []*File { return LoadConfigMap(source.ConfigMap, stored.configMap, set) }) {
 		for _, idle := range slices.Concat(f.Disabled, f.Waveless) {
 			s.Unmanaged = append(s.Unmanaged, idle.String())
+		}
+		for _, o := range f.Objects {
+			if f.Placement == Unmanaged && o.IsSubscription() {
+				s.Waveless = append(s.Waveless, o)
+			}
 		}
 		switch {
 		case f.Placement != Unmanaged:

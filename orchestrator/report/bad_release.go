@@ -2,6 +2,9 @@ package report
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -13,13 +16,35 @@ import (
 func barredWay(n *namespace, o *assess.Operator) status.Finding {
 	listed := o.Barred.CSV + " is listed in badReleases"
 	if o.Fix == nil {
-		return fault(status.BadRelease, status.Refer(status.Owner, "declare another version, or take the release out of badReleases"),
-			fmt.Sprintf("%s cannot reach %s", o.Package, n.Target(o.Package)), listed)
+		remedy := "declare another version, or take the release out of badReleases"
+		if o.Lock != nil {
+			remedy = "run olmwave lock again, which leaves it out, or " + remedy
+		}
+		return fault(status.BadRelease, status.Refer(status.Owner, remedy), fmt.Sprintf("%s cannot reach %s", o.Package, n.Target(o.Package)), listed)
 	}
-	waiver := v1alpha1.Waiver{CSV: o.Barred.CSV, Check: v1alpha1.Check(status.BadRelease), Namespace: n.Name}
-	pass := status.Fix("wait for a release that skips it, or let the upgrade pass through it with a waiver",
-		o.Barred.String()+" is installed and runs until it is replaced, and OLM cannot go back", n.reporter.Edit().Waive(waiver))
-	return fault(status.BadRelease, pass, fmt.Sprintf("%s does not go on to %s", o.Package, o.Fix.Version), "the only way there leads through "+o.Barred.CSV, listed)
+	return fault(status.BadRelease, passThrough(n, o.Barred),
+		fmt.Sprintf("%s does not go on to %s", o.Package, o.Fix.Version), "the only way there leads through "+o.Barred.CSV, listed)
+}
+
+func passThrough(n *namespace, bad *olm.Entry) status.Remedy {
+	waiver := v1alpha1.Waiver{CSV: bad.CSV, Check: v1alpha1.Check(status.BadRelease), Namespace: n.Name}
+	return status.Fix("wait for a release that skips it, or let the upgrade pass through it with a waiver",
+		bad.String()+" is installed and runs until it is replaced, and OLM cannot go back", n.reporter.Edit().Waive(waiver))
+}
+
+// installedBadRelease words a bad release that an operator runs, and has no hop from.
+func installedBadRelease(n *namespace, o *assess.Operator) status.Finding {
+	why := "nothing that may be installed follows it"
+	if fix := fixOf(n, o, o.CSV); fix != nil {
+		why = fix.String() + " follows it, but cannot be installed yet"
+	}
+	return fault(status.BadRelease, leaveBadRelease(n, o, o.CSV), o.CSV.String()+" is listed in badReleases", why)
+}
+
+// badChildRelease words the bad release that a child would have to follow its parent to.
+func (m *member) badChildRelease(bad *olm.Release) status.Finding {
+	return fault(status.BadRelease, status.Refer(status.Owner, "declare another version for "+m.Package+", or take the release out of badReleases"),
+		fmt.Sprintf("%s %s needs its child at %s", m.Package, bad.Version, bad.CSV), "that is listed in badReleases")
 }
 
 // needsBadRelease words the bad release that keeps another operator from what the member's next hop needs.
@@ -45,4 +70,46 @@ func reportBarredFixes(n *namespace) {
 		f.Severity, f.Namespace, f.Package, f.Wave = status.Warning, n.Name, o.Package, n.WaveOf(o.Package).Number()
 		n.reporter.Report(f)
 	}
+}
+
+// reportZeroedReleases warns of the operators that are down until the fix for a bad release runs.
+func reportZeroedReleases(n *namespace) {
+	for _, csv := range n.CSVs {
+		if csv.ZeroedBy() == n.reporter.Rollout.Name && n.BadReleases.Lists(&csv.Release) {
+			n.reporter.Report(status.Finding{
+				Reason: status.BadRelease, Severity: status.Warning, Namespace: n.Name, Package: csv.Package, Wave: n.WaveOf(csv.Package).Number(),
+				Chain:  status.Chain(csv.Package+" is down until its fix is installed", csv.String()+" is listed in badReleases, and is kept at zero replicas"),
+				Remedy: status.Refer(status.Owner, "let its wave go on, or take the release out of badReleases to start its pods again"),
+			})
+		}
+	}
+}
+
+// reportMistypedReleases warns of the entries of badReleases that seem to mean an operator's release, and so keep nothing out.
+func reportMistypedReleases(n *namespace) {
+	for _, sub := range n.Subscriptions {
+		o := n.Operator(sub.Package)
+		if o == nil || o.Channel == nil || o.Channel.HeadOnly || o.Channel.Head() == nil {
+			continue
+		}
+		for _, name := range n.BadReleases.Listed {
+			if seemsToName(name, o) && !o.Catalog.Has(o.Package, name) && n.CSV(name) == nil {
+				n.reporter.Report(status.Finding{
+					Reason: status.BadRelease, Severity: status.Warning, Namespace: n.Name, Package: o.Package, Wave: n.WaveOf(o.Package).Number(),
+					Chain:  status.Chain(fmt.Sprintf("%q in badReleases keeps nothing out", name), "the catalog has no CSV of that name"),
+					Remedy: status.Refer(status.Owner, "write the CSV's whole name, such as "+o.Channel.Head().CSV+", or remove the entry if the release was withdrawn"),
+				})
+			}
+		}
+	}
+}
+
+// seemsToName reports whether a text is an operator's package and a version, or only a version that its channel has.
+func seemsToName(text string, o *assess.Operator) bool {
+	rest, named := strings.CutPrefix(text, o.Package)
+	version := strings.TrimLeft(rest, ".-_v")
+	if named {
+		return version != rest && version != "" && unicode.IsDigit(rune(version[0]))
+	}
+	return slices.ContainsFunc(o.Channel.Entries, func(e *olm.Entry) bool { return e.Version.String() == version })
 }

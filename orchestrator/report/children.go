@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -14,6 +15,10 @@ func (m *member) vanished(o *assess.Operator) status.Finding {
 	if slices.Contains(m.Spec.Followers, o.Package) {
 		reason, role = status.SubscriptionMissing, "follower"
 	}
+	if slices.ContainsFunc(m.Spec.Children, func(child v1alpha1.Child) bool { return child.Package == o.Package }) {
+		return fault(reason, status.Refer(status.Owner, "bring the Subscription back, or if it is meant to be gone, take it out of children"),
+			fmt.Sprintf("%s waits for its child %s", m.Package, o.Package), "the Subscription to "+o.Package+" has been deleted")
+	}
 	forget := status.Change{Command: m.ns.reporter.ForgetCommand(m.ns.Name, o.Package)}
 	return fault(reason, status.Fix("bring the Subscription back, or if it is meant to be gone, drop the operator from the rollout", "later waves go on without it", forget),
 		fmt.Sprintf("%s waits for its %s %s", m.Package, role, o.Package), "the Subscription to "+o.Package+" has been deleted")
@@ -23,6 +28,9 @@ func (m *member) vanished(o *assess.Operator) status.Finding {
 func (m *member) childBehind(d *assess.Dependency) status.Finding {
 	if d.Barred != nil {
 		return barredWay(m.ns, &d.Operator)
+	}
+	if bad := d.OnlyBadAt(m.Subscription.Channel, d.InStepWith.Version); bad != nil {
+		return m.badChildRelease(bad)
 	}
 	symptom := fmt.Sprintf("%s has yet to follow %s", d.CSV, d.InStepWith)
 	if channel := m.ns.Subscription(d.InStepWith.Package).Channel; d.Subscription.Channel != channel {

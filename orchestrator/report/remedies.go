@@ -156,7 +156,10 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 	case !listed:
 		changes = append(changes, r.Edit().Condemn(csv.Name))
 	}
-	if !o.Lock.Lists(fix) {
+	switch locked := o.Lock.Lists(fix); {
+	case !locked && listed:
+		return status.Refer(status.Owner, fmt.Sprintf("get its pods to run, or go on to %s: run olmwave lock again", fix))
+	case !locked:
 		return status.Refer(status.Owner, fmt.Sprintf("get its pods to run, or go on to %s: %s, and run olmwave lock again", fix, what))
 	}
 	if m := n.Member(o.Package); m != nil && !m.Target.Allows(fix.Version) {
@@ -165,6 +168,11 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 		} else {
 			what += ", and raise its version"
 		}
+	}
+	if other := n.InTheWayOf(o.Package, r.Reader); len(changes) == 0 && other != nil && r.Rollout.Spec.Steering != v1alpha1.WhenNeeded {
+		steer := r.steer()
+		steer.Text = fmt.Sprintf("OLM would plan %s together with %s, which may not be installed, so %s", fix, other, steer.Text)
+		return steer
 	}
 	if len(changes) == 0 {
 		return status.Refer(status.Owner, "let its wave go on, and olmwave replaces it with "+fix.String())

@@ -52,7 +52,9 @@ func New(p *decision.Pass, stages Stages) *status.Report {
 	for _, n := range r.namespaces {
 		reportStalls(n)
 		// These only warn, and give way to a finding about the same fault that holds a wave.
+		reportZeroedReleases(n)
 		reportBarredFixes(n)
+		reportMistypedReleases(n)
 		reportMistypedChannels(n)
 	}
 	for _, e := range r.extensions {

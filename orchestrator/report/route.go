@@ -82,6 +82,21 @@ func (m *member) unusableChannel(o *assess.Operator, name string) status.Finding
 	return m.about(o, fault(diagnosis.ChannelNotFound, status.Refer(status.Owner, "add the channel to the catalog, or correct channels or followers"), cannot, why))
 }
 
+// followerCutOff words a follower that cannot get into its member's channel.
+func (m *member) followerCutOff(o *assess.Operator, channel string) status.Finding {
+	symptom := fmt.Sprintf("%s cannot follow %s to channel %s", o.Package, m.Package, channel)
+	if o.Fix != nil {
+		f := barredWay(m.ns, o)
+		f.Chain = status.Chain(symptom, f.Chain)
+		return f
+	}
+	if bad := o.BadReleases.FirstBarred(o.Hops()); bad != nil {
+		return fault(status.BadRelease, passThrough(m.ns, bad), symptom, "the only way there leads through "+bad.CSV, "that is listed in badReleases")
+	}
+	return fault(diagnosis.NoUpgradePath, status.Refer(status.Owner, "move its Subscription to a channel that leads there, or take it out of followers"),
+		symptom, fmt.Sprintf("nothing in that channel replaces or skips %s", o.CSV.Name))
+}
+
 // reportMistypedChannels warns of the channels that members will fail to find.
 func reportMistypedChannels(n *namespace) {
 	for _, m := range n.members {

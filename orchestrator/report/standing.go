@@ -104,11 +104,13 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return barredWay(n, o)
 	case assess.NeedsBadRelease:
 		return m.about(o, m.needsBadRelease(o, s.Hop))
+	case assess.ChildReleaseBad:
+		return m.about(o, m.badChildRelease(s.Hop))
 	case assess.BadRelease:
 		if o.Fix != nil {
 			return m.about(o, barredWay(n, o))
 		}
-		return fault(status.BadRelease, leaveBadRelease(n, o, o.CSV), o.CSV.String()+" is listed in badReleases", "nothing that may be installed follows it")
+		return installedBadRelease(n, o)
 
 	case assess.HopAvailable:
 		if m.Edgeless() && n.Offered(m.Package) == nil {
@@ -131,6 +133,8 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return say("switching to channel %s", s.Step.Name)
 	case assess.FollowerBehind:
 		return say("%s has yet to follow it to channel %s", o.Package, m.Subscription.Channel)
+	case assess.FollowerCutOff:
+		return m.about(o, m.followerCutOff(o, s.Step.Name))
 	case assess.DependencyToCome:
 		return say("its dependency %s is still to come", s.Hop)
 	case assess.DependencyNotInstalled:
@@ -142,7 +146,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return m.about(o, m.childBehind(n.Dependency(o.Package)))
 	case assess.ChildMissing:
 		return fault(status.ChildMissing, status.Refer(status.Owner, "see why "+m.Package+" does not create it, or if this version has no such child, narrow the child's versions"),
-			fmt.Sprintf("%s has yet to create its child's Subscription, to %s in %s", m.CSV, s.Child.Package, s.Child.Namespace))
+			fmt.Sprintf("%s should have created its child's Subscription to %s in %s, and there is none", m.CSV, s.Child.Package, s.Child.Namespace))
 	case assess.ChildUnfinished:
 		return say("its child %s in %s is not compliant", s.Child.Package, s.Child.Namespace)
 	case assess.ChildrenMayCome:

@@ -20,7 +20,7 @@ func pendingPlanState(n *namespace) *Step {
 		return nil
 	}
 	obstacles, movers := n.Obstacles(n.due), n.movers()
-	steerable := assess.Removable(&n.run.Rollout.Spec, obstacles) && slices.ContainsFunc(movers, func(o *assess.Operator) bool { return o.Next != nil })
+	steerable := assess.Removable(&n.run.Rollout.Spec, obstacles) && slices.ContainsFunc(movers, func(o *assess.Operator) bool { return canBeSteered(n, o, obstacles) })
 	switch {
 	case n.Stale(n.Pending) != "", len(obstacles) > 0 && len(movers) == 0:
 		// A stale plan is most likely one that OLM has yet to point the Subscriptions at.
@@ -45,6 +45,14 @@ func pendingPlanState(n *namespace) *Step {
 
 // awaitsCertificate reports whether an operator's webhooks are about to go down. OLM calls its conversion webhook as it runs a plan.
 func awaitsCertificate(o *assess.Operator) bool { return !o.CertificateDue.IsZero() }
+
+// canBeSteered reports whether a hold could get an operator its next hop. None can if that needs a member installed before its turn.
+func canBeSteered(n *namespace, mover *assess.Operator, obstacles []assess.Obstacle) bool {
+	return mover.Next != nil && !slices.ContainsFunc(obstacles, func(o assess.Obstacle) bool {
+		m := n.Member(o.Package)
+		return o.Subscribes && m != nil && !n.due(m) && mover.Next.Needs(&o.Release)
+	})
+}
 
 // newcomer returns a member whose Subscription OLM is about to see for the first time. Its first
 // install may rule out what the pending plan has, and could never be made once that has run.

@@ -6,6 +6,7 @@ import (
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
 // badReleasesInTheWay returns the CSVs to keep at zero. OLM replaces only a CSV that has succeeded, and one without pods does.
@@ -30,6 +31,9 @@ func mayLeave(n *namespace, csv *olm.CSV) bool {
 	}
 	if n.CSVs.Successor(csv) != nil {
 		return csv.Phase != operators.CSVPhaseReplacing
+	}
+	if n.run.Rollout.Spec.Steering != v1alpha1.WhenNeeded && n.InTheWayOf(csv.Package, n.run.Reader) != nil {
+		return false // the plan with its fix would be refused
 	}
 	if m := n.Member(csv.Package); m != nil {
 		return m.Next != nil || len(m.Route) > 0

@@ -68,12 +68,36 @@ func (r *rolloutView) kinShortfall(m *member) string {
 			return k.kin.String() + " has vanished from beside " + m.Package
 		}
 	}
+	if sub := r.subscription(m.Operator); sub != nil && !r.judge.Hosted {
+		for _, follower := range r.cutOff(m, sub.Spec.Channel) {
+			if r.subscription(follower).Spec.Channel == sub.Spec.Channel {
+				return follower.String() + " is stranded in the channel of " + m.Package
+			}
+		}
+	}
 	for _, child := range r.children(m) {
 		if r.isBehind(child, m) {
 			return child.String() + " has not followed " + m.Package + " to its version"
 		}
 	}
 	return ""
+}
+
+// cutOff returns a member's followers that are no members, and for which one of its channels has only later releases that no edge leads to.
+func (r *rolloutView) cutOff(m *member, name string) (followers []Operator) {
+	for _, pkg := range m.Followers {
+		o := Operator{m.Namespace, pkg}
+		if r.member(o) != nil || r.subscription(o) == nil || len(r.csvs(o)) != 1 || !slices.ContainsFunc(m.Channels, func(c channel) bool { return c.Name == name }) {
+			continue
+		}
+		csv := r.csvs(o)[0].Name
+		_, installed := history.ParseCSVName(csv)
+		hasLater := slices.ContainsFunc(r.catalog.Hops(pkg, name, ""), func(e *history.Entry) bool { return e.Version.GT(installed) })
+		if hasLater && len(r.catalog.Hops(pkg, name, csv)) == 0 {
+			followers = append(followers, o)
+		}
+	}
+	return followers
 }
 
 // isBehind reports whether a child is below its parent's version, which the catalog has for it too.
@@ -106,6 +130,14 @@ func (r *rolloutView) passesParent(namespace, csv string) bool {
 func (r obstacles) ofKin(m *member) (found []obstacle) {
 	for _, k := range r.vanished(m) {
 		found = slices.Concat(found, blame(k.kin, childMissing, subscriptionMissing), blame(m.Operator, childMissing))
+	}
+	path := m.path(r.subscription(m.Operator).Spec.Channel)
+	for _, c := range path[:min(2, len(path))] {
+		for _, follower := range r.cutOff(m, c.Name) {
+			if r.freeHop(follower) == nil {
+				found = slices.Concat(found, blame(follower, noUpgradePath), r.ofBadAhead(follower))
+			}
+		}
 	}
 	for _, child := range r.children(m) {
 		if !r.isBehind(child, m) {

@@ -124,10 +124,19 @@ func (r obstacles) ofPods(o Operator) (found []obstacle) {
 // hasFix reports whether a member may go on from a bad release, with no help from any other operator.
 func (r obstacles) hasFix(o Operator, csv string) bool {
 	m, sub := r.member(o), r.subscription(o)
-	return m != nil && sub != nil && m.Wave != nil && len(r.notDue(*m.Wave, false)) == 0 && !r.isPinnedShort(m) && !r.CatalogDown &&
+	return m != nil && sub != nil && m.Wave != nil && len(r.notDue(*m.Wave, false)) == 0 && !r.isPinnedShort(m) && !r.CatalogDown && (r.steers() || !r.sharesPlans(m)) &&
 		slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, csv), func(e *history.Entry) bool {
 			return r.allows(e.CSV()) && r.reaches(m, e.CSV(), m.path(sub.Spec.Channel))
 		})
+}
+
+// sharesPlans reports whether another operator in a member's namespace has a hop that may not be taken with the member's.
+func (r obstacles) sharesPlans(m *member) bool {
+	return slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, m.Namespace), func(sub *v1alpha1.Subscription) bool {
+		return sub.Spec.Package != m.Package && slices.ContainsFunc(r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool {
+			return r.isFree(m.Namespace, e) && r.isUnwanted(m, e.CSV())
+		})
+	})
 }
 
 // ofUpgradesUnderWay finds a hop that does not end. No other plan is approved in its namespace meanwhile.

@@ -269,7 +269,6 @@ a plan from before the fix was published does not show that nothing skips a bad 
   operators: [{namespace: red, package: red0, upgrades: 1, skips: true, badRelease: true}]
   rollouts: [{}]
   faults: [{kind: publish, after: 200}]
-
 a dependency starts off its locked route:
   schedule: 952
   operators:
@@ -277,14 +276,12 @@ a dependency starts off its locked route:
   - {namespace: red, package: red1, upgrades: 4, neededBy: red0, startingCSV: true, role: unmanaged}
   rollouts: [{steering: true, locked: true}]
   faults: [{kind: reinstall, after: 16, target: 5, seconds: 3}]
-
 a hop needs a later wave's first install, which no hold keeps out:
   schedule: 37107
   operators:
   - {namespace: green, package: green0, upgrades: 1}
   - {namespace: green, package: green1, upgrades: 1, neededBy: green0, notInstalled: true, role: manifest, wave: 1, version: 1.0.7}
   rollouts: [{}]
-
 a hop needs a later wave's dependency to move:
   schedule: 3887
   operators:
@@ -292,8 +289,8 @@ a hop needs a later wave's dependency to move:
   - {namespace: red, package: red1, neededBy: red0, lockstep: true, role: unmanaged}
   - {namespace: red, package: red2, neededBy: red1, lockstep: true}
   rollouts: [{}]
-
 a dependency is uninstalled while a plan has it:
+  unattended: true
   schedule: 56956
   operators:
   - {namespace: red, package: red0}
@@ -304,7 +301,6 @@ a dependency is uninstalled while a plan has it:
   - {namespace: green, package: green2, upgrades: 1, neededBy: green0, lockstep: true, role: unmanaged}
   rollouts: [{steering: true}]
   faults: [{kind: reinstall, after: 42, target: 5, seconds: 1, forGood: true}]
-
 a later wave's deleted CSV keeps OLM from planning:
   schedule: 48846
   operators:
@@ -312,14 +308,12 @@ a later wave's deleted CSV keeps OLM from planning:
   - {namespace: green, package: green1, neededBy: green0, lockstep: true, version: 1.1.1}
   rollouts: [{}]
   faults: [{kind: deleteCSV, after: 7, target: 4, seconds: 3}]
-
 an operator with two entries is installed afresh at the second:
   schedule: 57400
   operators: [{namespace: red, package: red0, upgrades: 1, wave: 1, via: 1.0.1}, {namespace: red, package: red1}]
   rollouts: [{}]
   faults: [{kind: deleteCSVOnArrival, after: 15, seconds: 90}]
   hosted: true
-
 a first install waits for a catalog that cannot be read:
   schedule: 3104
   operators:
@@ -327,7 +321,6 @@ a first install waits for a catalog that cannot be read:
   - {namespace: blue, package: blue1, upgrades: 2}
   rollouts: [{}]
   faults: [{kind: catalogDown, after: 23, target: 2, seconds: 1200, forGood: true}]
-
 a startingCSV is below what another operator needs:
   schedule: 1756
   operators:
@@ -339,7 +332,6 @@ a startingCSV is below what another operator needs:
   - {kind: deleteCSV, after: 50, target: 7, seconds: 1200}
   - {kind: deleteSubscription, after: 22, target: 7, seconds: 1200}
   hosted: true
-
 an operator without a channel is in another's plan:
   schedule: 13994
   operators:
