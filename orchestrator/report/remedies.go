@@ -45,8 +45,23 @@ func (m *member) declare(version semver.Version) status.Remedy {
 	if m.Lock != nil {
 		return status.Refer(status.Owner, fmt.Sprintf("let %s go to %s, and run olmwave lock again", m.Package, version))
 	}
+	if reachesLaterEntry(m.Member, version) {
+		return joinEntries(m.Member)
+	}
 	return status.Fix(fmt.Sprintf("set the version of %s to %s", m.Package, version), "that version is then installed, or stays, and OLM cannot go back",
 		m.ns.reporter.Edit().SetOperator(m.Spec, "version", version.String()))
+}
+
+// reachesLaterEntry reports whether a version would leave the operator's next entry nothing to do, which makes a rollout invalid.
+func reachesLaterEntry(m *assess.Member, version semver.Version) bool {
+	return slices.ContainsFunc(m.Entries, func(entry v1alpha1.Operator) bool {
+		later, err := olm.ParseTarget(entry.Version)
+		return err == nil && unit.WaveOf(entry.Wave) > m.Wave && !olm.AnyBuild(version).Before(later)
+	})
+}
+
+func joinEntries(m *assess.Member) status.Remedy {
+	return status.Refer(status.Owner, fmt.Sprintf("join the entries of %s into one, in %s", m.Package, m.Wave))
 }
 
 func (m *member) chooseWave() status.Remedy {
@@ -163,6 +178,9 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 		return status.Refer(status.Owner, fmt.Sprintf("get its pods to run, or go on to %s: %s, and run olmwave lock again", fix, what))
 	}
 	if m := n.Member(o.Package); m != nil && !m.Target.Allows(fix.Version) {
+		if reachesLaterEntry(m, fix.Version) {
+			return status.Refer(status.Owner, fmt.Sprintf("get its pods to run, or go on to %s: see that badReleases has %s, and %s", fix, csv.Name, joinEntries(m).Text))
+		}
 		if changes = append(changes, r.Edit().SetOperator(m.Spec, "version", fix.Version.String())); listed {
 			what = "raise its version"
 		} else {

@@ -21,21 +21,21 @@ func reportStalls(n *namespace) {
 		return
 	}
 	reportForeignApproval(n)
-	// A rule that cannot be decided delays a plan, but is never why OLM makes none. A plan that is refused explains only those who wait for it.
-	reported := n.hasError(dormancy.DormancyUnknown, status.WaveConflict)
+	// A rule that cannot be decided delays a plan, but is never why OLM makes none.
+	reported := n.hasError(dormancy.DormancyUnknown)
 	for _, fault := range n.step.Faults {
 		reportFault(n, fault)
 	}
-	explained := func(m *member) bool { return reported || slices.ContainsFunc(n.step.Faults, m.heldUpBy) }
+	diagnosed := func(m *member) bool { return slices.ContainsFunc(n.step.Faults, m.heldUpBy) }
 	for _, m := range n.members {
-		if m.fault != nil && (m.shown != assess.Unknown || !explained(m)) {
+		if m.fault != nil && (m.shown != assess.Unknown || !diagnosed(m)) {
 			reportMemberFault(m)
 		}
 	}
 	// OLM makes one plan for the namespace, so a fault that has a name there is the likelier cause of any other member's wait.
 	named := n.hasError()
 	for _, m := range n.members {
-		if m.fault != nil || !m.canStall() || explained(m) || m.waitsOnPurpose() {
+		if m.fault != nil || !m.canStall() || reported || diagnosed(m) || m.waitsOnPurpose() {
 			continue
 		}
 		switch f := m.lastResort(); {
@@ -72,7 +72,8 @@ func (n *namespace) hasError(ignored ...status.Reason) bool {
 
 // waitsOnPurpose reports whether the member waits for a set time, or for another member that has its own findings.
 func (m *member) waitsOnPurpose() bool {
-	return !m.Until.IsZero() || m.Cause == assess.ChildUnfinished
+	awaitsFollower := m.Cause == assess.DependencyToCome && m.ns.Member(m.Of) != nil
+	return !m.Until.IsZero() || m.Cause == assess.ChildUnfinished || awaitsFollower
 }
 
 // reportForeignApproval notes a running plan that holds a member and that olmwave would not have approved.

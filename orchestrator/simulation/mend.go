@@ -93,6 +93,8 @@ func (r *run) followFinding(rollout string, f status.Finding) {
 		})
 	case len(f.Commands) > 0:
 		r.paste(f.Commands)
+	case strings.Contains(f.Text, "join the entries"):
+		r.joinEntries(rollout, o, func(entry *v1alpha1.Operator) { entry.Wave = f.Wave })
 	case strings.Contains(f.Text, "declare a lower version") && r.subscription(o).Status.InstalledCSV != "":
 		_, installed := history.ParseCSVName(r.subscription(o).Status.InstalledCSV)
 		r.joinEntries(rollout, o, func(entry *v1alpha1.Operator) { entry.Version, entry.Wave = installed.String(), f.Wave })
@@ -106,10 +108,6 @@ func (r *run) followWords(rollout string, f status.Finding, o *Operator) {
 	switch f.Reason { //nolint:exhaustive // the rest are beyond this administrator
 	case status.LockMismatch, status.LockedBundleChanged:
 		r.editRollout(rollout, r.relock)
-	case status.WaveConflict:
-		if strings.HasPrefix(f.Text, "join the entries") {
-			r.joinEntries(rollout, o, func(entry *v1alpha1.Operator) { entry.Wave = f.Wave })
-		}
 	case status.ChildBehind:
 		r.findAWay(rollout, o)
 	case status.Downgrade:

@@ -73,7 +73,11 @@ func (n *namespace) firstInLine(members []*assess.Member) (next []*assess.Member
 		switch {
 		case n.AwaitsFirstInstall(m):
 		case m.Next != nil && n.run.Tally(new(steeringAttempt(n, holdFor(n, &m.Operator)))).Count > 0:
+			// One that is due for another try comes before one that is not, which would keep the slot and do nothing.
 			rank[m] = 3
+			if _, failed := lastFailure(n, holdFor(n, &m.Operator)); failed {
+				rank[m] = 4
+			}
 		case m.Bound:
 			rank[m] = 2
 		default:

@@ -156,8 +156,11 @@ func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 	j.now = change.At
 	objections := j.objections(j.state, change)
 	standing := slices.DeleteFunc(slices.Clone(objections), func(o objection) bool {
-		// The daemon knows its own approvals without any check.
-		return o.kind != TooManyAtOnce && slices.ContainsFunc(check(o.cause), func(checked history.State) bool {
+		return slices.ContainsFunc(check(o.cause), func(checked history.State) bool {
+			// The daemon knows its own approvals without any check, though not that another rollout is about to take the namespace.
+			if o.kind == TooManyAtOnce && j.ownerIn(checked, change.Namespace) == j.ownerIn(j.state, change.Namespace) {
+				return false
+			}
 			return !slices.ContainsFunc(j.objections(checked, change), o.same)
 		})
 	})
@@ -171,6 +174,13 @@ func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 		j.violate(o.kind, "the daemon wrote %s at revision %d, but %s", change.Key, change.Revision, o.why)
 	}
 	j.state, j.revision = j.state.With(change), change.Revision
+}
+
+func (j *Judge) ownerIn(state history.State, namespace string) string {
+	if r := j.view(state, state.Catalog()).owner(namespace); r != nil {
+		return r.Name
+	}
+	return ""
 }
 
 // DaemonSent notes a write that was sent. A cluster at rest sees none.

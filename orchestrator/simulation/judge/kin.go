@@ -148,6 +148,10 @@ func (r obstacles) ofKin(m *member) (found []obstacle) {
 		if following.Spec.Channel != leading.Spec.Channel || !r.allows(history.CSVName(child.Package, wanted.String())) {
 			found = append(found, blame(child, childBehind)...)
 		}
+		// OLM prefers a later release than the one that the parent wants.
+		if hops := r.catalog.Hops(child.Package, following.Spec.Channel, following.Status.InstalledCSV); !r.steers() && len(hops) > 0 && hops[0].Version.GT(wanted) {
+			found = append(found, blame(child, versionOvershoot)...)
+		}
 	}
 	return found
 }

@@ -94,11 +94,14 @@ func (r obstacles) ofRule(o Operator) (found []obstacle) {
 	return found
 }
 
-func (r obstacles) ofCatalog(m *member) []obstacle {
-	if r.CatalogDown {
-		return blame(m.Operator, catalogUnreadable)
+// ofCatalog finds a catalog that cannot be read. It is the same one for all in a member's namespace.
+func (r obstacles) ofCatalog(m *member) (found []obstacle) {
+	for _, other := range r.members {
+		if r.CatalogDown && other.Namespace == m.Namespace {
+			found = append(found, blame(other.Operator, catalogUnreadable)...)
+		}
 	}
-	return nil
+	return found
 }
 
 func (r obstacles) ofFight(o Operator) []obstacle {
@@ -166,7 +169,7 @@ func (r obstacles) extensionHasBegun(e extension) bool {
 // mayBeRemembered returns a unit for each member or entry that is gone, and that the daemon may still go by.
 func (r obstacles) mayBeRemembered() (units []unit) {
 	for _, seen := range r.formerMembers() {
-		units = append(units, unit{wave: seen.wave, obstacles: blame(seen.Operator, subscriptionMissing, waveMissing)})
+		units = append(units, unit{wave: seen.wave, obstacles: append(r.ofOwner(seen.Namespace), blame(seen.Operator, subscriptionMissing, waveMissing)...)})
 	}
 	for _, m := range r.members {
 		// The daemon need not have seen a release that was deleted as it came, and is then still at the first entry.
@@ -179,7 +182,12 @@ func (r obstacles) mayBeRemembered() (units []unit) {
 	}
 	for _, gone := range r.judge.unadopted {
 		if r.Spec.Adopt != nil && gone.key.Resource == history.Extensions && r.state.Object(gone.key) == nil {
-			units = append(units, unit{wave: gone.wave, obstacles: []obstacle{{object: gone.key.Name, reasons: []reason{extensionMissing}}}})
+			missing := obstacle{object: gone.key.Name, reasons: []reason{extensionMissing}}
+			// An older rollout that adopts has had it too.
+			if slices.ContainsFunc(r.rollouts[:slices.Index(r.rollouts, r.rolloutView)], func(older *rolloutView) bool { return older.Spec.Adopt != nil }) {
+				missing.reasons = append(missing.reasons, namespaceConflict)
+			}
+			units = append(units, unit{wave: gone.wave, obstacles: []obstacle{missing}})
 		}
 	}
 	return units

@@ -124,10 +124,17 @@ func (r obstacles) ofPods(o Operator) (found []obstacle) {
 // hasFix reports whether a member may go on from a bad release, with no help from any other operator.
 func (r obstacles) hasFix(o Operator, csv string) bool {
 	m, sub := r.member(o), r.subscription(o)
-	return m != nil && sub != nil && m.Wave != nil && len(r.notDue(*m.Wave, false)) == 0 && !r.isPinnedShort(m) && !r.CatalogDown && (r.steers() || !r.sharesPlans(m)) &&
-		slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, csv), func(e *history.Entry) bool {
-			return r.allows(e.CSV()) && r.reaches(m, e.CSV(), m.path(sub.Spec.Channel))
-		})
+	switch {
+	case m == nil || sub == nil || m.Wave == nil:
+		return false
+	case len(r.notDue(*m.Wave, false)) > 0, !r.mayEnter(channel{When: m.When}), !r.mayEnter(m.path(sub.Spec.Channel)[0]):
+		return false
+	case r.isPinnedShort(m), r.CatalogDown, !r.steers() && r.sharesPlans(m):
+		return false
+	}
+	return slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, csv), func(e *history.Entry) bool {
+		return r.allows(e.CSV()) && r.reaches(m, e.CSV(), m.path(sub.Spec.Channel))
+	})
 }
 
 // sharesPlans reports whether another operator in a member's namespace has a hop that may not be taken with the member's.
@@ -154,6 +161,10 @@ func (r obstacles) ofUpgradesUnderWay(namespace string) (found []obstacle) {
 func (r obstacles) ofRoute(m *member, sub *v1alpha1.Subscription) (found []obstacle) {
 	path, installed := m.path(sub.Spec.Channel), sub.Status.InstalledCSV
 	if _, version := history.ParseCSVName(installed); m.Version.compare(version) > 0 {
+		// Once that CSV has gone, there is only no way to install the version.
+		if len(r.csvs(m.Operator)) == 0 {
+			return blame(m.Operator, targetBelowInstalled, noUpgradePath)
+		}
 		return blame(m.Operator, targetBelowInstalled)
 	}
 	if !r.mayEnter(channel{When: m.When}) {

@@ -46,7 +46,7 @@ func (r obstacles) ofStart(o Operator, start string) (found []obstacle) {
 	_, version := history.ParseCSVName(start)
 	for _, csv := range r.installed(o.Namespace) {
 		if slices.ContainsFunc(r.requirements(csv), func(q history.Requirement) bool { return q.Package == o.Package && !q.Range.Includes(version) }) {
-			found = append(found, blame(Operator{o.Namespace, packageOf(csv)}, dependencyUnsatisfiable)...)
+			found = slices.Concat(found, blame(Operator{o.Namespace, packageOf(csv)}, dependencyUnsatisfiable), blame(o, dependencyUnsatisfiable))
 		}
 	}
 	return found
@@ -87,17 +87,24 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 		if other != nil && other != m && r.subscription(o) != nil && r.cannotBeMet(other) {
 			found = append(found, blame(o, noUpgradePath)...)
 		}
-		if len(sponsors) > 0 && !slices.ContainsFunc(sponsors, func(sponsor *member) bool { return sponsor == m || r.mayGoWith(sponsor) }) {
+		if len(sponsors) > 0 && !slices.ContainsFunc(sponsors, func(sponsor *member) bool { return r.mayGoWith(sponsor, m) }) {
 			found = append(found, blame(o, waveConflict)...)
 		}
 	}
 	return found
 }
 
-// mayGoWith reports whether it is a member's turn, and nothing of its own stops it.
-func (r obstacles) mayGoWith(m *member) bool {
+// mayGoWith reports whether a member has its turn no later than one that is waiting, and nothing of its own stops it.
+func (r obstacles) mayGoWith(m, waiting *member) bool {
 	sub := r.subscription(m.Operator)
-	if m.Wave == nil || m.remembered || sub == nil || len(r.shortfalls(*m.Wave)) > 0 {
+	switch {
+	case sub != nil && sub.Spec.Channel == "" && len(m.Channels) > 0:
+		return false // it has to be switched first
+	case m == waiting:
+		return true
+	case m.Wave == nil || m.remembered || sub == nil:
+		return false
+	case *m.Wave > *waiting.Wave || len(r.shortfalls(*m.Wave)) > 0:
 		return false
 	}
 	return len(r.ofRoute(m, sub)) == 0 && len(r.ofLock(m, m.Operator)) == 0 && r.hasWork(m)
@@ -156,7 +163,7 @@ func (r obstacles) isUnwanted(m *member, csv string) bool {
 	if other := r.member(o); other != nil && other.Version.compare(version) > 0 {
 		return true
 	}
-	inTurn := slices.ContainsFunc(r.sponsors(o, r.offered(m.Namespace)), func(sponsor *member) bool { return sponsor == m || r.mayGoWith(sponsor) })
+	inTurn := slices.ContainsFunc(r.sponsors(o, r.offered(m.Namespace)), func(sponsor *member) bool { return r.mayGoWith(sponsor, m) })
 	return !inTurn || r.isBad(csv) || !r.allows(csv)
 }
 

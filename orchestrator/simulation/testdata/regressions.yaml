@@ -339,3 +339,16 @@ an operator without a channel is in another's plan:
   - {namespace: red, package: red1, upgrades: 4, neededBy: red0, lockstep: true}
   - {namespace: red, package: red2, upgrades: 4, channels: true, leader: red0, notInstalled: true}
   rollouts: [{}]
+the fix for a bad release is at the version of a later entry:
+  schedule: 46981
+  operators: [{namespace: red, package: red0, skips: true, badRelease: true, listedLate: true, version: 1.1.1, via: 1.1.0}]
+  rollouts: [{}]
+a leader waits for a follower that waits for a slot:
+  schedule: 44448
+  operators:
+  - {namespace: red, package: red0, upgrades: 3, channels: true, wave: 2, awaitsPlatform: true}
+  - {namespace: red, package: red1, upgrades: 3, channels: true, leader: red0, notInstalled: true, wave: 2}
+  - {namespace: green, package: green0, upgrades: 1, wave: 2}
+  - {namespace: green, package: green1}
+  rollouts: [{waves: [{maxConcurrent: 2}, {soak: true, amongOperators: true}, {maxConcurrent: 1, amongOperators: true}]}]
+  faults: [{kind: deleteCSVOnArrival, after: 45, target: 6, seconds: 1200}]
