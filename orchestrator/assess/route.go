@@ -110,7 +110,12 @@ func (s *subject) bestRoute() ([]*olm.Entry, bool) {
 			if len(s.Path.Channels) == 1 {
 				return nil, s.Path.OpenEnded
 			}
-			hops = s.hopsIn(s.Path.Channels[1])
+			// Its startingCSV may be in any of its channels.
+			for _, channel := range s.Path.Channels[1:] {
+				if hops = s.hopsIn(channel); len(hops) > 0 {
+					break
+				}
+			}
 		}
 		return s.Path.Via(hops...)
 	}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -211,8 +212,11 @@ func (m *member) lostDependency(d *assess.Dependency) (f status.Finding, found b
 func (m *member) notOffered(f status.Finding) status.Finding {
 	n := m.ns
 	symptom, pin := fmt.Sprintf("OLM does not offer %s", m.Next), olm.PinnedBy(m.Next, n.CSVs.Installed())
-	if pin == nil && n.Pending != nil {
-		pin = olm.PinnedBy(m.Next, n.CSVs.After(n.Pending)) // OLM has preferred that one's hop
+	fits := m.Catalog.Fits(m.Next, n.CSVs.Installed())
+	// OLM has preferred what the pending plan has.
+	if n.Pending != nil {
+		after := n.CSVs.After(n.Pending)
+		pin, fits = cmp.Or(pin, olm.PinnedBy(m.Next, after)), fits && m.Catalog.Fits(m.Next, after)
 	}
 	if q, unmet := m.Catalog.Unmet(m.Next, n.CSVs.Installed()); unmet {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("it needs %s, which no subscribed channel leads to", q))
@@ -220,7 +224,7 @@ func (m *member) notOffered(f status.Finding) status.Finding {
 	} else if pin != nil {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("%s does not work with it", pin))
 		f.Remedy = status.Refer(status.Owner, "upgrade "+pin.Package+" in the same wave, or declare a lower version")
-	} else if !m.Edgeless() && !m.Catalog.Fits(m.Next, n.CSVs.Installed()) {
+	} else if !m.Edgeless() && !fits {
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, "another operator would have to move with it, and OLM finds no versions that suit them all")
 		f.Remedy = status.Refer(status.Owner, "see what its dependencies need in turn with olmwave plan, or declare a lower version")
 	} else if m.Edgeless() {

@@ -27,6 +27,9 @@ func pendingPlanState(n *namespace) *Step {
 		return &Step{State: PlanNotDue, Preflight: preflightEarly(n)}
 	case n.Upgrading(), n.outgrewSlots(), slices.ContainsFunc(movers, awaitsCertificate):
 		return &Step{State: Busy}
+	case len(obstacles) > 0 && steerable && !n.run.Reader.Offline() && !slices.ContainsFunc(movers, hasCatalog):
+		// Once the plan was discarded, nothing would say which hop the hold is for.
+		return &Step{State: PlanNeedsCatalog}
 	case len(obstacles) > 0 && steerable:
 		step := steeringState(n, movers)
 		step.Obstacles, step.Packages = obstacles, packages(movers)
@@ -45,6 +48,8 @@ func pendingPlanState(n *namespace) *Step {
 
 // awaitsCertificate reports whether an operator's webhooks are about to go down. OLM calls its conversion webhook as it runs a plan.
 func awaitsCertificate(o *assess.Operator) bool { return !o.CertificateDue.IsZero() }
+
+func hasCatalog(o *assess.Operator) bool { return o.Catalog != nil }
 
 // canBeSteered reports whether a hold could get an operator its next hop. None can if that needs a member installed before its turn.
 func canBeSteered(n *namespace, mover *assess.Operator, obstacles []assess.Obstacle) bool {

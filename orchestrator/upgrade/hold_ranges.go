@@ -51,7 +51,7 @@ func moverRange(n *namespace, mover *assess.Operator) string {
 	// Only OLM knows which hops there are, so it may choose among all that would do.
 	case mover.Lock != nil:
 		return anyOf(lockedHops(n, mover))
-	case hasBadHop(mover):
+	case hasBadHop(mover), hasDeadEnd(n, mover):
 		return anyOf(goodHops(n, mover))
 	case mover.CSV == nil:
 		return olm.Exactly(mover.Next.Version)
@@ -98,6 +98,11 @@ func lockedHops(n *namespace, o *assess.Operator) (hops []*olm.Release) {
 
 func hasBadHop(o *assess.Operator) bool {
 	return slices.ContainsFunc(o.Hops(), func(e *olm.Entry) bool { return o.BadReleases.Lists(&e.Release) })
+}
+
+// hasDeadEnd reports whether a prerelease that leads nowhere lies within the operator's range.
+func hasDeadEnd(n *namespace, o *assess.Operator) bool {
+	return slices.ContainsFunc(o.Hops(), func(e *olm.Entry) bool { return olm.Prerelease(e.Version) && !n.MayTake(&e.Release) })
 }
 
 // goodHops returns the hops in an operator's channel that could be approved next.

@@ -76,6 +76,10 @@ func (v *view) sightMembers(certain bool) {
 				r.sight(m, certain)
 				r.sightKin(m, certain)
 			}
+			// The daemon also sees a CSV that has lost its Subscription.
+			for _, csv := range r.csvs(m.Operator) {
+				r.memory.noteInstalled(m.Operator, csv.Name, false)
+			}
 		}
 	}
 }

@@ -13,8 +13,14 @@ import (
 // ofMember returns what blocks a member: its own obstacles, those of what it needs or shares a plan with, and those of its turn.
 func (r obstacles) ofMember(m *member) []obstacle {
 	found := r.ofOwnWay(m)
-	if m.Wave == nil || !r.hasWork(m) {
+	switch {
+	case m.Wave == nil:
 		return found
+	case !r.hasWork(m) && len(found) > 0:
+		// The daemon may hold the wave for that, and it is no error before its turn.
+		return slices.Concat(found, r.ofTurn(*m.Wave))
+	case !r.hasWork(m):
+		return nil
 	}
 	for _, other := range r.members {
 		if other != m && other.Namespace == m.Namespace && r.isTiedTo(m, other) {
@@ -89,7 +95,7 @@ func (r obstacles) ofOwnWay(m *member) []obstacle {
 	return slices.Concat(found, r.ofRequirements(m), r.ofLaterWaves(m), r.ofOffer(m), r.ofUpgradesUnderWay(m.Namespace))
 }
 
-// hasWork reports whether a member is not compliant, or has a hop within its version that another operator rules out.
+// hasWork reports whether a member is not compliant, or has a hop within its version for which another operator would have to move.
 // The daemon need not wait for such a hop, but may.
 func (r obstacles) hasWork(m *member) bool {
 	if r.shortfall(m) != "" {
@@ -98,7 +104,7 @@ func (r obstacles) hasWork(m *member) bool {
 	sub := r.subscription(m.Operator)
 	return slices.ContainsFunc(m.path(sub.Spec.Channel), func(c channel) bool {
 		return slices.ContainsFunc(r.catalog.Hops(m.Package, c.Name, sub.Status.InstalledCSV), func(e *history.Entry) bool {
-			return m.Version.compare(e.Version) <= 0 && r.allows(e.CSV()) && r.breaksOthers(m.Namespace, e.CSV())
+			return m.Version.compare(e.Version) <= 0 && r.allows(e.CSV()) && !r.isFree(m.Namespace, e)
 		})
 	})
 }

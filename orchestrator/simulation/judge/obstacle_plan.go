@@ -72,8 +72,10 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 		if r.steers() && len(r.csvs(o)) > 0 && !r.mayNeed(m.Package, pkg) && !r.mayNeed(pkg, m.Package) {
 			continue
 		}
-		if slices.ContainsFunc(r.formerMembers(), func(seen sighting) bool { return seen.Operator == o }) {
-			found = append(found, blame(o, waveMissing)...)
+		for _, former := range r.formerMembers() {
+			if former.Namespace == o.Namespace && (former.Package == pkg || r.mayNeed(former.Package, pkg)) {
+				found = append(found, blame(former.Operator, waveMissing, subscriptionMissing)...)
+			}
 		}
 		other, sponsors := r.member(o), r.sponsors(o, offered)
 		switch {

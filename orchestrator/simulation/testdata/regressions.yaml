@@ -352,3 +352,32 @@ a leader waits for a follower that waits for a slot:
   - {namespace: green, package: green1}
   rollouts: [{waves: [{maxConcurrent: 2}, {soak: true, amongOperators: true}, {maxConcurrent: 1, amongOperators: true}]}]
   faults: [{kind: deleteCSVOnArrival, after: 45, target: 6, seconds: 1200}]
+a hold must not allow a release candidate that leads nowhere:
+  schedule: 60350
+  operators: [{namespace: green, package: green0, upgrades: 1, skips: true, candidate: true, version: 1.1.x}]
+  rollouts: [{}, {}]
+  hosted: true
+a plan needs steering while its catalog cannot be read:
+  schedule: 8673
+  operators:
+  - {namespace: green, package: green0, upgrades: 1, channels: true}
+  - {namespace: green, package: green1, upgrades: 1, channels: true, badRelease: true, leader: green0, wave: 2}
+  rollouts: [{steering: true}]
+  faults: [{kind: catalogDown, after: 63, target: 6, forGood: true}]
+  hosted: true
+a pending first install rules out another's hop:
+  schedule: 22083
+  operators:
+  - {namespace: green, package: green0, version: 1.1.1}
+  - {namespace: green, package: green2, channels: true, neededBy: green0, lockstep: true, leader: green0, notInstalled: true, wave: 1, version: 1.1.0}
+  extensions: [{namespace: extension0, package: extension0, upgrades: 1, badRelease: true, version: 1.1.x}]
+  rollouts: [{}]
+an operator without a channel starts afresh in a later one:
+  schedule: 33753
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, channels: true, noChannel: true, role: annotated, rollout: 1, awaitsPlatform: true}
+  - {namespace: green, package: green0, role: adopted}
+  extensions:
+  - {namespace: extension0, package: extension0, upgrades: 1, skips: true, rollout: 1, wave: 2, version: 1.1.x, range: ">=1.0.0"}
+  rollouts: [{}, {}]
+  faults: [{kind: deleteCSVOnArrival, after: 5}]
