@@ -7,6 +7,16 @@ type BadReleases struct {
 	Listed []string
 	// Waived may still be installed, on the way to a release that is not listed.
 	Waived []string
+	// Unlisted are those that are bad only in that an OperatorPolicy's versions lack them.
+	Unlisted []string
+}
+
+// Why says what is wrong with a release, as the end of a sentence about it.
+func (b BadReleases) Why(r *Release) string {
+	if slices.Contains(b.Unlisted, r.CSV) {
+		return "is not among its OperatorPolicy's versions"
+	}
+	return "is listed in badReleases"
 }
 
 // Lists reports whether a release is bad. No route ends at such a release.

@@ -32,6 +32,8 @@ networkPolicy: false
 prometheusRule: false
 removeWebhooks: false
 repairs: false
+# The right to hand Policies to ACM's controller, which runs them as cluster-admin.
+policies: false
 serviceMonitor: false
 workAgent: false
 

@@ -19,6 +19,7 @@ var shared = []struct{ source, when string }{
 	{"components/admission-policy/policy.yaml", ".Values.admissionPolicy"},
 	{"components/remove-webhooks/role.yaml", ".Values.removeWebhooks"},
 	{"components/repairs/rbac.yaml", ".Values.repairs"},
+	{"components/policies/rbac.yaml", ".Values.policies"},
 	{"components/work-agent/role.yaml", ".Values.workAgent"},
 	{"components/metrics-tls/rbac.yaml", "or .Values.metricsTLS .Values.openshift"},
 	{"components/network-policy/policy.yaml", "or .Values.networkPolicy .Values.openshift"},

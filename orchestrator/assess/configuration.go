@@ -49,7 +49,15 @@ func (a *assessor) compareManifests() {
 	for i, o := range a.sources.Objects {
 		states[i] = comparers[o.Wave].Compare(o)
 	}
-	a.sources.AwaitDependencies(states)
+	policies := make([]*manifests.PolicyState, len(a.sources.Handovers))
+	for i, h := range a.sources.Handovers {
+		policies[i] = comparers[h.Wave].Judge(h)
+	}
+	a.sources.AwaitDependencies(states, policies)
+	for _, state := range policies {
+		w := a.wave(unit.Wave(state.Wave))
+		w.Objects = append(w.Objects, Object{Verdict: state.Verdict, Policy: state})
+	}
 	for _, state := range states {
 		o := state.Manifest
 		w := a.wave(unit.Wave(o.Wave))
@@ -57,7 +65,7 @@ func (a *assessor) compareManifests() {
 			continue
 		}
 		if m, _ := a.member(o.Namespace, o.Spec("name")); m != nil && m.Manifest == o {
-			m.ManifestDiffers = state.Outdated || state.Pending || !state.Exists()
+			m.ManifestDiffers = state.Differs()
 		}
 	}
 }
@@ -74,6 +82,7 @@ func (a *assessor) terms(namespace, pkg string, wave unit.Wave) manifests.Terms 
 		Held:    len(owners) > 0 && !slices.ContainsFunc(owners, func(owner *Member) bool { return owner.State != Compliant && owner.Wave <= wave }),
 	}
 	if m != nil {
+		terms.Listed = m.Origin == v1alpha1.Listed
 		terms.Member, terms.Channel, terms.Env = true, terms.Channel || len(m.Spec.Channels) > 0, len(m.Spec.Env) > 0
 	}
 	return terms

@@ -25,13 +25,7 @@ func (a *assessor) gatherMembers() {
 	for ref, entries := range a.Rollout.Spec.Entries() {
 		members[ref] = a.listed(entries)
 	}
-	// A Subscription among the manifests is a member in its file's wave, unless the rollout says otherwise.
-	for _, o := range a.sources.Subscriptions {
-		ref := v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Spec("name")}
-		m := cmp.Or(members[ref], &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: o.Target(a.Reader.Snapshot)}, Origin: v1alpha1.Manifest})
-		members[ref], m.Manifest, m.Spec.Wave = m, cmp.Or(m.Manifest, o), cmp.Or(m.Spec.Wave, &o.Wave)
-	}
-
+	a.enlistManifests(members)
 	a.enlistWaveless(members)
 	for ref, m := range members {
 		m.Wave, m.Placement = a.place(m, a.Reader.Namespace(ref.Namespace).Subscription(ref.Package))
@@ -53,6 +47,7 @@ func (a *assessor) gatherMembers() {
 		slices.SortStableFunc(n.Members, func(a, b *Member) int { return cmp.Compare(a.Wave, b.Wave) })
 		for i, m := range n.Members {
 			n.memberIndex[m.Spec.Package] = i
+			a.barUnlisted(n, m)
 		}
 	}
 }
@@ -69,6 +64,9 @@ func (a *assessor) enlistWaveless(members map[v1alpha1.PackageRef]*Member) {
 
 // place reads a member's target and finds its wave. One that has lost its wave keeps the last that it had.
 func (a *assessor) place(m *Member, sub *olm.Subscription) (unit.Wave, Standing) {
+	if m.boundsErr != nil {
+		return unit.Unplaced, Standing{Cause: VersionHidden, Err: m.boundsErr}
+	}
 	var err error
 	if m.Declared, err = olm.ParseTarget(m.Spec.Version); cmp.Or(err, m.entriesErr) != nil {
 		return unit.Unplaced, Standing{Cause: VersionInvalid, Err: cmp.Or(err, m.entriesErr)}

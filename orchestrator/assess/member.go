@@ -58,6 +58,8 @@ type Member struct {
 	// entry is the index of Spec among Entries, and left counts those that the operator has moved past.
 	entry, left int
 	entriesErr  error
+	// boundsErr says why its policies give it no version.
+	boundsErr error
 }
 
 // Dependency is an operator that is no member, and that members need.

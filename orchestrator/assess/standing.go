@@ -37,6 +37,7 @@ const (
 
 	// The member's place in the order is in doubt.
 	VersionInvalid
+	VersionHidden
 	WaveInvalid
 	WaveNeverGiven
 	WaveLost

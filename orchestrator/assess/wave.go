@@ -40,6 +40,15 @@ type Object struct {
 	Role unit.Role
 	// Comparison is set for a manifest of a valid file.
 	Comparison *manifests.State
+	// Policy is set for a ConfigurationPolicy that ACM's controller runs.
+	Policy *manifests.PolicyState
+}
+
+func (o Object) hasWork() bool {
+	if o.Policy != nil {
+		return !o.Policy.InformOnly && !o.Policy.Done && !o.Compliant
+	}
+	return o.Comparison != nil && o.Comparison.Outdated
 }
 
 // placed is a member with its namespace.
@@ -89,7 +98,7 @@ func (a *assessor) group(w *Wave) unit.Group {
 		}
 	}
 	for _, o := range w.Objects {
-		u := unit.Unit{Name: o.Name, Role: o.Role, Health: unit.Unfinished, HasWork: o.Comparison != nil && o.Comparison.Outdated}
+		u := unit.Unit{Name: o.Name, Role: o.Role, Health: unit.Unfinished, HasWork: o.hasWork()}
 		switch {
 		case o.Compliant:
 			u.Health = unit.Compliant

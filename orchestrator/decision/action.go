@@ -25,6 +25,9 @@ const (
 	HoldPlaced = "HoldPlaced"
 )
 
+// PolicyEnforced is the reason of the action that lets ACM's controller change the cluster.
+const PolicyEnforced = "PolicyEnforced"
+
 // Nudged is the reason of the action that wakes OLM.
 const Nudged = "Nudged"
 
@@ -50,6 +53,10 @@ type Action struct {
 	Attempt Attempt `json:"-"`
 	// Recorded actions get one receipt for all their writes. Every repair does.
 	Recorded bool `json:"-"`
+	// Consequences are what a recorded action has others do. Each gets a further receipt.
+	Consequences []string `json:"consequences,omitempty"`
+	// Component names the one in deploy/ that has the right to make the writes, if the base lacks that.
+	Component string `json:"-"`
 	// Intent, if there is one, stores the action's receipts. It must have been made before any of the Writes is.
 	Intent *olm.Write `json:"-"`
 	// Urgent actions do not queue behind those of other lanes.

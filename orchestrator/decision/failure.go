@@ -163,6 +163,9 @@ func (f Failure) writeFinding(a *Action) status.Finding {
 			names = []string{f.write.Name}
 		}
 		finding.Reason, finding.Remedy = PermissionMissing, status.Grant(resource, verbs, names...)
+		if a.Component != "" {
+			finding.Remedy = status.Refer(status.Platform, "install olmwave's component "+a.Component+", which has that right")
+		}
 	}
 	return finding
 }

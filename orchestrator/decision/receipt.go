@@ -31,7 +31,9 @@ func (a *Action) Record(write olm.Write, receipt receipts.Receipt) {
 func (p *Pass) writeAhead(a *Action) {
 	a.records, a.Writes = slices.Clone(a.records), slices.Clone(a.Writes)
 	if a.Recorded {
-		a.records = []record{{Receipt: receipts.Receipt{Message: a.Message}, last: len(a.Writes) - 1}}
+		for _, message := range append([]string{a.Message}, a.Consequences...) {
+			a.records = append(a.records, record{Receipt: receipts.Receipt{Message: message}, last: len(a.Writes) - 1})
+		}
 	}
 	var intents []receipts.Receipt
 	for i := range a.records {

@@ -15,6 +15,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
@@ -117,7 +118,7 @@ func Words(route []*Hop) string {
 func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
 	all, steps := &Forecast{}, platformSteps(reader, &d.Rollout.Spec)
 	for _, n := range d.Assessment.Namespaces() {
-		f := playNamespace(d.Rollout, n, steps, reader, now)
+		f := playNamespace(d, n, steps, reader, now)
 		all.Hops, all.Operators = append(all.Hops, f.Hops...), append(all.Operators, f.Operators...)
 		all.Unknown, all.Unread = append(all.Unknown, f.Unknown...), append(all.Unread, f.Unread...)
 		all.Stalls, all.Holds = append(all.Stalls, f.Stalls...), append(all.Holds, f.Holds...)
@@ -133,18 +134,22 @@ func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
 
 // OfNamespace forecasts one of a decision's namespaces.
 func OfNamespace(d orchestrator.Decision, n assess.Namespace, reader *olm.Reader, now time.Time) *Forecast {
-	return playNamespace(d.Rollout, n, platformSteps(reader, &d.Rollout.Spec), reader, now)
+	return playNamespace(d, n, platformSteps(reader, &d.Rollout.Spec), reader, now)
 }
 
-func playNamespace(rollout *v1alpha1.OperatorRollout, n assess.Namespace, steps []platformStep, reader *olm.Reader, now time.Time) *Forecast {
-	c := NewCluster(reader, n.Namespace, now)
+func playNamespace(d orchestrator.Decision, n assess.Namespace, steps []platformStep, reader *olm.Reader, now time.Time) *Forecast {
+	c, sources := NewCluster(reader, n.Namespace, now), d.Assessment.Sources()
 	c.steps = steps
 	for _, m := range n.Members {
 		if m.Manifest != nil {
-			c.manifests = append(c.manifests, subscriptionManifest(n, m))
+			c.manifests = append(c.manifests, subscriptionManifest(n, m, m.Manifest, m.Wave))
+		}
+		for _, later := range laterEntries(m, sources) {
+			c.manifests = append(c.manifests, subscriptionManifest(n, m, later.manifest, unit.WaveOf(later.Wave)))
 		}
 	}
-	return c.Play(within(rollout, n))
+	slices.SortStableFunc(c.manifests, func(a, b manifest) int { return cmp.Compare(a.wave, b.wave) })
+	return c.Play(within(d.Rollout, n, sources))
 }
 
 // OfExtension forecasts one of a decision's extensions.
@@ -155,13 +160,16 @@ func OfExtension(d orchestrator.Decision, e *assess.Extension, reader *olm.Reade
 }
 
 // within returns what a rollout comes to in one namespace, less all that only delays it. Namespaces affect each other in no other way.
-func within(rollout *v1alpha1.OperatorRollout, n assess.Namespace) *v1alpha1.OperatorRollout {
+func within(rollout *v1alpha1.OperatorRollout, n assess.Namespace, sources *manifests.Sources) *v1alpha1.OperatorRollout {
 	whole, part := &rollout.Spec, &v1alpha1.OperatorRollout{}
-	part.Name, part.Spec = rollout.Name, v1alpha1.Spec{Steering: whole.Steering, Waivers: whole.Waivers, BadReleases: whole.BadReleases, Repairs: whole.Repairs}
+	part.Name, part.Spec = rollout.Name, v1alpha1.Spec{Steering: whole.Steering, Waivers: whole.Waivers, BadReleases: n.BadReleases.Listed, Repairs: whole.Repairs}
 	for _, m := range n.Members {
 		entries := []v1alpha1.Operator{m.Spec}
 		if entries[0].Wave = m.Wave.Number(); len(m.Entries) > 1 && m.Wave != unit.Unplaced {
 			entries = m.Entries
+		}
+		for _, later := range laterEntries(m, sources) {
+			entries = append(entries, later.Operator)
 		}
 		for _, entry := range entries {
 			entry.Env, entry.WaitForChildren = nil, ""

@@ -63,11 +63,34 @@ type manifest struct {
 	subscriber   manifests.Subscriber
 }
 
-func subscriptionManifest(n assess.Namespace, m *assess.Member) manifest {
-	file := m.Manifest
+// laterEntry is a later wave's manifest for a member, as the entry that it amounts to.
+type laterEntry struct {
+	v1alpha1.Operator
+	manifest *manifests.Object
+}
+
+// laterEntries returns the manifests that will take a member further than its present one does.
+func laterEntries(m *assess.Member, sources *manifests.Sources) (entries []laterEntry) {
+	if m.Manifest == nil || m.Origin == v1alpha1.Listed || m.Wave == unit.Unplaced {
+		return nil
+	}
+	reached, wave := m.Declared, m.Wave
+	for _, o := range sources.Later(m.Manifest) {
+		version, err := o.Target(nil)
+		target, _ := olm.ParseTarget(version)
+		if err != nil || o.Stays() || unit.Wave(o.Wave) <= wave || !reached.Before(target) {
+			continue
+		}
+		entries = append(entries, laterEntry{v1alpha1.Operator{PackageRef: m.Spec.PackageRef, Wave: &o.Wave, Version: version}, o})
+		reached, wave = target, unit.Wave(o.Wave)
+	}
+	return entries
+}
+
+func subscriptionManifest(n assess.Namespace, m *assess.Member, file *manifests.Object, wave unit.Wave) manifest {
 	follows := slices.ContainsFunc(n.Members, func(other *assess.Member) bool { return slices.Contains(other.Spec.Followers, m.Package) })
 	return manifest{
-		wave: m.Wave, keepsChannel: follows || len(m.Spec.Channels) > 0, object: file, subscriber: manifests.Subscriber{Spec: m.Spec, Target: m.Target, Bad: m.BadReleases},
+		wave: wave, keepsChannel: follows || len(m.Spec.Channels) > 0, object: file, subscriber: manifests.Subscriber{Spec: m.Spec, Target: m.Target, Bad: m.BadReleases},
 		Subscription: olm.Subscription{
 			Package: m.Package, Channel: file.Spec("channel"), StartingCSV: file.Spec("startingCSV"),
 			Catalog: types.NamespacedName{Namespace: file.Spec("sourceNamespace"), Name: file.Spec("source")},

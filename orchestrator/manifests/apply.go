@@ -37,16 +37,12 @@ func (s *State) Apply(start Start) decision.Action {
 	if o.IsExtension() {
 		action.Lane = olm.ExtensionName(o.Name)
 	}
-	if o.Absent {
-		return s.remove(action)
-	}
 	if o.IsSubscription() {
 		action.Package = o.Spec("name")
 	}
-	// New content starts the count of corrections again, unless each write may itself be what makes it new.
-	if action.Message = "apply " + s.Name + " from " + s.Source + ": " + status.Clip(s.Message); !o.reflexive {
-		action.Attempt.Scope = o.Content.digest[:12]
-	}
+	action.Message = "apply " + s.Name + " from " + s.Source + ": " + status.Clip(s.Message)
+	// New content starts the count of corrections again.
+	action.Attempt.Scope = o.Content.digest[:12]
 	write := s.write(action.Namespace, start)
 	write.Confidential = true
 	action.Writes = []olm.Write{write}
@@ -56,11 +52,15 @@ func (s *State) Apply(start Start) decision.Action {
 func (s *State) write(namespace string, start Start) olm.Write {
 	o, content := s.Manifest, s.Manifest.Content
 	if s.Exists() {
-		if content = s.terms.content(o, s.live.Unstructured); content.merges {
-			return olm.MergePatch(s.answer.Resource, s.live, content.patch(s.live.Unstructured))
-		}
+		content = s.terms.content(o, s.live.Unstructured)
 	}
 	body := content.Body()
+	// An apply would set the controller's fields back if it had them, and might remove them if it did not.
+	if s.Exists() && o.shared {
+		patch := olm.Fields(withoutFields(body, o.taken))
+		patch["metadata"] = olm.Fields(without(child(patch, "metadata")))
+		return olm.MergePatch(s.answer.Resource, s.live, patch)
+	}
 	if namespace == "" {
 		delete(child(body, "metadata"), "namespace")
 	}
@@ -72,18 +72,14 @@ func (s *State) write(namespace string, start Start) olm.Write {
 	case o.IsExtension():
 		start.pin(body)
 	}
-	return olm.Apply(s.answer.Resource, namespace, o.Name, body, s.source.Force && !content.merges)
+	// A policy takes its fields from whoever has them.
+	return olm.Apply(s.answer.Resource, namespace, o.Name, body, s.source.Force || o.Policy != nil)
 }
 
-// WriteVerbs returns what the daemon must be allowed, besides reading, to mend the object.
-func (o *Object) WriteVerbs() []string {
-	switch {
-	case o.Deletes():
-		return []string{string(olm.Delete)}
-	case o.Content == nil:
+// writeVerbs returns what the daemon must be allowed, besides reading, to mend the object.
+func (o *Object) writeVerbs() []string {
+	if o.Content == nil || o.Handed {
 		return nil
-	case o.Selects:
-		return []string{string(olm.Patch)}
 	}
 	return []string{string(olm.Create), string(olm.Patch)}
 }

@@ -3,7 +3,6 @@ package manifests
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -20,30 +19,25 @@ func (c *Content) Drift(live *unstructured.Unstructured) string {
 	digest, appliedBefore := child(live.Object, "metadata", "annotations")[DigestAnnotation]
 	var owned subset.Owned
 	if digest == c.digest && !c.literal {
-		owned = c.ownedIn(live)
+		owned = ownedIn(live)
 	}
-	var d *subset.Difference
-	if c.merges {
-		d = c.unmerged(live, owned, c.partial || digest == c.digest && writtenLast(live))
-	} else {
-		d = subset.Applied(c.wanted, live.Object, owned)
-	}
+	d := subset.Applied(c.wanted, live.Object, owned)
 	switch {
 	case d != nil:
 		return d.String()
-	case appliedBefore && digest != c.digest && !c.merges && !c.partial:
+	case appliedBefore && digest != c.digest && !c.partial:
 		return "the manifest has changed since it was applied"
 	}
 	return ""
 }
 
-// ownedIn returns what olmwave has applied, and for a policy also what it has patched.
-func (c *Content) ownedIn(live *unstructured.Unstructured) subset.Owned {
+// ownedIn returns what olmwave has applied.
+func ownedIn(live *unstructured.Unstructured) subset.Owned {
 	all := &fieldpath.Set{}
 	for _, entry := range live.GetManagedFields() {
 		var fields fieldpath.Set
-		counts := isOwn(entry) && (c.merges || entry.Operation == metav1.ManagedFieldsOperationApply)
-		if counts && entry.FieldsV1 != nil && fields.FromJSON(entry.FieldsV1.GetRawReader()) == nil {
+		applied := isOwn(entry) && entry.Operation == metav1.ManagedFieldsOperationApply
+		if applied && entry.FieldsV1 != nil && fields.FromJSON(entry.FieldsV1.GetRawReader()) == nil {
 			all = all.Union(&fields)
 		}
 	}
@@ -51,21 +45,6 @@ func (c *Content) ownedIn(live *unstructured.Unstructured) subset.Owned {
 }
 
 func isOwn(entry metav1.ManagedFieldsEntry) bool { return entry.Manager == olm.FieldManager }
-
-// writtenLast reports whether every other manager's last write, but to the status, came before olmwave's.
-func writtenLast(live *unstructured.Unstructured) bool {
-	var own, others time.Time
-	for _, entry := range live.GetManagedFields() {
-		last := &others
-		if isOwn(entry) {
-			last = &own
-		}
-		if entry.Subresource != "status" && entry.Time != nil && entry.Time.After(*last) {
-			*last = entry.Time.Time
-		}
-	}
-	return own.After(others)
-}
 
 // Unmet says why live does not meet an expectation of its status or, without one, is not current
 // by the rules of kstatus. It is empty if it does.

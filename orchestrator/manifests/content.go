@@ -45,7 +45,6 @@ type Content struct {
 	literal bool
 	// partial says that wanted is only some of body, so that another digest is no drift.
 	partial bool
-	merging
 }
 
 // newContent returns a usable Content even with an error, so that linting can go on.

@@ -41,9 +41,9 @@ type File struct {
 	// Objects include those of the Policies, as far as they can be told without a cluster.
 	Objects  []*Object
 	Policies []*Policy
-	// Disabled and Waveless are the policies that are not run.
-	Disabled, Waveless []policy.Ref
-	Problems           []Problem
+	// Disabled and Waveless are the policies that are not run, and neither are the Approvers of InstallPlans.
+	Disabled, Waveless, Approvers []policy.Ref
+	Problems                      []Problem
 }
 
 // Problem is something wrong at a line of a file.

@@ -14,8 +14,8 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// ManySiblings is where one watch of a kind in a namespace gets cheaper than a watch of each object.
-const ManySiblings = 20
+// manySiblings is where one watch of a kind in a namespace gets cheaper than a watch of each object.
+const manySiblings = 20
 
 // liveObject is an object of the cluster. It is compared again only when it or its manifest changes.
 type liveObject struct {
@@ -32,13 +32,7 @@ type question struct {
 type comparison struct{ drift, unmet string }
 
 var liveView = olm.NewView(func(u *unstructured.Unstructured) *liveObject {
-	entries := u.GetManagedFields()
-	for i, entry := range entries {
-		if !isOwn(entry) {
-			entries[i] = metav1.ManagedFieldsEntry{Time: entry.Time, Subresource: entry.Subresource}
-		}
-	}
-	u.SetManagedFields(entries)
+	u.SetManagedFields(slices.DeleteFunc(u.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool { return !isOwn(entry) }))
 	return &liveObject{Unstructured: u}
 })
 
@@ -49,7 +43,7 @@ func (l *liveObject) compare(o *Object, terms Terms) comparison {
 	}
 	return memo.Get(question{o, terms}, func() comparison {
 		c := comparison{unmet: o.unmet(terms, l.Unstructured)}
-		if content := cmp.Or(o.pattern, o.compared(terms, l.Unstructured)); content != nil && l.GetDeletionTimestamp() == nil {
+		if content := o.compared(terms, l.Unstructured); content != nil && l.GetDeletionTimestamp() == nil {
 			c.drift = content.Drift(l.Unstructured)
 		}
 		return c
@@ -65,20 +59,24 @@ func (o *Object) unmet(terms Terms, live *unstructured.Unstructured) string {
 	case o.Policy != nil && expectation == nil && live.GetDeletionTimestamp() == nil:
 		return "" // ACM does not ask whether an object is current
 	}
+	// An entry under operators overrides what policies say about versions.
+	if terms.Listed && o.bounds != nil {
+		return Unmet(without(expectation, "installedCSV"), live)
+	}
 	return cmp.Or(Unmet(expectation, live), o.bounds.unmet(child(live.Object, "status")))
 }
 
 // compared returns the content that live has to match, or nil.
 func (o *Object) compared(terms Terms, live *unstructured.Unstructured) *Content {
-	if o.Content == nil {
+	if o.Content == nil || o.Handed {
 		return nil
 	}
 	content := terms.content(o, live)
-	if o.remaining == nil {
+	if o.taken == nil {
 		return content
 	}
-	partial, wanted := *content, content.wanted.(map[string]any)
-	partial.wanted, partial.partial = withoutFields(wanted, withoutFields(wanted, o.remaining)), true
+	partial := *content
+	partial.wanted, partial.partial = withoutFields(content.wanted.(map[string]any), o.taken), true
 	return &partial
 }
 
@@ -91,6 +89,9 @@ type State struct {
 	// Pending says that its policy waits for a dependency.
 	Pending bool
 
+	// awaitsController is set for a handed Subscription, until the controller has found it as its policy says.
+	awaitsController bool
+
 	terms  Terms
 	source *v1alpha1.ManifestSource
 	answer olm.Answer
@@ -100,15 +101,22 @@ type State struct {
 // Exists reports whether the manifest's object was found.
 func (s *State) Exists() bool { return s.live != nil }
 
+// Differs reports whether the object has yet to be as its manifest says, whoever is to write it.
+func (s *State) Differs() bool { return s.Outdated || s.Pending || s.awaitsController || !s.Exists() }
+
 // Namespace returns the namespace that the object is in, or that it is. For any other it returns nothing.
 func (s *State) Namespace() string {
-	switch {
-	case s.answer.Namespaced:
+	if s.answer.Namespaced {
 		return s.Manifest.Namespace
-	case protectedKinds[s.Manifest.GroupKind()] == "Namespace":
-		return s.Manifest.Name
 	}
-	return ""
+	return namespaceOf(objectKey{GroupKind: s.Manifest.GroupKind(), name: s.Manifest.Name})
+}
+
+func namespaceOf(key objectKey) string {
+	if protectedKinds[key.GroupKind] == "Namespace" {
+		return key.name
+	}
+	return key.namespace
 }
 
 // Comparer compares manifests with what one Reader shows.
@@ -131,7 +139,7 @@ func (s *Sources) Comparer(r *olm.Reader, terms func(namespace, pkg string) Term
 
 func (c *Comparer) read(q olm.Query) read {
 	name, siblings := q.Name, olm.Query{GroupVersionKind: q.GroupVersionKind, Namespace: q.Namespace}
-	if c.sources.siblings[siblings] > ManySiblings {
+	if c.sources.siblings[siblings] > manySiblings {
 		q = siblings
 	}
 	found, done := c.reads[q]
@@ -152,10 +160,6 @@ func (c *Comparer) read(q olm.Query) read {
 // Compare says whether a manifest is compliant.
 func (c *Comparer) Compare(o *Object) *State {
 	s := &State{Manifest: o, source: c.sources.origins[o.File]}
-	if o.failure != nil {
-		s.Verdict = *o.failure
-		return s
-	}
 	if s.Object = (status.Object{Name: o.String(), Source: o.File.Name, Compliant: true}); o.SupersededBy != nil {
 		s.Message = fmt.Sprintf("superseded by wave %d", *o.SupersededBy)
 	}
@@ -164,22 +168,22 @@ func (c *Comparer) Compare(o *Object) *State {
 	}
 	found := c.read(o.query())
 	switch s.answer = found.answer; {
-	case o.Absent && s.answer.State == olm.KindAbsent && !s.answer.GroupServed:
 	case s.answer.State != olm.Known:
 		if s.Unread(NotCompliant, o.query(), s.answer); s.answer.State == olm.Forbidden {
-			s.Remedy = status.Grant(s.answer.Resource.GroupResource(), slices.Concat(status.ReadVerbs, o.WriteVerbs()))
+			s.Remedy = status.Grant(s.answer.Resource.GroupResource(), slices.Concat(status.ReadVerbs, o.writeVerbs()))
 		}
-	case o.pattern != nil:
-		s.findAny(slices.IndexFunc(found.objects, func(live *liveObject) bool { return live.compare(o, c.termsOf(o, live)) == comparison{} }), found.objects)
-	case o.Absent:
-		s.findNone(found.objects)
 	case len(found.objects) == 0 && o.Name == "":
 		s.Fail(NotCompliant, "there is none", "see what should have made one")
 	case len(found.objects) == 0:
 		s.Fail(NotCompliant, "it does not exist", "see what should have made it")
-		s.Outdated = o.Content != nil
+		s.Outdated = o.Content != nil && !o.Handed
 	default:
 		c.compareEach(s, found.objects)
+	}
+	// No field of the object shows which version its wave asks for.
+	if o.retargets && s.Exists() && !s.Outdated {
+		s.Fail(NotCompliant, "this wave has yet to take its operator over", "see what its wave waits for")
+		s.Outdated = true
 	}
 	return s
 }
@@ -193,24 +197,12 @@ func (c *Comparer) compareEach(s *State, objects []*liveObject) {
 		switch {
 		case why == "":
 			continue
-		case o.confidential:
-			why = "it differs from its manifest, whose fields are not named since they come from a Secret"
 		case o.Name == "":
 			why = fmt.Sprintf("%s: %s", s.live.GetName(), why)
 		}
 		s.Fail(NotCompliant, why, s.lookAtIt())
 		s.Outdated = result.drift != ""
 		return
-	}
-}
-
-// findAny judges a policy that names no object, given the first that matches. As in ACM, nothing is written for it.
-func (s *State) findAny(match int, objects []*liveObject) {
-	switch {
-	case s.Manifest.Absent && match >= 0:
-		s.Fail(NotCompliant, objects[match].GetName()+" must not exist, and is not deleted since the policy does not name it", s.lookAtIt())
-	case !s.Manifest.Absent && match < 0:
-		s.Fail(NotCompliant, fmt.Sprintf("none of %d is as the policy says", len(objects)), s.lookAtIt())
 	}
 }
 

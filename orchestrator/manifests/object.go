@@ -49,27 +49,28 @@ type Object struct {
 
 	// Policy is the one that the object is part of, if any is.
 	Policy *Policy
-	// Absent is set for a mustnothave, and Selects where an objectSelector says which objects are meant.
-	Absent, Selects bool
+	// Handed is set for one that ACM's controller writes and checks, and Absent for a mustnothave.
+	Handed, Absent bool
 	// Supersedes is set if an earlier wave's manifest of the object is in force. SupersededBy is the later wave whose manifest is.
 	Supersedes   bool
 	SupersededBy *int32
 
 	unfilled bool
-	// pattern is what an object must have to count for a policy that names none.
-	pattern *Content
-	// bounds is set for an OperatorPolicy's Subscription, and implied for what that needs and does not spell out.
+	// template is what the controller gets for a handed object, and digest tells it from any other.
+	template *policy.ObjectTemplate
+	digest   string
+	// bounds is what policies say about a Subscription's versions. implied is set for what an OperatorPolicy needs and does not spell out.
 	bounds  *bounds
 	implied bool
-	// confidential says that any field may hold a Secret's value, and reflexive that its template reads the object itself.
-	confidential, reflexive bool
-	// failure is set, and nothing else is known, if a policy's objects could not be worked out.
-	failure *Verdict
-	// remaining are the fields that later waves have left to a superseded manifest. A void one has nothing more to say.
-	remaining map[string]any
-	void      bool
-	// amends is set for a Subscription's manifest that has its package only from another wave's.
-	amends bool
+	// taken are the fields that later waves have taken from a superseded manifest. A void one has nothing more to say.
+	taken map[string]any
+	void  bool
+	// shared is set if the controller writes some of the object, so that olmwave must keep to its own fields.
+	shared bool
+	// follows is set if an earlier wave writes the object too.
+	follows bool
+	// displaces is set for a handed object that is to supersede one of olmwave's, and retargets for one that is to supersede with another version.
+	displaces, retargets bool
 }
 
 func (o *Object) String() string {
@@ -77,7 +78,7 @@ func (o *Object) String() string {
 		return o.query().String()
 	}
 	text := "every " + o.Kind
-	if o.pattern != nil {
+	if o.Policy != nil && o.template.ObjectSelector == nil {
 		text = "any " + o.Kind
 	}
 	if o.Namespace != "" {
@@ -92,16 +93,32 @@ func (o *Object) query() olm.Query {
 
 // Unnamed reports whether a placeholder or a template still hides which object this is.
 func (o *Object) Unnamed() bool {
-	return o.Name == "" || o.unfilled && (strings.Contains(o.Namespace+o.Name, "$") || template.Known(o.Namespace+o.Name) == "")
+	if o.Name == "" {
+		return true
+	}
+	return o.unfilled && (strings.Contains(o.Namespace+o.Name, "$") || template.Hides(o.Namespace+o.Name))
 }
 
 // Deletes reports whether the object is to be deleted, and not just to be found absent.
-func (o *Object) Deletes() bool { return o.Absent && o.Name != "" }
+func (o *Object) Deletes() bool { return o.Absent && o.Name != "" && !o.Policy.InformOnly }
 
-func (o *Object) writes() bool { return o.Content != nil || o.Deletes() }
+// Writes reports whether the object is to be written or deleted, and not just to be checked.
+func (o *Object) Writes() bool { return o.Content != nil || o.Deletes() }
 
 // IsSubscription reports whether applying the object subscribes to an operator. One that names no package can only change a Subscription.
 func (o *Object) IsSubscription() bool {
+	if !o.subscribes() {
+		return false
+	}
+	if !o.Handed {
+		return true
+	}
+	// A raw template need not give the objects that its outline has.
+	return o.Policy.settings.Raw == "" && o.Namespace != "" && !o.Unnamed() && !template.Hides(o.Spec("name"))
+}
+
+// subscribes is IsSubscription, also where only a cluster can tell to what or where.
+func (o *Object) subscribes() bool {
 	return o.GroupKind() == subscriptionKind && o.Content != nil && o.Spec("name") != ""
 }
 

@@ -6,9 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/olmwave/olmwave/olm"
+
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -26,7 +29,7 @@ func (k objectKey) String() string {
 // Conflicts finds what is wrong between the objects and policies of files, as far as can be told without a cluster.
 func Conflicts(files []*File) (problems []Problem) {
 	var objects []*Object
-	unmeetable := unmeetableDependencies(files)
+	unmeetable := policyConflicts(files)
 	for _, f := range files {
 		if problems = append(problems, unmeetable[f]...); f.Placement == InWave {
 			objects = append(objects, f.Objects...)
@@ -68,7 +71,8 @@ func duplicates(objects []*Object) (clashes []clash) {
 	before := map[inWave][]*Object{}
 	for _, o := range objects {
 		// What a policy's templates make of an object, and whether they give it at all, is not known yet.
-		if !o.writes() || o.Unnamed() || o.implied || o.unfilled && o.Policy != nil {
+		templated := o.unfilled && o.Policy != nil
+		if !o.Writes() || o.Unnamed() || o.implied || templated {
 			continue
 		}
 		key := inWave{o.key(), o.Wave}
@@ -88,12 +92,11 @@ func (o *Object) contradicts(other *Object) bool {
 		return true
 	case o.Absent || other.Absent:
 		return o.Absent != other.Absent
+	case o.Handed && other.Handed:
+		return false // how their fields merge is the controller's to say
 	}
-	a, b := o.Content, other.Content
-	if a.onlyFields || a.onlyMetadata || b.onlyFields || b.onlyMetadata {
-		return a.merging != b.merging || !reflect.DeepEqual(a.wanted, b.wanted)
-	}
-	return subset.Lacking(b.wanted, subset.Merged(a.wanted, subset.Merged(b.wanted, nil)), subset.Owned{}) != nil
+	a, b := compared(o.Content.body), compared(other.Content.body)
+	return !reflect.DeepEqual(withFields(a, b), withFields(b, a))
 }
 
 // provides returns what a Subscription may need the object as. Any OperatorGroup of a namespace will do.
@@ -120,6 +123,19 @@ func earliest(objects []*Object) map[objectKey]*Object {
 		}
 	}
 	return first
+}
+
+// Provided reports whether the controller has made what a Subscription needs. A missing namespace is noticed as for any object.
+func (o *Object) Provided(snapshot *olm.Snapshot) bool {
+	switch {
+	case !o.Handed:
+		return false
+	case o.GroupKind() == operatorGroupKind:
+		return len(snapshot.Namespace(o.Namespace).Groups) > 0
+	case o.GroupKind() == catalogSourceKind:
+		return snapshot.CatalogSource(types.NamespacedName{Namespace: o.Namespace, Name: o.Name}) != nil
+	}
+	return true
 }
 
 // catalog returns the CatalogSource that a Subscription names.

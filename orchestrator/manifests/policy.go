@@ -8,12 +8,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/yaml"
 
-	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 	"github.com/olmwave/olmwave/orchestrator/manifests/template"
@@ -21,7 +19,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// Policy is a ConfigurationPolicy or an OperatorPolicy. Its objects may depend on the cluster.
+// Policy is a ConfigurationPolicy or an OperatorPolicy. ACM's controller runs it, less the objects that decide operators' versions.
 type Policy struct {
 	policy.Ref
 	// Root is the Policy around it, or else itself. It is what people know it by.
@@ -29,19 +27,19 @@ type Policy struct {
 	File *File
 	Line int
 	Wave int32
-	// Reads are the objects that its templates and selectors look at, as far as can be told without a cluster.
-	Reads []olm.Query
+	// InformOnly is set for one that is never enforced.
+	InformOnly bool
 
 	dependencies  []policy.Dependency
 	ignorePending bool
-	namespaces    policy.NamespaceSelector
-	// sources each give some of its objects.
-	sources []objectSource
-	last    atomic.Pointer[expansion]
+	// settings is the spec for the controller, without its object templates. annotations are those that mean something to it.
+	settings    policy.ConfigurationSpec
+	annotations map[string]string
+	// digests tell its content from any other. There is one for each object, so that their order and their files do not matter.
+	digests []string
+	// mentionsSecrets says that the names of its objects may come from a Secret.
+	mentionsSecrets bool
 }
-
-// objectSource works out objects on a cluster.
-type objectSource func(*expansion) ([]*Object, error)
 
 // loadPolicy reads a Policy, or a policy that stands alone.
 func (f *File) loadPolicy(doc document.Document, wave int32) {
@@ -49,11 +47,12 @@ func (f *File) loadPolicy(doc document.Document, wave int32) {
 	fail := func(line int, err error) { f.report(status.Error, line, "%s: %v", root, err) }
 	if root.Kind != policy.Kind {
 		p := &Policy{Ref: root, Root: root, File: f, Line: doc.Line, Wave: wave}
-		p.load(doc, fail)
+		p.load(doc, nil, fail)
 		return
 	}
 	var outer policy.Object[policy.Spec]
-	switch err := policy.Decode(doc.Content, &outer); {
+	err := policy.Decode(doc.Content, &outer)
+	switch err = cmp.Or(err, outer.Spec.RemediationAction.Validate()); {
 	case err != nil:
 		fail(doc.Line, err)
 		return
@@ -66,10 +65,10 @@ func (f *File) loadPolicy(doc document.Document, wave int32) {
 	for i, t := range outer.Spec.Templates {
 		inner := doc.Nested(t.Definition, "spec", "policy-templates", strconv.Itoa(i), "objectDefinition")
 		p := &Policy{
-			Ref: refOf(t.Definition), Root: root, File: f, Line: inner.Line, Wave: wave,
+			Ref: refOf(t.Definition), Root: root, File: f, Line: inner.Line, Wave: wave, InformOnly: outer.Spec.RemediationAction == policy.InformOnly,
 			dependencies: slices.Concat(outer.Spec.Dependencies, t.ExtraDependencies), ignorePending: t.IgnorePending,
 		}
-		p.load(inner, fail)
+		p.load(inner, outer.Annotations, fail)
 	}
 }
 
@@ -78,7 +77,7 @@ func refOf(content map[string]any) policy.Ref {
 	return policy.Ref{Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName()}
 }
 
-// policyLoader reads one Policy. What its objects will be is sketched in the file's, for lint and import.
+// policyLoader reads one Policy, and adds its objects to the file's.
 type policyLoader struct {
 	*Policy
 	doc document.Document
@@ -87,10 +86,16 @@ type policyLoader struct {
 	fail      func(line int, err error)
 }
 
-func (p *Policy) load(doc document.Document, fail func(line int, err error)) {
+func (p *Policy) load(doc document.Document, outerAnnotations map[string]string, fail func(line int, err error)) {
 	p.File.Policies = append(p.File.Policies, p)
-	l := policyLoader{p, doc, child(doc.Content, "metadata", "annotations")[policy.DisableTemplates] != "true", fail}
-	if err := l.load(); err != nil {
+	// As on a hub, either policy can turn templates off.
+	own, _ := child(doc.Content, "metadata", "annotations")[policy.DisableTemplates].(string)
+	evaluates := !policy.IsTrue(own) && !policy.IsTrue(outerAnnotations[policy.DisableTemplates])
+	if !evaluates {
+		p.annotations = map[string]string{policy.DisableTemplates: "true"}
+	}
+	p.mentionsSecrets = evaluates && Mentions(doc.Content["spec"], template.Start) && Mentions(doc.Content["spec"], "Secret")
+	if err := (policyLoader{p, doc, evaluates, fail}).load(); err != nil {
 		fail(doc.Line, err)
 	}
 }
@@ -120,108 +125,88 @@ func (l policyLoader) loadConfiguration() error {
 	if err := cmp.Or(policy.Decode(l.doc.Content, &configuration), spec.Validate()); err != nil {
 		return err
 	}
-	if l.namespaces = spec.NamespaceSelector; spec.EvaluationInterval.Compliant == "never" || spec.EvaluationInterval.NonCompliant == "never" {
-		l.warn("it is watched for as long as the rollout exists, though its evaluationInterval says never")
+	l.InformOnly = l.InformOnly || spec.RemediationAction == policy.InformOnly
+	l.settings = policy.ConfigurationSpec{NamespaceSelector: spec.NamespaceSelector, EvaluationInterval: spec.EvaluationInterval, CustomMessage: spec.CustomMessage}
+	if spec.EvaluationInterval.NonCompliant == "never" {
+		l.warn("it is evaluated until it is compliant, though its evaluationInterval says never")
+		l.settings.EvaluationInterval.NonCompliant = ""
 	}
+
+	var objects []*Object
+	var err error
 	if spec.Raw != "" {
-		return l.loadRaw(spec.Raw)
+		objects, err = l.readRaw(spec.Raw)
 	}
 	for i, t := range spec.Templates {
-		l.loadTemplate(t, l.doc.Nested(t.Definition, "spec", "object-templates", strconv.Itoa(i), "objectDefinition"), l.evaluates)
+		objects = append(objects, l.read(t, l.doc.Nested(t.Definition, "spec", "object-templates", strconv.Itoa(i), "objectDefinition"))...)
 	}
-	return nil
+	return cmp.Or(err, l.add(objects))
 }
 
 func (l policyLoader) warn(message string) {
 	l.File.report(status.Warning, l.Line, "%s: %s", l.Root, message)
 }
 
-func (l policyLoader) loadTemplate(t policy.ObjectTemplate, doc document.Document, evaluates bool) {
-	templated := evaluates && Mentions(t.Definition, template.Start)
-	doc.Unfilled = templated
-	sketch, err := l.newObject(t, doc)
-	if err == nil && templated {
-		err = l.outlineJSON(t.Definition)
-	}
+// read returns the object of an object template, or none if that is at fault.
+func (l policyLoader) read(t policy.ObjectTemplate, doc document.Document) []*Object {
+	doc.Unfilled = l.evaluates && Mentions(t.Definition, template.Start)
+	o, err := l.newObject(t, doc)
 	if err != nil {
 		l.fail(doc.Line, err)
-		return
+		return nil
 	}
-	l.File.Objects = append(l.File.Objects, sketch)
-	l.sources = append(l.sources, func(x *expansion) ([]*Object, error) { return x.objects(t, sketch, templated) })
+	return []*Object{o}
 }
 
-func (l policyLoader) outlineJSON(content map[string]any) error {
-	data, _ := json.Marshal(content) // a document holds only JSON values
-	text, err := template.AsYAML(data)
-	if err == nil {
-		_, err = l.outline(text)
-	}
-	return err
-}
-
-func (l policyLoader) outline(text string) (template.Outline, error) {
-	outline, err := template.OutlineOf(text, skipper(new(false)))
-	if err != nil {
-		return outline, fmt.Errorf("a template is not valid: %w; if it is meant for something other than ACM, annotate the policy with %s", err, policy.DisableTemplates)
-	}
-	l.Reads = append(l.Reads, outline.Reads...)
-	return outline, nil
-}
-
-func (l policyLoader) loadRaw(text string) error {
+// readRaw reads object-templates-raw. Without templates that is a list like any other.
+func (l policyLoader) readRaw(text string) (objects []*Object, err error) {
 	if !l.evaluates || !strings.Contains(text, template.Start) {
 		templates, err := parseRaw(text)
 		for _, t := range templates {
-			l.loadTemplate(t, document.Document{Line: l.Line, Content: t.Definition}, false)
+			objects = append(objects, l.read(t, document.Document{Line: l.Line, Content: t.Definition})...)
 		}
-		return err
+		return objects, err
 	}
-	outline, err := l.outline(text)
+	outline, err := template.Outline(text)
 	if err != nil {
-		return err
+		return nil, fmt.Errorf("a template is not valid: %w; if it is meant for something other than ACM, annotate the policy with %s", err, policy.DisableTemplates)
 	}
-	l.sources = append(l.sources, func(x *expansion) ([]*Object, error) { return x.raw(text) })
-	// A later key wins here, so the branches of a conditional may repeat one.
-	templates, err := parseRaw(outline.Text)
+	l.settings.Raw = text
+	l.digests = append(l.digests, l.digest(text))
+	templates, unclear := parseRaw(outline)
+	if errors.Is(unclear, document.ErrTooLarge) {
+		return nil, unclear
+	}
+	if unclear != nil {
+		l.warn(fmt.Sprintf("only a cluster can tell which objects its object-templates-raw gives: %v", unclear))
+	}
 	for _, t := range templates {
-		sketch, problem := l.newObject(t, document.Document{Line: l.Line, Content: t.Definition, Unfilled: true})
-		if err = cmp.Or(err, problem); problem == nil {
-			l.File.Objects = append(l.File.Objects, sketch)
+		o, err := l.newObject(t, document.Document{Line: l.Line, Content: t.Definition, Unfilled: true})
+		if err != nil {
+			return nil, err
 		}
+		objects = append(objects, o)
 	}
-	if err != nil {
-		l.warn(fmt.Sprintf("only a cluster can tell all that its object-templates-raw gives, and which rights that takes: %v", err))
-	}
-	return nil
+	return objects, nil
 }
 
 // parseRaw reads a list of object templates from YAML or JSON.
-func parseRaw(text string) (templates []policy.ObjectTemplate, err error) {
-	data, err := yaml.YAMLToJSON([]byte(text))
-	if err != nil {
-		return nil, fmt.Errorf("object-templates-raw: %w", err)
-	}
+func parseRaw(text string) ([]policy.ObjectTemplate, error) {
 	var raw struct {
 		Templates []policy.ObjectTemplate `json:"object-templates-raw"`
 	}
-	content, err := parseJSON(fmt.Appendf(nil, `{"object-templates-raw": %s}`, data))
-	if err == nil {
-		err = policy.Decode(content, &raw)
+	list, err := document.Value([]byte(text))
+	if err != nil {
+		return nil, fmt.Errorf("object-templates-raw: %w", err)
 	}
+	err = policy.Decode(map[string]any{"object-templates-raw": list}, &raw)
 	return raw.Templates, err
 }
 
-// parseJSON reads an object as a file would be read, within the same limits.
-func parseJSON(data []byte) (map[string]any, error) {
-	documents, faults := document.Read(data, nil)
-	switch {
-	case len(faults) > 0:
-		return nil, errors.New(faults[0].Message)
-	case len(documents) != 1:
-		return nil, errors.New("expected one object")
-	}
-	return documents[0].Content, nil
+// digest names a part of the policy, as its settings make the controller read it.
+func (p *Policy) digest(part any) string {
+	encoded, _ := json.Marshal([]any{p.settings.NamespaceSelector, p.annotations, part}) // a document holds only JSON values
+	return decision.Fingerprint(string(encoded))
 }
 
 // Mentions reports whether a key or a string anywhere in a JSON value has some text.

@@ -1,6 +1,7 @@
 package manifests
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -11,14 +12,19 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/facts"
+	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
+	"github.com/olmwave/olmwave/orchestrator/manifests/template"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // Sources is a rollout's manifests as one decision sees them.
 type Sources struct {
-	// Objects are those of the valid files, with what the policies come to on this cluster.
-	Objects []*Object
+	// Objects are those of the valid files that olmwave applies or checks, and Handovers their policies for ACM's controller.
+	Objects   []*Object
+	Handovers []*Handover
+	// Handed are the objects of those policies, as far as the files tell.
+	Handed []*Object
 	// Soaks has an entry for each wave of those files.
 	Soaks  map[int32]time.Duration
 	Faults []Fault
@@ -29,14 +35,16 @@ type Sources struct {
 	// Waveless are the Subscriptions of the files without a wave.
 	Waveless []*Object
 
-	origins  map[*File]*v1alpha1.ManifestSource
-	needs    map[*Object][]*Object
+	origins map[*File]*v1alpha1.ManifestSource
+	needs   map[*Object][]*Object
+	// policies has those of every file, and valid those of the valid files.
 	policies policyIndex
-	// recorded holds the wave in force of each object that was taken over.
-	recorded map[string]int32
-	// lookups holds what the policies of each wave have read. unresolved says that one could not be worked out.
-	lookups    map[int32]*olm.Reader
-	unresolved bool
+	valid    []*Policy
+	// reached holds the wave in force of each object that was taken over, and recorded those that the rollout's status is to keep.
+	reached, recorded map[string]int32
+	// running are the rollout's ConfigurationPolicies on the cluster, and idle the Policies that are in a file but are not run.
+	running []*livePolicy
+	idle    map[string]bool
 	// siblings counts the named objects of each kind and namespace.
 	siblings map[olm.Query]int
 }
@@ -63,10 +71,13 @@ var sourceView = olm.NewView(func(u *unstructured.Unstructured) *storedSource {
 // ReadSources loads the manifests of a rollout from the ConfigMaps in daemonNamespace.
 func ReadSources(r *olm.Reader, rollout *v1alpha1.OperatorRollout, daemonNamespace string) *Sources {
 	spec, revision := &rollout.Spec, rollout.Annotations[v1alpha1.RevisionAnnotation]
+	// Policies outlast their files, and one may still be enforced. Their verdicts change often, and each wave confirms only its own.
+	running, runningAnswer := olm.Read(r.Fork(), policiesOf(rollout.Name), policyView)
 	if len(spec.Manifests) == 0 {
-		return &Sources{}
+		return &Sources{running: running}
 	}
-	s := &Sources{Soaks: map[int32]time.Duration{}, origins: map[*File]*v1alpha1.ManifestSource{}, lookups: map[int32]*olm.Reader{}, siblings: map[olm.Query]int{}}
+	s := &Sources{Soaks: map[int32]time.Duration{}, origins: map[*File]*v1alpha1.ManifestSource{}, siblings: map[olm.Query]int{}, running: running, idle: map[string]bool{}}
+	s.awaitRecords(r, rollout.Name, runningAnswer)
 	// Few files use facts, so a change in them is no reason to distrust every other decision.
 	factReader := r.Fork()
 	known := facts.Values(factReader)
@@ -92,22 +103,58 @@ func ReadSources(r *olm.Reader, rollout *v1alpha1.OperatorRollout, daemonNamespa
 		}
 		s.Faults = append(s.Faults, fault)
 	}
-	ofInvalid := s.sort(r, placed)
-	s.Objects = withoutSpare(s.Objects, r.Snapshot)
-	s.succeed(r.Snapshot, rollout.Status.Superseded)
-	for _, o := range s.Objects {
-		s.siblings[olm.Query{GroupVersionKind: o.GroupVersionKind, Namespace: o.Namespace}]++
-	}
+	ofInvalid := s.sort(r, spec, placed)
+	// A file that is invalid still bounds its operators.
+	all := slices.Concat(withoutSpare(s.Objects, r.Snapshot), ofInvalid)
+	shareBounds(all)
+	s.Objects = all[:len(all)-len(ofInvalid)]
+	s.Handovers = handovers(rollout, s.valid)
+	s.succeed(r.Snapshot, rollout.Status.Superseded, s.takenByPolicies())
 	s.needs, s.policies = prerequisites(s.Objects), indexPolicies(placed)
-	s.Subscriptions = s.subscriptionsInForce(slices.Concat(s.Objects, ofInvalid), r.Snapshot)
+	s.Subscriptions = s.subscriptionsInForce(slices.Clone(all), r.Snapshot)
+	s.separate()
 	return s
+}
+
+// awaitRecords holds every wave while it is unknown what policies have taken over, since an earlier manifest would undo that.
+func (s *Sources) awaitRecords(r *olm.Reader, rollout string, answer olm.Answer) {
+	failed := answer.State == olm.Unavailable && !r.Offline()
+	if failed || answer.State == olm.Pending {
+		fault := Fault{Verdict: Verdict{Object: status.Object{Name: "the rollout's ConfigurationPolicies", Source: policy.Namespace}}}
+		fault.Unread(ManifestInvalid, policiesOf(rollout), answer)
+		s.Faults = append(s.Faults, fault)
+	}
+}
+
+// separate gives the controller's objects to their handovers, and leaves olmwave's.
+func (s *Sources) separate() {
+	byPolicy := map[*Policy]*Handover{}
+	for _, h := range s.Handovers {
+		for _, part := range h.parts {
+			byPolicy[part] = h
+		}
+	}
+	var own []*Object
+	for _, o := range s.Objects {
+		if o.Handed {
+			s.Handed, byPolicy[o.Policy].objects = append(s.Handed, o), append(byPolicy[o.Policy].objects, o)
+		}
+		if o.concernsOlmwave() {
+			own = append(own, o)
+			s.siblings[olm.Query{GroupVersionKind: o.GroupVersionKind, Namespace: o.Namespace}]++
+		}
+	}
+	s.Objects = own
 }
 
 // load returns the files of a source that are in the order of waves.
 func (s *Sources) load(stored *storedSource, source *v1alpha1.ManifestSource, set values.Set) (placed []*File) {
 	for _, f := range stored.files.Get(set.Key(), func() []*File { return LoadConfigMap(source.ConfigMap, stored.configMap, set) }) {
 		for _, idle := range slices.Concat(f.Disabled, f.Waveless) {
-			s.Unmanaged = append(s.Unmanaged, idle.String())
+			s.Unmanaged, s.idle[idle.String()] = append(s.Unmanaged, idle.String()), true
+		}
+		for _, approver := range f.Approvers {
+			s.Unmanaged = append(s.Unmanaged, approver.String())
 		}
 		for _, o := range f.Objects {
 			if f.Placement == Unmanaged && o.IsSubscription() {
@@ -124,13 +171,15 @@ func (s *Sources) load(stored *storedSource, source *v1alpha1.ManifestSource, se
 	return placed
 }
 
-// sort tells the valid files from the faults, and returns the objects of the latter.
-func (s *Sources) sort(r *olm.Reader, files []*File) (ofInvalid []*Object) {
+// sort tells the valid files from the faults. It returns the objects of the latter.
+func (s *Sources) sort(r *olm.Reader, spec *v1alpha1.Spec, files []*File) (ofInvalid []*Object) {
 	var all []*Object
 	for _, f := range files {
-		all = append(all, s.objectsOf(r, f)...)
+		if f.Placement == InWave {
+			all = append(all, f.Objects...)
+		}
 	}
-	problems := unmeetableDependencies(files)
+	problems := policyConflicts(files)
 	for _, c := range duplicates(all) {
 		// It is not known which of the two is meant, so neither is applied.
 		for _, f := range slices.Compact([]*File{c.object.File, c.other.File}) {
@@ -139,8 +188,12 @@ func (s *Sources) sort(r *olm.Reader, files []*File) (ofInvalid []*Object) {
 	}
 	for _, o := range all {
 		// Only the cluster can tell that a kind needs a namespace.
-		if o.Namespace == "" && !o.Unnamed() && !o.unfilled && r.Served(o.GroupVersionKind).Namespaced {
+		if !o.Handed && o.Namespace == "" && !o.Unnamed() && !o.unfilled && r.Served(o.GroupVersionKind).Namespaced {
 			problems[o.File] = append(problems[o.File], clash{object: o, message: o.String() + " needs metadata.namespace"}.problem())
+		}
+		if o.needsEntry(spec.Operators) {
+			message := "only a cluster can tell which operator " + o.String() + " subscribes to; list that operator under the rollout's operators"
+			problems[o.File] = append(problems[o.File], clash{object: o, message: message}.problem())
 		}
 	}
 	for _, f := range files {
@@ -148,6 +201,7 @@ func (s *Sources) sort(r *olm.Reader, files []*File) (ofInvalid []*Object) {
 			s.Faults = append(s.Faults, f.fault(problems[f]))
 			continue
 		}
+		s.valid = append(s.valid, f.Policies...)
 		for wave, soak := range f.Soaks {
 			s.Soaks[wave] = max(s.Soaks[wave], soak)
 		}
@@ -156,40 +210,25 @@ func (s *Sources) sort(r *olm.Reader, files []*File) (ofInvalid []*Object) {
 		if len(problems[o.File]) > 0 {
 			ofInvalid = append(ofInvalid, o)
 		} else {
-			s.Objects, s.unresolved = append(s.Objects, o), s.unresolved || o.failure != nil
+			s.Objects = append(s.Objects, o)
 		}
 	}
 	return ofInvalid
 }
 
-// objectsOf returns a file's objects, with those that its policies come to in place of their sketches.
-func (s *Sources) objectsOf(r *olm.Reader, f *File) []*Object {
-	switch {
-	case f.Placement != InWave:
-		return nil
-	case len(f.Policies) == 0:
-		return f.Objects
+// needsEntry reports whether a policy subscribes to an operator that it cannot make a member, and that the rollout does not list.
+func (o *Object) needsEntry(entries []v1alpha1.Operator) bool {
+	if !o.subscribes() || o.IsSubscription() {
+		return false
 	}
-	objects := slices.DeleteFunc(slices.Clone(f.Objects), func(o *Object) bool { return o.Policy != nil })
-	for _, p := range f.Policies {
-		if s.lookups[p.Wave] == nil {
-			s.lookups[p.Wave] = r.Fork()
-		}
-		objects = append(objects, p.expand(s.lookups[p.Wave])...)
-	}
-	return objects
+	namespace, pkg := template.Known(o.Namespace), template.Known(o.Spec("name"))
+	return !slices.ContainsFunc(entries, func(entry v1alpha1.Operator) bool {
+		return entry.Namespace == cmp.Or(namespace, entry.Namespace) && entry.Package == cmp.Or(pkg, entry.Package)
+	})
 }
 
 // Partial reports whether there may be more manifests than are known.
-func (s *Sources) Partial() bool { return len(s.Faults) > 0 || s.unresolved }
-
-// Lookups returns what shows that the policies of a wave still come to the same objects.
-func (s *Sources) Lookups(wave int32) olm.Preconditions {
-	if s.lookups[wave] == nil {
-		return nil
-	}
-	return s.lookups[wave].Preconditions()
-}
+func (s *Sources) Partial() bool { return len(s.Faults) > 0 }
 
 func (f *File) fault(problems []Problem) Fault {
 	fault := Fault{Verdict: Verdict{Object: status.Object{Name: "file " + f.Name, Source: f.Name}}}

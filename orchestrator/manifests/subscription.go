@@ -25,6 +25,8 @@ var (
 type Terms struct {
 	// Member is set if the rollout approves the Subscription's plans.
 	Member bool
+	// Listed is set if the rollout gives its version.
+	Listed bool
 	// Channel is set for a member with channels, and for a follower.
 	Channel bool
 	Env     bool
@@ -77,7 +79,7 @@ func (t Terms) content(o *Object, live *unstructured.Unstructured) *Content {
 		delete(child(body, "spec"), "config")
 	}
 	// olmwave also owns what it once applied on the rollout's behalf, so owning a field proves nothing.
-	return &Content{body: body, wanted: compared(body), digest: o.Content.digest, literal: true, merging: o.Content.merging}
+	return &Content{body: body, wanted: compared(body), digest: o.Content.digest, literal: true}
 }
 
 // keep writes the ceded fields as they are: to leave out a field that olmwave once applied would remove it.

@@ -3,11 +3,12 @@ package manifests
 import (
 	"cmp"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
+	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 )
 
 // An object may have a manifest in several waves. The cluster cannot show how far it has come: a pool that is not
@@ -27,51 +28,76 @@ func (s *Sources) Recorded(takeovers []*Object) (records []v1alpha1.SupersededOb
 }
 
 // succeed replaces the manifests of each object that has several by what they come to, and works out which records still count.
-func (s *Sources) succeed(snapshot *olm.Snapshot, recorded []v1alpha1.SupersededObject) {
+// enforced has the objects that ConfigurationPolicies have taken over. That record outlasts the rollout and its files.
+func (s *Sources) succeed(snapshot *olm.Snapshot, recorded []v1alpha1.SupersededObject, enforced map[string]int32) {
 	places := map[objectKey][]int{}
 	for i, o := range s.Objects {
-		if o.Name != "" {
+		if !o.Unnamed() {
 			places[o.key()] = append(places[o.key()], i)
 		}
 	}
-	reached := map[string]int32{}
+	inStatus := map[string]int32{}
 	for _, record := range recorded {
-		reached[record.Object] = record.Wave
+		inStatus[record.Object] = record.Wave
 	}
+	s.recorded, s.reached = map[string]int32{}, maps.Clone(enforced)
 	// A manifest that cannot be read now has not given its object back.
-	if s.recorded = map[string]int32{}; s.Partial() {
-		maps.Copy(s.recorded, reached)
+	if s.Partial() {
+		maps.Copy(s.recorded, inStatus)
 	}
 	for key, indexes := range places {
-		if len(indexes) == 1 && len(recorded) == 0 {
+		if len(indexes) == 1 && len(recorded)+len(enforced) == 0 {
 			continue
 		}
 		slices.SortStableFunc(indexes, func(a, b int) int { return cmp.Compare(s.Objects[a].Wave, s.Objects[b].Wave) })
 		var line succession
 		for _, i := range indexes {
-			if s.Objects[i].writes() {
+			if s.Objects[i].Writes() {
 				line = append(line, s.Objects[i])
 			}
 		}
 		if len(line) == 0 {
 			continue
 		}
-		inForce := line.inForce(snapshot)
-		if wave, found := reached[key.String()]; found && (s.Partial() || slices.ContainsFunc(line, func(o *Object) bool { return o.Wave == wave })) {
-			inForce, s.recorded[key.String()] = max(inForce, wave), wave
-		}
+		inForce := s.waveInForce(key.String(), line, line.inForce(snapshot), inStatus)
 		for _, i := range indexes {
 			s.Objects[i] = line.resolve(s.Objects[i], inForce)
 		}
 	}
 }
 
+// waveInForce returns the latest wave that is known to have taken an object over, and keeps the status's record of that if it is needed.
+func (s *Sources) waveInForce(object string, line succession, wave int32, inStatus map[string]int32) int32 {
+	byPolicy, enforced := s.reached[object]
+	if enforced {
+		wave = max(wave, byPolicy)
+	}
+	recorded, found := inStatus[object]
+	if !found || (!s.Partial() && !line.has(recorded)) {
+		return wave
+	}
+	// Where olmwave writes nothing itself, the ConfigurationPolicies are the one record, so that deleting them starts over.
+	redundant := enforced && byPolicy >= recorded && !slices.ContainsFunc(line, (*Object).concernsOlmwave)
+	if !redundant {
+		s.recorded[object] = recorded
+	}
+	s.reached[object] = max(wave, recorded)
+	return s.reached[object]
+}
+
+// concernsOlmwave reports whether olmwave applies or checks the object, or manages its operator.
+func (o *Object) concernsOlmwave() bool { return !o.Handed || o.IsSubscription() }
+
 // subscriptionsInForce returns for each Subscription the manifest whose wave its operator upgrades in.
 // One that is not installed goes by its first, since the waves in between may need it.
 func (s *Sources) subscriptionsInForce(objects []*Object, snapshot *olm.Snapshot) (chosen []*Object) {
 	index := map[objectKey]int{}
 	objects = slices.DeleteFunc(objects, func(o *Object) bool {
-		return !o.IsSubscription() || o.amends || o.void || o.Namespace == "" || o.Unnamed()
+		if !o.IsSubscription() || o.Namespace == "" || o.Unnamed() {
+			return true
+		}
+		// What a later wave deletes stays a member until it has gone.
+		return o.void && snapshot.Namespace(o.Namespace).Subscription(o.Spec("name")) == nil
 	})
 	slices.SortStableFunc(objects, func(a, b *Object) int { return cmp.Compare(a.Wave, b.Wave) })
 	for _, o := range objects {
@@ -81,7 +107,7 @@ func (s *Sources) subscriptionsInForce(objects []*Object, snapshot *olm.Snapshot
 			continue
 		}
 		// What a later wave's catalog offers is for the next wave that names the Subscription, often after the platform's upgrade.
-		catalogWave, replaced := s.recorded[chosen[i].catalog().String()]
+		catalogWave, replaced := s.reached[chosen[i].catalog().String()]
 		nextAfterCatalog := replaced && chosen[i].Wave < catalogWave && catalogWave <= o.Wave
 		tookOver := chosen[i].SupersededBy != nil && !o.Supersedes
 		if (tookOver || nextAfterCatalog) && snapshot.Namespace(o.Namespace).CSVs.Newest(o.Spec("name")) != nil {
@@ -91,8 +117,28 @@ func (s *Sources) subscriptionsInForce(objects []*Object, snapshot *olm.Snapshot
 	return chosen
 }
 
+// Later returns the manifests of a Subscription in the waves after one of them, by wave.
+func (s *Sources) Later(subscription *Object) (later []*Object) {
+	for _, o := range s.Objects {
+		if o.Wave > subscription.Wave && o.key() == subscription.key() && o.IsSubscription() {
+			later = append(later, o)
+		}
+	}
+	slices.SortStableFunc(later, func(a, b *Object) int { return cmp.Compare(a.Wave, b.Wave) })
+	return later
+}
+
 // succession is the manifests that write one object, by wave.
 type succession []*Object
+
+func (line succession) has(wave int32) bool {
+	return slices.ContainsFunc(line, func(o *Object) bool { return o.Wave == wave })
+}
+
+// where returns those of the manifests that are wanted.
+func (line succession) where(wanted func(*Object) bool) succession {
+	return slices.DeleteFunc(slices.Clone(line), func(o *Object) bool { return !wanted(o) })
+}
 
 // inForce returns the wave whose manifest counts while nothing is recorded. A Subscription is never sent back to an earlier wave's channel.
 func (line succession) inForce(snapshot *olm.Snapshot) int32 {
@@ -110,64 +156,76 @@ func (line succession) inForce(snapshot *olm.Snapshot) int32 {
 
 // resolve returns what a manifest comes to while the one of some wave is in force.
 func (line succession) resolve(o *Object, inForce int32) *Object {
-	// What a policy's dependencies may hold back is no part of another's write.
-	upTo := slices.DeleteFunc(slices.Clone(line), func(other *Object) bool {
-		tookOver := other.Wave == inForce && other.Wave > o.Wave
-		return other.Wave > max(o.Wave, inForce) || other != o && other.conditional() && !tookOver
-	})
-	later := slices.DeleteFunc(slices.Clone(upTo), func(other *Object) bool { return other.Wave <= o.Wave })
-	unread := o.Wave < inForce && !slices.ContainsFunc(later, func(other *Object) bool { return other.Wave == inForce })
-	resolved := *o
-	switch {
-	case len(line) == 1 && o.Wave == inForce, !o.writes() && !slices.ContainsFunc(later, func(other *Object) bool { return other.Absent }):
+	if len(line) == 1 && o.Wave == inForce {
 		return o
-	case unread || len(later) > 0 && (o.Absent || slices.ContainsFunc(later, (*Object).startsAfresh)):
-		resolved.SupersededBy, resolved.void = &inForce, true
-		return &resolved
-	case len(later) > 0:
+	}
+	later := line.where(func(other *Object) bool { return o.Wave < other.Wave && other.Wave <= inForce })
+	startedAfresh := slices.ContainsFunc(later, (*Object).startsAfresh)
+	resolved := *o
+	resolved.follows = line[0].Wave < o.Wave
+	if o.Wave < inForce {
 		resolved.SupersededBy = &inForce
 	}
-	resolved.Supersedes = o.Wave > inForce
-	if o.Content == nil || len(upTo) == 1 {
+	switch {
+	case !o.Writes() && !startedAfresh && (o.bounds == nil || o.Wave >= inForce):
+		return o // a check stands, unless its object is gone or is to have another version
+	case o.Wave < inForce && !line.has(inForce):
+		resolved.void = true // nothing says which fields the wave in force has taken
+	case !o.Writes(), startedAfresh, o.Absent && len(later) > 0:
+		resolved.void = true
+	}
+	if resolved.void {
 		return &resolved
 	}
-	resolved.Content, resolved.amends = upTo.overlay(), !o.IsSubscription()
-	for _, other := range line {
-		resolved.confidential, resolved.reflexive = resolved.confidential || other.confidential, resolved.reflexive || other.reflexive
+	if o.Wave > inForce {
+		before := line.where(func(other *Object) bool { return other.Wave <= inForce && other.concernsOlmwave() })
+		resolved.Supersedes, resolved.displaces = true, o.Handed && len(before) > 0
+		resolved.retargets = len(before) > 0 && o.hasOtherTarget(before[len(before)-1])
 	}
-	if len(later) > 0 {
-		// It writes them all, but answers only for the fields that are still its own.
-		own, _ := o.Content.wanted.(map[string]any)
-		for _, other := range later {
-			own = withoutFields(own, other.Content.body)
-		}
-		resolved.remaining = own
+	for _, other := range later {
+		resolved.taken, resolved.shared = withFields(resolved.taken, compared(other.Content.body)), resolved.shared || other.Handed
+	}
+	if o.Content != nil && !o.Handed {
+		resolved.Content = line.contentFor(o, inForce)
 	}
 	return &resolved
 }
 
-// startsAfresh reports whether a manifest leaves nothing of the earlier ones.
-func (o *Object) startsAfresh() bool { return o.Absent || o.Content.onlyFields }
+// hasOtherTarget reports whether a manifest asks for another version of its operator than an earlier one does.
+func (o *Object) hasOtherTarget(earlier *Object) bool {
+	if o.IsExtension() && earlier.IsExtension() {
+		return o.Extension().Version != earlier.Extension().Version
+	}
+	return o.IsSubscription() && !reflect.DeepEqual(o.bounds, earlier.bounds)
+}
 
-// overlay lays each manifest over those before it. All of it has to be written, since an apply removes what it leaves out.
-func (line succession) overlay() *Content {
+// startsAfresh reports whether a manifest leaves nothing of the earlier ones.
+func (o *Object) startsAfresh() bool {
+	return o.Absent || (o.Handed && o.template.ComplianceType == policy.MustOnlyHave)
+}
+
+// contentFor lays each of olmwave's own manifests over those before it. All of it has to be written, since an apply removes what it leaves out.
+func (line succession) contentFor(o *Object, inForce int32) *Content {
 	var body map[string]any
-	var mode merging
-	for _, o := range line {
+	parts := 0
+	for _, other := range line {
+		tookOver := other.Wave == inForce && other.Wave > o.Wave
 		switch {
-		case o.Absent:
-			body, mode = nil, merging{}
-		case o.startsAfresh():
-			body, mode = o.Content.body, o.Content.merging
-		case o.Content.merges:
-			body = subset.Merged(o.Content.body, body).(map[string]any)
-			mode.merges, mode.onlyMetadata = true, o.Content.onlyMetadata
-		default:
-			body = withFields(body, o.Content.body)
+		case other.Wave > max(o.Wave, inForce):
+		case other != o && other.conditional() && !tookOver:
+			// What a policy's dependencies may hold back is no part of another's write.
+		case other.startsAfresh():
+			body, parts = nil, 0
+		case !other.Handed:
+			body, parts = withFields(body, other.Content.body), parts+1
+		case other.Wave < o.Wave:
+			body = withoutFields(body, compared(other.Content.body))
 		}
 	}
-	content, _ := newContent(line[len(line)-1].GroupVersionKind, body) // each part has passed already
-	content.merging = mode
+	if parts <= 1 {
+		return o.Content
+	}
+	content, _ := newContent(o.GroupVersionKind, body) // each part has passed already
 	return content
 }
 

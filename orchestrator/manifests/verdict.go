@@ -10,6 +10,9 @@ import (
 const (
 	ManifestInvalid status.Reason = "ManifestInvalid"
 	NotCompliant    status.Reason = "ObjectNotCompliant"
+	// PolicyControllerMissing is for a policy that nothing runs, and PolicyDrifted for one that was compliant and is no longer enforced.
+	PolicyControllerMissing status.Reason = "PolicyControllerMissing"
+	PolicyDrifted           status.Reason = "PolicyDrifted"
 )
 
 // Verdict says whether something in a wave is compliant, and what to report if it stays otherwise.
@@ -19,6 +22,8 @@ type Verdict struct {
 	Remedy status.Remedy
 	// Definite says that waiting will not help, so that it is reported at once.
 	Definite bool
+	// Notable says that it is worth a warning at once, though time may mend it.
+	Notable bool
 	// Unknown says that what it is about could not be read.
 	Unknown bool
 	// Reading says that it is being read.

@@ -14,7 +14,7 @@ import (
 
 // barredWay words the bad release that keeps an operator from going on.
 func barredWay(n *namespace, o *assess.Operator) status.Finding {
-	listed := o.Barred.CSV + " is listed in badReleases"
+	listed := o.Barred.CSV + " " + n.BadReleases.Why(&o.Barred.Release)
 	if o.Fix == nil {
 		remedy := "declare another version, or take the release out of badReleases"
 		if o.Lock != nil {
@@ -27,6 +27,9 @@ func barredWay(n *namespace, o *assess.Operator) status.Finding {
 }
 
 func passThrough(n *namespace, bad *olm.Entry) status.Remedy {
+	if slices.Contains(n.BadReleases.Unlisted, bad.CSV) {
+		return status.Refer(status.Owner, "add "+bad.CSV+" to the OperatorPolicy's versions")
+	}
 	waiver := v1alpha1.Waiver{CSV: bad.CSV, Check: v1alpha1.Check(status.BadRelease), Namespace: n.Name}
 	return status.Fix("wait for a release that skips it, or let the upgrade pass through it with a waiver",
 		bad.String()+" is installed and runs until it is replaced, and OLM cannot go back", n.reporter.Edit().Waive(waiver))
@@ -56,7 +59,7 @@ func (m *member) needsBadRelease(other *assess.Operator, bad *olm.Release) statu
 		return f
 	}
 	return fault(status.BadRelease, status.Refer(status.Publisher, "wait for a release that skips it, or declare an earlier version for "+m.Package),
-		symptom, "its only upgrade is "+bad.CSV, "that is listed in badReleases")
+		symptom, "its only upgrade is "+bad.CSV, "that "+m.BadReleases.Why(bad))
 }
 
 // reportBarredFixes warns of the good releases that operators stop short of. Their waves go on all the same.

@@ -48,7 +48,7 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 	case o.GoesBack:
 		return downgrade(n, n.Operator(o.Package), &o.Release)
 	case n.BadReleases.Lists(&o.Release) && owner != nil:
-		reason, why, remedy = status.BadRelease, "that is listed in badReleases", status.Refer(status.Publisher, "wait for a release that skips it")
+		reason, why, remedy = status.BadRelease, "that "+n.BadReleases.Why(&o.Release), status.Refer(status.Publisher, "wait for a release that skips it")
 		if barred := n.Operator(o.Package); barred.Fix != nil {
 			remedy = barredWay(n, barred).Remedy
 		}

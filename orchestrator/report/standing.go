@@ -26,6 +26,8 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	switch s.Cause {
 	case assess.VersionInvalid:
 		return fault(status.RolloutInvalid, status.Refer(status.Owner, "correct its version in the rollout"), s.Err.Error())
+	case assess.VersionHidden:
+		return fault(status.RolloutInvalid, status.Refer(status.Owner, "give "+m.Package+" an entry with its version under the rollout's operators"), m.Package+" has no usable version", s.Err.Error())
 	case assess.WaveInvalid:
 		return fault(status.WaveInvalid, m.chooseWave(), m.Package+" has no usable wave", s.Err.Error())
 	case assess.WaveNeverGiven:
@@ -93,7 +95,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return downgrade(n, o, s.Hop)
 	case assess.OvershootAhead:
 		if m.BadReleases.Lists(s.Hop) {
-			return fault(status.BadRelease, r.steer(), m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which is listed in badReleases", s.From, s.Hop.CSV))
+			return fault(status.BadRelease, r.steer(), m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which %s", s.From, s.Hop.CSV, m.BadReleases.Why(s.Hop)))
 		}
 		if m.Lock != nil {
 			return fault(status.LockMismatch, r.steer().Or(relock.Text), m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which spec.lock does not list", s.From, s.Hop.CSV))
@@ -156,7 +158,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.NoCause:
 	}
 	if m.Passing != nil && m.BadReleases.Lists(&m.Passing.Release) {
-		return say("%s is available, but listed in badReleases", m.Passing.Version)
+		return say("%s is available, but %s", m.Passing.Version, m.BadReleases.Why(&m.Passing.Release))
 	}
 	if m.Passing != nil {
 		return say("%s is available, but not asked for", m.Passing.Version)

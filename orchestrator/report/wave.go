@@ -100,10 +100,11 @@ func reportWave(w *wave) {
 	reported := 0
 	for _, o := range w.failing {
 		inTheWay := w.Turn.Granted() || w == r.unplaced || o.Role == unit.EntryGate
-		if reported < maxObjectFindings && (o.Definite || stalled && inTheWay) {
+		needsSomeone := o.Definite || (stalled && inTheWay)
+		if reported < maxObjectFindings && (needsSomeone || o.Notable) {
 			reported++
 			r.Report(status.Finding{
-				Reason: o.Reason, Severity: status.ErrorIf(due), Object: o.Name, Wave: w.number(), Chain: status.Chain(o.Name+blocks, o.Message), Remedy: o.Remedy,
+				Reason: o.Reason, Severity: status.ErrorIf(due && needsSomeone), Object: o.Name, Wave: w.number(), Chain: status.Chain(o.Name+blocks, o.Message), Remedy: o.Remedy,
 			})
 		}
 	}

@@ -33,7 +33,7 @@ func (r *run) configure() {
 			}
 		}
 	}
-	r.verdicts = map[*manifests.Object]manifests.Verdict{}
+	r.verdicts, r.objections = map[*manifests.Object]manifests.Verdict{}, map[*manifests.PolicyState]manifests.Verdict{}
 	expedited := r.expeditedManifests()
 	for _, w := range waves {
 		turn := w.Wave
@@ -44,8 +44,12 @@ func (r *run) configure() {
 			if state := o.Comparison; state != nil && state.Outdated && (turn != unit.Unplaced || expedited[state.Manifest]) {
 				c.apply(*state, turn, expedited[state.Manifest])
 			}
+			if o.Policy != nil {
+				c.runPolicy(o.Policy)
+			}
 		}
 	}
+	c.tidyPolicies()
 	c.recordTakeovers()
 	for _, n := range r.namespaces {
 		for _, m := range n.Members {
@@ -83,6 +87,9 @@ func (r *configurer) apply(state manifests.State, turn unit.Wave, expedited bool
 		r.takeovers = append(r.takeovers, o)
 		return
 	}
+	if o.Handed {
+		return // it was outdated only for the sake of that record
+	}
 	// An extension's first install is a hop.
 	if o.IsExtension() && (!state.Exists() || r.Owners[olm.ExtensionName(o.Name)] != "") {
 		return
@@ -92,14 +99,12 @@ func (r *configurer) apply(state manifests.State, turn unit.Wave, expedited bool
 		start, ready = state.Start(reader, manifests.Subscriber{
 			Spec: m.Spec, Target: m.Target, Bad: m.BadReleases, Env: m.Env.Wanted, Expedited: expedited,
 			Twin:    m.Manifest.Name != o.Name || m.Subscription != nil && m.Subscription.Name != o.Name,
-			Missing: slices.DeleteFunc(slices.Clone(r.assessment.Sources().Needs(o)), func(needed *manifests.Object) bool { return r.exists[needed] }),
+			Missing: slices.DeleteFunc(slices.Clone(r.assessment.Sources().Needs(o)), func(needed *manifests.Object) bool { return r.exists[needed] || needed.Provided(r.Reader.Snapshot) }),
 		})
 	}
 	if ready && !state.Homeless(reader) {
 		action := state.Apply(start)
-		if action.Preconditions = r.turnPreconditions(turn); o.Absent {
-			action.Preconditions = append(action.Preconditions, r.assessment.Sources().Lookups(o.Wave)...)
-		}
+		action.Preconditions = r.turnPreconditions(turn)
 		// Of several policies with a part of one object, each writes to what the last has left.
 		if !r.written[action.Attempt.Key] {
 			r.written[action.Attempt.Key] = true

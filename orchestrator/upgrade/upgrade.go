@@ -22,7 +22,9 @@ type Outcome struct {
 	extensions map[string]ExtensionStep
 	// verdicts say what the manifests that were due are waiting for.
 	verdicts map[*manifests.Object]manifests.Verdict
-	dormancy dormancy.Outcome
+	// objections say why policies are not enforced, or have no verdict.
+	objections map[*manifests.PolicyState]manifests.Verdict
+	dormancy   dormancy.Outcome
 }
 
 // Step returns a namespace's step.
@@ -30,6 +32,9 @@ func (o Outcome) Step(namespace string) Step { return o.steps[namespace] }
 
 // Verdict returns an object's verdict, with what applying it has to wait for.
 func (o Outcome) Verdict(object assess.Object) manifests.Verdict {
+	if objection, found := o.objections[object.Policy]; found {
+		return objection
+	}
 	if object.Comparison != nil {
 		if verdict, found := o.verdicts[object.Comparison.Manifest]; found {
 			return verdict

@@ -3,6 +3,7 @@
 package document
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -150,4 +151,25 @@ func textAt(node *yaml.Node, path ...string) string {
 		}
 	}
 	return node.Value
+}
+
+// ErrTooLarge is for YAML that passes a limit, as when its aliases repeat far more than its own size.
+var ErrTooLarge = errors.New("it is too large")
+
+// Value reads YAML that is held in a string of a document, within the same limits. Its templates and placeholders are text.
+func Value(data []byte) (any, error) {
+	roots, fault := parse(data)
+	switch {
+	case fault != nil:
+		return nil, errors.New(fault.Message)
+	case len(roots) == 0:
+		return nil, nil
+	}
+	// A file may have thousands of such strings, so they get no allowance of their own.
+	c := converter{policy: true, templatesOff: true, textLeft: MaxFilledBytes, aliasLeft: aliasFactor * len(data)}
+	value := c.value(roots[0], position{})
+	if c.stopped {
+		return nil, fmt.Errorf("%w: %s", ErrTooLarge, c.faults[len(c.faults)-1].Message)
+	}
+	return value, nil
 }

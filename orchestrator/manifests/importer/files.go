@@ -87,7 +87,7 @@ func (m *importer) loadFile(i *item, text string) *manifests.File {
 		if o.Line = i.line; o.Protected(m.MayDelete) != "" {
 			m.fail(i, "deletes %s, which takes other things with it; allow that with --may-delete %s", o, o.Protected(m.MayDelete))
 		}
-		if o.GroupKind() == secretKind && o.Content != nil && (o.Policy == nil || len(o.Policy.Reads) == 0) {
+		if o.GroupKind() == secretKind && o.Content != nil && !manifests.Mentions(i.Object, template.Start) {
 			m.warn(i, "puts the values of %s in a ConfigMap, which more people may read; a {{ fromSecret ... }} template avoids that", o)
 		}
 	}

@@ -178,7 +178,7 @@ func (m *importer) resolve(i *item, definition map[string]any, namespace string)
 	context.PolicyMetadata, _ = i.Object["metadata"].(map[string]any)
 	reader := hubReader{m, i, namespace}
 	data, _ := json.Marshal(definition) // a document holds only JSON values
-	data, err = template.Evaluator{Read: reader.read, Hub: true, Namespace: namespace, Context: context, Functions: map[string]any{"fromConfigMap": reader.fromConfigMap}}.JSON(data)
+	data, err = hubEvaluator{read: reader.read, namespace: namespace, context: context, functions: map[string]any{"fromConfigMap": reader.fromConfigMap}}.evaluate(data)
 	if missing, isMissing := errors.AsType[hubError](err); isMissing {
 		err = missing
 	}

@@ -39,7 +39,7 @@ func (m *importer) write() ([]byte, error) {
 		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind},
 		ObjectMeta: m.meta("", m.Name), Spec: v1alpha1.Spec{Mode: v1alpha1.Inform},
 	}
-	objects := []any{rollout, m.role()}
+	objects := []any{rollout}
 	// ACM and Argo CD both take a field from whoever has it. A Policy needs no telling.
 	force := slices.ContainsFunc(m.items, func(i *item) bool { return !i.policy })
 	for _, configMap := range m.configMaps() {

@@ -151,7 +151,7 @@ func (l *linter) listWaves() {
 		for _, o := range f.Objects {
 			listed := Object{
 				APIVersion: o.GroupVersion().String(), Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, File: f.Name, Line: o.Line,
-				CheckOnly: o.WriteVerbs() == nil, Absent: o.Absent, Title: o.String(),
+				CheckOnly: !o.Writes(), Absent: o.Absent, Title: o.String(),
 			}
 			if o.Policy != nil {
 				listed.Policy = o.Policy.Root.Name

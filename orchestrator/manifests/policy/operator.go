@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/olmwave/olmwave/orchestrator/manifests/template"
 )
 
 // OperatorSpec is an OperatorPolicy's.
@@ -20,7 +22,7 @@ type OperatorSpec struct {
 	UpgradeApproval  string                `json:"upgradeApproval"`
 	ComplianceConfig map[string]Compliance `json:"complianceConfig"`
 
-	RemediationAction ignored `json:"remediationAction"`
+	RemediationAction Action  `json:"remediationAction"`
 	Severity          ignored `json:"severity"`
 	// RemovalBehavior matters only to mustnothave.
 	RemovalBehavior ignored `json:"removalBehavior"`
@@ -36,7 +38,7 @@ func (s *OperatorSpec) Namespace() string {
 	return cmp.Or(own, groups)
 }
 
-// CSVs returns the names in versions. A template may have put several in one entry.
+// CSVs returns the names in versions. One entry may have several.
 func (s *OperatorSpec) CSVs() []string {
 	return strings.FieldsFunc(strings.Join(s.Versions, ","), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }
@@ -46,7 +48,7 @@ func (s *OperatorSpec) Validate() error {
 	switch {
 	case s.ComplianceType != MustHave:
 		return errors.New("only an OperatorPolicy with complianceType: musthave can be carried over, since olmwave uninstalls no operator")
-	case !s.Upgrades() && s.UpgradeApproval != "None":
+	case !s.Upgrades() && s.UpgradeApproval != "None" && !strings.Contains(s.UpgradeApproval, template.Start):
 		return errors.New("upgradeApproval must be Automatic or None")
 	case s.Namespace() == "":
 		return errors.New("its subscription needs a namespace")
@@ -63,5 +65,5 @@ func (s *OperatorSpec) Validate() error {
 			return fmt.Errorf("complianceConfig.%s cannot be carried over, since a member is compliant when it runs its version; leave it out", name)
 		}
 	}
-	return nil
+	return s.RemediationAction.Validate()
 }

@@ -1,4 +1,4 @@
-// Package policy has as much of Open Cluster Management's policies as it takes to run them, and says what cannot be run.
+// Package policy has as much of Open Cluster Management's policies as it takes to hand them to their controller, and says which cannot be.
 package policy
 
 import (
@@ -6,6 +6,7 @@ import (
 	gojson "encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -26,6 +27,12 @@ const (
 	OperatorKind      = "OperatorPolicy"
 )
 
+// IsTrue reads an annotation as ACM does.
+func IsTrue(text string) bool {
+	value, _ := strconv.ParseBool(text)
+	return value
+}
+
 // CanRun reports whether olmwave runs a kind of the Group.
 func CanRun(kind string) bool {
 	return kind == Kind || kind == ConfigurationKind || kind == OperatorKind
@@ -40,7 +47,7 @@ type Object[Spec any] struct {
 	Status ignored `json:"status"`
 }
 
-// ignored is a field that says how ACM reports or polls, or whether it enforces, which the rollout's mode decides.
+// ignored is a field that matters only to a hub, or to how ACM reports.
 type ignored = gojson.RawMessage
 
 // Spec is a Policy's.
@@ -52,7 +59,7 @@ type Spec struct {
 		ServiceAccountName string `json:"serviceAccountName"`
 	} `json:"hubTemplateOptions"`
 
-	RemediationAction  ignored `json:"remediationAction"`
+	RemediationAction  Action  `json:"remediationAction"`
 	CopyPolicyMetadata ignored `json:"copyPolicyMetadata"`
 }
 
@@ -94,6 +101,9 @@ type Dependency struct {
 func (d Dependency) Validate() error {
 	if d.Compliance != Compliant && d.Compliance != NonCompliant && d.Compliance != Pending {
 		return fmt.Errorf("the compliance of its dependency %s must be %s, %s or %s", d.Ref, Compliant, NonCompliant, Pending)
+	}
+	if d.APIVersion != "" && !strings.HasPrefix(d.APIVersion, Group+"/") {
+		return fmt.Errorf("the apiVersion of its dependency %s must be in the group %s", d.Ref, Group)
 	}
 	return nil
 }

@@ -1,5 +1,4 @@
-// Package template evaluates ACM's templates with ACM's own library, over objects that the caller supplies.
-package template
+package importer
 
 import (
 	"errors"
@@ -21,31 +20,24 @@ import (
 	"k8s.io/klog"
 
 	"github.com/olmwave/olmwave/olm"
-)
-
-// The delimiters that start a template of the managed cluster's, and one of the hub's.
-const (
-	Start    = "{{"
-	HubStart = "{{hub"
+	"github.com/olmwave/olmwave/orchestrator/manifests/template"
 )
 
 // hubIndentation is what the hub adds to the argument of indent.
 const hubIndentation = 8
 
-// Read returns the objects that a template asks for. They are not changed.
-type Read func(olm.Query) ([]*unstructured.Unstructured, error)
+// readFunc returns the objects that a template asks for. They are not changed.
+type readFunc func(olm.Query) ([]*unstructured.Unstructured, error)
 
-// Evaluator evaluates templates.
-type Evaluator struct {
-	Read Read
-	// Hub has it evaluate {{hub ... hub}} and leave the rest.
-	Hub bool
-	// Namespace, if set, is the default and the only one that templates may read.
-	Namespace string
-	// Context is the struct that templates see as the dot.
-	Context any
-	// Functions are added to ACM's.
-	Functions gotemplate.FuncMap
+// hubEvaluator evaluates {{hub ... hub}} with ACM's own library, and leaves other templates to the cluster's controller.
+type hubEvaluator struct {
+	read readFunc
+	// namespace, if set, is the default and the only one that templates may read.
+	namespace string
+	// context is the struct that templates see as the dot.
+	context any
+	// functions are added to ACM's.
+	functions gotemplate.FuncMap
 }
 
 // silence keeps the library from logging each failure, which may quote a Secret. Nothing else uses this version of klog.
@@ -56,41 +48,34 @@ var silence = sync.OnceFunc(func() {
 	klog.SetOutput(io.Discard)
 })
 
-// JSON evaluates the templates in the strings of a JSON value, and returns JSON.
-func (e Evaluator) JSON(data []byte) ([]byte, error) { return e.evaluate(data, false) }
-
-// YAML evaluates a template that produces YAML, and returns JSON.
-func (e Evaluator) YAML(text string) ([]byte, error) { return e.evaluate([]byte(text), true) }
-
-func (e Evaluator) evaluate(input []byte, isYAML bool) ([]byte, error) {
+// evaluate evaluates the templates in the strings of a JSON value, and returns JSON.
+func (e hubEvaluator) evaluate(data []byte) ([]byte, error) {
 	silence()
-	config := templates.Config{SkipBatchManagement: true}
-	if e.Hub {
-		config.StartDelim, config.StopDelim, config.AdditionalIndentation = HubStart, "hub}}", hubIndentation
-	}
-	resolver, err := templates.NewResolverWithDynamicWatcher(watcher{read: e.Read}, config)
+	resolver, err := templates.NewResolverWithDynamicWatcher(watcher{read: e.read}, templates.Config{
+		SkipBatchManagement: true, StartDelim: template.HubStart, StopDelim: "hub}}", AdditionalIndentation: hubIndentation,
+	})
 	if err != nil {
 		return nil, err
 	}
-	result, err := resolver.ResolveTemplate(input, e.Context, &templates.ResolveOptions{
-		InputIsYAML: isYAML, LookupNamespace: e.Namespace, Watcher: &watches.ObjectIdentifier{}, CustomFunctions: maps.Clone(e.Functions),
-		// A decision never waits for the network.
+	result, err := resolver.ResolveTemplate(data, e.context, &templates.ResolveOptions{
+		LookupNamespace: e.namespace, Watcher: &watches.ObjectIdentifier{}, CustomFunctions: maps.Clone(e.functions),
+		// The same input has to give the same output.
 		DenylistFunctions: []string{"getHostByName"},
 	})
 	if err != nil {
-		return nil, &Error{err}
+		return nil, &templateError{err}
 	}
 	return result.ResolvedJSON, nil
 }
 
-// Error is a template that does not parse, fails, or produces no YAML.
-type Error struct{ cause error }
+// templateError is a template that does not parse, fails, or produces no YAML.
+type templateError struct{ cause error }
 
 // position is a place in the library's own rendering of the input, which the user has never seen.
 var position = regexp.MustCompile(`^template: tmpl:[\d:]+ (executing "tmpl" )?`)
 
 // Error leaves out the library's outermost sentence, which repeats the whole input.
-func (e *Error) Error() string {
+func (e *templateError) Error() string {
 	inner := errors.Unwrap(e.cause)
 	if inner == nil {
 		return e.cause.Error()
@@ -101,12 +86,12 @@ func (e *Error) Error() string {
 	return position.ReplaceAllString(inner.Error(), "")
 }
 
-func (e *Error) Unwrap() error { return e.cause }
+func (e *templateError) Unwrap() error { return e.cause }
 
 // watcher answers the library's reads. It calls no other method unless it manages batches.
 type watcher struct {
 	watches.DynamicWatcher
-	read Read
+	read readFunc
 }
 
 func (watcher) GVKToGVR(kind schema.GroupVersionKind) (watches.ScopedGVR, error) {

@@ -1,0 +1,63 @@
+package manifests
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// A file shows only part of what a policy with templates and selectors does. The controller's verdict in inform shows all of it.
+
+// Objection returns why a policy that has been judged must not be enforced, if anything speaks against it.
+// owners names the older rollout that manages each namespace.
+func (s *PolicyState) Objection(owners map[string]string) (v Verdict, objects bool) {
+	v.Object = s.Object
+	violations := s.live.status.Violations()
+	if s.settings.Raw != "" && !s.Met && len(violations) == 0 {
+		// Nothing of a raw template is enforced while it fails, and nobody knows what it will give once it no longer does.
+		return s.Verdict, true
+	}
+	for _, r := range violations {
+		key := keyOf(r)
+		kind, protected := protectedKinds[key.GroupKind]
+		switch {
+		case !r.Named() || s.onlyChecks(key):
+			continue
+		case r.Unwanted() && protected && !slices.Contains(s.mayDelete, kind):
+			v.Refuse(DeletionNotAllowed, fmt.Sprintf("%s must not exist, and the rollout may not delete a %s", s.nameOf(r), r.Object.Kind),
+				fmt.Sprintf("delete it yourself, or add %s to mayDelete of the rollout's manifest source", kind))
+		case owners[namespaceOf(key)] != "":
+			v.Refuse(status.NamespaceConflict, fmt.Sprintf("it would change %s, whose namespace the older rollout %s manages", s.nameOf(r), owners[namespaceOf(key)]),
+				"move the policy to the rollout "+owners[namespaceOf(key)])
+		case !r.Unwanted() && decidesVersions(key) && !s.shows(r):
+			v.Refuse(ManifestInvalid, fmt.Sprintf("a template gives %s, which could get round the rollout's versions", s.nameOf(r)),
+				"write that object out in the policy, with its kind and its fields")
+		default:
+			continue
+		}
+		return v, true
+	}
+	return v, false
+}
+
+// onlyChecks reports whether the files show that an object is not written.
+func (s *PolicyState) onlyChecks(key objectKey) bool {
+	named := slices.DeleteFunc(slices.Clone(s.objects), func(o *Object) bool { return o.key() != key })
+	return s.settings.Raw == "" && len(named) > 0 && !slices.ContainsFunc(named, (*Object).Writes)
+}
+
+func decidesVersions(key objectKey) bool {
+	switch key.GroupKind {
+	case subscriptionKind, csvKind, olm.InstallPlans.GroupKind(), olm.ExtensionKind.GroupKind():
+		return true
+	}
+	return writesPolicies(key.GroupKind)
+}
+
+// shows reports whether the files have an object of that kind, which was checked when they were read.
+func (s *PolicyState) shows(r *policy.Related) bool {
+	return slices.ContainsFunc(s.objects, func(o *Object) bool { return !o.Absent && o.GroupKind() == r.GroupKind() })
+}

@@ -1,0 +1,29 @@
+package manifests
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+// DeletionNotAllowed is the reason of a finding about a mustnothave that needs an entry in mayDelete.
+const DeletionNotAllowed status.Reason = "DeletionNotAllowed"
+
+// protectedKinds take other things with them when they go. A Project is OpenShift's other name for a Namespace,
+// and a ClusterExtension takes its CRDs.
+var protectedKinds = map[schema.GroupKind]v1alpha1.ProtectedKind{
+	namespaceKind: "Namespace", {Group: "project.openshift.io", Kind: "Project"}: "Namespace",
+	crdKind: "CustomResourceDefinition", {Group: "olm.operatorframework.io", Kind: "ClusterExtension"}: "CustomResourceDefinition",
+	csvKind: "ClusterServiceVersion",
+}
+
+// Protected returns the entry that mayDelete lacks for the object, or nothing.
+func (o *Object) Protected(mayDelete []v1alpha1.ProtectedKind) v1alpha1.ProtectedKind {
+	if kind := protectedKinds[o.GroupKind()]; o.Deletes() && !slices.Contains(mayDelete, kind) {
+		return kind
+	}
+	return ""
+}
