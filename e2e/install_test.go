@@ -25,7 +25,7 @@ import (
 var components = [][2]string{
 	{"admission-policy", "admissionPolicy"}, {"network-policy", "networkPolicy"}, {"prometheus-rule", "prometheusRule"},
 	{"remove-webhooks", "removeWebhooks"}, {"repairs", "repairs"}, {"service-monitor", "serviceMonitor"}, {"metrics-tls", "metricsTLS"},
-	{"work-agent", "workAgent"},
+	{"work-agent", "workAgent"}, {"policies", "policies"},
 }
 
 const chartImage = "--set=image=registry.example.com/olmwave:latest"

@@ -68,6 +68,10 @@ func (s *Scenario) Describe() string {
 			section(configMap.Name, configMap.Data["summary"])
 		}
 	}
+	if s.policyController != nil {
+		section("policies", s.describePolicies(ctx))
+		section("policy controller", s.policyController.Log())
+	}
 	for _, daemon := range s.daemons {
 		section(fmt.Sprintf("daemon %d (exited: %t)", daemon.PID(), daemon.Exited()), daemon.Log())
 	}

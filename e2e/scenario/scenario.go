@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/olmwave/olmwave/e2e/acm"
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/cluster"
 	"github.com/olmwave/olmwave/e2e/history"
@@ -38,6 +39,8 @@ type Scenario struct {
 
 	recorder *history.Recorder
 	daemons  []*Daemon
+	// policyController is the latest, if any was started.
+	policyController *acm.Controller
 }
 
 // On plays a scenario on a cluster that the caller owns. Tests use New.

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/olmwave/olmwave/e2e/acm"
 	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/cluster"
 )
@@ -21,10 +22,11 @@ func main() {
 	var options cluster.Options
 	flag.BoolVar(&options.WithoutAdmissionPolicy, "without-admission-policy", false, "switch the MutatingAdmissionPolicy API off")
 	flag.BoolVar(&options.PackageServer, "package-server", false, "also run OLM's package server, which serves PackageManifests")
+	policies := flag.Bool("policies", acm.Real(), "also run a policy controller: the one that "+acm.ControllerVariable+" names, or else a stand-in")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := run(ctx, options, *dir)
+	err := run(ctx, options, *dir, *policies)
 	interrupted := ctx.Err() != nil
 	stop()
 	if err != nil && !interrupted {
@@ -33,7 +35,7 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, options cluster.Options, dir string) (err error) {
+func run(ctx context.Context, options cluster.Options, dir string, policies bool) (err error) {
 	fmt.Fprintln(os.Stderr, "Starting etcd, Kubernetes and OLM on loopback")
 	c, err := cluster.Start(ctx, options)
 	if err != nil {
@@ -45,6 +47,13 @@ func run(ctx context.Context, options cluster.Options, dir string) (err error) {
 		return err
 	}
 
+	if policies {
+		controller, err := startPolicyController(ctx, c)
+		if err != nil {
+			return err
+		}
+		defer controller.Stop()
+	}
 	if dir != "" {
 		served := catalog.New(c, cluster.CatalogNamespace, catalog.DefaultName)
 		loaded := listing(dir)
@@ -62,6 +71,23 @@ Logs are in %s. Press Ctrl-C to remove the cluster.
 `, daemonKubeconfig, cluster.DaemonNamespace, c.Processes.Dir)
 	<-ctx.Done()
 	return nil
+}
+
+// startPolicyController also lets the daemon hand it policies.
+func startPolicyController(ctx context.Context, c *cluster.Cluster) (*acm.Controller, error) {
+	component, err := cluster.Manifests("components/policies")
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(c.Apply(ctx, component...), acm.Install(ctx, c)); err != nil {
+		return nil, err
+	}
+	if acm.Real() {
+		fmt.Fprintln(os.Stderr, "Starting ACM's policy controller")
+	} else {
+		fmt.Fprintln(os.Stderr, "Starting a stand-in for ACM's policy controller, which knows no templates, selectors or status")
+	}
+	return acm.Start(ctx, c)
 }
 
 func reload(ctx context.Context, served *catalog.Catalog, dir, loaded string) {

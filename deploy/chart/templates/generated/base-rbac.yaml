@@ -141,6 +141,10 @@ rules:
 - apiGroups: [policy.open-cluster-management.io]
   resources: [policies]
   verbs: [list, watch]
+# The verdicts of ACM's policy controller. Handing it policies takes the component "policies".
+- apiGroups: [policy.open-cluster-management.io]
+  resources: [configurationpolicies]
+  verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
