@@ -242,8 +242,8 @@ func (s *PolicyState) Enter(stage Stage) decision.Action {
 	}
 	object := s.object(stage, s.entering(stage, before))
 	if s.live != nil {
-		// The verdict that this rests on must still be the last.
-		object.ResourceVersion = s.live.ResourceVersion
+		// The verdict that this rests on must still be the last. Without the UID, an apply would bring back a policy that was deleted.
+		object.UID, object.ResourceVersion = s.live.UID, s.live.ResourceVersion
 	}
 	write := olm.Apply(PolicyResource, policy.Namespace, s.ObjectName, object, true)
 	write.Confidential = true

@@ -119,8 +119,14 @@ func resetChannel(r *run, _ *Operator) func() {
 	return nil
 }
 
+// deleteManifest deletes the manifests' objects. One that a policy is to delete, it brings back.
 func deleteManifest(r *run, o *Operator) func() {
-	r.server.Delete(history.Key{Resource: "configmaps", Namespace: daemonNamespace, Name: poolName(o.Rollout)})
+	pool := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: daemonNamespace, Name: poolName(o.Rollout)}, Data: map[string]string{"size": "1"}}
+	if r.Rollouts[o.Rollout].Pool == PoolRemoved && r.server.State.Object(history.KeyOf(pool)) == nil {
+		r.server.Create(pool)
+	} else {
+		r.server.Delete(history.KeyOf(pool))
+	}
 	for wave := range maxWaves {
 		r.server.Delete(history.Key{Resource: "configmaps", Namespace: daemonNamespace, Name: waveName(o.Rollout, wave)})
 	}

@@ -271,12 +271,14 @@ func asUnstructured(object metav1.Object) *unstructured.Unstructured {
 	return &unstructured.Unstructured{Object: must(runtime.DefaultUnstructuredConverter.ToUnstructured(object))}
 }
 
-// discover says whether a kind is served. The cluster has no ACM.
+// discover says whether a kind is served. Of ACM, a cluster has at most the policy controller.
 func (c *cache) discover(kind schema.GroupVersionKind) olm.Answer {
 	resource, _ := meta.UnsafeGuessKindToResource(kind)
 	switch {
 	case kind.Group == exampleGroup && c.latest.Object(history.Key{Resource: history.CRDs, Name: resource.GroupResource().String()}) == nil:
 		return olm.Answer{State: olm.KindAbsent, GroupServed: true}
+	case resource.Resource == history.Policies && c.hasACM():
+		return olm.Answer{State: olm.Known, Resource: resource, Namespaced: true}
 	case strings.HasSuffix(kind.Group, "open-cluster-management.io"):
 		return olm.Answer{State: olm.KindAbsent}
 	}

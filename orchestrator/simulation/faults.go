@@ -38,7 +38,7 @@ var faults = map[FaultKind]fault{
 	"lagSubscriptions":   {strike: lag("subscriptions"), brief: true},
 	"lagPlans":           {strike: lag("installplans"), brief: true},
 	"lagCSVs":            {strike: lag("clusterserviceversions", "deployments"), brief: true},
-	"lagOthers":          {strike: lag(history.Rollouts, "configmaps", "gates", "providers", "catalogsources", history.ClusterVersions), brief: true},
+	"lagOthers":          {strike: lag(history.Rollouts, "configmaps", "gates", "providers", "catalogsources", history.ClusterVersions, history.Policies), brief: true},
 	"forbidReads":        {strike: forbidReads, mayLast: true},
 	"catalogDown":        {strike: takeCatalogDown, mayLast: true},
 	"publish":            {strike: func(r *run, o *Operator) func() { r.publish(o, 1); return nil }},

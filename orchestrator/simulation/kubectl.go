@@ -20,7 +20,7 @@ import (
 // resources has the names that remedies use with kubectl.
 var resources = map[string]string{
 	"operatorrollout": history.Rollouts, "subscription.operators.coreos.com": "subscriptions", "installplan": "installplans",
-	"csv": "clusterserviceversions", "deployment": "deployments",
+	"csv": "clusterserviceversions", "deployment": "deployments", "configurationpolicy": history.Policies,
 }
 
 // command is a line of a remedy.

@@ -54,6 +54,8 @@ const (
 	theDaemon actor = "daemon"
 	theParent actor = "parent"
 	rival     actor = "rival"
+
+	thePolicyController actor = "ACM"
 )
 
 type timer struct {
@@ -105,6 +107,7 @@ func Run(w World, out io.Writer) Result {
 	r.install()
 	r.actor, r.daemon = admin, newDaemon(r)
 	r.startParents()
+	r.startPolicyController()
 	r.judge.Begin()
 	r.playAndMend()
 	r.result.Verdict = r.judge.Verdict
@@ -116,7 +119,7 @@ func (r *run) record(change *history.Change) {
 	switch r.actor {
 	case admin:
 		r.judge.AdminWrote(change)
-	case theOLM, theParent:
+	case theOLM, theParent, thePolicyController:
 		r.judge.Observe(change)
 	case rival:
 		r.judge.RivalWrote(change)

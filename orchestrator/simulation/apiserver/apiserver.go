@@ -4,6 +4,7 @@ package apiserver
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 	"time"
 
@@ -45,7 +46,7 @@ func (s *Server) Replace(object metav1.Object) {
 		s.commit(history.KeyOf(object), nil)
 		return
 	}
-	if key := history.KeyOf(object); key.Resource == history.Extensions || key.Resource == history.Rollouts {
+	if key := history.KeyOf(object); slices.Contains([]string{history.Extensions, history.Rollouts, history.Policies}, key.Resource) {
 		before, exists := s.State.Object(key).(*unstructured.Unstructured)
 		if exists && !reflect.DeepEqual(before.Object["spec"], object.(*unstructured.Unstructured).Object["spec"]) {
 			object.SetGeneration(before.GetGeneration() + 1)

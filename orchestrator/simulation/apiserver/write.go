@@ -1,6 +1,7 @@
 package apiserver
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 
@@ -30,10 +31,14 @@ func (s *Server) Write(w olm.Write) error {
 	switch {
 	case current == nil && w.Creates():
 		object, err := decode(key, []byte(w.Body))
-		if err == nil {
-			s.Create(object)
+		if err != nil {
+			return err
 		}
-		return err
+		if object.GetUID() != "" && w.PatchType == types.ApplyPatchType {
+			return apierrors.NewConflict(w.Resource.GroupResource(), w.Name, errModified)
+		}
+		s.Create(object)
+		return nil
 	case current == nil:
 		return apierrors.NewNotFound(w.Resource.GroupResource(), w.Name)
 	case w.Verb == olm.Create:
@@ -71,6 +76,10 @@ func (s *Server) patch(key history.Key, current metav1.Object, w olm.Write) erro
 }
 
 func patched(key history.Key, current metav1.Object, w olm.Write) (metav1.Object, error) {
+	// Nobody else writes a policy's spec or annotations either.
+	if key.Resource == history.Policies && w.PatchType == types.ApplyPatchType {
+		return reapplied(key, current.(*unstructured.Unstructured), w)
+	}
 	// Most patches are to a rollout's status. Leaving the rest of it unencoded saves a tenth of a world's time.
 	if u, ok := current.(*unstructured.Unstructured); ok && w.PatchType == types.MergePatchType {
 		var patch map[string]any
@@ -91,6 +100,22 @@ func patched(key history.Key, current metav1.Object, w olm.Write) (metav1.Object
 		return nil, err
 	}
 	return decode(key, document)
+}
+
+// reapplied returns an applied object with what the server keeps of the one before it.
+func reapplied(key history.Key, current *unstructured.Unstructured, w olm.Write) (metav1.Object, error) {
+	object, err := decode(key, []byte(w.Body))
+	if err != nil {
+		return nil, err
+	}
+	object.SetUID(cmp.Or(object.GetUID(), current.GetUID()))
+	object.SetResourceVersion(cmp.Or(object.GetResourceVersion(), current.GetResourceVersion()))
+	object.SetGeneration(current.GetGeneration())
+	object.SetCreationTimestamp(current.GetCreationTimestamp())
+	if status, found := current.Object["status"]; found {
+		object.(*unstructured.Unstructured).Object["status"] = status
+	}
+	return object, nil
 }
 
 func merged(fields, patch map[string]any) map[string]any {

@@ -23,6 +23,7 @@ const (
 	Rollouts        = "operatorrollouts"
 	CRDs            = "customresourcedefinitions"
 	ClusterVersions = "clusterversions"
+	Policies        = "configurationpolicies"
 )
 
 // Key names an object.

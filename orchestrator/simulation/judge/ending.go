@@ -81,7 +81,7 @@ func (j *Judge) Outstanding(now time.Time) []Violation {
 
 // leftovers returns what the daemon has left behind or left undone, whether or not its rollouts can finish.
 func (v *view) leftovers(holdLife time.Duration) (found []Violation) {
-	j := v.judge
+	j, found := v.judge, v.stillEnforced()
 	for _, r := range v.rollouts {
 		found = append(found, r.misscaled()...)
 	}

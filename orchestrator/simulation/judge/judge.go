@@ -36,6 +36,7 @@ const (
 	Destroyed      Kind = "object destroyed"
 	Uninvited      Kind = "write without a rollout"
 	Fought         Kind = "fight"
+	Repeated       Kind = "repeated"
 	Restless       Kind = "never settles"
 	FalseComplete  Kind = "falsely complete"
 	SilentWait     Kind = "silent wait"
@@ -105,6 +106,9 @@ type Judge struct {
 	holds map[history.Key][]time.Time
 	// moved holds when the daemon last began a hop of each extension.
 	moved map[string]time.Time
+	// enforced holds the policies that the daemon has ever enforced, and finished those that it may not enforce again.
+	enforced map[types.UID]bool
+	finished map[history.Key]bool
 	// lastSent is the object of the daemon's last write, whether or not that changed anything.
 	lastSent   string
 	lastSentAt time.Time
@@ -114,7 +118,7 @@ type Judge struct {
 func New() *Judge {
 	return &Judge{
 		rollouts: map[types.UID]*memory{}, decoded: map[rolloutVersion]*rollout{}, parsed: map[*corev1.ConfigMap][]manifest{},
-		approved: map[history.Key]bool{}, moved: map[string]time.Time{},
+		approved: map[history.Key]bool{}, moved: map[string]time.Time{}, enforced: map[types.UID]bool{}, finished: map[history.Key]bool{},
 		disturbed: map[string]bool{}, deleted: map[history.Key]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{}, holds: map[history.Key][]time.Time{},
 	}
 }
@@ -141,6 +145,8 @@ func (j *Judge) AdminWrote(change *history.Change) {
 		j.remember(false) // the daemon may have seen what OLM did up to now
 	}
 	j.noteUnadoption(change)
+	// The only thing that an administrator does to a policy is to ask for it again.
+	delete(j.finished, change.Key)
 	// The watches are not in step, so a new rollout may meet Subscriptions that are gone by now.
 	if change.Resource == history.Rollouts && j.state.Object(change.Key) == nil && j.idleState != nil {
 		j.view(j.idleState.With(change), j.state.Catalog()).sightMembers(false)

@@ -20,6 +20,8 @@ type manifest struct {
 	wave   int
 	data   map[string]string
 	absent bool
+	// policy is the name of the ConfigurationPolicy around it, if there is one.
+	policy string
 }
 
 // manifestView is the part of a rolloutView that is about its manifests.
@@ -62,7 +64,7 @@ func parseManifest(text []byte) manifest {
 	m := manifest{key: history.Key{Resource: strings.ToLower(file.Kind) + "s", Namespace: file.Namespace, Name: file.Name}, data: file.Data}
 	for _, t := range file.Spec.Templates {
 		m = parseManifest(t.Definition)
-		m.absent = t.ComplianceType == "mustnothave"
+		m.absent, m.policy = t.ComplianceType == "mustnothave", file.Name
 	}
 	var err error
 	m.wave, err = strconv.Atoi(file.Annotations[waveAnnotation])
@@ -89,7 +91,9 @@ func takesOver(rollout metav1.Object) bool {
 }
 
 func (r manifestView) hasTakenOver() bool {
-	return takesOver(r.state.Object(history.Key{Resource: history.Rollouts, Name: r.Name}))
+	return takesOver(r.state.Object(history.Key{Resource: history.Rollouts, Name: r.Name})) || slices.ContainsFunc(r.manifests, func(file manifest) bool {
+		return r.successor(file) == nil && r.judge.enforced[r.policyOf(file).UID]
+	})
 }
 
 func (r manifestView) isApplied(file manifest) bool {
@@ -99,6 +103,9 @@ func (r manifestView) isApplied(file manifest) bool {
 			return true
 		}
 		maps.DeleteFunc(wanted, func(key, _ string) bool { return later.data[key] != "" })
+	}
+	if r.isReportedCompliant(file, wanted) {
+		return true
 	}
 	object := r.state.Object(file.key)
 	if file.absent || object == nil {
@@ -140,15 +147,15 @@ func (v *view) againstManifest(change *history.Change) []objection {
 // againstSuccession judges a write to an object that has a manifest in two waves.
 func (r manifestView) againstSuccession(first, later manifest, change *history.Change) []objection {
 	before, after := r.judge.state.Object(change.Key), change.Object
-	isLater := after == nil || !later.absent && holds(after, later.data)
+	isLater := !later.absent && holds(after, later.data)
 	switch {
 	case isLater && !r.hasTakenOver():
 		return []objection{{OutOfOrder, rolloutsKey, "the later wave has not taken it over"}}
 	case !isLater && r.hasTakenOver():
 		return []objection{{Fought, rolloutsKey, "a later wave has taken it over"}}
-	case after != nil && len(after.(*corev1.ConfigMap).Data) < len(first.data):
+	case len(after.(*corev1.ConfigMap).Data) < len(first.data):
 		return []objection{{Destroyed, change.Key, "it has lost the first wave's other fields"}}
-	case after == nil || isLater && before != nil && !holds(before, later.data):
+	case isLater && before != nil && !holds(before, later.data):
 		return r.notDue(later.wave, false)
 	}
 	return r.notDue(first.wave, false)
@@ -167,14 +174,4 @@ func (v *view) againstTakeover(change *history.Change) []objection {
 		}
 	}
 	return unowned("an object to take over")
-}
-
-// mustNotHave reports whether some manifest has said that an object is to be deleted.
-func (j *Judge) mustNotHave(key history.Key) bool {
-	for _, files := range j.parsed {
-		if slices.ContainsFunc(files, func(file manifest) bool { return file.absent && file.key == key }) {
-			return true
-		}
-	}
-	return false
 }

@@ -69,7 +69,7 @@ func (r obstacles) ofManifest(file manifest) []obstacle {
 	if m := r.member(Operator{file.key.Namespace, file.key.Name}); m != nil {
 		return slices.Concat(r.ofTurn(file.wave), r.ofMember(m))
 	}
-	found := r.ofTurn(file.wave)
+	found := slices.Concat(r.ofTurn(file.wave), r.ofPolicy(file))
 	if r.mayBeForeign(file.key.Namespace) {
 		found = append(found, obstacle{object: file.key.Name, reasons: []reason{namespaceConflict}})
 	}

@@ -59,6 +59,7 @@ const (
 	ownerConflict           reason = "OwnerConflict"
 	permissionMissing       reason = "PermissionMissing"
 	predecessorNotHealthy   reason = "PredecessorNotHealthy"
+	policyDrifted           reason = "PolicyDrifted"
 	replacementStuck        reason = "ReplacementStuck"
 	rolloutInvalid          reason = "RolloutInvalid"
 	subscriptionMissing     reason = "SubscriptionMissing"

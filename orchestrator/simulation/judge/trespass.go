@@ -76,9 +76,12 @@ func (j *Judge) RivalWrote(change *history.Change) {
 func (j *Judge) trespasses(change *history.Change) []objection {
 	object := func(kind Kind, why string) []objection { return []objection{{kind: kind, why: why}} }
 	before := j.state.Object(change.Key)
+	if change.Resource == history.Policies {
+		return j.policyTrespasses(change)
+	}
 	if change.Object == nil {
-		if plan, _ := before.(*v1alpha1.InstallPlan); !isHelper(before) && !j.mustNotHave(change.Key) && (plan == nil || plan.Spec.Approved) {
-			return object(Destroyed, "it may delete only its own helpers, unapproved plans and what a mustnothave names")
+		if plan, _ := before.(*v1alpha1.InstallPlan); !isHelper(before) && (plan == nil || plan.Spec.Approved) {
+			return object(Destroyed, "it may delete only its own helpers and unapproved plans")
 		}
 		return nil
 	}

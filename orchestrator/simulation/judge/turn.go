@@ -31,10 +31,10 @@ func (v *view) against(change *history.Change) []objection {
 			return v.againstManifest(change)
 		}
 	case nil:
-		if v.judge.mustNotHave(change.Key) {
-			return v.againstManifest(change)
-		}
 	default:
+		if change.Resource == history.Policies {
+			return v.againstEnforcing(change)
+		}
 		if change.Resource == history.Rollouts {
 			return v.againstTakeover(change)
 		}
