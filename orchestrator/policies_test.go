@@ -135,6 +135,18 @@ func TestOnlyAVerdictOnThePresentPolicyCounts(t *testing.T) {
 	assert.Empty(t, s.findings())
 }
 
+func TestAPolicyThatIsCompliantAlreadyNeedsNoWindow(t *testing.T) {
+	s := newSite(t, []string{thing("{a: 1}")}, having(1, must("musthave", thing("{a: 1}")), must("mustnothave", claim)))
+	s.in.Rollout.Spec.Windows = []v1alpha1.Window{{Schedule: "0 2 * * *", Duration: "1h"}}
+	require.Empty(t, s.settle())
+	assert.Equal(t, status.Complete, s.last.Report.Phase)
+
+	s.in.Rollout.Spec.Windows = nil
+	s.put(claim)
+	s.restore()
+	assert.Empty(t, s.settle(), "it is finished like any other")
+}
+
 func TestAWaveWaitsForThePolicyController(t *testing.T) {
 	for name, remove := range map[string]func(*site){
 		"no kind":      func(s *site) { delete(s.objects, "other/other") },

@@ -24,9 +24,9 @@ const (
 	// rootAnnotation names the Policy that it comes from, and waveAnnotation gives that one's wave.
 	rootAnnotation = "olmwave.io/policy"
 	waveAnnotation = "olmwave.io/wave"
-	// finishedAnnotation has the digests of the content that was enforced until it was compliant.
+	// finishedAnnotation has the digests of the content that was compliant in its turn.
 	finishedAnnotation = "olmwave.io/finished"
-	// takenAnnotation is there once it has been enforced. It lists the objects that it took from earlier waves, one to a line.
+	// takenAnnotation is there once it has been enforced or has finished. It lists the objects that it took from earlier waves, one to a line.
 	takenAnnotation = "olmwave.io/took-over"
 )
 
@@ -39,10 +39,10 @@ const (
 	Outdated Stage = iota
 	// Waiting is in inform, before its turn.
 	Waiting
-	// Checking is an InformOnly policy whose turn has come.
+	// Checking is in inform in its turn: it is InformOnly, or was compliant already.
 	Checking
 	Enforcing
-	// Finished is back in inform, having been compliant in enforce.
+	// Finished is in inform for good, having been compliant in its turn.
 	Finished
 )
 
@@ -105,7 +105,7 @@ func (h *Handover) allDigests() []string {
 // record is what a ConfigurationPolicy's annotations remember.
 type record struct {
 	finished []string
-	// enforced is set if it ever was, and taken are the objects that it then took from earlier waves.
+	// enforced is set if it ever was or had no need to be, and taken are the objects that it then took from earlier waves.
 	enforced bool
 	taken    []string
 }
@@ -134,7 +134,7 @@ func (h *Handover) entering(stage Stage, before record) record {
 		return record{enforced: true, taken: h.taken(before)}
 	case Finished:
 		if !before.covers(h.allDigests()) {
-			before.finished = h.allDigests()
+			before.finished, before.enforced = h.allDigests(), true
 		}
 	case Outdated, Waiting, Checking:
 	}
@@ -202,7 +202,7 @@ func (h *Handover) spec(stage Stage) policy.ConfigurationSpec {
 	case Enforcing:
 		spec.RemediationAction = policy.Enforce
 	case Waiting:
-		// No hub reads the severity. Raising it is what gets an InformOnly policy a new verdict in its turn.
+		// No hub reads the severity. Raising it is what gets a policy in inform a new verdict in its turn.
 		spec.Severity = "low"
 	case Outdated, Checking, Finished:
 	}

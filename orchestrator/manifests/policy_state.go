@@ -24,7 +24,7 @@ type PolicyState struct {
 	Writable bool
 	// Judged is set if the controller's verdict is about the policy as it is now. Met is set if that verdict is good.
 	Judged, Met bool
-	// Done is set if this content has been enforced until it was compliant.
+	// Done is set if this content has been compliant in its turn.
 	Done bool
 	// Pending says that it waits for a dependency.
 	Pending bool
@@ -85,7 +85,7 @@ func (c *Comparer) weigh(s *PolicyState) {
 	s.Met = s.live.status.Compliance == policy.Compliant || (explained && len(s.violations) == 0)
 
 	// Only a verdict from its own turn shows what the earlier waves have made of its objects. Inform mode has no turns.
-	hadItsTurn := s.Stage == Checking || (s.Stage == Finished && s.Done)
+	hadItsTurn := (s.Stage == Checking && s.InformOnly) || (s.Stage == Finished && s.Done)
 	switch {
 	case s.Met && (hadItsTurn || s.rollout.Spec.Mode != v1alpha1.Enforce):
 		s.Compliant = true
@@ -106,7 +106,7 @@ func (c *Comparer) excused(s *PolicyState, r *policy.Related) bool {
 		return true
 	}
 	// TALM's policies ask every Subscription to be at its channel's head. Before the policy is enforced, more than that may differ.
-	if key.GroupKind != subscriptionKind || (s.Stage == Waiting && !s.InformOnly) {
+	if key.GroupKind != subscriptionKind || (s.Stage < Enforcing && !s.InformOnly) {
 		return false
 	}
 	wantsTheHead := slices.ContainsFunc(s.objects, func(o *Object) bool {
@@ -222,6 +222,11 @@ func (s *PolicyState) compliance(comesFirst bool) policy.Compliance {
 // accepts reports whether the controller has found an object as the policy says.
 func (s *PolicyState) accepts(key objectKey) bool {
 	return s.Judged && slices.ContainsFunc(s.live.status.Related, func(r policy.Related) bool { return keyOf(&r) == key && r.Compliance == policy.Compliant })
+}
+
+// NeedsNoEnforcing reports whether the policy is compliant already, and has nothing to take over from an earlier wave.
+func (s *PolicyState) NeedsNoEnforcing() bool {
+	return s.Met && len(s.taken(s.live.record)) == 0
 }
 
 // Displaced returns the objects whose takeover the rollout has to record before the policy is enforced, or olmwave would set them back.

@@ -92,6 +92,16 @@ var daemonMutants = []mutant{
 	{"a later wave writes an object before it has taken it over", []judge.Kind{judge.OutOfOrder}, []edit{
 		{"upgrade/configure.go", "if o.Supersedes &&", "if !OFF && o.Supersedes &&"},
 	}},
+	{"a policy is enforced before its turn", tooEarly, []edit{
+		{"upgrade/policies.go", "case s.Pending || !wave.Turn.Granted():", "case s.Pending || (!OFF && !wave.Turn.Granted()):"},
+		{"upgrade/policies.go", "case !wave.Permit.Granted():", "case !OFF && !wave.Permit.Granted():"},
+	}},
+	{"a verdict on an earlier generation counts", tooEarly, []edit{
+		{"manifests/policy_live.go", "l.status.LastEvaluatedGeneration == l.Generation", "(OFF || l.status.LastEvaluatedGeneration == l.Generation)"},
+	}},
+	{"a finished policy goes with its rollout", []judge.Kind{judge.Repeated}, []edit{
+		{"manifests/handover.go", "if r.enforced && stage != Enforcing {", "if !OFF && r.enforced && stage != Enforcing {"},
+	}},
 	{"an extension's next hop does not wait for its pods", tooEarly, []edit{
 		{"assess/extension_standing.go", "case olm.Unready(deployments) != nil:", "case !OFF && olm.Unready(deployments) != nil:"},
 	}},

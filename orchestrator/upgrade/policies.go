@@ -51,17 +51,31 @@ func (r *configurer) nextStage(s *manifests.PolicyState) manifests.Stage {
 		return manifests.Finished
 	case s.Stage == manifests.Enforcing:
 		return r.afterEnforcing(s)
-	case !wave.Permit.Granted() || s.Pending:
+	case s.Pending || !wave.Turn.Granted():
+		return manifests.Waiting
+	case s.Stage == manifests.Checking && !s.Judged:
+		return manifests.Checking
+	case s.NeedsNoEnforcing() && r.Enforcing():
+		return afterChecking(s)
+	case !wave.Permit.Granted():
 		return manifests.Waiting
 	case r.DryRun && !s.Judged:
 		return manifests.Enforcing // a preview says what the daemon will do once it has the verdict
-	case s.Stage != manifests.Waiting || !s.Judged:
+	case !s.Judged:
 		// Only its verdict in inform shows what enforcing it would do.
 		return manifests.Waiting
 	case r.objects(s):
 		return manifests.Waiting
 	}
 	return manifests.Enforcing
+}
+
+// afterChecking finishes a policy that is compliant already, once a verdict from its own turn has confirmed that. It needs no window.
+func afterChecking(s *manifests.PolicyState) manifests.Stage {
+	if s.Stage == manifests.Checking {
+		return manifests.Finished
+	}
+	return manifests.Checking
 }
 
 // afterEnforcing lets a policy go on until it is compliant. Like an upgrade, it does not stop for an earlier wave, which it may well disturb.

@@ -12,8 +12,10 @@ type Policy struct {
 	metav1.ObjectMeta `json:"metadata"`
 
 	Spec struct {
-		RemediationAction string           `json:"remediationAction"`
-		Templates         []PolicyTemplate `json:"object-templates"`
+		RemediationAction string `json:"remediationAction"`
+		// Severity is low until the daemon asks for the verdict that counts.
+		Severity  string           `json:"severity"`
+		Templates []PolicyTemplate `json:"object-templates"`
 	} `json:"spec"`
 	Status struct {
 		Compliant               string `json:"compliant"`

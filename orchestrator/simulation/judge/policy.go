@@ -33,16 +33,20 @@ func (r manifestView) isReportedCompliant(file manifest, wanted map[string]strin
 	})
 }
 
-// againstEnforcing judges a write that turns a policy to enforce.
+// againstEnforcing judges a write that turns a policy to enforce, or that asks for the verdict on which it may finish.
 func (v *view) againstEnforcing(change *history.Change) []objection {
 	before, after := history.AsPolicy(v.judge.state.Object(change.Key)), history.AsPolicy(change.Object)
-	if !after.Enforced() || before.Enforced() {
+	enforces, asks := after.Enforced() && !before.Enforced(), isWaiting(before) && !isWaiting(after)
+	if change.Object == nil || (!enforces && !asks) || v.judge.finished[change.Key] {
 		return nil
 	}
 	for _, r := range v.rollouts {
 		for _, file := range r.manifests {
 			if !r.ofManifests().isFor(change.Name, file) {
 				continue
+			}
+			if !enforces {
+				return r.shortfalls(file.wave)
 			}
 			later := r.ofManifests().successor(file)
 			undoes := later != nil && r.ofManifests().hasTakenOver() && slices.ContainsFunc(after.Spec.Templates, func(t history.PolicyTemplate) bool {
@@ -57,6 +61,8 @@ func (v *view) againstEnforcing(change *history.Change) []objection {
 	return unowned("that policy")
 }
 
+func isWaiting(p history.Policy) bool { return p.Spec.Severity == "low" }
+
 // policyTrespasses objects to what would repeat a finished policy, and notes how far the policy has come.
 func (j *Judge) policyTrespasses(change *history.Change) []objection {
 	before, after := history.AsPolicy(j.state.Object(change.Key)), history.AsPolicy(change.Object)
@@ -66,8 +72,8 @@ func (j *Judge) policyTrespasses(change *history.Change) []objection {
 		return []objection{{kind: Destroyed, why: "it is the record of a finished policy"}}
 	case j.finished[change.Key] && after.Enforced():
 		return []objection{{kind: Repeated, why: "that policy was finished, and nobody has asked for it again"}}
-	case finishes && !(before.Enforced() && before.Compliant()):
-		return []objection{{kind: FalseComplete, why: "the controller has not found that policy compliant in enforce"}}
+	case finishes && (isWaiting(before) || !before.Compliant()):
+		return []objection{{kind: FalseComplete, why: "the controller has not found that policy compliant in its turn"}}
 	case finishes:
 		j.finished[change.Key] = true
 	case after.Enforced():
