@@ -209,6 +209,8 @@ func (h *Handover) spec(stage Stage) policy.ConfigurationSpec {
 	if spec.Raw != "" {
 		return spec
 	}
+	// The CRD demands the list even when later waves have taken all of it.
+	spec.Templates = []policy.ObjectTemplate{}
 	given := map[string]bool{}
 	for _, o := range h.objects {
 		// A file that is being moved is in two places for a moment.

@@ -13,7 +13,7 @@ type ConfigurationSpec struct {
 	RemediationAction   Action           `json:"remediationAction"`
 	Severity            string           `json:"severity,omitempty"`
 	NamespaceSelector   json.RawMessage  `json:"namespaceSelector,omitempty"`
-	Templates           []ObjectTemplate `json:"object-templates,omitempty"`
+	Templates           []ObjectTemplate `json:"object-templates,omitzero"`
 	Raw                 string           `json:"object-templates-raw,omitempty"`
 	PruneObjectBehavior string           `json:"pruneObjectBehavior,omitempty"`
 	EvaluationInterval  Intervals        `json:"evaluationInterval,omitzero"`
