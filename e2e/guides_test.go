@@ -85,6 +85,7 @@ func TestTheGuideToGettingStarted(t *testing.T) {
 func TestTheGuideFromTALM(t *testing.T) {
 	s := scenario.New(t)
 	s.Publish(inline("ptp-operator", "4.22.0"))
+	s.RunPolicies()
 	s.StartDaemon()
 	newReader(t, s, "docs/talm.md").follow("2. Import them", "3. Look, then enforce")
 }

@@ -1,0 +1,69 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/olmwave/olmwave/e2e/acm"
+	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/status"
+)
+
+func TestALaterPolicyForAnOperatorIsALaterEntry(t *testing.T) {
+	operatorPolicy := func(wave int, name, versions string) string {
+		return policyAround(wave, name, "", "v1beta1", "OperatorPolicy", `{complianceType: musthave, upgradeApproval: Automatic, versions: [`+versions+`],
+      subscription: {namespace: db, name: db, channel: stable, source: operators, sourceNamespace: olm}}`)
+	}
+	s := scenario.New(t)
+	s.RunPolicies()
+	s.Publish(inline("db", "1.0.0", "1.1.0", "2.0.0"))
+	putSource(s, "site", map[string]string{"site.yaml": operatorPolicy(1, "install", "db.v1.0.0") +
+		policyWith(2, "backup", "remediationAction: InformOnly", mustHave(namespaceNamed("backup"))) +
+		operatorPolicy(3, "upgrade", "db.v1.0.0, db.v1.1.0")})
+	s.StartDaemon()
+	s.Rollout("r", "{mode: Enforce, manifests: [{configMap: site}]}")
+	s.WaitInstalled("db", "db", "1.0.0")
+	s.WaitPlan("db", "db", "1.1.0")
+	waitPolicy(s, "backup", acm.NonCompliant)
+	s.Refrains("the upgrade to wait for wave 2", func() bool { return len(s.History().Approvals()) == 1 })
+	require.NotEqual(t, status.Complete, s.Report("r").Phase)
+
+	s.Apply("%s", namespaceNamed("backup"))
+	s.WaitReady("r")
+	require.True(t, s.Installed("db", "db", "1.1.0"))
+	require.Equal(t, []string{"db.v1.0.0", "db.v1.1.0"}, s.History().Approvals().CSVs())
+}
+
+func TestAPolicyThatApprovesPlansDoesNotGetRoundALock(t *testing.T) {
+	const everyPlan = `{{- range (lookup "operators.coreos.com/v1alpha1" "InstallPlan" "db" "").items }}
+- complianceType: musthave
+  objectDefinition:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: InstallPlan
+    metadata: {namespace: db, name: {{ .metadata.name }} }
+    spec: {approved: true}
+{{- end }}`
+	s := scenario.New(t)
+	s.RunPolicies()
+	s.Publish(inline("db", "1.0.0"))
+	s.Namespace("db")
+	s.Install("db", "db", "1.0.0")
+	locked := succeeds(t, s, "lock", "-f", rolloutFile(s, "r", "mode: Enforce\noperators: [{namespace: db, package: db, wave: 1, version: latest}]"))
+	s.Publish(inline("db", "2.0.0"))
+	plan := s.Offer("db", "db", "2.0.0")
+
+	thisPlan := "{apiVersion: operators.coreos.com/v1alpha1, kind: InstallPlan, metadata: {namespace: db, name: " + plan.Name + "}, spec: {approved: true}}"
+	putSource(s, "site", map[string]string{"site.yaml": policyOf(1, "named", mustHave(thisPlan)) +
+		policyAround(1, "every", "", "v1", "ConfigurationPolicy", fmt.Sprintf("{object-templates-raw: %q}", everyPlan)) +
+		policyOf(2, "after", mustHave(namespaceNamed("site")))})
+	s.Must(s.TryApply(locked))
+	s.Patch(scenario.RolloutObject("r"), "spec: {manifests: [{configMap: site}]}")
+	s.StartDaemon()
+	s.WaitReady("r")
+	require.Equal(t, []string{"after"}, enforcements(s))
+	require.Len(t, s.Report("r").Unmanaged, 2)
+	require.True(t, s.Runs("db", "db", "1.0.0"))
+	require.Equal(t, []string{"db.v1.0.0"}, s.History().Approvals().CSVs())
+}
