@@ -92,7 +92,7 @@ func FindGenerator(name string, documents []document.Document) *Problem {
 	for _, doc := range documents {
 		if kind := doc.Content["kind"]; kind == "PolicyGenerator" || kind == "PolicyGenTemplate" {
 			return &Problem{File: name, Line: doc.Line, Severity: status.Error, Message: fmt.Sprintf(
-				"a %s has to be rendered first: kustomize build --enable-alpha-plugins site/ | olmwave import - > olmwave-site.yaml", kind)}
+				"a %s has to be rendered first: kustomize build --enable-alpha-plugins site/ | olmwave import - --into olmwave-site.yaml", kind)}
 		}
 	}
 	return nil

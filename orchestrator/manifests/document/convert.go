@@ -85,7 +85,12 @@ func (c *converter) enter(node *yaml.Node, at *position) *yaml.Node {
 		node = node.Alias
 	}
 	if at.alias != 0 {
-		if c.aliasLeft -= nodeWeight + len(node.Value); c.aliasLeft < 0 {
+		cost := nodeWeight + len(node.Value)
+		// Its own aliases are followed anew for each copy.
+		if at.key == "object-templates-raw" && strings.Contains(node.Value, "&") && strings.Contains(node.Value, "*") {
+			cost *= aliasFactor
+		}
+		if c.aliasLeft -= cost; c.aliasLeft < 0 {
 			c.fault(at.alias, Unreadable, "aliases make the file more than %d times as large", aliasFactor)
 		}
 	}

@@ -1,19 +1,31 @@
 package importer
 
 import (
+	"encoding/json"
 	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
 
 // encode writes a JSON value as YAML, with sorted keys.
-func encode(value any) string {
+func encode(value any) string { return encodeNode(guarded(value)) }
+
+// encodeTyped is encode for a value of the API's types.
+func encodeTyped(typed any) string {
+	var value any
+	data, _ := json.Marshal(typed) // such types have only JSON values
+	_ = utiljson.Unmarshal(data, &value)
+	return encode(value)
+}
+
+func encodeNode(node any) string {
 	var text strings.Builder
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
 	encoder.CompactSeqIndent()
-	_ = encoder.Encode(guarded(value)) // JSON values always encode
+	_ = encoder.Encode(node) // JSON values always encode, and so does what was parsed
 	return text.String()
 }
 

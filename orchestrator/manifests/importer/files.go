@@ -46,6 +46,7 @@ func (m *importer) load() {
 		if unstructured.RemoveNestedField(i.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation); i.policy {
 			delete(i.Object, "status")
 		}
+		m.refuse(i)
 		if !i.policy && (manifests.Mentions(i.Object, "$") || manifests.Mentions(i.Object, template.Start)) {
 			i.annotate(document.LiteralAnnotation, "true") // its placeholders have been filled, or are none
 		}
@@ -86,9 +87,6 @@ func (m *importer) loadFile(i *item, text string) *manifests.File {
 	for _, o := range f.Objects {
 		if o.Line = i.line; o.Protected(m.MayDelete) != "" {
 			m.fail(i, "deletes %s, which takes other things with it; allow that with --may-delete %s", o, o.Protected(m.MayDelete))
-		}
-		if o.GroupKind() == secretKind && o.Content != nil && !manifests.Mentions(i.Object, template.Start) {
-			m.warn(i, "puts the values of %s in a ConfigMap, which more people may read; a {{ fromSecret ... }} template avoids that", o)
 		}
 	}
 	return f

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
@@ -113,10 +112,11 @@ func (m *importer) cluster() (context hubContext, err error) {
 
 func (m *importer) resolveHubTemplates() {
 	for _, i := range m.items {
-		if i.templated || !i.policy && i.wave != nil && i.Object["status"] == nil && manifests.IsCheck(i.Object) {
+		wrapped := i.templated || (!i.policy && i.wave != nil && isBareCheck(i.Object))
+		if wrapped {
 			i.wrap()
 		}
-		if !i.policy {
+		if !i.policy || disablesTemplates(i.Object) {
 			continue
 		}
 		var outer policy.Object[policy.Spec]
@@ -128,21 +128,8 @@ func (m *importer) resolveHubTemplates() {
 		}
 		if err != nil {
 			m.fail(i, "has a hub template that fails: %v", err)
-		}
-	}
-}
-
-// wrap puts a source file's object in a policy, as a generator would. Only there is it evaluated, or checked without a status.
-func (i *item) wrap() {
-	object := i.Unstructured
-	i.Unstructured, i.policy = unstructured.Unstructured{Object: map[string]any{
-		"apiVersion": policy.Group + "/v1", "kind": policy.ConfigurationKind,
-		"spec": map[string]any{"object-templates": []any{map[string]any{"complianceType": string(policy.MustHave), "objectDefinition": object.Object}}},
-	}}, true
-	i.SetName(fileName(&object))
-	for name, text := range object.GetAnnotations() {
-		if strings.HasPrefix(name, "ran.openshift.io/") {
-			i.annotate(name, text)
+		} else if wrapped {
+			i.unwrap()
 		}
 	}
 }
@@ -168,7 +155,7 @@ func (m *importer) resolveInside(i *item, anyNamespace bool) error {
 
 // resolve evaluates the hub templates of one policy. It returns the policy as it was if it has none, or if one fails.
 func (m *importer) resolve(i *item, definition map[string]any, namespace string) (map[string]any, error) {
-	if disabled, _ := (&item{Unstructured: unstructured.Unstructured{Object: definition}}).annotation(policy.DisableTemplates); disabled == "true" || !manifests.Mentions(definition, template.HubStart) {
+	if disablesTemplates(definition) || !manifests.Mentions(definition, template.HubStart) {
 		return definition, nil
 	}
 	context, err := m.cluster()
@@ -176,20 +163,34 @@ func (m *importer) resolve(i *item, definition map[string]any, namespace string)
 		return definition, err
 	}
 	context.PolicyMetadata, _ = i.Object["metadata"].(map[string]any)
-	reader := hubReader{m, i, namespace}
-	data, _ := json.Marshal(definition) // a document holds only JSON values
-	data, err = hubEvaluator{read: reader.read, namespace: namespace, context: context, functions: map[string]any{"fromConfigMap": reader.fromConfigMap}}.evaluate(data)
-	if missing, isMissing := errors.AsType[hubError](err); isMissing {
-		err = missing
-	}
-	var resolved map[string]any
-	if err != nil || utiljson.Unmarshal(data, &resolved) != nil {
+	reader := &hubReader{importer: m, item: i, namespace: namespace, gaps: missingLabels(definition, context.ManagedClusterLabels)}
+	resolved, err := reader.evaluate(definition, context)
+	if err != nil {
 		return definition, err
 	}
-	if manifests.Mentions(resolved, "<no value>") {
-		m.warn(i, `has a hub template that gives "<no value>", since it asks for a label, an annotation or a field that the hub's objects lack`)
-	}
+	m.judgeGaps(i, resolved, reader.gaps, func(g gap) map[string]any {
+		// What goes wrong with the probe is no problem of the user's.
+		again := &hubReader{importer: &importer{Options: m.Options, hub: m.hub}, item: i, namespace: namespace, probed: g}
+		probed, _ := again.evaluate(definition, context)
+		return probed
+	})
 	return resolved, nil
+}
+
+func (r *hubReader) evaluate(definition map[string]any, context hubContext) (resolved map[string]any, err error) {
+	if r.probed.key != "" && r.probed.configMap == "" {
+		context.ManagedClusterLabels = labels.Merge(context.ManagedClusterLabels, labels.Set{r.probed.key: probe})
+	}
+	data, _ := json.Marshal(definition) // a document holds only JSON values
+	data, err = hubEvaluator{read: r.read, namespace: r.namespace, context: context, functions: map[string]any{"fromConfigMap": r.fromConfigMap}}.evaluate(data)
+	if missing, isMissing := errors.AsType[hubError](err); isMissing {
+		return nil, missing
+	}
+	if err != nil {
+		return nil, err
+	}
+	err = utiljson.Unmarshal(data, &resolved)
+	return resolved, err
 }
 
 // hubError is an object that a hub template cannot have.
@@ -202,10 +203,13 @@ type hubReader struct {
 	*importer
 	item      *item
 	namespace string
+	// gaps are what the templates have asked for in vain, and probed is one that is to be filled.
+	gaps   []gap
+	probed gap
 }
 
 // read fails for a missing object even where the hub would not, since it may only have been forgotten.
-func (r hubReader) read(q olm.Query) (found []*unstructured.Unstructured, err error) {
+func (r *hubReader) read(q olm.Query) (found []*unstructured.Unstructured, err error) {
 	if q.GroupKind() == secretKind {
 		return nil, hubError(fmt.Sprintf("it reads %s, whose values would end up in a ConfigMap; create the Secret on the cluster, and read it there with {{ fromSecret ... }}", q))
 	}
@@ -246,8 +250,8 @@ func asOnHub(i *item) *unstructured.Unstructured {
 	return object
 }
 
-// fromConfigMap is ACM's, but for a warning where that gives empty text for a missing key.
-func (r hubReader) fromConfigMap(namespace, name, key string) (string, error) {
+// fromConfigMap is ACM's, but it notes a missing key, for which that gives empty text.
+func (r *hubReader) fromConfigMap(namespace, name, key string) (string, error) {
 	if namespace = cmp.Or(namespace, r.namespace); r.namespace != "" && namespace != r.namespace {
 		return "", fmt.Errorf("the hub lets it read only the namespace %s", r.namespace)
 	}
@@ -263,8 +267,12 @@ func (r hubReader) fromConfigMap(namespace, name, key string) (string, error) {
 	if err != nil {
 		return "", hubError(fmt.Sprintf("the key %s of %s is not text: put quotes around its value", key, query))
 	}
-	if !exists {
-		r.warn(r.item, "asks for the key %s, which %s lacks; as on a hub, the value is empty", key, query)
+	missing := gap{query.String(), key}
+	if missing == r.probed {
+		return probe, nil
+	}
+	if !exists && !slices.Contains(r.gaps, missing) {
+		r.gaps = append(r.gaps, missing)
 	}
 	return value, nil
 }

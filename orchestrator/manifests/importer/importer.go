@@ -1,4 +1,4 @@
-// Package importer turns what ACM or Argo CD would run into a rollout, its ConfigMaps and its ClusterRole.
+// Package importer turns what ACM or Argo CD would run into a rollout and its ConfigMaps.
 package importer
 
 import (
@@ -26,14 +26,15 @@ type Options struct {
 	DaemonNamespace string
 	// HubObjects are what hub templates read.
 	HubObjects []lint.Input
-	// Cluster picks one of several ManagedClusters.
-	Cluster string
-	// ClusterLabels, if there are any, have Placements select the Policies.
+	// Cluster picks one of several ManagedClusters. With it or with ClusterLabels, Placements select the Policies.
+	Cluster       string
 	ClusterLabels map[string]string
 	// Values fill the placeholders of source files.
 	Values      values.Set
 	DefaultWave *int32
 	MayDelete   []v1alpha1.ProtectedKind
+	// Site is what an earlier import wrote, if this one is to update that.
+	Site *Site
 }
 
 // Result is the outcome of an import.
@@ -59,7 +60,11 @@ func (i *item) String() string {
 
 // annotation reads one whatever the others are.
 func (i *item) annotation(name string) (text string, found bool) {
-	value, found, _ := unstructured.NestedFieldNoCopy(i.Object, "metadata", "annotations", name)
+	return annotationOf(i.Object, name)
+}
+
+func annotationOf(object map[string]any, name string) (text string, found bool) {
+	value, found, _ := unstructured.NestedFieldNoCopy(object, "metadata", "annotations", name)
 	text, _ = value.(string)
 	return text, found
 }
@@ -83,6 +88,9 @@ type importer struct {
 // Import converts files. An error means that the options make no valid rollout, and all else is among the problems.
 func Import(inputs []lint.Input, options Options) (*Result, error) {
 	m := &importer{Options: options}
+	if m.Site != nil {
+		m.MayDelete = union(m.Site.settings().MayDelete, m.MayDelete)
+	}
 	if generator := m.read(inputs); generator != nil {
 		return &Result{Problems: []manifests.Problem{*generator}}, nil
 	}
@@ -98,7 +106,12 @@ func Import(inputs []lint.Input, options Options) (*Result, error) {
 		result.YAML, err = m.write()
 	}
 	slices.SortStableFunc(m.problems, func(a, b manifests.Problem) int { return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line) })
-	result.Problems = slices.Compact(m.problems)
+	seen := map[manifests.Problem]bool{}
+	for _, p := range m.problems {
+		if !seen[p] {
+			result.Problems, seen[p] = append(result.Problems, p), true
+		}
+	}
 	return &result, err
 }
 
@@ -143,7 +156,7 @@ func (m *importer) read(inputs []lint.Input) *manifests.Problem {
 }
 
 func isSourceFile(doc document.Document) bool {
-	_, waved := (&item{Unstructured: unstructured.Unstructured{Object: doc.Content}}).annotation(v1alpha1.WaveAnnotation)
+	_, waved := annotationOf(doc.Content, v1alpha1.WaveAnnotation)
 	return waved && !doc.Policy
 }
 
@@ -178,7 +191,7 @@ func (m *importer) itemsOf(name string, documents []document.Document, faults []
 
 // checkKustomization refuses one that would change the files beside it.
 func (m *importer) checkKustomization(name string, documents []document.Document) {
-	const remedy = "to use it, run kustomize build --enable-alpha-plugins DIR | olmwave import -"
+	const remedy = "to use it, run kustomize build --enable-alpha-plugins DIR | olmwave import - --into FILE"
 	for _, doc := range documents {
 		for _, field := range slices.Sorted(maps.Keys(doc.Content)) {
 			if !slices.Contains([]string{"apiVersion", "kind", "metadata", "resources"}, field) {

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
 	"pgregory.net/rapid"
 	"sigs.k8s.io/yaml"
 
@@ -59,6 +58,23 @@ func placed(kind, subject, spec string) string {
 		fmt.Sprintf("placementRef: {kind: %s, name: %s}\nsubjects: [{kind: %s, name: %[2]s}]", kind, name, strings.Fields(subject)[0]))
 }
 
+func byLabel(labels string) string {
+	return "predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {" + labels + "}}}}]"
+}
+
+// having is a Policy p in wave 1 with object templates, and raw is one with object-templates-raw.
+func having(templates ...string) string {
+	return policyOf("p", "ZTP: 1", "ConfigurationPolicy", "object-templates: ["+strings.Join(templates, ", ")+"]")
+}
+
+func raw(text string) string {
+	return policyOf("p", "ZTP: 1", "ConfigurationPolicy", fmt.Sprintf("object-templates-raw: %q", text))
+}
+
+func disabled(policy string) string {
+	return strings.Replace(policy, "spec: {", "spec: {disabled: true, ", 1)
+}
+
 type outcome struct {
 	output, problems string
 	// order lists the objects as lint sees them.
@@ -89,24 +105,15 @@ func run(t require.TestingT, inputs []lint.Input, options importer.Options) (o o
 func TestImport(t *testing.T) {
 	cluster := object("cluster.OCM/v1", "ManagedCluster", "edge-1", "", "")
 	hub := importer.Options{HubObjects: stream(cluster, configMap("site", "", "edge-1: '7'"))}
-	byLabel := func(labels string) string {
-		return "predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {" + labels + "}}}}]"
-	}
 	sites := []string{
 		policy("a", "ZTP: 1", ""), placed("Placement", "Policy a", byLabel("du: ''")),
 		policy("b", "ZTP: 2", ""), placed("PlacementRule", "Policy b", "clusterSelector: {matchLabels: {core: ''}}"),
 		policy("c", "ZTP: 3", ""), placed("Placement", "PolicySet set", ""), object("policy.OCM/v1beta1", "PolicySet", "set", "", "spec: {policies: [c]}"),
 	}
 	removal := policyOf("p", "ZTP: 1", "ConfigurationPolicy", "object-templates: ["+template("mustnothave", "Namespace", "old", "")+"]")
-	for name, c := range map[string]struct {
-		input           []string
-		options         importer.Options
-		order           []string
-		problem, output string
-	}{
+	check(t, map[string]example{
 		"Policies and files": {input: []string{policy("b", "ZTP: 10", ""), configMap("a", "ZTP: 2", "")}, order: []string{"2 a", "10 b"}, output: "force: true"},
 		"Argo CD":            {input: []string{configMap("a", "ARGO/sync-wave: '5'", "k: $HOME"), configMap("b", "", ""), configMap("c", "ARGO/sync-wave: -1", "")}, order: []string{"-1 c", "0 b", "5 a"}, output: "$HOME"},
-		"a hook":             {input: []string{configMap("a", "ARGO/hook: PreSync", "")}, problem: "error: ConfigMap ns/a is an Argo CD hook"},
 		"no wave":            {input: []string{configMap("a", "", "")}, problem: "error: ConfigMap ns/a has no wave"},
 		"a default wave":     {input: []string{configMap("a", "", "")}, options: importer.Options{DefaultWave: new(int32(4))}, order: []string{"4 a"}},
 		"a bad wave":         {input: []string{policy("a", "ZTP: soon", "")}, problem: `error: Policy ns/a has ran.openshift.io/ztp-deploy-wave: "soon"`},
@@ -134,7 +141,18 @@ func TestImport(t *testing.T) {
 			input:   []string{policy("a", "ZTP: 1", `k: 'vlan {{hub fromConfigMap "" "site" .ManagedClusterName hub}} {{ fromClusterClaim "id" }}'`)},
 			options: hub, order: []string{"1 a"}, output: `vlan 7 {{ fromClusterClaim "id" }}`,
 		},
-		"in a source file":  {input: []string{configMap("a", "ZTP: 1", "k: 'on {{hub .ManagedClusterName hub}}'")}, options: hub, order: []string{"1 a"}, output: "on edge-1"},
+		"in a source file":                      {input: []string{configMap("a", "ZTP: 1", "k: 'on {{hub .ManagedClusterName hub}}'")}, options: hub, order: []string{"1 a"}, output: "on edge-1", without: "ConfigurationPolicy"},
+		"a cluster's template in a source file": {input: []string{configMap("a", "ZTP: 1", `k: '{{hub .ManagedClusterName hub}} {{ fromClusterClaim "id" }}'`)}, options: hub, order: []string{"1 a"}, output: "kind: ConfigurationPolicy"},
+		"a status check in a source file":       {input: []string{object("example.com/v1", "Thing", "b", "ZTP: 1", "status: {ready: true}")}, order: []string{"1 b?"}, without: "ConfigurationPolicy"},
+		"templates off outside":                 {input: []string{policy("a", "ZTP: 1, policy.OCM/disable-templates: 'True'", "k: '{{hub .ManagedClusterName hub}}'")}, options: hub, order: []string{"1 a"}, output: "{{hub .Managed"},
+		"disabled": {
+			input: []string{disabled(policy("a", "ZTP: 1", "k: '{{hub .ManagedClusterName hub}}'")), policy("b", "ZTP: 2", "")},
+			order: []string{"2 b"}, problem: "warning: Policy ns/a is disabled", output: "disabled: true", without: "{{hub",
+		},
+		"a hub's name for a Policy": {
+			input: []string{policy("a", "", ""), strings.Replace(policy("b", "", ""), "spec: {", "spec: {dependencies: [{kind: Policy, name: ns.a, compliance: Compliant}], ", 1), upgrade("u", "managedPolicies: [ns.a, b]")},
+			order: []string{"1 a", "2 b"}, problem: "only orders",
+		},
 		"beside the Policy": {input: []string{policy("a", "ZTP: 1", `k: '{{hub fromConfigMap "" "c" "k" hub}}'`), configMap("c", "", "k: found")}, order: []string{"1 a"}, problem: "ConfigMap ns/c is taken to be the hub's", output: "found"},
 		"a hub's Namespace": {input: []string{policy("a", "ZTP: 1", ""), object("v1", "Namespace", "ztp-site", "", "")}, order: []string{"1 a"}, problem: "ztp-site is taken to be the hub's"},
 		"no ConfigMap":      {input: []string{policy("a", "ZTP: 1", `k: '{{hub fromConfigMap "" "other" "k" hub}}'`)}, options: hub, problem: "error: Policy ns/a has a hub template that fails: ConfigMap ns/other is missing"},
@@ -149,7 +167,21 @@ func TestImport(t *testing.T) {
 		"twice":        {input: []string{policy("a", "ZTP: 1", ""), policy("a", "ZTP: 2", "")}, problem: "Policy ns/a is given twice"},
 		"a Namespace":  {input: []string{removal}, problem: "allow that with --may-delete Namespace"},
 		"allowed":      {input: []string{removal}, options: importer.Options{MayDelete: []v1alpha1.ProtectedKind{"Namespace"}}, order: []string{"1 old"}, output: "mayDelete"},
-	} {
+	})
+}
+
+// example is an import. It succeeds if it has an order, and has problems only if one is named.
+type example struct {
+	input           []string
+	options         importer.Options
+	order           []string
+	problem, output string
+	// without is text that neither the output nor a problem has.
+	without string
+}
+
+func check(t *testing.T, examples map[string]example) {
+	for name, c := range examples {
 		t.Run(name, func(t *testing.T) {
 			o := run(t, stream(c.input...), c.options)
 			assert.Equal(t, c.order, o.order)
@@ -157,41 +189,14 @@ func TestImport(t *testing.T) {
 			assert.Contains(t, o.problems, c.problem)
 			assert.Equal(t, c.problem == "", o.problems == "", o.problems)
 			assert.Contains(t, o.output, c.output)
+			if c.without != "" {
+				assert.NotContains(t, o.output+o.problems, c.without)
+			}
+			c.input = slices.Clone(c.input)
 			slices.Reverse(c.input)
 			assert.Equal(t, o.output, run(t, stream(c.input...), c.options).output, "the order of the input is of no account")
 		})
 	}
-}
-
-func TestTheRoleIsTheLeast(t *testing.T) {
-	o := run(t, stream(
-		policyOf("p", "ZTP: 1", "ConfigurationPolicy", "object-templates: ["+strings.Join([]string{
-			template("musthave", "Gateway", "g", `spec: {a: '{{ (fromSecret "a" "login" "k") | base64dec }}'}`),
-			template("mustnothave", "Search", "s", ""), template("musthave", "Proxy", "p", "status: {ready: true}"),
-		}, ", ")+"]"),
-		policyOf("raw", "ZTP: 1", "ConfigurationPolicy", fmt.Sprintf("object-templates-raw: %q", `
-{{- range (lookup "v1" "Node" "" "").items }}
-- complianceType: musthave
-  objectDefinition:
-    apiVersion: v1
-    kind: Host
-    metadata:
-      name: {{ if .spec }}a{{ else }}b{{ end }}
-    spec:
-      {{ .spec | toYaml | autoindent }}
-{{- end }}`)),
-		object("rbac.authorization.k8s.io/v1", "RoleBinding", "b", "ZTP: 1", "roleRef: {kind: ClusterRole, name: view}"),
-	), importer.Options{})
-	var role rbacv1.ClusterRole
-	require.NoError(t, yaml.UnmarshalStrict([]byte(strings.Split(o.output, "\n---\n")[1]), &role))
-	var rules []string
-	for _, rule := range role.Rules {
-		rules = append(rules, fmt.Sprint(rule.Resources, rule.ResourceNames, rule.Verbs))
-	}
-	assert.Equal(t, []string{
-		"[gateways] [g] [create list patch watch]", "[hosts] [] [create list patch watch]", "[nodes] [] [list watch]", "[proxies] [p] [list watch]",
-		"[searches] [s] [delete list watch]", "[secrets] [login] [list watch]", "[clusterroles] [view] [bind]", "[rolebindings] [b] [create list patch watch]",
-	}, rules)
 }
 
 func largePolicy(objects int) []lint.Input {
@@ -205,7 +210,7 @@ func largePolicy(objects int) []lint.Input {
 func TestALargePolicyIsSplitToFitKubectlApply(t *testing.T) {
 	o := run(t, largePolicy(1000), importer.Options{})
 	assert.Len(t, o.order, 1000)
-	documents := strings.Split(o.output, "\n---\n")[2:]
+	documents := strings.Split(o.output, "\n---\n")[1:]
 	assert.Greater(t, len(documents), 4)
 	for _, text := range documents {
 		applied, err := yaml.YAMLToJSON([]byte(text))
@@ -225,7 +230,7 @@ func TestTextStaysText(t *testing.T) {
 		o := run(t, []lint.Input{{Name: "in", Data: data}}, importer.Options{DefaultWave: new(int32(1))})
 		require.Empty(t, o.problems)
 		var files corev1.ConfigMap
-		require.NoError(t, yaml.Unmarshal([]byte(strings.SplitN(o.output, "\n---\n", 3)[2]), &files))
+		require.NoError(t, yaml.Unmarshal([]byte(strings.SplitN(o.output, "\n---\n", 2)[1]), &files))
 		var thing struct{ Spec map[string]any }
 		require.NoError(t, yaml.Unmarshal([]byte(files.Data["thing-a.yaml"]), &thing))
 		require.Equal(t, spec, thing.Spec)

@@ -36,6 +36,7 @@ type placement struct {
 				} `json:"celSelector"`
 			} `json:"requiredClusterSelector"`
 		} `json:"predicates"`
+		ClusterSets     []string              `json:"clusterSets"`
 		ClusterSelector *metav1.LabelSelector `json:"clusterSelector"`
 		Clusters        []reference           `json:"clusters"`
 	} `json:"spec"`
@@ -44,34 +45,43 @@ type placement struct {
 // placer works out which Policies are for the cluster.
 type placer struct{ *importer }
 
-// selectPolicies leaves out the Policies that are disabled and, given the cluster's labels, those that are for other clusters.
+// selectPolicies leaves out the Policies that are for other clusters, if it has been told which cluster this is.
 func (m placer) selectPolicies() {
-	placed := map[policy.Ref]bool{}
-	for _, i := range m.onHub(policy.BindingKind) {
-		if len(m.ClusterLabels) > 0 {
-			m.follow(i, placed)
+	switch bindings := m.onHub(policy.BindingKind); {
+	case len(m.ClusterLabels) > 0, m.Cluster != "" && len(bindings) > 0:
+		m.leaveOutUnplaced(bindings)
+	case m.Cluster != "":
+		m.report(status.Warning, "", 0, "there is no PlacementBinding, so every Policy is taken to be for "+m.Cluster)
+	}
+	for _, i := range m.items {
+		// The daemon keeps its record of a Policy that is disabled, and not of one that is gone. As on a hub, its templates are not looked at.
+		if disabled, _, _ := unstructured.NestedBool(i.Object, "spec", "disabled"); disabled && i.policy && i.GetKind() == policy.Kind {
+			m.warn(i, "is disabled, so only its name is carried over")
+			i.Object["spec"] = map[string]any{"disabled": true}
 		}
 	}
+	if len(m.items) == 0 {
+		m.report(status.Error, "", 0, "there is no Policy or manifest to import")
+	}
+}
+
+func (m placer) leaveOutUnplaced(bindings []*item) {
+	placed := map[policy.Ref]bool{}
+	for _, i := range bindings {
+		m.follow(i, placed)
+	}
 	m.items = slices.DeleteFunc(m.items, func(i *item) bool {
-		disabled, _, _ := unstructured.NestedBool(i.Object, "spec", "disabled")
 		selected, bound := placed[policy.Ref{Kind: policy.Kind, Namespace: i.GetNamespace(), Name: i.GetName()}]
 		switch {
-		case !i.policy || i.GetKind() != policy.Kind:
-			return false
-		case disabled:
-			m.warn(i, "is disabled, and is left out")
-		case len(m.ClusterLabels) == 0 || selected:
+		case !i.policy || i.GetKind() != policy.Kind || selected:
 			return false
 		case bound:
-			m.warn(i, "is left out, since its Placement does not select the cluster's labels")
+			m.warn(i, "is left out, since its Placement does not select the cluster by its labels and its cluster set")
 		default:
 			m.warn(i, "is left out, since no PlacementBinding names it")
 		}
 		return true
 	})
-	if len(m.items) == 0 {
-		m.report(status.Error, "", 0, "there is no Policy or manifest to import")
-	}
 }
 
 // follow notes, for each Policy that a binding names, whether it is placed on the cluster.
@@ -116,30 +126,38 @@ func (m placer) selects(i *item) bool {
 	if !m.decode(i, i.Object, &p) {
 		return false
 	}
+	if i.GetKind() == policy.PlacementKind.Kind {
+		return m.meetsPredicates(i, &p) && m.inSets(i, p.Spec.ClusterSets)
+	}
+	if len(p.Spec.Clusters) == 0 {
+		return p.Spec.ClusterSelector == nil || m.matches(i, p.Spec.ClusterSelector)
+	}
 	cluster, unnamed := m.cluster()
-	matches := func(selector *metav1.LabelSelector) bool {
-		parsed, err := metav1.LabelSelectorAsSelector(selector)
-		if err != nil {
-			m.fail(i, "has a selector that is not valid: %v", err)
-		}
-		return err == nil && parsed.Matches(labels.Set(cluster.ManagedClusterLabels))
+	if unnamed != nil {
+		m.fail(i, "selects clusters by name, and %v", unnamed)
 	}
-	if len(p.Spec.Clusters) > 0 {
-		if unnamed != nil {
-			m.fail(i, "selects clusters by name, and %v", unnamed)
-		}
-		return slices.Contains(p.Spec.Clusters, reference{Name: cluster.ManagedClusterName})
-	}
-	if len(p.Spec.Predicates) == 0 {
-		return p.Spec.ClusterSelector == nil || matches(p.Spec.ClusterSelector)
-	}
-	selected := false
+	return slices.Contains(p.Spec.Clusters, reference{Name: cluster.ManagedClusterName})
+}
+
+func (m placer) meetsPredicates(i *item, p *placement) bool {
+	selected := len(p.Spec.Predicates) == 0
 	for _, predicate := range p.Spec.Predicates {
-		if r := predicate.Required; matches(&r.Labels) {
+		if r := predicate.Required; m.matches(i, &r.Labels) {
 			if selected = true; len(r.Claims.MatchExpressions)+len(r.CEL.Expressions) > 0 {
-				m.fail(i, "also selects by claims or by CEL, which labels cannot answer; import only this cluster's Policies, without --cluster-label")
+				m.fail(i, "also selects by claims or by CEL, which labels cannot answer; import only this cluster's Policies, without --cluster-label and --managed-cluster")
 			}
 		}
 	}
 	return selected
+}
+
+// matches reports whether one of an object's selectors picks the cluster.
+func (m placer) matches(i *item, selector *metav1.LabelSelector) bool {
+	parsed, err := metav1.LabelSelectorAsSelector(selector)
+	if err != nil {
+		m.fail(i, "has a selector that is not valid: %v", err)
+		return false
+	}
+	cluster, _ := m.cluster() // the labels are known without its name
+	return parsed.Matches(labels.Set(cluster.ManagedClusterLabels))
 }

@@ -12,11 +12,8 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 )
 
-// Argo CD's annotations.
-const (
-	syncWaveAnnotation = "argocd.argoproj.io/sync-wave"
-	hookAnnotation     = "argocd.argoproj.io/hook"
-)
+// syncWaveAnnotation is Argo CD's.
+const syncWaveAnnotation = "argocd.argoproj.io/sync-wave"
 
 // readWave returns the wave in one of an item's annotations, or nil.
 func (m *importer) readWave(i *item, annotation string) *int32 {
@@ -63,9 +60,6 @@ func (m orderer) order() {
 		fallback = new(int32(0)) // as in Argo CD
 	}
 	for _, i := range m.items {
-		if _, hook := i.annotation(hookAnnotation); hook {
-			m.fail(i, "is an Argo CD hook, which cannot be carried over; take %s off to have it applied once, in its wave", hookAnnotation)
-		}
 		if i.wave != nil {
 			continue
 		}
@@ -143,7 +137,7 @@ func (m *importer) decode(i *item, part, into any) bool {
 func (m orderer) orderBy(u *upgrade) {
 	var listed []*item
 	for _, name := range u.spec.ManagedPolicies {
-		named := slices.DeleteFunc(slices.Clone(m.items), func(i *item) bool { return !i.policy || i.GetKind() != policy.Kind || i.GetName() != name })
+		named := slices.DeleteFunc(slices.Clone(m.items), func(i *item) bool { return !i.isPolicyNamed(name) })
 		if len(named) != 1 {
 			m.fail(u.item, "lists the Policy %s, and the input has %d of that name", name, len(named))
 			return
@@ -162,6 +156,11 @@ func (m orderer) orderBy(u *upgrade) {
 		}
 		last = *i.wave
 	}
+}
+
+// isPolicyNamed also takes the name NAMESPACE.NAME, which a hub gives to its copies of a Policy.
+func (i *item) isPolicyNamed(name string) bool {
+	return i.policy && i.GetKind() == policy.Kind && (i.GetName() == name || i.GetNamespace()+"."+i.GetName() == name)
 }
 
 // waveBefore returns where a list starts: just before the first that has a wave, or else after all waves.
