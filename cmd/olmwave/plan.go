@@ -21,9 +21,10 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 		Long: "Show what the daemon would do now and in every later wave, if the rollouts in the files were applied. Without a file of\n" +
 			"rollouts, show it for the cluster's own. It reads the cluster unless a dump is given, changes nothing, and needs no daemon.\n" +
 			"--namespace is the daemon's, and defaults to " + defaultDaemonNamespace + ". ConfigMaps of manifests that you give with -f count as applied.\n\n" +
+			"It first lists what the Policies of every wave delete, and counts each deletion as a warning.\n" +
 			"It exits 1 if a wave would stall, or if a part of the plan could not be worked out. Warnings alone exit 0.\n\n" +
 			"-o markdown prints a comment for a pull request, and leaves out diffs that would take it past 60,000 characters.\n" +
-			"-o json prints each rollout's status.json, with the further fields actions, hops, unknown, catalogs and notes.",
+			"-o json prints each rollout's status.json, with the further fields deletions, warnings, actions, hops, laterEntries, unknown, catalogs and notes.",
 		Example: "  olmwave plan -f rollout.yaml --diff\n  olmwave plan -f rollout.yaml -f must-gather/ --catalog catalog.json --now 2027-01-30T02:30:00Z",
 		Args:    onlyFlags,
 	}

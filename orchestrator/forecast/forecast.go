@@ -15,7 +15,6 @@ import (
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
-	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
@@ -30,6 +29,8 @@ type Forecast struct {
 	Unread, Unknown []string
 	// Operators are the members and all their dependencies, present and future.
 	Operators []v1alpha1.PackageRef
+	// Later are the manifests of later waves that take an operator over, by wave.
+	Later []LaterEntry
 	// Extensions says where each of them that OLM v1 installs starts from.
 	Extensions map[v1alpha1.PackageRef]Start
 }
@@ -116,7 +117,7 @@ func Words(route []*Hop) string {
 
 // Of forecasts the rollout that a decision is about. While the reader is pending, the result is not final.
 func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
-	all, steps := &Forecast{}, platformSteps(reader, &d.Rollout.Spec)
+	all, steps := &Forecast{Later: laterEntries(&d.Assessment)}, platformSteps(reader, &d.Rollout.Spec)
 	for _, n := range d.Assessment.Namespaces() {
 		f := playNamespace(d, n, steps, reader, now)
 		all.Hops, all.Operators = append(all.Hops, f.Hops...), append(all.Operators, f.Operators...)
@@ -144,12 +145,14 @@ func playNamespace(d orchestrator.Decision, n assess.Namespace, steps []platform
 		if m.Manifest != nil {
 			c.manifests = append(c.manifests, subscriptionManifest(n, m, m.Manifest, m.Wave))
 		}
-		for _, later := range laterEntries(m, sources) {
-			c.manifests = append(c.manifests, subscriptionManifest(n, m, later.manifest, unit.WaveOf(later.Wave)))
+		for _, later := range laterManifests(m, sources) {
+			file := subscriptionManifest(n, m, later, max(m.Wave, unit.Wave(later.Wave)))
+			file.takesOver = m.Origin != v1alpha1.Listed
+			c.manifests = append(c.manifests, file)
 		}
 	}
 	slices.SortStableFunc(c.manifests, func(a, b manifest) int { return cmp.Compare(a.wave, b.wave) })
-	return c.Play(within(d.Rollout, n, sources))
+	return c.Play(within(d.Rollout, n))
 }
 
 // OfExtension forecasts one of a decision's extensions.
@@ -160,16 +163,13 @@ func OfExtension(d orchestrator.Decision, e *assess.Extension, reader *olm.Reade
 }
 
 // within returns what a rollout comes to in one namespace, less all that only delays it. Namespaces affect each other in no other way.
-func within(rollout *v1alpha1.OperatorRollout, n assess.Namespace, sources *manifests.Sources) *v1alpha1.OperatorRollout {
+func within(rollout *v1alpha1.OperatorRollout, n assess.Namespace) *v1alpha1.OperatorRollout {
 	whole, part := &rollout.Spec, &v1alpha1.OperatorRollout{}
 	part.Name, part.Spec = rollout.Name, v1alpha1.Spec{Steering: whole.Steering, Waivers: whole.Waivers, BadReleases: n.BadReleases.Listed, Repairs: whole.Repairs}
 	for _, m := range n.Members {
 		entries := []v1alpha1.Operator{m.Spec}
 		if entries[0].Wave = m.Wave.Number(); len(m.Entries) > 1 && m.Wave != unit.Unplaced {
 			entries = m.Entries
-		}
-		for _, later := range laterEntries(m, sources) {
-			entries = append(entries, later.Operator)
 		}
 		for _, entry := range entries {
 			entry.Env, entry.WaitForChildren = nil, ""

@@ -61,30 +61,8 @@ type manifest struct {
 	keepsChannel bool
 	object       *manifests.Object
 	subscriber   manifests.Subscriber
-}
-
-// laterEntry is a later wave's manifest for a member, as the entry that it amounts to.
-type laterEntry struct {
-	v1alpha1.Operator
-	manifest *manifests.Object
-}
-
-// laterEntries returns the manifests that will take a member further than its present one does.
-func laterEntries(m *assess.Member, sources *manifests.Sources) (entries []laterEntry) {
-	if m.Manifest == nil || m.Origin == v1alpha1.Listed || m.Wave == unit.Unplaced {
-		return nil
-	}
-	reached, wave := m.Declared, m.Wave
-	for _, o := range sources.Later(m.Manifest) {
-		version, err := o.Target(nil)
-		target, _ := olm.ParseTarget(version)
-		if err != nil || o.Stays() || unit.Wave(o.Wave) <= wave || !reached.Before(target) {
-			continue
-		}
-		entries = append(entries, laterEntry{v1alpha1.Operator{PackageRef: m.Spec.PackageRef, Wave: &o.Wave, Version: version}, o})
-		reached, wave = target, unit.Wave(o.Wave)
-	}
-	return entries
+	// takesOver is set for a later wave's, which gives the member its own wave and version.
+	takesOver bool
 }
 
 func subscriptionManifest(n assess.Namespace, m *assess.Member, file *manifests.Object, wave unit.Wave) manifest {
@@ -118,6 +96,9 @@ func (p *play) beginWave(current *int32) bool {
 }
 
 func (p *play) apply(file manifest) {
+	if file.takesOver {
+		p.takeOver(file)
+	}
 	i := p.subscription(file.Package)
 	if i < 0 {
 		start, _ := file.subscriber.StartOf(p.read(), file.object) // a catalog that cannot be read is reported with the Subscription

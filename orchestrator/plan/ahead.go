@@ -18,11 +18,15 @@ type Hop struct {
 
 // lookAhead adds a forecast to the preview. What will stop a later wave becomes an error, where the daemon would not report it yet.
 func (p *Preview) lookAhead(f *forecast.Forecast) {
-	p.Forecast, p.Unknown = f, append(p.Unknown, f.Unknown...)
+	p.Forecast, p.LaterEntries, p.Unknown = f, f.Later, append(p.Unknown, f.Unknown...)
 	for _, hop := range f.Hops {
 		p.Hops = append(p.Hops, Hop{Hop: hop})
 	}
-	for _, stall := range slices.Concat(f.Stalls, f.Holds) {
+	p.foresee(slices.Concat(f.Stalls, f.Holds))
+}
+
+func (p *Preview) foresee(stalls []status.Finding) {
+	for _, stall := range stalls {
 		// The real fault is better worded than its echo in the forecast, even under another reason.
 		if slices.ContainsFunc(p.Findings, func(now status.Finding) bool {
 			return now.Severity == status.Error && (now.Key() == stall.Key() || now.Subject() == stall.Subject() || now.Reason == status.RolloutInvalid && stall.Reason == now.Reason)

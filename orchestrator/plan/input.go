@@ -21,6 +21,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/lint"
+	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 )
 
 // Input is what a user's files say: what is to be applied, and perhaps what the cluster holds.
@@ -87,6 +88,8 @@ func Load(files, dumps []string, stdin io.Reader, options Options) (*Input, erro
 		}
 	}
 	l.overlay = olm.NewOverlay(l.configMaps)
+	// Few dumps have them, since they can quote Secrets. A note says what is assumed.
+	l.overlay.AssumeNone(policy.ConfigurationGVK, policy.Namespace)
 	if len(l.dumps) == 0 {
 		return &l.Input, nil
 	}

@@ -15,6 +15,7 @@ const maxMarkdown = 60_000
 func (p *Preview) Markdown() string {
 	var page, findings strings.Builder
 	fmt.Fprintf(&page, "## olmwave plan: %s\n\n%s\n", code(p.Rollout), p.verdict())
+	page.WriteString(fenced(deletionsTitle, lines(texts(p.Deletions))))
 	status.WriteFindings(&findings, p.Findings)
 	page.WriteString(fenced("Findings", findings.String()))
 	for _, section := range p.sections() {
@@ -43,7 +44,11 @@ func (p *Preview) verdict() string {
 	case len(p.Unknown) > 0:
 		return "**A part of the plan could not be worked out.**"
 	}
-	return fmt.Sprintf("The rollout is expected to finish. Upgrades: %d. Warnings: %d.", len(p.Hops), len(p.Findings))
+	text := fmt.Sprintf("The rollout is expected to finish. Upgrades: %d. Warnings: %d.", len(p.Hops), len(p.Deletions)+len(p.Findings)+len(p.Warnings))
+	if len(p.Deletions) > 0 {
+		text += fmt.Sprintf(" **Deletions among them: %d.**", len(p.Deletions))
+	}
+	return text
 }
 
 func lines(items []string) (text string) {

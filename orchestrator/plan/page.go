@@ -11,11 +11,27 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
+const deletionsTitle = "Deletions"
+
+func texts[T fmt.Stringer](items []T) (lines []string) {
+	for _, item := range items {
+		lines = append(lines, item.String())
+	}
+	return lines
+}
+
 // Page is the preview for people.
 func (p *Preview) Page() string {
 	report := *p.Report
 	report.Withheld, report.Edgeless = nil, nil // They are among the actions and the catalogs.
 	var page strings.Builder
+	if len(p.Deletions) > 0 {
+		page.WriteString(deletionsTitle + ":\n")
+		for _, deletion := range p.Deletions {
+			page.WriteString("  " + status.Plain(deletion.String()) + "\n")
+		}
+		page.WriteString("\n")
+	}
 	page.WriteString(report.Summary())
 	for _, section := range p.sections() {
 		status.WriteSection(&page, section.Title, section.Lines)
@@ -40,7 +56,9 @@ func (p *Preview) sections() []bundles.Section {
 		actions = append(actions, "change nothing")
 	}
 	return []bundles.Section{
+		{Title: "Warnings", Lines: p.Warnings},
 		{Title: "Expected upgrades", Lines: p.routes()},
+		{Title: "Later entries", Lines: texts(p.LaterEntries)},
 		{Title: title, Lines: actions},
 		{Title: "Could not be worked out", Lines: p.Unknown},
 		{Title: "Catalogs", Lines: p.Catalogs},

@@ -26,11 +26,17 @@ import (
 
 // Preview is the report that the daemon would write, with what it would do next and in every later wave.
 type Preview struct {
+	// Deletions are those of every wave. They come first, since they cannot be undone.
+	Deletions []Deletion `json:"deletions"`
 	*status.Report
+	// Warnings are what looks wrong in the files, though the daemon has no finding for it.
+	Warnings []string `json:"warnings,omitempty"`
 	// Actions are what Enforce would do now. Inform mode does only the removal of olmwave's own helpers.
 	Actions []decision.Action `json:"actions"`
 	// Hops are all that the members and their dependencies are expected to take.
 	Hops []Hop `json:"hops"`
+	// LaterEntries are the manifests of later waves that take an operator over.
+	LaterEntries []forecast.LaterEntry `json:"laterEntries,omitempty"`
 	// Unknown lists the parts of the plan that could not be worked out.
 	Unknown []string `json:"unknown,omitempty"`
 	// Catalogs says where each catalog was read.
@@ -92,8 +98,9 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []*Preview,
 }
 
 func (in *Input) preview(d orchestrator.Decision, reader *olm.Reader, notes []string, now time.Time) *Preview {
-	p := &Preview{Report: d.Report, Hops: []Hop{}, Unknown: d.Unknown(), Notes: notes, Reader: reader, now: now.UTC().Truncate(time.Second)}
+	p := &Preview{Report: d.Report, Deletions: []Deletion{}, Hops: []Hop{}, Unknown: d.Unknown(), Notes: notes, Reader: reader, now: now.UTC().Truncate(time.Second)}
 	p.Actions = slices.DeleteFunc(append(append([]decision.Action{}, d.Actions...), d.Withheld...), func(a decision.Action) bool { return a.Bookkeeping })
+	p.lookAtPolicies(d)
 	if p.lookAhead(forecast.Of(d, reader, now)); in.options.Bundles {
 		p.Library = bundles.InCluster(reader, p.Forecast)
 		p.Unknown = append(p.Unknown, p.Forecast.Unread...)
