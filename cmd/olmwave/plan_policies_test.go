@@ -121,3 +121,17 @@ func TestPlanTakesALaterWavesPolicyForALaterEntry(t *testing.T) {
 		assert.Equal(t, "[{5}]", fmt.Sprint(preview.Hops))
 	}
 }
+
+func TestPlanNamesALaterEntryOfAnExtension(t *testing.T) {
+	inFolder(t)
+	extension := func(wave int, version string) string {
+		return policyWith(wave, "musthave", "{apiVersion: olm.operatorframework.io/v1, kind: ClusterExtension, metadata: {name: certs},"+
+			" spec: {namespace: certs, source: {catalog: {packageName: certs, channels: [stable], version: "+version+"}}}}")
+	}
+	writeFiles(t, "dump.yaml", openShift416+clusterCatalog+extended(certs[0]), "catalog.json", rendered("registry.example", certs...))
+	importSite(t, extension(1, "1.1.0"), extension(5, "1.3.0"))
+	got := run(t, "", "olmwave plan -f site.yaml"+withClusterCatalog)
+	assert.Equal(t, 1, got.code)
+	assert.Contains(t, got.stdout, "Later entries:\n  wave 5: ClusterExtension certs to 1.3.0, by ConfigurationPolicy p5\n")
+	assert.Contains(t, got.stdout, "its route in wave 5 is worked out only once")
+}

@@ -126,6 +126,9 @@ func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
 	}
 	for _, e := range d.Assessment.Extensions() {
 		all.addExtension(e, d.Report, reader)
+		for _, later := range laterVersions(e, d.Assessment.Sources()) {
+			all.Unknown = append(all.Unknown, fmt.Sprintf("%s: its route in wave %d is worked out only once that wave has taken it over", e, later.Wave))
+		}
 	}
 	slices.SortStableFunc(all.Hops, func(a, b *Hop) int {
 		return cmp.Or(cmp.Compare(a.Wave, b.Wave), strings.Compare(a.Namespace, b.Namespace))

@@ -7,7 +7,6 @@ import (
 
 	"github.com/blang/semver/v4"
 
-	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
@@ -57,9 +56,9 @@ func laterEntries(a *assess.Assessment) (entries []LaterEntry) {
 			}
 		}
 	}
-	for _, o := range a.Sources().Objects {
-		if o.IsExtension() && o.Supersedes {
-			entry := newLaterEntry(olm.ExtensionName(o.Name), o)
+	for _, e := range a.Extensions() {
+		for _, o := range laterVersions(e, a.Sources()) {
+			entry := newLaterEntry(e.String(), o)
 			entry.Version = o.Extension().Version
 			entries = append(entries, entry)
 		}
@@ -74,6 +73,19 @@ func laterManifests(m *assess.Member, sources *manifests.Sources) []*manifests.O
 		return nil
 	}
 	return sources.Later(m.Manifest)
+}
+
+// laterVersions returns the manifests of later waves that give an extension another version.
+func laterVersions(e *assess.Extension, sources *manifests.Sources) (later []*manifests.Object) {
+	if e.Manifest == nil || e.Origin == v1alpha1.Listed {
+		return nil
+	}
+	for _, o := range sources.Objects {
+		if o.IsExtension() && o.Name == e.Name && o.Wave > e.Manifest.Wave && o.Extension().Version != e.Manifest.Extension().Version {
+			later = append(later, o)
+		}
+	}
+	return later
 }
 
 // takeOver moves a member to a later manifest's wave and version, as the daemon does when that wave comes.

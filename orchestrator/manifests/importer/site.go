@@ -50,6 +50,10 @@ func readParts(file lint.Input) (parts []part, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.Name, err)
 	}
+	// YAML also ends a line at a lone CR.
+	if !bytes.Contains(data, []byte("\n")) {
+		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	}
 	start, line := 0, 0
 	for _, next := range append(marker.FindAllIndex(data, -1), []int{len(data)}) {
 		text := data[start:next[0]]

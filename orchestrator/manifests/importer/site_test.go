@@ -59,6 +59,11 @@ func TestImportingAgainKeepsWhatTheUserAdded(t *testing.T) {
 	assert.NotContains(t, small, "gone.yaml")
 	assert.Equal(t, small, importAgain(t, small, removal).output)
 
+	for _, ending := range []string{"\r\n", "\r"} {
+		saved := "\uFEFF" + strings.ReplaceAll(small, "\n", ending)
+		assert.Equal(t, small, strings.ReplaceAll(importAgain(t, saved, removal).output, "\r", ""))
+	}
+
 	large := importAgain(t, small, largePolicy(200)).output
 	for _, kept := range []string{"# Our site.", "# by hand", "# Not 2.0 yet.", "kind: ClusterRole"} {
 		assert.Contains(t, large, kept)
@@ -72,6 +77,19 @@ func TestImportingAgainKeepsWhatTheUserAdded(t *testing.T) {
 	back := importAgain(t, large, removal).output
 	assert.Equal(t, rolloutIn(t, edited), rolloutIn(t, back))
 	assert.NotContains(t, back, "site-manifests-1")
+}
+
+func TestImportingAgainUpdatesAFleetsTemplate(t *testing.T) {
+	const fleet = `apiVersion: olmwave.io/v1alpha1
+kind: FleetRollout
+metadata: {name: site, namespace: olmwave}
+spec:
+  template:
+    spec:
+      mode: Enforce
+`
+	got := importAgain(t, fleet+"  placement: edge\n  stages: [{name: all, clusterSelector: {}}]\n", stream(policy("a", "ZTP: 1", "")))
+	assert.Contains(t, got.output, fleet+"      manifests:\n      - configMap: site-manifests\n  placement:")
 }
 
 func TestForceIsSetOnlyForTheFirstManifests(t *testing.T) {
