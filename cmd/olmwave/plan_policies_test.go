@@ -15,12 +15,12 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/plan"
 )
 
-func policyIn(wave int, kind, spec string) string {
-	return fmt.Sprintf("---\n{apiVersion: policy.open-cluster-management.io/v1, kind: %s, metadata: {name: p%d, annotations: {ran.openshift.io/ztp-deploy-wave: '%[2]d'}}, spec: {%s}}\n", kind, wave, spec)
+func policyIn(wave int, spec string) string {
+	return fmt.Sprintf("---\n{apiVersion: policy.open-cluster-management.io/v1, kind: ConfigurationPolicy, metadata: {name: p%d, annotations: {ran.openshift.io/ztp-deploy-wave: '%[1]d'}}, spec: {%s}}\n", wave, spec)
 }
 
 func policyWith(wave int, complianceType, object string) string {
-	return policyIn(wave, "ConfigurationPolicy", "object-templates: [{complianceType: "+complianceType+", objectDefinition: "+object+"}]")
+	return policyIn(wave, "object-templates: [{complianceType: "+complianceType+", objectDefinition: "+object+"}]")
 }
 
 func importSite(t *testing.T, policies ...string) {
@@ -38,14 +38,14 @@ const (
 func TestPlanListsTheDeletionsOfEveryWaveFirst(t *testing.T) {
 	inShop(t)
 	raw := func(wave int, text string) string {
-		return policyIn(wave, "ConfigurationPolicy", fmt.Sprintf("object-templates-raw: %q", text))
+		return policyIn(wave, fmt.Sprintf("object-templates-raw: %q", text))
 	}
 	importSite(t, policyWith(1, "musthave", settings), policyWith(2, "mustnothave", claim),
 		raw(3, "{{ range (lookup \"v1\" \"Pod\" \"data\" \"\").items }}\n- complianceType: mustnothave\n  objectDefinition: {apiVersion: v1, kind: Pod, metadata: {namespace: data, name: {{ .metadata.name }} }}\n{{ end }}"),
 		raw(4, "- {complianceType: musthave, objectDefinition: {apiVersion: v1, kind: Namespace, metadata: {name: a}}}\n"+`{{ fromConfigMap "a" "b" "c" }}`),
 		raw(5, "{{ if .a }}\n- {complianceType: musthave, objectDefinition: {apiVersion: v1, kind: Namespace, metadata: {name: b}}}\n{{ end }}"),
-		policyIn(6, "ConfigurationPolicy", "remediationAction: InformOnly, object-templates: [{complianceType: mustnothave, objectDefinition: "+claim+"}]"),
-		policyIn(7, "ConfigurationPolicy", "namespaceSelector: {include: ['*']}, object-templates: [{complianceType: mustnothave, objectDefinition: {apiVersion: v1, kind: Service, metadata: {name: old}}}]"))
+		policyIn(6, "remediationAction: InformOnly, object-templates: [{complianceType: mustnothave, objectDefinition: "+claim+"}]"),
+		policyIn(7, "namespaceSelector: {include: ['*']}, object-templates: [{complianceType: mustnothave, objectDefinition: {apiVersion: v1, kind: Service, metadata: {name: old}}}]"))
 	deletions := []string{
 		"wave 2: PersistentVolumeClaim data/scratch, by ConfigurationPolicy p2",
 		"wave 3: Pod data/…, by ConfigurationPolicy p3; a template hides which, and how many",

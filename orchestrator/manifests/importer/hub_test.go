@@ -23,10 +23,10 @@ func TestPlacementsSelectByClusterAndSet(t *testing.T) {
 	both, onlyB := []string{"1 a", "2 b"}, []string{"2 b"}
 	const left = "warning: Policy ns/a is left out"
 	check(t, map[string]example{
-		"the cluster's labels":   {input: site(byLabel("du: ''")), options: on("one"), order: both},
-		"another's labels":       {input: site(byLabel("du: ''")), options: on("two"), order: onlyB, problem: left},
+		"the cluster's labels":   {input: site(byLabel), options: on("one"), order: both},
+		"another's labels":       {input: site(byLabel), options: on("two"), order: onlyB, problem: left},
 		"its set":                {input: site("clusterSets: [west, east]"), options: on("one"), order: both},
-		"another set":            {input: site("clusterSets: [west], " + byLabel("du: ''")), options: on("one"), order: onlyB, problem: left},
+		"another set":            {input: site("clusterSets: [west], " + byLabel), options: on("one"), order: onlyB, problem: left},
 		"the global set":         {input: site("clusterSets: [global]"), options: on("two"), order: both},
 		"the default set":        {input: site("clusterSets: [default]"), options: on("two"), order: both},
 		"a set by labels":        {input: site("clusterSets: [radio]"), options: on("one", byLabels), order: both},

@@ -58,9 +58,7 @@ func placed(kind, subject, spec string) string {
 		fmt.Sprintf("placementRef: {kind: %s, name: %s}\nsubjects: [{kind: %s, name: %[2]s}]", kind, name, strings.Fields(subject)[0]))
 }
 
-func byLabel(labels string) string {
-	return "predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {" + labels + "}}}}]"
-}
+const byLabel = "predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {du: ''}}}}]"
 
 // having is a Policy p in wave 1 with object templates, and raw is one with object-templates-raw.
 func having(templates ...string) string {
@@ -106,7 +104,7 @@ func TestImport(t *testing.T) {
 	cluster := object("cluster.OCM/v1", "ManagedCluster", "edge-1", "", "")
 	hub := importer.Options{HubObjects: stream(cluster, configMap("site", "", "edge-1: '7'"))}
 	sites := []string{
-		policy("a", "ZTP: 1", ""), placed("Placement", "Policy a", byLabel("du: ''")),
+		policy("a", "ZTP: 1", ""), placed("Placement", "Policy a", byLabel),
 		policy("b", "ZTP: 2", ""), placed("PlacementRule", "Policy b", "clusterSelector: {matchLabels: {core: ''}}"),
 		policy("c", "ZTP: 3", ""), placed("Placement", "PolicySet set", ""), object("policy.OCM/v1beta1", "PolicySet", "set", "", "spec: {policies: [c]}"),
 	}
