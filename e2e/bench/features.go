@@ -24,7 +24,7 @@ const (
 	standInVersion = "1.10.0"
 )
 
-// measureFeatures times the commands that look ahead and back, and the daemon with a lock, with templates and with extensions.
+// measureFeatures times the commands that look ahead and back, and the daemon with a lock, with Policies and with extensions.
 func measureFeatures(name string, operators int) func(context.Context, Options, figures) error {
 	return func(ctx context.Context, options Options, f figures) error {
 		return play(ctx, cluster.Options{}, func(s *scenario.Scenario) {
@@ -52,7 +52,7 @@ func measureFeatures(name string, operators int) func(context.Context, Options, 
 
 			c.applyOutput("lock", "-f", rollout)
 			c.measureDaemon("locked_", func() { c.awaitProgress(status.Progressing) })
-			c.measureTemplates()
+			c.measurePolicies()
 			c.measureExtensions()
 		})
 	}

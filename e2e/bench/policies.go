@@ -7,8 +7,8 @@ import (
 	"github.com/olmwave/olmwave/e2e/scenario"
 )
 
-// templatesEach is the number of objects in each Policy. There are as many Policies as operators.
-const templatesEach = 5
+// objectsEach is the number of objects in each Policy. There are as many Policies as operators.
+const objectsEach = 5
 
 const (
 	policyStart = `---
@@ -24,29 +24,30 @@ spec:
       spec:
         object-templates:
 `
-	templatedObject = `        - complianceType: musthave
+	policyObject = `        - complianceType: musthave
           objectDefinition:
             apiVersion: v1
             kind: ConfigMap
             metadata: {namespace: %s, name: %s-%d}
-            data: {site: '{{ fromConfigMap "default" "site" "name" | upper }}'}
+            data: {site: north}
 `
 )
 
-// measureTemplates imports Policies whose every object has a template, and has the daemon enforce them.
-func (c scale) measureTemplates() {
+// measurePolicies imports Policies, and has the daemon take them through their waves.
+func (c scale) measurePolicies() {
 	var text strings.Builder
 	for i := range c.operators {
 		fmt.Fprintf(&text, policyStart, operatorName(i), 1+i*largeWaves/c.operators)
-		for object := range templatesEach {
-			fmt.Fprintf(&text, templatedObject, namespaceOf(i), operatorName(i), object)
+		for object := range objectsEach {
+			fmt.Fprintf(&text, policyObject, namespaceOf(i), operatorName(i), object)
 		}
 	}
 	args := []string{"import", "--name", rolloutName, c.WriteFile("policies.yaml", text.String())}
 	c.measureCommand("import", args...)
 
-	c.Apply("{apiVersion: v1, kind: ConfigMap, metadata: {namespace: default, name: site}, data: {name: north}}")
+	controller := c.RunPolicies()
 	c.applyOutput(args...)
 	c.Patch(scenario.RolloutObject(rolloutName), "spec: {mode: Enforce}")
-	c.measureDaemon("templates_", func() { c.WaitReady(rolloutName) })
+	c.measureDaemon("policies_", func() { c.WaitReady(rolloutName) })
+	controller.Stop()
 }
