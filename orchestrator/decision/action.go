@@ -53,7 +53,7 @@ type Action struct {
 	Attempt Attempt `json:"-"`
 	// Recorded actions get one receipt for all their writes. Every repair does.
 	Recorded bool `json:"-"`
-	// Consequences are what a recorded action has others do. Each gets a further receipt.
+	// Consequences are the deletions that a recorded action has others make. Each gets an ObjectDeleted receipt.
 	Consequences []string `json:"consequences,omitempty"`
 	// Component names the one in deploy/ that has the right to make the writes, if the base lacks that.
 	Component string `json:"-"`

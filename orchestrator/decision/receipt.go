@@ -1,6 +1,7 @@
 package decision
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"slices"
@@ -31,14 +32,16 @@ func (a *Action) Record(write olm.Write, receipt receipts.Receipt) {
 func (p *Pass) writeAhead(a *Action) {
 	a.records, a.Writes = slices.Clone(a.records), slices.Clone(a.Writes)
 	if a.Recorded {
-		for _, message := range append([]string{a.Message}, a.Consequences...) {
-			a.records = append(a.records, record{Receipt: receipts.Receipt{Message: message}, last: len(a.Writes) - 1})
+		last := len(a.Writes) - 1
+		a.records = append(a.records, record{Receipt: receipts.Receipt{Message: a.Message}, last: last})
+		for _, message := range a.Consequences {
+			a.records = append(a.records, record{Receipt: receipts.Receipt{Action: receipts.ObjectDeleted, Message: message}, last: last})
 		}
 	}
 	var intents []receipts.Receipt
 	for i := range a.records {
 		r := &a.records[i]
-		r.Rollout, r.Generation, r.Action, r.Namespace = p.Rollout.Name, p.Rollout.Generation, a.Reason, a.Namespace
+		r.Rollout, r.Generation, r.Action, r.Namespace = p.Rollout.Name, p.Rollout.Generation, cmp.Or(r.Action, a.Reason), a.Namespace
 		r.Receipt, r.stored = p.identify(a, r.Receipt)
 		if !r.stored {
 			intents = append(intents, r.Receipt)
