@@ -19,6 +19,8 @@ func TestAPolicyDeletesOnlyWhatItMay(t *testing.T) {
 	s.RunPolicies()
 	s.Apply("%s\n---\n%s", namespaceNamed("site"), namespaceNamed("old"))
 	s.Apply("{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {namespace: site, name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}")
+	// This cluster lacks the controller that would take the claim's finalizer off.
+	s.Patch(scenario.Object("v1", "PersistentVolumeClaim", "site", "data"), "metadata: {finalizers: null}")
 	dependency := func(name, compliance string) string {
 		return "dependencies: [{apiVersion: policy.open-cluster-management.io/v1, kind: Policy, name: " + name + ", compliance: " + compliance + "}]"
 	}
@@ -45,7 +47,7 @@ func TestAPolicyDeletesOnlyWhatItMay(t *testing.T) {
 	waitObject(s, "file site/name.yaml", "claenup")
 	waitObject(s, "file site/verdict.yaml", "must be Compliant, NonCompliant or Pending")
 	s.Refrains("a mistyped dependency not to be met", func() bool { return len(enforcements(s)) == 1 })
-	require.Nil(t, scenario.Get[corev1.PersistentVolumeClaim](s, "site", "data").DeletionTimestamp)
+	require.NotNil(t, scenario.Get[corev1.PersistentVolumeClaim](s, "site", "data"))
 
 	require.Len(t, receiptsOf(t, s, "PolicyEnforced"), 1)
 	require.Len(t, receiptsOf(t, s, "ObjectDeleted"), 1)

@@ -24,7 +24,7 @@ import (
 // importAs imports a stream as the rollout r, lints the result, and applies it with kubectl.
 func importAs(t *testing.T, s *scenario.Scenario, stream string, flags ...string) {
 	t.Helper()
-	command := s.Command(append([]string{"import", "-", "--name", "r"}, flags...)...)
+	command := s.Command(append([]string{"import", "-", "--into", "-", "--name", "r"}, flags...)...)
 	command.Stdin = strings.NewReader(stream)
 	imported := s.Run(command)
 	require.Zero(t, imported.ExitCode, imported.Stderr)

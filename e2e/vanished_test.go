@@ -45,7 +45,7 @@ operators:
 	child, follower := s.WaitFinding("r", status.ChildMissing), s.WaitFinding("r", status.SubscriptionMissing)
 	require.Equal(t, []string{"child/part", "follower/part"}, []string{child.Subject(), follower.Subject()})
 
-	s.Follow(child)
+	s.Follow(s.WaitFinding("r", status.ChildMissing))
 	s.WaitMember("r", "child", "db", status.MemberCompliant)
 	require.Empty(t, s.History().In("app").Approvals())
 	s.Follow(follower)

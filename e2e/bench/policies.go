@@ -42,7 +42,7 @@ func (c scale) measurePolicies() {
 			fmt.Fprintf(&text, policyObject, namespaceOf(i), operatorName(i), object)
 		}
 	}
-	args := []string{"import", "--name", rolloutName, c.WriteFile("policies.yaml", text.String())}
+	args := []string{"import", "--into", "-", "--name", rolloutName, c.WriteFile("policies.yaml", text.String())}
 	c.measureCommand("import", args...)
 
 	controller := c.RunPolicies()
