@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -24,7 +25,7 @@ const defaultImportName = "site"
 
 func newImport(kube *kubeFlags) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "import PATH... --into FILE",
+		Use:   "import PATH... [--into FILE]",
 		Short: "Write a rollout and its ConfigMaps for ACM Policies, ZTP source files or an Argo CD folder",
 		Long: "Write a rollout in Inform mode and its ConfigMaps for ACM Policies, ZTP source files or an Argo CD folder.\n" +
 			"A PATH is a file, a folder to search for YAML and JSON, or - for standard input. It needs no cluster.\n" +
@@ -40,7 +41,7 @@ func newImport(kube *kubeFlags) *cobra.Command {
 	}
 	var options importer.Options
 	flags := command.Flags()
-	into := flags.String("into", "", "The `FILE` to write or to update; - prints a new rollout, which has nothing of an earlier one")
+	into := flags.String("into", "", "The `FILE` to write or to update; without one, or with -, a new rollout is printed, which has nothing of an earlier one")
 	flags.StringVar(&options.Name, "name", "", "The rollout's name, if it is not that of the one in the file; a new one is called "+defaultImportName)
 	flags.StringVar(&options.Cluster, "managed-cluster", "", "Import only the Policies that are placed on the ManagedCluster of this `NAME`, which is among the hub's objects")
 	hubPaths := flags.StringArray("hub-objects", nil, "A `PATH` with the ConfigMaps and the ManagedCluster that hub templates read, unless they are beside the Policies; may be repeated")
@@ -50,6 +51,10 @@ func newImport(kube *kubeFlags) *cobra.Command {
 	mayDelete := flags.StringSlice("may-delete", nil, "Let mustnothave delete this `KIND`: Namespace, CustomResourceDefinition or ClusterServiceVersion")
 	command.RunE = func(command *cobra.Command, paths []string) (err error) {
 		options.DaemonNamespace = kube.namespace()
+		if *into == "" && isRedirected(command.OutOrStdout()) {
+			return errRedirected
+		}
+		*into = cmp.Or(*into, dump.Stdin)
 		if err := readSite(*into, &options); err != nil {
 			return err
 		}
@@ -78,11 +83,21 @@ func newImport(kube *kubeFlags) *cobra.Command {
 	return command
 }
 
+var errRedirected = errors.New("name the file to write with --into FILE, and not with a shell redirect, " +
+	"which empties it before its rollout can be kept; if one just has, restore the file first")
+
+// isRedirected reports whether output goes to a file, and not to a pipe or a terminal.
+func isRedirected(out io.Writer) bool {
+	file, isFile := out.(*os.File)
+	if !isFile {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
+}
+
 // readSite takes in the file that is to be updated, if there is one, and fills in the names that were not given.
 func readSite(path string, options *importer.Options) error {
-	if path == "" {
-		return errors.New("name the file to write with --into FILE, and not with a shell redirect, which empties it before its rollout can be kept; if one just has, restore the file first")
-	}
 	site := &importer.Site{}
 	if info, err := os.Stat(path); path != dump.Stdin && !errors.Is(err, fs.ErrNotExist) {
 		if err == nil && !info.Mode().IsRegular() {

@@ -25,7 +25,6 @@ func TestImportUpdatesItsFileAndNeverLosesTheRollout(t *testing.T) {
 	edited := strings.Replace(written(), "spec:\n", "spec:\n  mode: Enforce\n  operators: [{namespace: apps, package: db, wave: 1, version: 1.0.0}]\n", 1)
 	writeFiles(t, "site/out.yaml", edited, "empty.yaml", "")
 	for args, want := range map[string]outcome{
-		"--value site=b":                                 {code: 2, stderr: "--into FILE, and not with a shell redirect"},
 		"--value site=b --into empty.yaml":               {code: 2, stderr: "restore it"},
 		"--value site=b --into site/in.yaml":             {code: 2, stderr: "has no rollout"},
 		"--value site=b --into site":                     {code: 2, stderr: "is no plain file"},
@@ -41,5 +40,17 @@ func TestImportUpdatesItsFileAndNeverLosesTheRollout(t *testing.T) {
 
 	require.Zero(t, run(t, "", "olmwave import site --value site=b --into site/out.yaml").code)
 	assert.Equal(t, strings.NewReplacer("name: a\n", "name: b\n", "namespace-a", "namespace-b").Replace(edited), written())
-	assert.Contains(t, run(t, "", "olmwave import site/in.yaml --value site=b --into -").stdout, "name: site-manifests")
+	assert.Contains(t, run(t, "", "olmwave import site/in.yaml --value site=b").stdout, "name: site-manifests")
+}
+
+func TestImportRefusesAShellRedirect(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "in.yaml", namespace)
+	out, err := os.Create("out.yaml")
+	require.NoError(t, err)
+	command := newImport(&kubeFlags{})
+	command.SetArgs([]string{"in.yaml", "--value", "site=a"})
+	command.SetOut(out)
+	require.ErrorIs(t, command.Execute(), errRedirected)
+	require.NoError(t, out.Close())
 }
