@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/base64"
 	"encoding/json"
+	"slices"
 	"testing"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/olmwave/olmwave/e2e/acm"
 	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 func TestAPolicysSecretIsNeitherReadNorShown(t *testing.T) {
@@ -70,9 +72,11 @@ func TestPoliciesMeanWhatTheyMeanToACM(t *testing.T) {
 	daemon := s.StartDaemon()
 	s.Rollout("r", "{mode: Enforce, manifests: [{configMap: site}]}")
 
-	// OLM replaces the image, and each evaluation gives another password. As under TALM, that is drift and no more.
-	waitObject(s, "Policy hub/catalog", "no longer enforced")
+	// Each evaluation gives another password. As under TALM, that is drift and no more. The image that OLM replaces is not even that.
 	waitObject(s, "Policy hub/password", "no longer enforced")
+	s.WaitReport("r", "the catalog's policy to finish", func(r *status.Report) bool {
+		return slices.ContainsFunc(r.Waves[0].Objects, func(o status.Object) bool { return o.Name == "Policy hub/catalog" && o.Compliant })
+	})
 	waitPolicy(s, "service", acm.Compliant)
 	service := scenario.Get[corev1.Service](s, "site", "db")
 	require.Len(t, service.Spec.Ports, 1)

@@ -214,11 +214,21 @@ func (h *Handover) spec(stage Stage) policy.ConfigurationSpec {
 	given := map[string]bool{}
 	for _, o := range h.objects {
 		// A file that is being moved is in two places for a moment.
-		if t, left := o.remainingTemplate(); left && !given[o.digest] {
-			spec.Templates, given[o.digest] = append(spec.Templates, t), true
+		t, left := o.remainingTemplate()
+		if !left || given[o.digest] {
+			continue
 		}
+		if stage == Finished && o.hasImageTemplate() {
+			t.ComplianceType, t.Definition = policy.MustHave, withoutFields(t.Definition, map[string]any{"spec": map[string]any{"image": ""}})
+		}
+		spec.Templates, given[o.digest] = append(spec.Templates, t), true
 	}
 	return spec
+}
+
+// hasImageTemplate reports whether the object is a CatalogSource whose image OLM replaces, which is no drift.
+func (o *Object) hasImageTemplate() bool {
+	return o.GroupKind() == catalogSourceKind && !o.Absent && child(o.template.Definition, "metadata", "annotations")["olm.catalogImageTemplate"] != nil
 }
 
 // remainingTemplate returns a handed object's template without what later waves have taken, and whether anything is left.
