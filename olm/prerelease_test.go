@@ -9,10 +9,10 @@ import (
 )
 
 func TestASuffixIsAPrereleaseOrABuild(t *testing.T) {
-	for _, suffix := range strings.Fields("rc1 rc.2 RC-3 alpha alpha.1 beta2 nightly-2025-01-10 0.nightly.4 0-rc1 dev SNAPSHOT preview ea.1 ea2") {
+	for suffix := range strings.FieldsSeq("rc1 rc.2 RC-3 alpha alpha.1 beta2 nightly-2025-01-10 0.nightly.4 0-rc1 dev SNAPSHOT preview ea.1 ea2") {
 		require.True(t, Prerelease(semver.MustParse("1.2.3-"+suffix)), suffix)
 	}
-	for _, suffix := range strings.Fields("1 202501150000 98.stable rhodf 0.1666668361.p ea41b07 41ea0de hotfix rhel9 arch source-1 prebuilt devworkspace") {
+	for suffix := range strings.FieldsSeq("1 202501150000 98.stable rhodf 0.1666668361.p ea41b07 41ea0de hotfix rhel9 arch source-1 prebuilt devworkspace") {
 		require.False(t, Prerelease(semver.MustParse("1.2.3-"+suffix)), suffix)
 	}
 }

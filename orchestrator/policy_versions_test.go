@@ -21,8 +21,8 @@ var installedDB = []string{
 	plain("Namespace", "db", ""), "{apiVersion: operators.coreos.com/v1, kind: OperatorGroup, metadata: {namespace: db, name: theirs}}", installedCSV,
 }
 
-func operatorPolicy(wave int, name, subscription, spec string) string {
-	return policyIn(wave, name, `policy-templates: [{objectDefinition: {apiVersion: policy.open-cluster-management.io/v1beta1, kind: OperatorPolicy, metadata: {name: `+name+`},
+func operatorPolicy(name, subscription, spec string) string {
+	return policyIn(4, name, `policy-templates: [{objectDefinition: {apiVersion: policy.open-cluster-management.io/v1beta1, kind: OperatorPolicy, metadata: {name: `+name+`},
   spec: {complianceType: musthave, subscription: {name: db, namespace: db, source: main, sourceNamespace: olm, `+subscription+"}, "+spec+"}}}]")
 }
 
@@ -37,7 +37,7 @@ func TestTheStrictestBoundOfThePoliciesIsTheTarget(t *testing.T) {
 		pin    = "installPlanApproval: Manual, startingCSV: db.v0.9.0"
 		head   = "status: {state: AtLatestKnown}"
 	)
-	operator := func(spec string) string { return operatorPolicy(4, "o", "", spec) }
+	operator := func(spec string) string { return operatorPolicy("o", "", spec) }
 	subscribing := func(wave int, spec, rest string) string {
 		return having(wave, must("musthave", dbSubscription(spec, rest)))
 	}
@@ -51,14 +51,14 @@ func TestTheStrictestBoundOfThePoliciesIsTheTarget(t *testing.T) {
 	}{
 		"Automatic":             {files: []string{operator("upgradeApproval: Automatic")}, target: "latest"},
 		"versions":              {files: []string{operator("upgradeApproval: Automatic, versions: [db.v1.10.0, db.v1.9.0]")}, target: "1.10.0"},
-		"versions with a start": {files: []string{operatorPolicy(4, "o", "startingCSV: db.v2.0.0", "upgradeApproval: Automatic, versions: [db.v1.9.0]")}, target: "2.0.0"},
+		"versions with a start": {files: []string{operatorPolicy("o", "startingCSV: db.v2.0.0", "upgradeApproval: Automatic, versions: [db.v1.9.0]")}, target: "2.0.0"},
 		"None":                  {files: []string{operator("upgradeApproval: None, versions: ['db.v1.0.0, db.v2.0.0']")}, target: "1.0.0"},
 		"None, with adopt":      {files: []string{operator("upgradeApproval: None")}, live: []string{annotated}, spec: "adopt: {}", target: "1.0.0"},
 		"None, and a second":    {files: []string{subscribing(4, "", head), operator("upgradeApproval: None")}, target: "1.0.0"},
 		"None, after another":   {files: []string{subscribing(2, "", head), operator("upgradeApproval: None")}, target: "1.0.0"},
 		"None, in a bad file":   {files: []string{operator("upgradeApproval: None") + having(4, must("typo", claim))}, live: []string{annotated}, spec: "adopt: {}", target: "1.0.0", finding: "complianceType must be"},
 		"two lists": {
-			files:  []string{operator("upgradeApproval: Automatic, versions: [db.v1.1.0, db.v1.3.0]"), operatorPolicy(4, "second", "", "upgradeApproval: Automatic, versions: [db.v1.1.0, db.v1.2.0]")},
+			files:  []string{operator("upgradeApproval: Automatic, versions: [db.v1.1.0, db.v1.3.0]"), operatorPolicy("second", "", "upgradeApproval: Automatic, versions: [db.v1.1.0, db.v1.2.0]")},
 			target: "1.1.0",
 		},
 		"a pin":                 {files: []string{subscribing(4, pin, "")}, target: "1.0.0"},
@@ -92,7 +92,7 @@ func TestTheStrictestBoundOfThePoliciesIsTheTarget(t *testing.T) {
 
 func TestAnOperatorPolicyMakesAGroupOnlyWhereThereIsNone(t *testing.T) {
 	for _, live := range [][]string{nil, installedDB} {
-		s := newSite(t, live, operatorPolicy(4, "o", "", "upgradeApproval: Automatic"))
+		s := newSite(t, live, operatorPolicy("o", "", "upgradeApproval: Automatic"))
 		s.now = noon
 		s.decide()
 		made := slices.ContainsFunc(s.last.Report.Waves[0].Objects, func(o status.Object) bool { return o.Name == "OperatorGroup db/db" })

@@ -187,7 +187,7 @@ func (s *site) failing() string {
 func (s *site) findings() string {
 	var lines []string
 	for _, f := range s.last.Report.Findings {
-		lines = append(lines, fmt.Sprintf("%s %s: %s; %s", f.Severity, f.Reason, f.Chain, f.Remedy.Text))
+		lines = append(lines, fmt.Sprintf("%s %s: %s; %s", f.Severity, f.Reason, f.Chain, f.Text))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -1,6 +1,7 @@
 package assess
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -38,10 +39,9 @@ func (a memberAssessor) badOffer(n *Namespace, o *Operator) *olm.Release {
 	if barred == nil {
 		return nil
 	}
-	// OLM may keep a plan when the catalog changes, and one from before the newest release says nothing of the edges to that.
-	key := n.Name + "/" + o.Package + "/" + o.Channel.Head().CSV
-	published := a.Since("head/" + key).Truncate(time.Second)
-	if b := n.Offered(o.Package); b != nil && n.BadReleases.Bars(&b.Release) && !n.Pending.CreationTimestamp.Time.Before(published) {
+	key := headKey(n, o)
+	a.Since("head/" + key)
+	if b := n.Offered(o.Package); b != nil && n.BadReleases.Bars(&b.Release) {
 		a.Since("badOffer/" + key)
 		return &b.Release
 	}
@@ -56,10 +56,31 @@ func (a memberAssessor) badOffer(n *Namespace, o *Operator) *olm.Release {
 	return nil
 }
 
+func headKey(n *Namespace, o *Operator) string {
+	return n.Name + "/" + o.Package + "/" + o.Channel.Head().CSV
+}
+
+// predatesHead says which bad release a plan has from before its channel's head was published, or nothing.
+// OLM keeps a plan when the catalog changes. Where no edges are known, only a new plan shows whether the head skips that release.
+func (a memberAssessor) predatesHead(n *Namespace, reader *olm.Reader) string {
+	for _, b := range n.Pending.Bundles {
+		o := Locate(n.Namespace, reader, b.Package)
+		if o.CSV == nil || !o.Edgeless() || o.Channel.Head() == nil || !n.BadReleases.Bars(&b.Release) {
+			continue
+		}
+		published := a.Since("head/" + headKey(n, &o)).Truncate(time.Second)
+		if olm.Below(b.Version, o.Channel.Head().Version) && n.Pending.CreationTimestamp.Time.Before(published) {
+			return fmt.Sprintf("%s may be from before %s was published", b, o.Channel.Head().CSV)
+		}
+	}
+	return ""
+}
+
 // stopBelowBadOffer takes back a route that was only supposed to skip a bad release. A good hop below that may still be taken.
 func (s *subject) stopBelowBadOffer() {
-	fix, found := s.Route[len(s.Route)-1], false
-	s.Route, found = s.Path.Via(s.AllowedHops()...)
+	fix := s.Route[len(s.Route)-1]
+	route, found := s.Path.Via(s.AllowedHops()...)
+	s.Route = route
 	if found && len(s.Route) > 0 {
 		s.Next = &s.Route[0].Release
 		return

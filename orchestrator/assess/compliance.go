@@ -60,7 +60,7 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 		reader.CatalogOf(sub)
 	}
 	if n.Pending = n.Plans.Pending(); n.Pending != nil {
-		n.NotOffered = cmp.Or(reader.NotOffered(n.Namespace, n.Pending), republished(n, reader))
+		n.NotOffered = cmp.Or(reader.NotOffered(n.Namespace, n.Pending), republished(n, reader), a.predatesHead(n, reader))
 	}
 	n.Reading, n.installed = reader.Pending(), n.CSVs.Installed()
 

@@ -27,16 +27,7 @@ func (a memberAssessor) findDependencies(n *Namespace) {
 	graph.AddChildren(n.Namespace)
 	gone, vanished := a.findGone(n, graph), a.findVanished(n, graph)
 	for _, m := range n.Members {
-		for _, follower := range m.Spec.Followers {
-			if n.Subscription(follower) != nil {
-				graph.Add(m.Package, follower)
-			}
-		}
-		for _, child := range m.children() {
-			if child.Namespace == n.Name && n.Subscription(child.Package) != nil {
-				graph.Add(m.Package, child.Package)
-			}
-		}
+		n.addDeclared(graph, m)
 		m.Dependencies = graph.Dependencies(m.Package, func(pkg string) bool { return n.Member(pkg) != nil })
 		for _, pkg := range m.Dependencies {
 			if found[pkg] == nil {
@@ -52,6 +43,20 @@ func (a memberAssessor) findDependencies(n *Namespace) {
 	for _, d := range n.Dependencies {
 		if d.Next = n.nextHop(d); d.Next == nil {
 			d.findBarred()
+		}
+	}
+}
+
+// addDeclared adds to the graph the followers and children that a member's entry names.
+func (n *Namespace) addDeclared(graph olm.Graph, m *Member) {
+	for _, follower := range m.Spec.Followers {
+		if n.Subscription(follower) != nil {
+			graph.Add(m.Package, follower)
+		}
+	}
+	for _, child := range m.children() {
+		if child.Namespace == n.Name && n.Subscription(child.Package) != nil {
+			graph.Add(m.Package, child.Package)
 		}
 	}
 }

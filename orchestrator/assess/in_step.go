@@ -1,6 +1,7 @@
 package assess
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,14 +35,14 @@ func hasVersion(channel *olm.Channel, version semver.Version) bool {
 // keepInStep ties a child's target to its parent's, if the two are released together.
 func (n *Namespace) keepInStep(d *Dependency) {
 	parent := n.ancestor(d)
-	if parent == nil || parent.CSV == nil {
+	if parent == nil || (parent.CSV == nil && parent.Next == nil) {
 		return
 	}
-	if releasedTogether(&parent.Operator, &d.Operator, parent.CSV.Version) {
+	if parent.CSV != nil && releasedTogether(&parent.Operator, &d.Operator, parent.CSV.Version) {
 		d.InStepWith = parent.Installed()
 	}
 	// OLM plans the parent's upgrades and the child's at once, so the child may go as far as the parent will in this channel.
-	last := parent.CSV.Version
+	last := cmp.Or(parent.Installed(), parent.Next).Version
 	for _, hop := range parent.Route {
 		if hop.Channel == parent.Subscription.Channel {
 			last = hop.Version

@@ -218,16 +218,17 @@ func (m *member) notOffered(f status.Finding) status.Finding {
 		after := n.CSVs.After(n.Pending)
 		pin, fits = cmp.Or(pin, olm.PinnedBy(m.Next, after)), fits && m.Catalog.Fits(m.Next, after)
 	}
-	if q, unmet := m.Catalog.Unmet(m.Next, n.CSVs.Installed()); unmet {
+	switch q, unmet := m.Catalog.Unmet(m.Next, n.CSVs.Installed()); {
+	case unmet:
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("it needs %s, which no subscribed channel leads to", q))
 		f.Remedy = status.Refer(status.Owner, "add that to the catalog, or move its Subscription to a channel that has it, as followers does")
-	} else if pin != nil {
+	case pin != nil:
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("%s does not work with it", pin))
 		f.Remedy = status.Refer(status.Owner, "upgrade "+pin.Package+" in the same wave, or declare a lower version")
-	} else if !m.Edgeless() && !fits {
+	case !m.Edgeless() && !fits:
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, "another operator would have to move with it, and OLM finds no versions that suit them all")
 		f.Remedy = status.Refer(status.Owner, "see what its dependencies need in turn with olmwave plan, or declare a lower version")
-	} else if m.Edgeless() {
+	case m.Edgeless():
 		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, edgesUnknown)
 		f.Remedy = status.Refer(status.Owner, "see the catalog's edges with olmwave plan --catalog, and name a version or a channel that they lead to")
 	}

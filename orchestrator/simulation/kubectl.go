@@ -75,8 +75,8 @@ func (r *run) kubectl(c command) error {
 		name, _, _ := strings.Cut(c.args[slices.IndexFunc(c.args, func(arg string) bool { return !strings.HasPrefix(arg, "--") })], "=")
 		// A value is always the time, and a dash at the end removes the key.
 		var value any = r.server.Now.Format("150405")
-		if strings.HasSuffix(name, "-") {
-			name, value = strings.TrimSuffix(name, "-"), nil
+		if key, removes := strings.CutSuffix(name, "-"); removes {
+			name, value = key, nil
 		}
 		field := map[string]string{"annotate": "annotations", "label": "labels"}[c.verb]
 		return r.patch(c.key, types.MergePatchType, status.JSON(olm.Fields{"metadata": olm.Fields{field: olm.Fields{name: value}}}))

@@ -107,7 +107,7 @@ func hasDeadEnd(n *namespace, o *assess.Operator) bool {
 
 // goodHops returns the hops in an operator's channel that could be approved next.
 func goodHops(n *namespace, o *assess.Operator) (hops []*olm.Release) {
-	for _, e := range o.Hops() {
+	for _, e := range o.AllowedHops() {
 		if n.MayTake(&e.Release) {
 			hops = append(hops, &e.Release)
 		}

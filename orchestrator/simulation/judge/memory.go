@@ -70,6 +70,15 @@ func (j *Judge) remember(idle bool) *view {
 }
 
 func (v *view) sightMembers(certain bool) {
+	// A rollout in Inform mode keeps what it has seen of its operators too.
+	for _, change := range v.state.Select(history.Rollouts, "") {
+		r := v.judge.decode(change.Object)
+		for _, entry := range r.Spec.Operators {
+			for _, csv := range v.csvs(entry.Operator) {
+				v.judge.memory(r).noteInstalled(entry.Operator, csv.Name, false)
+			}
+		}
+	}
 	for _, r := range v.rollouts {
 		for _, m := range r.members {
 			if m.Wave != nil && !m.remembered && v.subscription(m.Operator) != nil {

@@ -134,7 +134,7 @@ func (r obstacles) ofSlots(wave int, waiting Operator) (found []obstacle) {
 		case r.hasBegun(m):
 			begun++
 			found = append(found, r.ofOwnWay(m)...)
-		case m.Namespace == waiting.Namespace && slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package }):
+		case m.Namespace == waiting.Namespace && r.isInPlan(m):
 			// Those that share a plan need a slot each.
 			begun++
 		}
@@ -149,6 +149,14 @@ func (r obstacles) ofSlots(wave int, waiting Operator) (found []obstacle) {
 		return nil
 	}
 	return found
+}
+
+// isInPlan reports whether OLM offers a hop to a member or to one of its dependencies.
+func (r obstacles) isInPlan(m *member) bool {
+	offered := r.offered(m.Namespace)
+	return slices.ContainsFunc(offered, func(csv string) bool {
+		return slices.Contains(r.sponsors(Operator{m.Namespace, packageOf(csv)}, offered), m)
+	})
 }
 
 // hasBegun reports whether a member, or something that goes with it, is between two versions or does not run.

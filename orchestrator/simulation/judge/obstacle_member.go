@@ -46,7 +46,7 @@ func (r obstacles) isTiedTo(m, other *member) bool {
 // mayNeed reports whether some release of a package requires another, directly or not.
 func (v *view) mayNeed(pkg, needed string) bool {
 	found := []string{pkg}
-	for i := 0; i < len(found); i++ { //nolint:intrange // it grows meanwhile
+	for i := 0; i < len(found); i++ { // it grows meanwhile
 		for _, e := range v.catalog.Entries {
 			for _, q := range e.Requires {
 				if e.Package == found[i] && !slices.Contains(found, q.Package) {
@@ -95,7 +95,7 @@ func (r obstacles) ofOwnWay(m *member) []obstacle {
 	return slices.Concat(found, r.ofRequirements(m), r.ofLaterWaves(m), r.ofOffer(m), r.ofUpgradesUnderWay(m.Namespace))
 }
 
-// hasWork reports whether a member is not compliant, or has a hop within its version for which another operator would have to move.
+// hasWork reports whether a member is not compliant, or has a hop within its version that needs a waiver or another operator's move.
 // The daemon need not wait for such a hop, but may.
 func (r obstacles) hasWork(m *member) bool {
 	if r.shortfall(m) != "" {
@@ -104,7 +104,8 @@ func (r obstacles) hasWork(m *member) bool {
 	sub := r.subscription(m.Operator)
 	return slices.ContainsFunc(m.path(sub.Spec.Channel), func(c channel) bool {
 		return slices.ContainsFunc(r.catalog.Hops(m.Package, c.Name, sub.Status.InstalledCSV), func(e *history.Entry) bool {
-			return m.Version.compare(e.Version) <= 0 && r.allows(e.CSV()) && !r.isFree(m.Namespace, e)
+			waived := r.isBad(e.CSV()) && !r.bars(e.CSV())
+			return m.Version.compare(e.Version) <= 0 && r.allows(e.CSV()) && (waived || !r.isFree(m.Namespace, e))
 		})
 	})
 }
@@ -134,6 +135,10 @@ func (r obstacles) hasFix(o Operator, csv string) bool {
 	case m == nil || sub == nil || m.Wave == nil:
 		return false
 	case len(r.notDue(*m.Wave, false)) > 0, !r.mayEnter(channel{When: m.When}), !r.mayEnter(m.path(sub.Spec.Channel)[0]):
+		return false
+	case slices.ContainsFunc(r.members, func(earlier *member) bool {
+		return earlier.Wave != nil && *earlier.Wave < *m.Wave && r.hasWork(earlier)
+	}):
 		return false
 	case r.isPinnedShort(m), r.CatalogDown, !r.steers() && r.sharesPlans(m):
 		return false

@@ -24,6 +24,12 @@ func (r obstacles) ofBrokenNamespace(namespace string) (found []obstacle) {
 			found = append(found, r.ofStart(o, sub.Spec.StartingCSV)...)
 		}
 		startsHere := func(e *history.Entry) bool { return sub.Spec.StartingCSV == "" || sub.Spec.StartingCSV == e.CSV() }
+		fits := func(e *history.Entry) bool { return startsHere(e) && r.worksWithInstalled(namespace, e) }
+		if len(r.csvs(o)) == 0 && !slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, ""), fits) {
+			found = append(found, blame(o, dependencyUnsatisfiable)...)
+		}
+		// Nothing is approved while any Subscription there is Automatic.
+		found = append(found, r.ofFight(o)...)
 		if len(r.csvs(o)) == 0 && !slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, ""), startsHere) {
 			found = append(found, blame(o, channelNotFound)...)
 		}
@@ -41,12 +47,20 @@ func (r obstacles) ofBrokenNamespace(namespace string) (found []obstacle) {
 	return found
 }
 
+// worksWithInstalled reports whether a release and the operators that are installed accept each other's versions.
+func (v *view) worksWithInstalled(namespace string, e *history.Entry) bool {
+	return !v.breaksOthers(namespace, e.CSV()) && !slices.ContainsFunc(v.installed(namespace), func(csv string) bool {
+		pkg, version := history.ParseCSVName(csv)
+		return slices.ContainsFunc(e.Requires, func(q history.Requirement) bool { return q.Package == pkg && !q.Range.Includes(version) })
+	})
+}
+
 // ofStart finds the operators that need another version than the one at which a Subscription is to start.
 func (r obstacles) ofStart(o Operator, start string) (found []obstacle) {
 	_, version := history.ParseCSVName(start)
 	for _, csv := range r.installed(o.Namespace) {
 		if slices.ContainsFunc(r.requirements(csv), func(q history.Requirement) bool { return q.Package == o.Package && !q.Range.Includes(version) }) {
-			found = slices.Concat(found, blame(Operator{o.Namespace, packageOf(csv)}, dependencyUnsatisfiable), blame(o, dependencyUnsatisfiable))
+			found = append(found, blame(Operator{o.Namespace, packageOf(csv)}, dependencyUnsatisfiable)...)
 		}
 	}
 	return found
@@ -115,7 +129,7 @@ func (r obstacles) mayGoWith(m, waiting *member) bool {
 // ofRequirements finds the versions that operators need of each other, and that cannot be had in a member's turn.
 func (r obstacles) ofRequirements(m *member) (found []obstacle) {
 	if r.cannotBeMet(m) || r.isEntangled(m, m.Operator) {
-		found = blame(m.Operator, r.orLockMismatch(noUpgradePath, dependencyUnsatisfiable)...)
+		found = slices.Concat(blame(m.Operator, r.orLockMismatch(noUpgradePath, dependencyUnsatisfiable)...), r.ofBadAhead(m.Operator))
 		if slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package }) {
 			found = append(found, blame(m.Operator, versionOvershoot)...)
 		}
@@ -137,6 +151,11 @@ func (r obstacles) ofLaterWaves(m *member) (found []obstacle) {
 		isLater := later.Namespace == m.Namespace && later.Wave != nil && *later.Wave > *m.Wave
 		if isLater && (r.mayNeed(m.Package, later.Package) || r.mayNeed(later.Package, m.Package)) {
 			found = append(found, blame(later.Operator, waveConflict)...)
+		}
+	}
+	for _, former := range r.formerMembers() {
+		if former.Namespace == m.Namespace && former.wave > *m.Wave && r.mayNeed(m.Package, former.Package) {
+			found = append(found, blame(former.Operator, waveConflict)...)
 		}
 	}
 	return found

@@ -95,7 +95,7 @@ func (r obstacles) ofPolicy(file manifest) []obstacle {
 func (v *view) stillEnforced() (found []Violation) {
 	for _, change := range v.state.Select(history.Policies, "") {
 		if p := history.AsPolicy(change.Object); p.Enforced() {
-			found = append(found, Violation{Leftover, change.Key.String() + " is still enforced"})
+			found = append(found, Violation{Leftover, change.String() + " is still enforced"})
 		}
 	}
 	return found

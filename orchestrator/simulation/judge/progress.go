@@ -37,6 +37,10 @@ func (r obstacles) units() (units []unit) {
 			u.wave = *m.Wave
 		}
 		units = append(units, u)
+		// The daemon may never have seen the wave that it had.
+		if m.remembered && !m.vanished {
+			units = append(units, unit{wave: beforeAll, obstacles: blame(m.Operator, waveMissing)})
+		}
 	}
 	for _, e := range r.ofExtensions().extensions() {
 		units = append(units, unit{e.Wave, r.ofExtensions().extensionShortfall(e), r.ofExtension(e)})

@@ -381,3 +381,27 @@ an operator without a channel starts afresh in a later one:
   - {namespace: extension0, package: extension0, upgrades: 1, skips: true, rollout: 1, wave: 2, version: 1.1.x, range: ">=1.0.0"}
   rollouts: [{}, {}]
   faults: [{kind: deleteCSVOnArrival, after: 5}]
+a parent is installed afresh while its child's channel goes further:
+  schedule: 21201
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, channels: true, version: 1.1.0}
+  - {namespace: red, package: red1, upgrades: 1, channels: true, parent: red0, role: unmanaged}
+  rollouts: [{}]
+  faults:
+  - {kind: resetChannel, after: 53, target: 6}
+  - {kind: lagCSVs, after: 32, target: 2, seconds: 1}
+  - {kind: staleReplica, after: 7, target: 1}
+  - {kind: deleteCSV, after: 44, target: 4, seconds: 1}
+a plan for a bad release is older than the channel's head:
+  schedule: 29596
+  operators: [{namespace: red, package: red0, upgrades: 3, badRelease: true}, {namespace: red, package: red1}]
+  rollouts: [{}]
+  faults: [{kind: publishOnOffer, after: 44, seconds: 1200}]
+  hosted: true
+a hold keeps a neighbour below the bad release that it is offered:
+  schedule: 27817
+  operators:
+  - {namespace: green, package: green0, wave: 2}
+  - {namespace: green, package: green1, badRelease: true, version: 1.1.0}
+  rollouts: [{steering: true}]
+  hosted: true
