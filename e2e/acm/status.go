@@ -2,6 +2,7 @@ package acm
 
 import (
 	"fmt"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -79,12 +80,12 @@ func (p *Policy) Is(compliance string) bool {
 }
 
 func (p *Policy) String() string {
-	text := fmt.Sprintf("%s: %s at generation %d, %s at %d", p.Metadata.Name, p.Spec.RemediationAction, p.Metadata.Generation,
-		p.Status.Compliance, p.Status.LastEvaluatedGeneration)
+	lines := []string{fmt.Sprintf("%s: %s at generation %d, %s at %d", p.Metadata.Name, p.Spec.RemediationAction, p.Metadata.Generation,
+		p.Status.Compliance, p.Status.LastEvaluatedGeneration)}
 	for _, template := range p.Status.Details {
 		if template.Compliance != Compliant {
-			text += fmt.Sprint("\n    ", template.Conditions)
+			lines = append(lines, fmt.Sprint(template.Conditions))
 		}
 	}
-	return text
+	return strings.Join(lines, "\n    ")
 }

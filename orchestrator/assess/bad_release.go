@@ -3,7 +3,6 @@ package assess
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/blang/semver/v4"
 
@@ -40,7 +39,6 @@ func (a memberAssessor) badOffer(n *Namespace, o *Operator) *olm.Release {
 		return nil
 	}
 	key := headKey(n, o)
-	a.Since("head/" + key)
 	if b := n.Offered(o.Package); b != nil && n.BadReleases.Bars(&b.Release) {
 		a.Since("badOffer/" + key)
 		return &b.Release
@@ -62,18 +60,22 @@ func headKey(n *Namespace, o *Operator) string {
 
 // predatesHead says which bad release a plan has from before its channel's head was published, or nothing.
 // OLM keeps a plan when the catalog changes. Where no edges are known, only a new plan shows whether the head skips that release.
-func (a memberAssessor) predatesHead(n *Namespace, reader *olm.Reader) string {
-	for _, b := range n.Pending.Bundles {
-		o := Locate(n.Namespace, reader, b.Package)
-		if o.CSV == nil || !o.Edgeless() || o.Channel.Head() == nil || !n.BadReleases.Bars(&b.Release) {
+func (a memberAssessor) predatesHead(n *Namespace, reader *olm.Reader) (why string) {
+	for _, sub := range n.Subscriptions {
+		o := Locate(n.Namespace, reader, sub.Package)
+		if o.CSV == nil || !o.Edgeless() || n.BadReleases.FirstBarred(o.Hops()) == nil {
 			continue
 		}
-		published := a.Since("head/" + headKey(n, &o)).Truncate(time.Second)
-		if olm.Below(b.Version, o.Channel.Head().Version) && n.Pending.CreationTimestamp.Time.Before(published) {
-			return fmt.Sprintf("%s may be from before %s was published", b, o.Channel.Head().CSV)
+		// The clock has to run on while there is no plan. A plan's own time is in whole seconds.
+		published, b := a.Since("head/"+headKey(n, &o)), n.Pending.Bundle(sub.Package)
+		if b == nil || !n.BadReleases.Bars(&b.Release) || !olm.Below(b.Version, o.Channel.Head().Version) {
+			continue
+		}
+		if n.Pending.CreationTimestamp.Time.Before(published) {
+			why = fmt.Sprintf("%s may be from before %s was published", b, o.Channel.Head().CSV)
 		}
 	}
-	return ""
+	return why
 }
 
 // stopBelowBadOffer takes back a route that was only supposed to skip a bad release. A good hop below that may still be taken.

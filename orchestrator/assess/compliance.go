@@ -59,8 +59,10 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 	for _, sub := range n.Subscriptions {
 		reader.CatalogOf(sub)
 	}
-	if n.Pending = n.Plans.Pending(); n.Pending != nil {
-		n.NotOffered = cmp.Or(reader.NotOffered(n.Namespace, n.Pending), republished(n, reader), a.predatesHead(n, reader))
+	n.Pending = n.Plans.Pending()
+	n.NotOffered = a.predatesHead(n, reader)
+	if n.Pending != nil {
+		n.NotOffered = cmp.Or(reader.NotOffered(n.Namespace, n.Pending), republished(n, reader), n.NotOffered)
 	}
 	n.Reading, n.installed = reader.Pending(), n.CSVs.Installed()
 

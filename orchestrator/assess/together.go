@@ -26,8 +26,10 @@ func (a memberAssessor) findInseparable(n *Namespace) {
 		case m.Next == nil:
 			m.Bound = slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Next == nil && len(n.Dependency(pkg).Hops()) > 0 })
 		default:
-			m.Bound = m.Catalog != nil && !m.Catalog.Fits(m.Next, n.installed) ||
-				slices.ContainsFunc(firstInstalls, func(first *Member) bool { return first.Next != nil && !first.Next.Accepts(m.Installed()) })
+			needsItToMove := func(first *Member) bool {
+				return first.Next != nil && (!first.Next.Accepts(m.Installed()) || !m.CSV.Accepts(first.Next))
+			}
+			m.Bound = (m.Catalog != nil && !m.Catalog.Fits(m.Next, n.installed)) || slices.ContainsFunc(firstInstalls, needsItToMove)
 		}
 		if m.Next != nil {
 			releases = append(releases, m.Next)

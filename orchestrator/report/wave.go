@@ -100,7 +100,9 @@ func reportWave(w *wave) {
 	reported := 0
 	for _, o := range w.failing {
 		inTheWay := w.Turn.Granted() || w == r.unplaced || o.Role == unit.EntryGate
-		needsSomeone := o.Definite || (stalled && inTheWay)
+		// Nothing that the wave's members do will put a finished policy right.
+		drifted := o.Notable && r.Enforcing() && r.Lasted("drift/"+o.Name, r.StallAfter())
+		needsSomeone := o.Definite || drifted || (stalled && inTheWay)
 		if reported < maxObjectFindings && (needsSomeone || o.Notable) {
 			reported++
 			r.Report(status.Finding{

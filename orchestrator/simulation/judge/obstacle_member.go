@@ -101,6 +101,9 @@ func (r obstacles) hasWork(m *member) bool {
 	if r.shortfall(m) != "" {
 		return true
 	}
+	if slices.ContainsFunc(r.dependencies(m, nil), func(o Operator) bool { return r.subscription(o) != nil && r.freeHop(o) != nil }) {
+		return true
+	}
 	sub := r.subscription(m.Operator)
 	return slices.ContainsFunc(m.path(sub.Spec.Channel), func(c channel) bool {
 		return slices.ContainsFunc(r.catalog.Hops(m.Package, c.Name, sub.Status.InstalledCSV), func(e *history.Entry) bool {
@@ -151,8 +154,13 @@ func (r obstacles) hasFix(o Operator, csv string) bool {
 // sharesPlans reports whether another operator in a member's namespace has a hop that may not be taken with the member's.
 func (r obstacles) sharesPlans(m *member) bool {
 	return slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, m.Namespace), func(sub *v1alpha1.Subscription) bool {
-		return sub.Spec.Package != m.Package && slices.ContainsFunc(r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool {
-			return r.isFree(m.Namespace, e) && r.isUnwanted(m, e.CSV())
+		_, installed := history.ParseCSVName(sub.Status.InstalledCSV)
+		hops := r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, sub.Status.InstalledCSV)
+		if r.judge.Hosted {
+			hops = r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, "") // any later release may be one
+		}
+		return sub.Spec.Package != m.Package && slices.ContainsFunc(hops, func(e *history.Entry) bool {
+			return e.Version.GT(installed) && (r.judge.Hosted || r.isFree(m.Namespace, e)) && r.isUnwanted(m, e.CSV())
 		})
 	})
 }

@@ -94,7 +94,7 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 		other, sponsors := r.member(o), r.sponsors(o, offered)
 		switch {
 		case len(sponsors) == 0:
-			found = append(found, blame(o, bystanderInPlan)...)
+			found = slices.Concat(found, blame(o, bystanderInPlan), r.ofRequirers(o))
 		case r.isBad(csv):
 			found = append(found, blame(o, badRelease)...)
 		case other != nil && other.Version.compare(version) != 0 && !r.reaches(other, csv, other.path(r.catalog.Entry(csv).Channel)), r.passesParent(m.Namespace, csv), !r.allows(csv):
@@ -105,6 +105,17 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 		}
 		if len(sponsors) > 0 && !slices.ContainsFunc(sponsors, func(sponsor *member) bool { return r.mayGoWith(sponsor, m) }) {
 			found = append(found, blame(o, waveConflict)...)
+		}
+	}
+	return found
+}
+
+// ofRequirers finds the operators outside the rollout for whose sake OLM installs another.
+func (r obstacles) ofRequirers(o Operator) (found []obstacle) {
+	for _, csv := range r.installed(o.Namespace) {
+		requirer := Operator{o.Namespace, packageOf(csv)}
+		if len(r.csvs(o)) == 0 && r.mayNeed(requirer.Package, o.Package) {
+			found = append(found, blame(requirer, bystanderInPlan)...)
 		}
 	}
 	return found

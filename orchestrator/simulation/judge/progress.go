@@ -85,7 +85,9 @@ func (r obstacles) stall(report Report) []Violation {
 		last = *report.CurrentWave
 	}
 	for _, u := range units {
-		if u.shortfall != "" || u.wave == beforeAll && isExplained(u) {
+		// Each round of a fight takes its wave out of compliance again, though it may be compliant just now.
+		fought := slices.ContainsFunc(u.obstacles, func(o obstacle) bool { return slices.Contains(o.reasons, fieldConflict) && report.names(o) })
+		if u.shortfall != "" || fought || (u.wave == beforeAll && isExplained(u)) {
 			last = min(last, u.wave)
 		}
 	}

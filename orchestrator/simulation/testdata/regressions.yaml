@@ -405,3 +405,32 @@ a hold keeps a neighbour below the bad release that it is offered:
   - {namespace: green, package: green1, badRelease: true, version: 1.1.0}
   rollouts: [{steering: true}]
   hosted: true
+a first install and the operator that pins it share one slot:
+  schedule: 22911
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, skips: true}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, lockstep: true, version: 9.9.9}
+  - {namespace: red, package: red2, channels: true, role: unmanaged}
+  rollouts:
+  - {steering: true, waves: [{maxConcurrent: 1, gate: Before}, {maxConcurrent: 2, gate: After, amongOperators: true}, {soak: true, amongOperators: true}]}
+  - {}
+  faults: [{kind: reinstall, after: 37, target: 1, seconds: 3}]
+a fix is published in the second of the plan for a bad release:
+  schedule: 26190
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, skips: true, badRelease: true, role: adopted, wave: 2}
+  - {namespace: red, package: red1, upgrades: 1, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 1, role: unmanaged}
+  extensions: [{namespace: extension0, package: extension0, upgrades: 3, wave: 2, range: ">=1.0.0"}]
+  rollouts: [{}]
+  faults: [{kind: publish, after: 34, target: 3, seconds: 1}]
+  hosted: true
+a policy drifts while a member of its wave is stuck:
+  schedule: 19720
+  operators: [{namespace: red, package: red0, upgrades: 1, channels: true, wave: 2}]
+  rollouts: [{pool: removed}]
+  faults:
+  - {kind: deleteCSVOnArrival, after: 44, target: 2, seconds: 1}
+  - {kind: deleteManifest, after: 45, target: 3, seconds: 90}
+  - {kind: deleteManifest, after: 4, target: 7, seconds: 20, forGood: true}
+  - {kind: deleteManifest, after: 16, target: 7}
