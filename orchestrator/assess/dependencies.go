@@ -13,7 +13,9 @@ func (a memberAssessor) findDependencies(n *Namespace) {
 	releases := slices.Clone(n.installed)
 	if n.Pending != nil {
 		for _, b := range n.Pending.Bundles {
-			if n.Member(b.Package) == nil && n.Offered(b.Package) != nil {
+			// PackageManifests do not say what a first install needs, and its offer is the only sign of that.
+			m := n.Member(b.Package)
+			if (m == nil || (m.CSV == nil && m.Edgeless())) && n.Offered(b.Package) != nil {
 				releases = append(releases, &b.Release)
 			}
 		}

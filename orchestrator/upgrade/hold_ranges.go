@@ -126,6 +126,10 @@ func mayRunFree(n *namespace, pkg, mover string) bool {
 	if !slices.ContainsFunc(n.Owners(pkg), func(owner *assess.Member) bool { return n.mayMove(owner) && needsNoSlot(owner) }) {
 		return false
 	}
+	// OLM replaces only a CSV that has succeeded, so a plan with its hop would be held back, and the mover with it.
+	if !o.CSV.Succeeded() && n.Operator(mover).Next.Accepts(o.Installed()) {
+		return false
+	}
 	for _, hop := range o.AllowedHops() {
 		inRange := n.Target(pkg).Allows(hop.Version) && !n.BadReleases.Lists(&hop.Release)
 		if o.GoesBack(&hop.Release) || (inRange && !n.MayTake(&hop.Release)) {

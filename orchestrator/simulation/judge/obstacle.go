@@ -196,6 +196,10 @@ func (r obstacles) mayBeRemembered() (units []unit) {
 				missing.reasons = append(missing.reasons, namespaceConflict)
 			}
 			units = append(units, unit{wave: gone.wave, obstacles: []obstacle{missing}})
+			// A daemon that never saw it finds an exception for nothing.
+			if slices.ContainsFunc(r.Spec.Expedite, func(e expedite) bool { return e.Package == gone.key.Name }) {
+				units = append(units, unit{wave: beforeAll, obstacles: []obstacle{{object: gone.key.Name, reasons: []reason{rolloutInvalid}}}})
+			}
 		}
 	}
 	return units

@@ -39,7 +39,7 @@ func (r obstacles) units() (units []unit) {
 		units = append(units, u)
 		// The daemon may never have seen the wave that it had.
 		if m.remembered && !m.vanished {
-			units = append(units, unit{wave: beforeAll, obstacles: blame(m.Operator, waveMissing)})
+			units = append(units, unit{wave: beforeAll, obstacles: blame(m.Operator, waveMissing, subscriptionMissing)})
 		}
 	}
 	for _, e := range r.ofExtensions().extensions() {

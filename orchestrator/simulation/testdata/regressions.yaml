@@ -434,3 +434,13 @@ a policy drifts while a member of its wave is stuck:
   - {kind: deleteManifest, after: 45, target: 3, seconds: 90}
   - {kind: deleteManifest, after: 4, target: 7, seconds: 20, forGood: true}
   - {kind: deleteManifest, after: 16, target: 7}
+a hold keeps a neighbour that does not run where it is:
+  schedule: 46262
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, channels: true, dormancy: unless}
+  - {namespace: red, package: red1, upgrades: 1, channels: true, parent: red0, role: unmanaged}
+  - {namespace: green, package: green0, upgrades: 2, wave: 2}
+  - {namespace: green, package: green1, upgrades: 2, automatic: true, wave: 2}
+  - {namespace: green, package: green2, upgrades: 2, role: unmanaged}
+  rollouts: [{steering: true, window: true}]
+  faults: [{kind: unready, after: 56, target: 3, seconds: 90, forGood: true}]
