@@ -198,7 +198,7 @@ func (r obstacles) mayBeRemembered() (units []unit) {
 			units = append(units, unit{wave: gone.wave, obstacles: []obstacle{missing}})
 			// A daemon that never saw it finds an exception for nothing.
 			if slices.ContainsFunc(r.Spec.Expedite, func(e expedite) bool { return e.Package == gone.key.Name }) {
-				units = append(units, unit{wave: beforeAll, obstacles: []obstacle{{object: gone.key.Name, reasons: []reason{rolloutInvalid}}}})
+				units = append(units, unit{wave: beforeAll, obstacles: blame(Operator{gone.key.Name, gone.key.Name}, rolloutInvalid)})
 			}
 		}
 	}
