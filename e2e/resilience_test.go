@@ -62,11 +62,11 @@ func TestALiveCheckThatKeepsFailingIsReported(t *testing.T) {
 	s.Timeout = 90 * time.Second
 	s.Publish(catalog.Package("db", "1.0.0").Inline())
 	s.Namespace("db")
-	s.Subscribe("db", "db", scenario.Wave("1"))
+	s.Subscribe("db", "db")
 	s.WaitPlan("db", "db", "1.0.0")
 	p := proxy.New(s)
 	d := s.StartDaemon("--kubeconfig", p.Listen())
-	s.Rollout("r", "{mode: Enforce, paused: true, operators: [{namespace: db, package: db, version: latest}]}")
+	s.Rollout("r", "{mode: Enforce, paused: true, operators: [{namespace: db, package: db, wave: 1, version: latest}]}")
 	s.WaitMember("r", "db", "db", status.MemberWaiting)
 	finding := func(reason status.Reason, says string) (found status.Finding) {
 		s.WaitReport("r", "a finding that says "+says, func(report *status.Report) bool {
