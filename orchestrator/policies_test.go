@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
@@ -69,6 +71,8 @@ func TestPoliciesAreEnforcedInTheirTurn(t *testing.T) {
 		"never by a selector":    {files: []string{having(1, must("mustnothave, objectSelector: {}", anyReady))}, live: []string{readyThing}, failing: "cannot be carried over"},
 		"never a Namespace":      {files: []string{having(1, must("mustnothave", plain("Namespace", "a", "")))}, failing: "may not delete a Namespace"},
 		"a hub template":         {files: []string{thingInPolicy(1, `{a: '{{hub .ManagedClusterName hub}}'}`)}, failing: "olmwave import --hub-objects"},
+		"a typo in a selector":   {files: []string{selecting(1, "exlude: [a]", must("mustnothave", claim))}, live: []string{claim}, failing: "exlude"},
+		"a typo in a bound":      {files: []string{having(1, must("musthave", dbSubscription("", "status: {installedCsv: db.v1.0.0}")))}, failing: "installedCsv"},
 		"approves no plan":       {files: []string{having(1, must("musthave", fmt.Sprintf(plan, true)))}, live: []string{fmt.Sprintf(plan, false)}},
 		"a plan among others":    {files: []string{having(1, must("musthave", fmt.Sprintf(plan, true)), must("musthave", gone))}, failing: "take the InstallPlans out"},
 		"too many aliases":       {files: []string{raw(1, aliasBomb())}, failing: "object-templates-raw"},
@@ -232,6 +236,29 @@ func TestWhatIsFinishedIsNotRepeated(t *testing.T) {
 	}
 }
 
+func TestOldContentIsNotEnforcedWhileTheNewIsRefused(t *testing.T) {
+	s := newSite(t, nil, having(1, must("musthave", readyThing), must("mustnothave", claim)))
+	s.settle()
+	s.files[0] = thingInPolicy(1, "{}")
+	s.decide()
+	for _, action := range s.last.Actions {
+		if w := action.Writes[0]; w.PatchType != types.ApplyPatchType {
+			s.write(w)
+		}
+	}
+	assert.Equal(t, []policy.Action{policy.Inform}, s.actions())
+}
+
+func TestAnEditDoesNotUndoALaterWaveThroughATemplate(t *testing.T) {
+	s := newSite(t, []string{claim}, raw(1, `{{ fromConfigMap "a" "old" "list" }}`), having(2, must("musthave", plain("PersistentVolumeClaim", "a/data", "spec: {}"))))
+	s.rawGives = []string{must("mustnothave", claim)}
+	require.Equal(t, []string{"delete a/data", "a/data"}, s.settle())
+	require.Empty(t, s.failing())
+	s.files[0] = raw(1, "# a remark\n"+`{{ fromConfigMap "a" "old" "list" }}`)
+	assert.Empty(t, s.settle())
+	assert.Contains(t, s.findings(), "would undo what a later wave has made of PersistentVolumeClaim a/data")
+}
+
 func TestTheRecordOfAPolicyGoesADayAfterItsFile(t *testing.T) {
 	s := newSite(t, nil, thingInPolicy(1, "{a: 1}"))
 	s.settle()
@@ -276,4 +303,5 @@ func TestANameFromASecretStaysOutOfTheReport(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, s.failing(), "a Thing: Resource found but should not exist")
 	assert.NotContains(t, string(shown), "hunter2")
+	assert.NotEmpty(t, s.specOf(s.policies()[0]).CustomMessage.NonCompliant, "or the controller would quote it in an Event on the rollout")
 }

@@ -127,6 +127,10 @@ func (l policyLoader) loadConfiguration() error {
 	}
 	l.InformOnly = l.InformOnly || spec.RemediationAction == policy.InformOnly
 	l.settings = policy.ConfigurationSpec{NamespaceSelector: spec.NamespaceSelector, EvaluationInterval: spec.EvaluationInterval, CustomMessage: spec.CustomMessage}
+	if l.mentionsSecrets {
+		// The controller puts its message in an Event on the policy's owner, which is the rollout.
+		l.settings.CustomMessage = policy.ByVerdict{Compliant: "see the ConfigurationPolicy", NonCompliant: "see the ConfigurationPolicy"}
+	}
 	if spec.EvaluationInterval.NonCompliant == "never" {
 		l.warn("it is evaluated until it is compliant, though its evaluationInterval says never")
 		l.settings.EvaluationInterval.NonCompliant = ""

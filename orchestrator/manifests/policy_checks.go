@@ -26,6 +26,9 @@ func (s *PolicyState) Objection(owners map[string]string) (v Verdict, objects bo
 		switch {
 		case !r.Named() || s.onlyChecks(key):
 			continue
+		case slices.Contains(s.overtaken, r):
+			v.Refuse(status.WaveConflict, fmt.Sprintf("enforcing it again would undo what a later wave has made of %s, which a template or a selector gives", s.nameOf(r)),
+				"undo the edit and put what is new in a policy of its own, or to go through the later wave again too, delete that wave's ConfigurationPolicy in "+policy.Namespace)
 		case r.Unwanted() && protected && !slices.Contains(s.mayDelete, kind):
 			v.Refuse(DeletionNotAllowed, fmt.Sprintf("%s must not exist, and the rollout may not delete a %s", s.nameOf(r), r.Object.Kind),
 				fmt.Sprintf("delete it yourself, or add %s to mayDelete of the rollout's manifest source", kind))

@@ -35,7 +35,7 @@ func (h *Handover) HidesDeletions() bool {
 }
 
 // SelectsNamespaces reports whether a policy has a namespaceSelector, which counts for its objects that name no namespace.
-func (h *Handover) SelectsNamespaces() bool { return len(h.settings.NamespaceSelector) > 0 }
+func (h *Handover) SelectsNamespaces() bool { return h.settings.NamespaceSelector != nil }
 
 // MayDelete returns the protected kinds that the policy's source lets it delete.
 func (s *PolicyState) MayDelete() []v1alpha1.ProtectedKind { return s.mayDelete }

@@ -1,6 +1,7 @@
 package manifests
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -76,6 +77,9 @@ func (l policyLoader) add(objects []*Object) error {
 		return l.leaveOut(objects)
 	}
 	for _, o := range objects {
+		if err := o.checkSubscription(); err != nil {
+			return fmt.Errorf("%s: %w", o, err)
+		}
 		if o.GroupKind() == subscriptionKind && !o.Absent && !l.InformOnly && o.bounds == nil {
 			o.bounds = boundsOfSubscription(o)
 		}
@@ -87,6 +91,15 @@ func (l policyLoader) add(objects []*Object) error {
 		l.File.Objects = append(l.File.Objects, o)
 	}
 	return nil
+}
+
+// checkSubscription refuses a field that a Subscription does not have. It may be a bound with a typo, which would count as none.
+func (o *Object) checkSubscription() error {
+	if o.GroupKind() != subscriptionKind || o.Absent {
+		return nil
+	}
+	spec := without(child(o.template.Definition, "spec"), template.Unknown)
+	return cmp.Or(policy.CheckNames[operators.SubscriptionSpec](spec), policy.CheckNames[operators.SubscriptionStatus](child(o.template.Definition, "status")))
 }
 
 // approves reports whether enforcing the object could approve an InstallPlan.

@@ -7,11 +7,13 @@ import (
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
+	"github.com/olmwave/olmwave/orchestrator/manifests/template"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -33,6 +35,8 @@ type PolicyState struct {
 	mayDelete []v1alpha1.ProtectedKind
 	// violations leaves out those that are excused.
 	violations []*policy.Related
+	// overtaken are the violations, excused or not, that a later wave has written since, and that cannot be left out of the policy.
+	overtaken []*policy.Related
 }
 
 const installController = "install ACM's configuration policy controller, config-policy-controller, which runs the policies in the namespace " + policy.Namespace
@@ -73,6 +77,11 @@ func (s *PolicyState) findPlace(r *olm.Reader) {
 
 // weigh turns the controller's verdict into the wave's.
 func (c *Comparer) weigh(s *PolicyState) {
+	if s.Stage == Outdated {
+		s.Fail(NotCompliant, "it has yet to be handed to ACM's policy controller as it is now", "see the other findings")
+		s.Reading = true
+		return
+	}
 	if !s.Judged {
 		s.Fail(PolicyControllerMissing, "waiting for the verdict of ACM's policy controller", "see that it runs, or "+installController)
 		s.Reading = true
@@ -80,6 +89,7 @@ func (c *Comparer) weigh(s *PolicyState) {
 	}
 	all := s.live.status.Violations()
 	s.violations = slices.DeleteFunc(slices.Clone(all), func(r *policy.Related) bool { return c.excused(s, r) })
+	s.overtaken = slices.DeleteFunc(slices.Clone(all), func(r *policy.Related) bool { return !c.sources.takenLater(s.Handover, keyOf(r)) })
 	// A template that cannot be resolved fails without an object, and nothing excuses that.
 	explained := len(all) > 0 && len(s.live.status.Failures()) <= len(all)
 	s.Met = s.live.status.Compliance == policy.Compliant || (explained && len(s.violations) == 0)
@@ -102,7 +112,9 @@ func (c *Comparer) weigh(s *PolicyState) {
 // excused reports whether an object's violation is none to the rollout.
 func (c *Comparer) excused(s *PolicyState, r *policy.Related) bool {
 	key := keyOf(r)
-	if s.Done && c.sources.takenLater(s.Handover, key) {
+	// After an edit nobody can tell whether it differs in what was taken over, or in what is new.
+	edited := s.live.enforced && !s.Done
+	if !edited && c.sources.takenLater(s.Handover, key) {
 		return true
 	}
 	// TALM's policies ask every Subscription to be at its channel's head. Before the policy is enforced, more than that may differ.
@@ -187,10 +199,12 @@ func (s *PolicyState) kubectl(verb string, args ...string) string {
 
 func (s *PolicyState) enforceAgain() status.Remedy {
 	risk := "all of the policy is enforced in its wave, less what later waves have taken over"
+	what := "put the objects right, change the policy, or have it enforced once more"
 	if deletions := s.Deletions(); len(deletions) > 0 {
 		risk = "that deletes " + strings.Join(deletions, ", ")
+		what = "if what it deleted is still terminating, see which finalizer holds that; otherwise " + what
 	}
-	return status.Fix("put the objects right, change the policy, or have it enforced once more", risk, status.Change{Command: s.kubectl("annotate", finishedAnnotation+"-")})
+	return status.Fix(what, risk, status.Change{Command: s.kubectl("annotate", finishedAnnotation+"-")})
 }
 
 // Deletions names the objects that enforcing the policy would delete now.
@@ -199,8 +213,36 @@ func (s *PolicyState) Deletions() (names []string) {
 		return nil
 	}
 	for _, r := range s.live.status.Violations() {
-		if r.Unwanted() {
+		if s.deletes(r) {
 			names = append(names, s.nameOf(r))
+		}
+	}
+	return names
+}
+
+// deletes reports whether enforcing the policy would delete an object. A mustnothave without a name finds objects too, and deletes none.
+func (s *PolicyState) deletes(r *policy.Related) bool {
+	if !r.Unwanted() {
+		return false
+	}
+	return s.HidesDeletions() || slices.ContainsFunc(s.objects, func(o *Object) bool {
+		return o.Deletes() && o.GroupKind() == r.GroupKind() && (template.Hides(o.Name) || o.Name == r.Object.Metadata.Name)
+	})
+}
+
+// OutdatedInEnforce returns the ConfigurationPolicy if the controller is enforcing other content than the files have, or nil.
+func (s *PolicyState) OutdatedInEnforce() metav1.Object {
+	if s.live == nil || s.Stage != Outdated || !s.live.isEnforced() {
+		return nil
+	}
+	return s.live
+}
+
+// Lost names the objects of which later waves have taken some fields, or all.
+func (h *Handover) Lost() (names []string) {
+	for _, o := range h.objects {
+		if o.SupersededBy != nil {
+			names = append(names, o.String())
 		}
 	}
 	return names

@@ -2,7 +2,10 @@ package upgrade
 
 import (
 	"fmt"
+	"strings"
 	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
@@ -29,6 +32,11 @@ func (r *configurer) runPolicy(s *manifests.PolicyState) {
 		silent := s.Verdict
 		silent.Definite = true
 		r.objections[s] = silent
+	}
+	// The API server may refuse the new content, and the old must not go on being enforced meanwhile.
+	if live := s.OutdatedInEnforce(); live != nil {
+		r.Do(stopEnforcing(live, s.Title()+", which has changed"))
+		return
 	}
 	switch next := r.nextStage(s); next {
 	case s.Stage:
@@ -57,7 +65,7 @@ func (r *configurer) nextStage(s *manifests.PolicyState) manifests.Stage {
 		return manifests.Checking
 	case s.NeedsNoEnforcing() && r.Enforcing():
 		return afterChecking(s)
-	case !wave.Permit.Granted():
+	case s.NeedsNoEnforcing(), !wave.Permit.Granted():
 		return manifests.Waiting
 	case r.DryRun && !s.Judged:
 		return manifests.Enforcing // a preview says what the daemon will do once it has the verdict
@@ -111,6 +119,9 @@ func (r *configurer) enforce(s *manifests.PolicyState) {
 	}
 	action := s.Enter(manifests.Enforcing)
 	action.Reason, action.Message = decision.PolicyEnforced, "have ACM's controller enforce "+s.Title()
+	if lost := s.Lost(); len(lost) > 0 {
+		action.Message += ", less what later waves have taken over of " + strings.Join(lost, ", ")
+	}
 	action.Preconditions, action.Recorded = r.turnPreconditions(unit.Wave(s.Wave)), true
 	for _, name := range s.Deletions() {
 		action.Consequences = append(action.Consequences, fmt.Sprintf("delete %s, which is a mustnothave of %s", name, s.Root))
@@ -131,6 +142,15 @@ func (r *configurer) inform(s *manifests.PolicyState, stage manifests.Stage) {
 	r.Correct(action, status.Error)
 }
 
+// stopEnforcing changes nothing else of a policy, so that nothing in it can get the write refused.
+func stopEnforcing(live metav1.Object, what string) decision.Action {
+	return decision.Action{
+		Reason: "PolicyInformed", Message: "stop enforcing " + what, Lane: "policy/" + live.GetName(), Component: "policies",
+		Writes:  []olm.Write{olm.LoosePatch(manifests.PolicyResource, live, olm.Fields{"spec": olm.Fields{"remediationAction": policy.Inform}})},
+		Cleanup: true, Bookkeeping: true, NoEvent: true, Urgent: true,
+	}
+}
+
 // tidyPolicies stops enforcing the policies that are in no valid file, and removes those that are no longer a record of anything.
 func (r *configurer) tidyPolicies() {
 	sources := r.assessment.Sources()
@@ -138,8 +158,7 @@ func (r *configurer) tidyPolicies() {
 		action := decision.Action{Lane: "policy/" + left.GetName(), Component: "policies", Cleanup: true, Bookkeeping: true, NoEvent: true}
 		switch {
 		case left.Enforced:
-			action.Reason, action.Message, action.Urgent = "PolicyInformed", "stop enforcing "+left.Root+", which is in no valid file", true
-			action.Writes = []olm.Write{olm.LoosePatch(manifests.PolicyResource, left, olm.Fields{"spec": olm.Fields{"remediationAction": policy.Inform}})}
+			action = stopEnforcing(left, left.Root+", which is in no valid file")
 		case sources.Partial():
 			continue
 		case left.Record && (left.Idle || !r.Lasted("leftover/"+left.GetName(), recordTime)):

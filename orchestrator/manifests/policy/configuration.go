@@ -6,24 +6,35 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // ConfigurationSpec is a ConfigurationPolicy's. What only ACM's controller has to understand is passed on as it is.
 type ConfigurationSpec struct {
-	RemediationAction   Action           `json:"remediationAction"`
-	Severity            string           `json:"severity,omitempty"`
-	NamespaceSelector   json.RawMessage  `json:"namespaceSelector,omitempty"`
-	Templates           []ObjectTemplate `json:"object-templates,omitzero"`
-	Raw                 string           `json:"object-templates-raw,omitempty"`
-	PruneObjectBehavior string           `json:"pruneObjectBehavior,omitempty"`
-	EvaluationInterval  Intervals        `json:"evaluationInterval,omitzero"`
-	CustomMessage       json.RawMessage  `json:"customMessage,omitempty"`
+	RemediationAction   Action             `json:"remediationAction"`
+	Severity            string             `json:"severity,omitempty"`
+	NamespaceSelector   *NamespaceSelector `json:"namespaceSelector,omitempty"`
+	Templates           []ObjectTemplate   `json:"object-templates,omitzero"`
+	Raw                 string             `json:"object-templates-raw,omitempty"`
+	PruneObjectBehavior string             `json:"pruneObjectBehavior,omitempty"`
+	EvaluationInterval  ByVerdict          `json:"evaluationInterval,omitzero"`
+	CustomMessage       ByVerdict          `json:"customMessage,omitzero"`
 	// Misspelled is how PolicyGenTemplate writes the selector. The API server drops it.
 	Misspelled json.RawMessage `json:"namespaceselector,omitempty"`
 }
 
-// Intervals say how often the controller looks at a policy again.
-type Intervals struct {
+// NamespaceSelector picks the namespaces for the objects that name none.
+type NamespaceSelector struct {
+	metav1.LabelSelector `json:",inline"`
+
+	Include              []string `json:"include,omitempty"`
+	Exclude              []string `json:"exclude,omitempty"`
+	TerminatingInclusion string   `json:"terminatingInclusion,omitempty"`
+}
+
+// ByVerdict is a setting that has one value while the policy is compliant, and another while it is not.
+type ByVerdict struct {
 	Compliant    string `json:"compliant,omitempty"`
 	NonCompliant string `json:"noncompliant,omitempty"`
 }
@@ -81,12 +92,12 @@ func (c *ComplianceType) UnmarshalText(text []byte) error {
 
 // ObjectTemplate is one object of a ConfigurationPolicy, or one for each that its selectors pick.
 type ObjectTemplate struct {
-	Definition             map[string]any  `json:"objectDefinition"`
-	ComplianceType         ComplianceType  `json:"complianceType"`
-	MetadataComplianceType ComplianceType  `json:"metadataComplianceType,omitempty"`
-	ObjectSelector         json.RawMessage `json:"objectSelector,omitempty"`
-	RecreateOption         string          `json:"recreateOption,omitempty"`
-	RecordDiff             string          `json:"recordDiff,omitempty"`
+	Definition             map[string]any        `json:"objectDefinition"`
+	ComplianceType         ComplianceType        `json:"complianceType"`
+	MetadataComplianceType ComplianceType        `json:"metadataComplianceType,omitempty"`
+	ObjectSelector         *metav1.LabelSelector `json:"objectSelector,omitempty"`
+	RecreateOption         string                `json:"recreateOption,omitempty"`
+	RecordDiff             string                `json:"recordDiff,omitempty"`
 }
 
 // Validate says what cannot be run.

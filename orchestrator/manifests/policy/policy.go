@@ -124,3 +124,12 @@ func Decode(content, into any) error {
 	}
 	return err
 }
+
+// CheckNames fails if a map has a field that a type lacks. The values do not matter, since they may be templates.
+func CheckNames[T any](fields map[string]any) error {
+	names := map[string]any{}
+	for name := range fields {
+		names[name] = nil
+	}
+	return Decode(names, new(T))
+}
