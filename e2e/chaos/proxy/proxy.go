@@ -3,6 +3,7 @@
 package proxy
 
 import (
+	"bytes"
 	"context"
 	"encoding/pem"
 	"io"
@@ -179,6 +180,14 @@ func (l listener) RoundTrip(request *http.Request) (*http.Response, error) {
 	trap := l.trapFor(exchange.Request)
 	if trap == nil {
 		return forward()
+	}
+	// A trap may freeze the sender, which has then not always sent the body.
+	if request.Body != nil {
+		body, err := io.ReadAll(request.Body)
+		if err != nil {
+			return nil, err
+		}
+		request.Body = io.NopCloser(bytes.NewReader(body))
 	}
 	code := trap.Spring(exchange.Request, func() { _, _ = forward() }) //nolint:bodyclose // it is closed or passed on below
 	if code == 0 {
