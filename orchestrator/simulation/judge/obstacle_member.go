@@ -101,6 +101,10 @@ func (r obstacles) hasWork(m *member) bool {
 	if r.shortfall(m) != "" {
 		return true
 	}
+	// Without the catalog, only a plan shows that no edge leads round a bad release.
+	if r.judge.Hosted && len(r.ofBadAhead(m.Operator)) > 0 {
+		return true
+	}
 	if slices.ContainsFunc(r.dependencies(m, nil), func(o Operator) bool { return r.subscription(o) != nil && r.freeHop(o) != nil }) {
 		return true
 	}
@@ -143,7 +147,7 @@ func (r obstacles) hasFix(o Operator, csv string) bool {
 		return earlier.Wave != nil && *earlier.Wave < *m.Wave && r.hasWork(earlier)
 	}):
 		return false
-	case r.isPinnedShort(m), r.CatalogDown, !r.steers() && r.sharesPlans(m):
+	case r.isPinnedShort(m), r.isEntangled(m, o), r.CatalogDown, !r.steers() && r.sharesPlans(m):
 		return false
 	}
 	return slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, csv), func(e *history.Entry) bool {

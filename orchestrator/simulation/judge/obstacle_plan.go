@@ -82,6 +82,10 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 			found = append(found, blame(o, downgrade)...)
 		}
 		found = append(found, r.ofRule(o)...)
+		// A hold chooses by version, and cannot keep out other content of the same one.
+		if len(r.Spec.Lock) > 0 && r.hasOtherContent(o) {
+			found = append(found, blame(o, lockedBundleChanged)...)
+		}
 		// A hold keeps an installed operator where it is, unless the member's own hop needs it to move.
 		if r.steers() && len(r.csvs(o)) > 0 && !r.mayNeed(m.Package, pkg) && !r.mayNeed(pkg, m.Package) {
 			continue
