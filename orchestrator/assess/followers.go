@@ -34,7 +34,12 @@ func (s *subject) followerCutOff() *Standing {
 		step = s.Spec.Channels[i]
 	}
 	for _, follower := range s.ns.Followers(s.Member) {
-		if s.ns.Member(follower.Package) == nil && !slices.Contains(s.SetBack, follower.Package) && follower.cutOffFrom(step.Name) {
+		switch {
+		case s.ns.Member(follower.Package) != nil, slices.Contains(s.SetBack, follower.Package), !follower.cutOffFrom(step.Name):
+		case follower.Next != nil:
+			// Its own channel may yet lead there, so whatever keeps it from that hop is the thing to name.
+			return &Standing{State: Settling, Cause: DependencyToCome, Of: follower.Package, Hop: follower.Next}
+		default:
 			return &Standing{State: Blocked, Cause: FollowerCutOff, Of: follower.Package, Step: step}
 		}
 	}

@@ -37,6 +37,11 @@ func (r *rolloutView) hasLeft(m *member) bool {
 	if sub := r.subscription(m.Operator); sub != nil && m.isLaterChannel(sub.Spec.Channel) {
 		return true
 	}
+	// It has met this entry, and is being installed afresh at a release of the next.
+	hasMet := m.Version.compare(r.memory.glimpsed[m.Operator]) == 0
+	if sub := r.subscription(m.Operator); hasMet && sub != nil && len(r.csvs(m.Operator)) == 0 && beyond(sub.Spec.StartingCSV) {
+		return true
+	}
 	return m.Version.compare(r.memory.glimpsed[m.Operator]) > 0 || slices.ContainsFunc(r.installed(m.Namespace), beyond) ||
 		slices.ContainsFunc(history.List[*v1alpha1.InstallPlan](r.state, m.Namespace), func(plan *v1alpha1.InstallPlan) bool {
 			return plan.Spec.Approved && slices.ContainsFunc(plan.Spec.ClusterServiceVersionNames, beyond)

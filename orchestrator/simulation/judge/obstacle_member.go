@@ -164,7 +164,9 @@ func (r obstacles) sharesPlans(m *member) bool {
 			hops = r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, "") // any later release may be one
 		}
 		return sub.Spec.Package != m.Package && slices.ContainsFunc(hops, func(e *history.Entry) bool {
-			return e.Version.GT(installed) && (r.judge.Hosted || r.isFree(m.Namespace, e)) && r.isUnwanted(m, e.CSV())
+			// What the member's outgoing CSV requires will not count by then.
+			mayBeOffered := r.judge.Hosted || len(r.csvs(m.Operator)) > 1 || r.isFree(m.Namespace, e)
+			return e.Version.GT(installed) && mayBeOffered && r.isUnwanted(m, e.CSV())
 		})
 	})
 }

@@ -30,7 +30,9 @@ func (r obstacles) ofBrokenNamespace(namespace string) (found []obstacle) {
 		}
 		// Nothing is approved while any Subscription there is Automatic.
 		found = append(found, r.ofFight(o)...)
-		if len(r.csvs(o)) == 0 && !slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, ""), startsHere) {
+		// A parent may move its child to a channel that the catalog lacks.
+		releases := r.catalog.Hops(o.Package, sub.Spec.Channel, "")
+		if len(releases) == 0 || (len(r.csvs(o)) == 0 && !slices.ContainsFunc(releases, startsHere)) {
 			found = append(found, blame(o, channelNotFound)...)
 		}
 	}

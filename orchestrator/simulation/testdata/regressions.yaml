@@ -444,3 +444,10 @@ a hold keeps a neighbour that does not run where it is:
   - {namespace: green, package: green2, upgrades: 2, role: unmanaged}
   rollouts: [{steering: true, window: true}]
   faults: [{kind: unready, after: 56, target: 3, seconds: 90, forGood: true}]
+a follower's last hop shares a plan with a later wave's:
+  schedule: 27746
+  operators:
+  - {namespace: blue, package: blue0, upgrades: 3, channels: true}
+  - {namespace: blue, package: blue1, upgrades: 1, channels: true, leader: blue0, role: unmanaged}
+  - {namespace: blue, package: blue2, wave: 1}
+  rollouts: [{}]
