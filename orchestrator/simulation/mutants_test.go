@@ -94,7 +94,7 @@ var daemonMutants = []mutant{
 	}},
 	{"a policy is enforced before its turn", tooEarly, []edit{
 		{"upgrade/policies.go", "case s.Pending || !wave.Turn.Granted():", "case s.Pending || (!OFF && !wave.Turn.Granted()):"},
-		{"upgrade/policies.go", "case !wave.Permit.Granted():", "case !OFF && !wave.Permit.Granted():"},
+		{"upgrade/policies.go", "!wave.Permit.Granted():", "!OFF && !wave.Permit.Granted():"},
 	}},
 	{"a verdict on an earlier generation counts", tooEarly, []edit{
 		{"manifests/policy_live.go", "l.status.LastEvaluatedGeneration == l.Generation", "(OFF || l.status.LastEvaluatedGeneration == l.Generation)"},
