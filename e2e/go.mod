@@ -31,20 +31,8 @@ require (
 )
 
 require (
-	dario.cat/mergo v1.0.2 // indirect
-	github.com/Masterminds/goutils v1.1.1 // indirect
 	github.com/Masterminds/semver/v3 v3.4.0 // indirect
-	github.com/Masterminds/sprig/v3 v3.3.0 // indirect
-	github.com/huandu/xstrings v1.5.0 // indirect
-	github.com/mitchellh/copystructure v1.2.0 // indirect
-	github.com/mitchellh/reflectwalk v1.0.2 // indirect
 	github.com/moby/spdystream v0.5.1 // indirect
-	github.com/shopspring/decimal v1.4.0 // indirect
-	github.com/spf13/cast v1.10.0 // indirect
-	github.com/stolostron/go-template-utils/v7 v7.3.0 // indirect
-	github.com/stolostron/kubernetes-dependency-watches v0.10.2 // indirect
-	golang.org/x/crypto v0.54.0 // indirect
-	k8s.io/klog v1.0.0 // indirect
 )
 
 require (

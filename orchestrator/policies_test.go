@@ -75,7 +75,7 @@ func TestPoliciesAreEnforcedInTheirTurn(t *testing.T) {
 		"a typo in a bound":      {files: []string{having(1, must("musthave", dbSubscription("", "status: {installedCsv: db.v1.0.0}")))}, failing: "installedCsv"},
 		"approves no plan":       {files: []string{having(1, must("musthave", fmt.Sprintf(plan, true)))}, live: []string{fmt.Sprintf(plan, false)}},
 		"a plan among others":    {files: []string{having(1, must("musthave", fmt.Sprintf(plan, true)), must("musthave", gone))}, failing: "take the InstallPlans out"},
-		"too many aliases":       {files: []string{raw(1, aliasBomb())}, failing: "object-templates-raw"},
+		"too many aliases":       {files: []string{raw(aliasBomb())}, failing: "object-templates-raw"},
 
 		"after a dependency": {
 			files:  []string{policyIn(1, "p", "policy-templates: [{extraDependencies: "+dependency("ConfigurationPolicy", "first", "Compliant")+", "+making("second")+"}, {"+making("first")+"}]")},
@@ -250,11 +250,11 @@ func TestOldContentIsNotEnforcedWhileTheNewIsRefused(t *testing.T) {
 }
 
 func TestAnEditDoesNotUndoALaterWaveThroughATemplate(t *testing.T) {
-	s := newSite(t, []string{claim}, raw(1, `{{ fromConfigMap "a" "old" "list" }}`), having(2, must("musthave", plain("PersistentVolumeClaim", "a/data", "spec: {}"))))
+	s := newSite(t, []string{claim}, raw(`{{ fromConfigMap "a" "old" "list" }}`), having(2, must("musthave", plain("PersistentVolumeClaim", "a/data", "spec: {}"))))
 	s.rawGives = []string{must("mustnothave", claim)}
 	require.Equal(t, []string{"delete a/data", "a/data"}, s.settle())
 	require.Empty(t, s.failing())
-	s.files[0] = raw(1, "# a remark\n"+`{{ fromConfigMap "a" "old" "list" }}`)
+	s.files[0] = raw("# a remark\n" + `{{ fromConfigMap "a" "old" "list" }}`)
 	assert.Empty(t, s.settle())
 	assert.Contains(t, s.findings(), "would undo what a later wave has made of PersistentVolumeClaim a/data")
 }
@@ -285,7 +285,7 @@ func TestWhatATemplateHidesIsCheckedBeforeItIsEnforced(t *testing.T) {
 		"nothing, as it fails": {failing: "cannot evaluate it"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSite(t, nil, raw(1, hidden))
+			s := newSite(t, nil, raw(hidden))
 			s.rawGives, s.in.Rollout.Spec.Manifests[0].MayDelete = c.gives, c.mayDelete
 			assert.Equal(t, c.writes, s.settle())
 			assert.Contains(t, s.failing(), c.failing)
@@ -295,7 +295,7 @@ func TestWhatATemplateHidesIsCheckedBeforeItIsEnforced(t *testing.T) {
 }
 
 func TestANameFromASecretStaysOutOfTheReport(t *testing.T) {
-	s := newSite(t, nil, raw(1, "- "+must("mustnothave", plain("Thing", `a/{{ fromSecret "a" "s" "k" | base64dec }}`, ""))))
+	s := newSite(t, nil, raw("- "+must("mustnothave", plain("Thing", `a/{{ fromSecret "a" "s" "k" | base64dec }}`, ""))))
 	s.put(plain("Thing", "a/hunter2", ""))
 	s.rawGives, s.in.Rollout.Spec.Mode = []string{must("mustnothave", plain("Thing", "a/hunter2", ""))}, v1alpha1.Inform
 	s.settle()

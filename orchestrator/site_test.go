@@ -226,8 +226,8 @@ func selecting(wave int, namespaceSelector string, templates ...string) string {
 	return policyIn(wave, name, "policy-templates: [{"+configuration(name, "namespaceSelector: {"+namespaceSelector+"}, object-templates: ["+strings.Join(templates, ", ")+"]")+"}]")
 }
 
-func raw(wave int, text string) string {
-	return policyIn(wave, "raw", "policy-templates: [{"+configuration("raw", fmt.Sprintf("object-templates-raw: %q", text))+"}]")
+func raw(text string) string {
+	return policyIn(1, "raw", "policy-templates: [{"+configuration("raw", fmt.Sprintf("object-templates-raw: %q", text))+"}]")
 }
 
 func thing(spec string) string { return plain("Thing", "a/x", "spec: "+spec) }
