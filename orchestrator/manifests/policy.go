@@ -214,18 +214,24 @@ func (p *Policy) digest(part any) string {
 }
 
 // Mentions reports whether a key or a string anywhere in a JSON value has some text.
-func Mentions(value any, text string) bool {
+func Mentions(value any, text string) (found bool) {
+	EachText(value, func(each string) { found = found || strings.Contains(each, text) })
+	return found
+}
+
+// EachText visits every key and every string in a JSON value.
+func EachText(value any, visit func(string)) {
 	switch value := value.(type) {
 	case string:
-		return strings.Contains(value, text)
+		visit(value)
 	case []any:
-		return slices.ContainsFunc(value, func(item any) bool { return Mentions(item, text) })
+		for _, item := range value {
+			EachText(item, visit)
+		}
 	case map[string]any:
 		for name, field := range value {
-			if strings.Contains(name, text) || Mentions(field, text) {
-				return true
-			}
+			visit(name)
+			EachText(field, visit)
 		}
 	}
-	return false
 }

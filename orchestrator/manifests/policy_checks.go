@@ -30,8 +30,7 @@ func (s *PolicyState) Objection(owners map[string]string) (v Verdict, objects bo
 			v.Refuse(status.WaveConflict, fmt.Sprintf("enforcing it again would undo what a later wave has made of %s, which a template or a selector gives", s.nameOf(r)),
 				"undo the edit and put what is new in a policy of its own, or to go through the later wave again too, delete that wave's ConfigurationPolicy in "+policy.Namespace)
 		case r.Unwanted() && protected && !slices.Contains(s.mayDelete, kind):
-			v.Refuse(DeletionNotAllowed, fmt.Sprintf("%s must not exist, and the rollout may not delete a %s", s.nameOf(r), r.Object.Kind),
-				fmt.Sprintf("delete it yourself, or add %s to mayDelete of the rollout's manifest source", kind))
+			v.RefuseDeletion(s.nameOf(r), r.Object.Kind, kind)
 		case owners[namespaceOf(key)] != "":
 			v.Refuse(status.NamespaceConflict, fmt.Sprintf("it would change %s, whose namespace the older rollout %s manages", s.nameOf(r), owners[namespaceOf(key)]),
 				"move the policy to the rollout "+owners[namespaceOf(key)])

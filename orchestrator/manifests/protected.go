@@ -1,6 +1,7 @@
 package manifests
 
 import (
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -26,4 +27,10 @@ func (o *Object) Protected(mayDelete []v1alpha1.ProtectedKind) v1alpha1.Protecte
 		return kind
 	}
 	return ""
+}
+
+// RefuseDeletion gives the verdict on a mustnothave for an object that the rollout protects.
+func (v *Verdict) RefuseDeletion(object, kind string, protected v1alpha1.ProtectedKind) {
+	v.Refuse(DeletionNotAllowed, fmt.Sprintf("%s must not exist, and the rollout may not delete a %s", object, kind),
+		fmt.Sprintf("delete it yourself, or add %s to mayDelete of the rollout's manifest source", protected))
 }

@@ -60,8 +60,7 @@ func (p *Preview) lookAtPolicies(d orchestrator.Decision) {
 		return s.Reason == manifests.PolicyControllerMissing && s.Definite
 	})
 	if i >= 0 {
-		s := unjudged[i]
-		p.foresee([]status.Finding{{Reason: s.Reason, Severity: status.Error, Object: s.Title(), Wave: new(s.Wave), Chain: s.Message, Remedy: s.Remedy}})
+		p.foreseeStop(unjudged[i], unjudged[i].Verdict)
 	}
 }
 
@@ -120,10 +119,13 @@ func (p *Preview) deletionOf(s *manifests.PolicyState, o *manifests.Object) Dele
 // foreseeRefusal notes a deletion that the daemon will not allow.
 func (p *Preview) foreseeRefusal(s *manifests.PolicyState, o *manifests.Object) {
 	if kind := o.Protected(s.MayDelete()); kind != "" {
-		p.foresee([]status.Finding{{
-			Reason: manifests.DeletionNotAllowed, Severity: status.Error, Object: s.Title(), Wave: new(s.Wave),
-			Chain:  fmt.Sprintf("%s must not exist, and the rollout may not delete a %s", o, o.Kind),
-			Remedy: status.Refer(status.Owner, fmt.Sprintf("delete it yourself, or add %s to mayDelete of the rollout's manifest source", kind)),
-		}})
+		var refused manifests.Verdict
+		refused.RefuseDeletion(o.String(), o.Kind, kind)
+		p.foreseeStop(s, refused)
 	}
+}
+
+// foreseeStop notes a verdict at which a Policy's wave will stop.
+func (p *Preview) foreseeStop(s *manifests.PolicyState, v manifests.Verdict) {
+	p.foresee([]status.Finding{{Reason: v.Reason, Severity: status.Error, Object: s.Title(), Wave: new(s.Wave), Chain: v.Message, Remedy: v.Remedy}})
 }

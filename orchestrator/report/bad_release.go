@@ -26,6 +26,13 @@ func barredWay(n *namespace, o *assess.Operator) status.Finding {
 		fmt.Sprintf("%s does not go on to %s", o.Package, o.Fix.Version), "the only way there leads through "+o.Barred.CSV, listed)
 }
 
+// barredWayBehind gives that as the cause of another operator's symptom.
+func barredWayBehind(symptom string, n *namespace, o *assess.Operator) status.Finding {
+	f := barredWay(n, o)
+	f.Chain = status.Chain(symptom, f.Chain)
+	return f
+}
+
 func passThrough(n *namespace, bad *olm.Entry) status.Remedy {
 	if slices.Contains(n.BadReleases.Unlisted, bad.CSV) {
 		return status.Refer(status.Owner, "add "+bad.CSV+" to the OperatorPolicy's versions")
@@ -54,9 +61,7 @@ func (m *member) badChildRelease(bad *olm.Release) status.Finding {
 func (m *member) needsBadRelease(other *assess.Operator, bad *olm.Release) status.Finding {
 	symptom := fmt.Sprintf("%s does not work with %s", m.Next, other.CSV)
 	if other.Fix != nil {
-		f := barredWay(m.ns, other)
-		f.Chain = status.Chain(symptom, f.Chain)
-		return f
+		return barredWayBehind(symptom, m.ns, other)
 	}
 	return fault(status.BadRelease, status.Refer(status.Publisher, "wait for a release that skips it, or declare an earlier version for "+m.Package),
 		symptom, "its only upgrade is "+bad.CSV, "that "+m.BadReleases.Why(bad))

@@ -15,13 +15,13 @@ func (m *member) vanished(o *assess.Operator) status.Finding {
 	if slices.Contains(m.Spec.Followers, o.Package) {
 		reason, role = status.SubscriptionMissing, "follower"
 	}
-	if slices.ContainsFunc(m.Spec.Children, func(child v1alpha1.Child) bool { return child.Package == o.Package }) {
-		return fault(reason, status.Refer(status.Owner, "bring the Subscription back, or if it is meant to be gone, take it out of children"),
-			fmt.Sprintf("%s waits for its child %s", m.Package, o.Package), "the Subscription to "+o.Package+" has been deleted")
-	}
+	const otherwise = "bring the Subscription back, or if it is meant to be gone, "
 	forget := status.Change{Command: m.ns.reporter.ForgetCommand(m.ns.Name, o.Package)}
-	return fault(reason, status.Fix("bring the Subscription back, or if it is meant to be gone, drop the operator from the rollout", "later waves go on without it", forget),
-		fmt.Sprintf("%s waits for its %s %s", m.Package, role, o.Package), "the Subscription to "+o.Package+" has been deleted")
+	remedy := status.Fix(otherwise+"drop the operator from the rollout", "later waves go on without it", forget)
+	if slices.ContainsFunc(m.Spec.Children, func(child v1alpha1.Child) bool { return child.Package == o.Package }) {
+		role, remedy = "child", status.Refer(status.Owner, otherwise+"take it out of children")
+	}
+	return fault(reason, remedy, fmt.Sprintf("%s waits for its %s %s", m.Package, role, o.Package), "the Subscription to "+o.Package+" has been deleted")
 }
 
 // childBehind words a child that has not reached its parent's version, and has no hop to take.

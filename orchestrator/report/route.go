@@ -86,9 +86,7 @@ func (m *member) unusableChannel(o *assess.Operator, name string) status.Finding
 func (m *member) followerCutOff(o *assess.Operator, channel string) status.Finding {
 	symptom := fmt.Sprintf("%s cannot follow %s to channel %s", o.Package, m.Package, channel)
 	if o.Fix != nil {
-		f := barredWay(m.ns, o)
-		f.Chain = status.Chain(symptom, f.Chain)
-		return f
+		return barredWayBehind(symptom, m.ns, o)
 	}
 	if bad := o.BadReleases.FirstBarred(o.Hops()); bad != nil {
 		return fault(status.BadRelease, passThrough(m.ns, bad), symptom, "the only way there leads through "+bad.CSV, "that is listed in badReleases")

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/olmwave/olmwave/orchestrator/manifests"
 )
 
 // A key or a label that the hub lacks gives empty text. An empty channel is the default one, an empty version is any,
@@ -35,7 +37,7 @@ func (g gap) String() string {
 
 // missingLabels returns those that a policy's templates look up in vain.
 func missingLabels(definition map[string]any, labels map[string]string) (gaps []gap) {
-	eachText(definition, func(text string) {
+	manifests.EachText(definition, func(text string) {
 		for _, match := range labelByName.FindAllStringSubmatch(text, -1) {
 			if _, found := labels[match[1]]; !found && !slices.Contains(gaps, gap{key: match[1]}) {
 				gaps = append(gaps, gap{key: match[1]})
@@ -43,22 +45,6 @@ func missingLabels(definition map[string]any, labels map[string]string) (gaps []
 		}
 	})
 	return gaps
-}
-
-func eachText(value any, visit func(string)) {
-	switch value := value.(type) {
-	case string:
-		visit(value)
-	case []any:
-		for _, item := range value {
-			eachText(item, visit)
-		}
-	case map[string]any:
-		for name, field := range value {
-			visit(name)
-			eachText(field, visit)
-		}
-	}
 }
 
 // identity is the text of a field that says which thing, or which version of it, is meant.
@@ -118,7 +104,7 @@ func (m *importer) judgeGaps(i *item, resolved map[string]any, gaps []gap, probe
 			return
 		}
 	}
-	eachText(resolved, func(text string) {
+	manifests.EachText(resolved, func(text string) {
 		if strings.Contains(text, noValue) {
 			m.warn(i, "has a hub template that gives %q, %s", noValue, lacking)
 		}

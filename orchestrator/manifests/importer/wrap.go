@@ -12,7 +12,7 @@ import (
 
 // needsPolicy reports whether only a policy can say what a source file's object does: it has ACM's templates, or is a check without a status.
 func needsPolicy(object map[string]any) (needed bool) {
-	eachText(object, func(text string) { needed = needed || values.FindTemplate(text) != nil })
+	manifests.EachText(object, func(text string) { needed = needed || values.FindTemplate(text) != nil })
 	return needed || isBareCheck(object)
 }
 
