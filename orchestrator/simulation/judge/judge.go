@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
 
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
@@ -83,13 +84,13 @@ type Judge struct {
 	Hosted bool
 
 	state history.State
-	// idleState is the cluster when the daemon last had seen every change.
-	idleState history.State
-	revision  int64
-	now       time.Time
-	rollouts  map[types.UID]*memory
-	decoded   map[rolloutVersion]*rollout
-	parsed    map[*corev1.ConfigMap][]manifest
+	// unseen holds the cluster when the daemon last had seen every change, and before each that an administrator has made since.
+	unseen   []history.State
+	revision int64
+	now      time.Time
+	rollouts map[types.UID]*memory
+	decoded  map[rolloutVersion]*rollout
+	parsed   map[*corev1.ConfigMap][]manifest
 	// approved holds the CSVs that the daemon approved.
 	approved map[history.Key]bool
 	// disturbed holds the namespaces where someone else deleted or approved something of OLM's.
@@ -148,9 +149,12 @@ func (j *Judge) AdminWrote(change *history.Change) {
 	// The only thing that an administrator does to a policy is to ask for it again.
 	delete(j.finished, change.Key)
 	// The watches are not in step, so a new rollout may meet Subscriptions that are gone by now.
-	if change.Resource == history.Rollouts && j.state.Object(change.Key) == nil && j.idleState != nil {
-		j.view(j.idleState.With(change), j.state.Catalog()).sightMembers(false)
+	if change.Resource == history.Rollouts && j.state.Object(change.Key) == nil {
+		for _, state := range j.unseen {
+			j.view(state.With(change), j.state.Catalog()).sightMembers(false)
+		}
 	}
+	j.unseen = append(j.unseen, j.state)
 	j.Observe(change)
 	clear(j.holds)
 	j.remember(false)
@@ -163,8 +167,8 @@ func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 	objections := j.objections(j.state, change)
 	standing := slices.DeleteFunc(slices.Clone(objections), func(o objection) bool {
 		return slices.ContainsFunc(check(o.cause), func(checked history.State) bool {
-			// The daemon knows its own approvals without any check, though not that another rollout is about to take the namespace.
-			if o.kind == TooManyAtOnce && j.ownerIn(checked, change.Namespace) == j.ownerIn(j.state, change.Namespace) {
+			// The daemon knows its own approvals without any check, though not that the members are about to change.
+			if o.kind == TooManyAtOnce && slices.Equal(j.membersIn(checked, change.Namespace), j.membersIn(j.state, change.Namespace)) {
 				return false
 			}
 			return !slices.ContainsFunc(j.objections(checked, change), o.same)
@@ -182,11 +186,16 @@ func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 	j.state, j.revision = j.state.With(change), change.Revision
 }
 
-func (j *Judge) ownerIn(state history.State, namespace string) string {
-	if r := j.view(state, state.Catalog()).owner(namespace); r != nil {
-		return r.Name
+// membersIn names the members of the rollout that owns a namespace, with their waves.
+func (j *Judge) membersIn(state history.State, namespace string) (members []string) {
+	r := j.view(state, state.Catalog()).owner(namespace)
+	if r == nil {
+		return nil
 	}
-	return ""
+	for _, m := range r.members {
+		members = append(members, fmt.Sprint(r.Name, m.Operator, ptr.Deref(m.Wave, beforeAll)))
+	}
+	return members
 }
 
 // DaemonSent notes a write that was sent. A cluster at rest sees none.

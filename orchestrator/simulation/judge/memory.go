@@ -52,7 +52,7 @@ func (j *Judge) remember(idle bool) *view {
 	v := j.view(j.state, j.state.Catalog())
 	if idle {
 		clear(j.excusable)
-		j.idleState = j.state
+		j.unseen = []history.State{j.state}
 	}
 	// A wave with nothing to do passes its gate in Inform mode too.
 	for _, change := range j.state.Select(history.Rollouts, "") {
@@ -159,5 +159,6 @@ func (j *Judge) noteUnadoption(change *history.Change) {
 // Begin notes that the daemon may start now. What was written before is the stage, and disturbs nothing.
 func (j *Judge) Begin() {
 	clear(j.disturbed)
+	j.unseen = nil
 	j.remember(false)
 }

@@ -105,6 +105,9 @@ func (r obstacles) hasWork(m *member) bool {
 	if r.judge.Hosted && len(r.ofBadAhead(m.Operator)) > 0 {
 		return true
 	}
+	if r.isInPlan(m) && !slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package }) {
+		return true // OLM offers its dependencies a hop
+	}
 	if slices.ContainsFunc(r.dependencies(m, nil), func(o Operator) bool { return r.subscription(o) != nil && r.freeHop(o) != nil }) {
 		return true
 	}
@@ -252,7 +255,7 @@ func (r obstacles) isStranded(m *member, sub *v1alpha1.Subscription) bool {
 	}
 	seen := find(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator })
 	wasHeld := slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-		return e.Replaces == sub.Status.InstalledCSV && r.breaksOthers(m.Namespace, e.CSV())
+		return e.Replaces == sub.Status.InstalledCSV && !r.isFree(m.Namespace, e)
 	})
 	if (seen != nil && seen.retargeted) || wasHeld || len(r.ofBadAhead(m.Operator)) > 0 {
 		return true

@@ -216,10 +216,22 @@ func (r obstacles) isPinnedShort(m *member) bool {
 		pkg, installed := history.ParseCSVName(csv)
 		other := r.member(Operator{m.Namespace, pkg})
 		return !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-			inReach := e.Version.EQ(installed) || e.Version.GT(installed) && (other == nil || other.Version.compare(e.Version) <= 0)
+			inReach := e.Version.EQ(installed) || (e.Version.GT(installed) && (other == nil || r.mayHave(other, e)))
 			return e.Package == pkg && inReach && !slices.ContainsFunc(e.Requires, rulesOutTarget)
 		})
 	})
+}
+
+// mayHave reports whether a release is within a member's version, and in one of its channels if it lists any.
+func (r obstacles) mayHave(m *member, e *history.Entry) bool {
+	if m.Version.compare(e.Version) > 0 {
+		return false
+	}
+	sub := r.subscription(m.Operator)
+	if sub == nil || len(m.Channels) == 0 {
+		return true
+	}
+	return slices.ContainsFunc(m.path(sub.Spec.Channel), func(c channel) bool { return c.Name == e.Channel })
 }
 
 // needsTheUnavailable reports whether a version within a member's target requires what the catalog lacks or has only as a bad release, or what is not within another member's.
