@@ -113,6 +113,9 @@ func (s *subject) ownStanding() (_ Standing, stopped bool) {
 	if objection != nil && objection.State == Compliant && s.Bad {
 		objection.State = NotDue
 	}
+	if objection != nil {
+		s.Objection = *objection
+	}
 	if standing := cmp.Or(s.ns.underWay(&s.Operator), objection); standing != nil {
 		return *standing, objection != nil
 	}
@@ -123,10 +126,15 @@ func (s *subject) ownStanding() (_ Standing, stopped bool) {
 		return Standing{State: UpgradeAvailable, Cause: HopAvailable}, false
 	}
 	standing := s.endOfChannel()
-	if standing.State == Compliant && s.Bad {
-		standing = Standing{State: Blocked, Cause: BadRelease}
+	if standing.State != Compliant || !s.Bad {
+		return standing, standing.State == Blocked
 	}
-	return standing, standing.State == Blocked
+	// The fix for a bad release may be in the channel that it waits for.
+	if standing.Cause != NoCause {
+		standing.State = NotDue
+		return standing, true
+	}
+	return Standing{State: Blocked, Cause: BadRelease}, true
 }
 
 // underWay says what OLM is doing, or has failed to do, for an operator that has a Subscription.

@@ -64,7 +64,12 @@ func (a *assessor) compareManifests() {
 		if w.Objects = append(w.Objects, Object{Verdict: state.Verdict, Comparison: state}); !o.IsSubscription() {
 			continue
 		}
-		if m, _ := a.member(o.Namespace, o.Spec("name")); m != nil && m.Manifest == o {
+		m, _ := a.member(o.Namespace, o.Spec("name"))
+		if m == nil || m.Manifest != o {
+			continue
+		}
+		// An entry may put a member in an earlier wave than its manifest. It then goes by the Subscription that it has.
+		if m.Wave >= w.Wave || m.Subscription == nil {
 			m.ManifestDiffers = state.Differs()
 		}
 	}

@@ -79,8 +79,12 @@ func (o *Operator) changedBundle() *olm.Entry {
 // shortOfLock returns the next bundle that a dependency is locked to, if this member is the last that could bring it there.
 func (s *subject) shortOfLock(d *Dependency) *olm.Release {
 	rest, offered := d.Lock.After(d.Installed()), s.ns.Offered(d.Package)
+	hasMoreToCome := func(m *Member) bool {
+		// A follower's target ends with its channel, until its leader takes it further.
+		return !m.lastEntry() || m.Target.Before(lockedTarget(m.Declared, m.Lock))
+	}
 	lastChance := s.State == Compliant && !s.Stopped && s.Cause == NoCause && d.Parents[len(d.Parents)-1] == s.Package &&
-		!slices.ContainsFunc(s.ns.Owners(d.Package), func(m *Member) bool { return !m.lastEntry() })
+		!slices.ContainsFunc(s.ns.Owners(d.Package), hasMoreToCome)
 	if len(rest) == 0 || !lastChance || d.IsChild() || offered != nil && d.Lock.Admits(offered) {
 		return nil
 	}

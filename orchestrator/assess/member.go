@@ -22,6 +22,8 @@ type Member struct {
 	Wave             unit.Wave
 	// Placement says what is wrong with the member's wave or version, if anything is.
 	Placement Standing
+	// Objection says what keeps it from its target. That is also its standing, unless OLM is at work on it.
+	Objection Standing
 	// Stopped is set if no step may be taken for the member's sake, even in its turn.
 	Stopped bool
 	// Active is set while the member takes up one of its wave's slots.

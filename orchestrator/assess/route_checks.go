@@ -76,7 +76,7 @@ func targetUnreachable(s *subject) *Standing {
 		return nil
 	case s.Barred != nil:
 		return &Standing{State: Blocked, Cause: BadReleaseAhead}
-	case s.unusable != nil:
+	case s.unusable != nil && !s.Path.OpenEnded:
 		return lacksChannel(&s.Operator, *s.unusable)
 	case s.Lock == nil && !s.Target.Latest() && !s.Path.Published() && s.platformIsShortOf(s.Target.Minor(), eusMinors):
 		return &Standing{State: NotDue, Cause: VersionAwaitsPlatform}

@@ -26,9 +26,7 @@ func (a memberAssessor) findInseparable(n *Namespace) {
 		case m.Next == nil:
 			m.Bound = slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Next == nil && len(n.Dependency(pkg).Hops()) > 0 })
 		default:
-			needsItToMove := func(first *Member) bool {
-				return first.Next != nil && (!first.Next.Accepts(m.Installed()) || !m.CSV.Accepts(first.Next))
-			}
+			needsItToMove := func(first *Member) bool { return n.mustMoveFor(m, first.Next) }
 			m.Bound = (m.Catalog != nil && !m.Catalog.Fits(m.Next, n.installed)) || slices.ContainsFunc(firstInstalls, needsItToMove)
 		}
 		if m.Next != nil {
@@ -51,6 +49,14 @@ func (a memberAssessor) findInseparable(n *Namespace) {
 			})
 		}
 	}
+}
+
+// mustMoveFor reports whether a member, or one of its dependencies, does not work with a release as it is.
+func (n *Namespace) mustMoveFor(m *Member, release *olm.Release) bool {
+	return release != nil && slices.ContainsFunc(append([]string{m.Package}, m.Dependencies...), func(pkg string) bool {
+		installed := n.Operator(pkg).Installed()
+		return installed != nil && !(release.Accepts(installed) && installed.Accepts(release))
+	})
 }
 
 // AwaitsFirstInstall reports whether a member or one of its dependencies has a Subscription and no CSV. Every plan then holds that.

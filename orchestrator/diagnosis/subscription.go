@@ -69,6 +69,9 @@ func csvMissing(e *namespaceDiagnosis) {
 			e.report(stranded(e, sub, "was made without it", true))
 		case plan != nil || wasInstalled:
 			e.report(deletedCSV(e, sub, wasInstalled))
+		case sub.PlanName == "" && e.ns.CSVs.Newest(sub.Package) == nil:
+			// It never had a plan, so it was linked to a CSV that was deleted before OLM took that up.
+			e.report(deletedCSV(e, sub, false))
 		case e.r.Knows(olm.InstallPlans):
 			e.report(stranded(e, sub, "is gone", !sub.Resettable()))
 		}

@@ -34,8 +34,14 @@ type member struct {
 func newMember(n *namespace, assessed *assess.Member, w *wave) *member {
 	m := &member{Member: assessed, ns: n, wave: w, permit: n.step.Permit(assessed.Package), shown: assessed.State}
 	words := m.describe(m.Standing)
-	if m.message = words.Chain; m.PastTarget() && m.State != assess.Missing && m.State != assess.Blocked {
+	m.message = words.Chain
+	switch {
+	case m.State == assess.Missing, m.State == assess.Blocked:
+	case m.PastTarget():
 		words = m.describe(assess.Standing{Cause: assess.TargetPassed})
+	case m.Bad && m.Objection.State == assess.Blocked:
+		// A bad release is left only for a route that reaches the target, so that is what it waits for.
+		words = m.describe(m.Objection)
 	}
 	if words.Reason != "" {
 		words.Namespace, words.Package, words.Wave = n.Name, cmp.Or(words.Package, m.Package), w.number()

@@ -120,12 +120,12 @@ func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Findin
 	if o.CSV != nil || o.Channel == nil {
 		return f
 	}
-	for _, e := range slices.Backward(o.Channel.Entries) {
-		if !o.GoesBack(&e.Release) {
-			start := status.Kubectl(n.Name).Set(subscriptions, o.Subscription.Name, olm.Fields{"spec": olm.Fields{"startingCSV": e.CSV}})
-			f.Remedy = status.Fix("start where it was", e.String()+" is installed", start).Or(f.Text)
-			break
-		}
+	starts := slices.DeleteFunc(slices.Clone(o.Channel.Entries), func(e *olm.Entry) bool { return o.GoesBack(&e.Release) || !o.Allows(&e.Release) })
+	if len(starts) == 0 {
+		return f
 	}
+	e := slices.MinFunc(starts, func(a, b *olm.Entry) int { return a.Version.Compare(b.Version) })
+	start := status.Kubectl(n.Name).Set(subscriptions, o.Subscription.Name, olm.Fields{"spec": olm.Fields{"startingCSV": e.CSV}})
+	f.Remedy = status.Fix("start where it was", e.String()+" is installed", start).Or(f.Text)
 	return f
 }

@@ -29,7 +29,7 @@ func reportStalls(n *namespace) {
 	}
 	diagnosed := func(m *member) bool { return slices.ContainsFunc(n.step.Faults, m.heldUpBy) }
 	for _, m := range n.members {
-		if m.fault != nil && (m.shown != assess.Unknown || !diagnosed(m)) {
+		if m.fault != nil && !m.faultIsDiagnosed() {
 			reportMemberFault(m)
 		}
 	}
@@ -39,13 +39,25 @@ func reportStalls(n *namespace) {
 		if m.fault != nil || !m.canStall() || reported || diagnosed(m) || m.waitsOnPurpose() {
 			continue
 		}
-		switch f := m.lastResort(); {
-		case f.Reason != diagnosis.Unknown:
-			reportWhenStalled(n, f, false)
-		case !named && !blameLaterFault(m):
-			reportWhenStalled(n, f, false)
+		f := m.lastResort()
+		if f.Reason == diagnosis.Unknown && named {
+			continue
 		}
+		// Without edges, a missing upgrade path is only a guess.
+		guessed := f.Reason == diagnosis.Unknown || (f.Reason == diagnosis.NoUpgradePath && m.Edgeless())
+		if guessed && blameLaterFault(m) {
+			continue
+		}
+		reportWhenStalled(n, f, false)
 	}
+}
+
+// faultIsDiagnosed reports whether the diagnosis says better why the member's state is unknown.
+func (m *member) faultIsDiagnosed() bool {
+	return m.shown == assess.Unknown && slices.ContainsFunc(m.ns.step.Faults, func(f diagnosis.Fault) bool {
+		// Another operator's pods say nothing of what cannot be read for this one.
+		return m.heldUpBy(f) && f.Unready == nil
+	})
 }
 
 // blameLaterFault makes an error of a fault in the namespace that no due member seemed to wait for, once a member has stalled

@@ -79,6 +79,18 @@ func (w *wave) idle() bool {
 	return !w.busy() && (!w.Permit.Granted() || w.unmet() == "" && len(w.failing) == 0)
 }
 
+// awaitsWindow reports whether a pause, a window or a freeze keeps the wave from its work. With only gates left it has none.
+func (w *wave) awaitsWindow() bool {
+	switch w.reporter.Schedule.Pause().Verdict {
+	case schedule.Granted:
+		return false
+	case schedule.Paused:
+		return true
+	default:
+		return w.HasWork
+	}
+}
+
 // reportWave reports at once the objects that take a person to mend, and the rest
 // once the wave has waited for nothing else, and gained nothing, for stallAfter.
 func reportWave(w *wave) {
@@ -95,7 +107,7 @@ func reportWave(w *wave) {
 	if w == r.unplaced {
 		due, blocks = true, " blocks every wave"
 	}
-	waiting := len(w.failing) > 0 && due && r.Enforcing() && r.Schedule.Pause().Granted() && !w.busy()
+	waiting := len(w.failing) > 0 && due && r.Enforcing() && !w.awaitsWindow() && !w.busy()
 	stalled := waiting && r.Lasted(fmt.Sprintf("stall/%s/%d", w, len(w.failing)), r.StallAfter())
 	reported := 0
 	for _, o := range w.failing {

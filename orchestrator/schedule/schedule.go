@@ -48,6 +48,8 @@ type Wave struct {
 	Turn, Permit Permit
 	// Unhealthy is set if it is the wave's turn and a unit is unhealthy.
 	Unhealthy bool
+	// HasWork is set if there is something to upgrade or to apply.
+	HasWork bool
 	// SoakEnd is set while the wave soaks.
 	SoakEnd time.Time
 	Overdue bool

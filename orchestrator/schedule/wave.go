@@ -23,7 +23,8 @@ func (s Schedule) place(g unit.Group, ahead Permit, pace Pace, clocks Clocks) Wa
 		w.Pace = pace.Waves[i]
 	}
 	gated := slices.ContainsFunc(g.Units, isEntryGate)
-	w.GatesWaived = gated && g.PassedGates && !slices.ContainsFunc(g.Units, func(u unit.Unit) bool { return u.HasWork })
+	w.HasWork = slices.ContainsFunc(g.Units, func(u unit.Unit) bool { return u.HasWork })
+	w.GatesWaived = gated && g.PassedGates && !w.HasWork
 	if w.GatesWaived {
 		g.Units = slices.DeleteFunc(slices.Clone(g.Units), isEntryGate)
 	}

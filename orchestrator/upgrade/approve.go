@@ -53,6 +53,10 @@ func hasCatalog(o *assess.Operator) bool { return o.Catalog != nil }
 
 // canBeSteered reports whether a hold could get an operator its next hop. None can if that needs a member installed before its turn.
 func canBeSteered(n *namespace, mover *assess.Operator, obstacles []assess.Obstacle) bool {
+	// OLM points a Subscription that has lost its CSV at no plan, so one with that hop alone could never be approved.
+	if sub := mover.Subscription; sub != nil && mover.CSV == nil && sub.CurrentCSV != "" && sub.PlanName == "" {
+		return false
+	}
 	return mover.Next != nil && !slices.ContainsFunc(obstacles, func(o assess.Obstacle) bool {
 		m := n.Member(o.Package)
 		return o.Subscribes && m != nil && !n.due(m) && mover.Next.Needs(&o.Release)

@@ -116,5 +116,5 @@ func replacePlan(n *namespace, step *Step) decision.Verdict {
 }
 
 func replaceAttempt(n *namespace) decision.Attempt {
-	return decision.Attempt{Key: n.Name, Scope: n.circumstances()}
+	return decision.Attempt{Key: n.Name, Scope: decision.Fingerprint(n.run.Rollout.Generation, n.circumstances())}
 }

@@ -3,6 +3,7 @@ package upgrade
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/olmwave/olmwave/olm"
@@ -25,6 +26,9 @@ func steeringState(n *namespace, movers []*assess.Operator) *Step {
 	if _, ready := n.Subscriptions.Discard(n.Awaited()...); !ready || r.Enforcing() && !n.Subscriptions.Manual() {
 		return &Step{State: PlanUnsettled}
 	}
+	if delay := n.run.dormancy.Delays(n.Name, firstInstalls(n)); delay != "" {
+		return &Step{State: PlanDelayed, Why: delay}
+	}
 	step := &Step{State: SteeringBlocked}
 	for _, mover := range movers {
 		if mover.Next == nil {
@@ -41,6 +45,13 @@ func steeringState(n *namespace, movers []*assess.Operator) *Step {
 		}
 	}
 	return step
+}
+
+// firstInstalls returns the part of the pending plan that would be in the plan under any hold.
+func firstInstalls(n *namespace) *olm.Plan {
+	return &olm.Plan{Bundles: slices.DeleteFunc(slices.Clone(n.Pending.Bundles), func(b *olm.Bundle) bool {
+		return b.Subscribes || n.CSVs.Newest(b.Package) != nil
+	})}
 }
 
 func placeHold(n *namespace, step *Step) (intent string) {

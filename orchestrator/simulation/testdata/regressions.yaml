@@ -451,3 +451,143 @@ a follower's last hop shares a plan with a later wave's:
   - {namespace: blue, package: blue1, upgrades: 1, channels: true, leader: blue0, role: unmanaged}
   - {namespace: blue, package: blue2, wave: 1}
   rollouts: [{}]
+a rollout is created again while the watch still shows a deleted Subscription:
+  schedule: 43319
+  operators:
+  - {namespace: red, package: red0, upgrades: 3}
+  - {namespace: red, package: red1, neededBy: red0, role: unmanaged}
+  - {namespace: red, package: red2, parent: red0, role: unmanaged}
+  - {namespace: green, package: green0}
+  - {namespace: blue, package: blue0, role: annotated}
+  rollouts: [{}]
+  faults:
+  - {kind: rival, after: 6, target: 2}
+  - {kind: lagCSVs, after: 35, target: 4, seconds: 20}
+  - {kind: lagSubscriptions, after: 43, target: 4, seconds: 90}
+  - {kind: reinstall, after: 19, target: 4, seconds: 1, forGood: true}
+  - {kind: deleteRollout, after: 59, target: 2}
+a wave annotation comes back between a live check and its approval:
+  schedule: 58396
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, rollout: 1}
+  - {namespace: red, package: red1, upgrades: 1, role: manifest, rollout: 1}
+  - {namespace: red, package: red2, upgrades: 2, neededBy: red0, role: adopted, rollout: 1, dormancy: unless}
+  rollouts: [{}, {steering: true, waves: [{maxConcurrent: 2}, {amongOperators: true}, {maxConcurrent: 1}]}]
+  faults: [{kind: dropWave, after: 1, target: 2, seconds: 1}]
+a catalog is down beside a release that crashes:
+  schedule: 49159
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, upgrades: 1, crashes: true, wave: 2}
+  rollouts: [{}]
+  faults:
+  - {kind: approveByHand, after: 18}
+  - {kind: catalogDown, after: 29, seconds: 90, forGood: true}
+a dormancy rule that cannot be decided delays a dependency's plan:
+  schedule: 4763
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 2, neededBy: red1, lockstep: true, role: unmanaged, dormancy: mistyped}
+  rollouts: [{relinkCSV: true}]
+  faults: [{kind: deleteSubscription, after: 6, target: 4, seconds: 90}]
+a member's channels end before what another needs of it:
+  schedule: 27845
+  operators:
+  - {namespace: blue, package: blue0, skips: true, channels: true, rollout: 1}
+  - {namespace: blue, package: blue1, neededBy: blue0, lockstep: true, version: 1.2.x}
+  extensions:
+  - {namespace: extension0, package: extension0}
+  rollouts: [{}, {}]
+a deleted CSV hides an offer where no edges are known:
+  schedule: 55473
+  operators:
+  - {namespace: red, package: red1, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 2, neededBy: red1, lockstep: true}
+  rollouts: [{}, {}]
+  faults: [{kind: deleteCSV, after: 10, target: 4, seconds: 90}]
+  hosted: true
+a CSV is deleted just after it was relinked:
+  schedule: 3003
+  operators:
+  - {namespace: red, package: red0, role: manifest, wave: 1}
+  rollouts: [{relinkCSV: true, waves: [{maxConcurrent: 2, amongOperators: true}, {soak: true, amongOperators: true}, {amongOperators: true}]}]
+  faults:
+  - {kind: deleteSubscription, after: 51, seconds: 1200}
+  - {kind: deleteCSV, after: 51, target: 7, seconds: 1}
+the fix for a bad release is in a closed channel:
+  schedule: 29469
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, channels: true, badRelease: true, automatic: true, noChannel: true, awaitsPlatform: true}
+  extensions:
+  - {namespace: extension0, package: extension0}
+  rollouts: [{}]
+a first install needs another member's follower to move:
+  schedule: 21054
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, channels: true, wave: 1}
+  - {namespace: red, package: red1, upgrades: 3, channels: true, leader: red0, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 1, channels: true, neededBy: red1, lockstep: true, leader: red0, wave: 2}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 2, amongOperators: true}, {maxConcurrent: 1, amongOperators: true}, {}]}]
+  faults: [{kind: reinstall, after: 8, target: 2, seconds: 1}]
+a bad release is approved by hand, and the target is out of reach:
+  schedule: 28202
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: green, package: green0, dormancy: mistyped}
+  - {namespace: blue, package: blue0, upgrades: 4, badRelease: true, version: 1.2.x}
+  - {namespace: blue, package: blue1, upgrades: 1, neededBy: blue0, lockstep: true}
+  rollouts: [{}]
+  faults:
+  - {kind: deleteManifest, after: 63, target: 6, seconds: 1200, forGood: true}
+  - {kind: approveByHand, after: 5, target: 2, seconds: 1}
+a gate closes while the windows are shut:
+  schedule: 42260
+  operators:
+  - {namespace: red, package: red0, dormancy: mistyped}
+  extensions:
+  - {namespace: extension0, package: extension0}
+  rollouts: [{waves: [{gate: After, amongOperators: true}, {soak: true, amongOperators: true}, {soak: true}]}]
+  faults:
+  - {kind: shutWindow, after: 22, target: 7, seconds: 1200, forGood: true}
+  - {kind: closeGate, after: 51, target: 5, seconds: 1, forGood: true}
+a CSV is deleted while a channel awaits the platform:
+  schedule: 62918
+  operators:
+  - {namespace: red, package: red0, channels: true, startingCSV: true, version: 1.0.x, awaitsPlatform: true}
+  rollouts: [{locked: true}]
+  faults: [{kind: deleteCSV, after: 49, target: 4, seconds: 20}]
+a member is moved to an earlier wave than its manifest:
+  schedule: 41305
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, wave: 1, version: 1.1.0}
+  - {namespace: red, package: red1, role: manifest, wave: 2, expedited: true}
+  extensions:
+  - {namespace: extension0, package: extension0, range: ">=1.0.0"}
+  rollouts: [{}]
+  faults:
+  - {kind: reinstall, after: 47, target: 1, seconds: 3}
+  - {kind: deleteCSVOnArrival, after: 63, target: 1, seconds: 1, forGood: true}
+the remedy for a downgrade keeps to the lock:
+  schedule: 25060
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, channels: true, badRelease: true, noChannel: true, startingCSV: true}
+  rollouts: [{steering: true, locked: true}]
+  faults:
+  - {kind: publishOnOffer, after: 46, target: 5, seconds: 90}
+  - {kind: deleteCSV, after: 55, target: 5, seconds: 3}
+plans pile up while dormancy delays them:
+  schedule: 24731
+  operators:
+  - {namespace: green, package: green0, notInstalled: true, wave: 2, dormancy: mistyped}
+  - {namespace: green, package: green1, upgrades: 4, notInstalled: true, wave: 2, version: 1.2.0}
+  - {namespace: green, package: green2, upgrades: 2, wave: 2}
+  - {namespace: blue, package: blue0, upgrades: 4}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1}, {maxConcurrent: 2, gate: After, amongOperators: true}, {soak: true, maxConcurrent: 1, amongOperators: true}]}, {}]
+a locked dependency moves with a follower's later channel:
+  schedule: 63971
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, channels: true, via: 1.0.1}
+  - {namespace: red, package: red1, upgrades: 1, channels: true, leader: red0, role: adopted}
+  - {namespace: red, package: red2, upgrades: 2, neededBy: red1, lockstep: true, role: unmanaged}
+  rollouts: [{steering: true, locked: true}, {}]
