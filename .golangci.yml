@@ -38,13 +38,13 @@ linters:
           files: ["**/orchestrator/assess/*.go"]
           deny:
           - {pkg: github.com/olmwave/olmwave/orchestrator/schedule, desc: it is a later stage}
-          - {pkg: github.com/olmwave/olmwave/orchestrator/upgrade, desc: it is a later stage}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/act, desc: it is a later stage}
           - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
         schedule:
           list-mode: lax
           files: ["**/orchestrator/schedule/*.go", "**/orchestrator/unit/*.go"]
           deny:
-          - {pkg: github.com/olmwave/olmwave/orchestrator/upgrade, desc: it is a later stage}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/act, desc: it is a later stage}
           - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
           - {pkg: github.com/olmwave/olmwave/olm, desc: scheduling knows nothing of OLM}
           - {pkg: github.com/olmwave/olmwave/orchestrator/assess, desc: it knows of OLM}
@@ -52,12 +52,12 @@ linters:
           - {pkg: github.com/operator-framework, desc: scheduling knows nothing of OLM}
         upgrade:
           list-mode: lax
-          files: ["**/orchestrator/upgrade/*.go"]
+          files: ["**/orchestrator/act/*.go"]
           deny:
           - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
         pure:
           list-mode: lax
-          files: ["**/orchestrator/assess/*.go", "**/orchestrator/schedule/*.go", "**/orchestrator/upgrade/*.go", "**/orchestrator/report/*.go", "**/orchestrator/fleet/*.go"]
+          files: ["**/orchestrator/assess/*.go", "**/orchestrator/schedule/*.go", "**/orchestrator/act/*.go", "**/orchestrator/report/*.go", "**/orchestrator/fleet/*.go"]
           deny:
           - {pkg: github.com/olmwave/olmwave/olm/cluster, desc: a decision is pure}
           - {pkg: k8s.io/client-go, desc: a decision is pure}
@@ -69,7 +69,7 @@ linters:
           - {pkg: github.com/olmwave/olmwave/orchestrator/assess, desc: the judge shares no code with the daemon}
           - {pkg: github.com/olmwave/olmwave/orchestrator/decision, desc: the judge shares no code with the daemon}
           - {pkg: github.com/olmwave/olmwave/orchestrator/schedule, desc: the judge shares no code with the daemon}
-          - {pkg: github.com/olmwave/olmwave/orchestrator/upgrade, desc: the judge shares no code with the daemon}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/act, desc: the judge shares no code with the daemon}
     exhaustive:
       default-signifies-exhaustive: true
     gocognit:

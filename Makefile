@@ -21,10 +21,10 @@ test: unit e2e
 
 unit:
 	go test -timeout 10m ./...
-	cd e2e && go test -timeout 10m $$(go list ./... | grep /e2e/)
+	cd e2e && go test -timeout 10m $$(go list ./... | grep -v /scenarios)
 
 e2e:
-	cd e2e && go run ./cmd/prebuild && go test -count 1 -timeout 40m -parallel $(PARALLEL) -run '$(value RUN)' $(TESTFLAGS) .
+	cd e2e && go run ./cmd/prebuild && go test -count 1 -timeout 40m -parallel $(PARALLEL) -run '$(value RUN)' $(TESTFLAGS) ./scenarios
 
 # The same tests on Kubernetes 1.30 and OLM 0.28, which are about what OpenShift 4.17 has.
 OLD := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/olmwave/older
@@ -86,7 +86,7 @@ bin/olmwave-race:
 	CGO_ENABLED=1 go build -race -o $@ ./cmd/olmwave
 
 fuzz:
-	grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' olm orchestrator | while IFS=' :' read -r file _ name; do \
+	grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' cmd olm orchestrator | while IFS=' :' read -r file _ name; do \
 		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(or $(FUZZTIME),30s) "./$$(dirname "$$file")" || exit; \
 	done
 

@@ -25,8 +25,8 @@ func stuck() map[string]*status.Report {
 	return map[string]*status.Report{"platform": {
 		Rollout: "platform", Mode: v1alpha1.Enforce, Phase: status.Stalled,
 		Waves: []status.Wave{
-			{Wave: 1, Phase: status.WaveSoaking},
-			{Wave: 2, Phase: status.WaveProgressing, Overdue: true, Members: []status.Member{{
+			{Wave: 1, Phase: v1alpha1.WaveSoaking},
+			{Wave: 2, Phase: v1alpha1.WaveProgressing, Overdue: true, Members: []status.Member{{
 				PackageRef: ref("odf"), Phase: status.MemberResolving, Since: time.Now().Add(-time.Hour),
 				Installed: "4.16.0", Target: "4.17.0", Dependencies: []string{"client"},
 			}}},

@@ -65,7 +65,7 @@ func collect(r *status.Report, emit emitter) {
 	emit(rolloutInfo, 1, string(r.Mode), string(r.Phase))
 	for _, w := range r.Waves {
 		wave := fmt.Sprint(w.Wave)
-		emit(waveCompliant, truth(w.Phase == status.WaveCompliant || w.Phase == status.WaveSoaking), wave)
+		emit(waveCompliant, truth(w.Phase == v1alpha1.WaveCompliant || w.Phase == v1alpha1.WaveSoaking), wave)
 		emit(waveOverdue, truth(w.Overdue), wave)
 		// Two extensions may claim one package in one namespace, and a duplicate series would fail the whole scrape.
 		emitted := map[v1alpha1.PackageRef]bool{}

@@ -16,7 +16,6 @@ import (
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/manifests/lint"
 )
 
 func manifestIn(wave any, apiVersion, kind, metadata, rest string) string {
@@ -141,17 +140,6 @@ func TestConfigurationSharesAWatchAmongManySiblings(t *testing.T) {
 func BenchmarkManifests(b *testing.B) {
 	for _, objects := range []int{100, 1000} {
 		files := largeSite(objects)
-		b.Run(fmt.Sprint("load/", objects), func(b *testing.B) {
-			inputs := make([]lint.Input, objects)
-			for i, text := range files {
-				inputs[i] = lint.Input{Name: fmt.Sprint(i), Data: []byte(text)}
-			}
-			for b.Loop() {
-				report, err := lint.Run(inputs, nil)
-				require.NoError(b, err)
-				require.Empty(b, report.Problems)
-			}
-		})
 		b.Run(fmt.Sprint("decide/", objects), func(b *testing.B) {
 			cluster, in := olmtest.New(b, append([]string{sourceOf(files...)}, files...)...), siteRollout(b, "")
 			require.Nil(b, orchestrator.Decide(in, cluster.Reader(), noon).Report.CurrentWave)

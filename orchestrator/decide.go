@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/act"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/report"
 	"github.com/olmwave/olmwave/orchestrator/schedule"
 	"github.com/olmwave/olmwave/orchestrator/status"
-	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
 
 // Input is all that a decision about one rollout depends on, besides the cluster and the time.
@@ -40,7 +40,7 @@ func Decide(in Input, reader *olm.Reader, now time.Time) Decision {
 
 	assessment := assess.Rollout(p)
 	turns := schedule.New(assessment.Groups(), schedule.PaceOf(&in.Rollout.Spec, assessment.Frozen() != ""), p, now)
-	outcome := upgrade.Act(p, assessment, turns)
+	outcome := act.Act(p, assessment, turns)
 	words := report.New(p, report.Stages{Assessment: assessment, Schedule: turns, Outcome: outcome})
 
 	return Decision{

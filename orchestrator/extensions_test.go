@@ -12,7 +12,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/olm/fbc"
+	"github.com/olmwave/olmwave/olm/catalog/fbc"
 	"github.com/olmwave/olmwave/olm/olmtest"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/checks/dormancy"
+	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/dormancy"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
-	"github.com/olmwave/olmwave/orchestrator/preflight"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

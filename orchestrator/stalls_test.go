@@ -13,7 +13,6 @@ import (
 	"github.com/olmwave/olmwave/olm/olmtest"
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // installedIn is a package at 1.0.0, with the status of its CSV and the conditions of its Subscription.
@@ -152,7 +151,7 @@ func TestAnOperatorInACrashLoopIsNotCompliantBetweenCrashes(t *testing.T) {
 			in := watchStalls(t, "{namespace: a, package: db, wave: 1, version: 1.0.0}").in
 			cluster := olmtest.New(t, append(strings.Split(operator, "---"), fmt.Sprintf(pod, c.restarts))...)
 			report := orchestrator.Decide(in, cluster.Reader(), noon.Add(c.elapsed)).Report
-			require.Equal(t, c.compliant, report.Waves[0].Phase == status.WaveCompliant, report.Waves[0].Members[0].Message)
+			require.Equal(t, c.compliant, report.Waves[0].Phase == v1alpha1.WaveCompliant, report.Waves[0].Members[0].Message)
 		})
 	}
 }

@@ -16,9 +16,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/catalog/fbc"
 	"github.com/olmwave/olmwave/olm/cluster"
 	"github.com/olmwave/olmwave/olm/dump"
-	"github.com/olmwave/olmwave/olm/fbc"
 )
 
 // catalogFlags are the values of --catalog and --later-catalog.

@@ -10,7 +10,7 @@ import (
 )
 
 func TestPlanNeverExitsZeroWithoutWhatItNeeds(t *testing.T) {
-	rendered, err := os.ReadFile("../../olm/fbc/testdata/catalog.yaml")
+	rendered, err := os.ReadFile("../../olm/catalog/fbc/testdata/catalog.yaml")
 	require.NoError(t, err)
 	catalog := strings.Replace(string(rendered), "olm.package.required", "example.note", 1)
 	manifest := func(entries string) string {

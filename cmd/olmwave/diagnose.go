@@ -14,7 +14,7 @@ import (
 	"github.com/olmwave/olmwave/olm/dump"
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/catalog/fbc"
 	"github.com/olmwave/olmwave/olm/dump"
-	"github.com/olmwave/olmwave/olm/fbc"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/forget"
 )

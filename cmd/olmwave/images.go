@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/olmwave/olmwave/orchestrator/images"
-	"github.com/olmwave/olmwave/orchestrator/plan"
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/images"
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/plan"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/importer"
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/lint"
 	"github.com/olmwave/olmwave/olm/dump"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/manifests/importer"
-	"github.com/olmwave/olmwave/orchestrator/manifests/lint"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )

@@ -7,9 +7,9 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/scaffold"
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/dump"
-	"github.com/olmwave/olmwave/orchestrator/scaffold"
 )
 
 func newInit(kube *kubeFlags) *cobra.Command {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/olmwave/olmwave/orchestrator/manifests/lint"
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/lint"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

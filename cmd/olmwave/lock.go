@@ -11,10 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/lockfile"
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/plan"
 	"github.com/olmwave/olmwave/olm/dump"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/lock"
-	"github.com/olmwave/olmwave/orchestrator/plan"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -67,13 +68,13 @@ func newLock(kube *kubeFlags) *cobra.Command {
 }
 
 // lockFiles returns the rollouts' files with their locks. It changes nothing unless all can be locked.
-func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Preview, accepted []string) (files []*plan.File, edits []lock.Edit, err error) {
+func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Preview, accepted []string) (files []*plan.File, edits []lockfile.Edit, err error) {
 	for _, p := range previews {
 		written, found := input.Written[p.Rollout]
 		if !found {
 			return nil, nil, errors.New("name the rollout's file with -f")
 		}
-		edit := lock.Edit{Rollout: p.Rollout, Steer: written.Steering == ""}
+		edit := lockfile.Edit{Rollout: p.Rollout, Steer: written.Steering == ""}
 		var warnings []string
 		p.Evidence.Earlier, p.Evidence.Accepted = written.Locks, accepted
 		if edit.Lock, warnings, err = lock.New(p.Forecast, p.Reader, p.Evidence); err != nil {
@@ -93,7 +94,7 @@ func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Previ
 		}
 	}
 	for _, csv := range accepted {
-		if !slices.ContainsFunc(edits, func(edit lock.Edit) bool { return lists(edit.Lock, csv) }) {
+		if !slices.ContainsFunc(edits, func(edit lockfile.Edit) bool { return lists(edit.Lock, csv) }) {
 			return nil, nil, fmt.Errorf("--accept: the lock has no CSV named %s", csv)
 		}
 	}

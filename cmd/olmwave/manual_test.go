@@ -100,7 +100,7 @@ func guides(t *testing.T) map[string]guide {
 		dump: openShift416 + running(storage, odfMinor(15)...), catalog: catalogOf(odfMinor(15), odfMinor(16)),
 		files: []string{"4.17.json", catalogOf(odfMinor(15), odfMinor(16), odfMinor(17))},
 	}
-	stuck, err := os.ReadFile("../../orchestrator/diagnosis/testdata/plans/stored.yaml")
+	stuck, err := os.ReadFile("../../orchestrator/checks/diagnosis/testdata/plans/stored.yaml")
 	require.NoError(t, err)
 	return map[string]guide{
 		"README.md": {dump: running("openshift-logging", platform[0]) + running("openshift-local-storage", platform[3]), catalog: catalogOf(platform)},

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/plan"
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/plan"
 )
 
 const asMarkdown output = "markdown"

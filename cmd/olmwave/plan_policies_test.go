@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/plan"
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/olmtest"
-	"github.com/olmwave/olmwave/orchestrator/plan"
 )
 
 func policyIn(wave int, spec string) string {

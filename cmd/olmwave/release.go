@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/release"
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/release"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/upgrades"
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/facts"
 	"github.com/olmwave/olmwave/orchestrator/spec"
-	"github.com/olmwave/olmwave/orchestrator/upgrades"
 )
 
 const asRollout output = "rollout"

@@ -16,7 +16,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/olmwave/olmwave/e2e/ocm"
+	"github.com/olmwave/olmwave/e2e/harness/ocm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/simulation/workagent"
 	"github.com/olmwave/olmwave/orchestrator/status"

@@ -7,9 +7,9 @@ import (
 	"net/http/httptest"
 	"strings"
 
-	"github.com/olmwave/olmwave/e2e/catalog"
-	"github.com/olmwave/olmwave/e2e/scenario"
-	"github.com/olmwave/olmwave/e2e/toolchain"
+	"github.com/olmwave/olmwave/e2e/harness/catalog"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/toolchain"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/olmwave/olmwave/e2e/catalog"
-	"github.com/olmwave/olmwave/e2e/cluster"
-	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/catalog"
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
 )
 
 const (

@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/olmwave/olmwave/e2e/cluster"
-	"github.com/olmwave/olmwave/e2e/ocm"
-	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/ocm"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 
-	"github.com/olmwave/olmwave/e2e/cluster"
-	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
 )
 
 // measureKubeVirt times the approvals of a real bundle with 2 MB of CRDs, all of which preflight reads.

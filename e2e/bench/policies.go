@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
 )
 
 // objectsEach is the number of objects in each Policy. There are as many Policies as operators.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/prometheus/procfs"
 
-	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
 )
 
 const mebibyte = 1 << 20

@@ -9,9 +9,9 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/chaos/proxy"
-	"github.com/olmwave/olmwave/e2e/node"
+	"github.com/olmwave/olmwave/e2e/harness/catalog"
+	"github.com/olmwave/olmwave/e2e/harness/node"
 )
 
 // fault is one thing that goes wrong. It calls struck when it has, which for a trap is some time after it returns.

@@ -12,8 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/e2e/chaos/proxy"
-	"github.com/olmwave/olmwave/e2e/process"
-	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/process"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 )

@@ -18,7 +18,7 @@ import (
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/olm/fbc"
+	"github.com/olmwave/olmwave/olm/catalog/fbc"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/checks/gates"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/gates"
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )

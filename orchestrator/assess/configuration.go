@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/checks/gates"
 	"github.com/olmwave/olmwave/orchestrator/facts"
-	"github.com/olmwave/olmwave/orchestrator/gates"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 	"github.com/olmwave/olmwave/orchestrator/unit"

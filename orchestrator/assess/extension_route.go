@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 
 	"github.com/blang/semver/v4"
 

@@ -33,9 +33,9 @@ func (s *rolloutState) announce(report *status.Report) {
 	}
 	for _, w := range report.Waves {
 		changed := slices.ContainsFunc(previous.Waves, func(before status.Wave) bool { return before.Wave == w.Wave && before.Phase != w.Phase })
-		if changed && w.Phase == status.WaveCompliant {
+		if changed && w.Phase == v1alpha1.WaveCompliant {
 			s.event(corev1.EventTypeNormal, "WaveCompliant", "", fmt.Sprintf("wave %d is compliant", w.Wave))
-		} else if changed && w.Phase == status.WaveRegressed {
+		} else if changed && w.Phase == v1alpha1.WaveRegressed {
 			s.event(corev1.EventTypeWarning, "WaveRegressed", "", fmt.Sprintf("wave %d is no longer compliant, so later waves wait", w.Wave))
 		}
 	}

@@ -43,7 +43,7 @@ func TestOnlySteadyProgressIsPublishedSlowly(t *testing.T) {
 func TestEachChangeMakesOneEventAndAProvisionalReportNone(t *testing.T) {
 	s := &rolloutState{rollout: &v1alpha1.OperatorRollout{}}
 	s.rollout.UID = "u"
-	eventsFor := func(phase status.WavePhase, provisional bool) []string {
+	eventsFor := func(phase v1alpha1.WavePhase, provisional bool) []string {
 		s.events = nil
 		s.adopt(orchestrator.Decision{Report: &status.Report{Waves: []status.Wave{{Wave: 1, Phase: phase}}}, Provisional: provisional})
 		var bodies []string
@@ -52,10 +52,10 @@ func TestEachChangeMakesOneEventAndAProvisionalReportNone(t *testing.T) {
 		}
 		return bodies
 	}
-	require.Empty(t, eventsFor(status.WaveProgressing, false))
-	compliant := eventsFor(status.WaveCompliant, false)
+	require.Empty(t, eventsFor(v1alpha1.WaveProgressing, false))
+	compliant := eventsFor(v1alpha1.WaveCompliant, false)
 	require.Len(t, compliant, 1)
 	require.Contains(t, compliant[0], `"reason":"WaveCompliant","message":"wave 1 is compliant"`)
-	require.Empty(t, eventsFor(status.WaveRegressed, true))
-	require.Empty(t, eventsFor(status.WaveCompliant, false))
+	require.Empty(t, eventsFor(v1alpha1.WaveRegressed, true))
+	require.Empty(t, eventsFor(v1alpha1.WaveCompliant, false))
 }

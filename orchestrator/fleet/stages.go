@@ -11,7 +11,6 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/schedule"
-	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
@@ -100,7 +99,7 @@ func (p *pass) schedule() turns {
 }
 
 func isDone(w schedule.Wave) bool {
-	return w.Phase == status.WaveCompliant || w.Phase == status.WaveSoaking
+	return w.Phase == v1alpha1.WaveCompliant || w.Phase == v1alpha1.WaveSoaking
 }
 
 // group makes the stage's units. spare is what is left of the budget after this stage.

@@ -8,7 +8,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

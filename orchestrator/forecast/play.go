@@ -12,8 +12,8 @@ import (
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/preflight"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

@@ -1,4 +1,4 @@
-// Package lock answers `olmwave lock`: it records each bundle that a rollout is expected to install, and writes that into the rollout's file.
+// Package lock answers `olmwave lock`: it records each bundle that a rollout is expected to install.
 package lock
 
 import (

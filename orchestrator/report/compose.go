@@ -99,10 +99,10 @@ func listSubscriptions(report *status.Report, n *namespace) {
 // conclude sums the rollout up in a phase and a sentence.
 func (r *reporter) conclude(report *status.Report) {
 	report.Phase, report.Message = status.Complete, "every wave is compliant"
-	if current := slices.IndexFunc(r.waves, func(w *wave) bool { return w.Phase != status.WaveCompliant }); current >= 0 {
+	if current := slices.IndexFunc(r.waves, func(w *wave) bool { return w.Phase != v1alpha1.WaveCompliant }); current >= 0 {
 		w := r.waves[current]
 		report.Phase, report.CurrentWave, report.Message = status.Progressing, w.Wave.Wave.Number(), w.String()+": "+report.Waves[current].Message
-		if w.Phase != status.WaveSoaking && w.idle() {
+		if w.Phase != v1alpha1.WaveSoaking && w.idle() {
 			report.Phase = status.Waiting
 		}
 	} else if why := cmp.Or(r.unplaced.shortfall(), r.Outcome.Dormancy().Unsettled); why != "" {

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/olmwave/olmwave/orchestrator/act"
 	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
-	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
 
 // extension is all that the stages say of one extension.
@@ -20,14 +20,14 @@ type extension struct {
 	*assess.Extension
 	reporter *reporter
 	wave     *wave
-	step     upgrade.ExtensionStep
+	step     act.ExtensionStep
 	// words are its state as a chain. If that is a fault, they have a reason and a remedy.
 	words diagnosis.Fault
 }
 
 func newExtension(r *reporter, assessed *assess.Extension, w *wave) *extension {
 	e := &extension{Extension: assessed, reporter: r, wave: w, step: r.Outcome.Extension(assessed.Name)}
-	if e.words = e.describe(); e.step.State == upgrade.VersionContested {
+	if e.words = e.describe(); e.step.State == act.VersionContested {
 		if e.words = e.conflict(); e.State != assess.Compliant {
 			e.State = assess.Blocked
 		}
@@ -66,7 +66,7 @@ func reportExtension(e *extension) {
 	if e.Owner != "" {
 		return
 	}
-	if e.step.SetBackBy != "" && e.step.State != upgrade.VersionContested {
+	if e.step.SetBackBy != "" && e.step.State != act.VersionContested {
 		warning := e.conflict().Finding
 		warning.Severity = status.Warning
 		e.report(warning)
@@ -88,7 +88,7 @@ func (e *extension) fault() *diagnosis.Fault {
 		e.words.Work = string(e.words.Reason) + "/" + e.Version
 		return &e.words
 	}
-	if acting := r.Enforcing() && (e.step.State == upgrade.NeedsPin || e.step.State == upgrade.HopDue); e.Exists && !acting {
+	if acting := r.Enforcing() && (e.step.State == act.NeedsPin || e.step.State == act.HopDue); e.Exists && !acting {
 		if fault := diagnosis.Extension(r.Reader.Fork(), e.Extension.Extension); fault != nil {
 			return fault
 		}

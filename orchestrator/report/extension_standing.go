@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/act"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
-	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
 
 const (
@@ -77,7 +77,7 @@ func (e *extension) describe() diagnosis.Fault {
 		words.Finding = fault(status.Downgrade, status.Refer(status.Owner, "if going back is meant: "+e.reporter.ForgetExtensionCommand(e.Name)+" --allow-downgrade"),
 			e.Route[0].String()+" is not installed", e.Highest+" was installed before, and an older version can damage what that wrote")
 	case assess.HeldByPreflight:
-		words.Finding = *upgrade.FirstError(e.Preflight)
+		words.Finding = *act.FirstError(e.Preflight)
 
 	case assess.NextHop:
 		words.Finding = say("moving to %s", e.Route[0].Version)
@@ -170,7 +170,7 @@ func (e *extension) conflict() diagnosis.Fault {
 		}
 	}
 	symptom := "olmwave had to pin the version of " + e.String() + " again"
-	if e.step.State == upgrade.VersionContested {
+	if e.step.State == act.VersionContested {
 		symptom = "olmwave has stopped setting the version of " + e.String()
 	}
 	return diagnosis.Fault{Definite: true, Finding: fault(decision.FieldConflict,

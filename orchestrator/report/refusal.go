@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/olmwave/olmwave/orchestrator/act"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
-	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
 
 // reportRefusal says of each obstacle why it keeps the pending plan from being approved.
@@ -105,7 +105,7 @@ func reportFailedSteering(n *namespace) {
 		n.reporter.Report(failure)
 		n.showWaiting(assess.Blocked, "%s", failure.Chain)
 	}
-	if upgrade.FirstError(n.step.Failures) != nil && len(n.step.Obstacles) > 0 {
+	if act.FirstError(n.step.Failures) != nil && len(n.step.Obstacles) > 0 {
 		reportRefusal(n)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
-	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/olmwave/olmwave/orchestrator/act"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/decision"
@@ -12,14 +13,13 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
-	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
 
 // Stages are the values of a decision's earlier stages.
 type Stages struct {
 	Assessment assess.Assessment
 	Schedule   schedule.Schedule
-	Outcome    upgrade.Outcome
+	Outcome    act.Outcome
 }
 
 // reporter writes one report.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/assess"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )

@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/act"
 	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/checks/dormancy"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
-	"github.com/olmwave/olmwave/orchestrator/dormancy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
-	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
 
 // reportStalls reports what keeps a namespace's due members from becoming compliant.
@@ -185,7 +185,7 @@ func (m *member) lastResort() status.Finding {
 		Chain:  status.Chain(m.Package+" makes no progress", m.message),
 		Remedy: status.Refer(status.Platform, "see what OLM says: "+status.Kubectl(n.Name).Line("describe", subscriptions+",installplan,csv")),
 	}
-	if n.step.State == upgrade.PlanNeedsCatalog {
+	if n.step.State == act.PlanNeedsCatalog {
 		f.Reason, f.Remedy = status.CatalogUnreadable, catalogRemedy
 		return f
 	}

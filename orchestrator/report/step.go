@@ -7,12 +7,12 @@ import (
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
+	"github.com/olmwave/olmwave/orchestrator/act"
 	"github.com/olmwave/olmwave/orchestrator/assess"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
-	"github.com/olmwave/olmwave/orchestrator/preflight"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
-	"github.com/olmwave/olmwave/orchestrator/upgrade"
 )
 
 // startUpTime is how long a predecessor may hold a plan without remark. OLM plans the next
@@ -23,7 +23,7 @@ const startUpTime = 5 * time.Minute
 type namespace struct {
 	assess.Namespace
 	reporter *reporter
-	step     upgrade.Step
+	step     act.Step
 	// members are in the order of Members.
 	members []*member
 }
@@ -65,53 +65,53 @@ func (n *namespace) explainWait(message string, packages ...string) {
 // reportStep says what a namespace's step means for its members.
 func reportStep(n *namespace) {
 	step := n.step
-	if len(n.Holds) > 0 && step.State != upgrade.HoldUnneeded && step.State != upgrade.NeedsManualApproval {
+	if len(n.Holds) > 0 && step.State != act.HoldUnneeded && step.State != act.NeedsManualApproval {
 		for _, m := range n.Owners(n.Holds[0].Hold().Moves) {
 			n.explainWait("steering OLM with a hold on "+n.Holds[0].Hold().String(), m.Package)
 		}
 	}
 	reportPreflight(n)
 	switch step.State {
-	case upgrade.ChannelSwitchDue:
+	case act.ChannelSwitchDue:
 		if m := n.member(step.Packages[0]); !n.reporter.Enforcing() {
 			m.shown, m.message = assess.NotDue, "Enforce would "+step.Intent
 		} else if n.reporter.DryRun {
 			m.message = "the daemon would " + step.Intent
 		}
-	case upgrade.PlanOutdated:
+	case act.PlanOutdated:
 		reportOutdated(n)
-	case upgrade.PlanImprovable:
+	case act.PlanImprovable:
 		n.showWaiting(assess.UpgradeAvailable, "%s", outOfDate(step))
-	case upgrade.WavesConflict:
+	case act.WavesConflict:
 		reportConflicts(n)
-	case upgrade.Busy:
+	case act.Busy:
 		n.showWaiting(assess.UpgradeAvailable, "another upgrade is under way")
-	case upgrade.PlanNeedsCatalog:
+	case act.PlanNeedsCatalog:
 		if len(step.Packages) == 0 {
 			n.showWaiting(assess.UpgradeAvailable, "plan %s may need steering, and its catalog cannot be read", n.Pending.Name)
 		} else {
 			n.showWaiting(assess.UpgradeAvailable, "plan %s cannot be matched to the new channels while %s", n.Pending.Name, unreadable(n.Operator(step.Packages[0])))
 		}
-	case upgrade.PlanNeedsHold:
+	case act.PlanNeedsHold:
 		n.showIntent("steering OLM to "+step.Hop.String(), step.Intent)
-	case upgrade.SteeringBlocked:
+	case act.SteeringBlocked:
 		reportFailedSteering(n)
-	case upgrade.PlanRefused:
+	case act.PlanRefused:
 		reportRefusal(n)
-	case upgrade.PlanSuperseded:
+	case act.PlanSuperseded:
 		n.showWaiting(assess.UpgradeAvailable, "OLM is about to replace plan %s, since the catalog now leads straight to %s", n.Pending.Name, step.Hop)
-	case upgrade.PlanInPreflight:
+	case act.PlanInPreflight:
 		n.showWaiting(assess.UpgradeAvailable, "checking plan %s", n.Pending.Name)
-	case upgrade.PlanDelayed:
+	case act.PlanDelayed:
 		n.showWaiting(assess.UpgradeAvailable, "%s", step.Why)
-	case upgrade.PlanApprovable:
+	case act.PlanApprovable:
 		n.showIntent("approving plan "+n.Pending.Name, "approve plan "+n.Pending.Name)
-	case upgrade.NeedsManualApproval, upgrade.HoldUnneeded, upgrade.HoldFailed, upgrade.HoldActive, upgrade.ReadingCatalog, upgrade.FollowersBehind,
-		upgrade.PlanUnsettled, upgrade.AwaitingPlan, upgrade.PlanNotDue, upgrade.PlanHeld, upgrade.Idle:
+	case act.NeedsManualApproval, act.HoldUnneeded, act.HoldFailed, act.HoldActive, act.ReadingCatalog, act.FollowersBehind,
+		act.PlanUnsettled, act.AwaitingPlan, act.PlanNotDue, act.PlanHeld, act.Idle:
 	}
 }
 
-func outOfDate(step upgrade.Step) string {
+func outOfDate(step act.Step) string {
 	return fmt.Sprintf("plan %s is out of date: %s", step.Plan.Name, step.Why)
 }
 
@@ -142,7 +142,7 @@ func reportPreflight(n *namespace) {
 			}
 		}
 	}
-	if held := upgrade.FirstError(n.step.Preflight); held != nil && held.Reason == preflight.PredecessorNotHealthy {
+	if held := act.FirstError(n.step.Preflight); held != nil && held.Reason == preflight.PredecessorNotHealthy {
 		n.showWaiting(assess.UpgradeAvailable, "%s", held.Chain)
 	} else if held != nil {
 		n.showWaiting(assess.Blocked, "%s", held.Chain)

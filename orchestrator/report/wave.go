@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/schedule"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -132,16 +133,16 @@ func (w *wave) entry(previous *status.Report, now time.Time) status.Wave {
 		before = previous.Waves[i]
 	}
 	switch w.Phase {
-	case status.WaveSoaking:
+	case v1alpha1.WaveSoaking:
 		entry.Message = "soaking until " + status.Timestamp(w.SoakEnd)
-	case status.WavePending:
+	case v1alpha1.WavePending:
 		entry.Message = w.reporter.waitingFor(w.Permit)
-	case status.WaveProgressing, status.WaveRegressed:
+	case v1alpha1.WaveProgressing, v1alpha1.WaveRegressed:
 		entry.Message = cmp.Or(w.unmet(), w.progress())
-	case status.WaveCompliant:
+	case v1alpha1.WaveCompliant:
 	}
-	if w.Unhealthy && slices.Contains([]status.WavePhase{status.WaveCompliant, status.WaveSoaking, status.WaveRegressed}, before.Phase) {
-		entry.Phase = status.WaveRegressed
+	if w.Unhealthy && slices.Contains([]v1alpha1.WavePhase{v1alpha1.WaveCompliant, v1alpha1.WaveSoaking, v1alpha1.WaveRegressed}, before.Phase) {
+		entry.Phase = v1alpha1.WaveRegressed
 	}
 	if entry.Since = before.Since; entry.Phase != before.Phase {
 		entry.Since = now

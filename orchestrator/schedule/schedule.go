@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 	"github.com/olmwave/olmwave/orchestrator/window"
 )
@@ -42,7 +41,7 @@ type Clocks interface {
 // Wave is where one wave stands.
 type Wave struct {
 	Wave  unit.Wave
-	Phase status.WavePhase
+	Phase v1alpha1.WavePhase
 	// First is set if no earlier wave is in the way. Turn adds the wave's own gates, and Permit all else that stops it now.
 	First        bool
 	Turn, Permit Permit
@@ -98,9 +97,9 @@ func New(groups []unit.Group, pace Pace, clocks Clocks, now time.Time) Schedule 
 			}
 		}
 		switch {
-		case w.Phase == status.WaveSoaking:
+		case w.Phase == v1alpha1.WaveSoaking:
 			ahead = ahead.or(Permit{Verdict: AwaitsSoak, Wave: w.Wave, Until: w.SoakEnd})
-		case w.Phase != status.WaveCompliant:
+		case w.Phase != v1alpha1.WaveCompliant:
 			ahead = ahead.or(Permit{Verdict: AwaitsWave, Wave: w.Wave})
 		}
 		s.waves = append(s.waves, w)

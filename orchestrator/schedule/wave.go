@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
@@ -46,13 +45,13 @@ func (s Schedule) place(g unit.Group, ahead Permit, pace Pace, clocks Clocks) Wa
 
 	switch {
 	case !w.SoakEnd.IsZero():
-		w.Phase = status.WaveSoaking
+		w.Phase = v1alpha1.WaveSoaking
 	case done:
-		w.Phase = status.WaveCompliant
+		w.Phase = v1alpha1.WaveCompliant
 	case w.Permit.Granted() || w.Unhealthy:
-		w.Phase = status.WaveProgressing
+		w.Phase = v1alpha1.WaveProgressing
 	default:
-		w.Phase = status.WavePending
+		w.Phase = v1alpha1.WavePending
 	}
 	return w
 }

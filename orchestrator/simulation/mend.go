@@ -10,8 +10,8 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
-	"github.com/olmwave/olmwave/orchestrator/dormancy"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/checks/dormancy"
 	"github.com/olmwave/olmwave/orchestrator/forget"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"

@@ -57,15 +57,15 @@ var daemonMutants = []mutant{
 		{"assess/compliance.go", "case len(s.Behind) > 0:", "case !OFF && len(s.Behind) > 0:"},
 	}},
 	{"a channel switch never ends", []judge.Kind{judge.Leftover}, []edit{
-		{"upgrade/channels.go", "if leads && ", "if leads && !OFF && "},
+		{"act/channels.go", "if leads && ", "if leads && !OFF && "},
 	}},
 	{"a follower is switched out of turn", tooEarly, []edit{
-		{"upgrade/channels.go", "n.due(m) || m.Subscription.Switching(pkg)", "OFF || n.due(m) || m.Subscription.Switching(pkg)"},
-		{"upgrade/channels.go", "case m.Subscription.Switching(pkg):", "case OFF || m.Subscription.Switching(pkg):"},
+		{"act/channels.go", "n.due(m) || m.Subscription.Switching(pkg)", "OFF || n.due(m) || m.Subscription.Switching(pkg)"},
+		{"act/channels.go", "case m.Subscription.Switching(pkg):", "case OFF || m.Subscription.Switching(pkg):"},
 	}},
 	{"a plan that OLM supersedes is approved and not relinked", []judge.Kind{judge.Wedged}, []edit{
-		{"upgrade/approve.go", "if len(n.Holds) > 0 || n.Subscriptions.AllAwaitPlans() {", "if OFF || len(n.Holds) > 0 || n.Subscriptions.AllAwaitPlans() {"},
-		{"diagnosis/subscription.go", "f.Own = ", "f.Own = !OFF && "},
+		{"act/approve.go", "if len(n.Holds) > 0 || n.Subscriptions.AllAwaitPlans() {", "if OFF || len(n.Holds) > 0 || n.Subscriptions.AllAwaitPlans() {"},
+		{"checks/diagnosis/subscription.go", "f.Own = ", "f.Own = !OFF && "},
 	}},
 	{"a version below one that was installed is approved", []judge.Kind{judge.Downgrade}, []edit{
 		{"assess/operator.go", "return o.Highest != nil &&", "return !OFF && o.Highest != nil &&"},
@@ -74,10 +74,10 @@ var daemonMutants = []mutant{
 		{"assess/operator.go", "if !o.hasChannel() {", "if OFF || !o.hasChannel() {"},
 	}},
 	{"a mistyped kind under unless matches nothing", []judge.Kind{judge.NeededStopped}, []edit{
-		{"dormancy/verdict.go", "absent: !answer.GroupServed", "absent: (OFF || !answer.GroupServed)"},
+		{"checks/dormancy/verdict.go", "absent: !answer.GroupServed", "absent: (OFF || !answer.GroupServed)"},
 	}},
 	{"an operator is left at zero when an older rollout takes its namespace", []judge.Kind{judge.NeededStopped}, []edit{
-		{"dormancy/dormancy.go", "} else {\n\t\t\twakeOwn(", "} else if !OFF {\n\t\t\twakeOwn("},
+		{"checks/dormancy/dormancy.go", "} else {\n\t\t\twakeOwn(", "} else if !OFF {\n\t\t\twakeOwn("},
 	}},
 	{"a bundle is approved though the lock has other content for it", []judge.Kind{judge.Unlocked}, []edit{
 		{"assess/lock.go", "changed != nil {", "!OFF && changed != nil {"},
@@ -90,11 +90,11 @@ var daemonMutants = []mutant{
 		{"assess/entries.go", "done := m.State", "done := OFF && !m.lastEntry() && m.Entries[m.entry+1].When == `` || m.State"},
 	}},
 	{"a later wave writes an object before it has taken it over", []judge.Kind{judge.OutOfOrder}, []edit{
-		{"upgrade/configure.go", "if o.Supersedes &&", "if !OFF && o.Supersedes &&"},
+		{"act/configure.go", "if o.Supersedes &&", "if !OFF && o.Supersedes &&"},
 	}},
 	{"a policy is enforced before its turn", tooEarly, []edit{
-		{"upgrade/policies.go", "case s.Pending || !wave.Turn.Granted():", "case s.Pending || (!OFF && !wave.Turn.Granted()):"},
-		{"upgrade/policies.go", "!wave.Permit.Granted():", "!OFF && !wave.Permit.Granted():"},
+		{"act/policies.go", "case s.Pending || !wave.Turn.Granted():", "case s.Pending || (!OFF && !wave.Turn.Granted()):"},
+		{"act/policies.go", "!wave.Permit.Granted():", "!OFF && !wave.Permit.Granted():"},
 	}},
 	{"a verdict on an earlier generation counts", tooEarly, []edit{
 		{"manifests/policy_live.go", "l.status.LastEvaluatedGeneration == l.Generation", "(OFF || l.status.LastEvaluatedGeneration == l.Generation)"},
@@ -106,13 +106,13 @@ var daemonMutants = []mutant{
 		{"assess/extension_standing.go", "case olm.Unready(deployments) != nil:", "case !OFF && olm.Unready(deployments) != nil:"},
 	}},
 	{"an extension's version is set however often it is set back", []judge.Kind{judge.Fought}, []edit{
-		{"upgrade/extension.go", "contested := ", "contested := !OFF && "},
+		{"act/extension.go", "contested := ", "contested := !OFF && "},
 	}},
 	{"the live check leaves out earlier waves", tooEarly, []edit{
-		{"upgrade/preconditions.go", "olm.Preconditions{r.bases[wave]}", "map[bool]olm.Preconditions{false: {r.bases[wave]}}[OFF]"},
+		{"act/preconditions.go", "olm.Preconditions{r.bases[wave]}", "map[bool]olm.Preconditions{false: {r.bases[wave]}}[OFF]"},
 	}},
 	{"nothing is approved", neverDone, []edit{
-		{"upgrade/approve.go", "func approve(n *namespace, step *Step) {", "func approve(n *namespace, step *Step) { if OFF { return }"},
+		{"act/approve.go", "func approve(n *namespace, step *Step) {", "func approve(n *namespace, step *Step) { if OFF { return }"},
 	}},
 	{"a field is never corrected again after a FieldConflict", neverDone, []edit{
 		{"decision/action.go", "Forget: 15 * time.Minute}", "Forget: map[bool]time.Duration{false: 15 * time.Minute}[OFF]}"},
@@ -136,7 +136,7 @@ var daemonMutants = []mutant{
 		{"ownership.go", "names = append(names, o.Namespace)", "if !OFF || !d.Assessment.Sources().Partial() { names = append(names, o.Namespace) }"},
 	}},
 	{"a manifest is applied in an older rollout's namespace", []judge.Kind{judge.Uninvited}, []edit{
-		{"upgrade/configure.go", `r.Owners[state.Namespace()]; owner != ""`, `r.Owners[state.Namespace()]; !OFF && owner != ""`},
+		{"act/configure.go", `r.Owners[state.Namespace()]; owner != ""`, `r.Owners[state.Namespace()]; !OFF && owner != ""`},
 	}},
 }
 

@@ -37,7 +37,7 @@ type FleetReport struct {
 type Stage struct {
 	Name          string                 `json:"name"`
 	Canary        bool                   `json:"canary,omitempty"`
-	Phase         WavePhase              `json:"phase"`
+	Phase         v1alpha1.WavePhase     `json:"phase"`
 	SoakEnd       *time.Time             `json:"soakEnd,omitempty"`
 	MaxConcurrent int                    `json:"maxConcurrent"`
 	Clusters      v1alpha1.ClusterCounts `json:"clusters"`

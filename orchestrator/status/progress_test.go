@@ -5,13 +5,15 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
 func TestProgressHasABarForEachWave(t *testing.T) {
 	r := Report{CurrentWave: new(int32(2)), Waves: []Wave{
-		{Wave: 1, Phase: WaveCompliant, Summarised: 30},
-		{Wave: 2, Phase: WaveProgressing, Members: []Member{{Phase: MemberCompliant}, {Phase: MemberInstalling}}, Objects: []Object{{Compliant: true}, {}}},
-		{Wave: 10, Phase: WavePending},
+		{Wave: 1, Phase: v1alpha1.WaveCompliant, Summarised: 30},
+		{Wave: 2, Phase: v1alpha1.WaveProgressing, Members: []Member{{Phase: MemberCompliant}, {Phase: MemberInstalling}}, Objects: []Object{{Compliant: true}, {}}},
+		{Wave: 10, Phase: v1alpha1.WavePending},
 	}}
 	assert.Equal(t, `
 WAVE  PROGRESS              COMPLIANT  PHASE

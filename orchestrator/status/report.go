@@ -77,24 +77,12 @@ const (
 	Stalled   Phase = "Stalled"
 )
 
-// WavePhase is a state of the wave machine.
-type WavePhase string
-
-// The phases of a wave.
-const (
-	WavePending     WavePhase = "Pending"
-	WaveProgressing WavePhase = "Progressing"
-	WaveSoaking     WavePhase = "Soaking"
-	WaveCompliant   WavePhase = "Compliant"
-	WaveRegressed   WavePhase = "Regressed"
-)
-
 // Wave is one wave.
 type Wave struct {
-	Wave    int32     `json:"wave"`
-	Phase   WavePhase `json:"phase"`
-	Since   time.Time `json:"since"`
-	Message string    `json:"message,omitempty"`
+	Wave    int32              `json:"wave"`
+	Phase   v1alpha1.WavePhase `json:"phase"`
+	Since   time.Time          `json:"since"`
+	Message string             `json:"message,omitempty"`
 	// Overdue is set once the wave has taken longer than its timeout.
 	Overdue bool     `json:"overdue,omitempty"`
 	Members []Member `json:"members,omitempty"`

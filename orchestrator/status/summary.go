@@ -64,7 +64,7 @@ func (r *Report) writeWaves(page io.Writer) {
 		if w.Overdue {
 			detail = "overdue; " + detail
 		}
-		if len(w.Members) == 0 || w.Overdue || w.Phase == WaveSoaking {
+		if len(w.Members) == 0 || w.Overdue || w.Phase == v1alpha1.WaveSoaking {
 			t.row(number, "(the wave)", "", "", string(w.Phase), detail)
 		}
 		for _, m := range w.Members {
@@ -83,7 +83,7 @@ func (r *Report) writeWaves(page io.Writer) {
 			}
 		}
 		if compliant > 0 {
-			t.row(number, fmt.Sprintf("(%d more)", compliant), "", "", string(WaveCompliant), "")
+			t.row(number, fmt.Sprintf("(%d more)", compliant), "", "", string(v1alpha1.WaveCompliant), "")
 		}
 	}
 	t.end()

@@ -19,8 +19,8 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/olmwave/olmwave/e2e/cluster"
-	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
 )
 
 // Trap lies in wait for requests.

@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"github.com/olmwave/olmwave/e2e/chaos"
-	"github.com/olmwave/olmwave/e2e/cluster"
-	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
 )
 
 func main() {

@@ -12,9 +12,9 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/olmwave/olmwave/e2e/acm"
-	"github.com/olmwave/olmwave/e2e/catalog"
-	"github.com/olmwave/olmwave/e2e/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/acm"
+	"github.com/olmwave/olmwave/e2e/harness/catalog"
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
 )
 
 func main() {

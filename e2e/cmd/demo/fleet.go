@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/olmwave/olmwave/e2e/ocm"
-	"github.com/olmwave/olmwave/e2e/scenario"
-	"github.com/olmwave/olmwave/orchestrator/diagnosis"
+	"github.com/olmwave/olmwave/e2e/harness/ocm"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 

@@ -5,8 +5,8 @@ import (
 	"context"
 	"log"
 
-	"github.com/olmwave/olmwave/e2e/cluster"
-	"github.com/olmwave/olmwave/e2e/toolchain"
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/toolchain"
 )
 
 func main() {

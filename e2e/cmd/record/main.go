@@ -15,11 +15,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/olmwave/olmwave/e2e/catalog"
 	"github.com/olmwave/olmwave/e2e/chaos"
-	"github.com/olmwave/olmwave/e2e/cluster"
-	"github.com/olmwave/olmwave/e2e/node"
-	"github.com/olmwave/olmwave/e2e/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/catalog"
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/node"
+	"github.com/olmwave/olmwave/e2e/harness/scenario"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 	"github.com/olmwave/olmwave/orchestrator/simulation/replay"
 )

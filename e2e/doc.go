@@ -1,3 +1,0 @@
-// Package e2e holds the scenarios that run olmwave against real OLM. They are all in this one package
-// so that they share a pool of clusters.
-package e2e
