@@ -102,7 +102,7 @@ func (r *configurer) apply(state manifests.State, turn unit.Wave, expedited bool
 			Missing: slices.DeleteFunc(slices.Clone(r.assessment.Sources().Needs(o)), func(needed *manifests.Object) bool { return r.exists[needed] || needed.Provided(r.Reader.Snapshot) }),
 		})
 	}
-	if ready && !state.Homeless(reader) {
+	if ready && !state.AwaitsNamespace(reader) {
 		action := state.Apply(start)
 		action.Preconditions = r.turnPreconditions(turn)
 		// Of several policies with a part of one object, each writes to what the last has left.

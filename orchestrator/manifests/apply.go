@@ -8,26 +8,31 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// Homeless reports whether the object has to wait for its namespace, and then makes that its verdict.
+// AwaitsNamespace reports whether the object has to wait for its namespace, and then makes that its verdict.
 // The read is a watch, so the next decision comes when the namespace does.
-func (s *State) Homeless(r *olm.Reader) bool {
+func (s *State) AwaitsNamespace(r *olm.Reader) bool {
 	if s.Exists() || !s.answer.Namespaced {
 		return false
 	}
 	query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind(namespaceKind.Kind), Name: s.Manifest.Namespace}
 	found, answer := olm.Read(r, query, olm.Identity)
-	if answer.State == olm.Pending || answer.State == olm.Known && (len(found) == 0 || found[0].DeletionTimestamp != nil) {
-		s.Fail(NotCompliant, "waiting for "+query.String(), "add the Namespace to this wave or an earlier one")
-		return true
+	if answer.State != olm.Known && answer.State != olm.Pending {
+		// The namespace cannot be read, so the write itself has to tell.
+		return false
 	}
-	return false
+	if answer.State == olm.Known && len(found) > 0 && found[0].DeletionTimestamp == nil {
+		return false
+	}
+	s.Fail(NotCompliant, "waiting for "+query.String(), "add the Namespace to this wave or an earlier one")
+	return true
 }
 
 // Apply returns the action that mends an outdated manifest. start is used only to create a Subscription or a ClusterExtension.
 func (s *State) Apply(start Start) decision.Action {
 	o := s.Manifest
 	action := decision.Action{Reason: "ManifestApplied", Lane: "manifest/" + o.Group + "/" + s.Name}
-	if action.Attempt.Key = action.Lane; s.answer.Namespaced {
+	action.Attempt.Key = action.Lane
+	if s.answer.Namespaced {
 		action.Namespace = o.Namespace
 	}
 	if o.GroupKind() == subscriptionKind {
