@@ -70,6 +70,13 @@ linters:
           - {pkg: github.com/olmwave/olmwave/orchestrator/decision, desc: the judge shares no code with the daemon}
           - {pkg: github.com/olmwave/olmwave/orchestrator/schedule, desc: the judge shares no code with the daemon}
           - {pkg: github.com/olmwave/olmwave/orchestrator/act, desc: the judge shares no code with the daemon}
+        yaml:
+          list-mode: lax
+          deny:
+          - {pkg: go.yaml.in/yaml/v2, desc: use olm/yamldoc}
+          - {pkg: gopkg.in/yaml, desc: use olm/yamldoc}
+          - {pkg: k8s.io/apimachinery/pkg/util/yaml, desc: use olm/yamldoc}
+          - {pkg: sigs.k8s.io/yaml/goyaml, desc: use olm/yamldoc}
     exhaustive:
       default-signifies-exhaustive: true
     gocognit:

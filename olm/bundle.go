@@ -17,7 +17,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	kubejson "k8s.io/apimachinery/pkg/util/json"
-	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
 // maxBundleBytes bounds what the megabyte of a ConfigMap may unzip to.
@@ -158,7 +159,7 @@ func Unpack(in *corev1.ConfigMap, visit func(manifest []byte) error) error {
 // add takes in one of the bundle's files. Like OLM, it reads the first document
 // alone, and passes over a file that holds no object.
 func (c *Content) add(manifest []byte) error {
-	data, _ := yaml.ToJSON(manifest)
+	data := yamldoc.ManifestJSON(manifest)
 	var object crdManifest
 	err := kubejson.Unmarshal(data, &object) // which keeps a schema's whole numbers whole
 	switch {

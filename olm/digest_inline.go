@@ -11,7 +11,8 @@ import (
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	kubejson "k8s.io/apimachinery/pkg/util/json"
-	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
 // inlineBundle is the objects of a bundle, in the form that is the same in a catalog and in a plan.
@@ -38,7 +39,7 @@ func inlineDigests(manifests []string) Digests {
 }
 
 func (b *inlineBundle) add(manifest string) {
-	data, _ := yaml.ToJSON([]byte(manifest))
+	data := yamldoc.ManifestJSON([]byte(manifest))
 	object := &unstructured.Unstructured{}
 	_ = kubejson.Unmarshal(data, &object.Object) // what is no object has no kind
 

@@ -13,13 +13,13 @@ import (
 	"strings"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
-	yamlv2 "go.yaml.in/yaml/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
 // workloadKinds are collected wherever OLM has operators or catalogs, whether or not a check asked for them.
@@ -51,7 +51,7 @@ type listItem struct {
 }
 
 func newListItem(object *unstructured.Unstructured) listItem {
-	text, _ := yamlv2.Marshal([]any{object.Object}) // it holds only JSON values
+	text := yamldoc.Encode([]any{object.Object})
 	// The package server lists a package under one name for each catalog that has it.
 	return listItem{types.NamespacedName{Namespace: object.GetNamespace(), Name: object.GetName() + "/" + object.GetLabels()["catalog"]}, bytes.Clone(text)}
 }
@@ -60,8 +60,7 @@ func newListItem(object *unstructured.Unstructured) listItem {
 func Collect(r *olm.Reader, namespace string) Collection {
 	queries, namespaces := sets.New[olm.Query](), sets.New[string]()
 	for request := range r.Wants().Objects {
-		report := request.Kind == "ConfigMap" && request.Selector == reportLabel
-		if request.View != nil && (report || slices.Contains(furtherKinds, request.Kind) || slices.Contains(workloadKinds, request.GroupVersionKind) && request.Namespace != "") {
+		if request.View != nil && mayCollect(request.Query) {
 			queries.Insert(request.Query)
 		}
 	}
@@ -102,6 +101,17 @@ func Collect(r *olm.Reader, namespace string) Collection {
 	return c
 }
 
+// mayCollect reports whether what a check has asked for may be written to a dump.
+func mayCollect(query olm.Query) bool {
+	if query.Kind == "ConfigMap" {
+		return query.Selector == reportLabel
+	}
+	if slices.Contains(workloadKinds, query.GroupVersionKind) {
+		return query.Namespace != ""
+	}
+	return slices.Contains(furtherKinds, query.Kind)
+}
+
 func (c *Collection) read(r *olm.Reader, query olm.Query) {
 	found, answer := olm.Read(r, query, redacted)
 	if answer.State != olm.Known && answer.State != olm.KindAbsent {
@@ -124,7 +134,8 @@ func (c *Collection) read(r *olm.Reader, query olm.Query) {
 func (c *Collection) Write(to io.Writer) error {
 	out := bufio.NewWriter(to) // Flush has any error
 	for _, kind := range slices.SortedFunc(maps.Keys(c.objects), func(a, b schema.GroupVersionKind) int { return cmp.Compare(a.String(), b.String()) }) {
-		if fmt.Fprintf(out, "---\napiVersion: %s\nitems:", kind.GroupVersion()); len(c.objects[kind]) == 0 {
+		fmt.Fprintf(out, "---\napiVersion: %s\nitems:", kind.GroupVersion())
+		if len(c.objects[kind]) == 0 {
 			fmt.Fprint(out, " []")
 		}
 		fmt.Fprintln(out)

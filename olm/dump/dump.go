@@ -51,7 +51,8 @@ func ReadOpened(paths []string, opened map[string]io.Reader) (*olm.Snapshot, olm
 		return nil, nil, err
 	}
 	for _, f := range files {
-		if f.finish(); f.fault != nil && f.matters() {
+		f.finish()
+		if f.fault != nil && f.matters() {
 			return nil, nil, f.fault
 		}
 	}
@@ -86,7 +87,8 @@ func (s *source) snapshot() (*olm.Snapshot, error) {
 	var unknown []*olm.Kind
 	for _, kind := range olm.Kinds {
 		selected, known := s.members(kind)
-		if members = append(members, selected...); !known {
+		members = append(members, selected...)
+		if !known {
 			unknown = append(unknown, kind)
 		}
 	}

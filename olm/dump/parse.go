@@ -14,6 +14,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/redact"
+	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
 const notAnObject = "expected an object with apiVersion and kind, as kubectl get prints with -o yaml or -o json"
@@ -52,7 +53,8 @@ func (in piece) parse() {
 		in.json = in.json || jsontext.Value(in.text).IsValid(olm.Lenient)
 	}
 	if !in.json {
-		if data = in.convert(); data == nil {
+		data = in.convert()
+		if data == nil {
 			return
 		}
 	}
@@ -70,14 +72,15 @@ func (in piece) convert() []byte {
 	data, err := toJSON(in.text)
 	if in.list != nil && !in.envelope && !in.joined {
 		borrows := err != nil && strings.Contains(err.Error(), "unknown anchor")
-		if borrows || err == nil && anchored {
+		lends := err == nil && anchored
+		if borrows || lends {
 			in.list.link(in, borrows)
 			return data
 		}
 	}
 	if err != nil {
 		line, message := redact.YAML(err, in.text)
-		if !errors.Is(err, errAliases) && !errors.Is(err, errTooManyNodes) {
+		if !errors.Is(err, yamldoc.ErrAliases) && !errors.Is(err, errTooManyNodes) {
 			message = "not valid YAML: " + message
 		}
 		// A fault at the very end is reported on the line after it.
@@ -93,8 +96,15 @@ func (in piece) copiedHead() []byte {
 		return nil
 	}
 	data, err := toJSON(head)
+	if err != nil {
+		return nil
+	}
 	var h header
-	if err != nil || json.Unmarshal(bytes.Trim(data, "[]"), &h, olm.Lenient) != nil || !h.isCopy() || h.Kind == "" || h.APIVersion == "" {
+	if err := json.Unmarshal(bytes.Trim(data, "[]"), &h, olm.Lenient); err != nil {
+		return nil
+	}
+	// The type may come after the spec, and then all has to be parsed.
+	if !h.isCopy() || h.Kind == "" || h.APIVersion == "" {
 		return nil
 	}
 	return data
@@ -119,7 +129,8 @@ func (in piece) visit(data jsontext.Value, depth int) error {
 			in.list = in.file.newList(in.line)
 		}
 		in.list.describe(in, &h)
-		if in.envelope, in.ending = false, notLast; items == '[' {
+		in.envelope, in.ending = false, notLast
+		if items == '[' {
 			return in.visit(h.Items, depth)
 		}
 	case h.Kind == "" && h.ServerVersion.GitVersion != "":
@@ -137,7 +148,8 @@ func (in piece) visitEach(array []byte, depth int) error {
 	_, err := decoder.ReadToken()
 	for err == nil && decoder.PeekKind() != ']' {
 		var item jsontext.Value
-		if item, err = decoder.ReadValue(); err == nil {
+		item, err = decoder.ReadValue()
+		if err == nil {
 			err = in.visit(item, depth)
 		}
 	}

@@ -89,7 +89,8 @@ func (s *splitter) split(f *file, raw io.Reader) (err error) {
 	limited := &io.LimitedReader{R: raw, N: s.left + 1}
 	text := s.buffers.asText(limited)
 	opening, _ := text.Peek(openingSize) // A failure comes again with the next read.
-	switch s.file = f; {
+	s.file = f
+	switch {
 	case f.found && !hasExtension(f.path, manifestExtensions) && !manifestOpening.Match(opening):
 		return nil
 	case size > s.left:
@@ -103,7 +104,8 @@ func (s *splitter) split(f *file, raw io.Reader) (err error) {
 	default:
 		err = s.splitYAML(text, 1)
 	}
-	if s.left = limited.N - 1; s.left < 0 {
+	s.left = limited.N - 1
+	if s.left < 0 {
 		err = fmt.Errorf("the dump is larger than %d GiB; name only the folders or namespaces that matter", MaxBytes>>30)
 	}
 	if err != nil {

@@ -102,7 +102,8 @@ func (j *jsonSplitter) object() error {
 		if err != nil {
 			return err
 		}
-		if rest.text = append(rest.text, value...); len(rest.text) > MaxObjectBytes {
+		rest.text = append(rest.text, value...)
+		if len(rest.text) > MaxObjectBytes {
 			return errTooLarge
 		}
 	}

@@ -6,10 +6,13 @@ import (
 	"errors"
 	"io"
 	"regexp"
+
+	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
-// yamlSplitter cuts at document markers, and between the items of a list in block style. It looks only
-// at how lines start. Were it to cut inside a quoted string, the piece would fail to parse, not be misread.
+// yamlSplitter cuts at document markers, and between the items of a list in block style, since a whole
+// dump is often one document. It looks only at how lines start.
+// Were it to cut inside a quoted string, the piece would fail to parse, not be misread.
 type yamlSplitter struct {
 	*splitter
 	piece piece
@@ -30,7 +33,7 @@ type document struct {
 var (
 	byteOrderMark = []byte("\ufeff")
 	itemsKey      = regexp.MustCompile(`^items:\s*(\s#.*)?$`)
-	marker        = regexp.MustCompile(`^(---|\.\.\.)(\s|$)`)
+	endMarker     = regexp.MustCompile(`^\.\.\.(\s|$)`)
 	topLevelKey   = regexp.MustCompile(`^["']?[A-Za-z]`)
 )
 
@@ -52,7 +55,8 @@ func (s *splitter) splitYAML(text io.Reader, number int) error {
 		s.tooLarge(number)
 		return nil
 	}
-	if y.piece.ending = last; !y.stopped {
+	y.piece.ending = last
+	if !y.stopped {
 		y.cut(nil, false)
 	}
 	s.buffers.piece = y.piece.text
@@ -80,7 +84,7 @@ func (y *yamlSplitter) take(line []byte, number int) {
 	case y.inItems && indent > y.dashes:
 	case y.cutsFlow(line):
 		line = []byte("{")
-	case len(bytes.TrimSpace(content)) == 0 || content[0] == '#' || !y.begun && content[0] == '%':
+	case y.saysNothing(content):
 		if len(y.piece.text) == 0 {
 			return
 		}
@@ -88,7 +92,7 @@ func (y *yamlSplitter) take(line []byte, number int) {
 		y.entry(indent, number)
 	case indent > 0:
 		y.begun, y.opening = true, false
-	case marker.Match(line):
+	case yamldoc.StartsDocument(line), endMarker.Match(line):
 		y.endDocument()
 		if rest := bytes.TrimSpace(line[3:]); len(rest) > 0 {
 			y.take(rest, number)
@@ -100,10 +104,19 @@ func (y *yamlSplitter) take(line []byte, number int) {
 	if len(y.piece.text) == 0 {
 		y.piece.line = number
 	}
-	if y.piece.text = append(append(y.piece.text, line...), '\n'); len(y.piece.text) > MaxObjectBytes {
+	y.piece.text = append(append(y.piece.text, line...), '\n')
+	if len(y.piece.text) > MaxObjectBytes {
 		y.tooLarge(y.piece.line)
 		y.stopped = true
 	}
+}
+
+// saysNothing reports whether a line, less its indentation, is blank, a comment or a directive.
+func (y *yamlSplitter) saysNothing(content []byte) bool {
+	if len(bytes.TrimSpace(content)) == 0 || content[0] == '#' {
+		return true
+	}
+	return !y.begun && content[0] == '%'
 }
 
 // cutsFlow ends the piece, and its braces, if an item of a list in KYAML starts or ends at this line.

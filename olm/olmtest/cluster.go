@@ -11,7 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/util/yaml"
+	"k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -36,12 +37,21 @@ func New(t testing.TB, objects ...string) *Cluster {
 	return c
 }
 
+// Fields reads a YAML mapping with the library that kubectl uses. Whole numbers are int64, as in an object from a cluster.
+func Fields(t testing.TB, text string) map[string]any {
+	t.Helper()
+	data, err := yaml.YAMLToJSON([]byte(text))
+	require.NoError(t, err)
+	var fields map[string]any
+	require.NoError(t, json.Unmarshal(data, &fields))
+	return fields
+}
+
 // Put adds objects, in place of any with the same identity.
 func (c *Cluster) Put(objects ...string) {
 	c.t.Helper()
 	for _, text := range objects {
-		u := &unstructured.Unstructured{}
-		require.NoError(c.t, yaml.Unmarshal([]byte(text), &u.Object))
+		u := &unstructured.Unstructured{Object: Fields(c.t, text)}
 		c.objects = append(slices.DeleteFunc(c.objects, func(old *unstructured.Unstructured) bool {
 			return old.GetName() == u.GetName() && old.GetNamespace() == u.GetNamespace() && old.GetKind() == u.GetKind()
 		}), u)

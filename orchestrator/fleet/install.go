@@ -2,15 +2,14 @@ package fleet
 
 import (
 	"bytes"
-	"errors"
-	"io"
 	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/yaml"
+	"sigs.k8s.io/yaml"
 
 	"github.com/olmwave/olmwave/deploy"
+	"github.com/olmwave/olmwave/olm/yamldoc"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 )
 
@@ -19,11 +18,10 @@ import (
 func installation(image string) (manifests []manifest, digest string) {
 	text := strings.ReplaceAll(string(bytes.Join(deploy.Installation(), []byte("---\n"))), "image: "+deploy.Image, "image: "+strconv.QuoteToASCII(image))
 	digest = decision.Fingerprint(text)
-	for decoder := yaml.NewYAMLToJSONDecoder(strings.NewReader(text)); ; {
+	for part := range yamldoc.Split(strings.NewReader(text)) {
 		var object *unstructured.Unstructured
-		switch err := decoder.Decode(&object); {
-		case errors.Is(err, io.EOF):
-			return manifests, digest
+		err := yaml.Unmarshal(part.Text, &object)
+		switch {
 		case err != nil:
 			panic(err) // the files are embedded
 		case object == nil: // an empty document
@@ -35,4 +33,5 @@ func installation(image string) (manifests []manifest, digest string) {
 			manifests = append(manifests, newManifest(object.GroupVersionKind(), object))
 		}
 	}
+	return manifests, digest
 }

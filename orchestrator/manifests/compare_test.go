@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/olmwave/olmwave/olm/olmtest"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
@@ -14,9 +13,7 @@ import (
 
 func live(t testing.TB, text string) *unstructured.Unstructured {
 	t.Helper()
-	object := &unstructured.Unstructured{}
-	require.NoError(t, yaml.Unmarshal([]byte(expand(text)), &object.Object))
-	return object
+	return &unstructured.Unstructured{Object: olmtest.Fields(t, expand(text))}
 }
 
 func content(t *testing.T, text string) *manifests.Content {

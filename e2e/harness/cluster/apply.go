@@ -2,9 +2,7 @@ package cluster
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"time"
 
@@ -12,9 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/yaml"
+
+	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
 // untilServed covers the moment between the creation of a CRD and its appearance in discovery.
@@ -23,18 +23,16 @@ var untilServed = wait.Backoff{Duration: 200 * time.Millisecond, Steps: 100}
 // Decode reads the objects in a YAML or JSON stream.
 func Decode(text string) ([]client.Object, error) {
 	var objects []client.Object
-	decoder := yaml.NewYAMLToJSONDecoder(strings.NewReader(text))
-	for {
+	for part := range yamldoc.Split(strings.NewReader(text)) {
 		var object *unstructured.Unstructured
-		switch err := decoder.Decode(&object); {
-		case errors.Is(err, io.EOF):
-			return objects, nil
-		case err != nil:
+		if err := yaml.Unmarshal(part.Text, &object); err != nil {
 			return nil, err
-		case object != nil:
+		}
+		if object != nil {
 			objects = append(objects, object)
 		}
 	}
+	return objects, nil
 }
 
 // Apply applies objects in order, as kubectl apply --server-side --force-conflicts does.

@@ -3,24 +3,25 @@ package fbc
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/go-json-experiment/json"
 	"go.yaml.in/yaml/v3"
+
+	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
 // UnmarshalYAML implements yaml.Unmarshaler. Every scalar becomes a string, so that the version 4.10 is not read as 4.1.
 func (v *propertyValue) UnmarshalYAML(node *yaml.Node) (err error) {
 	quoteScalars(node)
 	var value any
-	if err = node.Decode(&value); err == nil {
-		*v, err = json.Marshal(value)
+	if err := node.Decode(&value); err != nil {
+		return err
 	}
+	*v, err = json.Marshal(value)
 	return err
 }
 
@@ -38,32 +39,15 @@ func quoteScalars(node *yaml.Node) {
 
 // eachYAML visits the documents of a YAML stream, each with its first line.
 func eachYAML(text *bufio.Reader, whole func(*document) bool, visit func(*document, int) error) error {
-	var chunk []byte
-	first, midLine := 1, false
-	for {
-		part, err := text.ReadSlice('\n')
-		atEnd := errors.Is(err, io.EOF)
-		if err != nil && !atEnd && !errors.Is(err, bufio.ErrBufferFull) {
+	for part, err := range yamldoc.Split(text) {
+		if err != nil {
 			return err
 		}
-		if atEnd {
-			return parseYAML(append(chunk, part...), first, whole, visit)
+		if err := parseYAML(part.Text, part.Line, whole, visit); err != nil {
+			return err
 		}
-		if !midLine && startsDocument(part) && !onlyDirectives.Match(chunk) {
-			if err := parseYAML(chunk, first, whole, visit); err != nil {
-				return err
-			}
-			chunk, first = chunk[:0], first+bytes.Count(chunk, []byte("\n"))
-		}
-		chunk, midLine = append(chunk, part...), err != nil
 	}
-}
-
-// onlyDirectives matches what belongs to the document that follows it.
-var onlyDirectives = regexp.MustCompile(`^(?:[%#].*\n|\s)*$`)
-
-func startsDocument(line []byte) bool {
-	return len(line) > 3 && string(line[:3]) == "---" && line[3] <= ' '
+	return nil
 }
 
 var yamlFault = regexp.MustCompile(`(?s)line (\d+): ([^\n]*)`)
@@ -96,24 +80,28 @@ type yamlDocument struct {
 	line int
 }
 
-func decodeYAML(text []byte) (docs []yamlDocument, err error) {
-	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
-		var node yaml.Node
-		if err := decoder.Decode(&node); errors.Is(err, io.EOF) {
-			return docs, nil
-		} else if err != nil {
-			return nil, err
+func decodeYAML(text []byte) ([]yamlDocument, error) {
+	nodes, err := yamldoc.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	var docs []yamlDocument
+	for _, node := range nodes {
+		root := node.Content[0]
+		if root.Kind != yaml.MappingNode && root.Tag != "!!null" {
+			return nil, fmt.Errorf("line %d: a catalog is a series of objects, not a list or a text", root.Line)
 		}
 		var doc document
-		if top := node.Content[0]; top.Kind != yaml.MappingNode && top.Tag != "!!null" {
-			return nil, fmt.Errorf("line %d: a catalog is a series of objects, not a list or a text", top.Line)
-		}
-		if err := node.Decode(&doc); err == nil {
-			docs = append(docs, yamlDocument{&doc, node.Content[0].Line})
-		} else if doc.Schema == "" || inGraph(doc.Schema) {
+		err := node.Decode(&doc)
+		switch {
+		case err == nil:
+			docs = append(docs, yamlDocument{&doc, root.Line})
+		case doc.Schema == "", inGraph(doc.Schema):
+			// Only another schema may use the same names for other types.
 			return nil, err
 		}
 	}
+	return docs, nil
 }
 
 // withoutBulk leaves out the blocks that the graph has no use for, since the parser is slow. It knows only opm's layout.
@@ -124,11 +112,16 @@ func withoutBulk(text []byte) (kept []byte) {
 	for line := range bytes.Lines(text) {
 		content := bytes.TrimLeft(line, " ")
 		indent, content := len(line)-len(content), bytes.TrimSpace(content)
-		if depth != nothing && (indent > depth || len(content) == 0 || inList && bytes.HasPrefix(line, []byte("- "))) {
-			continue
+		if depth != nothing {
+			// The items of a list are indented no further than its key.
+			isItem := inList && bytes.HasPrefix(line, []byte("- "))
+			if indent > depth || len(content) == 0 || isItem {
+				continue
+			}
 		}
 		kind, isProperty := bytes.CutPrefix(content, []byte("- type: "))
-		switch inList = indent == 0 && string(content) == "relatedImages:"; {
+		inList = indent == 0 && string(content) == "relatedImages:"
+		switch {
 		case inList, indent == 0 && (string(content) == "icon:" || bytes.HasPrefix(content, []byte("description: |"))):
 			depth = 0
 		case isProperty && slices.Contains(bulky, string(kind)):

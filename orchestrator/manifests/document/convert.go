@@ -2,10 +2,12 @@ package document
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/olmwave/olmwave/olm/yamldoc"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
@@ -32,7 +34,7 @@ type converter struct {
 	aliasLeft int
 	stopped   bool
 
-	// These describe the document being converted. A policy's controller evaluates all templates but the hub's.
+	// These describe the document being converted.
 	secret, policy, templatesOff, unfilled, templated bool
 	values                                            values.Set
 
@@ -51,6 +53,9 @@ type position struct {
 	key string
 }
 
+// textFields are the fields of metadata that hold only strings.
+var textFields = []string{"name", "namespace", "labels", "annotations"}
+
 func (p position) below() position {
 	return position{depth: p.depth + 1, alias: p.alias, text: p.text, key: p.key}
 }
@@ -58,7 +63,9 @@ func (p position) below() position {
 func (p position) field(name string) position {
 	next := p.below()
 	next.metadata, next.key = name == "metadata", name
-	next.text = p.text || p.metadata && (name == "name" || name == "namespace" || name == "labels" || name == "annotations")
+	if p.metadata && slices.Contains(textFields, name) {
+		next.text = true
+	}
 	return next
 }
 
@@ -88,10 +95,11 @@ func (c *converter) enter(node *yaml.Node, at *position) *yaml.Node {
 		cost := nodeWeight + len(node.Value)
 		// Its own aliases are followed anew for each copy.
 		if at.key == "object-templates-raw" && strings.Contains(node.Value, "&") && strings.Contains(node.Value, "*") {
-			cost *= aliasFactor
+			cost *= yamldoc.AliasFactor
 		}
-		if c.aliasLeft -= cost; c.aliasLeft < 0 {
-			c.fault(at.alias, Unreadable, "aliases make the file more than %d times as large", aliasFactor)
+		c.aliasLeft -= cost
+		if c.aliasLeft < 0 {
+			c.fault(at.alias, Unreadable, "aliases make the file more than %d times as large", yamldoc.AliasFactor)
 		}
 	}
 	if at.depth > MaxDepth {
@@ -104,35 +112,51 @@ func (c *converter) enter(node *yaml.Node, at *position) *yaml.Node {
 }
 
 func (c *converter) document(node *yaml.Node, at position) {
-	if node = c.enter(node, &at); node == nil || isNull(node) {
+	node = c.enter(node, &at)
+	if node == nil || isNull(node) {
 		return
 	}
 	if node.Kind != yaml.MappingNode {
 		c.fault(node.Line, Malformed, "expected an object with apiVersion and kind; put --- between objects, or make them the items of a List")
 		return
 	}
-	kind := textAt(node, "kind")
-	if _, items := field(node, "items"); items != nil && strings.HasSuffix(kind, "List") && (items.Kind == yaml.SequenceNode || isNull(items)) {
+	kind := yamldoc.TextAt(node, "kind")
+	if items := listItems(node, kind); items != nil {
 		for _, item := range items.Content {
 			c.document(item, at.below())
 		}
 		return
 	}
 	c.secret, c.unfilled, c.templated = kind == "Secret", false, false
-	annotated := func(name string) bool { return textAt(node, "metadata", "annotations", name) == "true" }
-	c.policy, c.templatesOff = strings.HasPrefix(textAt(node, "apiVersion"), policy.Group+"/"), annotated(policy.DisableTemplates)
-	spec, _ := field(node, "spec")
+	annotated := func(name string) bool { return yamldoc.TextAt(node, "metadata", "annotations", name) == "true" }
+	c.policy, c.templatesOff = strings.HasPrefix(yamldoc.TextAt(node, "apiVersion"), policy.Group+"/"), annotated(policy.DisableTemplates)
+	spec, _ := yamldoc.Field(node, "spec")
 	run := c.policy && policy.CanRun(kind) && spec != nil && !annotated(ApplyAnnotation)
-	if c.values = c.declared; run || annotated(LiteralAnnotation) {
+	c.values = c.declared
+	if run || annotated(LiteralAnnotation) {
 		c.values = nil
 	}
-	if content := c.mapping(node, at); len(content) > 0 && !c.stopped {
+	content := c.mapping(node, at)
+	if len(content) > 0 && !c.stopped {
 		c.documents = append(c.documents, Document{Line: node.Line, Content: content, Unfilled: c.unfilled, Templated: c.templated, Policy: run, node: node})
 	}
 }
 
+// listItems returns the items of a List, or nil if the object is none.
+func listItems(object *yaml.Node, kind string) *yaml.Node {
+	_, items := yamldoc.Field(object, "items")
+	if items == nil || !strings.HasSuffix(kind, "List") {
+		return nil
+	}
+	if items.Kind != yaml.SequenceNode && !isNull(items) {
+		return nil
+	}
+	return items
+}
+
 func (c *converter) value(node *yaml.Node, at position) any {
-	if node = c.enter(node, &at); node == nil {
+	node = c.enter(node, &at)
+	if node == nil {
 		return nil
 	}
 	switch node.Kind {
@@ -173,7 +197,8 @@ func (c *converter) mapping(node *yaml.Node, at position) map[string]any {
 // merge adds the fields that a << key brings. The mapping's own fields win, then the earlier merge.
 func (c *converter) merge(fields map[string]any, node *yaml.Node, at position) {
 	at.depth++
-	if node = c.enter(node, &at); node == nil {
+	node = c.enter(node, &at)
+	if node == nil {
 		return
 	}
 	switch node.Kind {
@@ -193,7 +218,8 @@ func (c *converter) merge(fields map[string]any, node *yaml.Node, at position) {
 }
 
 func (c *converter) key(node *yaml.Node, at position) string {
-	if node = c.enter(node, &at); node == nil {
+	node = c.enter(node, &at)
+	if node == nil {
 		return ""
 	}
 	if node.Kind == yaml.ScalarNode {

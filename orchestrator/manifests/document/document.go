@@ -9,7 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/olmwave/olmwave/olm/dump"
+	"github.com/olmwave/olmwave/olm/yamldoc"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
 
@@ -26,10 +26,6 @@ const (
 	MaxDepth = 100
 	// MaxFilledBytes bounds a file's text once values are filled in.
 	MaxFilledBytes = 8 << 20
-	// Aliases may repeat aliasAllowance bytes and aliasFactor times the file's size. The bound is
-	// relative so that a thousand small files cannot cost more than one large one by much.
-	aliasAllowance = 16 << 10
-	aliasFactor    = 20
 )
 
 // Document is one object of a file: a YAML document, or an item of a List.
@@ -89,14 +85,14 @@ func ReadStream(data []byte, set values.Set) ([]Document, []Fault) {
 }
 
 func read(data []byte, set values.Set, maxValues int64, maxText int) ([]Document, []Fault) {
-	if dump.CountValues(data) > maxValues {
+	if yamldoc.CountValues(data) > maxValues {
 		return nil, []Fault{*unreadable(1, "the file has more than %d line breaks, commas, colons, brackets and dashes: split it", maxValues)}
 	}
 	roots, fault := parse(data)
 	if fault != nil {
 		return nil, []Fault{*fault}
 	}
-	c := converter{declared: set, textLeft: maxText, aliasLeft: aliasAllowance + aliasFactor*len(data)}
+	c := converter{declared: set, textLeft: maxText, aliasLeft: yamldoc.MaxExpanded(data)}
 	for _, root := range roots {
 		c.document(root, position{})
 	}
@@ -122,35 +118,16 @@ func (d Document) find(path []string) (line int, node *yaml.Node) {
 		if node == nil {
 			break
 		}
-		key, value := field(node, step)
+		key, value := yamldoc.Field(node, step)
 		if i, err := strconv.Atoi(step); err == nil && node.Kind == yaml.SequenceNode && 0 <= i && i < len(node.Content) {
 			key, value = node.Content[i], node.Content[i]
 		}
-		if node = value; key != nil {
+		node = value
+		if key != nil {
 			line = key.Line
 		}
 	}
 	return line, node
-}
-
-// field returns the entry that a mapping itself has for name, or nils.
-func field(node *yaml.Node, name string) (key, value *yaml.Node) {
-	for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
-		if node.Content[i].Value == name {
-			return node.Content[i], node.Content[i+1]
-		}
-	}
-	return nil, nil
-}
-
-// textAt returns the scalar at path as it is written, or nothing.
-func textAt(node *yaml.Node, path ...string) string {
-	for _, name := range path {
-		if _, node = field(node, name); node == nil {
-			return ""
-		}
-	}
-	return node.Value
 }
 
 // ErrTooLarge is for YAML that passes a limit, as when its aliases repeat far more than its own size.
@@ -166,7 +143,7 @@ func Value(data []byte) (any, error) {
 		return nil, nil
 	}
 	// A file may have thousands of such strings, so they get no allowance of their own.
-	c := converter{policy: true, templatesOff: true, textLeft: MaxFilledBytes, aliasLeft: aliasFactor * len(data)}
+	c := converter{policy: true, templatesOff: true, textLeft: MaxFilledBytes, aliasLeft: yamldoc.AliasFactor * len(data)}
 	value := c.value(roots[0], position{})
 	if c.stopped {
 		return nil, fmt.Errorf("%w: %s", ErrTooLarge, c.faults[len(c.faults)-1].Message)

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/util/yaml"
 
+	"github.com/olmwave/olmwave/olm/olmtest"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
@@ -29,9 +29,7 @@ func contents(t *testing.T, text string, set values.Set) []map[string]any {
 // asKubectl reads YAML with the library that kubectl uses.
 func asKubectl(t *testing.T, text string) []map[string]any {
 	t.Helper()
-	var content map[string]any
-	require.NoError(t, yaml.Unmarshal([]byte(text), &content))
-	return []map[string]any{content}
+	return []map[string]any{olmtest.Fields(t, text)}
 }
 
 func TestScalarsMeanWhatKubectlMakesOfThem(t *testing.T) {

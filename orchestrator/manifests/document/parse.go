@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/olmwave/olmwave/olm/redact"
+	"github.com/olmwave/olmwave/olm/yamldoc"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
@@ -21,18 +21,15 @@ func parse(data []byte) ([]*yaml.Node, *Fault) {
 	if roots, err := parseJSON(bytes.TrimRight(bytes.TrimPrefix(data, []byte("\uFEFF")), " \t\r\n")); err == nil {
 		return roots, nil
 	}
+	documents, err := yamldoc.Parse(data)
+	if err != nil {
+		return nil, syntaxFault(data, err)
+	}
 	var roots []*yaml.Node
-	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
-		var doc yaml.Node
-		err := decoder.Decode(&doc)
-		if errors.Is(err, io.EOF) {
-			return roots, nil
-		}
-		if err != nil {
-			return nil, syntaxFault(data, err)
-		}
+	for _, doc := range documents {
 		roots = append(roots, doc.Content...)
 	}
+	return roots, nil
 }
 
 const noBreakMessage = "there is a no-break space here, as in text copied from a web page: replace it with a plain space"

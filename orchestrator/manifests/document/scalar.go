@@ -8,16 +8,11 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/olmwave/olmwave/olm/yamldoc"
 	"github.com/olmwave/olmwave/orchestrator/manifests/values"
 )
 
 const blockStyles = yaml.LiteralStyle | yaml.FoldedStyle
-
-// yaml11Booleans are strings to the YAML 1.2 parser used here, and booleans to kubectl.
-var yaml11Booleans = map[string]bool{
-	"y": true, "Y": true, "yes": true, "Yes": true, "YES": true, "on": true, "On": true, "ON": true,
-	"n": false, "N": false, "no": false, "No": false, "NO": false, "off": false, "Off": false, "OFF": false,
-}
 
 func isNull(node *yaml.Node) bool {
 	return node.Kind == yaml.ScalarNode && node.Style == 0 && node.ShortTag() == "!!null"
@@ -43,10 +38,10 @@ func (c *converter) scalar(node *yaml.Node, at position) any {
 	if node.Style == jsonString {
 		return c.text(node, at)
 	}
-	if value, ok := yaml11Booleans[node.Value]; ok {
+	if value, ok := yamldoc.Boolean(node.Value); ok {
 		return value
 	}
-	if tag := node.ShortTag(); tag == "!!bool" || tag == "!!int" || tag == "!!float" {
+	if tag := node.ShortTag(); tag == "!!int" || tag == "!!float" {
 		return c.tagged(node)
 	}
 	return c.text(node, at)
@@ -102,7 +97,7 @@ func (c *converter) text(node *yaml.Node, at position) string {
 	if c.values == nil {
 		return node.Value
 	}
-	if template := values.FindTemplate(node.Value); template != nil && !c.templatesOff && (!c.policy || strings.Contains(node.Value, "{{hub")) {
+	if template := values.FindTemplate(node.Value); template != nil && c.refusesTemplate(node.Value) {
 		line := node.Line
 		if node.Style&yaml.LiteralStyle != 0 {
 			line += 1 + strings.Count(node.Value[:template.Offset], "\n")
@@ -112,7 +107,8 @@ func (c *converter) text(node *yaml.Node, at position) string {
 		return node.Value
 	}
 	filled := c.fill(node, at)
-	if c.textLeft -= len(filled.Text); filled.TooLong {
+	c.textLeft -= len(filled.Text)
+	if filled.TooLong {
 		c.fault(node.Line, Unreadable, "values and aliases make the file larger than %d MiB", MaxFilledBytes>>20)
 	}
 	for _, unfilled := range filled.Unfilled {
@@ -120,6 +116,15 @@ func (c *converter) text(node *yaml.Node, at position) string {
 		c.fault(node.Line, Unfilled, "%s", unfilled)
 	}
 	return filled.Text
+}
+
+// refusesTemplate reports whether a template in a text would be left for nobody to evaluate.
+func (c *converter) refusesTemplate(text string) bool {
+	if c.templatesOff {
+		return false
+	}
+	// A policy's controller evaluates all templates but the hub's.
+	return !c.policy || strings.Contains(text, "{{hub")
 }
 
 // scriptField matches the name of a field that holds a program.

@@ -8,16 +8,15 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
+	"github.com/olmwave/olmwave/olm/olmtest"
 	"github.com/olmwave/olmwave/orchestrator/manifests/subset"
 )
 
-func parse(t testing.TB, text string) (fields map[string]any) {
+func parse(t testing.TB, text string) map[string]any {
 	t.Helper()
-	require.NoError(t, yaml.Unmarshal([]byte("{"+text+"}"), &fields))
-	return fields
+	return olmtest.Fields(t, "{"+text+"}")
 }
 
 func owning(t *testing.T, fieldsV1 string) subset.Owned {

@@ -14,9 +14,9 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
 // Depth is how much of a bundle is known.
@@ -63,7 +63,8 @@ func fromCatalog(published olm.Published) *Contents {
 	for _, manifest := range published.Manifests {
 		c.add([]byte(manifest))
 	}
-	if c.Images.Insert(published.RelatedImages...); c.deployments.Len() > 0 || len(published.Manifests) > 1 {
+	c.Images.Insert(published.RelatedImages...)
+	if c.deployments.Len() > 0 || len(published.Manifests) > 1 {
 		c.Depth = Whole
 	} else if len(published.Manifests)+len(published.RelatedImages) == 0 {
 		c.Depth = Nothing
@@ -96,7 +97,7 @@ func (c *Contents) add(manifest []byte) {
 		Kind     string            `json:"kind"`
 		Metadata metav1.ObjectMeta `json:"metadata"`
 	}
-	data, _ := yaml.ToJSON(manifest)
+	data := yamldoc.ManifestJSON(manifest)
 	_ = json.Unmarshal(data, &object, olm.Lenient)
 	switch object.Kind {
 	case "":

@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/olmwave/olmwave/olm/yamldoc"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
@@ -97,7 +98,7 @@ func split(object map[string]any) []string {
 	first, second := halve(object)
 	// JSON is quicker to write and hardly ever longer, so it shows what need not be tried.
 	if data, _ := json.Marshal(object); first == nil || len(data) <= maxApplied {
-		if text := encode(object); first == nil || appliedSize(text) <= maxApplied {
+		if text := string(yamldoc.Encode(object)); first == nil || appliedSize(text) <= maxApplied {
 			return []string{text}
 		}
 	}

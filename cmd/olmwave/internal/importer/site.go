@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/olmwave/olmwave/cmd/olmwave/internal/lint"
+	"github.com/olmwave/olmwave/olm/yamldoc"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
@@ -42,9 +42,6 @@ type part struct {
 	documents []document.Document
 }
 
-// marker starts a document wherever it stands, also in the middle of a string.
-var marker = regexp.MustCompile(`(?m)^---\s`)
-
 func readParts(file lint.Input) (parts []part, err error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file.Data)
 	if err != nil {
@@ -54,15 +51,13 @@ func readParts(file lint.Input) (parts []part, err error) {
 	if !bytes.Contains(data, []byte("\n")) {
 		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	}
-	start, line := 0, 0
-	for _, next := range append(marker.FindAllIndex(data, -1), []int{len(data)}) {
-		text := data[start:next[0]]
-		documents, faults := document.ReadStream(text, nil)
+	for cut := range yamldoc.Split(bytes.NewReader(data)) { // reading from memory cannot fail
+		linesBefore := cut.Line - 1
+		documents, faults := document.ReadStream(cut.Text, nil)
 		if len(faults) > 0 {
-			return nil, fmt.Errorf("%s:%d: %s", file.Name, line+faults[0].Line, faults[0].Message)
+			return nil, fmt.Errorf("%s:%d: %s", file.Name, linesBefore+faults[0].Line, faults[0].Message)
 		}
-		parts = append(parts, part{string(text), line, documents})
-		start, line = next[0], line+bytes.Count(text, []byte("\n"))
+		parts = append(parts, part{string(cut.Text), linesBefore, documents})
 	}
 	return parts, nil
 }
@@ -219,10 +214,11 @@ func setSources(text string, sources []v1alpha1.ManifestSource) string {
 		}
 	}
 	node.Kind, node.Tag, node.Value, node.Style, node.Content = yaml.SequenceNode, "", "", 0, list.Content[0].Content
-	if marker.MatchString(text) {
-		return "---\n" + encodeNode(&root)
+	edited, _ := yamldoc.EncodeNodes(&root) // what was parsed encodes
+	if slices.ContainsFunc(bytes.Split([]byte(text), []byte("\n")), yamldoc.StartsDocument) {
+		return "---\n" + string(edited)
 	}
-	return encodeNode(&root)
+	return string(edited)
 }
 
 func keepComments(node, old *yaml.Node) {
@@ -236,10 +232,8 @@ func keepComments(node, old *yaml.Node) {
 
 // field returns the value that a mapping has for a name, and adds an empty mapping if it has none.
 func field(mapping *yaml.Node, name string) *yaml.Node {
-	for i := 0; i+1 < len(mapping.Content); i += 2 {
-		if mapping.Content[i].Value == name {
-			return mapping.Content[i+1]
-		}
+	if _, value := yamldoc.Field(mapping, name); value != nil {
+		return value
 	}
 	value := &yaml.Node{Kind: yaml.MappingNode}
 	mapping.Content = append(mapping.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: name}, value)

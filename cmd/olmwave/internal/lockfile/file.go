@@ -5,9 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/olmwave/olmwave/olm/yamldoc"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
@@ -33,7 +32,7 @@ func (e Edit) Apply(file []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	documents, err := parse(text)
+	documents, err := yamldoc.Parse(text)
 	if err != nil {
 		return nil, err
 	}
@@ -43,27 +42,20 @@ func (e Edit) Apply(file []byte) ([]byte, error) {
 	}
 	spliced := e.splice(text, spec)
 	e.set(spec)
-	// What the lines seem to say is checked against what the parser makes of them.
-	if again, err := parse(spliced); err == nil && spec.Style&yaml.FlowStyle == 0 && reflect.DeepEqual(values(again), values(documents)) {
+	if spec.Style&yaml.FlowStyle == 0 && saysTheSame(spliced, documents) {
 		return spliced, nil
 	}
 	if json.Valid(text) {
 		indented, err := json.MarshalIndent(values(documents)[0], "", "  ")
 		return append(indented, '\n'), err
 	}
-	return encode(documents...)
+	return yamldoc.EncodeNodes(documents...)
 }
 
-func parse(text []byte) (documents []*yaml.Node, err error) {
-	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
-		document := &yaml.Node{}
-		if err := decoder.Decode(document); errors.Is(err, io.EOF) {
-			return documents, nil
-		} else if err != nil {
-			return nil, err
-		}
-		documents = append(documents, document)
-	}
+// saysTheSame checks what lines seem to say against what the parser makes of them.
+func saysTheSame(text []byte, documents []*yaml.Node) bool {
+	parsed, err := yamldoc.Parse(text)
+	return err == nil && reflect.DeepEqual(values(parsed), values(documents))
 }
 
 func values(documents []*yaml.Node) []any {
@@ -74,24 +66,10 @@ func values(documents []*yaml.Node) []any {
 	return decoded
 }
 
-func encode(nodes ...*yaml.Node) ([]byte, error) {
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	encoder.CompactSeqIndent()
-	for _, node := range nodes {
-		if err := encoder.Encode(node); err != nil {
-			return nil, err
-		}
-	}
-	err := encoder.Close()
-	return text.Bytes(), err
-}
-
 // findSpec also looks among the items of lists. A fleet's is that of its template.
 func (e Edit) findSpec(nodes ...*yaml.Node) *yaml.Node {
 	for _, node := range nodes {
-		kind, rollout := child(node, "kind").Value, node
+		kind, rollout := yamldoc.TextAt(node, "kind"), node
 		if kind == v1alpha1.FleetKind.Kind {
 			kind, rollout = v1alpha1.RolloutKind.Kind, child(child(node, "spec"), "template")
 		}
@@ -106,23 +84,12 @@ func (e Edit) findSpec(nodes ...*yaml.Node) *yaml.Node {
 	return nil
 }
 
-func nameOf(object *yaml.Node) string { return child(child(object, "metadata"), "name").Value }
+func nameOf(object *yaml.Node) string { return yamldoc.TextAt(object, "metadata", "name") }
 
-// index returns where a mapping has a key, or -1.
-func index(mapping *yaml.Node, key string) int {
-	for i := 0; mapping.Kind == yaml.MappingNode && i < len(mapping.Content); i += 2 {
-		if mapping.Content[i].Value == key {
-			return i
-		}
-	}
-	return -1
-}
-
-func child(mapping *yaml.Node, key string) *yaml.Node {
-	if i := index(mapping, key); i >= 0 {
-		return mapping.Content[i+1]
-	}
-	return &yaml.Node{}
+// child returns the value that a mapping has for a name, or an empty node.
+func child(mapping *yaml.Node, name string) *yaml.Node {
+	_, value := yamldoc.Field(mapping, name)
+	return cmp.Or(value, &yaml.Node{})
 }
 
 func scalar(text string) *yaml.Node {
@@ -136,7 +103,7 @@ func mapping(style yaml.Style, pairs ...*yaml.Node) *yaml.Node {
 // quoted is for text that Kubernetes' older YAML would take for a boolean.
 func quoted(text string) *yaml.Node {
 	node := scalar(text)
-	if slices.Contains([]string{"y", "n", "yes", "no", "on", "off"}, strings.ToLower(text)) {
+	if _, isBoolean := yamldoc.Boolean(text); isBoolean {
 		node.Style = yaml.DoubleQuotedStyle
 	}
 	return node
@@ -164,8 +131,8 @@ func (e Edit) additions() *yaml.Node {
 
 func (e Edit) set(spec *yaml.Node) {
 	for pair := range slices.Chunk(e.additions().Content, 2) {
-		if i := index(spec, pair[0].Value); i >= 0 {
-			spec.Content[i+1] = pair[1]
+		if key, _ := yamldoc.Field(spec, pair[0].Value); key != nil {
+			spec.Content[slices.Index(spec.Content, key)+1] = pair[1]
 		} else {
 			spec.Content = append(spec.Content, pair...)
 		}
@@ -179,29 +146,17 @@ func (e Edit) splice(text []byte, spec *yaml.Node) []byte {
 	if len(spec.Content) == 0 || spec.Content[len(spec.Content)-1].Line > len(lines) {
 		return text
 	}
-	key := spec.Content[len(spec.Content)-2]
-	old := index(spec, "lock")
-	if old >= 0 {
-		key = spec.Content[old]
-	}
-	indent, end := key.Column-1, key.Line
-	for i := key.Line; i < len(lines); i++ {
-		content := strings.TrimLeft(lines[i], " ")
-		depth := len(lines[i]) - len(content)
-		if depth > indent && strings.TrimSpace(content) != "" || depth == indent && strings.HasPrefix(content, "- ") {
-			end = i + 1
-		} else if content = strings.TrimSpace(content); content != "" && content[0] != '#' {
-			break
-		}
-	}
+	old, _ := yamldoc.Field(spec, "lock")
+	key := cmp.Or(old, spec.Content[len(spec.Content)-2])
+	indent, end := key.Column-1, lastLine(lines, key)
 	start, newline := min(end, len(lines)), "\n"
-	if old >= 0 {
+	if old != nil {
 		start = key.Line - 1
 	}
 	if bytes.Contains(text, []byte("\r\n")) {
 		newline = "\r\n"
 	}
-	added, _ := encode(e.additions()) // it has only text
+	added, _ := yamldoc.EncodeNodes(e.additions()) // it has only text
 	var block strings.Builder
 	if start > 0 && !strings.HasSuffix(lines[start-1], "\n") {
 		block.WriteString(newline)
@@ -210,4 +165,24 @@ func (e Edit) splice(text []byte, spec *yaml.Node) []byte {
 		block.WriteString(strings.Repeat(" ", indent) + strings.TrimSuffix(line, "\n") + newline)
 	}
 	return []byte(strings.Join(slices.Replace(lines, start, min(end, len(lines)), block.String()), ""))
+}
+
+// lastLine returns the line at which the value of a key in block style ends.
+func lastLine(lines []string, key *yaml.Node) int {
+	indent, last := key.Column-1, key.Line
+	for i := key.Line; i < len(lines); i++ {
+		content := strings.TrimLeft(lines[i], " ")
+		depth, trimmed := len(lines[i])-len(content), strings.TrimSpace(content)
+		switch {
+		case trimmed == "":
+		case depth > indent:
+			last = i + 1
+		case depth == indent && strings.HasPrefix(content, "- "):
+			// The items of a list need be indented no further than its key.
+			last = i + 1
+		case trimmed[0] != '#':
+			return last
+		}
+	}
+	return last
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/olmwave/olmwave/cmd/olmwave/internal/lint"
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/dump"
+	"github.com/olmwave/olmwave/olm/yamldoc"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests/document"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
@@ -141,8 +142,11 @@ func (l *loader) sort(path string) error {
 }
 
 func startsWithRollout(text []byte) bool {
-	first, _, _ := bytes.Cut(text, []byte("\n---"))
-	documents, _ := document.Read(first, nil)
+	var documents []document.Document
+	for first := range yamldoc.Split(bytes.NewReader(text)) {
+		documents, _ = document.Read(first.Text, nil)
+		break
+	}
 	return slices.ContainsFunc(documents, func(doc document.Document) bool {
 		object := &unstructured.Unstructured{Object: doc.Content}
 		return isRollout(object) && object.GetUID() == ""
@@ -170,7 +174,8 @@ func unlock(fields map[string]any, file *File) Written {
 	// Whatever is damaged in the old lock is about to be replaced.
 	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(map[string]any{"lock": fields["lock"]}, &written)
 	steering, _ := fields["steering"].(string)
-	if delete(fields, "lock"); fields != nil && fields["steering"] == nil {
+	delete(fields, "lock")
+	if fields != nil && fields["steering"] == nil {
 		fields["steering"] = string(v1alpha1.WhenNeeded)
 	}
 	return Written{File: file, Locks: spec.LocksOf(&written), Steering: v1alpha1.Steering(steering)}
@@ -185,7 +190,11 @@ func isRollout(object *unstructured.Unstructured) bool {
 // A rollout says nothing either way: people edit what they have read.
 func showsState(doc document.Document) bool {
 	object := &unstructured.Unstructured{Object: doc.Content}
-	return !isRollout(object) && object.GetUID() != "" || object.GroupVersionKind().Group == olm.Subscriptions.Group && doc.Content["status"] != nil
+	if !isRollout(object) && object.GetUID() != "" {
+		return true
+	}
+	// A dump that was cleaned of its UIDs still has the status of OLM's objects.
+	return object.GroupVersionKind().Group == olm.Subscriptions.Group && doc.Content["status"] != nil
 }
 
 func named(name string) func(*v1alpha1.OperatorRollout) bool {
