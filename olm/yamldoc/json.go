@@ -11,8 +11,8 @@ import (
 	kubeyaml "sigs.k8s.io/yaml"
 )
 
-// ManifestJSON converts a file of a bundle as OLM does: JSON stays as it is, and of YAML only
-// the first document counts. It returns nil for a file that is neither.
+// ManifestJSON converts a file of a bundle with the library that OLM uses. A file that opens with a brace is taken
+// for JSON, and of YAML only the first document counts. It returns nil for YAML that does not parse.
 func ManifestJSON(manifest []byte) []byte {
 	if bytes.HasPrefix(bytes.TrimSpace(manifest), []byte("{")) {
 		return manifest
