@@ -41,7 +41,8 @@ func (l *list) link(in piece, borrows bool) {
 	in.file.mu.Lock()
 	defer in.file.mu.Unlock()
 	l.borrows = l.borrows || borrows
-	if l.linkedBytes += len(in.text); l.linkedBytes <= MaxObjectBytes {
+	l.linkedBytes += len(in.text)
+	if l.linkedBytes <= MaxObjectBytes {
 		l.linked = append(l.linked, in)
 	}
 }

@@ -40,7 +40,9 @@ func scrub(value any) {
 	case map[string]any:
 		for key, field := range value {
 			// The values of a selector are labels, and a schema only names fields.
-			if _, selector := value["operator"]; key == "values" && selector && value["key"] != nil || key == "openAPIV3Schema" {
+			_, hasOperator := value["operator"]
+			inSelector := hasOperator && value["key"] != nil
+			if (inSelector && key == "values") || key == "openAPIV3Schema" {
 				continue
 			}
 			scrubField(value, key, field)

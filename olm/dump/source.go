@@ -84,7 +84,8 @@ func (s *source) answer(request olm.Request) olm.Answer {
 	if request.View == nil {
 		return answer
 	}
-	if answer.Items, answer.Err = choose(request, objects, answer.Namespaced); answer.Err != nil {
+	answer.Items, answer.Err = choose(request, objects, answer.Namespaced)
+	if answer.Err != nil {
 		answer.State = olm.Unavailable
 	}
 	return answer
@@ -106,7 +107,14 @@ func choose(request olm.Request, objects []*object, namespaced bool) (items []*o
 		objects = within(objects, request.Name, func(o *object) string { return o.name })
 	}
 	for _, o := range objects {
-		if request.Name != "" && o.name != request.Name || !selector.Matches(o.labels) || o.packed == nil && request.Selector != v1alpha1.CopiedLabelKey {
+		if request.Name != "" && o.name != request.Name {
+			continue
+		}
+		if !selector.Matches(o.labels) {
+			continue
+		}
+		// Of a copied CSV only the head is kept, which answers no query but one for copies.
+		if o.packed == nil && request.Selector != v1alpha1.CopiedLabelKey {
 			continue
 		}
 		u, err := o.untyped()

@@ -43,7 +43,7 @@ func Refusal(err error, body string) error {
 func withoutBadValue(message string) string {
 	message, _, _ = strings.Cut(message, "\n")
 	kind, rest, _ := strings.Cut(message, ": ")
-	if !strings.HasSuffix(kind, " value") && kind != "Not found" || kind == "Required value" {
+	if !quotesValue(kind) {
 		return message
 	}
 	if value, err := strconv.QuotedPrefix(rest); err == nil {
@@ -58,6 +58,14 @@ func withoutBadValue(message string) string {
 		return kind + rest[end+1:]
 	}
 	return message
+}
+
+// quotesValue reports whether a kind of field error goes on with the value.
+func quotesValue(kind string) bool {
+	if kind == "Required value" {
+		return false
+	}
+	return strings.HasSuffix(kind, " value") || kind == "Not found"
 }
 
 var yamlError = regexp.MustCompile(`^(?:error converting YAML to JSON: )?(?:yaml: )?(?:unmarshal errors:\s+)?(?:line (\d+): )?(.*)`)

@@ -38,7 +38,8 @@ func Values(message string, object map[string]any) string {
 	for _, value := range values {
 		asJSON, _ := json.Marshal(value) // text always encodes
 		for _, spelling := range append(strings.Split(value, "\n"), unwrapped(string(asJSON)), unwrapped(strconv.Quote(value))) {
-			if spelling = strings.TrimSpace(spelling); len(spelling) >= shortest && strings.Contains(message, spelling) {
+			spelling = strings.TrimSpace(spelling)
+			if len(spelling) >= shortest && strings.Contains(message, spelling) {
 				spellings = append(spellings, spelling)
 			}
 		}

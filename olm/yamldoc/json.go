@@ -58,13 +58,13 @@ func ToJSON(text []byte) ([]byte, error) {
 
 // atLineOfFault returns a syntax error as kubectl reports it, which is at the line of the fault and not where its block starts.
 func atLineOfFault(err error, text []byte) error {
-	_, problem, found := strings.Cut(strings.TrimPrefix(err.Error(), "yaml: "), ": ")
-	if !found {
+	const withLine = "yaml: line "
+	if !strings.HasPrefix(err.Error(), withLine) {
 		return err
 	}
 	// Nothing has bounded the aliases, so they are made plain text.
 	_, kubectl := kubeyaml.YAMLToJSON(bytes.ReplaceAll(text, []byte("*"), []byte("x")))
-	if kubectl != nil && strings.HasSuffix(kubectl.Error(), problem) {
+	if kubectl != nil && strings.HasPrefix(kubectl.Error(), withLine) {
 		return kubectl
 	}
 	return err

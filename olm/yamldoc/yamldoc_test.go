@@ -72,6 +72,7 @@ func TestToJSONRefuses(t *testing.T) {
 		"a: 1\n---\nb: 2":                      "another document starts",
 		"  a: 1\nb: 2":                         "did not find expected <document start>",
 		"a:\n  b: 1\n  c: 2\n  d: 3\n  - e\n":  "line 4: did not find expected key",
+		"- a: 1\n  b:\n c: 2\n  d: 3\n":        "line 2: did not find expected '-' indicator",
 		"a: *b":                                "unknown anchor",
 		"a: &a [*a]":                           "contains itself",
 		"a: .inf":                              "unsupported value",

@@ -55,6 +55,11 @@ func TestCausesBehindMisleadingSigns(t *testing.T) {
 			says:    []string{"Job olm/j has failed"},
 			omits:   []string{"candidates"},
 		},
+		"two suspects, and a folder of the image that is named after the wrong one": {
+			objects: slices.Concat(unpacking("db"), unpacking("web"), []string{job("r/web/db-bundle:2", failedJob)}),
+			verdict: "BundleUnpackFailed apps/db [web]",
+			says:    []string{"the candidates are db and web; the image's name suggests db"},
+		},
 		"a plan that fails with its unpack Job, which is still there": {
 			objects: append(failedPlan("Bundle unpacking failed. Reason: DeadlineExceeded",
 				"bundleLookups: [{identifier: db.v2, path: 'r/db-bundle:2', replaces: db.v1, catalogSourceRef: {namespace: olm, name: main}}]"), job("r/db-bundle:2", failedJob)),
@@ -74,7 +79,8 @@ func TestCausesBehindMisleadingSigns(t *testing.T) {
 		"a pod that seems only to be starting": {
 			objects: []string{
 				subscription("apps", "db", atV1), operator("phase: Installing, reason: InstallWaiting"),
-				core("Deployment", "apps", ownedByDB, "spec: {selector: {matchLabels: {app: db}}}\nstatus: {replicas: 2, updatedReplicas: 1, readyReplicas: 1}"),
+				core("Deployment", "apps", ownedByDB, "spec: {selector: {matchLabels: {app: db}}}\nstatus: {replicas: 2, updatedReplicas: 1, readyReplicas: 1, "+
+					`conditions: [{type: Progressing, status: "False", reason: ProgressDeadlineExceeded}]}`),
 				core("Pod", "apps", "old, labels: {app: db}", readyPod),
 				core("Pod", "apps", "new, labels: {app: db}", "status: {phase: Pending, containerStatuses: [{name: m, state: {waiting: {reason: ContainerCreating}}}]}"),
 				warningAbout("apps", "Pod", "new", "FailedAttachVolume", `Multi-Attach error for volume "tables"`),
@@ -91,7 +97,7 @@ func TestCausesBehindMisleadingSigns(t *testing.T) {
 			says:    []string{"NetworkPolicy olm/closed"},
 		},
 		"a missing catalog of which the resolver says nothing": {
-			objects: []string{subscription("apps", "db",
+			objects: []string{subscription("apps", "db", "lastUpdated: '2026-01-01T00:00:00Z', catalogHealth: [{healthy: true, catalogSourceRef: {namespace: olm, name: other}}], "+
 				`conditions: [{type: CatalogSourcesUnhealthy, status: "True", reason: UnhealthyCatalogSourceFound, message: targeted catalogsource olm/main missing}]`)},
 			verdict: "ChannelNotFound apps/db []",
 			says:    []string{"its CatalogSource olm/main is missing", "spec.source"},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	rbacv1 "k8s.io/api/rbac/v1"
 
 	"github.com/olmwave/olmwave/olm"
 )
@@ -35,4 +36,17 @@ func TestEachKindOfDifference(t *testing.T) {
 func TestAReleaseDoesNotDifferFromItself(t *testing.T) {
 	assert.Equal(t, []Section{{Title: "No change in rights, CRDs, Deployments, webhooks, other objects or images"}},
 		diff(readRelease(t, "2.0.0"), readRelease(t, "2.0.0")).Sections())
+}
+
+func TestRightsOnNamesPathsAndManyGroups(t *testing.T) {
+	gained := rightsOf("manager", true, []rbacv1.PolicyRule{{NonResourceURLs: []string{"/metrics"}, Verbs: []string{"get"}}})
+	assert.Equal(t, []Right{{Holder: "manager", ClusterWide: true, Resource: "/metrics", Verb: "get"}}, gained)
+
+	assert.Equal(t, []string{"(Secrets) manager, cluster-wide: get on secrets named one, two"}, summarise(beyond(rule("cluster  secrets get one two"), nil)))
+
+	var many []Right
+	for _, group := range "abcdefgh" {
+		many = append(many, rule("cluster "+string(group)+" things get")...)
+	}
+	assert.Equal(t, []string{"manager, cluster-wide: 8 more, in a, b, c, d, e, f and 2 other groups"}, summarise(beyond(many, nil)))
 }

@@ -86,7 +86,8 @@ func (m *importer) loadFile(i *item, text string) *manifests.File {
 		p.Line = i.line
 	}
 	for _, o := range f.Objects {
-		if o.Line = i.line; o.Protected(m.MayDelete) != "" {
+		o.Line = i.line
+		if o.Protected(m.MayDelete) != "" {
 			m.fail(i, "deletes %s, which takes other things with it; allow that with --may-delete %s", o, o.Protected(m.MayDelete))
 		}
 	}
@@ -120,7 +121,8 @@ func halve(object map[string]any) (first, second map[string]any) {
 		for _, only := range list {
 			entry, _ := only.(map[string]any)
 			inner, _ := entry["objectDefinition"].(map[string]any)
-			if first, second = halve(inner); first != nil && field == "policy-templates" {
+			first, second = halve(inner)
+			if first != nil && field == "policy-templates" {
 				return having(with(entry, "objectDefinition", first)), having(with(entry, "objectDefinition", second))
 			}
 		}

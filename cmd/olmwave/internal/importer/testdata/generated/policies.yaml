@@ -56,6 +56,7 @@ spec:
             spec:
               ports: '{{hub fromConfigMap "" "models" (printf "%s-ports" (index .ManagedClusterLabels "model")) | toInt hub}}'
               bands: '{{hub fromConfigMap "" "models" (printf "%s-bands" (index .ManagedClusterLabels "model")) | toLiteral hub}}'
+              source:
               motto: 'none{{hub fromConfigMap "" "models" "small-motto" hub}}'
               config: |
                 retention: 1h
@@ -81,7 +82,12 @@ spec:
               apiVersion: example.com/v1
               kind: Pool
               metadata: {name: edge}
-              spec: {paused: true}
+              spec:
+                paused: true
+                nodes:
+                {{- range (lookup "v1" "Node" "" "").items }}
+                - {{ .metadata.name }}
+                {{- end }}
 ---
 apiVersion: policy.open-cluster-management.io/v1
 kind: Policy
