@@ -1,4 +1,4 @@
-// Package daemon runs the orchestrator against a cluster: it feeds it snapshots, makes the writes it asks for, and publishes its reports.
+// Package daemon drives package loop against a cluster: it holds the lease, feeds the loop from informers, and makes the writes that it asks for.
 package daemon
 
 import (
@@ -10,7 +10,12 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/olmwave/olmwave/metrics"
+	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/loop"
 )
+
+// shutdownTimeout fits within a pod's default grace period.
+const shutdownTimeout = 25 * time.Second
 
 // Options configure a Daemon.
 type Options struct {
@@ -51,8 +56,56 @@ func (d *Daemon) Run(ctx context.Context) error {
 	return d.lease.campaign(ctx, func(leading context.Context) {
 		d.metrics.SetLeader(true)
 		defer d.metrics.SetLeader(false)
-		newLoop(d).run(leading, ctx)
+		d.lead(leading, ctx)
 	})
+}
+
+// lead decides until the lease is lost or, once told to stop, until nothing is left to tidy.
+func (d *Daemon) lead(leading, running context.Context) {
+	ctx, cancel := context.WithCancel(leading)
+	defer cancel()
+	defer context.AfterFunc(running, func() {
+		time.AfterFunc(shutdownTimeout, cancel)
+		d.wake()
+	})()
+	rollouts := &loop.Rollouts{Namespace: d.options.Namespace}
+	driver := newDriver(ctx, d.replica, rollouts)
+	driver.onEachWake(func() (done bool) {
+		started := time.Now()
+		if running.Err() != nil {
+			rollouts.Stop(started)
+		}
+		d.measure(driver.turn(), rollouts)
+		d.metrics.Reconciled(time.Since(started))
+		return rollouts.WoundDown()
+	})
+	if rollouts.Stopping() {
+		logLeftHolds(ctx, d.cache.Reader().Holds())
+	}
+}
+
+// measure tells the metrics of a turn.
+func (d *Daemon) measure(result loop.Result, rollouts *loop.Rollouts) {
+	for _, o := range result.Outcomes {
+		switch {
+		case o.Err != nil:
+			d.metrics.Failed(o.Action.Reason, o.Err)
+		case o.Action.Reason != loop.Publishing:
+			d.metrics.Done(o.Owner.Name(), o.Action)
+		}
+	}
+	if result.Decided {
+		d.metrics.Observe(rollouts.Reports())
+		d.metrics.NextDecision(rollouts.NextDecision())
+	}
+}
+
+// logLeftHolds says what has to be tidied by hand if no daemon follows.
+func logLeftHolds(ctx context.Context, holds []*olm.CSV) {
+	for _, hold := range holds {
+		logr.FromContextOrDiscard(ctx).Info("A hold is left for the next leader. If there is none, delete it with olmwave release",
+			"namespace", hold.Namespace, "hold", hold.Name)
+	}
 }
 
 // awaitOLM waits for OLM's CRDs, and returns false if the context ends first.

@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/go-logr/logr"
 	"github.com/stretchr/testify/require"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -16,6 +17,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/cluster"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/loop"
 )
 
 // fakeTarget notes what the executor does. Its settings are changed only while the executor rests.
@@ -62,10 +64,37 @@ func (f *fakeTarget) Write(_ context.Context, w olm.Write) (cluster.Written, err
 
 func (f *fakeTarget) Shows(cluster.Written) bool { return !f.lagging }
 
-// executorOf returns an executor whose lease is certain for an hour.
-func executorOf(target *fakeTarget) *executor[*rolloutState] {
+// bench is a loop with the real executor, whose lease is certain for an hour. It is the loop's Driver and Decider, and the Owner of its actions.
+type bench struct {
+	*loop.Loop
+	ctx      context.Context
+	executor *executor
+	actions  []decision.Action
+}
+
+func newBench(t *testing.T, target *fakeTarget) *bench {
 	until := time.Now().Add(time.Hour)
-	return newExecutor[*rolloutState](target, func() time.Time { return until }, func(time.Duration) {})
+	b := &bench{ctx: t.Context(), executor: newExecutor(target, func() time.Time { return until }, func() {})}
+	b.Loop = loop.New(b, b, logr.Discard())
+	return b
+}
+
+func (*bench) Now() time.Time                                { return time.Now() }
+func (*bench) Reader() *olm.Reader                           { return nil }
+func (*bench) Follow(*olm.Reader)                            {}
+func (b *bench) Start(batch *loop.Batch) loop.Job            { return b.executor.start(b.ctx, batch) }
+func (*bench) Name() string                                  { return "" }
+func (*bench) Remember(loop.Outcome, time.Time, logr.Logger) {}
+
+func (b *bench) Decide(t *loop.Turn) bool {
+	t.Start(b, b.actions...)
+	return true
+}
+
+// turn asks for some actions, and returns the outcomes that had come in before.
+func (b *bench) turn(actions ...decision.Action) []loop.Outcome {
+	b.actions = actions
+	return b.executor.inRound(b.Turn).Outcomes
 }
 
 func writing(lane string, names ...string) decision.Action {
@@ -95,15 +124,15 @@ func TestALaneStopsAtItsFirstFailure(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				e, first := executorOf(c.target), writing("apps", "a", "b")
+				e, first := newBench(t, c.target), writing("apps", "a", "b")
 				first.Cleanup = c.cleanup
-				e.start(t.Context(), nil, first, writing("apps", "c"))
+				e.turn(first, writing("apps", "c"))
 				time.Sleep(2 * time.Hour)
 
-				outcomes := e.collect()
+				outcomes := e.turn()
 				require.Equal(t, c.calls, c.target.calls)
-				require.Equal(t, c.err, outcomes[len(outcomes)-1].err)
-				require.True(t, e.idle())
+				require.Equal(t, c.err, outcomes[len(outcomes)-1].Err)
+				require.True(t, e.Idle())
 			})
 		})
 	}
@@ -123,12 +152,12 @@ func TestAnIntentIsStoredBesideTheCheckAndBeforeAnyWrite(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				e, action := executorOf(c.target), writing("apps", "a")
+				e, action := newBench(t, c.target), writing("apps", "a")
 				action.Intent = &olm.Write{Name: "intent"}
-				e.start(t.Context(), nil, action)
+				e.turn(action)
 				time.Sleep(time.Second)
 
-				require.Equal(t, c.failed, e.collect()[0].write.Name)
+				require.Equal(t, c.failed, e.turn()[0].Write.Name)
 				require.Equal(t, c.calls, c.target.calls)
 			})
 		})
@@ -137,28 +166,26 @@ func TestAnIntentIsStoredBesideTheCheckAndBeforeAnyWrite(t *testing.T) {
 
 func TestALaneTakesNothingNewUntilItsWritesShow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		target, state := &fakeTarget{lagging: true}, &rolloutState{}
-		e := executorOf(target)
-		turn := func(actions ...decision.Action) []outcome[*rolloutState] {
-			e.start(t.Context(), state, actions...)
+		target := &fakeTarget{lagging: true}
+		e := newBench(t, target)
+		turn := func(actions ...decision.Action) []loop.Outcome {
+			e.turn(actions...)
 			synctest.Wait()
-			return e.collect()
+			return e.turn()
 		}
 		require.Len(t, turn(writing("apps", "a")), 1)
 		require.Empty(t, turn(writing("apps", "a")))
 		require.Len(t, turn(writing("other", "b")), 1)
-		require.Len(t, e.unseen(state), 2)
-		require.Empty(t, e.unseen(&rolloutState{}))
 
 		target.lagging = false
 		turn()
-		require.True(t, e.idle())
+		require.True(t, e.Idle())
 
 		target.lagging = true
 		turn(writing("apps", "c"))
-		time.Sleep(showTimeout)
+		time.Sleep(time.Until(e.Turn().Wake))
 		turn()
-		require.True(t, e.idle(), "a write that never shows")
+		require.True(t, e.Idle(), "a write that never shows")
 		require.Equal(t, []string{"check", "a", "check", "b", "check", "c"}, target.calls)
 	})
 }
@@ -166,19 +193,20 @@ func TestALaneTakesNothingNewUntilItsWritesShow(t *testing.T) {
 func TestAnUrgentActionDoesNotQueue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		target := &fakeTarget{checkTakes: time.Second}
-		e := executorOf(target)
+		e := newBench(t, target)
 		for lane := range concurrentLanes + 1 {
-			e.start(t.Context(), nil, writing(string(rune('a'+lane)), "routine"))
+			e.turn(writing(string(rune('a'+lane)), "routine"))
 		}
 		synctest.Wait()
 		scaleDown := writing("dormant", "urgent")
 		scaleDown.Urgent = true
-		e.start(t.Context(), nil, scaleDown)
+		e.turn(scaleDown)
 
 		time.Sleep(1500 * time.Millisecond)
-		require.Len(t, e.collect(), concurrentLanes+1)
-		require.True(t, e.free("dormant"))
+		outcomes := e.turn()
+		require.Len(t, outcomes, concurrentLanes+1)
+		require.Equal(t, "dormant", outcomes[concurrentLanes].Action.Lane)
 		time.Sleep(time.Second)
-		require.Len(t, e.collect(), 1)
+		require.Len(t, e.turn(), 1)
 	})
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // prepare stores an action's intent and makes its live check, side by side. The check is always the last to end.
-func (e *executor[S]) prepare(ctx context.Context, b *batch[S], a *decision.Action) (validUntil time.Time, failed olm.Write, err error) {
+func (e *executor) prepare(ctx context.Context, j *job, a *decision.Action) (validUntil time.Time, failed olm.Write, err error) {
 	if a.Intent == nil {
 		validUntil, err = e.target.Check(ctx, a.Preconditions)
 		return validUntil, failed, err
@@ -18,7 +18,7 @@ func (e *executor[S]) prepare(ctx context.Context, b *batch[S], a *decision.Acti
 	go func() {
 		written, err := e.target.Write(ctx, *a.Intent)
 		if err == nil {
-			b.unseen = append(b.unseen, written)
+			j.unseen = append(j.unseen, written)
 		}
 		stored <- err
 	}()

@@ -45,18 +45,17 @@ func newReplica(config *rest.Config, options Options, leaseName string, queueMet
 
 func (r *replica) wake() { r.queue.Add(everything) }
 
-func (r *replica) wakeAfter(delay time.Duration) {
+// wakeAt asks for a turn at a time, unless that is zero.
+func (r *replica) wakeAt(t time.Time) {
+	if t.IsZero() {
+		return
+	}
+	delay := time.Until(t)
 	if delay <= 0 {
 		r.wake() // the queue would count it as a retry
 		return
 	}
 	r.queue.AddAfter(everything, delay)
-}
-
-func (r *replica) wakeAt(t time.Time) {
-	if !t.IsZero() {
-		r.wakeAfter(time.Until(t))
-	}
 }
 
 func (r *replica) setReady(obstacle error) { r.unready.Store(&obstacle) }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/loop"
 )
 
 func TestAWriteNeedsADecisionThatHasSeenEveryChange(t *testing.T) {
@@ -26,32 +27,27 @@ func TestAWriteNeedsADecisionThatHasSeenEveryChange(t *testing.T) {
 	}{
 		"nothing changes":                {time.Second, false, nil, nil},
 		"it is asked for again":          {time.Second, true, []decision.Action{approval}, nil},
-		"it is no longer asked for":      {time.Second, true, []decision.Action{}, errWithdrawn},
-		"another is asked for instead":   {time.Second, true, []decision.Action{another}, errWithdrawn},
+		"it is no longer asked for":      {time.Second, true, []decision.Action{}, loop.ErrWithdrawn},
+		"another is asked for instead":   {time.Second, true, []decision.Action{another}, loop.ErrWithdrawn},
 		"no decision comes":              {time.Second, true, nil, olm.ErrCheckExpired},
 		"its check has grown old anyway": {checkLife + 1, false, nil, olm.ErrCheckExpired},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				target := &fakeTarget{checkTakes: c.checkTakes}
-				e := executorOf(target)
-				decide := func(actions ...decision.Action) {
-					e.beginRound()
-					e.start(t.Context(), nil, actions...)
-					e.endRound()
-				}
-				decide(approval)
+				e := newBench(t, target)
+				e.turn(approval)
 				if c.changes {
 					target.changes.Add(1)
 				}
 				// The check ends before the loop has got to the change.
 				time.Sleep(2 * time.Second)
 				if c.next != nil {
-					decide(c.next...)
+					e.turn(c.next...)
 				}
 				time.Sleep(time.Minute)
 
-				require.ErrorIs(t, e.collect()[0].err, c.err)
+				require.ErrorIs(t, e.turn()[0].Err, c.err)
 				require.Equal(t, c.err == nil, slices.Contains(target.calls, "plan"))
 			})
 		})

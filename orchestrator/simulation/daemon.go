@@ -3,58 +3,60 @@ package simulation
 import (
 	"cmp"
 	"maps"
-	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
+	"github.com/go-logr/logr"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator"
-	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/receipts"
+	"github.com/olmwave/olmwave/orchestrator/loop"
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-const (
-	publishing = "Publish"
-	// publishEvery is the daemon's slowest pace, at which a crash loses the most.
-	publishEvery = 10 * time.Second
-)
-
-// daemon is the loop of orchestrator/daemon, cut into steps. Like that, it decides only when something wakes it.
+// daemon drives the real loop step by step. Like the real daemon, it makes a turn only when something wakes it.
 type daemon struct {
 	*run
-	cache   *cache
-	records map[string]*record
-	batches []*batch
-	keeper  receipts.Keeper
-	woken   bool
-	wake    time.Time
+	cache    *cache
+	loop     *loop.Loop
+	rollouts *loop.Rollouts
+	// jobs are those that have yet to finish.
+	jobs []*job
+	// last is the result of the last turn, and retrying is set if that was backing off from a failure.
+	last     loop.Result
+	retrying bool
+	woken    bool
 }
 
-// record is what the daemon keeps about one rollout.
-type record struct {
-	rollout     *v1alpha1.OperatorRollout
-	memory      decision.Memory
-	report      *status.Report
-	publishedAt time.Time
+func newDaemon(r *run) *daemon {
+	d := &daemon{run: r, cache: newCache(r), woken: true}
+	d.rollouts = &loop.Rollouts{Namespace: daemonNamespace, OnDecision: d.noteDecision}
+	d.loop = loop.New(d, d.rollouts, logr.Discard())
+	return d
 }
 
-func newDaemon(r *run) *daemon { return &daemon{run: r, cache: newCache(r), woken: true} }
+// The daemon is a loop.Driver.
+
+func (d *daemon) Now() time.Time            { return d.server.Now }
+func (d *daemon) Reader() *olm.Reader       { return d.cache.reader() }
+func (d *daemon) Follow(reader *olm.Reader) { d.woken = d.cache.follow(reader) }
+
+func (d *daemon) Start(b *loop.Batch) loop.Job {
+	j := &job{batch: b, cache: d.cache, written: map[string]int64{}}
+	d.jobs = append(d.jobs, j)
+	return j
+}
 
 // steps returns what the daemon could do next. One that is down has nothing.
 func (d *daemon) steps() (steps []func()) {
 	if d == nil {
 		return nil
 	}
-	for _, b := range d.batches {
-		if !b.finished {
-			steps = append(steps, func() { d.work(b) })
-		}
+	for _, j := range d.jobs {
+		steps = append(steps, func() { d.work(j) })
 	}
-	if d.woken || d.cache.hasNews() || d.reached(d.wake) {
+	if d.woken || d.cache.hasNews() || d.reached(d.last.Wake) {
 		steps = append(steps, d.maybeTurn)
 	}
 	if d.reached(d.cache.catalog.next) {
@@ -69,13 +71,7 @@ func (d *daemon) timers() []time.Time {
 	if d == nil {
 		return nil
 	}
-	return []time.Time{d.wake, d.cache.catalog.next}
-}
-
-func (d *daemon) wakeAt(t time.Time) {
-	if d.wake.IsZero() || !t.IsZero() && t.Before(d.wake) {
-		d.wake = t
-	}
+	return []time.Time{d.last.Wake, d.cache.catalog.next}
 }
 
 // maybeTurn lets the world's schedule say how quick the daemon is. A slow one sees many changes at once.
@@ -85,40 +81,26 @@ func (d *daemon) maybeTurn() {
 	}
 }
 
-// turn makes one decision about every rollout.
 func (d *daemon) turn() {
-	d.wake = time.Time{}
 	d.cache.deliver()
-	d.collect()
-	reader := d.cache.reader()
-	inputs, stored, idle := d.gather(reader)
-	for _, decided := range orchestrator.DecideAll(inputs, reader, d.server.Now) {
-		d.transcript.decision(d.server.Now, decided)
-		r := d.records[keyOf(decided.Rollout)]
-		r.memory = decided.Memory
-		d.start(r, decided.Actions)
-		d.wakeAt(decided.Wake)
-		if !decided.Provisional {
-			r.report = decided.Report
-			d.publish(r, stored[r.rollout.Name])
+	d.retrying = false
+	d.last = d.loop.Turn()
+	for _, o := range d.last.Outcomes {
+		if o.Err == nil && o.Action.Reason != loop.Publishing {
+			d.result.Actions[o.Action.Reason]++
 		}
-		idle = idle && len(r.memory.Failures) == 0
 	}
-	d.keepHistory(reader)
-	if d.woken = d.cache.follow(reader); idle && !d.woken && len(d.batches) == 0 && len(d.cache.behind) == 0 {
+	sawAll := d.last.Decided && !d.woken && len(d.cache.behind) == 0
+	didAll := d.loop.Idle() && !d.retrying
+	if sawAll && didAll {
 		d.rest()
 	}
 }
 
-func (d *daemon) keepHistory(reader *olm.Reader) {
-	progressing := slices.ContainsFunc(slices.Collect(maps.Values(d.records)), func(r *record) bool { return r.report != nil && r.report.Phase == status.Progressing })
-	var underWay []string
-	for _, b := range d.batches {
-		underWay = append(underWay, decision.ReceiptIDs(b.actions)...)
-	}
-	writes, wake := d.keeper.Observe(reader.Fork(), daemonNamespace, receipts.Turn{Now: d.server.Now, UnderWay: underWay, Patient: progressing})
-	if d.wakeAt(wake); len(writes) > 0 {
-		d.start(&record{}, []decision.Action{{Reason: publishing, Lane: "history", Writes: writes}})
+func (d *daemon) noteDecision(decided orchestrator.Decision) {
+	d.transcript.decision(d.server.Now, decided)
+	if len(decided.Memory.Failures) > 0 {
+		d.retrying = true
 	}
 }
 
@@ -131,63 +113,12 @@ func (d *daemon) rest() {
 	}
 }
 
-func keyOf(rollout *v1alpha1.OperatorRollout) string { return string(rollout.UID) + "/" + rollout.Name }
-
-func (d *daemon) gather(reader *olm.Reader) (inputs []orchestrator.Input, stored map[string]*orchestrator.Stored, ok bool) {
-	listing := reader.Fork()
-	rollouts, answer := orchestrator.Rollouts(listing)
-	stored, storedAnswer := orchestrator.ReadStored(reader.Fork(), daemonNamespace)
-	if answer.State != olm.Known || storedAnswer.State != olm.Known {
-		return nil, nil, false
-	}
-	preconditions := listing.Preconditions().SpecOnly()
-	records := map[string]*record{}
-	for _, rollout := range append(rollouts, orchestrator.Departed(rollouts, reader.Snapshot)...) {
-		r := d.records[keyOf(rollout)]
-		if r == nil {
-			r = &record{}
-			r.memory, r.report = stored[rollout.Name].Recall(rollout)
-		}
-		r.rollout, records[keyOf(rollout)] = rollout, r
-		in := orchestrator.Input{Rollout: rollout, Memory: r.memory, Previous: r.report, DaemonNamespace: daemonNamespace, Preconditions: preconditions}
-		in.Memory.Unseen = d.unseen(r)
-		inputs = append(inputs, in)
-	}
-	d.records = records
-	return inputs, stored, true
-}
-
-func (d *daemon) publish(r *record, stored *orchestrator.Stored) {
-	action := decision.Action{Reason: publishing, Lane: "status/" + r.rollout.Name}
-	if r.rollout.UID == "" || d.busy(action.Lane) {
-		return
-	}
-	if next := r.publishedAt.Add(publishEvery); !d.reached(next) {
-		d.wakeAt(next)
-		return
-	}
-	if write, differs := stored.Update(r.rollout, daemonNamespace, r.memory, r.report); differs {
-		action.Writes = append(action.Writes, write)
-	}
-	if short := r.report.Short(r.rollout.Status); !equality.Semantic.DeepEqual(short, r.rollout.Status) {
-		write := olm.LoosePatch(v1alpha1.RolloutResource, r.rollout, olm.Fields{"status": status.ShortFields(short)})
-		write.Subresource = "status"
-		action.Writes = append(action.Writes, write)
-	}
-	if len(action.Writes) > 0 {
-		r.publishedAt = d.server.Now
-		d.start(r, []decision.Action{action})
-	}
-}
-
 // published returns the latest report of each rollout that exists.
 func (d *daemon) published() map[string]*status.Report {
-	reports := map[string]*status.Report{}
-	for _, r := range d.records {
-		if r.report != nil && d.server.State.Object(rolloutKey(r.rollout.Name)) != nil {
-			reports[r.rollout.Name] = r.report
-		}
-	}
+	reports := d.rollouts.Reports()
+	maps.DeleteFunc(reports, func(name string, report *status.Report) bool {
+		return report == nil || d.server.State.Object(rolloutKey(name)) == nil
+	})
 	return reports
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
@@ -12,37 +13,60 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/fleet"
+	"github.com/olmwave/olmwave/orchestrator/loop"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 var errBroken = errors.New("the connection broke")
 
-// hub stands in for the loop, the cache and the executor of one leader.
+// hub drives the real loop of one leader step by step, and stands in for its cache and its executor.
 type hub struct {
 	*run
 	// cached is how far the watches have come.
-	cached   snapshot
-	items    map[*history.Change]*olm.Item
-	memories map[types.UID]fleet.Memory
-	lanes    []*lane
-	reports  map[string]*status.FleetReport
-	woken    bool
-	wake     time.Time
+	cached snapshot
+	items  map[*history.Change]*olm.Item
+	loop   *loop.Loop
+	fleets *loop.Fleets
+	// jobs are those that have yet to finish.
+	jobs []*job
+	// last is the result of the last turn, and seen is the judge's note of what that could know.
+	last    loop.Result
+	seen    decided
+	reports map[string]*status.FleetReport
+	woken   bool
 }
 
-// lane is an action that is under way, or whose write the cache does not show yet.
-type lane struct {
-	decision.Action
-	owner types.UID
-	// decidedOn is the judge's note of what the hub could know.
+// job is a loop.Job. Each action is one step, with its live check and all its writes.
+type job struct {
+	hub   *hub
+	batch *loop.Batch
+	// decidedOn is what the turn that started it could know.
 	decidedOn decided
-	madeAt    int64
+	// written is the revision that the cache has to show before the lane is free.
+	written    int64
+	finishedAt time.Time
 }
+
+func (j *job) FinishedAt() time.Time { return j.finishedAt }
+func (j *job) Shown() bool           { return j.written <= j.hub.cached.revision }
 
 func (r *run) startHub() {
-	r.hub = &hub{run: r, cached: r.snapshot(), items: map[*history.Change]*olm.Item{}, memories: map[types.UID]fleet.Memory{}, woken: true}
+	h := &hub{run: r, cached: r.snapshot(), items: map[*history.Change]*olm.Item{}, fleets: &loop.Fleets{Namespace: hubNamespace}, woken: true}
+	h.loop = loop.New(h, h.fleets, logr.Discard())
+	r.hub = h
+}
+
+// The hub is a loop.Driver. Its cache has everything, so there is nothing to follow.
+
+func (h *hub) Now() time.Time      { return h.server.Now }
+func (h *hub) Reader() *olm.Reader { return olm.NewReader(olm.NewSnapshot(nil), h) }
+func (h *hub) Follow(*olm.Reader)  {}
+
+func (h *hub) Start(b *loop.Batch) loop.Job {
+	j := &job{hub: h, batch: b, decidedOn: h.seen}
+	h.jobs = append(h.jobs, j)
+	return j
 }
 
 // Answer implements olm.Source.
@@ -70,55 +94,66 @@ func (h *hub) behind() bool { return h.cached.revision < h.server.Revision }
 
 func (h *hub) catchUp() { h.cached, h.woken = h.snapshot(), true }
 
-func (h *hub) due() bool { return h.woken || !h.wake.IsZero() && !h.wake.After(h.server.Now) }
+func (h *hub) due() bool {
+	if h.woken {
+		return true
+	}
+	return !h.last.Wake.IsZero() && !h.last.Wake.After(h.server.Now)
+}
 
-func (h *hub) decide() {
-	h.lanes = slices.DeleteFunc(h.lanes, func(l *lane) bool { return l.madeAt > 0 && l.madeAt <= h.cached.revision })
-	decisions := must(fleet.Decide(fleet.Input{Namespace: hubNamespace, Memories: h.memories}, olm.NewReader(olm.NewSnapshot(nil), h), h.server.Now))
-	seen := h.judge.saw(h.cached.truth, h.server.Now)
-	h.woken, h.wake, h.memories, h.reports = false, time.Time{}, map[types.UID]fleet.Memory{}, map[string]*status.FleetReport{}
-	for _, d := range decisions {
-		if h.memories[d.UID] = d.Memory; !d.Wake.IsZero() && (h.wake.IsZero() || d.Wake.Before(h.wake)) {
-			h.wake = d.Wake
-		}
-		if d.Report != nil {
-			h.reports[d.Report.Name], d.Actions = d.Report, append(d.Actions, d.Publish())
-		}
-		for _, a := range d.Actions {
-			if len(a.Writes) > 0 && !slices.ContainsFunc(h.lanes, func(l *lane) bool { return l.Lane == a.Lane }) {
-				h.lanes = append(h.lanes, &lane{Action: a, owner: d.UID, decidedOn: seen})
-			}
-		}
+func (h *hub) turn() {
+	h.woken, h.seen = false, h.judge.saw(h.cached.truth, h.server.Now)
+	h.last = h.loop.Turn()
+	if !h.last.Decided {
+		panic("the hub could not read its own cache")
+	}
+	h.reports = map[string]*status.FleetReport{}
+	for _, report := range h.fleets.Reports() {
+		h.reports[report.Name] = report
 	}
 	if report := h.reports[fleetName]; report != nil && report.Phase == status.Complete {
-		h.judge.saidComplete(seen)
+		h.judge.saidComplete(h.seen)
 	}
 }
 
-// perform makes a lane's live check and its writes.
-func (h *hub) perform(l *lane) {
-	var write olm.Write
-	err, mishap := h.check(l.Preconditions), h.mishap
+// work performs a job's next action.
+func (h *hub) work(j *job) {
+	a := j.batch.Next()
+	failed, err := h.perform(j, a)
+	j.batch.Record(failed, err)
+	if err == nil {
+		h.result.Actions[a.Reason]++
+	}
+	if j.batch.Next() == nil {
+		j.finishedAt, h.woken = h.server.Now, true
+		h.jobs = slices.DeleteFunc(h.jobs, func(other *job) bool { return other == j })
+	}
+}
+
+// perform makes an action's live check and its writes.
+func (h *hub) perform(j *job, a *decision.Action) (failed olm.Write, err error) {
+	mishap := h.mishap
 	h.mishap = none
-	for i := 0; i < len(l.Writes) && err == nil; i++ {
-		if write, err = l.Writes[i], errBroken; mishap != refused {
-			err = h.write(l, write)
+	if err := h.check(a.Preconditions); err != nil {
+		return olm.Write{}, err
+	}
+	if err := h.last.Requests.Review(j.batch); err != nil {
+		return olm.Write{}, err
+	}
+	for _, write := range a.Writes {
+		if mishap == refused {
+			return write, errBroken
 		}
+		err := h.write(j, write)
 		if mishap == unanswered {
-			err = errBroken
+			return write, errBroken
 		}
+		if err != nil && !loop.AlreadyGone(a, err) {
+			return write, err
+		}
+		j.written = h.server.Revision
 	}
-	memory, remembered := h.memories[l.owner]
-	if h.woken, l.madeAt = true, h.server.Revision; err == nil {
-		memory.Succeeded(&l.Action, h.server.Now)
-		h.result.Actions[l.Reason]++
-	} else {
-		memory.Failed(&l.Action, write, err, h.server.Now)
-		l.madeAt = 1
-	}
-	if remembered {
-		h.memories[l.owner] = memory
-	}
+	return olm.Write{}, nil
 }
 
 func (h *hub) check(preconditions olm.Preconditions) error {
@@ -129,7 +164,9 @@ func (h *hub) check(preconditions olm.Preconditions) error {
 		same := len(live) == len(observed.Seen)
 		for i := 0; same && i < len(live); i++ {
 			now, seen := live[i].Object, observed.Seen[i]
-			same = now.GetUID() == seen.GetUID() && (now.GetResourceVersion() == seen.GetResourceVersion() || observed.SpecOnly && now.GetGeneration() == seen.GetGeneration())
+			sameState := now.GetResourceVersion() == seen.GetResourceVersion()
+			sameSpec := observed.SpecOnly && now.GetGeneration() == seen.GetGeneration()
+			same = now.GetUID() == seen.GetUID() && (sameState || sameSpec)
 		}
 		if !same {
 			return &olm.CheckError{Selection: observed.Selection, Err: olm.ErrCacheStale}
@@ -139,7 +176,7 @@ func (h *hub) check(preconditions olm.Preconditions) error {
 }
 
 // write makes one write, and shows the judge what it did to a work.
-func (h *hub) write(l *lane, write olm.Write) error {
+func (h *hub) write(j *job, write olm.Write) error {
 	key := history.Key{Resource: write.Resource.Resource, Namespace: write.Namespace, Name: write.Name}
 	before := h.server.State.Object(key)
 	if err := h.server.Write(write); err != nil || key.Resource != "manifestworks" {
@@ -148,7 +185,7 @@ func (h *hub) write(l *lane, write olm.Write) error {
 	cluster, after := write.Namespace, h.server.State.Object(key)
 	h.site(cluster).steady = false
 	if after == nil {
-		h.judge.deleted(l.decidedOn, cluster, before.(*unstructured.Unstructured))
+		h.judge.deleted(j.decidedOn, cluster, before.(*unstructured.Unstructured))
 		delete(h.truth.works, cluster)
 		return nil
 	}
@@ -157,9 +194,10 @@ func (h *hub) write(l *lane, write olm.Write) error {
 	}
 	fact := h.truth.works[cluster]
 	fact.version, fact.refused = after.GetResourceVersion(), false
-	if fact.paused = write.PatchType == types.JSONPatchType; !fact.paused {
-		fact.delivery = deliveryOf(after.(*unstructured.Unstructured), l.decidedOn.at)
-		h.judge.delivered(l.decidedOn, cluster, fact.delivery, h.truth)
+	fact.paused = write.PatchType == types.JSONPatchType
+	if !fact.paused {
+		fact.delivery = deliveryOf(after.(*unstructured.Unstructured), j.decidedOn.at)
+		h.judge.delivered(j.decidedOn, cluster, fact.delivery, h.truth)
 	}
 	h.truth.works[cluster] = fact
 	return nil

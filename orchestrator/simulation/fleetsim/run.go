@@ -152,7 +152,7 @@ func (r *run) play(steps int, patience time.Duration) (rested bool) {
 		if len(possible) > 0 {
 			r.server.Now = r.server.Now.Add(time.Second + time.Millisecond)
 			pick(r.random, possible...)()
-		} else if wake := r.hub.wake; !wake.IsZero() && wake.Before(deadline) {
+		} else if wake := r.hub.last.Wake; !wake.IsZero() && wake.Before(deadline) {
 			r.server.Now = wake
 		} else {
 			return true
@@ -168,7 +168,7 @@ func (r *run) possibleSteps() (steps []func()) {
 	}
 	if h.due() {
 		steps = append(steps, func() {
-			h.decide()
+			h.turn()
 			if report := h.reports[fleetName]; report != nil {
 				r.note("decided at %d: %s %s: %s", h.cached.revision, report.Revision, report.Phase, report.Message)
 			}
@@ -179,14 +179,12 @@ func (r *run) possibleSteps() (steps []func()) {
 			}
 		})
 	}
-	for _, l := range h.lanes {
-		if l.madeAt == 0 {
-			steps = append(steps, func() {
-				before := r.server.Revision
-				h.perform(l)
-				r.note("%s %s: revision %d to %d", l.Reason, l.Namespace, before, r.server.Revision)
-			})
-		}
+	for _, j := range h.jobs {
+		steps = append(steps, func() {
+			a, before := j.batch.Next(), r.server.Revision
+			h.work(j)
+			r.note("%s %s: revision %d to %d", a.Reason, a.Namespace, before, r.server.Revision)
+		})
 	}
 	for _, s := range r.sites {
 		if !s.steady {

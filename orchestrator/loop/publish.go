@@ -1,7 +1,6 @@
-package daemon
+package loop
 
 import (
-	"context"
 	"slices"
 	"time"
 
@@ -14,9 +13,10 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
+// Publishing is the reason of the daemon's actions that write reports, Events and the history.
+const Publishing = "Publish"
+
 const (
-	// publishing is the reason of the actions that write reports and Events.
-	publishing = "Publish"
 	// publishEvery gathers the steps of a rollout into few writes.
 	publishEvery = 3 * time.Second
 	// After publishBurst writes in a row, a rollout that only makes progress is published every publishProgressEvery.
@@ -36,7 +36,7 @@ const (
 func newsIn(report, previous *status.Report) news {
 	sameFinding := func(a, b status.Finding) bool { return a.Key() == b.Key() && a.Severity == b.Severity }
 	switch {
-	case previous == nil || previous.Phase != report.Phase || previous.ObservedGeneration != report.ObservedGeneration || previous.Echo != report.Echo:
+	case previous == nil, previous.Phase != report.Phase, previous.ObservedGeneration != report.ObservedGeneration, previous.Echo != report.Echo:
 		return urgent
 	case report.Phase != status.Progressing || !slices.EqualFunc(report.Findings, previous.Findings, sameFinding):
 		return notable
@@ -70,24 +70,44 @@ func (p *publishPace) published(now time.Time, written bool) {
 	if now.Sub(p.writtenAt) > 2*publishProgressEvery {
 		p.inARow = 0
 	}
-	if p.unpublished = progress; written {
+	p.unpublished = progress
+	if written {
 		p.writtenAt = now
 		p.inARow++
 	}
 }
 
+// publish starts the action that brings a report up to date, unless it has nothing to write. Its lane must be free.
+func (p *publishPace) publish(t *Turn, owner Owner, action decision.Action) {
+	differs := len(action.Writes) > 0
+	p.published(t.Now, differs)
+	if differs {
+		t.Start(owner, action)
+	}
+}
+
+func (s *rolloutState) statusLane() string { return "status/" + s.rollout.Name }
+
+// publishable reports whether there is a report, a rollout to write it to, and no earlier one on its way.
+func (s *rolloutState) publishable(t *Turn) bool {
+	return s.report != nil && s.exists() && t.loop.free(s.statusLane())
+}
+
+func (r *Rollouts) publishWhenDue(t *Turn, s *rolloutState, stored *orchestrator.Stored) {
+	if !s.publishable(t) {
+		return
+	}
+	if due := s.pace.due(); t.Now.Before(due) {
+		t.wakeAt(due)
+		return
+	}
+	r.publish(t, s, stored)
+}
+
 // publish writes a rollout's ConfigMap and then its status, both from the one report, where they differ from it.
-func (l *loop) publish(ctx context.Context, s *rolloutState, stored *orchestrator.Stored) {
-	lane := "status/" + s.rollout.Name
-	if s.rollout.UID == "" || s.report == nil || !l.executor.free(lane) || s.flushed {
-		return
-	}
-	if due := s.pace.due(); !l.stopping() && time.Now().Before(due) {
-		l.wakeAt(due)
-		return
-	}
-	action := decision.Action{Reason: publishing, Lane: lane, Message: "write the status"}
-	if write, differs := stored.Update(s.rollout, l.options.Namespace, s.memory, s.report); differs {
+func (r *Rollouts) publish(t *Turn, s *rolloutState, stored *orchestrator.Stored) {
+	action := decision.Action{Reason: Publishing, Lane: s.statusLane(), Message: "write the status"}
+	if write, differs := stored.Update(s.rollout, r.Namespace, s.memory, s.report); differs {
 		action.Writes = append(action.Writes, write)
 	}
 	if short := s.report.Short(s.rollout.Status); !equality.Semantic.DeepEqual(short, s.rollout.Status) {
@@ -95,8 +115,5 @@ func (l *loop) publish(ctx context.Context, s *rolloutState, stored *orchestrato
 		write.Subresource = "status"
 		action.Writes = append(action.Writes, write)
 	}
-	s.flushed = l.stopping()
-	if s.pace.published(time.Now(), len(action.Writes) > 0); len(action.Writes) > 0 {
-		l.executor.start(ctx, s, action)
-	}
+	s.pace.publish(t, s, action)
 }

@@ -1,9 +1,10 @@
-package daemon
+package loop
 
 import (
 	"slices"
 	"time"
 
+	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/olmwave/olmwave/olm"
@@ -19,35 +20,57 @@ const keptActions = 20
 type rolloutState struct {
 	rollout *v1alpha1.OperatorRollout
 	memory  decision.Memory
+	// history is the one that all rollouts share.
+	history *history
 	// report is the last that was not provisional.
 	report *status.Report
 	recent []status.RecentAction
 	// events have yet to be sent.
 	events []olm.Write
 	pace   publishPace
-	// flushed is set once the last word before a shutdown has been written.
-	flushed bool
+	// publishedLast is set once the last report before a shutdown has been written.
+	publishedLast bool
 }
 
 // recall starts from what an earlier leader stored.
-func recall(rollout *v1alpha1.OperatorRollout, stored *orchestrator.Stored) *rolloutState {
-	s := &rolloutState{}
-	if s.memory, s.report = stored.Recall(rollout); s.report != nil {
+func recall(rollout *v1alpha1.OperatorRollout, stored *orchestrator.Stored, history *history) *rolloutState {
+	s := &rolloutState{history: history}
+	s.memory, s.report = stored.Recall(rollout)
+	if s.report != nil {
 		s.recent = s.report.Recent
 	}
 	return s
 }
 
+// exists is false for the stand-in of a deleted rollout.
+func (s *rolloutState) exists() bool { return s.rollout.UID != "" }
+
 // adopt takes over what a decision concluded.
-func (s *rolloutState) adopt(d orchestrator.Decision) {
+func (s *rolloutState) adopt(d orchestrator.Decision, now time.Time) {
 	s.memory = d.Memory
 	if d.Provisional {
 		return
 	}
 	s.pace.note(newsIn(d.Report, s.report))
-	s.announce(d.Report)
+	s.announce(d.Report, now)
 	d.Report.Recent = s.recent
 	s.report = d.Report
+}
+
+func (s *rolloutState) Name() string { return s.rollout.Name }
+
+func (s *rolloutState) Remember(o Outcome, now time.Time, log logr.Logger) {
+	a := o.Action
+	s.history.keeper.Answered(a.Answers(o.Write, o.Err), now)
+	log = log.WithValues("rollout", s.Name(), "action", a.Reason, "namespace", a.Namespace, "detail", a.Message)
+	switch {
+	case o.Err != nil:
+		logFailure(log, o.Err)
+		s.memory.Failed(a, o.Write, o.Err, now)
+	case a.Reason != Publishing:
+		log.Info("Done")
+		s.succeeded(a, now)
+	}
 }
 
 // succeeded keeps an action that was done in the memory, the report and an Event.
@@ -62,7 +85,7 @@ func (s *rolloutState) succeeded(a *decision.Action, now time.Time) {
 	}
 	done := status.RecentAction{At: now.UTC().Truncate(time.Second), Reason: a.Reason, Namespace: a.Namespace, Message: status.Clip(a.Message)}
 	s.recent = append(slices.Clone(s.recent[max(0, len(s.recent)-keptActions+1):]), done)
-	s.event(corev1.EventTypeNormal, done.Reason, done.Namespace, done.Message)
+	s.event(now, corev1.EventTypeNormal, done.Reason, done.Namespace, done.Message)
 }
 
 // retriesCleanup reports whether one of olmwave's helpers could not be removed, and will be tried again.

@@ -1,4 +1,4 @@
-package daemon
+package loop
 
 import (
 	"testing"
@@ -19,8 +19,8 @@ func TestAStoppingDaemonOnlyCleansUpAndAtLastLetsItsHoldsGo(t *testing.T) {
 	holds[3].DeletionTimestamp = new(metav1.Now())
 	approval, lift := decision.Action{Reason: decision.Approved}, decision.Action{Reason: "HoldLifted", Cleanup: true}
 
-	require.Equal(t, []decision.Action{lift}, windDown("r", []decision.Action{approval, lift}, holds, false))
-	atLast := windDown("r", []decision.Action{approval}, holds, true)
+	require.Equal(t, []decision.Action{lift}, cleanups("r", []decision.Action{approval, lift}, holds, false))
+	atLast := cleanups("r", []decision.Action{approval}, holds, true)
 	require.Len(t, atLast, 1)
 	require.Equal(t, []olm.Write{holds[0].Unanchor()}, atLast[0].Writes)
 }

@@ -1,4 +1,4 @@
-package daemon
+package loop
 
 import (
 	"testing"
@@ -15,7 +15,7 @@ func TestOnlySteadyProgressIsPublishedSlowly(t *testing.T) {
 	s, now := &rolloutState{rollout: &v1alpha1.OperatorRollout{}}, time.Now()
 	// publish returns how long after the last write a report is written.
 	publish := func(report status.Report) time.Duration {
-		s.adopt(orchestrator.Decision{Report: &report})
+		s.adopt(orchestrator.Decision{Report: &report}, now)
 		wait := max(s.pace.due().Sub(now), 0)
 		now = now.Add(wait)
 		s.pace.published(now, true)
@@ -45,7 +45,7 @@ func TestEachChangeMakesOneEventAndAProvisionalReportNone(t *testing.T) {
 	s.rollout.UID = "u"
 	eventsFor := func(phase v1alpha1.WavePhase, provisional bool) []string {
 		s.events = nil
-		s.adopt(orchestrator.Decision{Report: &status.Report{Waves: []status.Wave{{Wave: 1, Phase: phase}}}, Provisional: provisional})
+		s.adopt(orchestrator.Decision{Report: &status.Report{Waves: []status.Wave{{Wave: 1, Phase: phase}}}, Provisional: provisional}, time.Now())
 		var bodies []string
 		for _, event := range s.events {
 			bodies = append(bodies, event.Body)

@@ -1,11 +1,11 @@
-package daemon
+package loop
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -20,7 +20,7 @@ import (
 const maxQueuedEvents = 1000
 
 // announce makes an Event of each thing in a report that the last one did not have.
-func (s *rolloutState) announce(report *status.Report) {
+func (s *rolloutState) announce(report *status.Report, now time.Time) {
 	previous := cmp.Or(s.report, &status.Report{})
 	known := map[string]status.Severity{}
 	for _, f := range previous.Findings {
@@ -28,26 +28,26 @@ func (s *rolloutState) announce(report *status.Report) {
 	}
 	for _, f := range report.Findings {
 		if known[f.Key()] != f.Severity {
-			s.event(corev1.EventTypeWarning, string(f.Reason), f.Subject(), f.Chain)
+			s.event(now, corev1.EventTypeWarning, string(f.Reason), f.Subject(), f.Chain)
 		}
 	}
 	for _, w := range report.Waves {
 		changed := slices.ContainsFunc(previous.Waves, func(before status.Wave) bool { return before.Wave == w.Wave && before.Phase != w.Phase })
 		if changed && w.Phase == v1alpha1.WaveCompliant {
-			s.event(corev1.EventTypeNormal, "WaveCompliant", "", fmt.Sprintf("wave %d is compliant", w.Wave))
+			s.event(now, corev1.EventTypeNormal, "WaveCompliant", "", fmt.Sprintf("wave %d is compliant", w.Wave))
 		} else if changed && w.Phase == v1alpha1.WaveRegressed {
-			s.event(corev1.EventTypeWarning, "WaveRegressed", "", fmt.Sprintf("wave %d is no longer compliant, so later waves wait", w.Wave))
+			s.event(now, corev1.EventTypeWarning, "WaveRegressed", "", fmt.Sprintf("wave %d is no longer compliant, so later waves wait", w.Wave))
 		}
 	}
 }
 
 // event queues an Event. client-go's recorder is not used: it drops all but 25 Events
 // about one object, which would lose most approvals, and it writes without the lease.
-func (s *rolloutState) event(kind, reason, subject, message string) {
-	if s.rollout.UID == "" || len(s.events) >= maxQueuedEvents {
+func (s *rolloutState) event(now time.Time, kind, reason, subject, message string) {
+	if !s.exists() || len(s.events) >= maxQueuedEvents {
 		return
 	}
-	now := metav1.Now()
+	at := metav1.NewTime(now)
 	s.events = append(s.events, olm.New(corev1.SchemeGroupVersion.WithResource("events"), &corev1.Event{
 		TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Event"},
 		// The API server takes Events about an object with no namespace only in this one.
@@ -56,14 +56,15 @@ func (s *rolloutState) event(kind, reason, subject, message string) {
 			APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind, Name: s.rollout.Name, UID: s.rollout.UID,
 		},
 		Type: kind, Reason: reason, Message: status.Clip(status.Plain(strings.TrimPrefix(subject+": "+message, ": "))),
-		Source: corev1.EventSource{Component: olm.FieldManager}, FirstTimestamp: now, LastTimestamp: now, Count: 1,
+		Source: corev1.EventSource{Component: olm.FieldManager}, FirstTimestamp: at, LastTimestamp: at, Count: 1,
 	}))
 }
 
 // sendEvents sends what is queued. Events are not retried: the report has the same facts.
-func (l *loop) sendEvents(ctx context.Context, s *rolloutState) {
-	if lane := "events/" + s.rollout.Name; len(s.events) > 0 && l.executor.free(lane) {
-		l.executor.start(ctx, s, decision.Action{Reason: publishing, Lane: lane, Message: "send Events", Writes: s.events})
+func (s *rolloutState) sendEvents(t *Turn) {
+	lane := "events/" + s.rollout.Name
+	if len(s.events) > 0 && t.loop.free(lane) {
+		t.Start(s, decision.Action{Reason: Publishing, Lane: lane, Message: "send Events", Writes: s.events})
 		s.events = nil
 	}
 }
