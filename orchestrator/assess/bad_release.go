@@ -46,7 +46,9 @@ func (a memberAssessor) badOffer(n *Namespace, o *Operator) *olm.Release {
 	// A hold that keeps the operator where it is hides the offer, until the hold's own plan is approved.
 	stays := func(q olm.Requirement) bool { return q.Package == o.Package && q.Range == olm.Exactly(o.CSV.Version) }
 	for _, hold := range n.Holds {
-		if a.Running("badOffer/"+key) && !hold.Anchored() && slices.ContainsFunc(hold.Hold().Ranges, stays) {
+		// The anchor does not say so: it comes first, and the approval has to be asked for again after it.
+		approved := slices.ContainsFunc(n.Plans, func(p *olm.Plan) bool { return p.Approved && p.Number > hold.Hold().After })
+		if a.Running("badOffer/"+key) && !approved && slices.ContainsFunc(hold.Hold().Ranges, stays) {
 			a.Since("badOffer/" + key)
 			return &barred.Release
 		}
