@@ -86,7 +86,7 @@ func (a *agents) answer(created *unstructured.Unstructured, phase status.Phase) 
 		return err
 	}
 	rollout.Generation = 1
-	rollout.Status = (&status.Report{Echo: rollout.Echo(), ObservedGeneration: 1, Phase: phase, Message: "wave 10"}).Short(rollout.Status)
+	rollout.Status = (&status.Report{Echo: rollout.Echo(), ObservedGeneration: 1, Phase: phase, Message: "wave 10"}).Short(rollout.Status, time.Now())
 	live, err := runtime.DefaultUnstructuredConverter.ToUnstructured(rollout)
 	if err != nil {
 		return err

@@ -47,6 +47,7 @@ type Decision struct {
 	fleet     *v1alpha1.FleetRollout
 	stored    *stored
 	namespace string
+	now       time.Time
 }
 
 // pass is one decision about one fleet in the making.
@@ -107,7 +108,7 @@ func (p *pass) gather() {
 }
 
 func (p *pass) decide(all passes) Decision {
-	d := Decision{UID: p.fleet.UID, fleet: p.fleet.FleetRollout, stored: p.stored, namespace: p.DaemonNamespace}
+	d := Decision{UID: p.fleet.UID, fleet: p.fleet.FleetRollout, stored: p.stored, namespace: p.DaemonNamespace, now: p.Now}
 	var turns turns
 	if p.judged() {
 		p.assess(all)

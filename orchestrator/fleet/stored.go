@@ -117,7 +117,7 @@ func (d *Decision) Publish() decision.Action {
 			Data: data,
 		}, true))
 	}
-	if short := d.Report.Short(f.Status); !equality.Semantic.DeepEqual(short, f.Status) {
+	if short := d.Report.Short(f.Status, d.now); !equality.Semantic.DeepEqual(short, f.Status) {
 		write := olm.LoosePatch(v1alpha1.FleetResource, f, olm.Fields{"status": olm.Fields{
 			"observedGeneration": short.ObservedGeneration, "revision": short.Revision, "currentStage": short.CurrentStage,
 			"clusters": short.Clusters, "conditions": short.Conditions,

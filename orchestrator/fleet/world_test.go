@@ -93,7 +93,7 @@ func (w *world) rollout(cluster string) (rollout v1alpha1.OperatorRollout) {
 func (w *world) answer(cluster string, report status.Report, newPods int64) {
 	work, rollout := w.works[cluster], w.rollout(cluster)
 	rollout.Generation, report.ObservedGeneration, report.Echo = 1, 1, rollout.Echo()
-	rollout.Status = report.Short(rollout.Status)
+	rollout.Status = report.Short(rollout.Status, time.Now())
 	manifests, err := workagent.Manifests(work)
 	require.NoError(w.t, err)
 	workagent.SetApplied(work, manifests, make([]error, len(manifests)))

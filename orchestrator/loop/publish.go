@@ -110,7 +110,7 @@ func (r *Rollouts) publish(t *Turn, s *rolloutState, stored *orchestrator.Stored
 	if write, differs := stored.Update(s.rollout, r.Namespace, s.memory, s.report); differs {
 		action.Writes = append(action.Writes, write)
 	}
-	if short := s.report.Short(s.rollout.Status); !equality.Semantic.DeepEqual(short, s.rollout.Status) {
+	if short := s.report.Short(s.rollout.Status, t.Now); !equality.Semantic.DeepEqual(short, s.rollout.Status) {
 		write := olm.LoosePatch(v1alpha1.RolloutResource, s.rollout, olm.Fields{"status": status.ShortFields(short)})
 		write.Subresource = "status"
 		action.Writes = append(action.Writes, write)

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-logr/logr"
 	"github.com/stretchr/testify/require"
 
 	"github.com/olmwave/olmwave/orchestrator"
@@ -58,4 +59,24 @@ func TestEachChangeMakesOneEventAndAProvisionalReportNone(t *testing.T) {
 	require.Contains(t, compliant[0], `"reason":"WaveCompliant","message":"wave 1 is compliant"`)
 	require.Empty(t, eventsFor(v1alpha1.WaveRegressed, true))
 	require.Empty(t, eventsFor(v1alpha1.WaveCompliant, false))
+}
+
+// startRecorder is a Driver that only notes what is started.
+type startRecorder struct {
+	Driver
+	started []*Batch
+}
+
+func (r *startRecorder) Start(b *Batch) Job {
+	r.started = append(r.started, b)
+	return nil
+}
+
+func TestAConditionChangesAtTheTimeOfItsTurn(t *testing.T) {
+	driver, rollouts := &startRecorder{}, &Rollouts{}
+	turn := &Turn{Now: time.Date(2001, time.February, 3, 4, 5, 6, 0, time.UTC), loop: New(driver, rollouts, logr.Discard())}
+	rollouts.publish(turn, &rolloutState{rollout: &v1alpha1.OperatorRollout{}, report: &status.Report{Phase: status.Complete}}, nil)
+
+	writes := driver.started[0].Actions[0].Writes
+	require.Contains(t, writes[len(writes)-1].Body, `"lastTransitionTime":"2001-02-03T04:05:06Z"`)
 }

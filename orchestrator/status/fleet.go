@@ -89,10 +89,10 @@ func ParseFleet(data map[string]string) (*FleetReport, error) {
 }
 
 // Short returns the FleetRollout's own status.
-func (r *FleetReport) Short(previous v1alpha1.FleetStatus) v1alpha1.FleetStatus {
+func (r *FleetReport) Short(previous v1alpha1.FleetStatus, now time.Time) v1alpha1.FleetStatus {
 	return v1alpha1.FleetStatus{
 		ObservedGeneration: r.ObservedGeneration, Revision: r.Revision, CurrentStage: r.CurrentStage, Clusters: r.Clusters,
-		Conditions: conditions(previous.Conditions, r.Phase, r.Message, r.ObservedGeneration),
+		Conditions: conditions(previous.Conditions, r.Phase, r.Message, r.ObservedGeneration, now),
 	}
 }
 

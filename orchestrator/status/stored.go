@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -100,9 +101,9 @@ func parse(data map[string]string, report any, version *int) error {
 }
 
 // Short returns the rollout's own status. Conditions that have not changed keep their time from the previous one.
-func (r *Report) Short(previous v1alpha1.Status) v1alpha1.Status {
+func (r *Report) Short(previous v1alpha1.Status, now time.Time) v1alpha1.Status {
 	short := v1alpha1.Status{ObservedGeneration: r.ObservedGeneration, CurrentWave: r.CurrentWave, Echo: r.Echo, Seen: previous.Seen}
-	short.Conditions = conditions(previous.Conditions, r.Phase, r.Message, r.ObservedGeneration)
+	short.Conditions = conditions(previous.Conditions, r.Phase, r.Message, r.ObservedGeneration, now)
 	short.Progress = r.progress()
 	if r.Phase == Stalled && len(r.Findings) > 0 {
 		f := r.Findings[0]
@@ -114,24 +115,27 @@ func (r *Report) Short(previous v1alpha1.Status) v1alpha1.Status {
 	if r.NextMinor == nil {
 		meta.RemoveStatusCondition(&short.Conditions, v1alpha1.ConditionReadyForNextMinor)
 	} else {
-		meta.SetStatusCondition(&short.Conditions, r.NextMinor.condition(r.ObservedGeneration))
+		meta.SetStatusCondition(&short.Conditions, r.NextMinor.condition(r.ObservedGeneration, now))
 	}
 	return short
 }
 
-func (p *NextMinor) condition(generation int64) metav1.Condition {
-	c := metav1.Condition{Type: v1alpha1.ConditionReadyForNextMinor, Status: metav1.ConditionFalse, Reason: "OperatorsNotReady", Message: p.Message, ObservedGeneration: generation}
+func (p *NextMinor) condition(generation int64, now time.Time) metav1.Condition {
+	c := metav1.Condition{
+		Type: v1alpha1.ConditionReadyForNextMinor, Status: metav1.ConditionFalse, Reason: "OperatorsNotReady", Message: p.Message,
+		ObservedGeneration: generation, LastTransitionTime: metav1.NewTime(now),
+	}
 	if p.Ready {
 		c.Status, c.Reason = metav1.ConditionTrue, "OperatorsReady"
 	}
 	return c
 }
 
-// conditions returns the conditions with those set that a phase decides.
-func conditions(previous []metav1.Condition, phase Phase, message string, generation int64) []metav1.Condition {
+// conditions returns the conditions with those set that a phase decides. One whose status stays keeps its time of transition.
+func conditions(previous []metav1.Condition, phase Phase, message string, generation int64, now time.Time) []metav1.Condition {
 	conditions := slices.Clone(previous)
 	set := func(kind string, holds bool) {
-		condition := metav1.Condition{Type: kind, Status: metav1.ConditionFalse, Reason: string(phase), ObservedGeneration: generation}
+		condition := metav1.Condition{Type: kind, Status: metav1.ConditionFalse, Reason: string(phase), ObservedGeneration: generation, LastTransitionTime: metav1.NewTime(now)}
 		if holds {
 			condition.Status = metav1.ConditionTrue
 		}

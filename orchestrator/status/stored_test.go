@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
@@ -73,7 +74,7 @@ func TestTextFromTheClusterStaysText(t *testing.T) {
 func TestConditionsFollowThePhase(t *testing.T) {
 	for phase, want := range map[Phase]string{Complete: "Ready", Progressing: "Reconciling", Stalled: "Stalled", Waiting: "", Paused: "", Informing: ""} {
 		var got string
-		for _, condition := range (&Report{Phase: phase}).Short(v1alpha1.Status{}).Conditions {
+		for _, condition := range (&Report{Phase: phase}).Short(v1alpha1.Status{}, time.Now()).Conditions {
 			if condition.Status == "True" {
 				got += condition.Type
 			}

@@ -146,7 +146,7 @@ func (s *site) reconcile() bool {
 	if r.Phase == status.Stalled {
 		r.Findings = []status.Finding{{Reason: "OperatorNotReady", Severity: status.Error, Package: "db", Remedy: status.Refer(status.Publisher, "mend it")}}
 	}
-	short := r.Short(s.rollout.Status)
+	short := r.Short(s.rollout.Status, s.server.Now)
 	for i, c := range short.Conditions {
 		if before := s.rollout.Status.Conditions; len(before) == 0 || before[i].Status != c.Status {
 			short.Conditions[i].LastTransitionTime = s.server.Timestamp()
