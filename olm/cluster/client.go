@@ -2,7 +2,6 @@
 package cluster
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,8 +10,6 @@ import (
 	"sync"
 
 	"github.com/operator-framework/operator-lifecycle-manager/pkg/api/client/clientset/versioned"
-	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
@@ -20,7 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/version"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
@@ -31,8 +28,8 @@ import (
 type Client struct {
 	config    *rest.Config
 	operators versioned.Interface
-	// core is for the core group, and for any path. A clientset would make the program a sixth larger, since
-	// text/template keeps the linker from dropping the methods that are never called.
+	kube      kubernetes.Interface
+	// core is for the core group, and for any path.
 	core rest.Interface
 	// typed holds the clients for the kinds of a Snapshot.
 	typed    map[schema.GroupVersion]rest.Interface
@@ -56,28 +53,22 @@ func NewClient(config *rest.Config) (*Client, error) {
 		return nil, err
 	}
 	operators, operatorsErr := versioned.NewForConfigAndClient(config, httpClient)
-	core, coreErr := builtIn(config, httpClient, corev1.SchemeGroupVersion)
-	apps, appsErr := builtIn(config, httpClient, appsv1.SchemeGroupVersion)
+	kube, kubeErr := kubernetes.NewForConfigAndClient(config, httpClient)
 	objects, objectsErr := dynamic.NewForConfigAndClient(config, httpClient)
 	metadatas, metadataErr := metadata.NewForConfigAndClient(config, httpClient)
-	if err := errors.Join(operatorsErr, coreErr, appsErr, objectsErr, metadataErr); err != nil {
+	if err := errors.Join(operatorsErr, kubeErr, objectsErr, metadataErr); err != nil {
 		return nil, err
 	}
-	c := &Client{config: config, operators: operators, core: core, typed: map[schema.GroupVersion]rest.Interface{}, dynamic: objects, metadata: metadatas}
+	c := &Client{
+		config: config, operators: operators, kube: kube, core: kube.CoreV1().RESTClient(),
+		typed: map[schema.GroupVersion]rest.Interface{}, dynamic: objects, metadata: metadatas,
+	}
 	for _, client := range []rest.Interface{
-		operators.OperatorsV1alpha1().RESTClient(), operators.OperatorsV1().RESTClient(), operators.OperatorsV2().RESTClient(), apps,
+		operators.OperatorsV1alpha1().RESTClient(), operators.OperatorsV1().RESTClient(), operators.OperatorsV2().RESTClient(), kube.AppsV1().RESTClient(),
 	} {
 		c.typed[client.APIVersion()] = client
 	}
 	return c, nil
-}
-
-// builtIn makes the client for one of Kubernetes' own groups.
-func builtIn(config *rest.Config, httpClient *http.Client, group schema.GroupVersion) (rest.Interface, error) {
-	config = rest.CopyConfig(config)
-	config.GroupVersion, config.APIPath, config.NegotiatedSerializer = &group, dynamic.LegacyAPIPathResolverFunc(group.WithKind("")), scheme.Codecs.WithoutConversion()
-	config.UserAgent = cmp.Or(config.UserAgent, rest.DefaultKubernetesUserAgent())
-	return rest.RESTClientForConfigAndClient(config, httpClient)
 }
 
 // narrow narrows list options to a name and a label selector.

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"io"
 	"path"
 	"sync/atomic"
@@ -18,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kubejson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/informers"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 
@@ -26,12 +28,17 @@ import (
 
 // snapshotInformers are the informers for the kinds of a Snapshot. They keep only the compact forms.
 type snapshotInformers struct {
+	// kube has Kubernetes' own kinds, and operators has OLM's.
+	kube      informers.SharedInformerFactory
 	operators externalversions.SharedInformerFactory
 	byKind    map[*olm.Kind]cache.SharedIndexInformer
 	synced    atomic.Bool
 }
 
 func newSnapshotInformers(client *Client) *snapshotInformers {
+	// The selector applies to every informer of the factory, and Deployments are its only kind.
+	kube := informers.NewSharedInformerFactoryWithOptions(client.kube, 0,
+		informers.WithTweakListOptions(selecting(olm.Deployments)), informers.WithTransform(transform(compact)))
 	operators := externalversions.NewSharedInformerFactoryWithOptions(client.operators, 0, externalversions.WithTransform(transform(compact)))
 	// A generated informer holds a whole list before it transforms any of it, wherever the API server
 	// cannot stream lists. A cluster's plans and CSVs can take more than the daemon's memory limit.
@@ -40,21 +47,22 @@ func newSnapshotInformers(client *Client) *snapshotInformers {
 			return cache.NewSharedIndexInformer(client.listWatch(kind, metav1.NamespaceAll), kind.New(), 0, nil)
 		})
 	}
-	return &snapshotInformers{operators: operators, byKind: map[*olm.Kind]cache.SharedIndexInformer{
+	return &snapshotInformers{kube: kube, operators: operators, byKind: map[*olm.Kind]cache.SharedIndexInformer{
 		olm.Subscriptions:      operators.Operators().V1alpha1().Subscriptions().Informer(),
 		olm.CatalogSources:     operators.Operators().V1alpha1().CatalogSources().Informer(),
 		olm.OperatorGroups:     operators.Operators().V1().OperatorGroups().Informer(),
 		olm.OperatorConditions: operators.Operators().V2().OperatorConditions().Informer(),
 		olm.InstallPlans:       itemByItem(olm.InstallPlans),
 		olm.CSVs:               itemByItem(olm.CSVs),
-		olm.Deployments:        itemByItem(olm.Deployments),
+		olm.Deployments:        kube.Apps().V1().Deployments().Informer(),
 	}}
 }
 
 // start starts the informers, and returns once they have synced or the context ends.
 func (s *snapshotInformers) start(ctx context.Context) error {
+	s.kube.StartWithContext(ctx)
 	s.operators.StartWithContext(ctx)
-	err := s.operators.WaitForCacheSyncWithContext(ctx).AsError()
+	err := errors.Join(s.kube.WaitForCacheSyncWithContext(ctx).AsError(), s.operators.WaitForCacheSyncWithContext(ctx).AsError())
 	s.synced.Store(err == nil)
 	return err
 }
@@ -72,14 +80,17 @@ func (s *snapshotInformers) snapshot() *olm.Snapshot {
 	return olm.NewSnapshot(objects)
 }
 
-// listWatch selects the objects of a kind that matter, so that copied CSVs never leave the server. It compacts a list
-// while that arrives. Small pages would do too, but the API server may read those from etcd, copies and all.
+// selecting narrows a list or a watch to the objects of a kind that matter, so that copied CSVs and unrelated Deployments never leave the server.
+func selecting(kind *olm.Kind) func(*metav1.ListOptions) {
+	return func(options *metav1.ListOptions) { options.LabelSelector = kind.Selector }
+}
+
+// listWatch compacts a list while that arrives. Small pages would do too, but the API server may read those from etcd, copies and all.
 func (c *Client) listWatch(kind *olm.Kind, namespace string) cache.ListerWatcher {
 	client := c.typed[kind.GroupVersion()]
-	selecting := func(options *metav1.ListOptions) { options.LabelSelector = kind.Selector }
-	source := cache.NewFilteredListWatchFromClient(client, kind.Plural, namespace, selecting)
+	source := cache.NewFilteredListWatchFromClient(client, kind.Plural, namespace, selecting(kind))
 	source.ListWithContextFunc = func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		selecting(&options)
+		selecting(kind)(&options)
 		return listCompact(ctx, client.Get().Namespace(namespace).Resource(kind.Plural), options, compactAs(kind))
 	}
 	return cache.ToListWatcherWithWatchListSemantics(source, listFirst{})
