@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"io"
 	"iter"
 	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +18,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/olmwave/olmwave/orchestrator/simulation/fleetsim"
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 )
 
@@ -187,21 +188,16 @@ func TestEachGuardIsMissed(t *testing.T) {
 				cmd.Env = append(os.Environ(), fmt.Sprint("MUTANT=", i))
 				return cmd.CombinedOutput()
 			}
-			if i >= len(daemonMutants) {
-				out, err := play("-test.run", "^TestFleets", "-test.failfast", "-first", "-shrink=false")
-				require.Error(t, err, "the simulation passed")
-				found := regexp.MustCompile(`(?:seed \d+: |Should be empty, but was \[)([a-z ]+): .*`).FindSubmatch(out)
-				require.NotNil(t, found, "%s", out)
-				require.Contains(t, m.want, judge.Kind(found[1]), "%s", out)
-				t.Logf("%s", found[0])
-				return
-			}
 			path := filepath.Join(t.TempDir(), "witness.json")
 			out, err := play("-test.run", "^TestAWorldShowsTheMutant$", "-witness", path)
 			require.NoError(t, err, "%s", out)
 			var found witness
 			require.NoError(t, json.Unmarshal(must(os.ReadFile(path)), &found))
-			require.Empty(t, Run(found.World, nil).Violations, "the real daemon fails %s too", found.World)
+			if i < len(daemonMutants) {
+				require.Empty(t, Run(found.World, nil).Violations, "the real daemon fails %s too", found.World)
+			} else {
+				require.Empty(t, fleetsim.Run(found.FleetSeed, io.Discard).Violations, "the real hub fails %s too", found.Name)
+			}
 			t.Logf("%s: %s", found.Name, found.Violation)
 		})
 	}
@@ -209,8 +205,10 @@ func TestEachGuardIsMissed(t *testing.T) {
 
 // witness is a world in which a mutant breaks the promise that its guard is there for.
 type witness struct {
-	Name      string
+	Name string
+	// World is for a mutant of the daemon, and FleetSeed for one of the hub.
 	World     World
+	FleetSeed int
 	Violation judge.Violation
 }
 
@@ -220,17 +218,43 @@ func TestAWorldShowsTheMutant(t *testing.T) {
 	if *witnessPath == "" {
 		t.Skip("TestEachGuardIsMissed runs it")
 	}
-	want := mutants[must(strconv.Atoi(os.Getenv("MUTANT")))].want
-	for name, w := range candidateWorlds(pinnedWorlds(t)) {
-		// One write or verdict may break several promises.
-		for _, v := range Run(w, nil).Violations {
-			if slices.Contains(want, v.Kind) {
-				require.NoError(t, os.WriteFile(*witnessPath, must(json.Marshal(witness{name, w, v})), 0o600))
-				return
-			}
+	i := must(strconv.Atoi(os.Getenv("MUTANT")))
+	want := mutants[i].want
+	for found := range violations(t, i >= len(daemonMutants)) {
+		if slices.Contains(want, found.Violation.Kind) {
+			require.NoError(t, os.WriteFile(*witnessPath, must(json.Marshal(found)), 0o600))
+			return
 		}
 	}
 	t.Fatalf("no world ends in one of %q", want)
+}
+
+// violations plays worlds or fleets, and yields what goes wrong in them.
+func violations(t *testing.T, ofFleets bool) iter.Seq[witness] {
+	if ofFleets {
+		return fleetViolations
+	}
+	return func(yield func(witness) bool) {
+		for name, w := range candidateWorlds(pinnedWorlds(t)) {
+			// One write or verdict may break several promises.
+			for _, v := range Run(w, nil).Violations {
+				if !yield(witness{Name: name, World: w, Violation: v}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// fleetViolations yields only the first of each fleet, which plays on after it.
+func fleetViolations(yield func(witness) bool) {
+	for i := range *worldCount / worldsForAFleet {
+		seed := *firstSeed + i
+		found := fleetsim.Run(seed, io.Discard).Violations
+		if len(found) > 0 && !yield(witness{Name: fmt.Sprint("seed ", seed), FleetSeed: seed, Violation: found[0]}) {
+			return
+		}
+	}
 }
 
 // candidateWorlds yields the pinned worlds under one schedule after another, with a few seeds after each round, and then the other seeds.
