@@ -47,7 +47,9 @@ func (d *Daemon) Run(ctx context.Context) error {
 	}
 	d.setReady(errors.New("the caches have not synced"))
 	cancelEarly := context.AfterFunc(ctx, stopWatching)
-	if d.cache.Start(watching) != nil || !cancelEarly() {
+	synced := d.cache.Start(watching) == nil
+	stillRunning := cancelEarly()
+	if !synced || !stillRunning {
 		return nil // told to stop while starting
 	}
 	d.setReady(nil)

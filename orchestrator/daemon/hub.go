@@ -34,7 +34,8 @@ func NewHub(config *rest.Config, options Options, m *metrics.Hub) (*Hub, error) 
 func (h *Hub) Run(ctx context.Context) error {
 	defer h.queue.ShutDown()
 	h.setReady(errors.New("the caches have not synced"))
-	if h.cache.StartWithoutOLM(ctx) != nil {
+	synced := h.cache.StartWithoutOLM(ctx) == nil
+	if !synced {
 		return nil // told to stop while starting
 	}
 	h.setReady(nil)
