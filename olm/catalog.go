@@ -1,6 +1,7 @@
 package olm
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
@@ -146,17 +147,20 @@ func (c *Catalog) Channels(pkg string) []string {
 	return names
 }
 
-// Entry returns the entry for a CSV in the first of its package's channels that offers it, or nil.
+// Entry returns the entry for a CSV in the first of its package's channels that offers it, or else that lists it as skipped, or nil.
 func (c *Catalog) Entry(pkg, csv string) *Entry {
+	var skipped *Entry
 	for _, name := range c.Channels(pkg) {
-		if e := c.Channel(pkg, name).Entry(csv); e != nil {
+		channel := c.Channel(pkg, name)
+		if e := channel.Entry(csv); e != nil {
 			return e
 		}
+		skipped = cmp.Or(skipped, channel.listedEntry(csv))
 	}
-	return nil
+	return skipped
 }
 
-// Has reports whether any of a package's channels offers the CSV of that name.
+// Has reports whether any of a package's channels lists the CSV of that name.
 func (c *Catalog) Has(pkg, csv string) bool { return c.Entry(pkg, csv) != nil }
 
 // Meeting returns the entries, in any channel, that satisfy a requirement.

@@ -80,6 +80,10 @@ func (c *Channel) Entry(csv string) *Entry {
 	return find(c.Entries, func(e *Entry) bool { return e.CSV == csv })
 }
 
+func (c *Channel) listedEntry(csv string) *Entry {
+	return find(c.listed, func(e *Entry) bool { return e.CSV == csv })
+}
+
 // Beyond reports whether a channel, which may be nil, ends past a target.
 func (c *Channel) Beyond(t Target) bool {
 	return c != nil && c.Head() != nil && !t.Allows(c.Head().Version)

@@ -62,12 +62,6 @@ func TestPackageManifestsRuleOutOnlyWhatCannotBe(t *testing.T) {
 	for from, want := range map[string]string{"1.0.0": "1.2.0-1 1.2.0 1.1.0", "1.2.0": "1.2.0-1", "1.2.0-1": ""} {
 		require.Equal(t, want, namesOf(channel.Hops(releaseAt(from))), from)
 	}
-	for version, reachable := range map[string]bool{"1.1.0": true, "1.1.x": true, "latest": true, "1.0.5": false, "9.0.0": false} {
-		target, err := ParseTarget(version)
-		require.NoError(t, err)
-		_, found := UpgradePath{Channels: []*Channel{channel}, Target: target}.From(releaseAt("1.0.0"))
-		require.Equal(t, reachable, found, version)
-	}
 	require.False(t, channel.Prefers(releaseAt("1.0.0"), "1.2.0-1", "1.1.0"), "OLM's plan is the best that is known")
 	require.True(t, channel.Lacks("1.0.5"))
 	require.False(t, old.Lacks("1.1.0"), "an older OLM lists only heads")

@@ -80,7 +80,7 @@ type Offering struct {
 	// Channel joins the channels that the extension may use, newest version first and then by the catalogs' priority.
 	// OLM v1 needs no single head, and can install what is skipped.
 	Channel *Channel
-	// Suppliers are the content of Catalogs.
+	// Suppliers are the content of Catalogs, highest priority first.
 	Suppliers []Supplier
 }
 
@@ -89,14 +89,26 @@ type Supplier struct {
 	*Catalog
 	Name string
 	// Image is empty for a file that stands for any catalog.
-	Image string
+	Image    string
+	Priority int32
+	// Entries are those in the channels that the extension may use, newest first.
+	Entries []*Entry
 }
 
-// SupplierOf returns the catalog of the highest priority that has a release, and its entry there. That is nil if none has.
+// SupplierOf returns the catalog that a release was taken from, or else the one of the highest priority that has it,
+// with its entry there. That is nil if none has.
 func (o Offering) SupplierOf(release *Release) (Supplier, *Entry) {
+	if release == nil {
+		return Supplier{}, nil
+	}
 	for _, s := range o.Suppliers {
-		if release != nil && s.Has(release.Package, release.CSV) {
-			return s, s.Entry(release.Package, release.CSV)
+		if e := find(s.Entries, func(e *Entry) bool { return &e.Release == release }); e != nil {
+			return s, e
+		}
+	}
+	for _, s := range o.Suppliers {
+		if e := s.Entry(release.Package, release.CSV); e != nil {
+			return s, e
 		}
 	}
 	return Supplier{}, nil
@@ -149,7 +161,7 @@ func (o *Offering) read(r *Reader, e *Extension, c *ClusterCatalog, packages str
 	})
 	switch {
 	case answer.State == Known:
-		o.add(e, Supplier{Catalog: answer.Catalog, Name: c.Name, Image: c.Spec.Source.Image.Ref})
+		o.add(e, Supplier{Catalog: answer.Catalog, Name: c.Name, Image: c.Spec.Source.Image.Ref, Priority: c.Spec.Priority})
 	case o.State != Known:
 	case answer.State == Pending:
 		o.State, o.Err = Pending, fmt.Errorf("ClusterCatalog %s is being read", c.Name)
@@ -168,58 +180,20 @@ func (r *Reader) ClusterCatalog(request CatalogRequest) CatalogAnswer {
 	return r.askCatalog(request)
 }
 
-func (o *Offering) add(e *Extension, catalog Supplier) {
-	channels := catalog.Channels(e.Package)
+func (o *Offering) add(e *Extension, supplier Supplier) {
+	channels := supplier.Channels(e.Package)
 	if len(channels) == 0 {
 		return
 	}
-	o.Suppliers = append(o.Suppliers, catalog)
-	o.Catalogs, o.Channels = append(o.Catalogs, catalog.Name), slices.Compact(slices.Sorted(slices.Values(append(o.Channels, channels...))))
 	for _, channel := range channels {
 		if len(e.Channels) == 0 || slices.Contains(e.Channels, channel) {
-			o.Channel.Entries = append(o.Channel.Entries, catalog.Channel(e.Package, channel).listed...)
+			supplier.Entries = append(supplier.Entries, supplier.Channel(e.Package, channel).listed...)
 		}
 	}
-	slices.SortStableFunc(o.Channel.Entries, func(a, b *Entry) int { return b.Version.Compare(a.Version) })
-}
-
-// Route returns the hops that take an extension to a target through usable entries, and whether they end there.
-// With nothing installed that is one hop, to the newest version that the target asks for.
-func (o Offering) Route(installed *Release, target Target, usable func(*Entry) bool) ([]*Entry, bool) {
-	channel := &Channel{Entries: filter(o.Channel.Entries, usable)}
-	if installed != nil {
-		return UpgradePath{Channels: []*Channel{channel}, Target: target}.From(installed)
-	}
-	first := find(channel.Entries, func(e *Entry) bool { return target.Includes(e.Version) })
-	if first == nil {
-		return nil, false
-	}
-	return []*Entry{first}, true
-}
-
-// RouteWithin is Route to the newest version in a range of OLM v1's that can be reached.
-func (o Offering) RouteWithin(installed *Release, versions string, usable func(*Entry) bool) ([]*Entry, bool) {
-	includes, reached := ExtensionRange(versions), o.reachable(installed, usable)
-	for _, e := range o.Channel.Entries {
-		if !reached[e] || !includes(e.Version) {
-			continue
-		}
-		if route, found := o.Route(installed, Only(e.Version), usable); found {
-			return route, true
-		}
-	}
-	return nil, installed != nil && includes(installed.Version)
-}
-
-// reachable finds the entries that any edges lead to, which spares a vain search for each of the others.
-func (o Offering) reachable(installed *Release, usable func(*Entry) bool) map[*Entry]bool {
-	reached := map[*Entry]bool{}
-	for queue := []*Release{installed}; len(queue) > 0; queue = queue[1:] {
-		for _, hop := range o.Channel.Hops(queue[0]) {
-			if !reached[hop] && usable(hop) {
-				reached[hop], queue = true, append(queue, &hop.Release)
-			}
-		}
-	}
-	return reached
+	newestFirst := func(a, b *Entry) int { return b.Version.Compare(a.Version) }
+	slices.SortStableFunc(supplier.Entries, newestFirst)
+	o.Suppliers, o.Catalogs = append(o.Suppliers, supplier), append(o.Catalogs, supplier.Name)
+	o.Channels = slices.Compact(slices.Sorted(slices.Values(append(o.Channels, channels...))))
+	o.Channel.Entries = append(o.Channel.Entries, supplier.Entries...)
+	slices.SortStableFunc(o.Channel.Entries, newestFirst)
 }

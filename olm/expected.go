@@ -39,3 +39,16 @@ func (s Subscription) Awaiting(p *Plan, b *Bundle) *Subscription {
 	s.Conditions = []v1alpha1.SubscriptionCondition{{Type: v1alpha1.SubscriptionInstallPlanPending, Status: corev1.ConditionTrue}}
 	return &s
 }
+
+// At returns the extension as it is once a release is installed.
+func (e Extension) At(release *Release) *Extension {
+	e.Installed, e.Version = release, release.Version.String()
+	return &e
+}
+
+// ExpectingExtension returns a Reader that sees a ClusterExtension as it is expected to be.
+func (r *Reader) ExpectingExtension(e *Extension) *Reader {
+	expecting := r.Fork()
+	expecting.expected = e
+	return expecting
+}

@@ -26,15 +26,6 @@ func (l *Lock) Bundle(csv string) *LockedBundle {
 // Lists reports whether a release is allowed by its name.
 func (l *Lock) Lists(r *Release) bool { return l == nil || l.Bundle(r.CSV) != nil }
 
-// Admits reports whether a plan's bundle is allowed by its name and its content.
-func (l *Lock) Admits(b *Bundle) bool {
-	if l == nil {
-		return true
-	}
-	locked := l.Bundle(b.CSV)
-	return locked != nil && b.Digests().ProvenBy(locked.Digest)
-}
-
 // After returns the bundles that are still to come after a release, or with none installed, all of them.
 func (l *Lock) After(installed *Release) []*LockedBundle {
 	switch {

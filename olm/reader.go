@@ -26,6 +26,8 @@ type Reader struct {
 	given  []GivenCatalog
 	// platform says which of the given catalogs count.
 	platform Minor
+	// expected stands in for the ClusterExtension of its name, in a preview.
+	expected *Extension
 	wants    Wants
 	parent   *Reader
 
@@ -40,7 +42,7 @@ func NewReader(snapshot *Snapshot, source Source) *Reader {
 
 // Fork returns a Reader with the same answers that keeps its own account of what it read.
 func (r *Reader) Fork() *Reader {
-	return &Reader{Snapshot: r.Snapshot, source: r.source, given: r.given, platform: r.platform, wants: r.wants, parent: r}
+	return &Reader{Snapshot: r.Snapshot, source: r.source, given: r.given, platform: r.platform, expected: r.expected, wants: r.wants, parent: r}
 }
 
 // Wants returns what the Reader and all its relatives asked for.

@@ -33,6 +33,8 @@ type precision int
 
 const (
 	anyVersion precision = iota
+	// someRange is for an extension that goes by its own range.
+	someRange
 	oneMinor
 	onePatch
 	oneBuild
@@ -43,6 +45,7 @@ type Target struct {
 	text      string
 	version   semver.Version
 	precision precision
+	within    semver.Range
 }
 
 // ParseTarget reads latest, X.Y.x, X.Y.Z, or one build: a version with a suffix or a leading =.
@@ -79,6 +82,14 @@ func Pin(v semver.Version) string {
 // Only returns the Target that is met by the build v alone.
 func Only(v semver.Version) Target { return Target{text: v.String(), version: v, precision: oneBuild} }
 
+// Within returns the Target that is met by a range of OLM v1's. A route may pass through any version on its way there.
+func Within(versions string) (latest Target) {
+	if versions == "" {
+		return latest
+	}
+	return Target{text: versions, precision: someRange, within: ExtensionRange(versions)}
+}
+
 // AnyBuild returns the Target that is met by every build of v's release. A prerelease has no other.
 func AnyBuild(v semver.Version) Target {
 	if Prerelease(v) {
@@ -112,6 +123,9 @@ func (t Target) String() string {
 // Latest reports whether the target has no bound.
 func (t Target) Latest() bool { return t.precision == anyVersion }
 
+// IsRange reports whether the target is a range of OLM v1's.
+func (t Target) IsRange() bool { return t.precision == someRange }
+
 // Exact reports whether the target is one X.Y.Z, or one build of it.
 func (t Target) Exact() bool { return t.precision >= onePatch }
 
@@ -129,6 +143,8 @@ func (t Target) Includes(v semver.Version) bool {
 	case t.Latest():
 		// Some channels have nothing but prereleases, and whoever subscribes to one wants them.
 		return true
+	case t.IsRange():
+		return t.within(v)
 	case t.OneBuild():
 		return v.String() == t.version.String()
 	}
@@ -151,10 +167,11 @@ func (t Target) Range() string {
 func hasWildcard(v semver.Version) bool { return strings.Contains(v.String(), "x") }
 
 func (t Target) compare(v semver.Version) int {
-	if t.Latest() {
+	if t.Latest() || t.IsRange() {
 		return 0
 	}
-	if v = Core(v); !t.Exact() {
+	v = Core(v)
+	if !t.Exact() {
 		v.Patch = 0
 	}
 	return v.Compare(Core(t.version))

@@ -14,7 +14,7 @@ func (d Decision) Manages(namespace, pkg string) bool {
 	matches := func(ref v1alpha1.PackageRef) bool {
 		return ref.Namespace == namespace && cmp.Or(pkg, ref.Package) == ref.Package
 	}
-	return d.Assessment.Has(namespace, pkg) || slices.ContainsFunc(d.Assessment.Extensions(), func(e *assess.Extension) bool { return matches(e.Ref()) }) ||
+	return d.Assessment.Has(namespace, pkg) || slices.ContainsFunc(d.Assessment.Extensions(), func(m *assess.Member) bool { return matches(m.Spec.PackageRef) }) ||
 		slices.ContainsFunc(d.Rollout.Spec.Dormant, func(rule v1alpha1.Dormant) bool { return matches(rule.PackageRef) })
 }
 

@@ -62,8 +62,8 @@ func (d Decision) claims() (names []string) {
 	for _, o := range d.Assessment.Seen().Operators {
 		names = append(names, o.Namespace)
 	}
-	for _, e := range d.Assessment.Extensions() {
-		names = append(names, e.String())
+	for _, m := range d.Assessment.Members() {
+		names = append(names, m.Claim())
 	}
 	for _, rule := range d.Rollout.Spec.Dormant {
 		names = append(names, rule.Namespace)

@@ -18,6 +18,8 @@ import (
 
 // Outcome is what was done, and what was in the way.
 type Outcome struct {
+	// permits are by member, once its wave's slots are counted.
+	permits    map[string]schedule.Permit
 	steps      map[string]Step
 	extensions map[string]ExtensionStep
 	// verdicts say what the manifests that were due are waiting for.
@@ -26,6 +28,9 @@ type Outcome struct {
 	objections map[*manifests.PolicyState]manifests.Verdict
 	dormancy   dormancy.Outcome
 }
+
+// Permit says whether a member may start something now.
+func (o Outcome) Permit(m *assess.Member) schedule.Permit { return o.permits[m.Name()] }
 
 // Step returns a namespace's step.
 func (o Outcome) Step(namespace string) Step { return o.steps[namespace] }
@@ -66,8 +71,12 @@ func Act(p *decision.Pass, assessment assess.Assessment, turns schedule.Schedule
 		Pass: p, assessment: assessment, schedule: turns, slots: turns.Slots(),
 		bases: map[unit.Wave][]olm.ObservedObjects{}, slotsTaken: map[unit.Wave][]olm.ObservedObjects{},
 	}
+	r.permits = map[string]schedule.Permit{}
+	for _, m := range assessment.Members() {
+		r.permits[m.Name()] = turns.Permit(m.Wave, m.Name())
+	}
 	for _, assessed := range assessment.Namespaces() {
-		r.namespaces = append(r.namespaces, r.newNamespace(assessed))
+		r.namespaces = append(r.namespaces, &namespace{Namespace: assessed, run: r})
 	}
 	r.steps, r.dormancy = map[string]Step{}, dormancy.Decide(p, r.badReleasesInTheWay())
 	r.configure()
@@ -77,7 +86,6 @@ func Act(p *decision.Pass, assessment assess.Assessment, turns schedule.Schedule
 		n.admit()
 		step := stateOf(n)
 		actOn(n, &step)
-		step.permits = n.permits
 		r.steps[n.Name] = step
 	}
 	for _, n := range r.namespaces {

@@ -68,8 +68,9 @@ func canBeSteered(n *namespace, mover *assess.Operator, obstacles []assess.Obsta
 func newcomer(n *namespace) *assess.Member {
 	for _, m := range n.Members {
 		sub := m.Subscription
-		unseen := sub == nil && m.Manifest != nil && n.permits[m.Package].MayConfigure() || sub != nil && sub.CurrentCSV == "" && len(sub.Conditions) == 0
-		if unseen && m.CSV == nil && !n.run.Lasted(fmt.Sprint("newcomer/", m.Name(), "/", sub != nil), planGrace) {
+		aboutToBeApplied := sub == nil && m.Manifest != nil && n.run.Permit(m).MayConfigure()
+		unresolved := sub != nil && sub.CurrentCSV == "" && len(sub.Conditions) == 0
+		if (aboutToBeApplied || unresolved) && m.CSV == nil && !n.run.Lasted(fmt.Sprint("newcomer/", m.Name(), "/", sub != nil), planGrace) {
 			return m
 		}
 	}
@@ -135,7 +136,7 @@ func approve(n *namespace, step *Step) {
 		Preconditions: append(n.preconditions(), step.checked...),
 	}
 	for _, m := range n.Members {
-		if reason := expedited(n, m); reason != "" && n.InPlan(m) {
+		if reason := n.run.expedited(m); reason != "" && n.InPlan(m) {
 			action.Message += fmt.Sprintf(" (%s is expedited: %s)", m.Package, reason)
 		}
 	}
@@ -150,7 +151,7 @@ func approve(n *namespace, step *Step) {
 	}
 	action.Prelude = len(action.Writes)
 	action.Record(plan.Approve(n.run.Rollout.Name), receipts.Receipt{Message: action.Message, Plan: plan.UID, Changes: plannedChanges(n)})
-	n.takeSlots()
+	n.run.takeSlots(n.starting()...)
 	n.run.Do(action)
 }
 

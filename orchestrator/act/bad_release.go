@@ -6,7 +6,6 @@ import (
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
 // badReleasesInTheWay returns the CSVs to keep at zero. OLM replaces only a CSV that has succeeded, and one without pods does.
@@ -32,12 +31,12 @@ func mayLeave(n *namespace, csv *olm.CSV) bool {
 	if n.CSVs.Successor(csv) != nil {
 		return csv.Phase != operators.CSVPhaseReplacing
 	}
-	if n.run.Rollout.Spec.Steering != v1alpha1.WhenNeeded && n.InTheWayOf(csv.Package, n.run.Reader) != nil {
+	o := n.Operator(csv.Package)
+	if o.InTheWay != nil {
 		return false // the plan with its fix would be refused
 	}
 	if m := n.Member(csv.Package); m != nil {
 		return m.Next != nil || len(m.Route) > 0
 	}
-	o := n.Operator(csv.Package)
-	return o != nil && len(o.AllowedHops()) > 0
+	return len(o.AllowedHops()) > 0
 }

@@ -63,7 +63,7 @@ func (r *run) expeditedManifests() map[*manifests.Object]bool {
 	expedited := map[*manifests.Object]bool{}
 	for _, n := range r.namespaces {
 		for _, m := range n.Members {
-			if permit := n.permits[m.Package]; m.Manifest != nil && permit.Expedite != nil && permit.MayConfigure() {
+			if permit := n.run.Permit(m); m.Manifest != nil && permit.Expedite != nil && permit.MayConfigure() {
 				for _, o := range append(slices.Clone(r.assessment.Sources().Needs(m.Manifest)), m.Manifest) {
 					expedited[o] = true
 				}
@@ -138,7 +138,7 @@ func (r *configurer) subscriber(o *manifests.Object) *assess.Member {
 }
 
 func passEnv(n *namespace, m *assess.Member) {
-	if m.Env.Outdated && n.permits[m.Package].MayConfigure() {
+	if m.Env.Outdated && n.run.Permit(m).MayConfigure() {
 		n.run.Correct(decision.Action{
 			Reason: "EnvSet", Namespace: n.Name, Package: m.Package, Preconditions: n.preconditions(),
 			Message: fmt.Sprintf("pass %s to %s", strings.Join(m.Spec.Env, ", "), m.Package),

@@ -3,7 +3,6 @@ package act
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/olmwave/olmwave/olm"
@@ -11,8 +10,6 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/receipts"
-	"github.com/olmwave/olmwave/orchestrator/schedule"
-	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
 // ExtensionState is what there is to do about an extension. OLM v1 takes each by itself, so each has a state of its own.
@@ -26,25 +23,25 @@ const (
 	VersionContested
 	// NeedsPin is to be held at its installed version, whatever its wave.
 	NeedsPin
+	// HopDue is to be pinned to its next version.
 	HopDue
 )
 
 // ExtensionStep is an extension's state, with its details.
 type ExtensionStep struct {
-	State  ExtensionState
-	Permit schedule.Permit
+	State ExtensionState
 	// SetBackBy names the field manager that has lately undone a pin, if one has.
 	SetBackBy string
 }
 
 // Extension returns an extension's step.
-func (o Outcome) Extension(name string) ExtensionStep { return o.extensions[name] }
+func (o Outcome) Extension(m *assess.Member) ExtensionStep { return o.extensions[m.Name()] }
 
-// takeovers lets olmwave replace one value twice: when it first finds it, and after it was set back once.
+// pins lets olmwave replace one value twice: when it first finds it, and after it was set back once.
 // Each time that a range comes back OLM may run ahead, so more tries would do harm.
-var takeovers = decision.Backoff{Delays: []time.Duration{0, 0}, Forget: 15 * time.Minute}
+var pins = decision.Backoff{Delays: []time.Duration{0, 0}, Forget: 15 * time.Minute}
 
-func takeover(e *assess.Extension) decision.Attempt {
+func pinAttempt(e *assess.Extension) decision.Attempt {
 	attempt := decision.Attempt{Key: "pin/" + e.Name, Scope: string(e.UID) + "/" + e.Original()}
 	if original, pinnedBefore := e.Annotations[olm.OriginalVersionAnnotation]; pinnedBefore && original == e.Version {
 		attempt.Note = cmp.Or(e.Manager, "something else")
@@ -55,85 +52,79 @@ func takeover(e *assess.Extension) decision.Attempt {
 // moveExtensions takes the next step for each extension.
 func (r *run) moveExtensions() {
 	r.extensions = map[string]ExtensionStep{}
-	for _, e := range r.assessment.Extensions() {
-		step := r.extensionState(e)
+	for _, m := range r.assessment.Extensions() {
+		step := r.extensionState(m)
 		switch step.State {
 		case NeedsPin:
-			r.pin(e)
+			r.pin(m)
 		case HopDue:
-			r.startHop(e, step.Permit)
+			r.startHop(m)
 		case ExtensionWaits, VersionContested:
 		}
-		r.extensions[e.Name] = step
+		r.extensions[m.Name()] = step
 	}
 }
 
-func (r *run) extensionState(e *assess.Extension) ExtensionStep {
-	step, attempt := ExtensionStep{Permit: r.schedule.Permit(e.Wave, e.String())}, takeover(e)
-	contested := r.Try(&attempt, takeovers) == decision.Exhausted && !e.Pinned()
-	step.SetBackBy = r.Tally(&attempt).Note
+func (r *run) extensionState(m *assess.Member) ExtensionStep {
+	e, attempt := m.Extension, pinAttempt(m.Extension)
+	contested := r.Try(&attempt, pins) == decision.Exhausted && !e.Pinned()
+	step := ExtensionStep{SetBackBy: r.Tally(&attempt).Note}
 	switch {
-	case e.Owner != "":
-	case contested && (e.Unpinned || e.State == assess.UpgradeAvailable):
+	case m.Owner != "":
+	case contested && (e.Unpinned || m.State == assess.UpgradeAvailable):
 		step.State, step.SetBackBy = VersionContested, cmp.Or(e.Manager, step.SetBackBy, "something else")
 	case e.Unpinned:
 		step.State = NeedsPin
-	case e.State != assess.UpgradeAvailable || !step.Permit.Granted() || !e.Exists && r.uncreated(e) == nil:
+	case m.State != assess.UpgradeAvailable, !r.due(m):
+	case !e.Exists && r.uncreated(m) == nil:
 	default:
-		if admitted, rest := r.slots.Admit(e.Wave, 1, true); admitted > 0 || e.Active {
+		r.admit([]*assess.Member{m}, nil)
+		if r.due(m) {
 			step.State = HopDue
-		} else {
-			step.Permit = rest
 		}
 	}
 	return step
 }
 
 // pin stops OLM from upgrading an extension by itself.
-func (r *run) pin(e *assess.Extension) {
-	action := versionAction(e, e.Installed)
+func (r *run) pin(m *assess.Member) {
+	action := versionAction(m, m.Installed())
 	action.Reason, action.Urgent = "ExtensionPinned", true
-	action.Message = fmt.Sprintf("pin %s to its installed version %s, in place of %q", e, e.Installed.Version, e.Version)
+	action.Message = fmt.Sprintf("pin %s to its installed version %s, in place of %q", m.Name(), m.Installed().Version, m.Extension.Version)
 	r.Do(action)
 }
 
 // startHop has OLM install the next version. It cannot be undone.
-func (r *run) startHop(e *assess.Extension, permit schedule.Permit) {
-	next, turn := e.Route[0], e.Wave
-	var own olm.Preconditions // a wave's turn includes it
-	action := versionAction(e, &next.Release)
-	action.Reason, action.Message = decision.HopStarted, fmt.Sprintf("move %s to %s", e, next.Version)
-	if !e.Exists {
-		action.Message = fmt.Sprintf("create %s from %s, at %s", e, e.Manifest.File.Name, next.Version)
-		action.Writes = r.uncreated(e).Apply(manifests.Start{Version: next.Version.String()}).Writes
+func (r *run) startHop(m *assess.Member) {
+	next := m.Route[0]
+	action := versionAction(m, &next.Release)
+	action.Reason, action.Message = decision.HopStarted, fmt.Sprintf("move %s to %s", m.Name(), next.Version)
+	if !m.Extension.Exists {
+		action.Message = fmt.Sprintf("create %s from %s, at %s", m.Name(), m.Manifest.File.Name, next.Version)
+		action.Writes = r.uncreated(m).Apply(manifests.Start{Version: next.Version.String()}).Writes
 	}
-	change := receipts.Change{
-		Package: e.Package, Extension: e.Name, To: next.Version.String(), CSV: next.CSV, Digest: next.Digest(), Locked: e.Lock != nil, Waivers: r.waivers(e.InstallNamespace, next.CSV),
-	}
-	if e.Installed != nil {
-		change.From = e.Installed.Version.String()
-	}
-	if permit.Expedite != nil {
-		if turn, own = unit.Unplaced, r.assessment.OwnBasis(e.Wave); !r.schedule.Wave(e.Wave).Permit.Granted() {
-			change.Expedited = permit.Expedite.Reason
-			action.Message += fmt.Sprintf(" (it is expedited: %s)", change.Expedited)
-		}
+	change := r.change(&m.Operator, &next.Release, next.Digest(), m)
+	change.Extension = m.Extension.Name
+	if change.Expedited != "" {
+		action.Message += fmt.Sprintf(" (it is expedited: %s)", change.Expedited)
 	}
 	write := action.Writes[0]
 	action.Writes = nil
 	action.Record(write, receipts.Receipt{Message: action.Message, Changes: []receipts.Change{change}})
-	action.Preconditions = slices.Concat(r.turnPreconditions(turn), olm.Preconditions{r.slotPreconditions(e.Wave)}, own)
-	if !e.Active {
-		r.slots.Take(e.Wave)
+	action.Preconditions = r.duePreconditions(m)
+	// A wave's turn includes how its own extensions stand, and an expedited one does not rely on that turn.
+	if r.Permit(m).Expedite != nil {
+		action.Preconditions = append(action.Preconditions, r.assessment.OwnBasis(m.Wave)...)
 	}
+	r.takeSlots(m)
 	r.Do(action)
 }
 
 // uncreated returns the state of an extension's manifest, if that may be applied and its object does not exist, not even as one being deleted.
-func (r *run) uncreated(e *assess.Extension) *manifests.State {
+func (r *run) uncreated(m *assess.Member) *manifests.State {
 	for _, w := range r.assessment.Waves() {
 		for _, o := range w.Objects {
-			if state := o.Comparison; state != nil && state.Manifest == e.Manifest && state.Outdated && !state.Exists() {
+			if state := o.Comparison; state != nil && state.Manifest == m.Manifest && state.Outdated && !state.Exists() {
 				return state
 			}
 		}
@@ -141,10 +132,10 @@ func (r *run) uncreated(e *assess.Extension) *manifests.State {
 	return nil
 }
 
-func versionAction(e *assess.Extension, to *olm.Release) decision.Action {
-	action := decision.Action{Namespace: e.InstallNamespace, Package: e.Package, Lane: e.String(), Writes: []olm.Write{e.Pin(to.Version)}}
-	if !e.Pinned() {
-		action.Attempt = takeover(e)
+func versionAction(m *assess.Member, to *olm.Release) decision.Action {
+	action := decision.Action{Namespace: m.Namespace, Package: m.Package, Lane: m.Name(), Writes: []olm.Write{m.Extension.Pin(to.Version)}}
+	if !m.Extension.Pinned() {
+		action.Attempt = pinAttempt(m.Extension)
 	}
 	return action
 }

@@ -9,7 +9,7 @@ import (
 // newcomers returns a range for each package that hops would bring with them, where OLM must not have its own choice.
 // It would install the newest release that will do, be it locked or not, and bad or good.
 func newcomers(n *namespace, hops []*olm.Release, catalog *olm.Catalog) (ranges []olm.Requirement) {
-	unconstrained := n.Lock(hops[0].Package) == nil && len(n.BadReleases.Listed) == 0
+	unconstrained := n.Terms(hops[0].Package).Lock == nil && len(n.BadReleases.Listed) == 0
 	if catalog == nil || unconstrained {
 		return nil
 	}
@@ -52,12 +52,12 @@ func provider(n *namespace, candidates []*olm.Entry) (_ *olm.Entry, ownChoice bo
 	switch {
 	case len(good) == 0:
 		return nil, false
-	case n.Lock(good[0].Package) == nil:
+	case n.Terms(good[0].Package).Lock == nil:
 		return good[0], len(good) == len(candidates)
 	}
 	// A locked route begins with its earliest bundle.
 	for _, e := range slices.Backward(good) {
-		if n.Lock(e.Package).Lists(&e.Release) {
+		if n.Terms(e.Package).Lock.Lists(&e.Release) {
 			return e, false
 		}
 	}

@@ -55,10 +55,10 @@ func moverRange(n *namespace, mover *assess.Operator) string {
 		return anyOf(goodHops(n, mover))
 	case mover.CSV == nil:
 		return olm.Exactly(mover.Next.Version)
-	case n.Target(mover.Package).Latest():
+	case mover.Target.Latest():
 		return olm.Beyond(mover.CSV.Version)
 	}
-	return olm.Beyond(mover.CSV.Version) + " " + n.Target(mover.Package).Range()
+	return olm.Beyond(mover.CSV.Version) + " " + mover.Target.Range()
 }
 
 // freeRange returns the range in which an operator may move along with another or stay, or nothing if it has no bounds.
@@ -67,7 +67,7 @@ func freeRange(n *namespace, o *assess.Operator) string {
 	if o.CSV != nil {
 		staying = append(staying, o.Installed())
 	}
-	switch target := n.Target(o.Package); {
+	switch target := o.Target; {
 	case o.Lock != nil:
 		return anyOf(append(staying, lockedHops(n, o)...))
 	case hasBadHop(o):
@@ -89,15 +89,18 @@ func anyOf(releases []*olm.Release) string {
 // lockedHops returns an operator's locked bundles that could be approved next.
 func lockedHops(n *namespace, o *assess.Operator) (hops []*olm.Release) {
 	for _, b := range o.Lock.After(o.Installed()) {
-		if n.Target(o.Package).Allows(b.Version) && !n.BadReleases.Bars(&b.Release) {
+		if o.Allows(&b.Release) {
 			hops = append(hops, &b.Release)
 		}
 	}
 	return hops
 }
 
+// hasBadHop reports whether a range up to the operator's target would let in a hop that it may not take, or stop at.
 func hasBadHop(o *assess.Operator) bool {
-	return slices.ContainsFunc(o.Hops(), func(e *olm.Entry) bool { return o.BadReleases.Lists(&e.Release) })
+	return slices.ContainsFunc(o.Hops(), func(e *olm.Entry) bool {
+		return o.BadReleases.Lists(&e.Release) || (o.Target.Allows(e.Version) && !o.Allows(&e.Release))
+	})
 }
 
 // hasDeadEnd reports whether a prerelease that leads nowhere lies within the operator's range.
@@ -131,8 +134,8 @@ func mayRunFree(n *namespace, pkg, mover string) bool {
 		return false
 	}
 	for _, hop := range o.AllowedHops() {
-		inRange := n.Target(pkg).Allows(hop.Version) && !n.BadReleases.Lists(&hop.Release)
-		if o.GoesBack(&hop.Release) || (inRange && !n.MayTake(&hop.Release)) {
+		inRange := !n.BadReleases.Lists(&hop.Release)
+		if o.Stops(&hop.Release) || (inRange && !n.MayTake(&hop.Release)) {
 			return false
 		}
 	}

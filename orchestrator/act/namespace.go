@@ -6,27 +6,17 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/schedule"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
-// namespace is an assessed namespace with its members' permits.
+// namespace is an assessed namespace in a run.
 type namespace struct {
 	assess.Namespace
-	run     *run
-	permits map[string]schedule.Permit
-}
-
-func (r *run) newNamespace(assessed assess.Namespace) *namespace {
-	n := &namespace{Namespace: assessed, run: r, permits: make(map[string]schedule.Permit, len(assessed.Members))}
-	for _, m := range n.Members {
-		n.permits[m.Package] = r.schedule.Permit(m.Wave, m.Name())
-	}
-	return n
+	run *run
 }
 
 // due reports whether a member may start something now.
-func (n *namespace) due(m *assess.Member) bool { return n.permits[m.Package].Granted() }
+func (n *namespace) due(m *assess.Member) bool { return n.run.due(m) }
 
 // mayMove is due for a member that also has somewhere safe to go.
 func (n *namespace) mayMove(m *assess.Member) bool { return n.due(m) && !m.Stopped }
@@ -39,29 +29,15 @@ func (n *namespace) urgency() unit.Wave {
 // starting returns the due members that the pending plan would start.
 func (n *namespace) starting() []*assess.Member {
 	// One that is stopped would be first in line for ever.
-	return slices.DeleteFunc(slices.Clone(n.Members), func(m *assess.Member) bool { return !n.mayMove(m) || m.Active || !n.InPlan(m) })
+	return slices.DeleteFunc(slices.Clone(n.Members), func(m *assess.Member) bool { return !n.mayMove(m) || !n.InPlan(m) })
 }
 
-// admit makes members wait that the pending plan would start in a wave with no slot for them.
+// admit makes members wait that the pending plan would start in a wave with no slot for them. Only steering can split a plan.
 func (n *namespace) admit() {
-	byWave := map[unit.Wave][]*assess.Member{}
-	for _, m := range n.starting() {
-		if n.permits[m.Package].Expedite == nil {
-			byWave[m.Wave] = append(byWave[m.Wave], m)
-		}
-	}
-	for wave, members := range byWave {
-		next, splittable := members, n.run.Rollout.Spec.Steering == v1alpha1.WhenNeeded
-		admitted, rest := n.run.slots.Admit(wave, len(next), splittable)
-		if admitted < len(next) && splittable {
-			next, splittable = n.firstInLine(members)
-			admitted, _ = n.run.slots.Admit(wave, len(next), splittable)
-		}
-		for _, m := range members {
-			if !slices.Contains(next[:admitted], m) {
-				n.permits[m.Package] = rest
-			}
-		}
+	if n.run.Rollout.Spec.Steering == v1alpha1.WhenNeeded {
+		n.run.admit(n.starting(), n.firstInLine)
+	} else {
+		n.run.admit(n.starting(), nil)
 	}
 }
 
@@ -95,7 +71,7 @@ func (n *namespace) firstInLine(members []*assess.Member) (next []*assess.Member
 func (n *namespace) outgrewSlots() bool {
 	steered := map[unit.Wave]int{}
 	for _, m := range n.Members {
-		if len(n.Holds) > 0 && m.Active && len(m.Together) > 0 && n.permits[m.Package].Expedite == nil {
+		if len(n.Holds) > 0 && m.Active && len(m.Together) > 0 && n.run.Permit(m).Expedite == nil {
 			steered[m.Wave]++
 		}
 	}
@@ -107,24 +83,20 @@ func (n *namespace) outgrewSlots() bool {
 	return false
 }
 
-// takeSlots counts the members that a step has just started.
-func (n *namespace) takeSlots() {
-	for _, m := range n.starting() {
-		n.run.slots.Take(m.Wave)
-	}
-}
-
 // awaited reports whether a member that may move cannot be compliant before the dependency has.
 func (n *namespace) awaited(d *assess.Dependency) bool {
 	return slices.ContainsFunc(n.Owners(d.Package), func(m *assess.Member) bool {
-		return n.mayMove(m) && (m.State == assess.Settling || m.State == assess.UpgradeAvailable && d.Next != nil)
+		takesItAlong := m.State == assess.UpgradeAvailable && d.Next != nil
+		return n.mayMove(m) && (m.State == assess.Settling || takesItAlong)
 	})
 }
 
 // movers returns the operators that are due to move, and that the pending plan has a hop for, allowed or not.
 func (n *namespace) movers() (movers []*assess.Operator) {
 	for _, m := range n.Members {
-		if n.mayMove(m) && n.Offered(m.Package) != nil && (m.Next != nil || m.State == assess.UpgradeAvailable && m.SwitchTo == "" && m.Catalog == nil) {
+		// Without its catalog, a member whose offer passes its target may still have a hop.
+		mayHaveHop := m.State == assess.UpgradeAvailable && m.SwitchTo == "" && m.Catalog == nil
+		if n.mayMove(m) && n.Offered(m.Package) != nil && (m.Next != nil || mayHaveHop) {
 			movers = append(movers, &m.Operator)
 		}
 	}
@@ -140,14 +112,17 @@ func (n *namespace) movers() (movers []*assess.Operator) {
 func (n *namespace) inNeedOfAPlan() (found []*assess.Operator) {
 	inDoubt := func(m *assess.Member) bool { return n.due(m) && m.State == assess.Unknown }
 	for _, m := range n.Members {
-		hasHop := m.Next != nil || m.State != assess.Compliant && m.Passing == nil && n.Pending.Bundle(m.Package) != nil
-		if m.Subscription != nil && (hasHop && n.mayMove(m) || m.Unexplained != assess.Explained && inDoubt(m)) {
+		hasOutdatedHop := m.State != assess.Compliant && m.Passing == nil && n.Pending.Bundle(m.Package) != nil
+		mayHop := (m.Next != nil || hasOutdatedHop) && n.mayMove(m)
+		unexplained := m.Unexplained != assess.Explained && inDoubt(m)
+		if m.Subscription != nil && (mayHop || unexplained) {
 			found = append(found, &m.Operator)
 		}
 	}
 	for _, d := range n.Dependencies {
 		hasHop := d.Subscription != nil && (d.Next != nil || n.Offered(d.Package) != nil)
-		if hasHop && n.awaited(d) || d.Unexplained != assess.Explained && slices.ContainsFunc(n.Owners(d.Package), inDoubt) {
+		unexplained := d.Unexplained != assess.Explained && slices.ContainsFunc(n.Owners(d.Package), inDoubt)
+		if unexplained || (hasHop && n.awaited(d)) {
 			found = append(found, &d.Operator)
 		}
 	}

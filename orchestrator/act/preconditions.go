@@ -9,16 +9,21 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
-// preconditions returns what must still be true on the API server for a write on behalf of the members that are due.
+// preconditions returns what must still be true on the API server for a write on behalf of the namespace's members that are due.
 func (n *namespace) preconditions() olm.Preconditions {
-	r, latest := n.run, unit.Unplaced
+	return slices.Concat(n.run.duePreconditions(n.Members...), n.progress(), n.Permission())
+}
+
+// duePreconditions returns what shows that those of some members that are due still are. They are ordered by wave.
+func (r *run) duePreconditions(members ...*assess.Member) olm.Preconditions {
+	latest := unit.Unplaced
 	var slots olm.Preconditions
-	for _, m := range n.Members {
-		if permit := n.permits[m.Package]; permit.MayConfigure() && permit.Expedite == nil && m.Wave != latest {
+	for _, m := range members {
+		if permit := r.Permit(m); permit.MayConfigure() && permit.Expedite == nil && m.Wave != latest {
 			latest, slots = m.Wave, append(slots, r.slotPreconditions(m.Wave))
 		}
 	}
-	return slices.Concat(r.turnPreconditions(latest), slots, n.progress(), n.Permission())
+	return slices.Concat(r.turnPreconditions(latest), slots)
 }
 
 // turnPreconditions returns what must still be true for a write that relies on it being a wave's turn.

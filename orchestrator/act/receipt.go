@@ -1,7 +1,6 @@
 package act
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/olmwave/olmwave/olm"
@@ -9,16 +8,26 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/receipts"
 )
 
-// plannedChanges says what the pending plan does to each operator, and under which exceptions.
+// change describes a hop that is taken for the sake of some members, and the exceptions that it is taken under.
+func (r *run) change(o *assess.Operator, to *olm.Release, digest string, members ...*assess.Member) receipts.Change {
+	change := receipts.Change{
+		Package: o.Package, To: to.Version.String(), CSV: to.CSV, Digest: digest,
+		Locked: o.Lock != nil, Expedited: r.expedited(members...), Waivers: r.waivers(o.Namespace, to.CSV),
+	}
+	if from := o.Installed(); from != nil {
+		change.From = from.Version.String()
+	}
+	return change
+}
+
+// plannedChanges says what the pending plan does to each operator.
 func plannedChanges(n *namespace) (changes []receipts.Change) {
 	for _, b := range n.Pending.Bundles {
-		change := receipts.Change{
-			Package: b.Package, To: b.Version.String(), CSV: b.CSV, Digest: b.Digest(), Locked: n.Lock(b.Package) != nil, Expedited: expedited(n, n.Owners(b.Package)...),
+		o := n.Operator(b.Package)
+		change := n.run.change(o, &b.Release, b.Digest(), n.Owners(b.Package)...)
+		if o.CSV != nil {
+			change.FromOutcome = receipts.OutcomeOf(n.Namespace.Namespace, o.CSV)
 		}
-		if from := n.CSVs.Newest(b.Package); from != nil {
-			change.From, change.FromOutcome = from.Version.String(), receipts.OutcomeOf(n.Namespace.Namespace, from)
-		}
-		change.Waivers = n.run.waivers(n.Name, b.CSV)
 		changes = append(changes, change)
 	}
 	return changes
@@ -34,19 +43,7 @@ func (r *run) waivers(namespace, csv string) (checks []string) {
 	return checks
 }
 
-// expedited returns the stated reason, if none of some members could move now without its exception.
-func expedited(n *namespace, members ...*assess.Member) (reason string) {
-	for _, m := range slices.Backward(members) {
-		if e := n.permits[m.Package].Expedite; n.due(m) && n.run.schedule.Wave(m.Wave).Permit.Granted() {
-			return ""
-		} else if e != nil {
-			reason = e.Reason
-		}
-	}
-	return reason
-}
-
 // switchReceipt returns the receipt for moving a Subscription to another channel, for a member's sake.
 func switchReceipt(n *namespace, m *assess.Member, sub *olm.Subscription, channel, message string) receipts.Receipt {
-	return receipts.Receipt{Message: message, Changes: []receipts.Change{{Package: sub.Package, From: sub.Channel, To: channel, Expedited: expedited(n, m)}}}
+	return receipts.Receipt{Message: message, Changes: []receipts.Change{{Package: sub.Package, From: sub.Channel, To: channel, Expedited: n.run.expedited(m)}}}
 }

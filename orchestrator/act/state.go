@@ -5,7 +5,6 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/decision"
-	"github.com/olmwave/olmwave/orchestrator/schedule"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -65,11 +64,7 @@ type Step struct {
 	hold olm.Hold
 	// checked is what preflight read.
 	checked olm.Preconditions
-	permits map[string]schedule.Permit
 }
-
-// Permit returns a member's permit, once its wave's slots are counted.
-func (s Step) Permit(pkg string) schedule.Permit { return s.permits[pkg] }
 
 // checks each recognise some states. The first that does is right.
 var checks = []func(*namespace) *Step{

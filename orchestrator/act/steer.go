@@ -56,7 +56,7 @@ func firstInstalls(n *namespace) *olm.Plan {
 
 func placeHold(n *namespace, step *Step) (intent string) {
 	intent = fmt.Sprintf("steer OLM to %s instead of %s", step.Hop, n.Pending.Contents())
-	n.takeSlots()
+	n.run.takeSlots(n.starting()...)
 	n.run.Do(decision.Action{
 		Reason: decision.HoldPlaced, Namespace: n.Name, Package: step.hold.Moves, Message: intent + ", by holding " + step.hold.String(),
 		Writes: []olm.Write{step.hold.Place(n.Name, decision.Owner(n.run.Rollout))}, Preconditions: n.preconditions(),

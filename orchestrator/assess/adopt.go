@@ -14,25 +14,23 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
-// adopted returns the operators whose Subscription has the wave annotation where the rollout adopts, or once had.
-func (a *assessor) adopted() (refs []v1alpha1.PackageRef) {
+// adopted returns the members whose request has the wave annotation where the rollout adopts, or once had.
+func (a *assessor) adopted() (ids []memberID) {
 	if a.Rollout.Spec.Adopt == nil {
 		return nil
 	}
 	a.selectNamespaces()
-	for _, ns := range a.Reader.Namespaces() {
-		for _, sub := range ns.Subscriptions {
-			if _, annotated := sub.Annotations[v1alpha1.WaveAnnotation]; annotated && a.selects(ns.Name) {
-				refs = append(refs, v1alpha1.PackageRef{Namespace: sub.Namespace, Package: sub.Package})
-			}
+	for _, r := range a.requests() {
+		if _, annotated := r.annotations[v1alpha1.WaveAnnotation]; annotated && a.selects(r.namespace) {
+			ids = append(ids, r.id)
 		}
 	}
-	for _, seen := range a.before.Operators {
+	for id, seen := range a.allRecalled {
 		if seen.Origin == v1alpha1.Adopted && a.staysAdopted(seen.Namespace) {
-			refs = append(refs, seen.Ref())
+			ids = append(ids, id)
 		}
 	}
-	return refs
+	return ids
 }
 
 // selectNamespaces reads the selected namespaces. Until they are known, the last selector counts as the one in force.

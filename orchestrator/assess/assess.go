@@ -5,6 +5,8 @@ package assess
 import (
 	"slices"
 
+	"github.com/olmwave/olmwave/olm"
+
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/facts"
@@ -39,6 +41,9 @@ type assessor struct {
 	// finished counts, for an operator with several entries, those that were found compliant.
 	finished map[v1alpha1.PackageRef]int
 	locks    spec.Locks
+	// extensions are the cluster's, less those that are being deleted, if extensionsAnswer says that they are known.
+	extensions       []*olm.Extension
+	extensionsAnswer olm.Answer
 	// values are worked out for the first member that has an env.
 	values values.Set
 }
@@ -49,15 +54,16 @@ func Rollout(p *decision.Pass) Assessment {
 	a.finished, a.locks = map[v1alpha1.PackageRef]int{}, spec.LocksOf(&p.Rollout.Spec)
 	a.unplaced = a.wave(unit.Unplaced)
 	a.sources = manifests.ReadSources(a.unplaced.reader, p.Rollout, p.DaemonNamespace)
+	a.readExtensions()
 	for again := true; again; again = a.finishEntries() {
 		a.gatherMembers()
-		memberAssessor{a}.assessMembers()
+		memberAssessor{a}.assessOperators()
 	}
 	a.placeOtherEntries()
-	extensionAssessor{a}.assessExtensions()
+	memberAssessor{a}.assessExtensions()
 	a.assessConfiguration()
 	a.frozen = facts.PlatformUpgrading(p.Reader)
-	a.recordOperators()
+	a.record()
 	for _, w := range a.waves {
 		w.group = a.group(w)
 	}
@@ -72,6 +78,34 @@ func (a Assessment) Namespaces() []Namespace {
 		namespaces[i].Members, namespaces[i].Dependencies = copies(n.Members), copies(n.Dependencies)
 	}
 	return namespaces
+}
+
+// Members returns all members by wave, operators first.
+func (a Assessment) Members() []*Member { return a.membersWhere(func(*Member) bool { return true }) }
+
+// Extensions returns the members that OLM v1 installs.
+func (a Assessment) Extensions() []*Member {
+	return a.membersWhere(func(m *Member) bool { return m.Extension != nil })
+}
+
+func (a Assessment) membersWhere(wanted func(*Member) bool) (members []*Member) {
+	for m := range a.members {
+		if wanted(m.Member) {
+			members = append(members, m.Member)
+		}
+	}
+	return copies(members)
+}
+
+// members yields all members, by wave.
+func (a Assessment) members(yield func(placed) bool) {
+	for _, w := range a.waves {
+		for _, m := range w.members {
+			if !yield(m) {
+				return
+			}
+		}
+	}
 }
 
 // Waves returns the waves in order. The last is unit.Unplaced.

@@ -7,27 +7,8 @@ import (
 	"github.com/blang/semver/v4"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
-
-// findBarred asks of a member that has no route whether a bad release is the reason.
-func (s *subject) findBarred() {
-	listed := s.BadReleases.Listed
-	if len(listed) == 0 {
-		return
-	}
-	route := s.routeIf(olm.BadReleases{Listed: listed, Waived: listed})
-	if s.Barred = s.BadReleases.FirstBarred(route); s.Barred != nil {
-		s.Fix = route[len(route)-1]
-		return
-	}
-	// There is nothing good to go on to. That matters only if the target can be met in no other way.
-	if !s.reachable {
-		route = s.routeIf(olm.BadReleases{})
-		if i := slices.IndexFunc(route, func(e *olm.Entry) bool { return s.BadReleases.Lists(&e.Release) }); i >= 0 {
-			s.Barred = route[i]
-		}
-	}
-}
 
 // badOffer returns the barred hop that OLM offers to an operator whose catalog shows no edges, or nil.
 func (a memberAssessor) badOffer(n *Namespace, o *Operator) *olm.Release {
@@ -92,23 +73,15 @@ func (s *subject) stopBelowBadOffer() {
 	s.Barred, s.Fix, s.reachable = s.entryFor(s.BadOffer), fix, s.Reached()
 }
 
-// routeIf returns the route that the member would have under other bad releases.
-func (s *subject) routeIf(bad olm.BadReleases) []*olm.Entry {
-	member, supposed := *s.Member, *s
-	member.BadReleases, member.Path.Bad = bad, bad
-	supposed.Member = &member
-	route, _ := supposed.bestRoute()
-	return route
-}
-
-// findBarred asks the same of a dependency that has no hop.
+// findBarred asks of a dependency that has no hop whether a bad release is the reason.
 func (d *Dependency) findBarred() {
 	listed := d.BadReleases.Listed
 	if len(listed) == 0 || d.Subscription == nil || !d.hasChannel() {
 		return
 	}
-	path := olm.UpgradePath{Channels: []*olm.Channel{d.Channel}, Target: d.Target, Lock: d.Lock, Bad: olm.BadReleases{Listed: listed, Waived: listed}}
-	route, _ := path.Via(d.Hops()...)
+	laxer := d.Terms
+	laxer.BadReleases.Waived = listed
+	route, _ := laxer.path(d.Channel).Via(d.Hops()...)
 	if len(route) > 0 && d.BadReleases.Bars(&route[0].Release) {
 		d.Barred, d.Fix = route[0], route[len(route)-1]
 	}
@@ -168,8 +141,20 @@ func (o *Operator) OnlyBadAt(channel string, version semver.Version) (bad *olm.R
 	return bad
 }
 
-// InTheWayOf returns a hop that OLM would put in one plan with an operator's, and that may not be taken in that operator's turn.
-func (n *Namespace) InTheWayOf(pkg string, reader *olm.Reader) *olm.Release {
+// findInTheWay looks at the fix for each bad release that is installed. Steering would leave out whatever is in its way.
+func (a memberAssessor) findInTheWay(n *Namespace) {
+	if a.Rollout.Spec.Steering == v1alpha1.WhenNeeded {
+		return
+	}
+	for _, csv := range n.CSVs {
+		if o := n.Operator(csv.Package); o != nil && n.BadReleases.Lists(&csv.Release) {
+			o.InTheWay = n.inTheWayOf(o.Package, a.Reader)
+		}
+	}
+}
+
+// inTheWayOf returns a hop that OLM would put in one plan with an operator's, and that may not be taken in that operator's turn.
+func (n *Namespace) inTheWayOf(pkg string, reader *olm.Reader) *olm.Release {
 	for _, sub := range n.Subscriptions {
 		o := Locate(n.Namespace, reader, sub.Package)
 		hop := o.FreeHop(o.Hops(), n.installed)

@@ -2,7 +2,6 @@ package assess
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"time"
 
@@ -30,15 +29,18 @@ func (m *Member) children() []v1alpha1.Child {
 }
 
 // enlistChildren makes members of the children that exist in other namespaces, unless they are members already.
-func (a *assessor) enlistChildren(members map[v1alpha1.PackageRef]*Member) {
-	for _, ref := range slices.SortedFunc(maps.Keys(members), v1alpha1.PackageRef.Compare) {
-		parent := members[ref]
+func (a *assessor) enlistChildren(members roster) {
+	for _, parentID := range members.sorted() {
+		parent := members[parentID]
 		for _, child := range parent.children() {
-			if members[child.Ref()] == nil && child.Namespace != ref.Namespace && a.Reader.Namespace(child.Namespace).Subscription(child.Package) != nil {
-				members[child.Ref()] = a.childElsewhere(parent, child.Ref())
+			id := memberID{PackageRef: child.Ref()}
+			exists := a.Reader.Namespace(child.Namespace).Subscription(child.Package) != nil
+			if members[id] == nil && child.Namespace != parentID.Namespace && exists {
+				members[id] = a.childElsewhere(parent, child.Ref())
+				a.locate(members[id], id)
 			}
-			if _, taken := a.parents[child.Ref()]; !taken && child.Ref() != ref {
-				a.parents[child.Ref()] = ref
+			if !a.isDeclaredChild(child.Ref()) && id != parentID {
+				a.parents[child.Ref()] = parentID.PackageRef
 			}
 		}
 	}
@@ -82,7 +84,8 @@ func (a *assessor) ownerOf(n *Namespace, pkg string) string {
 // stopWithParent keeps a child in another namespace from moving for a parent that cannot.
 func (a memberAssessor) stopWithParent(m *Member) {
 	if parent, _ := a.member(m.Parent.Namespace, m.Parent.Package); m.Origin == v1alpha1.ChildOfMember && parent.Stopped {
-		if m.Stopped = true; m.State == UpgradeAvailable {
+		m.Stopped = true
+		if m.State == UpgradeAvailable {
 			m.Standing = Standing{State: NotDue, Cause: ParentStopped}
 		}
 	}
@@ -110,16 +113,19 @@ func (a memberAssessor) childrenStanding(s *subject) *Standing {
 	}
 	wait := time.Duration(0)
 	for _, sub := range s.ns.Subscriptions {
-		if o := s.ns.Operator(sub.Package); o != nil && o.Parent == s.Spec.PackageRef {
-			if isParent = true; 0 <= s.Spec.ChannelIndex(sub.Channel) && s.Spec.ChannelIndex(sub.Channel) < s.Spec.ChannelIndex(s.Subscription.Channel) {
-				wait = channelTime
-			}
+		if o := s.ns.Operator(sub.Package); o == nil || o.Parent != s.Spec.PackageRef {
+			continue
+		}
+		isParent = true
+		if i := s.Spec.ChannelIndex(sub.Channel); 0 <= i && i < s.Spec.ChannelIndex(s.Subscription.Channel) {
+			wait = channelTime
 		}
 	}
 	if isParent {
 		wait = max(wait, childrenTime)
 	}
-	if wait = s.Spec.WaitForChildren.Or(wait); wait > 0 && !a.Reached(s.CSV.PhaseSince.Add(wait)) {
+	wait = s.Spec.WaitForChildren.Or(wait)
+	if wait > 0 && !a.Reached(s.CSV.PhaseSince.Add(wait)) {
 		return &Standing{State: Settling, Cause: ChildrenMayCome, Until: s.CSV.PhaseSince.Add(wait)}
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 // subject is one member under assessment.
 type subject struct {
 	placed
-	spec *v1alpha1.Spec
+	pass *decision.Pass
 	// reader is its wave's.
 	reader *olm.Reader
 	// reachable is false if the catalog shows that no hops lead to the target.
@@ -22,11 +22,25 @@ type subject struct {
 	unusable *v1alpha1.Channel
 }
 
-// memberAssessor works out where the operators stand, once they have been gathered.
+// memberAssessor works out where the members stand, once they have been gathered.
 type memberAssessor struct{ *assessor }
 
-// assessMembers goes over the members once for each question, since each answer may depend on the others' earlier ones.
-func (a memberAssessor) assessMembers() {
+func (a memberAssessor) subject(m placed) subject {
+	return subject{placed: m, pass: a.Pass, reader: a.wave(m.Wave).reader}
+}
+
+// firstOf returns what the first of some checks has to say, or nil.
+func (s *subject) firstOf(checks []func(*subject) *Standing) *Standing {
+	for _, check := range checks {
+		if standing := check(s); standing != nil {
+			return standing
+		}
+	}
+	return nil
+}
+
+// assessOperators goes over OLM v0's members once for each question, since each answer may depend on the others' earlier ones.
+func (a memberAssessor) assessOperators() {
 	var subjects []subject
 	for _, n := range a.namespaces {
 		subjects = append(subjects, a.assessNamespace(n)...)
@@ -37,7 +51,7 @@ func (a memberAssessor) assessMembers() {
 	waitFor := func(standing func(*subject) *Standing) {
 		for _, s := range subjects {
 			// What is not installed has nothing to finish before a switch, and its dependencies come in its own plan.
-			if s.State == Compliant || s.Cause == SwitchDue && s.CSV != nil {
+			if s.State == Compliant || (s.Cause == SwitchDue && s.CSV != nil) {
 				s.Standing = *cmp.Or(standing(&s), &s.Standing)
 			}
 		}
@@ -68,10 +82,10 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 
 	subjects := make([]subject, len(n.Members))
 	for _, m := range n.Members {
-		m.Target = lockedTarget(m.Declared, n.Lock(m.Spec.Package))
+		m.Target = lockedTarget(m.Declared, n.locks.Of(n.Name, m.Spec.Package))
 	}
 	for i, m := range n.Members {
-		subjects[i] = subject{placed: placed{m, n}, spec: &a.Rollout.Spec, reader: a.wave(m.Wave).reader}
+		subjects[i] = a.subject(placed{m, n})
 		m.Operator = a.inspect(n, subjects[i].reader, m.Spec.Package)
 		if m.ChannelDropped() {
 			m.Channel = &olm.Channel{Name: m.Subscription.Channel}
@@ -88,6 +102,7 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 	}
 	a.findDependencies(n)
 	a.findInseparable(n)
+	a.findInTheWay(n)
 	for _, s := range subjects {
 		s.Standing, s.Stopped = s.ownStanding()
 	}
@@ -100,15 +115,13 @@ func (s *subject) ownStanding() (_ Standing, stopped bool) {
 	case s.Subscription == nil && s.Manifest != nil:
 		return Standing{State: NotDue, Cause: AwaitsManifest}, false
 	case s.Subscription == nil:
-		return Standing{State: Missing, Cause: NoSubscription}, true
+		return Standing{State: Missing, Cause: NotRequested}, true
 	case s.Placement.State == Missing:
 		return s.Placement, true
 	}
 	objection := s.findFollowersBehind()
-	for _, check := range routeChecks {
-		if objection == nil {
-			objection = check(s)
-		}
+	if objection == nil {
+		objection = s.firstOf(routeChecks)
 	}
 	if objection != nil && objection.State == Compliant && s.Bad {
 		objection.State = NotDue
@@ -185,7 +198,7 @@ func (s *subject) endOfChannel() Standing {
 	if s.Reached() && (s.Barred != nil || len(s.Wanted(s.Hops())) > 0 || !s.cutOff()) {
 		return Standing{State: Compliant}
 	}
-	return Standing{State: Blocked, Cause: NoRoute}
+	return *s.noRoute()
 }
 
 // withoutCatalog is the standing of a member whose own catalog, or a dependency's, is not known.

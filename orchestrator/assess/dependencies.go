@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/olmwave/olmwave/orchestrator/status"
+
 	"github.com/olmwave/olmwave/olm"
 )
 
@@ -43,7 +45,8 @@ func (a memberAssessor) findDependencies(n *Namespace) {
 		n.keepInStep(d)
 	}
 	for _, d := range n.Dependencies {
-		if d.Next = n.nextHop(d); d.Next == nil {
+		d.Next = n.nextHop(d)
+		if d.Next == nil {
 			d.findBarred()
 		}
 	}
@@ -97,8 +100,8 @@ func (d *Dependency) Passes(hop *olm.Release) bool {
 	if !d.hasChannel() || d.Channel.Entry(hop.CSV) == nil {
 		return false
 	}
-	path := olm.UpgradePath{Channels: []*olm.Channel{d.Channel}, Target: d.Target, Bad: d.BadReleases}
-	_, found := path.Via(d.Channel.Entry(hop.CSV))
+	// A hop that the lock lacks is refused for that, and not for where it leads.
+	_, found := d.asking(status.BadRelease).path(d.Channel).Via(d.Channel.Entry(hop.CSV))
 	return !found
 }
 
@@ -169,7 +172,7 @@ func (s *subject) unfinished(d *Dependency) *Standing {
 		return &Standing{Cause: DependencyToCome, Hop: next}
 	case d.Bad:
 		return &Standing{Cause: BadRelease}
-	case d.Gone || d.CSV == nil && d.Subscription != nil:
+	case d.Gone, d.CSV == nil && d.Subscription != nil:
 		return &Standing{Cause: DependencyNotInstalled}
 	case s.shortOfLock(d) != nil:
 		return &Standing{Cause: LockedHopGone, Hop: s.shortOfLock(d)}
@@ -186,14 +189,14 @@ func (s *subject) awaitedHop(d *Dependency) *olm.Release {
 		return d.Next
 	}
 	obstacles := s.ns.Obstacles(func(m *Member) bool { return m.Wave <= s.Wave })
-	unlocked := !d.Lock.Admits(offered)
+	unlocked := d.Refusals(bundleHop(offered)).unlocked()
 	switch {
 	case len(obstacles) == 0:
 		return &offered.Release
-	case d.IsChild() && unlocked && len(obstacles) == 1 && !obstacles[0].Passes && !obstacles[0].Barred:
+	case d.IsChild() && unlocked && len(obstacles) == 1 && !obstacles[0].Passes && !obstacles[0].Has(status.BadRelease):
 		// Its parent approves that plan whatever the lock says.
 		return &offered.Release
-	case d.IsChild(), unlocked, Removable(s.spec, obstacles):
+	case d.IsChild(), unlocked, Removable(&s.pass.Rollout.Spec, obstacles):
 		return d.Next
 	}
 	// A plain dependency's hop that cannot be had in the member's turn is not waited for.

@@ -4,72 +4,80 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/blang/semver/v4"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-// findRoute takes the longest hops, as OLM would. Where something speaks against one, it looks for a way round.
+// findExtensionRoute takes the longest hops, as OLM would. Where preflight holds one, it looks for a way round.
 // Failing that it keeps the route, and takes none of it.
-func (s *extensionSubject) findRoute() {
-	if s.Offering = s.reader.Offering(s.Extension.Extension); s.Offering.State != olm.Known {
+func (s *subject) findExtensionRoute() {
+	e := s.Extension
+	e.Offering = s.reader.Offering(e.Extension)
+	if e.Offering.State != olm.Known {
 		return
 	}
 	checks := s.reader.Fork()
-	anyHop := func(*olm.Entry) bool { return true }
-	s.Route, s.Reachable = s.routeFrom(s.Installed, anyHop)
-	if s.Preflight = s.checkRoute(checks, s.Route); s.objected() {
-		if detour, found := s.routeFrom(s.Installed, func(hop *olm.Entry) bool { return s.usable(checks, hop) }); found && len(detour) > 0 {
-			s.Route, s.Preflight = detour, s.checkRoute(checks, detour)
-			s.Beyond, _ = s.routeFrom(&detour[len(detour)-1].Release, anyHop)
-			s.HeldBeyond = s.checkRoute(checks, s.Beyond)
-		}
+	s.Route, e.Reachable = s.path().ForExtension(e.Offering, s.installed)
+	e.Preflight = s.preflightRoute(checks, s.Route)
+	if hasError(e.Preflight) {
+		s.goRoundPreflight(checks)
 	}
-	if checks.Pending() {
-		s.Offering.State, s.Offering.Err, s.Route = olm.Pending, errors.New("its route is being checked"), nil
+	switch {
+	case checks.Pending():
+		e.Offering.State, e.Offering.Err, s.Route = olm.Pending, errors.New("its route is being checked"), nil
+	case len(s.Route) > 0:
+		s.Next = &s.Route[0].Release
+	default:
+		s.findBarred(e.Reachable)
 	}
 }
 
-func (s *extensionSubject) routeFrom(start *olm.Release, passes func(*olm.Entry) bool) ([]*olm.Entry, bool) {
-	usable := func(hop *olm.Entry) bool { return s.Lock.Lists(&hop.Release) && passes(hop) }
-	if s.Range != "" {
-		return s.Offering.RouteWithin(start, s.Range, usable)
+func (s *subject) goRoundPreflight(checks *olm.Reader) {
+	e, path := s.Extension, s.path()
+	path.Allows = func(release *olm.Release) bool {
+		_, hop := e.Offering.SupplierOf(release)
+		return s.Allows(release) && !hasError(s.preflight(checks, hop))
 	}
-	return s.Offering.Route(start, s.Target, usable)
+	detour, found := path.ForExtension(e.Offering, s.installed)
+	if !found || len(detour) == 0 {
+		return
+	}
+	s.Route, e.Preflight = detour, s.preflightRoute(checks, detour)
+	e.Beyond, _ = s.path().ForExtension(e.Offering, &detour[len(detour)-1].Release)
+	e.HeldBeyond = s.preflightRoute(checks, e.Beyond)
 }
 
-// checkRoute returns the findings about the first hop that is held, or else the warnings about the next.
-func (s *extensionSubject) checkRoute(r *olm.Reader, route []*olm.Entry) (warnings []status.Finding) {
+// preflightRoute returns the findings about the first hop that is held, or else the warnings about the next.
+func (s *subject) preflightRoute(r *olm.Reader, route []*olm.Entry) (warnings []status.Finding) {
 	for i, hop := range route {
-		if findings := s.check(r, hop); hasError(findings) {
+		findings := s.preflight(r, hop)
+		if hasError(findings) {
 			return findings
-		} else if i == 0 {
+		}
+		if i == 0 {
 			warnings = findings
 		}
 	}
 	return warnings
 }
 
-func (s *extensionSubject) check(r *olm.Reader, hop *olm.Entry) []status.Finding {
-	spec := &s.pass.Rollout.Spec
-	return preflight.Extension(r, s.Extension.Extension, hop, preflight.Terms{Waivers: spec.Waivers, BadReleases: spec.BadReleases, Lock: s.Lock, Offering: s.Offering})
+func (s *subject) preflight(r *olm.Reader, hop *olm.Entry) []status.Finding {
+	return preflight.Extension(r, s.Extension.Extension, hop, s.pass.Rollout.Spec.Waivers)
 }
 
-func (s *extensionSubject) usable(r *olm.Reader, hop *olm.Entry) bool {
-	return s.Lock.Lists(&hop.Release) && !hasError(s.check(r, hop))
+// bundlesAt returns every entry that OLM might install for a version, since a pin cannot say which of them it is to take.
+func (e *Extension) bundlesAt(version semver.Version) []*olm.Entry {
+	return slices.DeleteFunc(slices.Clone(e.Offering.Channel.Entries), func(entry *olm.Entry) bool { return !entry.Version.EQ(version) })
 }
 
-// stillUsable reports whether the pinned version is one that olmwave could choose now.
-func (s *extensionSubject) stillUsable() bool {
-	return slices.ContainsFunc(s.Offering.Channel.Entries, func(hop *olm.Entry) bool {
-		return hop.Version.String() == s.Version && s.usable(s.reader, hop)
+// mayStayPinned reports whether a pinned version is one that olmwave could choose now.
+func (s *subject) mayStayPinned(version semver.Version) bool {
+	return slices.ContainsFunc(s.Extension.bundlesAt(version), func(hop *olm.Entry) bool {
+		return len(s.Refusals(entryHop(hop))) == 0 && !hasError(s.preflight(s.reader, hop))
 	})
-}
-
-func (s *extensionSubject) objected() bool { return hasError(s.Preflight) }
-
-func (s *extensionSubject) mayReplaceUnhealthy() bool {
-	return len(s.Route) > 0 && preflight.MayReplaceUnhealthy(s.Extension.Extension, s.Route[0], s.pass.Rollout.Spec.Waivers)
 }
 
 func hasError(findings []status.Finding) bool {

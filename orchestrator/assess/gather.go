@@ -6,42 +6,60 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/spec"
-	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
-// gatherMembers finds the members, and puts each in its namespace and its wave.
+// roster holds the members that have been found so far.
+type roster map[memberID]*Member
+
+func (r roster) sorted() []memberID { return slices.SortedFunc(maps.Keys(r), memberID.compare) }
+
+// unlisted makes a member that has no entry in the rollout.
+func unlisted(id memberID, origin v1alpha1.Origin) *Member {
+	m := &Member{Spec: v1alpha1.Operator{PackageRef: id.PackageRef}, Origin: origin}
+	// An extension without a version goes by its own range.
+	if id.extension == "" {
+		m.Spec.Version = "latest"
+	}
+	return m
+}
+
+// gatherMembers finds the members, and puts each in its wave, and each operator in its namespace.
 func (a *assessor) gatherMembers() {
+	members := roster{}
+	for _, id := range a.adopted() {
+		members[id] = unlisted(id, v1alpha1.Adopted)
+	}
+	for ref, entries := range a.Rollout.Spec.Entries() {
+		members[memberID{PackageRef: ref}] = a.listed(entries)
+	}
+	for _, entry := range a.Rollout.Spec.Extensions {
+		members[memberID{extension: entry.Name}] = &Member{Spec: v1alpha1.Operator{Wave: entry.Wave, Version: entry.Version}, Origin: v1alpha1.Listed}
+	}
+	a.enlistManifests(members)
+	a.enlistFormerManifests(members)
+	for id, m := range members {
+		a.locate(m, id)
+		m.Wave, m.Placement = a.place(m)
+	}
+	a.enlistChildren(members)
+	a.arrange(members)
+}
+
+func (a *assessor) arrange(members roster) {
 	a.namespaces = nil
 	for _, w := range a.waves {
 		w.members = nil
 	}
-	members := map[v1alpha1.PackageRef]*Member{}
-	for _, ref := range a.adopted() {
-		members[ref] = &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: "latest"}, Origin: v1alpha1.Adopted}
-	}
-	for ref, entries := range a.Rollout.Spec.Entries() {
-		members[ref] = a.listed(entries)
-	}
-	a.enlistManifests(members)
-	a.enlistWaveless(members)
-	for ref, m := range members {
-		m.Wave, m.Placement = a.place(m, a.Reader.Namespace(ref.Namespace).Subscription(ref.Package))
-	}
-	a.enlistChildren(members)
-
-	var n *Namespace
-	for _, ref := range slices.SortedFunc(maps.Keys(members), v1alpha1.PackageRef.Compare) {
-		if n == nil || n.Name != ref.Namespace {
-			n = &Namespace{Namespace: a.Reader.Namespace(ref.Namespace), Owner: a.Owners[ref.Namespace], locks: a.locks, memberIndex: map[string]int{}}
-			n.BadReleases = spec.BadReleases(&a.Rollout.Spec, n.Name)
-			a.namespaces = append(a.namespaces, n)
+	for _, id := range members.sorted() {
+		m := placed{Member: members[id]}
+		if m.Extension == nil {
+			m.ns = a.lastNamespace(id.Namespace)
+			m.ns.Members = append(m.ns.Members, m.Member)
 		}
-		m := members[ref]
 		w := a.wave(m.Wave)
-		n.Members, w.members = append(n.Members, m), append(w.members, placed{m, n})
+		w.members = append(w.members, m)
 	}
 	for _, n := range a.namespaces {
 		slices.SortStableFunc(n.Members, func(a, b *Member) int { return cmp.Compare(a.Wave, b.Wave) })
@@ -52,51 +70,17 @@ func (a *assessor) gatherMembers() {
 	}
 }
 
-// enlistWaveless keeps the members whose manifest is still there, and has lost its wave.
-func (a *assessor) enlistWaveless(members map[v1alpha1.PackageRef]*Member) {
-	for _, o := range a.sources.Waveless {
-		ref := v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Spec("name")}
-		if members[ref] == nil && a.seenBefore(ref.Namespace, ref.Package).Origin == v1alpha1.Manifest {
-			members[ref] = &Member{Spec: v1alpha1.Operator{PackageRef: ref, Version: "latest"}, Origin: v1alpha1.Manifest}
-		}
+// lastNamespace returns the namespace of that name, and adds it unless it is the last that was added.
+func (a *assessor) lastNamespace(name string) *Namespace {
+	if last := len(a.namespaces) - 1; last >= 0 && a.namespaces[last].Name == name {
+		return a.namespaces[last]
 	}
-}
-
-// place reads a member's target and finds its wave. One that has lost its wave keeps the last that it had.
-func (a *assessor) place(m *Member, sub *olm.Subscription) (unit.Wave, Standing) {
-	if m.boundsErr != nil {
-		return unit.Unplaced, Standing{Cause: VersionHidden, Err: m.boundsErr}
+	n := &Namespace{
+		Namespace: a.Reader.Namespace(name), Owner: a.Owners[name], BadReleases: spec.BadReleases(&a.Rollout.Spec, name),
+		locks: a.locks, memberIndex: map[string]int{},
 	}
-	var err error
-	if m.Declared, err = olm.ParseTarget(m.Spec.Version); cmp.Or(err, m.entriesErr) != nil {
-		return unit.Unplaced, Standing{Cause: VersionInvalid, Err: cmp.Or(err, m.entriesErr)}
-	}
-	last := unit.WaveOf(a.seenBefore(m.Spec.Namespace, m.Spec.Package).Wave)
-	if m.Origin == v1alpha1.Manifest && m.Manifest == nil {
-		return last, Standing{State: Missing, Cause: WaveLost}
-	}
-	if m.Spec.Wave != nil || sub == nil {
-		return unit.WaveOf(cmp.Or(m.Spec.Wave, last.Number())), Standing{}
-	}
-	return a.annotatedWave(sub.Namespace, sub.Annotations, m.Origin, last)
-}
-
-// annotatedWave finds the wave of a member that the rollout gives none.
-func (a *assessor) annotatedWave(namespace string, annotations map[string]string, origin v1alpha1.Origin, last unit.Wave) (unit.Wave, Standing) {
-	text, annotated := annotations[v1alpha1.WaveAnnotation]
-	switch adopted := origin == v1alpha1.Adopted; {
-	case adopted && !a.selects(namespace):
-		return last, Standing{State: Missing, Cause: NamespaceDeselected}
-	case !annotated && (adopted || last != unit.Unplaced):
-		return last, Standing{State: Missing, Cause: WaveLost}
-	case !annotated:
-		return unit.Unplaced, Standing{Cause: WaveNeverGiven}
-	}
-	number, err := v1alpha1.ParseWave(text)
-	if err != nil {
-		return unit.Unplaced, Standing{Cause: WaveInvalid, Err: err}
-	}
-	return unit.Wave(number), Standing{}
+	a.namespaces = append(a.namespaces, n)
+	return n
 }
 
 // member returns the member for a package with its namespace, or nils.

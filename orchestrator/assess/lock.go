@@ -3,6 +3,8 @@ package assess
 import (
 	"slices"
 
+	"github.com/olmwave/olmwave/orchestrator/status"
+
 	"github.com/olmwave/olmwave/olm"
 )
 
@@ -36,11 +38,11 @@ func lockMismatch(s *subject) *Standing {
 	if s.Lock == nil {
 		return nil
 	}
-	blocked := func(cause Cause, of *Operator, hop *olm.Release) *Standing {
-		return &Standing{State: Blocked, Cause: cause, Of: of.Package, Hop: hop}
+	blocked := func(cause Cause, of *Operator) *Standing {
+		return &Standing{State: Blocked, Cause: cause, Of: of.Package}
 	}
 	if _, found := s.Lock.Last(s.Declared); !found {
-		return blocked(NotLocked, &s.Operator, nil)
+		return blocked(NotLocked, &s.Operator)
 	}
 	operators := []*Operator{&s.Operator}
 	for _, pkg := range s.Dependencies {
@@ -52,40 +54,55 @@ func lockMismatch(s *subject) *Standing {
 	for _, o := range operators {
 		switch {
 		case len(o.Lock.Bundles) == 0:
-			return blocked(NotLocked, o, nil)
-		case o.CSV != nil && !o.Lock.Lists(o.Installed()):
-			return blocked(OffLockedRoute, o, nil)
+			return blocked(NotLocked, o)
+		case o.installed != nil && !o.Lock.Lists(o.installed):
+			return blocked(OffLockedRoute, o)
 		}
 		if changed := o.changedBundle(); changed != nil {
-			return blocked(LockedBundleChanged, o, &changed.Release)
+			return &Standing{State: Blocked, Cause: HopRefused, Of: o.Package, Refusal: changed}
 		}
 	}
 	return nil
 }
 
-// changedBundle returns a bundle that is still to come, and that the catalog has with other content than the lock.
-func (o *Operator) changedBundle() *olm.Entry {
+// changedBundle finds a bundle that is still to come, and that the catalog has with other content than the lock.
+func (o *Operator) changedBundle() *Refusal {
 	if o.Catalog == nil {
 		return nil
 	}
 	for _, locked := range o.Lock.After(o.Installed()) {
-		if e := o.Catalog.Entry(o.Package, locked.CSV); e != nil && e.Digest() != "" && locked.Digest != "" && !e.Digests().ProvenBy(locked.Digest) {
-			return e
+		e := o.Catalog.Entry(o.Package, locked.CSV)
+		if e == nil {
+			continue
+		}
+		if refusal := o.asking(status.LockedBundleChanged).refusal(entryHop(e), Stop); refusal != nil {
+			return refusal
 		}
 	}
 	return nil
 }
 
+// unlocked reports whether the lock lacks a hop, by its name or by its content.
+func (rs Refusals) unlocked() bool {
+	return rs.Has(status.LockMismatch) || rs.Has(status.LockedBundleChanged)
+}
+
 // shortOfLock returns the next bundle that a dependency is locked to, if this member is the last that could bring it there.
 func (s *subject) shortOfLock(d *Dependency) *olm.Release {
-	rest, offered := d.Lock.After(d.Installed()), s.ns.Offered(d.Package)
+	rest := d.Lock.After(d.Installed())
+	if len(rest) == 0 || d.IsChild() {
+		return nil
+	}
+	if offered := s.ns.Offered(d.Package); offered != nil && !d.Refusals(bundleHop(offered)).unlocked() {
+		return nil
+	}
+	isDone := s.State == Compliant && !s.Stopped && s.Cause == NoCause
+	isLast := d.Parents[len(d.Parents)-1] == s.Package
 	hasMoreToCome := func(m *Member) bool {
 		// A follower's target ends with its channel, until its leader takes it further.
 		return !m.lastEntry() || m.Target.Before(lockedTarget(m.Declared, m.Lock))
 	}
-	lastChance := s.State == Compliant && !s.Stopped && s.Cause == NoCause && d.Parents[len(d.Parents)-1] == s.Package &&
-		!slices.ContainsFunc(s.ns.Owners(d.Package), hasMoreToCome)
-	if len(rest) == 0 || !lastChance || d.IsChild() || offered != nil && d.Lock.Admits(offered) {
+	if !isDone || !isLast || slices.ContainsFunc(s.ns.Owners(d.Package), hasMoreToCome) {
 		return nil
 	}
 	return &rest[0].Release
@@ -94,21 +111,21 @@ func (s *subject) shortOfLock(d *Dependency) *olm.Release {
 // republished says which hop of a plan is from before the catalog got back the content that the lock has, or nothing.
 func republished(n *Namespace, reader *olm.Reader) string {
 	for _, b := range n.Pending.Bundles {
-		lock := n.locks.Of(n.Name, b.Package)
-		if lock.Admits(b) || !lock.Lists(&b.Release) {
+		terms := n.Terms(b.Package)
+		if !terms.Refusals(bundleHop(b)).Has(status.LockedBundleChanged) {
 			continue
 		}
-		if catalog := reader.CatalogWith(b.Catalog, b.Package).Catalog; catalog != nil {
-			if e := catalog.Entry(b.Package, b.CSV); e != nil && e.Digests().ProvenBy(lock.Bundle(b.CSV).Digest) && e.Digest() != b.Digest() {
-				return b.String() + " has other content than the catalog now has"
-			}
+		published := reader.CatalogWith(b.Catalog, b.Package).Catalog
+		if published == nil {
+			continue
+		}
+		e := published.Entry(b.Package, b.CSV)
+		if e != nil && e.Digest() != "" && !terms.Refusals(entryHop(e)).unlocked() {
+			return b.String() + " has other content than the catalog now has"
 		}
 	}
 	return ""
 }
-
-// Lock returns the lock of any package in the namespace, be it installed or not.
-func (n *Namespace) Lock(pkg string) *olm.Lock { return n.locks.Of(n.Name, pkg) }
 
 // Newer returns the newest release in the operator's channel, if its lock stops short of that.
 func (o *Operator) Newer() *olm.Entry {

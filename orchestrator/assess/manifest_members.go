@@ -4,30 +4,49 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/olmwave/olmwave/orchestrator/manifests"
+
 	"github.com/blang/semver/v4"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
-// enlistManifests makes a member of each Subscription among the manifests, in its file's wave unless the rollout says otherwise.
-func (a *assessor) enlistManifests(members map[v1alpha1.PackageRef]*Member) {
-	for _, o := range a.sources.Subscriptions {
-		ref := v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Spec("name")}
-		m := cmp.Or(members[ref], &Member{Spec: v1alpha1.Operator{PackageRef: ref}, Origin: v1alpha1.Manifest})
+// enlistManifests makes a member of each Subscription and ClusterExtension among the manifests, in its file's wave unless the rollout says otherwise.
+func (a *assessor) enlistManifests(members roster) {
+	for _, o := range slices.Concat(a.sources.Subscriptions, a.sources.Extensions()) {
+		id := manifestID(o)
+		m := cmp.Or(members[id], unlisted(id, v1alpha1.Manifest))
 		// Only an entry overrides a policy's bounds. Being adopted says nothing about versions.
-		if m.Origin != v1alpha1.Listed && m.Manifest == nil {
-			m.Spec.Version, m.boundsErr = o.Target(a.lastInstalled(ref))
+		if m.Origin != v1alpha1.Listed && m.Manifest == nil && o.IsSubscription() {
+			m.Spec.Version, m.boundsErr = o.Target(a.lastInstalled(id.PackageRef))
 		}
-		members[ref], m.Manifest, m.Spec.Wave = m, cmp.Or(m.Manifest, o), cmp.Or(m.Spec.Wave, &o.Wave)
+		members[id], m.Manifest, m.Spec.Wave = m, cmp.Or(m.Manifest, o), cmp.Or(m.Spec.Wave, &o.Wave)
 	}
 	if !a.sources.Partial() {
 		return
 	}
 	// A file that cannot be read now may be the one that bounds an adopted operator.
-	for ref, m := range members {
+	for id, m := range members {
 		if m.Origin == v1alpha1.Adopted && m.Manifest == nil {
-			m.Spec.Version = cmp.Or(a.seenBefore(ref.Namespace, ref.Package).Target, m.Spec.Version)
+			m.Spec.Version = cmp.Or(a.recalled(id).Target, m.Spec.Version)
+		}
+	}
+}
+
+// enlistFormerManifests keeps the members whose manifest is not in force, and has not let them go either.
+func (a *assessor) enlistFormerManifests(members roster) {
+	for id, seen := range a.allRecalled {
+		if seen.Origin != v1alpha1.Manifest || members[id] != nil {
+			continue
+		}
+		m := unlisted(id, v1alpha1.Manifest)
+		switch {
+		case slices.ContainsFunc(a.sources.Waveless, func(o *manifests.Object) bool { return manifestID(o) == id }):
+			members[id], m.waveless = m, true
+		case id.extension != "" && a.sources.Partial():
+			// OLM v1 waits for no approval, so an extension has to stay pinned while its manifest cannot be read.
+			members[id], m.Spec.Wave = m, seen.Wave
 		}
 	}
 }

@@ -3,23 +3,29 @@ package assess
 import (
 	"slices"
 
+	"github.com/olmwave/olmwave/olm/catalog"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
-// Member is an operator that the rollout names or adopts.
+// Member is an operator that the rollout names or adopts, whichever OLM installs it.
 type Member struct {
 	Operator
 	Standing
+	// Extension is set if that is OLM v1.
+	Extension *Extension
+	// Owner names the older rollout that has the say over the member, if one does.
+	Owner string
 	// Spec is the entry that is in force, and Entries are all that the rollout lists for the operator.
 	Spec    v1alpha1.Operator
 	Entries []v1alpha1.Operator
 	Origin  v1alpha1.Origin
-	// Declared is the entry's version. Target is the same, unless a lock narrows it.
-	Declared, Target olm.Target
-	Wave             unit.Wave
+	// Declared is the entry's version, or else an extension's own range.
+	Declared olm.Target
+	Wave     unit.Wave
 	// Placement says what is wrong with the member's wave or version, if anything is.
 	Placement Standing
 	// Objection says what keeps it from its target. That is also its standing, unless OLM is at work on it.
@@ -33,8 +39,10 @@ type Member struct {
 	Together []string
 
 	// Path knows the member's channels, and Route holds the hops that lead through them to the target.
-	Path  olm.UpgradePath
+	Path  catalog.Path
 	Route []*olm.Entry
+	// OtherWay holds the channels that would lead there, if its own do not.
+	OtherWay []string
 	// Passing is the hop that OLM offers, if that passes the target or does not lead there.
 	Passing *olm.Bundle
 	// SwitchTo is the channel to go on to, once the current one is finished.
@@ -49,14 +57,20 @@ type Member struct {
 	// CannotBeFollowed is set if one of those that are behind lacks that channel.
 	CannotBeFollowed bool
 
-	// Manifest is the Subscription's, if it has one, and ManifestDiffers says that it has yet to be applied.
+	// Manifest is that of its Subscription or ClusterExtension, if it has one, and ManifestDiffers says that it has yet to be applied.
 	Manifest        *manifests.Object
 	ManifestDiffers bool
 	// Env is what the member's env comes to, if it has one.
 	Env manifests.Env
-	// SoakErr is what is wrong with the Subscription's soak annotation.
+	// SoakErr is what is wrong with its soak annotation.
 	SoakErr error
 
+	id   memberID
+	name string
+	// request is nil if its Subscription or ClusterExtension does not exist.
+	request *request
+	// waveless is set if its manifest has lost its wave.
+	waveless bool
 	// entry is the index of Spec among Entries, and left counts those that the operator has moved past.
 	entry, left int
 	entriesErr  error
@@ -75,22 +89,30 @@ type Dependency struct {
 	Vanished bool
 	// InStepWith is the member whose version a child is to have, if it is one that is released with its parent.
 	InStepWith *olm.Release
-	// Target is how far such a child may go. For any other dependency it is latest.
-	Target olm.Target
 }
 
 // Name is the name of the member's unit.
-func (m *Member) Name() string { return m.Spec.Namespace + "/" + m.Spec.Package }
+func (m *Member) Name() string { return m.name }
+
+// Claim names what only one rollout can have the say over: the member's namespace, since OLM plans for all of that, or else its ClusterExtension.
+func (m *Member) Claim() string {
+	if m.Extension != nil {
+		return m.name
+	}
+	return m.Spec.Namespace
+}
 
 // Reached reports whether the installed version is one that the target asks for.
-func (m *Member) Reached() bool { return m.CSV != nil && m.Target.Includes(m.CSV.Version) }
+func (m *Member) Reached() bool { return m.installed != nil && m.Target.Includes(m.installed.Version) }
 
 // PastTarget reports whether the installed version is beyond the target.
-func (m *Member) PastTarget() bool { return m.CSV != nil && !m.Target.Allows(m.CSV.Version) }
+func (m *Member) PastTarget() bool {
+	return m.installed != nil && !m.Target.Allows(m.installed.Version)
+}
 
 // wants reports whether a hop is within the member's target, allowed by the rollout, and no step back.
 func (m *Member) wants(hop *olm.Release) bool {
-	return m.Target.Allows(hop.Version) && m.Allows(hop) && !m.belowInstalled(hop) && (!m.Target.OneBuild() || !m.Reached())
+	return m.Allows(hop) && !m.belowInstalled(hop) && (!m.Target.OneBuild() || !m.Reached())
 }
 
 // Wanted returns those of the hops that are within the member's target, and no step back.

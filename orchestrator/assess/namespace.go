@@ -78,15 +78,14 @@ func (n *Namespace) MayTake(hop *olm.Release) bool {
 	return d.Allows(hop) && !d.Passes(hop)
 }
 
-// Target returns how far a member or a dependency may go.
-func (n *Namespace) Target(pkg string) (latest olm.Target) {
-	if m := n.Member(pkg); m != nil {
-		return m.Target
+// Terms returns those of any package in the namespace, be it installed or not.
+func (n *Namespace) Terms(pkg string) Terms {
+	var terms Terms
+	if o := n.Operator(pkg); o != nil {
+		terms = o.Terms
 	}
-	if d := n.Dependency(pkg); d != nil {
-		return d.Target
-	}
-	return latest
+	terms.Lock, terms.BadReleases = n.locks.Of(n.Name, pkg), n.BadReleases
+	return terms
 }
 
 // WaveOf returns the earliest wave that a package may move in. A bystander has none.
@@ -122,6 +121,8 @@ func (n *Namespace) Offered(pkg string) *olm.Bundle {
 
 // InPlan reports whether the pending plan would move a member, or one of its dependencies for its sake.
 func (n *Namespace) InPlan(m *Member) bool {
-	return m.Next != nil && n.Offered(m.Package) != nil ||
-		slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Parents[0] == m.Package && n.Offered(pkg) != nil })
+	if m.Next != nil && n.Offered(m.Package) != nil {
+		return true
+	}
+	return slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Parents[0] == m.Package && n.Offered(pkg) != nil })
 }

@@ -3,6 +3,8 @@ package assess
 import (
 	"slices"
 
+	"github.com/olmwave/olmwave/orchestrator/status"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
@@ -12,12 +14,8 @@ type Obstacle struct {
 	*olm.Bundle
 	// Passes is set if it goes past its operator's target, or does not lead there.
 	Passes bool
-	// GoesBack is set for a dependency's hop below a version that was seen installed.
-	GoesBack bool
-	// Unlocked is set if the rollout's lock does not have it, by its name and its content.
-	Unlocked bool
-	// Barred is set if it is one of the rollout's bad releases.
-	Barred bool
+	// Refusals are what the checks of a hop have against it. None is asked about a bystander.
+	Refusals
 	// Immovable is set if it is in every plan that OLM could offer, as a Subscription's first install is.
 	Immovable bool
 }
@@ -30,16 +28,17 @@ func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
 			o.Passes = m.Passing == b
 		}
 		if d := n.Dependency(b.Package); d != nil {
-			o.Passes, o.GoesBack = d.Passes(&b.Release), d.GoesBack(&b.Release)
+			o.Passes = d.Passes(&b.Release)
 		}
 		if len(owners) > 0 {
-			o.Unlocked, o.Barred = !n.Lock(b.Package).Admits(b), n.BadReleases.Bars(&b.Release)
+			o.Refusals = n.Terms(b.Package).Refusals(bundleHop(b))
 		}
 		inItsTurn := slices.ContainsFunc(owners, func(m *Member) bool { return due(m) && !m.Stopped })
 		o.Immovable = n.immovable(o, inItsTurn)
 		// Which release a first install has matters only once that is due.
 		if o.Immovable && n.CSV(b.Replaces) == nil && !slices.ContainsFunc(owners, due) {
 			o.Passes = false
+			o.Refusals = slices.DeleteFunc(o.Refusals, func(r Refusal) bool { return r.Reason == status.VersionOvershoot })
 		}
 		if o.wrongRelease() || !inItsTurn {
 			found = append(found, o)
@@ -49,12 +48,12 @@ func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
 }
 
 // wrongRelease reports whether the hop would be refused in any wave.
-func (o Obstacle) wrongRelease() bool { return o.Passes || o.GoesBack || o.Unlocked || o.Barred }
+func (o Obstacle) wrongRelease() bool { return o.Passes || len(o.Refusals) > 0 }
 
 // immovable reports whether no hold could take an obstacle out of the plan.
 func (n *Namespace) immovable(o Obstacle, inItsTurn bool) bool {
 	// A hold chooses by version, so it cannot tell the locked content from other content of that name.
-	otherContent := o.Unlocked && n.Lock(o.Package).Lists(&o.Release)
+	otherContent := o.Has(status.LockedBundleChanged)
 	if otherContent {
 		if next := n.Operator(o.Package).Next; next != nil && next.CSV == o.CSV {
 			return true
@@ -63,9 +62,11 @@ func (n *Namespace) immovable(o Obstacle, inItsTurn bool) bool {
 	switch {
 	case n.CSV(o.Replaces) != nil:
 		return false // an installed operator can be held where it is
-	case o.GoesBack || otherContent:
+	case otherContent:
 		return true
-	case o.Barred && inItsTurn && !n.hasGoodRelease(o.Package):
+	case o.Has(status.Downgrade) && n.Member(o.Package) == nil:
+		return true // OLM chooses a dependency's best release, so it has no later one
+	case o.Has(status.BadRelease) && inItsTurn && !n.hasGoodRelease(o.Package):
 		return true
 	case o.Subscribes:
 		return false // a new dependency goes with the hop that needs it
@@ -86,7 +87,7 @@ func (n *Namespace) hasGoodRelease(pkg string) bool {
 	for _, name := range catalog.Channels(pkg) {
 		for _, e := range catalog.Channel(pkg, name).Entries {
 			ruledOut := slices.ContainsFunc(n.Pending.Bundles, func(b *olm.Bundle) bool { return b.Package != pkg && !b.Accepts(&e.Release) })
-			if !ruledOut && !n.BadReleases.Bars(&e.Release) {
+			if !ruledOut && n.Terms(pkg).Allows(&e.Release) {
 				return true
 			}
 		}

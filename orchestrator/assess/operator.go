@@ -15,7 +15,9 @@ import (
 
 // Operator is where one package stands in its namespace.
 type Operator struct {
-	Package      string
+	Namespace, Package string
+	Terms
+	// Subscription is nil if there is none, and like all of OLM v0's objects, for an extension.
 	Subscription *olm.Subscription
 	// CSV is the newest, in whatever phase.
 	CSV *olm.CSV
@@ -24,18 +26,14 @@ type Operator struct {
 	Channel *olm.Channel
 	// Parent is the operator that manages the Subscription, if one does. olmwave leaves the channel and the approval mode to it.
 	Parent v1alpha1.PackageRef
-	// Lock is nil unless the rollout has one.
-	Lock *olm.Lock
-	// BadReleases are those of its namespace.
-	BadReleases olm.BadReleases
 	// Next is the hop to take next, if one is known.
 	Next *olm.Release
-	// Highest is the highest version that was seen installed, if any was.
-	Highest *semver.Version
-	// Bad is set if the rollout lists the CSV as a bad release.
+	// Bad is set if the rollout lists what is installed as a bad release.
 	Bad bool
 	// Barred is the bad release that keeps the operator from going on, if one does. Fix is the good one that lies beyond it.
 	Barred, Fix *olm.Entry
+	// InTheWay is another operator's hop that may not be taken, and that OLM would plan with the fix for this one's bad release.
+	InTheWay *olm.Release
 	// BadOffer is a barred hop that OLM offers, where the catalog shows no edges. OLM offers the best hop, so no edge leads past that one.
 	BadOffer *olm.Release
 	// CertificateDue is set while OLM is expected to install the CSV a second time. It says when that is given up.
@@ -44,6 +42,8 @@ type Operator struct {
 	Relapsing bool
 	// Unexplained is what OLM did for the operator that its catalog does not account for.
 	Unexplained Unexplained
+
+	installed *olm.Release
 }
 
 // Unexplained is a sign that OLM has read a newer catalog than olmwave.
@@ -65,25 +65,28 @@ const replanTime = 2 * time.Minute
 
 // Locate finds a package's Subscription, CSV and channel.
 func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
-	o := Operator{Package: pkg, Subscription: ns.Subscription(pkg), CSV: ns.CSVs.Newest(pkg)}
+	o := Operator{Namespace: ns.Name, Package: pkg, Subscription: ns.Subscription(pkg), CSV: ns.CSVs.Newest(pkg)}
+	if o.CSV != nil {
+		o.installed = &o.CSV.Release
+	}
 	if o.Subscription != nil {
-		if o.Catalog = reader.CatalogOf(o.Subscription).Catalog; o.Catalog != nil {
-			o.Channel = o.Catalog.Channel(pkg, o.Subscription.Channel)
-		}
+		o.Catalog = reader.CatalogOf(o.Subscription).Catalog
+	}
+	if o.Catalog != nil {
+		o.Channel = o.Catalog.Channel(pkg, o.Subscription.Channel)
 	}
 	return o
 }
 
 // inspect is Locate, with what is remembered of the operator and what its catalog leaves unexplained.
 func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
-	o, highest := Locate(n.Namespace, reader, pkg), a.seenBefore(n.Name, pkg).Highest
-	o.Lock, o.BadReleases = n.Lock(pkg), n.BadReleases
+	o := Locate(n.Namespace, reader, pkg)
+	o.Terms = n.Terms(pkg)
+	o.recall(a.seenBefore(n.Name, pkg))
 	if o.Channel != nil && o.Channel.HeadOnly && n.stopsShortOf(o.Channel.Head()) {
 		o.Catalog, o.Channel = nil, nil // what matters to it is not listed
 	}
 	if o.CSV != nil {
-		highest = decision.Highest(highest, o.CSV.Version.String())
-		o.Bad = n.BadReleases.Lists(o.Installed())
 		o.Relapsing = a.relapsing(n, reader, o.CSV)
 		o.CertificateDue = a.certificateDue(reader, o.CSV)
 	}
@@ -91,13 +94,23 @@ func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Op
 		o.Parent = a.parentOf(n, o.Subscription)
 	}
 	o.BadOffer = a.badOffer(n, &o)
-	if version, err := semver.Parse(highest); err == nil {
-		o.Highest = &version
-	}
-	if o.Unexplained = o.unexplained(a.Pass); o.Unexplained != Explained {
+	o.Unexplained = o.unexplained(a.Pass)
+	if o.Unexplained != Explained {
 		reader.Doubt(o.Subscription.Catalog)
 	}
 	return o
+}
+
+// recall holds what is installed against what was seen before, and against the bad releases.
+func (o *Operator) recall(seen v1alpha1.SeenOperator) {
+	highest := seen.Highest
+	if o.installed != nil {
+		highest = decision.Highest(highest, o.installed.Version.String())
+		o.Bad = o.BadReleases.Lists(o.installed)
+	}
+	if version, err := semver.Parse(highest); err == nil {
+		o.Highest = &version
+	}
 }
 
 // relapsing reads pods through a fork, since no later wave could confirm what changes so often.
@@ -111,13 +124,10 @@ func (a memberAssessor) relapsing(n *Namespace, reader *olm.Reader, csv *olm.CSV
 
 // stopsShortOf reports whether its target, or for a dependency a parent, keeps an operator from a release.
 func (n *Namespace) stopsShortOf(e *olm.Entry) bool {
-	if !n.Lock(e.Package).Lists(&e.Release) || n.BadReleases.Lists(&e.Release) {
+	if !n.Terms(e.Package).Allows(&e.Release) || n.BadReleases.Lists(&e.Release) {
 		return true
 	}
-	if m := n.Member(e.Package); m != nil {
-		return !m.Target.Allows(e.Version)
-	}
-	return olm.PinnedBy(&e.Release, n.installed) != nil
+	return n.Member(e.Package) == nil && olm.PinnedBy(&e.Release, n.installed) != nil
 }
 
 func (o *Operator) unexplained(p *decision.Pass) Unexplained {
@@ -153,12 +163,7 @@ func (o *Operator) IsChild() bool { return o.Parent.Package != "" }
 func (o *Operator) Edgeless() bool { return o.Channel != nil && o.Channel.Edgeless }
 
 // Installed returns the operator's newest release, or nil.
-func (o *Operator) Installed() *olm.Release {
-	if o.CSV == nil {
-		return nil
-	}
-	return &o.CSV.Release
-}
+func (o *Operator) Installed() *olm.Release { return o.installed }
 
 // Hops returns where the operator's channel leads from here, in the order that OLM prefers.
 func (o *Operator) Hops() []*olm.Entry {
@@ -173,11 +178,6 @@ func (o *Operator) hopsIn(channel *olm.Channel) []*olm.Entry {
 		return slices.DeleteFunc(slices.Clone(channel.Entries), func(e *olm.Entry) bool { return e.CSV != start })
 	}
 	return channel.Hops(o.Installed())
-}
-
-// Allows reports whether the rollout's lock and its bad releases let the operator take a hop.
-func (o *Operator) Allows(hop *olm.Release) bool {
-	return o.Lock.Lists(hop) && !o.BadReleases.Bars(hop)
 }
 
 // AllowedHops returns those of the operator's hops that it may take.
@@ -200,10 +200,5 @@ func (o *Operator) FreeHop(hops []*olm.Entry, others []*olm.Release) *olm.Releas
 }
 
 func (o *Operator) belowInstalled(hop *olm.Release) bool {
-	return o.CSV != nil && olm.Below(hop.Version, o.CSV.Version)
-}
-
-// GoesBack reports whether a hop is below a version that was seen installed.
-func (o *Operator) GoesBack(hop *olm.Release) bool {
-	return o.Highest != nil && olm.Below(hop.Version, *o.Highest)
+	return o.installed != nil && olm.Below(hop.Version, o.installed.Version)
 }

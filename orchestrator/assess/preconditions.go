@@ -23,7 +23,8 @@ func (a Assessment) Basis(wave unit.Wave) []olm.ObservedObjects {
 				members = append(members, e.member)
 			}
 			for _, m := range members {
-				if !seen[m.ns] {
+				// The wave's reader has all that shows how an extension stands.
+				if m.ns != nil && !seen[m.ns] {
 					seen[m.ns], basis = true, append(basis, w.reader.Progress(m.ns.Namespace)...)
 				}
 			}

@@ -4,16 +4,19 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
+
 	"github.com/olmwave/olmwave/olm"
 )
 
 // findRoute asks the catalog where no plan says, since "no plan yet" may only mean that OLM has not looked.
 func (s *subject) findRoute() {
 	offered := s.ns.Offered(s.Package)
-	if s.reachable = true; s.hasChannel() {
+	s.reachable = true
+	if s.hasChannel() {
 		s.layPath()
 	}
-	if hop := s.proposed(offered); hop != nil && s.wants(hop) && !s.GoesBack(hop) {
+	if hop := s.proposed(offered); hop != nil && s.wants(hop) && !s.Stops(hop) {
 		// Without a catalog, a prerelease may lead nowhere, and so is no place to go from a version that meets the target.
 		leadsOn := !s.Reached() || s.Target.Includes(hop.Version)
 		if s.hasChannel() {
@@ -26,11 +29,12 @@ func (s *subject) findRoute() {
 		}
 	}
 	// OLM offers the best hop, so where no edges are known, that shows that none leads back up to the highest version.
-	if offered != nil && s.CSV != nil && s.Edgeless() && s.GoesBack(&offered.Release) {
+	if offered != nil && s.CSV != nil && s.Edgeless() && s.Stops(&offered.Release) {
 		s.Next = &offered.Release
 		return
 	}
-	if s.Passing = offered; s.hasChannel() {
+	s.Passing = offered
+	if s.hasChannel() {
 		s.Route, s.reachable = s.bestRoute()
 	}
 	if len(s.Route) > 0 && s.beyondBadOffer(s.Route[0]) {
@@ -41,7 +45,7 @@ func (s *subject) findRoute() {
 		s.Next = &s.Route[0].Release
 	}
 	if len(s.Route) == 0 && s.hasChannel() {
-		s.findBarred()
+		s.findBarred(s.reachable)
 	}
 }
 
@@ -62,12 +66,13 @@ func (s *subject) proposed(offered *olm.Bundle) *olm.Release {
 }
 
 func (s *subject) layPath() {
-	s.Path = olm.UpgradePath{Channels: []*olm.Channel{s.Channel}, Target: s.Target, Lock: s.Lock, Bad: s.BadReleases}
+	s.Path = s.path(s.Channel)
 	if s.awaitsFirstChannel() {
 		s.Path.Channels[0] = &olm.Channel{}
 	}
 	if !s.Declared.Latest() {
-		s.Path.Installable = s.installable
+		later := s.laterTerms().asking(diagnosis.NoUpgradePath)
+		s.Path.Installable = func(hop *olm.Entry) bool { return later.Allows(&hop.Release) }
 	}
 	for _, step := range s.channelsAfter(s.Channel.Name) {
 		channel := s.Catalog.Channel(s.Package, step.Name)
@@ -134,10 +139,18 @@ func (s *subject) bestRoute() ([]*olm.Entry, bool) {
 	return later.From(s.Installed())
 }
 
-// installable reports whether OLM could ever take a hop, as far as the catalogs and the other members' targets tell.
-func (s *subject) installable(hop *olm.Entry) bool {
-	return !s.ns.pinnedForGood(hop) && !slices.ContainsFunc(hop.Requires, func(q olm.Requirement) bool {
-		return !q.Alternative && !q.MetBy(&hop.Release) && !s.satisfiable(q)
+// laterTerms are for the hops that OLM has yet to judge. They ask whether it could ever take one, as far as the catalogs and the other members' targets tell.
+func (s *subject) laterTerms() Terms {
+	return s.resolving(func(hop *olm.Release) string {
+		if pin := olm.PinnedBy(hop, s.ns.installed); pin != nil && s.ns.pinnedForGood(&olm.Entry{Release: *hop}) {
+			return pin.String() + " does not work with it"
+		}
+		for _, q := range hop.Requires {
+			if !q.Alternative && !q.MetBy(hop) && !s.satisfiable(q) {
+				return "it needs " + q.String()
+			}
+		}
+		return ""
 	})
 }
 

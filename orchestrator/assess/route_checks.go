@@ -20,7 +20,7 @@ var routeChecks = []func(*subject) *Standing{
 	needsBarredRelease,
 	childReleaseBad,
 	followerCannotFollow,
-	downgrade,
+	routeStopped,
 	overshootAhead,
 }
 
@@ -56,7 +56,7 @@ func channelClosed(s *subject) *Standing {
 }
 
 func catalogStale(s *subject) *Standing {
-	if s.Unexplained == Explained || s.Target.Exact() && s.Reached() {
+	if s.Unexplained == Explained || (s.Target.Exact() && s.Reached()) {
 		return nil
 	}
 	return &Standing{State: Unknown, Cause: CatalogStale}
@@ -75,13 +75,12 @@ func targetUnreachable(s *subject) *Standing {
 	case s.reachable:
 		return nil
 	case s.Barred != nil:
-		return &Standing{State: Blocked, Cause: BadReleaseAhead}
 	case s.unusable != nil && !s.Path.OpenEnded:
 		return lacksChannel(&s.Operator, *s.unusable)
 	case s.Lock == nil && !s.Target.Latest() && !s.Path.Published() && s.platformIsShortOf(s.Target.Minor(), eusMinors):
 		return &Standing{State: NotDue, Cause: VersionAwaitsPlatform}
 	}
-	return &Standing{State: Blocked, Cause: NoRoute}
+	return s.noRoute()
 }
 
 // followerCannotFollow finds a switch on the way to the target that a follower's catalog rules out.
@@ -99,16 +98,37 @@ func followerCannotFollow(s *subject) *Standing {
 	return nil
 }
 
-func downgrade(s *subject) *Standing {
-	if s.Next == nil || !s.GoesBack(s.Next) {
-		return nil
+// routeStopped finds a hop on the member's way that it may neither take nor go round.
+func routeStopped(s *subject) *Standing {
+	for _, hop := range s.hopsAhead() {
+		if refusal := s.refusal(hop, Stop); refusal != nil {
+			return &Standing{State: Blocked, Cause: HopRefused, Refusal: refusal}
+		}
 	}
-	return &Standing{State: Blocked, Cause: Downgrade, Hop: s.Next}
+	return nil
+}
+
+// hopsAhead returns all that OLM may install on the member's route.
+func (s *subject) hopsAhead() (hops []Hop) {
+	// Without a catalog, only the next is known.
+	if len(s.Route) == 0 && s.Next != nil {
+		return []Hop{{Release: s.Next}}
+	}
+	for _, e := range s.Route {
+		hops = append(hops, entryHop(e))
+		if s.Extension == nil {
+			continue
+		}
+		for _, twin := range s.Extension.bundlesAt(e.Version) {
+			hops = append(hops, entryHop(twin))
+		}
+	}
+	return hops
 }
 
 // overshootAhead finds a later hop that only steering could have. A parent may pin the member, and then only OLM can tell.
 func overshootAhead(s *subject) *Standing {
-	if s.spec.Steering == v1alpha1.WhenNeeded || s.Reached() {
+	if s.pass.Rollout.Spec.Steering == v1alpha1.WhenNeeded || s.Reached() {
 		return nil
 	}
 	from, offered := s.Path.Overshoot(s.Installed(), s.Route)

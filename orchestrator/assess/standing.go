@@ -43,9 +43,10 @@ const (
 	WaveLost
 	NamespaceDeselected
 
-	// It has no Subscription.
-	NoSubscription
+	// It has no Subscription or ClusterExtension.
+	NotRequested
 	AwaitsManifest
+	ManifestInOtherWave
 
 	// OLM is at work on it, or on a dependency.
 	PlanRunning
@@ -56,6 +57,12 @@ const (
 	NotSucceeded
 	Relapsing
 	CertificateInherited
+	// OLM v1 is at work on it, or has failed.
+	NotObserved
+	HopFailing
+	NotReconciled
+	PodsUnready
+	NoDeployment
 
 	// Something cannot be read.
 	ReadingCatalog
@@ -64,13 +71,17 @@ const (
 	CatalogStale
 	ConditionUnknown
 	EntryConditionUnknown
+	ExtensionUnread
+	OfferingUnread
 
 	// It cannot reach its target.
 	TargetPassed
 	NoRoute
 	ChannelUnusable
-	Downgrade
+	HopRefused
 	OvershootAhead
+	SelfCertified
+	HeldByPreflight
 	// A bad release is installed, is on the only way to the target, or is another operator's only way to what the member needs.
 	BadRelease
 	BadReleaseAhead
@@ -80,8 +91,8 @@ const (
 	// Its lock, or a dependency's, cannot be kept to.
 	NotLocked
 	OffLockedRoute
-	LockedBundleChanged
 	LockedHopGone
+	InstalledRepublished
 
 	// Its next step is known.
 	HopAvailable
@@ -115,6 +126,7 @@ type Standing struct {
 	// Step is one of the member's channels.
 	Step      v1alpha1.Channel
 	From, Hop *olm.Release
+	Refusal   *Refusal
 	Child     v1alpha1.PackageRef
 	Until     time.Time
 	Err       error

@@ -14,7 +14,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
-// Wave is what a wave holds besides operators.
+// Wave is what a wave holds besides members.
 type Wave struct {
 	Wave unit.Wave
 	// Objects are its manifests, gates and environments.
@@ -24,10 +24,9 @@ type Wave struct {
 	// Unread says why it may have more members than are known, if it may.
 	Unread string
 
-	members    []placed
-	extensions []*Extension
-	soak       time.Duration
-	group      unit.Group
+	members []placed
+	soak    time.Duration
+	group   unit.Group
 	// reader is for all that says whether the wave is compliant. Later waves confirm its reads before they act.
 	reader *olm.Reader
 	// outcome reads what the wave is to bring about. The wave does not confirm that itself, since its own writes keep changing it.
@@ -51,7 +50,7 @@ func (o Object) hasWork() bool {
 	return o.Comparison != nil && o.Comparison.Outdated
 }
 
-// placed is a member with its namespace.
+// placed is a member with its namespace. An extension has none, since OLM v1 takes each by itself.
 type placed struct {
 	*Member
 	ns *Namespace
@@ -77,24 +76,23 @@ func (a *assessor) group(w *Wave) unit.Group {
 		g.PassedGates = slices.Contains(a.before.PassedGates, *number) || a.Running(fmt.Sprint("entered/", *number))
 	}
 	var installed []string
-	for _, m := range w.members {
-		g.Units = append(g.Units, m.unit(a.Rollout.Spec.Expedite))
-		for _, pkg := range append([]string{m.Package}, m.Dependencies...) {
-			if csv := m.ns.Operator(pkg).CSV; csv != nil {
-				installed = append(installed, csv.Name, status.Timestamp(csv.PhaseSince))
-			}
+	healthySince := func(t time.Time) {
+		if t.After(g.HealthySince) {
+			g.HealthySince = t
 		}
 	}
-	for _, e := range w.extensions {
-		g.Units, installed = append(g.Units, e.unit(a.Rollout.Spec.Expedite)), append(installed, e.revision())
-		if e.availableSince.After(g.HealthySince) {
-			g.HealthySince = e.availableSince
+	for _, m := range w.members {
+		g.Units = append(g.Units, m.unit(a.Rollout.Spec.Expedite))
+		installed = append(installed, m.revision()...)
+		if m.Extension != nil {
+			healthySince(m.Extension.availableSince)
 		}
 	}
 	g.Revision = decision.Fingerprint(installed)
 	for _, e := range w.Entries {
-		if g.Units = append(g.Units, e.unit()); e.Finished && !e.left && e.CSV != nil && e.CSV.PhaseSince.After(g.HealthySince) {
-			g.HealthySince = e.CSV.PhaseSince
+		g.Units = append(g.Units, e.unit())
+		if e.Finished && !e.left && e.CSV != nil {
+			healthySince(e.CSV.PhaseSince)
 		}
 	}
 	for _, o := range w.Objects {
@@ -107,8 +105,7 @@ func (a *assessor) group(w *Wave) unit.Group {
 		}
 		g.Units = append(g.Units, u)
 	}
-	if w.Unread != "" || slices.ContainsFunc(w.members, func(m placed) bool { return m.SoakErr != nil }) ||
-		slices.ContainsFunc(w.extensions, func(e *Extension) bool { return e.SoakErr != nil }) {
+	if w.Unread != "" || slices.ContainsFunc(w.members, func(m placed) bool { return m.SoakErr != nil }) {
 		g.Units = append(g.Units, unit.Unit{Name: "the wave itself", Health: unit.Unfinished})
 	}
 	return g
@@ -116,16 +113,29 @@ func (a *assessor) group(w *Wave) unit.Group {
 
 func (m placed) unit(expedites []v1alpha1.Expedite) unit.Unit {
 	u := unit.Unit{
-		Name: m.Name(), Health: m.State.health(), Active: m.Active, Owner: m.ns.Owner,
+		Name: m.Name(), Health: m.State.health(), Active: m.Active, Owner: m.Owner,
 		Unconfigured: m.Env.Pending() || m.ManifestDiffers, Expedite: m.expedite(expedites),
 	}
 	u.HasWork = u.Health == unit.Unfinished || m.State == Missing || m.Next != nil || m.Env.Outdated
 	return u
 }
 
+// revision changes with whatever should start the member's soak again.
+func (m placed) revision() (parts []string) {
+	if m.Extension != nil {
+		return []string{m.Extension.revision()}
+	}
+	for _, pkg := range append([]string{m.Package}, m.Dependencies...) {
+		if csv := m.ns.Operator(pkg).CSV; csv != nil {
+			parts = append(parts, csv.Name, status.Timestamp(csv.PhaseSince))
+		}
+	}
+	return parts
+}
+
 func (a *assessor) readSoak(m *Member, w *Wave) {
-	if m.Subscription != nil {
-		m.SoakErr = cmp.Or(a.annotatedSoak(m.Subscription.Annotations, w), m.SoakErr)
+	if m.request != nil {
+		m.SoakErr = cmp.Or(a.annotatedSoak(m.request.annotations, w), m.SoakErr)
 	}
 }
 

@@ -20,9 +20,10 @@ type Start struct {
 }
 
 // addExtension needs no copy of the cluster: nothing affects an extension's route, so the assessment has all of it.
-func (f *Forecast) addExtension(e *assess.Extension, report *status.Report, reader *olm.Reader) {
-	if slices.Contains(f.Operators, e.Ref()) {
-		f.Unknown = append(f.Unknown, fmt.Sprintf("%s: another member installs %s in namespace %s too", e, e.Package, e.InstallNamespace))
+func (f *Forecast) addExtension(m *assess.Member, report *status.Report, reader *olm.Reader) {
+	e, ref := m.Extension, m.Spec.PackageRef
+	if slices.Contains(f.Operators, ref) {
+		f.Unknown = append(f.Unknown, fmt.Sprintf("%s: another member installs %s in namespace %s too", e, ref.Package, ref.Namespace))
 		return
 	}
 	if f.Extensions == nil {
@@ -32,28 +33,27 @@ func (f *Forecast) addExtension(e *assess.Extension, report *status.Report, read
 	if e.Installed != nil {
 		supplier, _ = reader.Offering(e.Extension).SupplierOf(e.Installed)
 	}
-	f.Operators, f.Extensions[e.Ref()] = append(f.Operators, e.Ref()), Start{e.Installed, supplier.Catalog}
-
+	f.Operators, f.Extensions[ref] = append(f.Operators, ref), Start{e.Installed, supplier.Catalog}
 	switch routed := e.Offering.Channel != nil; {
-	case e.State == assess.Missing, e.State == assess.Blocked && e.Cause != assess.HeldByPreflight:
+	case m.State == assess.Missing, m.State == assess.Blocked && m.Cause != assess.HeldByPreflight:
 		f.stallExtension(e, report)
 	case routed && e.Offering.State != olm.Known:
 		f.Unread = append(f.Unread, fmt.Sprintf("%s: %v; give it with --catalog", e, e.Offering.Err))
 	case routed && !e.Reachable:
-		f.Unknown = append(f.Unknown, fmt.Sprintf("%s: no upgrade edges lead to %s", e, e.Wanted()))
+		f.Unknown = append(f.Unknown, fmt.Sprintf("%s: no upgrade edges lead to %s", e, m.Target))
 	case !routed && !e.Exists:
-		f.Unknown = append(f.Unknown, fmt.Sprintf("%s: %s", e, e.Unread))
+		f.Unknown = append(f.Unknown, fmt.Sprintf("%s: %v", e, m.Err))
 	default:
-		f.followExtension(e)
+		f.followExtension(m)
 	}
 }
 
-func (f *Forecast) followExtension(e *assess.Extension) {
-	from := e.Installed
-	for _, next := range slices.Concat(e.Route, e.Beyond) {
+func (f *Forecast) followExtension(m *assess.Member) {
+	e, from := m.Extension, m.Installed()
+	for _, next := range slices.Concat(m.Route, e.Beyond) {
 		supplier, entry := e.Offering.SupplierOf(&next.Release)
 		hop := &Hop{
-			Wave: int32(e.Wave), PackageRef: e.Ref(), Extension: e.Name, To: next.Version.String(), CSV: next.CSV, Channel: next.Channel, Digest: next.Digest(),
+			Wave: int32(m.Wave), PackageRef: m.Spec.PackageRef, Extension: e.Name, To: next.Version.String(), CSV: next.CSV, Channel: next.Channel, Digest: next.Digest(),
 			Installed: from, Entry: entry, Catalog: supplier.Catalog, Source: olm.ClusterCatalogName(supplier.Name), SourceImage: supplier.Image,
 		}
 		if from != nil {
@@ -62,7 +62,8 @@ func (f *Forecast) followExtension(e *assess.Extension) {
 		f.Hops, from = append(f.Hops, hop), &next.Release
 	}
 	for _, held := range slices.Concat(e.Preflight, e.HeldBeyond) {
-		if held.Wave = e.Wave.Number(); held.Severity == status.Error {
+		if held.Severity == status.Error {
+			held.Wave = m.Wave.Number()
 			f.Holds = append(f.Holds, diagnosis.About(e.Extension, held))
 		}
 	}

@@ -124,10 +124,10 @@ func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
 		all.Unknown, all.Unread = append(all.Unknown, f.Unknown...), append(all.Unread, f.Unread...)
 		all.Stalls, all.Holds = append(all.Stalls, f.Stalls...), append(all.Holds, f.Holds...)
 	}
-	for _, e := range d.Assessment.Extensions() {
-		all.addExtension(e, d.Report, reader)
-		for _, later := range laterVersions(e, d.Assessment.Sources()) {
-			all.Unknown = append(all.Unknown, fmt.Sprintf("%s: its route in wave %d is worked out only once that wave has taken it over", e, later.Wave))
+	for _, m := range d.Assessment.Extensions() {
+		all.addExtension(m, d.Report, reader)
+		for _, later := range laterVersions(m, d.Assessment.Sources()) {
+			all.Unknown = append(all.Unknown, fmt.Sprintf("%s: its route in wave %d is worked out only once that wave has taken it over", m.Name(), later.Wave))
 		}
 	}
 	slices.SortStableFunc(all.Hops, func(a, b *Hop) int {
@@ -159,9 +159,9 @@ func playNamespace(d orchestrator.Decision, n assess.Namespace, steps []platform
 }
 
 // OfExtension forecasts one of a decision's extensions.
-func OfExtension(d orchestrator.Decision, e *assess.Extension, reader *olm.Reader) *Forecast {
+func OfExtension(d orchestrator.Decision, m *assess.Member, reader *olm.Reader) *Forecast {
 	f := &Forecast{}
-	f.addExtension(e, d.Report, reader)
+	f.addExtension(m, d.Report, reader)
 	return f
 }
 

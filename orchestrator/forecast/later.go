@@ -56,9 +56,9 @@ func laterEntries(a *assess.Assessment) (entries []LaterEntry) {
 			}
 		}
 	}
-	for _, e := range a.Extensions() {
-		for _, o := range laterVersions(e, a.Sources()) {
-			entry := newLaterEntry(e.String(), o)
+	for _, m := range a.Extensions() {
+		for _, o := range laterVersions(m, a.Sources()) {
+			entry := newLaterEntry(m.Name(), o)
 			entry.Version = o.Extension().Version
 			entries = append(entries, entry)
 		}
@@ -76,12 +76,12 @@ func laterManifests(m *assess.Member, sources *manifests.Sources) []*manifests.O
 }
 
 // laterVersions returns the manifests of later waves that give an extension another version.
-func laterVersions(e *assess.Extension, sources *manifests.Sources) (later []*manifests.Object) {
-	if e.Manifest == nil || e.Origin == v1alpha1.Listed {
+func laterVersions(m *assess.Member, sources *manifests.Sources) (later []*manifests.Object) {
+	if m.Manifest == nil || m.Origin == v1alpha1.Listed {
 		return nil
 	}
 	for _, o := range sources.Objects {
-		if o.IsExtension() && o.Name == e.Name && o.Wave > e.Manifest.Wave && o.Extension().Version != e.Manifest.Extension().Version {
+		if o.IsExtension() && o.Name == m.Extension.Name && o.Wave > m.Manifest.Wave && o.Extension().Version != m.Manifest.Extension().Version {
 			later = append(later, o)
 		}
 	}

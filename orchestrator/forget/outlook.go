@@ -54,44 +54,36 @@ func (r Request) outlook(rollouts []*v1alpha1.OperatorRollout, reader *olm.Reade
 
 // partOf also reports whether the rollout is the one that has the say there.
 func (r Request) partOf(d orchestrator.Decision, reader *olm.Reader, now time.Time) (_ part, acts bool) {
-	for _, e := range d.Assessment.Extensions() {
-		if e.Name == r.Extension {
-			p := part{Forecast: *forecast.OfExtension(d, e, reader), rollout: d.Rollout.Name, role: roleOf(e.Origin), highest: e.Highest}
-			if e.Range != "" || !e.Target.Latest() {
-				p.versions = e.Wanted()
-			}
-			return p, e.Owner == ""
+	for _, m := range d.Assessment.Extensions() {
+		if m.Extension.Name == r.Extension {
+			p := part{Forecast: *forecast.OfExtension(d, m, reader), rollout: d.Rollout.Name}
+			p.place(&m.Operator, roleOf(m.Origin))
+			return p, m.Owner == ""
 		}
 	}
 	for _, n := range d.Assessment.Namespaces() {
 		if n.Name == r.Ref.Namespace {
 			p := part{Forecast: *forecast.OfNamespace(d, n, reader, now), rollout: d.Rollout.Name}
-			p.placeOperator(n, r.Ref.Package)
+			if m := n.Member(r.Ref.Package); m != nil {
+				p.place(&m.Operator, roleOf(m.Origin))
+			} else if d := n.Dependency(r.Ref.Package); d != nil {
+				p.place(&d.Operator, "a dependency, follower or child of "+strings.Join(d.Parents, " and "))
+			}
 			return p, n.Owner == ""
 		}
 	}
 	return part{}, false
 }
 
-func (p *part) placeOperator(n assess.Namespace, pkg string) {
-	o := n.Operator(pkg)
-	if o == nil {
-		return
-	}
+func (p *part) place(o *assess.Operator, role string) {
+	p.role = role
 	if o.Highest != nil {
 		p.highest = o.Highest.String()
 	}
 	if o.Lock != nil {
 		p.versions = "its lock"
-	}
-	m := n.Member(pkg)
-	if m == nil {
-		p.role = "a dependency, follower or child of " + strings.Join(n.Dependency(pkg).Parents, " and ")
-		return
-	}
-	p.role = roleOf(m.Origin)
-	if o.Lock == nil && !m.Target.Latest() {
-		p.versions = m.Target.String()
+	} else if !o.Target.Latest() {
+		p.versions = o.Target.String()
 	}
 }
 

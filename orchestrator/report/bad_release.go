@@ -13,42 +13,45 @@ import (
 )
 
 // barredWay words the bad release that keeps an operator from going on.
-func barredWay(n *namespace, o *assess.Operator) status.Finding {
-	listed := o.Barred.CSV + " " + n.BadReleases.Why(&o.Barred.Release)
+func (r *reporter) barredWay(o *assess.Operator) status.Finding {
+	listed := o.Barred.CSV + " " + o.BadReleases.Why(&o.Barred.Release)
 	if o.Fix == nil {
 		remedy := "declare another version, or take the release out of badReleases"
 		if o.Lock != nil {
 			remedy = "run olmwave lock again, which leaves it out, or " + remedy
 		}
-		return fault(status.BadRelease, status.Refer(status.Owner, remedy), fmt.Sprintf("%s cannot reach %s", o.Package, n.Target(o.Package)), listed)
+		return fault(status.BadRelease, status.Refer(status.Owner, remedy), fmt.Sprintf("%s cannot reach %s", o.Package, o.Target), listed)
 	}
-	return fault(status.BadRelease, passThrough(n, o.Barred),
+	return fault(status.BadRelease, r.passThrough(o, o.Barred),
 		fmt.Sprintf("%s does not go on to %s", o.Package, o.Fix.Version), "the only way there leads through "+o.Barred.CSV, listed)
 }
 
 // barredWayBehind gives that as the cause of another operator's symptom.
-func barredWayBehind(symptom string, n *namespace, o *assess.Operator) status.Finding {
-	f := barredWay(n, o)
+func (r *reporter) barredWayBehind(symptom string, o *assess.Operator) status.Finding {
+	f := r.barredWay(o)
 	f.Chain = status.Chain(symptom, f.Chain)
 	return f
 }
 
-func passThrough(n *namespace, bad *olm.Entry) status.Remedy {
-	if slices.Contains(n.BadReleases.Unlisted, bad.CSV) {
+func (r *reporter) passThrough(o *assess.Operator, bad *olm.Entry) status.Remedy {
+	if slices.Contains(o.BadReleases.Unlisted, bad.CSV) {
 		return status.Refer(status.Owner, "add "+bad.CSV+" to the OperatorPolicy's versions")
 	}
-	waiver := v1alpha1.Waiver{CSV: bad.CSV, Check: v1alpha1.Check(status.BadRelease), Namespace: n.Name}
+	waiver := v1alpha1.Waiver{CSV: bad.CSV, Check: v1alpha1.Check(status.BadRelease), Namespace: o.Namespace}
 	return status.Fix("wait for a release that skips it, or let the upgrade pass through it with a waiver",
-		bad.String()+" is installed and runs until it is replaced, and OLM cannot go back", n.reporter.Edit().Waive(waiver))
+		bad.String()+" is installed and runs until it is replaced, and OLM cannot go back", r.Edit().Waive(waiver))
 }
 
 // installedBadRelease words a bad release that an operator runs, and has no hop from.
-func installedBadRelease(n *namespace, o *assess.Operator) status.Finding {
-	why := "nothing that may be installed follows it"
-	if fix := fixOf(n, o, o.CSV); fix != nil {
+func (m *member) installedBadRelease(o *assess.Operator) status.Finding {
+	symptom, why := o.Installed().String()+" is listed in badReleases", "nothing that may be installed follows it"
+	if m.Extension != nil {
+		return fault(status.BadRelease, awaitFix, symptom, why)
+	}
+	if fix := fixOf(m.ns, o, o.CSV); fix != nil {
 		why = fix.String() + " follows it, but cannot be installed yet"
 	}
-	return fault(status.BadRelease, leaveBadRelease(n, o, o.CSV), o.CSV.String()+" is listed in badReleases", why)
+	return fault(status.BadRelease, leaveBadRelease(m.ns, o, o.CSV), symptom, why)
 }
 
 // badChildRelease words the bad release that a child would have to follow its parent to.
@@ -61,22 +64,20 @@ func (m *member) badChildRelease(bad *olm.Release) status.Finding {
 func (m *member) needsBadRelease(other *assess.Operator, bad *olm.Release) status.Finding {
 	symptom := fmt.Sprintf("%s does not work with %s", m.Next, other.CSV)
 	if other.Fix != nil {
-		return barredWayBehind(symptom, m.ns, other)
+		return m.reporter.barredWayBehind(symptom, other)
 	}
 	return fault(status.BadRelease, status.Refer(status.Publisher, "wait for a release that skips it, or declare an earlier version for "+m.Package),
 		symptom, "its only upgrade is "+bad.CSV, "that "+m.BadReleases.Why(bad))
 }
 
-// reportBarredFixes warns of the good releases that operators stop short of. Their waves go on all the same.
+// reportBarredFixes warns of the good releases that a namespace's operators stop short of. Their waves go on all the same.
 func reportBarredFixes(n *namespace) {
 	for _, sub := range n.Subscriptions {
-		o := n.Operator(sub.Package)
-		if o == nil || o.Fix == nil {
-			continue
+		if o := n.Operator(sub.Package); o != nil && o.Fix != nil {
+			f := n.reporter.barredWay(o)
+			f.Severity, f.Namespace, f.Package, f.Wave = status.Warning, n.Name, o.Package, n.WaveOf(o.Package).Number()
+			n.reporter.Report(f)
 		}
-		f := barredWay(n, o)
-		f.Severity, f.Namespace, f.Package, f.Wave = status.Warning, n.Name, o.Package, n.WaveOf(o.Package).Number()
-		n.reporter.Report(f)
 	}
 }
 

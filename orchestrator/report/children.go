@@ -16,7 +16,7 @@ func (m *member) vanished(o *assess.Operator) status.Finding {
 		reason, role = status.SubscriptionMissing, "follower"
 	}
 	const otherwise = "bring the Subscription back, or if it is meant to be gone, "
-	forget := status.Change{Command: m.ns.reporter.ForgetCommand(m.ns.Name, o.Package)}
+	forget := status.Change{Command: m.reporter.ForgetCommand(m.ns.Name, o.Package)}
 	remedy := status.Fix(otherwise+"drop the operator from the rollout", "later waves go on without it", forget)
 	if slices.ContainsFunc(m.Spec.Children, func(child v1alpha1.Child) bool { return child.Package == o.Package }) {
 		role, remedy = "child", status.Refer(status.Owner, otherwise+"take it out of children")
@@ -27,7 +27,7 @@ func (m *member) vanished(o *assess.Operator) status.Finding {
 // childBehind words a child that has not reached its parent's version, and has no hop to take.
 func (m *member) childBehind(d *assess.Dependency) status.Finding {
 	if d.Barred != nil {
-		return barredWay(m.ns, &d.Operator)
+		return m.reporter.barredWay(&d.Operator)
 	}
 	if bad := d.OnlyBadAt(m.Subscription.Channel, d.InStepWith.Version); bad != nil {
 		return m.badChildRelease(bad)

@@ -29,9 +29,6 @@ func (r *reporter) compose(previous *status.Report) *status.Report {
 		for _, e := range w.entries {
 			entry.Members = append(entry.Members, otherEntry(e, history.of(e.Spec.Namespace+"/"+e.Spec.Package, entry.Wave), now))
 		}
-		for _, e := range w.extensions {
-			entry.Members = append(entry.Members, e.entry(history.of(e.String(), entry.Wave), now))
-		}
 		report.Waves = append(report.Waves, entry)
 	}
 	for _, n := range r.namespaces {
@@ -90,7 +87,8 @@ func listSubscriptions(report *status.Report, n *namespace) {
 		if n.Operator(sub.Package) != nil {
 			continue
 		}
-		if report.Unmanaged = append(report.Unmanaged, "Subscription "+n.Name+"/"+sub.Name); !sub.Manual && n.Subscriptions.Manual() {
+		report.Unmanaged = append(report.Unmanaged, "Subscription "+n.Name+"/"+sub.Name)
+		if !sub.Manual && n.Subscriptions.Manual() {
 			report.Neighbours = append(report.Neighbours, ref)
 		}
 	}

@@ -1,11 +1,8 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/act"
 	"github.com/olmwave/olmwave/orchestrator/assess"
@@ -15,143 +12,101 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
-// extension is all that the stages say of one extension.
-type extension struct {
-	*assess.Extension
-	reporter *reporter
-	wave     *wave
-	step     act.ExtensionStep
-	// words are its state as a chain. If that is a fault, they have a reason and a remedy.
-	words diagnosis.Fault
-}
-
-func newExtension(r *reporter, assessed *assess.Extension, w *wave) *extension {
-	e := &extension{Extension: assessed, reporter: r, wave: w, step: r.Outcome.Extension(assessed.Name)}
-	if e.words = e.describe(); e.step.State == act.VersionContested {
-		if e.words = e.conflict(); e.State != assess.Compliant {
-			e.State = assess.Blocked
+// showExtensionStep says what an extension's step means for it.
+func showExtensionStep(m *member) {
+	switch step := m.reporter.Outcome.Extension(m.Member); {
+	case step.State == act.VersionContested:
+		conflict := m.locate(m.pinConflict(step))
+		m.fault, m.message = &conflict, conflict.Chain
+		if m.State != assess.Compliant {
+			m.shown = assess.Blocked
 		}
+	case m.State == assess.UpgradeAvailable && m.permit.Granted() && !m.reporter.Enforcing():
+		m.shown, m.message = assess.NotDue, fmt.Sprint("Enforce would move it to ", m.Next.Version)
 	}
-	return e
 }
 
-// canStall reports whether the extension's work is due or has begun.
-func (e *extension) canStall() bool {
-	switch due := e.step.Permit.Granted(); e.State {
-	case assess.Compliant:
-		return false
-	case assess.Installing:
-		return true
-	case assess.Unhealthy:
-		return due || e.wave.Turn.Granted() || e.Wave == unit.Unplaced
-	case assess.UpgradeAvailable:
-		return due && e.reporter.Enforcing()
-	case assess.Unknown, assess.Missing, assess.NotDue, assess.Blocked, assess.Settling:
-	}
-	return e.step.Permit.Granted() || e.Wave == unit.Unplaced
-}
-
-func (e *extension) report(f status.Finding) {
-	f = diagnosis.About(e.Extension.Extension, f)
-	f.Wave = e.wave.number()
-	e.reporter.Report(f)
-}
-
-// reportExtension reports what is wrong with an extension's place, and what keeps it from becoming compliant.
-func reportExtension(e *extension) {
-	for _, f := range e.placementFaults() {
-		f.Severity = status.ErrorIf(f.Reason != status.NamespaceConflict || e.reporter.Enforcing())
-		e.report(f)
-	}
-	if e.Owner != "" {
+// reportExtension reports what keeps an extension from becoming compliant: what the rollout knows
+// to be wrong, or else what the diagnosis finds, or else that nothing moves.
+func reportExtension(m *member) {
+	r := m.reporter
+	if m.Owner != "" {
+		m.report(status.ErrorIf(r.Enforcing()), fault(status.NamespaceConflict, status.Refer(status.Owner, "keep it in only one of the two rollouts"),
+			"this rollout does nothing to "+m.Name(), "the older rollout "+m.Owner+" enforces it"))
 		return
 	}
-	if e.step.SetBackBy != "" && e.step.State != act.VersionContested {
-		warning := e.conflict().Finding
-		warning.Severity = status.Warning
-		e.report(warning)
+	warnAboutExtension(m)
+	if m.fault != nil {
+		reportMemberFault(m)
+	} else if diagnosed := diagnoseExtension(m); diagnosed != nil {
+		reportExtensionFault(m, diagnosed)
+	} else if m.canStall() && !m.hasError() {
+		m.reportWhenStalled(m.noProgress(), false)
 	}
-	for _, f := range e.Preflight {
-		if f.Severity == status.Warning {
-			e.report(f)
-		}
-	}
-	if fault := e.fault(); fault != nil {
-		reportExtensionFault(e, fault)
+	if m.Fix != nil {
+		m.report(status.Warning, r.barredWay(&m.Operator))
 	}
 }
 
-// fault returns what the rollout knows to be wrong, or else what the diagnosis finds, or else that nothing moves.
-func (e *extension) fault() *diagnosis.Fault {
-	r := e.reporter
-	if e.words.Reason != "" {
-		e.words.Work = string(e.words.Reason) + "/" + e.Version
-		return &e.words
+func warnAboutExtension(m *member) {
+	if step := m.reporter.Outcome.Extension(m.Member); step.SetBackBy != "" && step.State != act.VersionContested {
+		m.report(status.Warning, m.pinConflict(step))
 	}
-	if acting := r.Enforcing() && (e.step.State == act.NeedsPin || e.step.State == act.HopDue); e.Exists && !acting {
-		if fault := diagnosis.Extension(r.Reader.Fork(), e.Extension.Extension); fault != nil {
-			return fault
+	for _, f := range m.Extension.Preflight {
+		if f.Severity == status.Warning {
+			m.report(status.Warning, f)
 		}
 	}
-	reported := slices.ContainsFunc(r.Findings, func(f status.Finding) bool {
-		return f.Severity == status.Error && f.Namespace == e.InstallNamespace && f.Package == e.Package
+}
+
+// hasError reports whether an error has been reported about the member.
+func (m *member) hasError() bool {
+	return slices.ContainsFunc(m.reporter.Findings, func(f status.Finding) bool {
+		return f.Severity == status.Error && f.Namespace == m.Namespace && f.Package == m.Package
 	})
-	if !e.canStall() || reported {
+}
+
+func diagnoseExtension(m *member) *diagnosis.Fault {
+	r, e := m.reporter, m.Extension
+	if m.Cause == assess.OfferingUnread && e.Offering.Unserved != nil {
+		unserved := diagnosis.CatalogNotServed(e.Extension, e.Offering.Unserved, e.Offering)
+		unserved.Chain, unserved.Work = m.message, string(unserved.Reason)+"/"+e.Version
+		return &unserved
+	}
+	// OLM's complaint is about a version that is just being replaced.
+	state := r.Outcome.Extension(m.Member).State
+	if r.Enforcing() && (state == act.NeedsPin || state == act.HopDue) {
 		return nil
 	}
-	return &diagnosis.Fault{Work: e.Version, Finding: fault(diagnosis.Unknown,
-		status.Refer(status.Platform, "see what OLM says: "+clusterWide.Line("describe", extensions, e.Name)), e.Package+" makes no progress", e.words.Chain)}
+	if !e.Exists {
+		return nil
+	}
+	return diagnosis.Extension(r.Reader.Fork(), e.Extension)
 }
 
-func reportExtensionFault(e *extension, fault *diagnosis.Fault) {
-	severity := status.ErrorIf(e.canStall() || e.Cause == assess.PastTarget || e.Cause == assess.InstalledRepublished)
+// reportExtensionFault reports a diagnosed fault once it has lasted. It is only a warning unless the extension's work is due.
+func reportExtensionFault(m *member, fault *diagnosis.Fault) {
+	severity := status.ErrorIf(m.canStall() || m.Wave == unit.Unplaced)
 	fault.Work = decision.Fingerprint(fault.Work, severity)
-	since, lasted := fault.Lasted(e.reporter.Pass, e.String())
-	if !lasted && e.State != assess.Missing {
+	since, lasted := fault.Lasted(m.reporter.Pass, m.Name())
+	if !lasted {
 		return
 	}
 	f := fault.Explain()
-	// A ClusterExtension may be on its way.
-	if f.Since, f.Severity = since, severity; !lasted {
-		f.Severity = status.Warning
+	f.Since = since
+	if f.Reason == diagnosis.OperatorNotReady && m.Cause == assess.PodsUnready {
+		f.Remedy = m.leaveUnreadyExtension(f.Remedy)
 	}
-	if f.Reason == diagnosis.OperatorNotReady && e.Cause == assess.PodsUnready {
-		f.Remedy = e.leaveBadRelease(f.Remedy)
-	}
-	e.report(f)
+	m.report(severity, f)
 }
 
-// entry returns the extension as it is published.
-func (e *extension) entry(before *status.Member, now time.Time) status.Member {
-	state, message := e.State, e.words.Chain
-	switch permit := e.step.Permit; {
-	case state != assess.UpgradeAvailable:
-	case e.Owner != "":
-		state, message = assess.NotDue, "the rollout "+e.Owner+" manages it"
-	case !permit.Granted():
-		state, message = assess.NotDue, e.reporter.waitingFor(permit)
-	case !e.reporter.Enforcing():
-		state, message = assess.NotDue, fmt.Sprint("Enforce would move it to ", e.Route[0].Version)
+// leaveUnreadyExtension adds the rollout's way out to the remedy for a release that does not run.
+func (m *member) leaveUnreadyExtension(diagnosed status.Remedy) status.Remedy {
+	csv := m.Installed().CSV
+	line := "badReleases: [" + csv + "]"
+	if m.Next != nil {
+		return status.Fix(fmt.Sprintf("get its pods to run, or go on to %s: add %s to the rollout's spec", m.Next, line),
+			m.Next.String()+" is installed over a release that may never have run", m.reporter.Edit().Condemn(csv))
 	}
-	entry := status.Member{PackageRef: e.Ref(), Extension: e.Name, Phase: phaseOf(state, before.Phase), Message: message, Target: e.Wanted(), Channel: strings.Join(e.Channels, ",")}
-	if e.step.Permit.Expedite != nil {
-		entry.Expedited = e.step.Permit.Expedite.Reason
-	}
-	if e.Installed != nil {
-		entry.Installed, entry.CSV = e.Installed.Version.String(), e.Installed.CSV
-	}
-	for _, hop := range e.Route[:min(listedHops, len(e.Route))] {
-		entry.Hops = append(entry.Hops, status.Hop{Version: hop.Version.String(), Channel: entry.Channel})
-	}
-	return withHistory(entry, before, now)
-}
-
-// leaveBadRelease adds the rollout's way out to the remedy for a release that does not run.
-func (e *extension) leaveBadRelease(diagnosed status.Remedy) status.Remedy {
-	r, line := e.reporter, "badReleases: ["+e.Installed.CSV+"]"
-	if len(e.Route) > 0 {
-		return status.Fix(fmt.Sprintf("get its pods to run, or go on to %s: add %s to the rollout's spec", e.Route[0], line),
-			e.Route[0].String()+" is installed over a release that may never have run", r.Edit().Condemn(e.Installed.CSV))
-	}
-	return diagnosed.Or("if the release is at fault, add " + line + " to the rollout's spec, and olmwave goes on to the publisher's fix if " + cmp.Or(e.Range, "its version") + " allows it")
+	return diagnosed.Or("if the release is at fault, add " + line + " to the rollout's spec, and olmwave goes on to the publisher's fix if its version allows it")
 }

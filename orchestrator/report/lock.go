@@ -11,7 +11,10 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-var relock = status.Refer(status.Owner, "run olmwave lock again, and review what it changes")
+var (
+	relock             = status.Refer(status.Owner, "run olmwave lock again, and review what it changes")
+	serveLockedCatalog = status.Refer(status.Platform, "serve the catalog that was locked, or run olmwave lock again")
+)
 
 func notLocked(o *assess.Operator, target olm.Target) status.Finding {
 	if len(o.Lock.Bundles) == 0 {
@@ -22,7 +25,7 @@ func notLocked(o *assess.Operator, target olm.Target) status.Finding {
 
 func offLockedRoute(o *assess.Operator) status.Finding {
 	return fault(status.LockMismatch, status.Refer(status.Owner, "bring it to a version on that route first, or run olmwave lock against this cluster"),
-		"the lock does not fit this cluster", fmt.Sprintf("%s is installed, which is not on its locked route, %s", o.CSV.Name, lockedRoute(o.Lock)))
+		"the lock does not fit this cluster", fmt.Sprintf("%s is installed, which is not on its locked route, %s", o.Installed().CSV, lockedRoute(o.Lock)))
 }
 
 func lockedRoute(lock *olm.Lock) string {
@@ -57,7 +60,7 @@ func lockedHopGone(o *assess.Operator, hop *olm.Release) status.Finding {
 	} else if o.Catalog != nil && !o.Catalog.Has(o.Package, hop.CSV) {
 		why = fmt.Sprintf("catalog %s lacks it, or skips it", o.Subscription.Catalog)
 	}
-	return fault(status.LockMismatch, status.Refer(status.Platform, "serve the catalog that was locked, or run olmwave lock again"), o.Package+" is locked to go to "+hop.CSV, why)
+	return fault(status.LockMismatch, serveLockedCatalog, o.Package+" is locked to go to "+hop.CSV, why)
 }
 
 // firstMissing returns the first of an operator's locked hops that its catalog lacks, or else the very first.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/assess"
@@ -21,18 +22,21 @@ const (
 // member is all that the stages say of one member.
 type member struct {
 	*assess.Member
+	reporter *reporter
+	// ns is nil for an extension.
 	ns     *namespace
 	wave   *wave
 	permit schedule.Permit
-	// shown and message are the member's state as its namespace's step leaves it.
+	// shown and message are the member's state as its step leaves it.
 	shown   assess.OperatorState
 	message string
 	// fault is why the member is blocked or unknown, where that is plain without a diagnosis.
 	fault *status.Finding
 }
 
-func newMember(n *namespace, assessed *assess.Member, w *wave) *member {
-	m := &member{Member: assessed, ns: n, wave: w, permit: n.step.Permit(assessed.Package), shown: assessed.State}
+func (r *reporter) newMember(assessed *assess.Member, n *namespace, w *wave) *member {
+	m := &member{Member: assessed, reporter: r, ns: n, wave: w, permit: r.Outcome.Permit(assessed), shown: assessed.State}
+	w.members = append(w.members, m)
 	words := m.describe(m.Standing)
 	m.message = words.Chain
 	switch {
@@ -44,10 +48,34 @@ func newMember(n *namespace, assessed *assess.Member, w *wave) *member {
 		words = m.describe(m.Objection)
 	}
 	if words.Reason != "" {
-		words.Namespace, words.Package, words.Wave = n.Name, cmp.Or(words.Package, m.Package), w.number()
-		m.fault = &words
+		m.fault = new(m.locate(words))
 	}
 	return m
+}
+
+// locate says which member a finding is about, unless it names a dependency, and which wave it holds up.
+func (m *member) locate(f status.Finding) status.Finding {
+	f.Namespace, f.Package, f.Wave = m.Namespace, cmp.Or(f.Package, m.Package), m.wave.number()
+	if m.Extension != nil {
+		f.Extension = m.Extension.Name
+	}
+	return f
+}
+
+func (m *member) report(severity status.Severity, f status.Finding) {
+	f.Severity = severity
+	m.reporter.Report(m.locate(f))
+}
+
+// channel is that of the member's Subscription, or those of its ClusterExtension.
+func (m *member) channel() string {
+	switch {
+	case m.Extension != nil:
+		return strings.Join(m.Extension.Channels, ",")
+	case m.Subscription != nil:
+		return m.Subscription.Channel
+	}
+	return ""
 }
 
 // canStall reports whether the member's work is due or has begun.
@@ -70,30 +98,31 @@ func (m *member) waitingFor() string {
 	if m.permit.Verdict == schedule.ConfigureFirst && !m.Env.Pending() {
 		return "waiting for its Subscription to match " + m.Manifest.File.Name
 	}
-	return m.ns.reporter.waitingFor(m.permit)
+	return m.reporter.waitingFor(m.permit)
 }
 
 // reportPlace reports what is wrong with a member's place in the order, and with its followers.
 func reportPlace(m *member) {
-	r := m.ns.reporter
-	report := func(reason status.Reason, chain string, remedy status.Remedy) {
-		r.Report(status.Finding{Reason: reason, Severity: status.Error, Namespace: m.ns.Name, Package: m.Package, Wave: m.wave.number(), Chain: chain, Remedy: remedy})
-	}
+	// One that has lost its wave is missing, which is reported with the stalls.
 	if m.Placement.Cause != assess.NoCause && m.Placement.State != assess.Missing {
-		words := m.describe(m.Placement)
-		report(words.Reason, words.Chain, words.Remedy)
+		m.report(status.Error, m.describe(m.Placement))
 	}
 	if m.Cause == assess.AwaitsManifest && m.Wave < unit.Wave(m.Manifest.Wave) {
-		report(status.WaveConflict, status.Chain(fmt.Sprintf("%s cannot be installed in %s", m.Package, m.wave), fmt.Sprintf("its Subscription is in wave %d, in %s", m.Manifest.Wave, m.Manifest.File.Name)),
-			status.Fix("take the operator's wave out, so that it has its file's", "it is installed later", r.Edit().SetOperator(m.Spec, "wave", nil)))
+		m.report(status.Error, m.describe(assess.Standing{Cause: assess.ManifestInOtherWave}))
 	}
 	if m.SoakErr != nil {
-		report(status.WaveInvalid, status.Chain("the soak of "+m.wave.String()+" is unknown", m.SoakErr.Error()), status.Refer(status.Owner, "correct the annotation on Subscription "+m.Subscription.Name))
+		m.report(status.Error, fault(status.WaveInvalid, status.Refer(status.Owner, "correct the annotation on "+m.request().String()),
+			"the soak of "+m.wave.String()+" is unknown", m.SoakErr.Error()))
 	}
+	reportFollowers(m)
+}
+
+func reportFollowers(m *member) {
+	r := m.reporter
 	for _, pkg := range m.Spec.Followers {
 		if m.Catalog != nil && !m.Catalog.Edgeless && m.ns.Subscription(pkg) == nil && len(m.Catalog.Channels(pkg)) == 0 {
 			r.Report(status.Finding{
-				Reason: status.RolloutInvalid, Severity: status.Warning, Namespace: m.ns.Name, Package: pkg, Object: "followers",
+				Reason: status.RolloutInvalid, Severity: status.Warning, Namespace: m.Namespace, Package: pkg, Object: "followers",
 				Chain:  status.Chain(pkg+" cannot follow "+m.Package, fmt.Sprintf("it has no Subscription, and catalog %s has no such package", m.Subscription.Catalog)),
 				Remedy: status.Refer(status.Owner, "correct the name under followers, or remove it"),
 			})
@@ -101,7 +130,7 @@ func reportPlace(m *member) {
 	}
 	for _, pkg := range m.SetBack {
 		r.Report(status.Finding{
-			Reason: decision.FieldConflict, Severity: status.Warning, Namespace: m.ns.Name, Package: pkg,
+			Reason: decision.FieldConflict, Severity: status.Warning, Namespace: m.Namespace, Package: pkg,
 			Chain: status.Chain(fmt.Sprintf("%s is left on channel %s", pkg, m.ns.Subscription(pkg).Channel), "something else moved it off "+m.Subscription.Channel),
 			Remedy: status.Fix("if "+m.Package+" manages that channel itself, take it out of followers", "olmwave no longer switches its channel",
 				r.Edit().SetOperator(m.Spec, "followers", slices.DeleteFunc(slices.Clone(m.Spec.Followers), func(follower string) bool { return follower == pkg }))),
@@ -112,23 +141,25 @@ func reportPlace(m *member) {
 // entry returns the member as it is published.
 func (m *member) entry(before *status.Member, now time.Time) status.Member {
 	state, message := m.shown, m.message
-	if (state == assess.UpgradeAvailable || state == assess.Settling && !m.ns.Upgrading()) && !m.permit.Granted() {
+	hasStepToTake := state == assess.UpgradeAvailable || (state == assess.Settling && !m.ns.Upgrading())
+	if hasStepToTake && !m.permit.Granted() {
 		state, message = assess.NotDue, m.waitingFor()
 	}
 	entry := status.Member{
 		PackageRef: m.Spec.PackageRef, Phase: phaseOf(state, before.Phase), Message: message,
-		Target: m.Target.String(), Dependencies: m.Dependencies,
+		Target: m.Target.String(), Channel: m.channel(), Dependencies: m.Dependencies,
+	}
+	if m.Extension != nil {
+		entry.Extension = m.Extension.Name
 	}
 	if m.permit.Expedite != nil {
 		entry.Expedited = m.permit.Expedite.Reason
 	}
-	if m.CSV != nil {
-		entry.Installed, entry.CSV = m.CSV.Version.String(), m.CSV.Name
+	if installed := m.Installed(); installed != nil {
+		entry.Installed, entry.CSV = installed.Version.String(), installed.CSV
 	}
-	if m.Subscription != nil {
-		if entry.Channel = m.Subscription.Channel; m.State != assess.Compliant {
-			entry.Hops = m.hops()
-		}
+	if m.State != assess.Compliant && m.Cause != assess.NotRequested && m.Cause != assess.AwaitsManifest {
+		entry.Hops = m.hops()
 	}
 	return withHistory(entry, before, now)
 }
@@ -147,7 +178,8 @@ func otherEntry(e assess.OtherEntry, before *status.Member, now time.Time) statu
 
 // withHistory dates an entry's phase, and adds to its transitions if that has changed.
 func withHistory(entry status.Member, before *status.Member, now time.Time) status.Member {
-	if entry.Since, entry.Transitions = before.Since, before.Transitions; entry.Phase != before.Phase {
+	entry.Since, entry.Transitions = before.Since, before.Transitions
+	if entry.Phase != before.Phase {
 		entry.Since = now
 		kept := before.Transitions[max(0, len(before.Transitions)-keptTransitions+1):]
 		entry.Transitions = append(slices.Clone(kept), status.Transition{At: now, Phase: entry.Phase, Installed: entry.Installed})
@@ -157,11 +189,18 @@ func withHistory(entry status.Member, before *status.Member, now time.Time) stat
 
 func (m *member) hops() (hops []status.Hop) {
 	if m.Next != nil && len(m.Route) == 0 {
-		return []status.Hop{{Version: m.Next.Version.String(), Channel: m.Subscription.Channel}}
+		return []status.Hop{{Version: m.Next.Version.String(), Channel: m.channel()}}
 	}
-	for i, hop := range m.Route[:min(listedHops, len(m.Route))] {
-		offered := i == 0 && m.Next != nil && m.Passing == nil && m.ns.Offered(m.Package) != nil
-		hops = append(hops, status.Hop{Version: hop.Version.String(), Channel: hop.Channel, EdgeUnknown: m.Edgeless() && m.CSV != nil && !offered})
+	for i, e := range m.Route[:min(listedHops, len(m.Route))] {
+		hop := status.Hop{Version: e.Version.String(), Channel: e.Channel}
+		switch {
+		case m.Extension != nil:
+			hop.Channel = m.channel()
+		case m.Edgeless() && m.CSV != nil:
+			offered := i == 0 && m.Next != nil && m.Passing == nil && m.ns.Offered(m.Package) != nil
+			hop.EdgeUnknown = !offered
+		}
+		hops = append(hops, hop)
 	}
 	return hops
 }

@@ -11,9 +11,9 @@ import (
 // blockers leaves out the extensions that are no members, whose catalogs are not read.
 func (r *reporter) blockers() []status.Finding {
 	var members []*olm.Extension
-	for _, e := range r.extensions {
-		if e.Installed != nil {
-			members = append(members, e.Extension.Extension)
+	for _, m := range r.members {
+		if m.Extension != nil && m.Installed() != nil {
+			members = append(members, m.Extension.Extension)
 		}
 	}
 	return facts.Blockers(r.Reader.Fork(), members...)
@@ -23,23 +23,16 @@ func (r *reporter) blockers() []status.Finding {
 func (r *reporter) nextMinor() *status.NextMinor {
 	reader := r.Reader.Fork()
 	current, err := facts.Platform(reader)
-	if err != nil || len(r.namespaces)+len(r.extensions) == 0 {
+	if err != nil || len(r.members) == 0 {
 		return nil
 	}
 	var obstacles []string
 	for _, blocker := range r.blockers() {
 		obstacles = append(obstacles, blocker.Object+" does not support it")
 	}
-	for _, n := range r.namespaces {
-		for _, m := range n.members {
-			if m.canStall() {
-				obstacles = append(obstacles, m.Name()+" is not compliant")
-			}
-		}
-	}
-	for _, e := range r.extensions {
-		if e.canStall() {
-			obstacles = append(obstacles, e.String()+" is not compliant")
+	for _, m := range r.members {
+		if m.canStall() {
+			obstacles = append(obstacles, m.Name()+" is not compliant")
 		}
 	}
 	next := current.Next().String()

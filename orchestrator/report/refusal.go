@@ -21,7 +21,7 @@ func reportRefusal(n *namespace) {
 	}
 	// A new dependency is only there because of another hop, which is then the one to name.
 	keep(func(o assess.Obstacle) bool {
-		return !o.Subscribes || o.Unlocked || o.Barred || n.Member(o.Package) != nil
+		return !o.Subscribes || len(o.Refusals) > 0 || n.Member(o.Package) != nil
 	})
 	if n.reporter.Rollout.Spec.Steering == v1alpha1.WhenNeeded {
 		keep(func(o assess.Obstacle) bool { return o.Immovable })
@@ -44,22 +44,26 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 	var why string
 	var remedy status.Remedy
 	reason := status.WaveConflict
+	// A hop past the target has better words below, and a member that would go back has a finding of its own.
+	other := slices.IndexFunc(o.Refusals, func(r assess.Refusal) bool {
+		return r.Reason != status.VersionOvershoot && r.Reason != status.Downgrade
+	})
 	switch {
-	case o.GoesBack:
-		return downgrade(n, n.Operator(o.Package), &o.Release)
+	case o.Has(status.Downgrade) && n.Member(o.Package) == nil:
+		return owner.downgrade(n.Operator(o.Package), &o.Release)
 	case n.BadReleases.Lists(&o.Release) && owner != nil:
 		reason, why, remedy = status.BadRelease, "that "+n.BadReleases.Why(&o.Release), status.Refer(status.Publisher, "wait for a release that skips it")
 		if barred := n.Operator(o.Package); barred.Fix != nil {
-			remedy = barredWay(n, barred).Remedy
+			remedy = n.reporter.barredWay(barred).Remedy
 		}
-	case o.Unlocked && n.Lock(o.Package).Lists(&o.Release):
-		f := changedContent(n.Lock(o.Package).Bundle(o.CSV), "plan "+n.Pending.Name, o.Digest())
+	case o.Has(status.LockedBundleChanged):
+		f := changedContent(n.Terms(o.Package).Lock.Bundle(o.CSV), "plan "+n.Pending.Name, o.Digest())
 		f.Text += "; if the catalog is already as it was locked, delete the plan"
 		return f
-	case o.Unlocked:
-		reason, why, remedy = status.LockMismatch, "spec.lock does not list it", relock
+	case other >= 0:
+		reason, why, remedy = o.Refusals[other].Reason, o.Refusals[other].Why, status.Refer(status.Owner, o.Refusals[other].Remedy)
 	case o.Passes && n.Member(o.Package) == nil:
-		reason, why = status.VersionOvershoot, fmt.Sprintf("it does not lead to %s, the version of its parent %s", n.Target(o.Package), owner.Package)
+		reason, why = status.VersionOvershoot, fmt.Sprintf("it does not lead to %s, the version of its parent %s", n.Terms(o.Package).Target, owner.Package)
 		remedy = owner.declare(o.Version)
 	case o.Passes && owner.Target.Allows(o.Version) && owner.Subscription != nil && owner.Subscription.Channel == "" && len(owner.Spec.Channels) > 0:
 		why = owner.Package + " has no channel, and is not upgraded before it has been switched to one"

@@ -18,7 +18,10 @@ import (
 
 const subscriptions = remedy.Subscriptions
 
-var catalogRemedy = status.Refer(status.Platform, "let the daemon reach the catalog's gRPC port, or list its PackageManifests")
+var (
+	catalogRemedy = status.Refer(status.Platform, "let the daemon reach the catalog's gRPC port, or list its PackageManifests")
+	awaitFix      = status.Refer(status.Publisher, "wait for the publisher's fix, which olmwave then installs if the declared version allows it")
+)
 
 func (r *reporter) steer() status.Remedy {
 	return status.Fix("set spec.steering: WhenNeeded", "olmwave then briefly constrains OLM's resolver wherever a plan cannot be approved", r.Edit().Set("steering", v1alpha1.WhenNeeded))
@@ -48,8 +51,7 @@ func (m *member) declare(version semver.Version) status.Remedy {
 	if reachesLaterEntry(m.Member, version) {
 		return joinEntries(m.Member)
 	}
-	return status.Fix(fmt.Sprintf("set the version of %s to %s", m.Package, version), "that version is then installed, or stays, and OLM cannot go back",
-		m.ns.reporter.Edit().SetOperator(m.Spec, "version", version.String()))
+	return status.Fix(fmt.Sprintf("set the version of %s to %s", m.Package, version), "that version is then installed, or stays, and OLM cannot go back", m.setVersion(version))
 }
 
 // reachesLaterEntry reports whether a version would leave the operator's next entry nothing to do, which makes a rollout invalid.
@@ -65,53 +67,52 @@ func joinEntries(m *assess.Member) status.Remedy {
 }
 
 func (m *member) chooseWave() status.Remedy {
-	return status.Refer(status.Owner, "give it a wave in the rollout, or: "+
-		status.Kubectl(m.ns.Name).Line("annotate", subscriptions, m.Subscription.Name, "--overwrite", v1alpha1.WaveAnnotation+"=NUMBER"))
+	q := m.request()
+	return status.Refer(status.Owner, "give it a wave in the rollout, or: "+q.kubectl.Line("annotate", q.resource, q.name, "--overwrite", v1alpha1.WaveAnnotation+"=NUMBER"))
 }
 
 // drop is the remedy for a member that is missing.
 func (m *member) drop(otherwise string) status.Remedy {
-	r := m.ns.reporter
-	forget := status.Change{Command: r.ForgetCommand(m.ns.Name, m.Package)}
+	forget := status.Change{Command: m.forgetCommand(&m.Operator)}
 	if m.Origin == v1alpha1.Listed {
 		forget.Command += " --unlist"
-		forget.YAML = status.Kubectl("").Fragment("remove from", "operatorrollout", r.Rollout.Name, olm.Fields{"spec": olm.Fields{"operators": []any{m.Spec.PackageRef}}})
+		forget.YAML = clusterWide.Fragment("remove from", "operatorrollout", m.reporter.Rollout.Name, olm.Fields{"spec": m.entryFields()})
 	}
 	return status.Fix(otherwise+", or drop the operator from the rollout", "later waves go on without it", forget)
 }
 
-// reroute looks for another channel that leads to the member's target, before it leaves that to the publisher.
+// reroute names other channels that lead to the member's target, before it leaves that to the publisher.
 func (m *member) reroute() status.Remedy {
-	published := false
-	for _, name := range m.Catalog.Channels(m.Package) {
-		channel := m.Catalog.Channel(m.Package, name)
-		published = published || slices.ContainsFunc(channel.Entries, func(e *olm.Entry) bool { return m.Target.Includes(e.Version) })
-		if channel.Broken != "" || slices.Contains(m.Path.Channels, channel) || m.Target.Latest() || m.CSV == nil {
-			continue
+	if len(m.OtherWay) == 0 {
+		all := m.Catalog.Channels(m.Package)
+		if !slices.ContainsFunc(all, func(name string) bool { return m.hasTarget(m.Catalog.Channel(m.Package, name)) }) {
+			return status.Refer(status.Owner, "no channel has that version, so correct it in the rollout, or wait until it is published")
 		}
-		if channel.Edgeless && m.passesOver(channel) {
-			return status.Refer(status.Owner, "channel "+name+" has it, but PackageManifests show no edges, so list every channel on the way under channels")
-		}
-		path := m.Path
-		path.Channels = append(slices.Clone(path.Channels), channel)
-		if _, found := path.From(m.Installed()); found {
-			return status.Fix("go on to channel "+name+", which leads there", "the Subscription stays on that channel",
-				m.ns.reporter.Edit().SetOperator(m.Spec, "channels", append(slices.Clone(m.Spec.Channels), v1alpha1.Channel{Name: name})))
-		}
+		return status.Refer(status.Publisher, "no other channel leads there either, so ask the publisher for an upgrade edge, or declare a version that can be reached")
 	}
-	if !published {
-		return status.Refer(status.Owner, "no channel has that version, so correct it in the rollout, or wait until it is published")
+	last := m.OtherWay[len(m.OtherWay)-1]
+	if channel := m.Catalog.Channel(m.Package, last); channel.Edgeless && m.passesOver(channel) {
+		return status.Refer(status.Owner, "channel "+last+" has it, but PackageManifests show no edges, so list every channel on the way under channels")
 	}
-	if channels := m.channelsOnTheWay(); len(channels) > 0 {
-		return status.Refer(status.Owner, "list every channel on the way under channels: "+strings.Join(channels, ", "))
+	channels := slices.Clone(m.Spec.Channels)
+	for _, name := range m.OtherWay {
+		channels = append(channels, v1alpha1.Channel{Name: name})
 	}
-	return status.Refer(status.Publisher, "no other channel leads there either, so ask the publisher for an upgrade edge, or declare a version that can be reached")
+	what := "go on to channel " + last + ", which leads there"
+	if len(m.OtherWay) > 1 {
+		what = "go on through the channels " + strings.Join(m.OtherWay, ", ") + ", which lead there"
+	}
+	return status.Fix(what, "the Subscription stays on channel "+last, m.reporter.Edit().SetOperator(m.Spec, "channels", channels))
 }
 
-// passesOver reports whether a channel has the member's target, and another one ends between that and the last of the member's own.
+func (m *member) hasTarget(channel *olm.Channel) bool {
+	return slices.ContainsFunc(channel.Entries, func(e *olm.Entry) bool { return m.Target.Includes(e.Version) })
+}
+
+// passesOver reports whether another channel ends between one and the last of the member's own.
 func (m *member) passesOver(channel *olm.Channel) bool {
 	from := m.Path.Channels[len(m.Path.Channels)-1].Head()
-	if from == nil || !slices.ContainsFunc(channel.Entries, func(e *olm.Entry) bool { return m.Target.Includes(e.Version) }) {
+	if from == nil {
 		return false
 	}
 	oldest := channel.Entries[len(channel.Entries)-1]
@@ -119,29 +120,6 @@ func (m *member) passesOver(channel *olm.Channel) bool {
 		head := m.Catalog.Channel(m.Package, name).Head()
 		return head != nil && olm.Below(from.Version, head.Version) && olm.Below(head.Version, oldest.Version)
 	})
-}
-
-// channelsOnTheWay returns the channels that a route to the member's target would pass, if it could use them all.
-func (m *member) channelsOnTheWay() (names []string) {
-	if m.CSV == nil || m.Target.Latest() || len(m.Path.Channels) == 0 {
-		return nil
-	}
-	var others []*olm.Channel
-	for _, name := range m.Catalog.Channels(m.Package) {
-		if channel := m.Catalog.Channel(m.Package, name); channel.Broken == "" && !channel.Edgeless && name != m.Subscription.Channel {
-			others = append(others, channel)
-		}
-	}
-	slices.SortStableFunc(others, func(a, b *olm.Channel) int { return a.Head().Version.Compare(b.Head().Version) })
-	path := m.Path
-	path.Channels = slices.Concat(path.Channels[:1], others)
-	route, _ := path.From(m.Installed())
-	for _, hop := range route {
-		if hop.Channel != m.Subscription.Channel && !slices.Contains(names, hop.Channel) {
-			names = append(names, hop.Channel)
-		}
-	}
-	return names
 }
 
 // unreadyRemedy adds the rollout's way out to the remedy for a release that does not become ready.
@@ -165,7 +143,7 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 	fix, what := fixOf(n, o, csv), "add "+line+" to the rollout's spec"
 	switch {
 	case fix == nil && listed:
-		return status.Refer(status.Publisher, "wait for the publisher's fix, which olmwave then installs if the declared version allows it")
+		return awaitFix
 	case fix == nil:
 		return status.Refer(status.Publisher, what+", and olmwave goes on to the publisher's fix once the channel has one")
 	case !listed:
@@ -181,21 +159,22 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 		if reachesLaterEntry(m, fix.Version) {
 			return status.Refer(status.Owner, fmt.Sprintf("get its pods to run, or go on to %s: see that badReleases has %s, and %s", fix, csv.Name, joinEntries(m).Text))
 		}
-		if changes = append(changes, r.Edit().SetOperator(m.Spec, "version", fix.Version.String())); listed {
+		changes = append(changes, r.Edit().SetOperator(m.Spec, "version", fix.Version.String()))
+		if listed {
 			what = "raise its version"
 		} else {
 			what += ", and raise its version"
 		}
 	}
-	if other := n.InTheWayOf(o.Package, r.Reader); len(changes) == 0 && other != nil && r.Rollout.Spec.Steering != v1alpha1.WhenNeeded {
+	if len(changes) > 0 {
+		return status.Fix(fmt.Sprintf("get its pods to run, or go on to %s: %s", fix, what), remedy.ZeroRisk, changes...)
+	}
+	if o.InTheWay != nil {
 		steer := r.steer()
-		steer.Text = fmt.Sprintf("OLM would plan %s together with %s, which may not be installed, so %s", fix, other, steer.Text)
+		steer.Text = fmt.Sprintf("OLM would plan %s together with %s, which may not be installed, so %s", fix, o.InTheWay, steer.Text)
 		return steer
 	}
-	if len(changes) == 0 {
-		return status.Refer(status.Owner, "let its wave go on, and olmwave replaces it with "+fix.String())
-	}
-	return status.Fix(fmt.Sprintf("get its pods to run, or go on to %s: %s", fix, what), remedy.ZeroRisk, changes...)
+	return status.Refer(status.Owner, "let its wave go on, and olmwave replaces it with "+fix.String())
 }
 
 // fixOf returns the release that would replace a bad one, if there is any.

@@ -27,7 +27,8 @@ type reporter struct {
 	*decision.Pass
 	Stages
 	namespaces []*namespace
-	extensions []*extension
+	// members are those of all namespaces, and then the extensions.
+	members []*member
 	// waves are in order, and unplaced is not among them.
 	waves    []*wave
 	unplaced *wave
@@ -38,10 +39,8 @@ func New(p *decision.Pass, stages Stages) *status.Report {
 	r := &reporter{Pass: p, Stages: stages}
 	r.arrange()
 	r.reportSpec()
-	for _, n := range r.namespaces {
-		for _, m := range n.members {
-			reportPlace(m)
-		}
+	for _, m := range r.members {
+		reportPlace(m)
 	}
 	for _, w := range append([]*wave{r.unplaced}, r.waves...) {
 		reportWave(w)
@@ -57,8 +56,10 @@ func New(p *decision.Pass, stages Stages) *status.Report {
 		reportMistypedReleases(n)
 		reportMistypedChannels(n)
 	}
-	for _, e := range r.extensions {
-		reportExtension(e)
+	for _, m := range r.members {
+		if m.Extension != nil {
+			reportExtension(m)
+		}
 	}
 	return r.compose(cmp.Or(p.Previous, &status.Report{}))
 }
@@ -74,14 +75,14 @@ func (r *reporter) arrange() {
 	for _, assessed := range r.Assessment.Namespaces() {
 		n := &namespace{Namespace: assessed, reporter: r, step: r.Outcome.Step(assessed.Name)}
 		for _, assessed := range n.Members {
-			m := newMember(n, assessed, byNumber[assessed.Wave])
-			n.members, m.wave.members = append(n.members, m), append(m.wave.members, m)
+			n.members = append(n.members, r.newMember(assessed, n, byNumber[assessed.Wave]))
 		}
-		r.namespaces = append(r.namespaces, n)
+		r.namespaces, r.members = append(r.namespaces, n), append(r.members, n.members...)
 	}
 	for _, assessed := range r.Assessment.Extensions() {
-		e := newExtension(r, assessed, byNumber[assessed.Wave])
-		r.extensions, e.wave.extensions = append(r.extensions, e), append(e.wave.extensions, e)
+		m := r.newMember(assessed, nil, byNumber[assessed.Wave])
+		showExtensionStep(m)
+		r.members = append(r.members, m)
 	}
 }
 
@@ -96,12 +97,9 @@ func (r *reporter) reportSpec() {
 	members := map[v1alpha1.PackageRef]bool{}
 	for _, n := range r.namespaces {
 		r.reportOwner(n.Name)
-		for _, m := range n.Members {
-			members[m.Spec.PackageRef] = true
-		}
 	}
-	for _, e := range r.extensions {
-		members[e.Ref()] = true
+	for _, m := range r.members {
+		members[m.Spec.PackageRef] = true
 	}
 	for _, rule := range r.Rollout.Spec.Dormant {
 		r.reportOwner(rule.Namespace)
@@ -114,7 +112,7 @@ func (r *reporter) reportSpec() {
 			})
 		}
 	}
-	if len(r.namespaces)+len(r.extensions) > 0 {
+	if len(r.members) > 0 {
 		for _, finding := range r.blockers() {
 			r.Report(finding)
 		}
@@ -156,7 +154,7 @@ func (r *reporter) waitingFor(p schedule.Permit) string {
 	case schedule.Frozen:
 		return r.Assessment.Frozen()
 	case schedule.NotOwner:
-		return "the rollout " + p.Name + " owns its namespace"
+		return "the rollout " + p.Name + " manages it"
 	case schedule.AwaitsSlot:
 		return fmt.Sprintf("waiting its turn, since %s upgrades at most %d at a time", p.Wave, p.Slots)
 	case schedule.ConfigureFirst:

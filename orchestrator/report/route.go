@@ -2,12 +2,10 @@ package report
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
-	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -34,13 +32,20 @@ func unexplained(o *assess.Operator) string {
 
 func (m *member) cannotReach() string { return fmt.Sprintf("%s cannot reach %s", m.Package, m.Target) }
 
-// noRoute words a target that cannot be reached. A Subscription that was made anew may start where the rollout does not let it.
+// noRoute words a target that cannot be reached.
 func (m *member) noRoute() status.Finding {
+	if m.Extension != nil {
+		return m.noBundle()
+	}
+	if rest := m.Lock.After(m.Installed()); len(rest) > 0 && m.CSV != nil {
+		return lockedHopGone(&m.Operator, firstMissing(&m.Operator, rest))
+	}
+	// A Subscription that was made anew may start where the rollout does not let it.
 	if start := m.Channel.Entry(m.Subscription.StartingCSV); m.CSV == nil && start != nil {
-		switch {
-		case m.GoesBack(&start.Release):
-			return downgrade(m.ns, &m.Operator, &start.Release)
-		case !m.Lock.Lists(&start.Release):
+		switch refusals := m.Refusals(assess.Hop{Release: &start.Release}); {
+		case refusals.Has(status.Downgrade):
+			return m.downgrade(&m.Operator, &start.Release)
+		case refusals.Has(status.LockMismatch):
 			return fault(status.LockMismatch, status.Refer(status.Owner, "start it on that route, or run olmwave lock again"),
 				m.cannotReach(), fmt.Sprintf("its startingCSV, %s, is not on its locked route, %s", start.CSV, lockedRoute(m.Lock)))
 		}
@@ -86,10 +91,10 @@ func (m *member) unusableChannel(o *assess.Operator, name string) status.Finding
 func (m *member) followerCutOff(o *assess.Operator, channel string) status.Finding {
 	symptom := fmt.Sprintf("%s cannot follow %s to channel %s", o.Package, m.Package, channel)
 	if o.Fix != nil {
-		return barredWayBehind(symptom, m.ns, o)
+		return m.reporter.barredWayBehind(symptom, o)
 	}
 	if bad := o.BadReleases.FirstBarred(o.Hops()); bad != nil {
-		return fault(status.BadRelease, passThrough(m.ns, bad), symptom, "the only way there leads through "+bad.CSV, "that is listed in badReleases")
+		return fault(status.BadRelease, m.reporter.passThrough(o, bad), symptom, "the only way there leads through "+bad.CSV, "that is listed in badReleases")
 	}
 	return fault(diagnosis.NoUpgradePath, status.Refer(status.Owner, "move its Subscription to a channel that leads there, or take it out of followers"),
 		symptom, fmt.Sprintf("nothing in that channel replaces or skips %s", o.CSV.Name))
@@ -107,25 +112,4 @@ func reportMistypedChannels(n *namespace) {
 			})
 		}
 	}
-}
-
-func downgrade(n *namespace, o *assess.Operator, hop *olm.Release) status.Finding {
-	forget := n.reporter.ForgetCommand(n.Name, o.Package) + " --allow-downgrade"
-	f := fault(status.Downgrade, status.Refer(status.Owner, "if going back is meant: "+forget),
-		hop.String()+" is not approved", fmt.Sprintf("%s was installed before, and an older version can damage what that wrote", o.Highest))
-	// What is installed would be seen again at once, so forgetting it does not help.
-	if o.CSV != nil && olm.Below(hop.Version, o.CSV.Version) && n.Offered(o.Package) != nil {
-		f.Remedy = status.Fix("if going back is meant, approve the plan ("+n.Pending.Contents()+") yourself", "it installs "+n.Pending.Contents()+", and cannot be undone", remedy.Approve(n.Name, n.Pending.Name))
-	}
-	if o.CSV != nil || o.Channel == nil {
-		return f
-	}
-	starts := slices.DeleteFunc(slices.Clone(o.Channel.Entries), func(e *olm.Entry) bool { return o.GoesBack(&e.Release) || !o.Allows(&e.Release) })
-	if len(starts) == 0 {
-		return f
-	}
-	e := slices.MinFunc(starts, func(a, b *olm.Entry) int { return a.Version.Compare(b.Version) })
-	start := status.Kubectl(n.Name).Set(subscriptions, o.Subscription.Name, olm.Fields{"spec": olm.Fields{"startingCSV": e.CSV}})
-	f.Remedy = status.Fix("start where it was", e.String()+" is installed", start).Or(f.Text)
-	return f
 }

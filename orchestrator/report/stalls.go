@@ -48,7 +48,7 @@ func reportStalls(n *namespace) {
 		if guessed && blameLaterFault(m) {
 			continue
 		}
-		reportWhenStalled(n, f, false)
+		m.reportWhenStalled(f, false)
 	}
 }
 
@@ -63,7 +63,7 @@ func (m *member) faultIsDiagnosed() bool {
 // blameLaterFault makes an error of a fault in the namespace that no due member seemed to wait for, once a member has stalled
 // without any other cause. It reports whether there is such a fault.
 func blameLaterFault(m *member) bool {
-	n, r := m.ns, m.ns.reporter
+	n, r := m.ns, m.reporter
 	i := slices.IndexFunc(r.Findings, func(f status.Finding) bool {
 		return f.Namespace == n.Name && slices.ContainsFunc(n.step.Faults, func(fault diagnosis.Fault) bool {
 			return fault.Severity == status.Error && fault.Reason == f.Reason && fault.Package == f.Package
@@ -95,7 +95,7 @@ func reportForeignApproval(n *namespace) {
 	for _, m := range n.members {
 		clock := "foreign/" + m.Name()
 		lasting := r.Running(clock) && (m.State == assess.Installing || m.State == assess.Unhealthy)
-		if r.Enforcing() && !m.IsChild() && (plan.Bundle(m.Package) != nil && !plan.Ours || lasting) {
+		if r.Enforcing() && !m.IsChild() && ((plan.Bundle(m.Package) != nil && !plan.Ours) || lasting) {
 			r.Report(status.Finding{
 				Reason: status.ApprovedElsewhere, Severity: status.Warning, Namespace: n.Name, Package: m.Package, Wave: m.wave.number(), Since: r.Since(clock),
 				Chain:  status.Chain(m.Package+" is being upgraded outside the rollout's order and checks", "its plan was approved by someone else, or made while approval was Automatic"),
@@ -109,7 +109,7 @@ func reportForeignApproval(n *namespace) {
 func reportFault(n *namespace, fault diagnosis.Fault) {
 	first := slices.IndexFunc(n.members, func(m *member) bool {
 		// An operator that keeps failing is compliant between its failures, and is no less at fault then.
-		return (m.canStall() || fault.Intermittent && m.wave.Turn.Granted()) && m.heldUpBy(fault)
+		return (m.canStall() || (fault.Intermittent && m.wave.Turn.Granted())) && m.heldUpBy(fault)
 	})
 	if first < 0 && fault.Reason == diagnosis.ResolutionOutdated {
 		return // OLM is nudged when there is work for it
@@ -125,7 +125,8 @@ func reportFault(n *namespace, fault diagnosis.Fault) {
 	if fault.Unready != nil {
 		finding.Remedy = unreadyRemedy(n, fault.Unready, finding.Remedy)
 	}
-	if finding.Since = since.UTC().Truncate(time.Second); first >= 0 {
+	finding.Since = since.UTC().Truncate(time.Second)
+	if first >= 0 {
 		finding.Wave = n.members[first].wave.number()
 	} else {
 		finding.Severity = status.Warning
@@ -141,33 +142,27 @@ func (m *member) heldUpBy(f diagnosis.Fault) bool {
 }
 
 func reportMemberFault(m *member) {
-	f, overshot := *m.fault, m.fault.Reason == status.TargetBelowInstalled
-	f.Severity = status.ErrorIf(m.canStall() || m.Wave == unit.Unplaced || overshot)
-	// A Subscription may be on its way, and a catalog may be restarting.
-	reported := reportWhenStalled(m.ns, f, m.shown == assess.Blocked || overshot)
+	f := *m.fault
+	// What is installed is wrong in any wave.
+	installedIsWrong := f.Reason == status.TargetBelowInstalled || m.Cause == assess.InstalledRepublished
+	f.Severity = status.ErrorIf(m.canStall() || m.Wave == unit.Unplaced || installedIsWrong)
+	// Anything else may pass: a Subscription may be on its way, and a catalog may be restarting.
+	definite := m.shown == assess.Blocked || installedIsWrong || f.Reason == decision.PermissionMissing || f.Reason == decision.FieldConflict
+	reported := m.reportWhenStalled(f, definite)
 	missing := m.shown == assess.Missing || m.Cause == assess.DependencyVanished
 	if missing && !reported {
-		f.Severity = status.Warning
-		m.ns.reporter.Report(f)
+		m.report(status.Warning, f)
 	}
 }
 
 // reportWhenStalled reports a definite fault at once, and any other once its culprit has made no progress for stallAfter.
-func reportWhenStalled(n *namespace, f status.Finding, definite bool) bool {
-	r := n.reporter
-	// OLM's loop through Failed and Pending changes none of this, so it is not progress.
-	var progress []string
-	for _, csv := range n.CSVs.Of(f.Package) {
-		progress = append(progress, csv.Name)
-	}
-	if sub := n.Subscription(f.Package); sub != nil {
-		progress = append(progress, sub.Channel, sub.CurrentCSV)
-	}
-	// The time for which a definite fault stood says nothing of the work that goes on once it is mended.
-	if definite {
+func (m *member) reportWhenStalled(f status.Finding, definite bool) bool {
+	r, progress := m.reporter, m.progress(f.Package)
+	// The time for which a definite fault stood, or an extension's catalog was unread, says nothing of the work that goes on afterwards.
+	if definite || m.Cause == assess.OfferingUnread {
 		progress = append(progress, "blocked")
 	}
-	f.Since = r.Since(fmt.Sprintf("stall/%s/%s/%s", n.Name, f.Subject(), decision.Fingerprint(progress, f.Severity)))
+	f.Since = r.Since(fmt.Sprintf("stall/%s/%s/%s", m.Namespace, f.Subject(), decision.Fingerprint(progress, f.Severity)))
 	if !definite && !r.Reached(f.Since.Add(r.StallAfter())) {
 		return false
 	}
@@ -177,14 +172,15 @@ func reportWhenStalled(n *namespace, f status.Finding, definite bool) bool {
 
 const edgesUnknown = "PackageManifests list it, but do not show whether an edge leads there or what it needs"
 
+func (m *member) noProgress() status.Finding {
+	f := fault(diagnosis.Unknown, status.Refer(status.Platform, "see what OLM says: "+m.describeCommand()), m.Package+" makes no progress", m.message)
+	f.Severity = status.Error
+	return m.locate(f)
+}
+
 // lastResort explains a member that is not moving though no check finds a fault.
 func (m *member) lastResort() status.Finding {
-	n := m.ns
-	f := status.Finding{
-		Reason: diagnosis.Unknown, Severity: status.Error, Namespace: n.Name, Package: m.Package, Wave: m.wave.number(),
-		Chain:  status.Chain(m.Package+" makes no progress", m.message),
-		Remedy: status.Refer(status.Platform, "see what OLM says: "+status.Kubectl(n.Name).Line("describe", subscriptions+",installplan,csv")),
-	}
+	n, f := m.ns, m.noProgress()
 	if n.step.State == act.PlanNeedsCatalog {
 		f.Reason, f.Remedy = status.CatalogUnreadable, catalogRemedy
 		return f
@@ -210,9 +206,9 @@ func (m *member) lastResort() status.Finding {
 // lostDependency explains a dependency that was uninstalled, and that no plan is going to bring back.
 func (m *member) lostDependency(d *assess.Dependency) (f status.Finding, found bool) {
 	switch b := m.ns.Offered(d.Package); {
-	case b != nil && d.GoesBack(&b.Release):
+	case b != nil && d.Refusals(assess.Hop{Release: &b.Release}).Has(status.Downgrade):
 		// It is in every plan, and in none that is approved.
-		return m.about(&d.Operator, downgrade(m.ns, &d.Operator, &b.Release)), true
+		return m.about(&d.Operator, m.downgrade(&d.Operator, &b.Release)), true
 	case d.Subscription == nil && d.CSV == nil:
 		f = m.dependencyNotInstalled(&d.Operator)
 	}

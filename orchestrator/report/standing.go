@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -21,8 +20,10 @@ func fault(reason status.Reason, remedy status.Remedy, links ...string) status.F
 
 // describe words a member's standing as a chain. A standing that is a fault also gets a reason and a remedy.
 func (m *member) describe(s assess.Standing) status.Finding {
-	r, n := m.ns.reporter, m.ns
-	o := n.Operator(cmp.Or(s.Of, m.Package))
+	r, n, o := m.reporter, m.ns, &m.Operator
+	if s.Of != "" && s.Of != m.Package {
+		o = n.Operator(s.Of)
+	}
 	switch s.Cause {
 	case assess.VersionInvalid:
 		return fault(status.RolloutInvalid, status.Refer(status.Owner, "correct its version in the rollout"), s.Err.Error())
@@ -32,13 +33,19 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return fault(status.WaveInvalid, m.chooseWave(), m.Package+" has no usable wave", s.Err.Error())
 	case assess.WaveNeverGiven:
 		return fault(status.WaveMissing, m.chooseWave(),
-			m.Package+" has no usable wave", "neither the rollout nor its Subscription gives it a wave")
+			m.Package+" has no usable wave", "neither the rollout nor its "+m.requestKind()+" gives it a wave")
 	case assess.WaveLost:
-		return m.lostWave("its Subscription has lost the annotation " + v1alpha1.WaveAnnotation)
+		return m.lostWave("its " + m.requestKind() + " has lost the annotation " + v1alpha1.WaveAnnotation)
 	case assess.NamespaceDeselected:
 		return m.lostWave("its namespace no longer has the labels that adopt selects")
-	case assess.NoSubscription:
-		return fault(status.SubscriptionMissing, m.drop("correct the namespace or the package in the rollout, create the Subscription"), fmt.Sprintf("there is no Subscription to %s in %s", m.Package, n.Name)+unlisted(n))
+	case assess.NotRequested:
+		return m.notRequested()
+	case assess.ManifestInOtherWave:
+		return fault(status.WaveConflict, m.useManifestsWave(), fmt.Sprintf("%s cannot be installed in %s", m.Package, m.wave),
+			fmt.Sprintf("its %s is in wave %d, in %s", m.requestKind(), m.Manifest.Wave, m.Manifest.File.Name))
+	case assess.NotObserved, assess.HopFailing, assess.NotReconciled, assess.PodsUnready, assess.NoDeployment, assess.ExtensionUnread,
+		assess.OfferingUnread, assess.InstalledRepublished, assess.SelfCertified, assess.HeldByPreflight:
+		return m.describeExtension(s)
 	case assess.AwaitsManifest:
 		return say("its Subscription is yet to be applied from %s", m.Manifest.File.Name)
 
@@ -77,22 +84,17 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return m.about(o, notLocked(o, m.Declared))
 	case assess.OffLockedRoute:
 		return m.about(o, offLockedRoute(o))
-	case assess.LockedBundleChanged:
-		return m.about(o, changedContent(o.Lock.Bundle(s.Hop.CSV), "catalog "+o.Subscription.Catalog.String(), o.Catalog.Entry(o.Package, s.Hop.CSV).Digest()))
 	case assess.LockedHopGone:
 		return m.about(o, lockedHopGone(o, s.Hop))
 	case assess.TargetPassed:
-		return fault(status.TargetBelowInstalled, m.declare(m.CSV.Version),
-			fmt.Sprintf("%s is installed, which is past the declared %s, and OLM cannot go back", m.CSV, m.Target))
+		return fault(status.TargetBelowInstalled, m.declare(m.Installed().Version),
+			fmt.Sprintf("%s is installed, which is past the declared %s, and OLM cannot go back", m.Installed(), m.Target))
 	case assess.NoRoute:
-		if rest := m.Lock.After(m.Installed()); len(rest) > 0 && m.CSV != nil {
-			return lockedHopGone(o, firstMissing(o, rest))
-		}
 		return m.noRoute()
 	case assess.ChannelUnusable:
 		return m.unusableChannel(o, s.Step.Name)
-	case assess.Downgrade:
-		return downgrade(n, o, s.Hop)
+	case assess.HopRefused:
+		return m.about(o, m.refused(o, s.Refusal))
 	case assess.OvershootAhead:
 		if m.BadReleases.Lists(s.Hop) {
 			return fault(status.BadRelease, r.steer(), m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which %s", s.From, s.Hop.CSV, m.BadReleases.Why(s.Hop)))
@@ -103,18 +105,21 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return fault(status.VersionOvershoot, r.steer().Or(m.declare(s.Hop.Version).Text),
 			m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which passes it", s.From, s.Hop.CSV))
 	case assess.BadReleaseAhead:
-		return barredWay(n, o)
+		return r.barredWay(o)
 	case assess.NeedsBadRelease:
 		return m.about(o, m.needsBadRelease(o, s.Hop))
 	case assess.ChildReleaseBad:
 		return m.about(o, m.badChildRelease(s.Hop))
 	case assess.BadRelease:
 		if o.Fix != nil {
-			return m.about(o, barredWay(n, o))
+			return m.about(o, r.barredWay(o))
 		}
-		return installedBadRelease(n, o)
+		return m.installedBadRelease(o)
 
 	case assess.HopAvailable:
+		if m.Extension != nil {
+			return say("moving to %s", m.Next.Version)
+		}
 		if m.Edgeless() && n.Offered(m.Package) == nil {
 			return say("waiting for OLM to offer an upgrade towards %s", m.Next)
 		}
@@ -199,7 +204,8 @@ func (m *member) closedEntry() string { return "waiting until " + m.Spec.When }
 
 // about places a fault on the member, or on the dependency that it is about.
 func (m *member) about(o *assess.Operator, f status.Finding) status.Finding {
-	if f.Package = o.Package; o.Package != m.Package {
+	f.Package = o.Package
+	if o.Package != m.Package {
 		f.Blocks = []string{m.Package}
 	}
 	return f

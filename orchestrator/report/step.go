@@ -35,7 +35,9 @@ func (n *namespace) member(pkg string) *member {
 // showWaiting sets what is shown of the due members that wait for the pending plan.
 func (n *namespace) showWaiting(state assess.OperatorState, format string, args ...any) {
 	for _, m := range n.members {
-		if m.permit.Granted() && (m.shown == assess.UpgradeAvailable && n.Offered(m.Package) != nil || m.shown == assess.Settling && n.InPlan(m.Member)) {
+		forItself := m.shown == assess.UpgradeAvailable && n.Offered(m.Package) != nil
+		forADependency := m.shown == assess.Settling && n.InPlan(m.Member)
+		if m.permit.Granted() && (forItself || forADependency) {
 			m.shown, m.message = state, fmt.Sprintf(format, args...)
 		}
 	}

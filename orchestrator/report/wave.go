@@ -19,11 +19,10 @@ const maxObjectFindings = 10
 // wave is all that the stages say of one wave.
 type wave struct {
 	schedule.Wave
-	reporter   *reporter
-	members    []*member
-	extensions []*extension
-	entries    []assess.OtherEntry
-	objects    []assess.Object
+	reporter *reporter
+	members  []*member
+	entries  []assess.OtherEntry
+	objects  []assess.Object
 	// failing are those of the objects that are not compliant.
 	failing []assess.Object
 	// unread says why it may have more members than are known.
@@ -33,10 +32,12 @@ type wave struct {
 func newWave(r *reporter, assessed assess.Wave) *wave {
 	w := &wave{Wave: r.Schedule.Wave(assessed.Wave), reporter: r, entries: assessed.Entries, unread: assessed.Unread}
 	for _, o := range assessed.Objects {
-		if o.Verdict = r.Outcome.Verdict(o); o.Role == unit.EntryGate && w.GatesWaived && !o.Compliant {
+		o.Verdict = r.Outcome.Verdict(o)
+		if o.Role == unit.EntryGate && w.GatesWaived && !o.Compliant {
 			o.Compliant, o.Message = true, "closed again since the wave passed it: "+o.Message
 		}
-		if w.objects = append(w.objects, o); !o.Compliant {
+		w.objects = append(w.objects, o)
+		if !o.Compliant {
 			w.failing = append(w.failing, o)
 		}
 	}
@@ -49,8 +50,7 @@ func (w *wave) number() *int32 { return w.Wave.Wave.Number() }
 
 // unmet says what besides a member or an object keeps the wave from being compliant, or nothing.
 func (w *wave) unmet() string {
-	if slices.ContainsFunc(w.members, func(m *member) bool { return m.SoakErr != nil }) ||
-		slices.ContainsFunc(w.extensions, func(e *extension) bool { return e.SoakErr != nil }) {
+	if slices.ContainsFunc(w.members, func(m *member) bool { return m.SoakErr != nil }) {
 		return "its soak is unknown"
 	}
 	return w.unread
@@ -61,9 +61,6 @@ func (w *wave) shortfall() string {
 	if i := slices.IndexFunc(w.members, func(m *member) bool { return m.State != assess.Compliant }); i >= 0 {
 		return w.members[i].Package + " is not compliant"
 	}
-	if i := slices.IndexFunc(w.extensions, func(e *extension) bool { return e.State != assess.Compliant }); i >= 0 {
-		return w.extensions[i].String() + " is not compliant"
-	}
 	if len(w.failing) > 0 {
 		return w.failing[0].Name + " is not compliant"
 	}
@@ -72,12 +69,13 @@ func (w *wave) shortfall() string {
 
 // busy reports whether a member's work is due or has begun.
 func (w *wave) busy() bool {
-	return slices.ContainsFunc(w.members, (*member).canStall) || slices.ContainsFunc(w.extensions, (*extension).canStall)
+	return slices.ContainsFunc(w.members, (*member).canStall)
 }
 
 // idle reports whether all that is left in the wave is made to wait on purpose.
 func (w *wave) idle() bool {
-	return !w.busy() && (!w.Permit.Granted() || w.unmet() == "" && len(w.failing) == 0)
+	onlyMembersAreLeft := w.unmet() == "" && len(w.failing) == 0
+	return !w.busy() && (onlyMembersAreLeft || !w.Permit.Granted())
 }
 
 // awaitsWindow reports whether a pause, a window or a freeze keeps the wave from its work. With only gates left it has none.
@@ -144,7 +142,8 @@ func (w *wave) entry(previous *status.Report, now time.Time) status.Wave {
 	if w.Unhealthy && slices.Contains([]v1alpha1.WavePhase{v1alpha1.WaveCompliant, v1alpha1.WaveSoaking, v1alpha1.WaveRegressed}, before.Phase) {
 		entry.Phase = v1alpha1.WaveRegressed
 	}
-	if entry.Since = before.Since; entry.Phase != before.Phase {
+	entry.Since = before.Since
+	if entry.Phase != before.Phase {
 		entry.Since = now
 	}
 	for _, o := range w.objects {
@@ -166,10 +165,5 @@ func (w *wave) progress() string {
 			done++
 		}
 	}
-	for _, e := range w.extensions {
-		if e.State == assess.Compliant {
-			done++
-		}
-	}
-	return fmt.Sprintf("%d of %d compliant", done, len(w.extensions)+len(w.entries)+len(w.members)+len(w.objects))
+	return fmt.Sprintf("%d of %d compliant", done, len(w.entries)+len(w.members)+len(w.objects))
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/olmwave/olmwave/olm/catalog"
+
 	"github.com/blang/semver/v4"
 
 	"github.com/olmwave/olmwave/olm"
@@ -60,7 +62,8 @@ func noBundleFound(e extensionDiagnosis, _ []string) Fault {
 		return f
 	}
 	f := NoBundle(e.Extension, offering, e.Version, olm.ExtensionRange(e.Version))
-	if route, _ := offering.RouteWithin(e.Installed, e.Version, func(*olm.Entry) bool { return true }); f.Reason == NoUpgradePath && len(route) > 1 {
+	route, _ := catalog.Path{Target: olm.Within(e.Version)}.ForExtension(offering, e.Installed)
+	if f.Reason == NoUpgradePath && len(route) > 1 {
 		f.Chain = fmt.Sprintf("OLM v1 takes only a direct upgrade edge, and %s is %d upgrades away", route[len(route)-1].Version, len(route))
 		f.Remedy = status.Fix("list the extension in a rollout, which makes each upgrade in turn, or make the first yourself", route[0].String()+" is installed, which cannot be undone",
 			clusterWide.Set(extensions, e.Name, olm.CatalogFields(olm.Fields{"version": route[0].Version.String()})))

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/olmwave/olmwave/olm/catalog"
+
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
@@ -51,14 +53,11 @@ func (o offer) channel(name string) *olm.Channel {
 	return o.catalog.Channel(o.sub.Package, name)
 }
 
-// next returns where a channel would take the operator, or nil. Where edges are unknown, that is the head.
+// next returns where a channel would take the operator, or nil.
 func (o offer) next(channel string) *olm.Release {
-	c := o.channel(channel)
-	if c == nil || len(c.Hops(o.installed)) == 0 {
-		return nil
-	}
-	next := &c.Hops(o.installed)[0].Release
-	if next.CSV == o.sub.InstalledCSV || o.installed != nil && (next.CSV == o.installed.CSV || olm.Below(next.Version, o.installed.Version)) {
+	next := catalog.Onward(o.channel(channel), o.installed)
+	// Its CSV may have been deleted.
+	if next != nil && next.CSV == o.sub.InstalledCSV {
 		return nil
 	}
 	return next

@@ -179,7 +179,8 @@ func (v *view) againstHop(change *history.Change) (found []objection) {
 		found = append(found, objection{kind, e.key(), fmt.Sprintf(format, args...)})
 	}
 	o, installed := e.operator(), live.Installed()
-	found = r.notDue(e.Wave, r.isExpedited(&member{declared: declared{Operator: o}}))
+	expedited := r.isExpedited(&member{declared: declared{Operator: o}})
+	found = r.notDue(e.Wave, expedited)
 	switch _, version := history.ParseCSVName(bundle); {
 	case !slices.Contains(v.catalog.Hops(e.Name, "", installed), v.catalog.Entry(bundle)):
 		object(Stale, "no edge leads from %q to %s", installed, bundle)
@@ -192,7 +193,10 @@ func (v *view) againstHop(change *history.Change) (found []objection) {
 	case installed != "" && !v.runs(e.Name) && !slices.Contains(r.Spec.BadReleases, installed) && !isMoving(live):
 		object(OutOfOrder, "%s does not run", installed)
 	}
-	if moving := r.ofExtensions().moving(e); !isMoving(live) && v.runs(e.Name) && slices.ContainsFunc(r.Spec.Waves, func(p pace) bool { return p.Wave == e.Wave && p.MaxConcurrent > 0 && moving >= p.MaxConcurrent }) {
+	moving := r.ofExtensions().moving(e)
+	isFull := slices.ContainsFunc(r.Spec.Waves, func(p pace) bool { return p.Wave == e.Wave && p.MaxConcurrent > 0 && moving >= p.MaxConcurrent })
+	// As with operators, one that is expedited waits for no slot.
+	if isFull && !isMoving(live) && v.runs(e.Name) && !expedited {
 		found = append(found, objection{TooManyAtOnce, rolloutsKey, fmt.Sprintf("%d others of wave %d are upgrading", moving, e.Wave)})
 	}
 	return found

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/olmwave/olmwave/olm/catalog"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -41,8 +43,7 @@ func surveyExtension(reader *olm.Reader, e *olm.Extension, now time.Time) Operat
 		return found
 	}
 	best := e.Installed
-	if len(offering.Channel.Entries) > 0 {
-		newest := offering.Channel.Entries[0]
+	if newest := newestFor(e, offering); newest != nil {
 		option := Option{Channel: found.Channel, Newest: newest.Version.String()}
 		if olm.Below(best.Version, newest.Version) {
 			option.Route, best = extensionRoute(reader, e, newest, now), &newest.Release
@@ -52,7 +53,7 @@ func surveyExtension(reader *olm.Reader, e *olm.Extension, now time.Time) Operat
 	for _, channel := range offering.Channels {
 		other := *e
 		other.Channels = []string{channel}
-		if newest := reader.Offering(&other).Channel.Entries[0]; olm.Below(best.Version, newest.Version) {
+		if newest := newestFor(e, reader.Offering(&other)); olm.Below(best.Version, newest.Version) {
 			found.Options = append(found.Options, Option{Channel: channel, Newest: newest.Version.String(), Route: Route{Obstacle: "add that channel to the ClusterExtension first"}})
 		}
 	}
@@ -60,14 +61,26 @@ func surveyExtension(reader *olm.Reader, e *olm.Extension, now time.Time) Operat
 	return found
 }
 
+// newestFor returns the newest release in the catalogs that OLM would upgrade an extension from, or nil.
+func newestFor(e *olm.Extension, offering olm.Offering) *olm.Entry {
+	var latest olm.Target
+	entries := catalog.Matching(offering, e.Installed, latest).Entries
+	if len(entries) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(entries, func(a, b *olm.Entry) int { return a.Version.Compare(b.Version) })
+}
+
 // extensionRoute writes the entry that takes an extension to a release, and asks the daemon's question about it.
 func extensionRoute(reader *olm.Reader, e *olm.Extension, release *olm.Entry, now time.Time) Route {
 	entry := v1alpha1.Extension{Name: e.Name, Wave: new(int32(1)), Version: olm.Pin(release.Version)}
 	rollout := &v1alpha1.OperatorRollout{Spec: v1alpha1.Spec{Mode: v1alpha1.Enforce, Extensions: []v1alpha1.Extension{entry}}}
+	reader = reader.ExpectingExtension(e)
 	f := forecast.Of(orchestrator.Decide(orchestrator.Input{Rollout: rollout}, reader.Fork(), now), reader, now)
 	if stops := slices.Concat(f.Stalls, f.Holds); len(stops) > 0 {
 		return Route{Obstacle: stops[0].Chain}
-	} else if !f.Complete() {
+	}
+	if !f.Complete() {
 		return Route{Obstacle: strings.TrimPrefix(slices.Concat(f.Unread, f.Unknown)[0], e.String()+": ")}
 	}
 	return Route{ExtensionEntry: &entry, Hops: f.Hops}
@@ -97,46 +110,40 @@ func extensionDeprecations(e *olm.Extension, offering olm.Offering, options []Op
 }
 
 // clearExtension moves a copy of an extension as little as each step needs.
-func (p *Platform) clearExtension(reader *olm.Reader, e olm.Extension) {
+func (p *Platform) clearExtension(reader *olm.Reader, e *olm.Extension, now time.Time) {
 	for i, step := range p.Steps {
 		if i > 0 {
 			reader = reader.Expecting(reader.Snapshot, step.From)
 		}
-		offering := reader.Offering(&e)
+		offering := reader.Offering(e)
 		if _, entry := offering.SupplierOf(e.Installed); entry != nil {
-			e.Installed = &entry.Release
+			e = e.At(&entry.Release)
 		} else if i == 0 {
-			step.Blockers = append(step.Blockers, Blocker{Subject: subjectOf(&e), Installed: e.Installed.Version.String(), Route: Route{
+			step.Blockers = append(step.Blockers, Blocker{Subject: subjectOf(e), Installed: e.Installed.Version.String(), Route: Route{
 				Obstacle: fmt.Sprintf("only a catalog that has %s can tell whether it blocks; give one with --catalog", e.Installed.CSV),
 			}})
 			return
 		}
-		if !e.Installed.RunsOn(step.To) {
-			step.Blockers = append(step.Blockers, step.findLeastForExtension(&e, offering))
+		if e.Installed.RunsOn(step.To) {
+			continue
+		}
+		b := step.findLeastForExtension(reader, e, now)
+		step.Blockers = append(step.Blockers, b)
+		if len(b.Hops) > 0 {
+			e = e.At(&b.Hops[len(b.Hops)-1].Entry.Release)
 		}
 	}
 }
 
-// findLeastForExtension takes an extension to the first release that clears the step and can be reached.
-func (s *Step) findLeastForExtension(e *olm.Extension, offering olm.Offering) Blocker {
+// findLeastForExtension finds the first release that clears the step, and that the daemon would take an extension to.
+func (s *Step) findLeastForExtension(reader *olm.Reader, e *olm.Extension, now time.Time) Blocker {
 	b := Blocker{Subject: subjectOf(e), Installed: e.Installed.Version.String(), MaxOpenShiftVersion: e.Installed.MaxOpenShiftVersion}
-	for _, candidate := range slices.Backward(offering.Channel.Entries) {
-		if !candidate.RunsOn(s.To) || !olm.Below(e.Installed.Version, candidate.Version) {
-			continue
-		}
-		route, found := offering.Route(e.Installed, olm.Only(candidate.Version), func(*olm.Entry) bool { return true })
-		if !found {
-			continue
-		}
-		for _, hop := range route {
-			b.Hops = append(b.Hops, &forecast.Hop{
-				Wave: 1, PackageRef: b.PackageRef, Extension: e.Name, From: e.Installed.Version.String(), To: hop.Version.String(), CSV: hop.CSV, Channel: hop.Channel, Digest: hop.Digest(),
-			})
-			e.Installed = &hop.Release
-		}
-		b.Least, b.ExtensionEntry = candidate.Version.String(), &v1alpha1.Extension{Name: e.Name, Wave: new(int32(1)), Version: olm.Pin(candidate.Version)}
-		return b
+	var latest olm.Target
+	b.findLeast(s.clearing(e.Installed, catalog.Matching(reader.Offering(e), e.Installed, latest)), func(release *olm.Entry) Route {
+		return extensionRoute(reader, e, release, now)
+	})
+	if b.Least == "" {
+		b.Obstacle = cmp.Or(b.Obstacle, fmt.Sprintf("its channels have no release that supports OpenShift %s", s.To))
 	}
-	b.Obstacle = fmt.Sprintf("no upgrade edges in its channels lead to a release that supports OpenShift %s", s.To)
 	return b
 }

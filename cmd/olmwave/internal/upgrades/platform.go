@@ -53,7 +53,8 @@ func ForPlatform(reader *olm.Reader, namespace string, from, to olm.Minor, now t
 		return nil, fmt.Errorf("this cluster runs OpenShift %s, so %s is no upgrade", from, to)
 	}
 	for at := from; at != to; at = at.Next() {
-		if p.Steps = append(p.Steps, &Step{From: at, To: at.Next(), Blockers: []Blocker{}}); len(p.Steps) > maxSteps {
+		p.Steps = append(p.Steps, &Step{From: at, To: at.Next(), Blockers: []Blocker{}})
+		if len(p.Steps) > maxSteps {
 			return nil, fmt.Errorf("OpenShift %s is not among the next %d minor versions after this cluster's %s", to, maxSteps, from)
 		}
 	}
@@ -71,7 +72,7 @@ func ForPlatform(reader *olm.Reader, namespace string, from, to olm.Minor, now t
 	}
 	extensions, unseen := installedExtensions(reader, namespace)
 	for _, e := range extensions {
-		p.clearExtension(reader, *e)
+		p.clearExtension(reader, e, now)
 	}
 	p.Unseen = unseen
 	p.Catalogs = reader.Wants().CatalogOrigins()
@@ -120,28 +121,41 @@ func (s *Step) clear(cluster *forecast.Cluster) {
 	}
 }
 
-// findLeast takes an operator to the first release that clears the step and can be reached, by its own channel if possible.
-func (s *Step) findLeast(b *Blocker, cluster *forecast.Cluster, o assess.Operator) {
-	type candidate struct {
-		*olm.Entry
-		channel *olm.Channel
-	}
-	var candidates []candidate
-	for _, channel := range options(o) {
+// clearing returns the later releases in some channels that clear the step, oldest first, and of equals the first channel's.
+func (s *Step) clearing(installed *olm.Release, channels ...*olm.Channel) (releases []*olm.Entry) {
+	for _, channel := range channels {
 		for _, e := range channel.Entries {
-			if e.RunsOn(s.To) && olm.Below(o.CSV.Version, e.Version) {
-				candidates = append(candidates, candidate{e, channel})
+			if e.RunsOn(s.To) && olm.Below(installed.Version, e.Version) {
+				releases = append(releases, e)
 			}
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return a.Version.Compare(b.Version) })
-	for _, c := range candidates {
-		route, after := routeTo(*cluster, o, c.channel, c.Entry)
-		if route.Entry != nil {
-			b.Least, b.Route, *cluster = c.Version.String(), route, after
+	slices.SortStableFunc(releases, func(a, b *olm.Entry) int { return a.Version.Compare(b.Version) })
+	return releases
+}
+
+// findLeast takes the first of some releases that has a route, or else says why the very first has none.
+func (b *Blocker) findLeast(releases []*olm.Entry, routeTo func(*olm.Entry) Route) {
+	for _, e := range releases {
+		route := routeTo(e)
+		if route.Obstacle == "" {
+			b.Least, b.Route = e.Version.String(), route
 			return
 		}
-		b.Obstacle = cmp.Or(b.Obstacle, fmt.Sprintf("%s would clear it, but %s", c.Version, route.Obstacle))
+		b.Obstacle = cmp.Or(b.Obstacle, fmt.Sprintf("%s would clear it, but %s", e.Version, route.Obstacle))
+	}
+}
+
+// findLeast takes an operator to the first release that clears the step and can be reached, by its own channel if possible.
+func (s *Step) findLeast(b *Blocker, cluster *forecast.Cluster, o assess.Operator) {
+	var after forecast.Cluster
+	b.findLeast(s.clearing(o.Installed(), options(o)...), func(release *olm.Entry) (route Route) {
+		route, after = routeTo(*cluster, o, release)
+		return route
+	})
+	if b.Least != "" {
+		*cluster = after
+		return
 	}
 	b.Obstacle = cmp.Or(b.Obstacle, fmt.Sprintf("catalog %s has no release that supports OpenShift %s", o.Subscription.Catalog, s.To))
 	if !cluster.KnowsCatalogOf(o.Subscription) {

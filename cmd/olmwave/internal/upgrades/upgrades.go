@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/olmwave/olmwave/olm/catalog"
+
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
 	"github.com/olmwave/olmwave/olm"
@@ -106,15 +108,27 @@ func survey(reader *olm.Reader, ns *olm.Namespace, o assess.Operator, now time.T
 	default:
 		cluster := forecast.NewCluster(reader, related(ns, o), now)
 		for _, channel := range options(o) {
-			option := Option{Channel: channel.Name, Newest: channel.Head().Version.String()}
-			if head := channel.Head(); head.CSV != o.CSV.Name && !olm.Below(head.Version, o.CSV.Version) {
-				option.Route, _ = routeTo(cluster, o, channel, head)
+			newest := newestIn(channel, o.Installed())
+			option := Option{Channel: channel.Name, Newest: newest.Version.String()}
+			if newest.CSV != o.CSV.Name && !olm.Below(newest.Version, o.CSV.Version) {
+				option.Route, _ = routeTo(cluster, o, newest)
 			}
 			found.Options = append(found.Options, option)
 		}
 	}
 	found.Deprecations = deprecations(o, found.Options)
 	return found
+}
+
+// newestIn returns a channel's head. For a Subscription without a channel it is where OLM would end up, since the other heads need not be meant for it.
+func newestIn(channel *olm.Channel, installed *olm.Release) *olm.Entry {
+	if channel.Name != "" || channel.Edgeless {
+		return channel.Head()
+	}
+	if hops, _ := (catalog.Path{Channels: []*olm.Channel{channel}}).From(installed); len(hops) > 0 {
+		return hops[len(hops)-1]
+	}
+	return channel.Line(installed).Head()
 }
 
 // options returns an operator's own channel, and then those that end in a newer release, oldest first.

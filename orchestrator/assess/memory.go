@@ -18,6 +18,43 @@ func (a *assessor) seenBefore(namespace, pkg string) v1alpha1.SeenOperator {
 	return v1alpha1.SeenOperator{}
 }
 
+// recalled returns what is recorded of a member, which may be nothing.
+func (a *assessor) recalled(id memberID) v1alpha1.SeenOperator {
+	if id.extension == "" {
+		return a.seenBefore(id.Namespace, id.Package)
+	}
+	for _, seen := range a.before.Extensions {
+		if seen.Name == id.extension {
+			return asOperator(seen)
+		}
+	}
+	return v1alpha1.SeenOperator{}
+}
+
+// allRecalled yields every operator and extension that is recorded.
+func (a *assessor) allRecalled(yield func(memberID, v1alpha1.SeenOperator) bool) {
+	for _, seen := range a.before.Operators {
+		if !yield(memberID{PackageRef: seen.Ref()}, seen) {
+			return
+		}
+	}
+	for _, seen := range a.before.Extensions {
+		if !yield(memberID{extension: seen.Name}, asOperator(seen)) {
+			return
+		}
+	}
+}
+
+// The stored status has a list for each OLM.
+
+func asOperator(e v1alpha1.SeenExtension) v1alpha1.SeenOperator {
+	return v1alpha1.SeenOperator{Namespace: e.Namespace, Package: e.Package, Origin: e.Origin, Wave: e.Wave, Highest: e.Highest}
+}
+
+func asExtension(name string, o v1alpha1.SeenOperator) v1alpha1.SeenExtension {
+	return v1alpha1.SeenExtension{Name: name, Namespace: o.Namespace, Package: o.Package, Origin: o.Origin, Wave: o.Wave, Highest: o.Highest}
+}
+
 // seenIn returns what is recorded of a namespace's operators.
 func (a *assessor) seenIn(namespace string) []v1alpha1.SeenOperator {
 	all := a.before.Operators
@@ -29,17 +66,22 @@ func (a *assessor) seenIn(namespace string) []v1alpha1.SeenOperator {
 	return all[first:end]
 }
 
-// recordOperators works out which operators are to be remembered.
-func (a *assessor) recordOperators() {
+// record works out which members and dependencies are to be remembered.
+func (a *assessor) record() {
 	var present []v1alpha1.SeenOperator
-	for _, n := range a.namespaces {
-		for _, m := range n.Members {
-			entry := m.seen(n, m.Origin)
-			entry.Target, entry.Wave = m.Target.String(), cmp.Or(m.Wave.Number(), a.seenBefore(n.Name, m.Package).Wave)
+	for m := range a.members {
+		entry := m.seen(m.Origin)
+		entry.Target, entry.Wave = m.Target.String(), cmp.Or(m.Wave.Number(), a.recalled(m.id).Wave)
+		if m.Extension != nil {
+			a.seen.Extensions = append(a.seen.Extensions, asExtension(m.Extension.Name, entry))
+		} else {
 			present = append(present, entry)
 		}
+	}
+	slices.SortFunc(a.seen.Extensions, func(a, b v1alpha1.SeenExtension) int { return strings.Compare(a.Name, b.Name) })
+	for _, n := range a.namespaces {
 		for _, d := range n.Dependencies {
-			entry := d.seen(n, v1alpha1.Dependency)
+			entry := d.seen(v1alpha1.Dependency)
 			entry.Parent = a.ownerOf(n, d.Package)
 			if n.isFollower(d.Package) {
 				entry.Follower = d.Subscription != nil || a.seenBefore(n.Name, d.Package).Follower
@@ -66,10 +108,10 @@ func (a *assessor) mayComeBack(o v1alpha1.SeenOperator) bool {
 	return false
 }
 
-func (o *Operator) seen(n *Namespace, origin v1alpha1.Origin) v1alpha1.SeenOperator {
-	entry := v1alpha1.SeenOperator{Namespace: n.Name, Package: o.Package, Origin: origin}
-	if o.CSV != nil {
-		entry.Installed = o.CSV.Version.String()
+func (o *Operator) seen(origin v1alpha1.Origin) v1alpha1.SeenOperator {
+	entry := v1alpha1.SeenOperator{Namespace: o.Namespace, Package: o.Package, Origin: origin}
+	if o.installed != nil {
+		entry.Installed = o.installed.Version.String()
 	}
 	if o.Highest != nil {
 		entry.Highest = o.Highest.String()
