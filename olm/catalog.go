@@ -2,7 +2,6 @@ package olm
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"hash/fnv"
 	"maps"
@@ -42,16 +41,18 @@ func NewEntry(in *registry.Bundle) *Entry {
 		e.inlineDigests = new(inlineDigests(append([]string{in.GetCsvJson()}, in.GetObject()...)))
 	}
 	for _, p := range in.GetProperties() {
-		e.addProperty(p.GetType(), []byte(p.GetValue()))
+		e.addProperty(property{p.GetType(), []byte(p.GetValue())})
 	}
 	for _, api := range in.GetProvidedApis() {
 		e.provide(schema.GroupVersionKind{Group: api.GetGroup(), Version: api.GetVersion(), Kind: api.GetKind()})
 	}
 	for _, dependency := range in.GetDependencies() {
-		var v propertyValue
-		if json.Unmarshal([]byte(dependency.GetValue()), &v) == nil {
-			v.VersionRange = v.Version // where a dependency on a package keeps its range
-			e.constrain(&v, false)
+		e.addDependency(dependency.GetType(), []byte(dependency.GetValue()))
+	}
+	// OLM reads the oldest form only if there is no other.
+	if len(in.GetDependencies()) == 0 {
+		for _, api := range in.GetRequiredApis() {
+			e.require(Requirement{API: schema.GroupVersionKind{Group: api.GetGroup(), Version: api.GetVersion(), Kind: api.GetKind()}})
 		}
 	}
 	return e
@@ -59,7 +60,11 @@ func NewEntry(in *registry.Bundle) *Entry {
 
 // Follows reports whether OLM may go from a release straight to the entry.
 func (e *Entry) Follows(from *Release) bool {
-	return e.CSV != from.CSV && (e.Replaces == from.CSV || slices.Contains(e.Skips, from.CSV) || e.skipRange != nil && e.skipRange(from.Version))
+	if e.CSV == from.CSV {
+		return false
+	}
+	inSkipRange := e.skipRange != nil && e.skipRange(from.Version)
+	return e.Replaces == from.CSV || slices.Contains(e.Skips, from.CSV) || inSkipRange
 }
 
 // Catalog is the upgrade graph of a CatalogSource.
@@ -75,8 +80,10 @@ type Catalog struct {
 
 	packages map[string]map[string]*Channel
 	defaults map[string]string
-	// providers lists, for each API group, the entries that provide some of it.
-	providers map[string][]*Entry
+	// providers lists, for each API group, the packages that provide some of it.
+	providers map[string][]string
+	// meeting holds the []*Entry that meet a constraint, by its words. Each is tested on the whole catalog.
+	meeting sync.Map
 	// unions holds, by package, the *Channel that an empty name stands for. Few are ever asked for.
 	unions sync.Map
 }
@@ -87,7 +94,7 @@ func NewCatalog(entries []*Entry, defaults map[string]string) *Catalog {
 }
 
 func newCatalog(entries []*Entry, defaults map[string]string, arrange func(*Channel)) *Catalog {
-	c := &Catalog{packages: map[string]map[string]*Channel{}, defaults: defaults, providers: map[string][]*Entry{}}
+	c := &Catalog{packages: map[string]map[string]*Channel{}, defaults: defaults, providers: map[string][]string{}}
 	var digest uint64
 	for _, e := range entries {
 		hash := fnv.New64a()
@@ -106,8 +113,8 @@ func newCatalog(entries []*Entry, defaults map[string]string, arrange func(*Chan
 		}
 		channel.Entries = append(channel.Entries, e)
 		for _, api := range e.Provides {
-			if known := c.providers[api.Group]; len(known) == 0 || known[len(known)-1] != e {
-				c.providers[api.Group] = append(known, e)
+			if !slices.Contains(c.providers[api.Group], e.Package) {
+				c.providers[api.Group] = append(c.providers[api.Group], e.Package)
 			}
 		}
 	}
@@ -163,14 +170,33 @@ func (c *Catalog) Entry(pkg, csv string) *Entry {
 // Has reports whether any of a package's channels lists the CSV of that name.
 func (c *Catalog) Has(pkg, csv string) bool { return c.Entry(pkg, csv) != nil }
 
-// Meeting returns the entries, in any channel, that satisfy a requirement.
+// Meeting returns the entries that OLM could install to meet a requirement, in the order that it prefers. The caller must not change them.
 func (c *Catalog) Meeting(q Requirement) []*Entry {
-	if q.Package == "" {
-		return filter(c.providers[q.API.Group], func(e *Entry) bool { return q.MetBy(&e.Release) })
+	switch {
+	case q.OnlyPackage() != "":
+		return c.meetingIn([]string{q.OnlyPackage()}, q)
+	case q.Constraint == nil:
+		return c.meetingIn(c.providers[q.API.Group], q)
 	}
-	var entries []*Entry
-	for _, name := range c.Channels(q.Package) {
-		entries = append(entries, filter(c.packages[q.Package][name].Entries, func(e *Entry) bool { return q.MetBy(&e.Release) })...)
+	entries, known := c.meeting.Load(q.String())
+	if !known {
+		entries, _ = c.meeting.LoadOrStore(q.String(), c.meetingIn(slices.Collect(maps.Keys(c.packages)), q))
 	}
-	return entries
+	return entries.([]*Entry)
+}
+
+// meetingIn has the default channels of all the packages before their other channels, and otherwise goes by their names.
+func (c *Catalog) meetingIn(packages []string, q Requirement) []*Entry {
+	var inDefault, inOthers []*Entry
+	for _, pkg := range slices.Sorted(slices.Values(packages)) {
+		for _, name := range c.Channels(pkg) {
+			entries := filter(c.packages[pkg][name].Entries, func(e *Entry) bool { return q.MetBy(&e.Release) })
+			if name == c.defaults[pkg] {
+				inDefault = append(inDefault, entries...)
+			} else {
+				inOthers = append(inOthers, entries...)
+			}
+		}
+	}
+	return append(inDefault, inOthers...)
 }

@@ -61,18 +61,18 @@ func release(properties ...string) *Release {
 	return r
 }
 
-func packageProperty(pkg, version string) string {
+func ofPackage(pkg, version string) string {
 	return `{"type": "olm.package", "value": {"packageName": "` + pkg + `", "version": "` + version + `"}}`
 }
 
 func TestDependenciesComeFromPackagesAPIsAndConstraints(t *testing.T) {
 	const disk = `{"group": "example.com", "version": "v1", "kind": "Disk"}`
 	releases := []*Release{
-		release(packageProperty("app", "1.0.0"), `{"type": "olm.package.required", "value": {"packageName": "db", "versionRange": "<2.0.0"}}`),
-		release(packageProperty("db", "1.0.0"), `{"type": "olm.constraint", "value": {"all": {"constraints": [{"gvk": `+disk+`},
+		release(ofPackage("app", "1.0.0"), `{"type": "olm.package.required", "value": {"packageName": "db", "versionRange": "<2.0.0"}}`),
+		release(ofPackage("db", "1.0.0"), `{"type": "olm.constraint", "value": {"all": {"constraints": [{"gvk": `+disk+`},
 			{"not": {"constraints": [{"package": {"packageName": "rival", "versionRange": ">0.0.0"}}]}}]}}}`),
-		release(packageProperty("disk", "1.0.0"), `{"type": "olm.gvk", "value": `+disk+`}`),
-		release(packageProperty("rival", "1.0.0")),
+		release(ofPackage("disk", "1.0.0"), `{"type": "olm.gvk", "value": `+disk+`}`),
+		release(ofPackage("rival", "1.0.0")),
 	}
 	graph := NewGraph(releases)
 	if got := graph.Dependencies("app", func(string) bool { return false }); !slices.Equal(got, []string{"db", "disk"}) {
@@ -80,16 +80,5 @@ func TestDependenciesComeFromPackagesAPIsAndConstraints(t *testing.T) {
 	}
 	if got := graph.Dependencies("app", func(pkg string) bool { return pkg == "db" }); len(got) > 0 {
 		t.Errorf("what a member needs is that member's, but app got %v", got)
-	}
-	for _, c := range []struct {
-		next, pin *Release
-	}{
-		{release(packageProperty("db", "1.5.0")), nil},
-		{release(packageProperty("db", "2.0.0")), releases[0]},
-		{release(packageProperty("disk", "2.0.0")), releases[1]}, // it drops the API
-	} {
-		if got := PinnedBy(c.next, releases); got != c.pin {
-			t.Errorf("%s is pinned by %v, want %v", c.next, got, c.pin)
-		}
 	}
 }

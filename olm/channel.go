@@ -26,19 +26,25 @@ type Channel struct {
 
 // union joins channels. Their entries are copied, since a Subscription that takes one is still on no channel.
 func union(channels []*Channel) *Channel {
-	all := &Channel{}
+	all, broken := &Channel{}, ""
 	for _, c := range channels {
-		part := &Channel{Name: c.Name, Edgeless: c.Edgeless}
+		part, unnamed := &Channel{Name: c.Name, Edgeless: c.Edgeless}, map[*Entry]*Entry{}
+		for _, e := range c.listed {
+			unnamed[e] = new(*e)
+			unnamed[e].Channel = ""
+			all.listed = append(all.listed, unnamed[e])
+		}
 		for _, e := range c.Entries {
-			unnamed := *e
-			unnamed.Channel = ""
-			part.Entries = append(part.Entries, &unnamed)
+			part.Entries = append(part.Entries, unnamed[e])
 		}
 		all.parts, all.Entries = append(all.parts, part), append(all.Entries, part.Entries...)
 		all.Edgeless, all.HeadOnly = c.Edgeless, all.HeadOnly || c.HeadOnly
-		if c.Broken != "" {
-			return &Channel{Broken: fmt.Sprintf("in %s, %s", c, c.Broken)} // OLM gives up on them all
+		if c.Broken != "" && broken == "" {
+			broken = fmt.Sprintf("in %s, %s", c, c.Broken)
 		}
+	}
+	if broken != "" {
+		return &Channel{Broken: broken, listed: all.listed} // OLM gives up on them all
 	}
 	return all
 }
@@ -89,8 +95,31 @@ func (c *Channel) Beyond(t Target) bool {
 	return c != nil && c.Head() != nil && !t.Allows(c.Head().Version)
 }
 
-// Lacks reports whether the channel is known not to offer the CSV of that name.
-func (c *Channel) Lacks(csv string) bool { return !c.HeadOnly && c.Entry(csv) == nil }
+// Lacks reports whether the channel is known not to offer a Subscription the CSV of that name.
+func (c *Channel) Lacks(sub *Subscription, csv string) bool {
+	if csv == sub.StartingCSV && c.listedEntry(csv) != nil {
+		return false
+	}
+	return !c.HeadOnly && c.Entry(csv) == nil
+}
+
+// Offers returns the entries that OLM may install for a Subscription, best first. OLM looks a startingCSV up before it
+// orders the channel, so that may be one which is skipped.
+func (c *Channel) Offers(sub *Subscription, installed *Release) []*Entry {
+	if installed == nil && sub.StartingCSV != "" {
+		return filter(c.listed, func(e *Entry) bool { return e.CSV == sub.StartingCSV })
+	}
+	return c.Hops(installed)
+}
+
+// SkippedHop says which entry has an edge from a release, and is never offered, or nothing.
+func (c *Channel) SkippedHop(from *Release) string {
+	e := find(c.listed, func(e *Entry) bool { return e.Follows(from) && c.Entry(e.CSV) == nil })
+	if e == nil {
+		return ""
+	}
+	return fmt.Sprintf("only %s follows %s in %s, and OLM never offers it, since later releases skip it", e.CSV, from.CSV, c)
+}
 
 // Prefers reports whether OLM is known to go from a release rather to the first of two of the channel's CSVs.
 func (c *Channel) Prefers(from *Release, csv, other string) bool {
@@ -119,7 +148,10 @@ func (c *Channel) Hops(from *Release) (hops []*Entry) {
 	}
 	// Versions do not say which of two builds replaces the other, but nothing replaces the head.
 	return filter(c.Entries, func(e *Entry) bool {
-		return Below(from.Version, e.Version) || e == c.Head() && !Below(e.Version, from.Version)
+		if e == c.Head() {
+			return !Below(e.Version, from.Version)
+		}
+		return Below(from.Version, e.Version)
 	})
 }
 
@@ -145,7 +177,8 @@ func (c *Channel) order() {
 			c.Entries, c.Broken = nil, "its entries replace each other in a circle at "+e.CSV
 			return
 		}
-		if visited[e.CSV] = true; !skipped[e.CSV] {
+		visited[e.CSV] = true
+		if !skipped[e.CSV] {
 			c.Entries = append(c.Entries, e)
 		}
 	}

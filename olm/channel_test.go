@@ -8,7 +8,6 @@ import (
 	"github.com/blang/semver/v4"
 	registry "github.com/operator-framework/operator-registry/pkg/api"
 	"github.com/stretchr/testify/require"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 )
 
@@ -63,14 +62,6 @@ func TestPackageManifestsRuleOutOnlyWhatCannotBe(t *testing.T) {
 		require.Equal(t, want, namesOf(channel.Hops(releaseAt(from))), from)
 	}
 	require.False(t, channel.Prefers(releaseAt("1.0.0"), "1.2.0-1", "1.1.0"), "OLM's plan is the best that is known")
-	require.True(t, channel.Lacks("1.0.5"))
-	require.False(t, old.Lacks("1.1.0"), "an older OLM lists only heads")
-
-	api, installed := schema.GroupVersionKind{Group: "example.com", Version: "v1", Kind: "Database"}, releaseAt("1.0.0")
-	installed.Provides = []schema.GroupVersionKind{api}
-	needing := func(q Requirement) []*Release {
-		return []*Release{installed, {Package: "web", Requires: []Requirement{q}}}
-	}
-	require.Nil(t, PinnedBy(&channel.Head().Release, needing(Requirement{API: api})), "a dependency's hop is waited for unless it is known not to come")
-	require.NotNil(t, PinnedBy(&channel.Head().Release, needing(Requirement{Package: "db", Range: "<1.1.0"})))
+	require.True(t, channel.Lacks(&Subscription{}, "1.0.5"))
+	require.False(t, old.Lacks(&Subscription{}, "1.1.0"), "an older OLM lists only heads")
 }

@@ -9,7 +9,7 @@ import (
 // Graph maps each package to those that it depends on directly.
 type Graph map[string][]string
 
-// NewGraph finds, among releases, which package needs which, by name or through an API.
+// NewGraph finds, among releases, which package needs which, by name, through an API or through a constraint.
 func NewGraph(releases []*Release) Graph {
 	g, byPackage, byAPI := Graph{}, map[string][]*Release{}, map[schema.GroupKind][]*Release{}
 	if !slices.ContainsFunc(releases, func(r *Release) bool { return len(r.Requires) > 0 }) {
@@ -23,8 +23,13 @@ func NewGraph(releases []*Release) Graph {
 	}
 	for _, r := range releases {
 		for _, q := range r.Requires {
-			concerned := byPackage[q.Package]
-			if q.Package == "" {
+			var concerned []*Release
+			switch {
+			case q.Constraint != nil:
+				concerned = filter(releases, q.Concerns)
+			case q.Package != "":
+				concerned = byPackage[q.Package]
+			default:
 				concerned = byAPI[q.API.GroupKind()]
 			}
 			for _, other := range concerned {
@@ -44,6 +49,16 @@ func (g Graph) Add(parent, dependency string) {
 	}
 }
 
+// IsNeeded reports whether any package depends on one.
+func (g Graph) IsNeeded(pkg string) bool {
+	for _, dependencies := range g {
+		if slices.Contains(dependencies, pkg) {
+			return true
+		}
+	}
+	return false
+}
+
 // Dependencies returns all that a package depends on, nearest first. What a
 // package that stop accepts depends on is not followed, and that package is left out.
 func (g Graph) Dependencies(pkg string, stop func(string) bool) []string {
@@ -56,39 +71,4 @@ func (g Graph) Dependencies(pkg string, stop func(string) bool) []string {
 		}
 	}
 	return found[1:]
-}
-
-// PinnedBy returns a release among others that would lose something it requires if next replaced its package's release there.
-func PinnedBy(next *Release, others []*Release) *Release {
-	replaced := filter(others, func(r *Release) bool { return r.Package == next.Package })
-	return find(others, func(other *Release) bool {
-		return other.Package != next.Package && slices.ContainsFunc(other.Requires, func(q Requirement) bool {
-			lost := !q.MetBy(next) && (q.Package != "" || !next.APIsUnknown)
-			return !q.Alternative && slices.ContainsFunc(replaced, q.MetBy) && lost && !metBeside(q, next, others)
-		})
-	})
-}
-
-// Unmet returns a requirement of next that the others do not meet and that no new package from the catalog would.
-func (c *Catalog) Unmet(next *Release, others []*Release) (Requirement, bool) {
-	isNew := func(e *Entry) bool {
-		return !slices.ContainsFunc(others, func(r *Release) bool { return r.Package == e.Package })
-	}
-	for _, q := range next.Requires {
-		if !q.Alternative && !q.MetBy(next) && !metBeside(q, next, others) && !slices.ContainsFunc(c.Meeting(q), isNew) {
-			return q, true
-		}
-	}
-	return Requirement{}, false
-}
-
-// Fits reports whether next can join the others without any of them moving. If so, OLM is sure to offer it or a better hop.
-func (c *Catalog) Fits(next *Release, others []*Release) bool {
-	_, unmet := c.Unmet(next, others)
-	return !unmet && PinnedBy(next, others) == nil
-}
-
-// metBeside reports whether one of the others, not of next's package, meets q.
-func metBeside(q Requirement, next *Release, others []*Release) bool {
-	return slices.ContainsFunc(others, func(r *Release) bool { return r.Package != next.Package && q.MetBy(r) })
 }

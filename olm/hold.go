@@ -71,7 +71,7 @@ func (h Hold) properties() string {
 	list := propertyList{Properties: []property{}}
 	for _, q := range h.Ranges {
 		value := encode(propertyValue{PackageName: q.Package, VersionRange: q.Range})
-		list.Properties = append(list.Properties, property{Type: "olm.package.required", Value: []byte(value)})
+		list.Properties = append(list.Properties, property{Type: requiredPackageProperty, Value: []byte(value)})
 	}
 	return encode(list)
 }

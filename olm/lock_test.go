@@ -33,7 +33,7 @@ func TestACeilingThatOLMCannotReadBlocksThePlatform(t *testing.T) {
 	runsOn := func(values ...string) bool {
 		var r Release
 		for _, value := range values {
-			r.addProperty("olm.maxOpenShiftVersion", []byte(value))
+			r.addProperty(property{"olm.maxOpenShiftVersion", []byte(value)})
 		}
 		return r.RunsOn(Minor{4, 17})
 	}

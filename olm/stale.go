@@ -79,7 +79,7 @@ func (a CatalogAnswer) lacks(sub *Subscription, b *Bundle) bool {
 		return false
 	}
 	channel := a.Catalog.Channel(sub.Package, sub.Channel)
-	return channel == nil || channel.Lacks(b.CSV)
+	return channel == nil || channel.Lacks(sub, b.CSV)
 }
 
 // Stranded returns the Subscriptions that wait for a plan that is gone, and that OLM will not reset.

@@ -41,6 +41,11 @@ type Subscription struct {
 	// AutomaticAtSource says that whatever made the Subscription would make it Automatic again.
 	AutomaticAtSource bool
 
+	// MadeByOLM says that OLM created the Subscription, for a dependency.
+	MadeByOLM bool
+	// GlobalNamespace has the catalogs that all namespaces see. It is empty unless OLM has reported on one of those.
+	GlobalNamespace string
+
 	State v1alpha1.SubscriptionState
 	// InstalledCSV only means that a CSV of that name existed, in whatever phase.
 	InstalledCSV string
@@ -66,7 +71,7 @@ func NewSubscription(in *v1alpha1.Subscription) *Subscription {
 		CurrentCSV:   in.Status.CurrentCSV,
 		LastUpdated:  in.Status.LastUpdated.Time,
 	}
-	s.OwnerReferences = in.OwnerReferences
+	s.OwnerReferences, s.MadeByOLM = in.OwnerReferences, s.Generated()
 	if spec := in.Spec; spec != nil {
 		s.Package, s.Channel, s.StartingCSV = spec.Package, spec.Channel, spec.StartingCSV
 		s.Catalog = types.NamespacedName{Namespace: spec.CatalogSourceNamespace, Name: spec.CatalogSource}
@@ -75,7 +80,8 @@ func NewSubscription(in *v1alpha1.Subscription) *Subscription {
 			s.Env = spec.Config.Env
 		}
 	}
-	if s.AutomaticAtSource = !s.Manual || s.TakenOver(); s.Manual && appliedErr == nil && applied.Spec != nil {
+	s.AutomaticAtSource = !s.Manual || s.TakenOver()
+	if s.Manual && appliedErr == nil && applied.Spec != nil {
 		s.AutomaticAtSource = applied.Spec.InstallPlanApproval != v1alpha1.ApprovalManual
 	}
 	if ref := in.Status.InstallPlanRef; ref != nil {
@@ -87,7 +93,14 @@ func NewSubscription(in *v1alpha1.Subscription) *Subscription {
 		}
 	}
 	for _, health := range in.Status.CatalogHealth {
-		if ref := health.CatalogSourceRef; ref != nil && len(s.Conditions) > 0 {
+		ref := health.CatalogSourceRef
+		if ref == nil {
+			continue
+		}
+		if ref.Namespace != s.Namespace {
+			s.GlobalNamespace = ref.Namespace
+		}
+		if len(s.Conditions) > 0 {
 			s.Visible = append(s.Visible, types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name})
 		}
 	}

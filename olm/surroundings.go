@@ -48,6 +48,8 @@ type CatalogSource struct {
 	Address string
 	// Image is the catalog's own, if it has one.
 	Image string
+	// Priority orders the catalogs that OLM takes a dependency from.
+	Priority int
 	// State is that of OLM's connection, such as READY or TRANSIENT_FAILURE, since StateSince.
 	State      string
 	StateSince time.Time
@@ -56,7 +58,7 @@ type CatalogSource struct {
 
 // NewCatalogSource compacts a CatalogSource.
 func NewCatalogSource(in *v1alpha1.CatalogSource) *CatalogSource {
-	c := &CatalogSource{ObjectMeta: identity(in), Address: in.Spec.Address, Image: in.Spec.Image, Message: in.Status.Message}
+	c := &CatalogSource{ObjectMeta: identity(in), Address: in.Spec.Address, Image: in.Spec.Image, Priority: in.Spec.Priority, Message: in.Status.Message}
 	if service := in.Status.RegistryServiceStatus; c.Address == "" && service != nil {
 		c.Address = service.Address()
 	}

@@ -114,18 +114,23 @@ func TestAnExtensionsNextStep(t *testing.T) {
 		"unless the release is declared bad":      {entry: "version: 1.2.0", unready: true, spec: "badReleases: [v1.0.0]", writes: "1.2.0", phase: status.MemberResolving},
 		"or the check is waived":                  {entry: "version: 1.2.0", unready: true, spec: "waivers: [{csv: v1.2.0, check: PredecessorNotHealthy}]", writes: "1.2.0", phase: status.MemberResolving},
 		"a bad release is gone round":             {entry: "version: 1.3.0", spec: "badReleases: [v1.2.0]", writes: "1.1.0", phase: status.MemberResolving},
-		"a bad release is never installed":        {entry: "version: 1.2.0", spec: "badReleases: [v1.2.0]", phase: status.MemberBlocked, reason: status.BadRelease},
-		"a failing hop is waited for":             {entry: "version: 1.3.0", version: "1.2.0", pinned: true, failure: forbidden, phase: status.MemberInstalling, reason: "InstallerForbidden"},
-		"and withdrawn if it is not wanted":       {entry: "version: 1.0.0", version: "1.2.0", pinned: true, failure: forbidden, writes: "1.0.0", phase: status.MemberInstalling},
-		"nothing starts that cannot finish":       {entry: "version: 1.3.0", metadata: map[string]string{"1.3.0": needsKube}, phase: status.MemberBlocked, reason: "KubeVersionTooLow"},
-		"latest goes as far as it can":            {entry: "version: latest", metadata: map[string]string{"1.3.0": needsKube}, writes: "1.2.0", phase: status.MemberResolving},
-		"a version that is not published":         {entry: "version: 1.4.0", phase: status.MemberBlocked, reason: "VersionNotFound"},
-		"a version below the installed one":       {entry: "version: 0.9.0", phase: status.MemberBlocked, reason: status.TargetBelowInstalled},
-		"SelfCertified is left alone":             {entry: "version: 1.2.0", version: "^1", source: "upgradeConstraintPolicy: SelfCertified", phase: status.MemberBlocked, reason: status.SelfCertified},
-		"a shut window holds it":                  {entry: "version: 1.2.0", spec: "windows: [{schedule: '0 2 * * *', duration: 1h}]", phase: status.MemberWaiting},
-		"the lock chooses the hop":                {entry: "version: latest", spec: fmt.Sprintf(locked, "1.1.0"), writes: "1.1.0", phase: status.MemberResolving},
-		"other content than the lock has":         {entry: "version: latest", spec: fmt.Sprintf(locked, "other"), phase: status.MemberBlocked, reason: status.LockedBundleChanged},
-		"a version off the locked route":          {entry: "version: 1.1.x", spec: fmt.Sprintf(locked, "1.1.0"), version: "1.0.5", installed: "1.0.5", phase: status.MemberBlocked, reason: status.LockMismatch},
+		"a range ends at the last good release":   {entry: "version: latest", source: "channels: [stable]", version: "1.2.0", installed: "1.2.0", spec: "badReleases: [v1.3.0]", phase: status.MemberCompliant},
+		"a waived release is no place to end": {
+			entry: "version: latest", source: "channels: [stable]", version: "1.2.0", installed: "1.2.0", phase: status.MemberCompliant,
+			spec: "badReleases: [v1.3.0], waivers: [{csv: v1.3.0, check: BadRelease}]",
+		},
+		"a bad release is never installed":  {entry: "version: 1.2.0", spec: "badReleases: [v1.2.0]", phase: status.MemberBlocked, reason: status.BadRelease},
+		"a failing hop is waited for":       {entry: "version: 1.3.0", version: "1.2.0", pinned: true, failure: forbidden, phase: status.MemberInstalling, reason: "InstallerForbidden"},
+		"and withdrawn if it is not wanted": {entry: "version: 1.0.0", version: "1.2.0", pinned: true, failure: forbidden, writes: "1.0.0", phase: status.MemberInstalling},
+		"nothing starts that cannot finish": {entry: "version: 1.3.0", metadata: map[string]string{"1.3.0": needsKube}, phase: status.MemberBlocked, reason: "KubeVersionTooLow"},
+		"latest goes as far as it can":      {entry: "version: latest", metadata: map[string]string{"1.3.0": needsKube}, writes: "1.2.0", phase: status.MemberResolving},
+		"a version that is not published":   {entry: "version: 1.4.0", phase: status.MemberBlocked, reason: "VersionNotFound"},
+		"a version below the installed one": {entry: "version: 0.9.0", phase: status.MemberBlocked, reason: status.TargetBelowInstalled},
+		"SelfCertified is left alone":       {entry: "version: 1.2.0", version: "^1", source: "upgradeConstraintPolicy: SelfCertified", phase: status.MemberBlocked, reason: status.SelfCertified},
+		"a shut window holds it":            {entry: "version: 1.2.0", spec: "windows: [{schedule: '0 2 * * *', duration: 1h}]", phase: status.MemberWaiting},
+		"the lock chooses the hop":          {entry: "version: latest", spec: fmt.Sprintf(locked, "1.1.0"), writes: "1.1.0", phase: status.MemberResolving},
+		"other content than the lock has":   {entry: "version: latest", spec: fmt.Sprintf(locked, "other"), phase: status.MemberBlocked, reason: status.LockedBundleChanged},
+		"a version off the locked route":    {entry: "version: 1.1.x", spec: fmt.Sprintf(locked, "1.1.0"), version: "1.0.5", installed: "1.0.5", phase: status.MemberBlocked, reason: status.LockMismatch},
 		"an install mode that OLM v1 lacks": {
 			entry: "version: 1.1.0", metadata: map[string]string{"1.1.0": `"installModes": [{"type": "OwnNamespace", "supported": true}]`}, phase: status.MemberBlocked, reason: "BundleUnsupported",
 		},
@@ -150,5 +155,22 @@ func TestAnExtensionsNextStep(t *testing.T) {
 			}
 			assert.Equal(t, c.reason, reason, d.Report.Summary())
 		})
+	}
+}
+
+func TestAnExpeditedExtensionWaitsForNoSlot(t *testing.T) {
+	const expedite = "expedite: [{namespace: pki, package: certs, reason: a fix, until: '2028-01-01T00:00:00Z'}]"
+	// The other extension's pods are not ready, so it has the wave's only slot.
+	other := strings.NewReplacer("name: certs", "name: other", "namespace: pki", "namespace: other")
+	objects := certs{}.objects()
+	for _, object := range (certs{unready: true}).objects() {
+		objects = append(objects, other.Replace(object))
+	}
+	for spec, hops := range map[string]int{"": 0, expedite: 1} {
+		rollout := &v1alpha1.OperatorRollout{}
+		require.NoError(t, yaml.UnmarshalStrict(fmt.Appendf(nil, `{mode: Enforce, waves: [{wave: 1, maxConcurrent: 1}],
+extensions: [{name: certs, wave: 1, version: 1.2.0}, {name: other, wave: 1, version: 1.0.0}], %s}`, spec), &rollout.Spec))
+		d := Decide(Input{Rollout: rollout, DaemonNamespace: "olmwave"}, olmtest.New(t, objects...).Reader().Give([]olm.GivenCatalog{{Catalog: certsCatalog(t, nil)}}), noon)
+		assert.Len(t, steps(d), hops, d.Report.Summary())
 	}
 }

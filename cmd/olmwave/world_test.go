@@ -16,6 +16,7 @@ import (
 
 // published is a bundle, written as "PACKAGE VERSION [KEY=VALUE ...]". Without a key, it is in the channel
 // stable and replaces the bundle of its package before it. The keys are channel, skipRange, needs (PACKAGE:RANGE), max and build.
+// replaces and skips name versions, and any names the packages of which one is needed.
 type published string
 
 func (b published) name() (pkg, version string) {
@@ -50,6 +51,13 @@ func (b published) properties() []olm.Fields {
 		name, versions, _ := strings.Cut(need, ":")
 		properties = append(properties, olm.Fields{"type": "olm.package.required", "value": olm.Fields{"packageName": name, "versionRange": versions}})
 	}
+	if packages := b.values("any"); packages != nil {
+		var parts []olm.Fields
+		for _, name := range packages {
+			parts = append(parts, olm.Fields{"package": olm.Fields{"packageName": name, "versionRange": ">=1.0.0"}})
+		}
+		properties = append(properties, olm.Fields{"type": "olm.constraint", "value": olm.Fields{"any": olm.Fields{"constraints": parts}}})
+	}
 	for _, ceiling := range b.values("max") {
 		properties = append(properties, olm.Fields{"type": "olm.maxOpenShiftVersion", "value": ceiling})
 	}
@@ -70,7 +78,14 @@ func rendered(registry string, bundles ...published) string {
 		if entries[channel] == nil {
 			channels = append(channels, channel)
 		}
-		entries[channel] = append(entries[channel], olm.Fields{"name": b.csv(), "replaces": last[pkg], "skipRange": strings.Join(b.values("skipRange"), "")})
+		entry := olm.Fields{"name": b.csv(), "replaces": last[pkg], "skipRange": strings.Join(b.values("skipRange"), "")}
+		for _, replaced := range b.values("replaces") {
+			entry["replaces"] = pkg + ".v" + replaced
+		}
+		for _, skipped := range b.values("skips") {
+			entry["skips"] = []string{pkg + ".v" + skipped}
+		}
+		entries[channel] = append(entries[channel], entry)
 		last[pkg] = b.csv()
 		fmt.Fprintln(&text, status.JSON(olm.Fields{
 			"schema": "olm.bundle", "name": b.csv(), "package": pkg, "image": registry + "/" + pkg + "-bundle@" + b.digest(), "properties": b.properties(),

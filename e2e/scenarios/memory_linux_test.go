@@ -40,5 +40,6 @@ func TestALargeCatalogIsKeptOnceHoweverManyPlansItLacks(t *testing.T) {
 	require.NoError(t, err)
 	memory, err := process.NewStatus()
 	require.NoError(t, err)
-	require.Less(t, int(memory.VmHWM>>20), 100, "the peak of resident memory, in MiB")
+	// How much of the program's file is resident is up to the kernel, and has nothing to do with what is read.
+	require.Less(t, int((memory.VmHWM-memory.RssFile)>>20), 60, "the peak of resident memory apart from the program's file, in MiB")
 }

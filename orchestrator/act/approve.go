@@ -98,7 +98,7 @@ func contested(n *namespace, movers []*assess.Operator, steerable bool) *Step {
 	after := n.CSVs.After(n.Pending)
 	for _, o := range movers {
 		// An OLM that was woken long ago and has not planned again knows no better.
-		if best := o.FreeHop(o.Hops(), after); best != nil && o.Channel.Prefers(o.Installed(), best.CSV, n.Pending.Bundle(o.Package).CSV) &&
+		if best := n.FreeHop(o, o.Hops(), after); best != nil && o.Channel.Prefers(o.Installed(), best.CSV, n.Pending.Bundle(o.Package).CSV) &&
 			!n.run.Lasted("superseded/"+string(n.Pending.UID)+"/"+best.CSV, backlogDelay) {
 			return &Step{State: PlanSuperseded, Hop: best}
 		}

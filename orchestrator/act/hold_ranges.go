@@ -15,8 +15,8 @@ func holdFor(n *namespace, mover *assess.Operator) olm.Hold {
 	if n.Pending != nil {
 		hold.After = n.Pending.Number
 	}
-	// hops are those that may come in the plan, and may bring new packages with them.
-	hops := []*olm.Release{mover.Next}
+	// movers are those whose next hop may come in the plan, and may bring new packages with it.
+	movers := []*assess.Operator{mover}
 	for _, sub := range n.Subscriptions {
 		o := assess.Locate(n.Namespace.Namespace, n.run.Reader, sub.Package)
 		var allowed string
@@ -30,15 +30,16 @@ func holdFor(n *namespace, mover *assess.Operator) olm.Hold {
 		case managed != nil:
 			allowed = freeRange(n, managed)
 			if managed.Next != nil {
-				hops = append(hops, managed.Next)
+				movers = append(movers, managed)
 			}
 		}
 		if allowed != "" {
 			hold.Ranges = append(hold.Ranges, olm.Requirement{Package: o.Package, Range: allowed})
 		}
 	}
-	for _, q := range newcomers(n, hops, mover.Catalog) {
-		hold.Ranges, hold.Installs = append(hold.Ranges, q), append(hold.Installs, q.Package)
+	for _, release := range n.Newcomers(movers) {
+		hold.Ranges = append(hold.Ranges, olm.Requirement{Package: release.Package, Range: olm.Exactly(release.Version)})
+		hold.Installs = append(hold.Installs, release.Package)
 	}
 	return hold
 }

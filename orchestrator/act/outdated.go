@@ -68,13 +68,13 @@ func improvement(n *namespace, waiting []*assess.Operator) string {
 			continue
 		}
 		for _, follower := range n.Followers(m) {
-			if hop := follower.FreeHop(follower.AllowedHops(), after); hop != nil && n.Pending.Bundle(follower.Package) == nil && n.Member(follower.Package) == nil {
+			if hop := n.FreeHop(follower, follower.AllowedHops(), after); hop != nil && n.Pending.Bundle(follower.Package) == nil && n.Member(follower.Package) == nil {
 				return fmt.Sprintf("it lacks the follower's upgrade to %s", hop)
 			}
 		}
 	}
 	for _, o := range waiting {
-		planned, best := n.Pending.Bundle(o.Package), o.FreeHop(o.Hops(), after)
+		planned, best := n.Pending.Bundle(o.Package), n.FreeHop(o, o.Hops(), after)
 		if planned != nil && best != nil && o.Channel.Prefers(o.Installed(), best.CSV, planned.CSV) && n.MayTake(best) {
 			return fmt.Sprintf("the catalog now leads straight to %s", best)
 		}

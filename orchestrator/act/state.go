@@ -13,30 +13,54 @@ type State string
 
 // The states, in the order in which they are looked for.
 const (
+	// NeedsManualApproval has a member whose Subscription lets OLM approve by itself.
 	NeedsManualApproval State = "NeedsManualApproval"
-	HoldUnneeded        State = "HoldUnneeded"
-	HoldFailed          State = "HoldFailed"
-	HoldActive          State = "HoldActive"
-	ReadingCatalog      State = "ReadingCatalog"
-	FollowersBehind     State = "FollowersBehind"
-	ChannelSwitchDue    State = "ChannelSwitchDue"
-	PlanUnsettled       State = "PlanUnsettled"
-	PlanOutdated        State = "PlanOutdated"
-	PlanImprovable      State = "PlanImprovable"
-	WavesConflict       State = "WavesConflict"
-	AwaitingPlan        State = "AwaitingPlan"
-	PlanNotDue          State = "PlanNotDue"
-	Busy                State = "Busy"
-	PlanNeedsCatalog    State = "PlanNeedsCatalog"
-	PlanNeedsHold       State = "PlanNeedsHold"
-	SteeringBlocked     State = "SteeringBlocked"
-	PlanRefused         State = "PlanRefused"
-	PlanSuperseded      State = "PlanSuperseded"
-	PlanInPreflight     State = "PlanInPreflight"
-	PlanDelayed         State = "PlanDelayed"
-	PlanHeld            State = "PlanHeld"
-	PlanApprovable      State = "PlanApprovable"
-	Idle                State = "Idle"
+	// HoldUnneeded has a hold that has served, or that nothing calls for any more.
+	HoldUnneeded State = "HoldUnneeded"
+	// HoldFailed has a hold that leads to no plan that can be approved.
+	HoldFailed State = "HoldFailed"
+	// HoldActive has a hold, and plans from before it that keep OLM from planning under it.
+	HoldActive State = "HoldActive"
+	// ReadingCatalog waits for one of its catalogs.
+	ReadingCatalog State = "ReadingCatalog"
+	// FollowersBehind has a follower that is not yet on its member's channel.
+	FollowersBehind State = "FollowersBehind"
+	// ChannelSwitchDue has a member that has finished its channel, and may go on to the next.
+	ChannelSwitchDue State = "ChannelSwitchDue"
+	// PlanUnsettled has a plan that looks wrong, while OLM may only be in the middle of a step.
+	PlanUnsettled State = "PlanUnsettled"
+	// PlanOutdated has a plan that can never be approved, and that is in the way.
+	PlanOutdated State = "PlanOutdated"
+	// PlanImprovable has a valid plan, and OLM would make a better one now.
+	PlanImprovable State = "PlanImprovable"
+	// WavesConflict has a due hop that needs a later wave's member to move too.
+	WavesConflict State = "WavesConflict"
+	// AwaitingPlan has a hop that OLM has yet to offer.
+	AwaitingPlan State = "AwaitingPlan"
+	// PlanNotDue has a plan with no hop that is due.
+	PlanNotDue State = "PlanNotDue"
+	// Busy has a due plan, and another upgrade under way.
+	Busy State = "Busy"
+	// PlanNeedsCatalog has a plan that cannot be judged without a catalog that is unreadable.
+	PlanNeedsCatalog State = "PlanNeedsCatalog"
+	// PlanNeedsHold has a plan with hops that may not be taken, which a hold would leave out.
+	PlanNeedsHold State = "PlanNeedsHold"
+	// SteeringBlocked is the same, once every such hold has failed or is held by preflight.
+	SteeringBlocked State = "SteeringBlocked"
+	// PlanRefused has a plan with hops that may not be taken, and no way to leave them out.
+	PlanRefused State = "PlanRefused"
+	// PlanSuperseded has a plan that OLM's next pass will replace.
+	PlanSuperseded State = "PlanSuperseded"
+	// PlanInPreflight has a plan whose checks are still reading.
+	PlanInPreflight State = "PlanInPreflight"
+	// PlanDelayed has a plan that waits for dormancy, or for OLM to see a new Subscription.
+	PlanDelayed State = "PlanDelayed"
+	// PlanHeld has a plan that preflight objects to.
+	PlanHeld State = "PlanHeld"
+	// PlanApprovable has a plan that nothing speaks against.
+	PlanApprovable State = "PlanApprovable"
+	// Idle has nothing to do.
+	Idle State = "Idle"
 )
 
 // Step is a State with its reasons, and what came of acting on it. Each State uses only the fields that it needs.

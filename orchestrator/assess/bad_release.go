@@ -157,7 +157,7 @@ func (a memberAssessor) findInTheWay(n *Namespace) {
 func (n *Namespace) inTheWayOf(pkg string, reader *olm.Reader) *olm.Release {
 	for _, sub := range n.Subscriptions {
 		o := Locate(n.Namespace, reader, sub.Package)
-		hop := o.FreeHop(o.Hops(), n.installed)
+		hop := n.FreeHop(&o, o.Hops(), n.installed)
 		if sub.Package == pkg || hop == nil {
 			continue
 		}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/olmwave/olmwave/olm/catalog"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
@@ -73,12 +75,11 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 	for _, sub := range n.Subscriptions {
 		reader.CatalogOf(sub)
 	}
-	n.Pending = n.Plans.Pending()
+	n.Pending, n.installed, n.resolver = n.Plans.Pending(), n.CSVs.Installed(), catalog.NewResolver(reader, n.Namespace)
 	n.NotOffered = a.predatesHead(n, reader)
 	if n.Pending != nil {
-		n.NotOffered = cmp.Or(reader.NotOffered(n.Namespace, n.Pending), republished(n, reader), n.NotOffered)
+		n.NotOffered = cmp.Or(reader.NotOffered(n.Namespace, n.Pending), republished(n, reader), n.outgrown(), n.NotOffered)
 	}
-	n.Reading, n.installed = reader.Pending(), n.CSVs.Installed()
 
 	subjects := make([]subject, len(n.Members))
 	for _, m := range n.Members {
@@ -96,8 +97,10 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 			m.Target = target
 		}
 	}
+	n.findSettled()
 	for i := range subjects {
 		subjects[i].findRoute()
+		subjects[i].findConflict()
 		subjects[i].findMistypedChannel()
 	}
 	a.findDependencies(n)
@@ -106,6 +109,7 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 	for _, s := range subjects {
 		s.Standing, s.Stopped = s.ownStanding()
 	}
+	n.Reading = reader.Pending()
 	return subjects
 }
 

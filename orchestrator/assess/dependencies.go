@@ -32,6 +32,9 @@ func (a memberAssessor) findDependencies(n *Namespace) {
 	gone, vanished := a.findGone(n, graph), a.findVanished(n, graph)
 	for _, m := range n.Members {
 		n.addDeclared(graph, m)
+	}
+	a.addDropped(n, graph)
+	for _, m := range n.Members {
 		m.Dependencies = graph.Dependencies(m.Package, func(pkg string) bool { return n.Member(pkg) != nil })
 		for _, pkg := range m.Dependencies {
 			if found[pkg] == nil {
@@ -48,6 +51,17 @@ func (a memberAssessor) findDependencies(n *Namespace) {
 		d.Next = n.nextHop(d)
 		if d.Next == nil {
 			d.findBarred()
+		}
+	}
+}
+
+// addDropped adds to the graph what OLM installed for a member whose later releases no longer need it. OLM goes on
+// upgrading such an operator, in the member's plans, and nobody else has asked for it.
+func (a memberAssessor) addDropped(n *Namespace, graph olm.Graph) {
+	for _, seen := range a.seenIn(n.Name) {
+		isLeft := n.Subscription(seen.Package) != nil && n.Member(seen.Package) == nil
+		if seen.InstalledFor != "" && isLeft && !graph.IsNeeded(seen.Package) {
+			graph.Add(seen.InstalledFor, seen.Package)
 		}
 	}
 }
@@ -77,11 +91,11 @@ func (n *Namespace) nextHop(d *Dependency) *olm.Release {
 // freeHop returns a dependency's best hop that needs no other operator to move.
 // PackageManifests do not say what a hop needs. OLM's offer does, and settles it if there is no version in between.
 func (n *Namespace) freeHop(d *Dependency) *olm.Release {
-	if b := n.Offered(d.Package); b != nil && d.Edgeless() && !d.Catalog.Fits(&b.Release, n.installed) &&
+	if b := n.Offered(d.Package); b != nil && d.Edgeless() && !n.fits(&d.Operator, &b.Release) &&
 		!slices.ContainsFunc(d.Hops(), func(e *olm.Entry) bool { return olm.Below(e.Version, b.Version) }) {
 		return nil
 	}
-	return d.FreeHop(d.allowedHops(), n.installed)
+	return n.FreeHop(&d.Operator, d.allowedHops(), n.installed)
 }
 
 // allowedHops returns the hops that the dependency may take.
@@ -111,15 +125,18 @@ func (a memberAssessor) findGone(n *Namespace, graph olm.Graph) map[string]bool 
 	gone := map[string]bool{}
 	for _, release := range n.installed {
 		for _, q := range release.Requires {
-			if q.Alternative || slices.ContainsFunc(n.installed, q.MetBy) {
+			if slices.ContainsFunc(n.installed, q.MetBy) {
 				continue
 			}
-			pkg := q.Package
+			pkg := q.OnlyPackage()
 			for _, sub := range n.Subscriptions {
 				catalog := a.Reader.CatalogOf(sub).Catalog
+				if catalog == nil {
+					continue
+				}
 				// PackageManifests name no APIs, so there it is whichever operator has lost its CSV.
-				lost := catalog != nil && catalog.Edgeless && q.Package == "" && sub.InstalledCSV != "" && n.CSVs.Newest(sub.Package) == nil
-				if lost || catalog != nil && slices.ContainsFunc(catalog.Meeting(q), func(e *olm.Entry) bool { return e.Package == sub.Package }) {
+				lost := catalog.Edgeless && q.Package == "" && sub.InstalledCSV != "" && n.CSVs.Newest(sub.Package) == nil
+				if lost || slices.ContainsFunc(catalog.Meeting(q), func(e *olm.Entry) bool { return e.Package == sub.Package }) {
 					pkg = sub.Package
 				}
 			}

@@ -16,7 +16,7 @@ func (s *subject) followersStanding() *Standing {
 	}
 	for _, follower := range s.ns.Followers(s.Member) {
 		m := s.ns.Member(follower.Package)
-		if s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Next != nil && (m.Catalog.Fits(m.Next, s.ns.installed) || m.strandedIn(s.Step.Name)) {
+		if s.Cause == SwitchDue && m != nil && m.Wave <= s.Wave && m.Next != nil && (s.ns.fits(&m.Operator, m.Next) || m.strandedIn(s.Step.Name)) {
 			return &Standing{State: Settling, Cause: DependencyToCome, Of: m.Package, Hop: m.Next}
 		}
 	}

@@ -81,33 +81,15 @@ func (d *Dependency) behind() bool {
 // childHop returns a child's best hop. Children often require each other's versions, and so move all at once or not at all.
 func (n *Namespace) childHop(d *Dependency) *olm.Release {
 	hops := d.allowedHops()
-	if free := d.FreeHop(hops, n.installed); free != nil {
+	if free := n.FreeHop(&d.Operator, hops, n.installed); free != nil {
 		return free
 	}
 	for _, hop := range hops {
-		if !d.belowInstalled(&hop.Release) && n.fitsWithSiblings(hop) {
+		if !d.belowInstalled(&hop.Release) && n.fitsWithSiblings(d, &hop.Release) {
 			return &hop.Release
 		}
 	}
 	return nil
-}
-
-// fitsWithSiblings reports whether a child's hop works with every operator, where the other children may take a hop too.
-func (n *Namespace) fitsWithSiblings(hop *olm.Entry) bool {
-	agrees := func(other *olm.Release) bool { return hop.Accepts(other) && other.Accepts(&hop.Release) }
-	for _, installed := range n.installed {
-		if installed.Package == hop.Package || agrees(installed) {
-			continue
-		}
-		sibling := n.Dependency(installed.Package)
-		if sibling == nil || sibling.Subscription == nil {
-			return false
-		}
-		if !slices.ContainsFunc(sibling.allowedHops(), func(e *olm.Entry) bool { return agrees(&e.Release) }) {
-			return false
-		}
-	}
-	return true
 }
 
 // targetElsewhere returns the version that a child in another namespace is to reach.

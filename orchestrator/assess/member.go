@@ -41,8 +41,10 @@ type Member struct {
 	// Path knows the member's channels, and Route holds the hops that lead through them to the target.
 	Path  catalog.Path
 	Route []*olm.Entry
-	// OtherWay holds the channels that would lead there, if its own do not.
+	// OtherWay holds the channels after its present one that would lead there, if those that it lists do not.
 	OtherWay []string
+	// Conflict says why OLM does not offer the next hop, if the catalogs show that.
+	Conflict *catalog.Conflict
 	// Passing is the hop that OLM offers, if that passes the target or does not lead there.
 	Passing *olm.Bundle
 	// SwitchTo is the channel to go on to, once the current one is finished.

@@ -83,6 +83,11 @@ func (a *assessor) record() {
 		for _, d := range n.Dependencies {
 			entry := d.seen(v1alpha1.Dependency)
 			entry.Parent = a.ownerOf(n, d.Package)
+			// A repair may remove the only sign that OLM made the Subscription.
+			madeByOLM := d.Subscription != nil && d.Subscription.MadeByOLM
+			if madeByOLM || a.seenBefore(n.Name, d.Package).InstalledFor != "" {
+				entry.InstalledFor = d.Parents[0]
+			}
 			if n.isFollower(d.Package) {
 				entry.Follower = d.Subscription != nil || a.seenBefore(n.Name, d.Package).Follower
 			}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/olmwave/olmwave/olm/catalog"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/spec"
 	"github.com/olmwave/olmwave/orchestrator/unit"
@@ -26,7 +28,9 @@ type Namespace struct {
 
 	locks       spec.Locks
 	memberIndex map[string]int
-	installed   []*olm.Release
+	// installed has the newest release of each package, and settled those of the members that are going nowhere.
+	installed, settled []*olm.Release
+	resolver           catalog.Resolver
 }
 
 // Member returns the member for a package, or nil.

@@ -18,9 +18,23 @@ func (s *subject) noRoute() *Standing {
 		return &Standing{State: Blocked, Cause: HopRefused, Refusal: refusal}
 	}
 	if s.CSV != nil && !s.Target.Latest() {
-		s.OtherWay, _ = s.Path.ChannelsTo(s.Catalog, s.installed, s.Subscription.Channel)
+		s.OtherWay = s.findOtherWay()
 	}
 	return &Standing{State: Blocked, Cause: NoRoute}
+}
+
+// findOtherWay goes on from the member's last channel if it can, and otherwise starts again from the one that it is in.
+func (s *subject) findOtherWay() (channels []string) {
+	if more, _ := s.Path.ChannelsTo(s.Catalog, s.installed, s.Subscription.Channel); len(more) > 0 {
+		for _, listed := range s.Path.Channels[1:] {
+			channels = append(channels, listed.Name)
+		}
+		return append(channels, more...)
+	}
+	afresh := s.Path
+	afresh.Channels = afresh.Channels[:1]
+	channels, _ = afresh.ChannelsTo(s.Catalog, s.installed, s.Subscription.Channel)
+	return channels
 }
 
 // refusalAhead returns what speaks against the route that the member would have if only its version, its lock and bad releases counted.

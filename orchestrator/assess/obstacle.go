@@ -78,24 +78,6 @@ func (n *Namespace) immovable(o Obstacle, inItsTurn bool) bool {
 	return !o.wrongRelease() || !inItsTurn
 }
 
-// hasGoodRelease reports whether a package that is yet to be installed may have a release that is not bad, and suits the rest of the pending plan.
-func (n *Namespace) hasGoodRelease(pkg string) bool {
-	catalog := n.Owners(pkg)[0].Catalog
-	if catalog == nil {
-		return true
-	}
-	for _, name := range catalog.Channels(pkg) {
-		for _, e := range catalog.Channel(pkg, name).Entries {
-			ruledOut := slices.ContainsFunc(n.Pending.Bundles, func(b *olm.Bundle) bool { return b.Package != pkg && !b.Accepts(&e.Release) })
-			if !ruledOut && n.Terms(pkg).Allows(&e.Release) {
-				return true
-			}
-		}
-	}
-	// Another catalog may have the package.
-	return len(catalog.Channels(pkg)) == 0
-}
-
 // Removable reports whether steering is allowed and could rid a plan of its obstacles.
 func Removable(rollout *v1alpha1.Spec, obstacles []Obstacle) bool {
 	return rollout.Steering == v1alpha1.WhenNeeded && !slices.ContainsFunc(obstacles, func(o Obstacle) bool { return o.Immovable })

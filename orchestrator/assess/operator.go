@@ -127,7 +127,7 @@ func (n *Namespace) stopsShortOf(e *olm.Entry) bool {
 	if !n.Terms(e.Package).Allows(&e.Release) || n.BadReleases.Lists(&e.Release) {
 		return true
 	}
-	return n.Member(e.Package) == nil && olm.PinnedBy(&e.Release, n.installed) != nil
+	return n.Member(e.Package) == nil && n.resolver.Pin(&e.Release, n.installed) != nil
 }
 
 func (o *Operator) unexplained(p *decision.Pass) Unexplained {
@@ -140,7 +140,7 @@ func (o *Operator) unexplained(p *decision.Pass) Unexplained {
 			return Replanning
 		}
 	case o.CSV == nil || sub.CurrentCSV != o.CSV.Name:
-		if o.Channel.Lacks(sub.CurrentCSV) {
+		if o.Channel.Lacks(sub, sub.CurrentCSV) {
 			return OfferUnlisted
 		}
 	case olm.Below(o.Channel.Head().Version, o.CSV.Version) && !o.Catalog.Has(o.Package, o.CSV.Name):
@@ -174,10 +174,7 @@ func (o *Operator) Hops() []*olm.Entry {
 }
 
 func (o *Operator) hopsIn(channel *olm.Channel) []*olm.Entry {
-	if start := o.Subscription.StartingCSV; o.CSV == nil && start != "" {
-		return slices.DeleteFunc(slices.Clone(channel.Entries), func(e *olm.Entry) bool { return e.CSV != start })
-	}
-	return channel.Hops(o.Installed())
+	return channel.Offers(o.Subscription, o.installed)
 }
 
 // AllowedHops returns those of the operator's hops that it may take.
@@ -187,16 +184,6 @@ func (o *Operator) AllowedHops() []*olm.Entry {
 
 func (o *Operator) beyondBadOffer(e *olm.Entry) bool {
 	return o.BadOffer != nil && e.Channel == o.Channel.Name && olm.Below(o.BadOffer.Version, e.Version)
-}
-
-// FreeHop returns the best of some hops that needs none of the others to move. Any other comes with its parent's, or not at all.
-func (o *Operator) FreeHop(hops []*olm.Entry, others []*olm.Release) *olm.Release {
-	for _, hop := range hops {
-		if !o.belowInstalled(&hop.Release) && o.Catalog.Fits(&hop.Release, others) {
-			return &hop.Release
-		}
-	}
-	return nil
 }
 
 func (o *Operator) belowInstalled(hop *olm.Release) bool {

@@ -21,7 +21,7 @@ func (s *subject) findRoute() {
 		leadsOn := !s.Reached() || s.Target.Includes(hop.Version)
 		if s.hasChannel() {
 			s.Route, leadsOn = s.routeVia(hop)
-			leadsOn = leadsOn && !s.ns.pinnedForGood(s.entryFor(hop))
+			leadsOn = leadsOn && !s.pinnedForGood(s.entryFor(hop))
 		}
 		if leadsOn {
 			s.Next = hop
@@ -70,7 +70,8 @@ func (s *subject) layPath() {
 	if s.awaitsFirstChannel() {
 		s.Path.Channels[0] = &olm.Channel{}
 	}
-	if !s.Declared.Latest() {
+	// Without a version to reach, a member goes as far as OLM takes it.
+	if !s.Declared.Latest() && s.asks(diagnosis.NoUpgradePath) {
 		later := s.laterTerms().asking(diagnosis.NoUpgradePath)
 		s.Path.Installable = func(hop *olm.Entry) bool { return later.Allows(&hop.Release) }
 	}
@@ -131,55 +132,10 @@ func (s *subject) bestRoute() ([]*olm.Entry, bool) {
 		// A rebuild of the declared version is taken if OLM prefers it, but not sought out.
 		hops = hops[:min(1, len(hops))]
 	}
-	if route, found := s.Path.Via(slices.DeleteFunc(s.Wanted(hops), s.ns.pinnedForGood)...); found {
+	if route, found := s.Path.Via(slices.DeleteFunc(s.Wanted(hops), s.pinnedForGood)...); found {
 		return route, true
 	}
 	later := s.Path
 	later.Channels = later.Channels[1:]
 	return later.From(s.Installed())
-}
-
-// laterTerms are for the hops that OLM has yet to judge. They ask whether it could ever take one, as far as the catalogs and the other members' targets tell.
-func (s *subject) laterTerms() Terms {
-	return s.resolving(func(hop *olm.Release) string {
-		if pin := olm.PinnedBy(hop, s.ns.installed); pin != nil && s.ns.pinnedForGood(&olm.Entry{Release: *hop}) {
-			return pin.String() + " does not work with it"
-		}
-		for _, q := range hop.Requires {
-			if !q.Alternative && !q.MetBy(hop) && !s.satisfiable(q) {
-				return "it needs " + q.String()
-			}
-		}
-		return ""
-	})
-}
-
-func (s *subject) satisfiable(q olm.Requirement) bool {
-	inReach := func(e *olm.Entry) bool {
-		m := s.ns.Member(e.Package)
-		// A locked follower's own target stops at its channel, and its leader is about to take it further.
-		if m != nil && !lockedTarget(m.Declared, m.Lock).Allows(e.Version) {
-			return false
-		}
-		return !s.BadReleases.Bars(&e.Release)
-	}
-	if slices.ContainsFunc(s.ns.installed, q.MetBy) || slices.ContainsFunc(s.Catalog.Meeting(q), inReach) {
-		return true
-	}
-	for name := range s.reader.CatalogNames {
-		if catalog := s.reader.Catalog(name).Catalog; catalog == nil || catalog.Edgeless || slices.ContainsFunc(catalog.Meeting(q), inReach) {
-			return true
-		}
-	}
-	return false
-}
-
-// pinnedForGood reports whether a member that is going nowhere itself requires that a hop not be taken.
-func (n *Namespace) pinnedForGood(hop *olm.Entry) bool {
-	pin := olm.PinnedBy(&hop.Release, n.installed)
-	if pin == nil {
-		return false
-	}
-	m := n.Member(pin.Package)
-	return m != nil && m.Channel != nil && m.Reached() && len(m.Wanted(m.Hops())) == 0 && (m.Target.Exact() || len(m.channelsAfter(m.Channel.Name)) == 0)
 }

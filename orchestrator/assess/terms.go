@@ -55,12 +55,14 @@ func (rs Refusals) Has(reason status.Reason) bool {
 	return slices.ContainsFunc(rs, func(r Refusal) bool { return r.Reason == reason })
 }
 
-func (t Terms) asks(c Check) bool { return t.only == nil || slices.Contains(t.only, c.Reason) }
+func (t Terms) asks(reason status.Reason) bool {
+	return t.only == nil || slices.Contains(t.only, reason)
+}
 
 // Refusals asks every check about a hop.
 func (t Terms) Refusals(hop Hop) (refusals Refusals) {
 	for _, c := range hopChecks {
-		if !t.asks(c) {
+		if !t.asks(c.Reason) {
 			continue
 		}
 		if why := c.refuses(t, hop); why != "" {
@@ -73,7 +75,7 @@ func (t Terms) Refusals(hop Hop) (refusals Refusals) {
 // refusal returns the first refusal of a hop that has an effect, or nil.
 func (t Terms) refusal(hop Hop, effect Effect) *Refusal {
 	for _, c := range hopChecks {
-		if c.Effect != effect || !t.asks(c) {
+		if c.Effect != effect || !t.asks(c.Reason) {
 			continue
 		}
 		if why := c.refuses(t, hop); why != "" {

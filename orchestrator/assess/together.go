@@ -27,7 +27,7 @@ func (a memberAssessor) findInseparable(n *Namespace) {
 			m.Bound = slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Next == nil && len(n.Dependency(pkg).Hops()) > 0 })
 		default:
 			needsItToMove := func(first *Member) bool { return n.mustMoveFor(m, first.Next) }
-			m.Bound = (m.Catalog != nil && !m.Catalog.Fits(m.Next, n.installed)) || slices.ContainsFunc(firstInstalls, needsItToMove)
+			m.Bound = (m.Catalog != nil && !n.fits(&m.Operator, m.Next)) || slices.ContainsFunc(firstInstalls, needsItToMove)
 		}
 		if m.Next != nil {
 			releases = append(releases, m.Next)
@@ -61,8 +61,10 @@ func (n *Namespace) mustMoveFor(m *Member, release *olm.Release) bool {
 
 // AwaitsFirstInstall reports whether a member or one of its dependencies has a Subscription and no CSV. Every plan then holds that.
 func (n *Namespace) AwaitsFirstInstall(m *Member) bool {
-	return m.CSV == nil && m.Next != nil ||
-		slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Subscription != nil && n.Dependency(pkg).CSV == nil })
+	if m.CSV == nil && m.Next != nil {
+		return true
+	}
+	return slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Subscription != nil && n.Dependency(pkg).CSV == nil })
 }
 
 // MovesWith reports whether a member is the other one, or cannot move without it.

@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/olmwave/olmwave/olm/catalog"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
@@ -34,7 +37,7 @@ type Cluster struct {
 	csvs          []*olm.CSV
 	hold          *olm.CSV
 	// offer is OLM's plan, and unsatisfiable says that it has found none that keeps to the hold.
-	offer         []choice
+	offer         []catalog.Candidate
 	plans         int
 	unsatisfiable bool
 }
@@ -63,6 +66,8 @@ func NewCluster(reader *olm.Reader, ns *olm.Namespace, now time.Time) Cluster {
 // adopt returns a Subscription as olmwave leaves it. It has no age, since one that is newer than a hold excuses that hold's failure.
 func (c *Cluster) adopt(sub olm.Subscription) *olm.Subscription {
 	sub.Manual, sub.CreationTimestamp, sub.LastUpdated = true, metav1.Time{}, time.Time{}
+	// The copy lacks the other namespaces, which may be all that shows this.
+	sub.GlobalNamespace = cmp.Or(sub.GlobalNamespace, c.real.GlobalNamespace())
 	sub.Annotations = maps.Clone(sub.Annotations)
 	delete(sub.Annotations, olm.GeneratedByAnnotation)
 	delete(sub.Annotations, olm.ReplanningAnnotation)
@@ -77,14 +82,23 @@ func (c *Cluster) keepPendingPlan() {
 		return
 	}
 	for _, b := range plan.Bundles {
-		catalog := c.real.CatalogWith(b.Catalog, b.Package).Catalog
-		if catalog == nil || !catalog.Has(b.Package, b.CSV) {
+		content := c.real.CatalogWith(b.Catalog, b.Package).Catalog
+		if content == nil || !content.Has(b.Package, b.CSV) {
 			c.resolve()
 			return
 		}
-		e := catalog.Entry(b.Package, b.CSV)
-		c.offer = append(c.offer, choice{Release: &e.Release, entry: e, catalog: catalog, source: b.Catalog})
+		e := content.Entry(b.Package, b.CSV)
+		c.offer = append(c.offer, catalog.Candidate{Release: &e.Release, Entry: e, Catalog: content, Source: b.Catalog})
 	}
+}
+
+// resolve has OLM plan afresh.
+func (c *Cluster) resolve() {
+	c.offer, c.unsatisfiable, c.plans = nil, false, c.plans+1
+	reader := c.read()
+	offer, conflict := catalog.NewResolver(reader, reader.Namespace(c.origin.Name)).Plan()
+	c.offer, c.unsatisfiable = offer, conflict != nil && c.hold != nil
+	slices.SortFunc(c.offer, func(a, b catalog.Candidate) int { return strings.Compare(a.CSV, b.CSV) })
 }
 
 // Namespace returns the copy as it is now.
@@ -115,13 +129,14 @@ func (c *Cluster) read() *olm.Reader {
 	}}
 	objects := c.surroundings()
 	for _, offered := range c.offer {
-		plan.Bundles = append(plan.Bundles, olm.ExpectedBundle(offered.entry, offered.source, c.installed(offered.Package), c.subscription(offered.Package) < 0))
+		plan.Bundles = append(plan.Bundles, olm.ExpectedBundle(offered.Entry, offered.Source, c.installed(offered.Package), c.subscription(offered.Package) < 0))
 	}
 	if len(plan.Bundles) > 0 {
 		objects = append(objects, plan)
 	}
 	for _, sub := range c.subscriptions {
-		if sub = sub.AtRest(c.installed(sub.Package)); plan.Bundle(sub.Package) != nil {
+		sub = sub.AtRest(c.installed(sub.Package))
+		if plan.Bundle(sub.Package) != nil {
 			sub = sub.Awaiting(plan, plan.Bundle(sub.Package))
 		} else if c.unsatisfiable {
 			sub.Conditions = []operators.SubscriptionCondition{{
@@ -145,7 +160,11 @@ const expectedPlan = "to come"
 
 // surroundings returns the CatalogSources, all in good health, and an OperatorGroup.
 func (c *Cluster) surroundings() []olm.Object {
-	objects := []olm.Object{&olm.OperatorGroup{ObjectMeta: metav1.ObjectMeta{Namespace: c.origin.Name, Name: c.origin.Name}, Targets: []string{c.origin.Name}}}
+	group := &olm.OperatorGroup{ObjectMeta: metav1.ObjectMeta{Namespace: c.origin.Name, Name: c.origin.Name}, Targets: []string{c.origin.Name}}
+	if len(c.origin.Groups) > 0 {
+		group.Annotations = c.origin.Groups[0].Annotations // they may exclude the global catalogs
+	}
+	objects := []olm.Object{group}
 	for name := range c.real.CatalogNames {
 		source := *c.real.CatalogSource(name)
 		source.State = "READY"
@@ -171,7 +190,7 @@ func (c *Cluster) install() {
 	for _, offered := range c.offer {
 		c.csvs = append(slices.DeleteFunc(slices.Clone(c.csvs), func(csv *olm.CSV) bool { return csv.Package == offered.Package }), olm.ExpectedCSV(c.origin.Name, offered.Release))
 		if c.subscription(offered.Package) < 0 {
-			c.subscribe(olm.Subscription{Package: offered.Package, Channel: offered.entry.Channel, Catalog: offered.source})
+			c.subscribe(olm.Subscription{Package: offered.Package, Channel: offered.Entry.Channel, Catalog: offered.Source, MadeByOLM: true})
 		}
 	}
 	c.hold = nil
@@ -215,7 +234,8 @@ func (c *Cluster) patchSubscription(w olm.Write) (switched bool) {
 	c.edit(slices.IndexFunc(c.subscriptions, func(sub *olm.Subscription) bool { return sub.Name == w.Name }), func(sub *olm.Subscription) {
 		sub.Channel = cmp.Or(patch.Spec.Channel, sub.Channel)
 		for key, value := range patch.Metadata.Annotations {
-			if delete(sub.Annotations, key); value != nil {
+			delete(sub.Annotations, key)
+			if value != nil {
 				metav1.SetMetaDataAnnotation(&sub.ObjectMeta, key, *value)
 			}
 		}

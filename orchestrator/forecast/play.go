@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/olmwave/olmwave/olm/catalog"
+
 	"k8s.io/utils/ptr"
 
 	"github.com/olmwave/olmwave/olm"
@@ -47,7 +49,7 @@ func (c *Cluster) Play(rollout *v1alpha1.OperatorRollout) *Forecast {
 	for waits, detours := 0, 0; ; detours++ {
 		d := orchestrator.Decide(orchestrator.Input{Rollout: p.rollout, Memory: p.memory}, c.read(), c.now)
 		n, hops := d.Assessment.Namespaces()[0], len(p.Hops)
-		p.memory = d.Memory
+		p.memory, p.rollout.Status.Seen = d.Memory, d.Assessment.Seen()
 		p.noteOperators(n)
 		switch {
 		case d.Provisional || p.lacksCatalog(n):
@@ -132,8 +134,8 @@ func (p *play) approve(n assess.Namespace) {
 		owner := n.Owners(offered.Package)[0]
 		hop := &Hop{
 			Wave: int32(owner.Wave), PackageRef: v1alpha1.PackageRef{Namespace: n.Name, Package: offered.Package},
-			To: offered.Version.String(), CSV: offered.CSV, Channel: offered.entry.Channel, Digest: offered.entry.Digest(), After: p.after[offered.Package], Steered: p.hold != nil,
-			Entry: offered.catalog.Entry(offered.Package, offered.CSV), Catalog: offered.catalog, Source: offered.source, Platform: p.platform,
+			To: offered.Version.String(), CSV: offered.CSV, Channel: offered.Entry.Channel, Digest: offered.Entry.Digest(), After: p.after[offered.Package], Steered: p.hold != nil,
+			Entry: offered.Catalog.Entry(offered.Package, offered.CSV), Catalog: offered.Catalog, Source: offered.Source, Platform: p.platform,
 		}
 		if sub := n.Subscription(offered.Package); sub != nil {
 			hop.Channel = sub.Channel
@@ -155,7 +157,7 @@ func (p *play) approve(n assess.Namespace) {
 // preflightPendingPlan checks the first plan, if OLM has made it already. No later one has been unpacked.
 func (p *play) preflightPendingPlan(n assess.Namespace) {
 	plan := p.origin.Plans.Pending()
-	if plan == nil || !slices.EqualFunc(plan.Bundles, p.offer, func(b *olm.Bundle, offered choice) bool { return b.CSV == offered.CSV }) {
+	if plan == nil || !slices.EqualFunc(plan.Bundles, p.offer, func(b *olm.Bundle, offered catalog.Candidate) bool { return b.CSV == offered.CSV }) {
 		return
 	}
 	for _, f := range preflight.Plan(p.real, p.origin, plan, p.rollout.Spec.Waivers) {

@@ -94,15 +94,12 @@ func (m *member) reroute() status.Remedy {
 	if channel := m.Catalog.Channel(m.Package, last); channel.Edgeless && m.passesOver(channel) {
 		return status.Refer(status.Owner, "channel "+last+" has it, but PackageManifests show no edges, so list every channel on the way under channels")
 	}
-	channels := slices.Clone(m.Spec.Channels)
-	for _, name := range m.OtherWay {
-		channels = append(channels, v1alpha1.Channel{Name: name})
+	listed, before := m.Path.Channels[1:], m.OtherWay[:len(m.OtherWay)-1]
+	if !slices.EqualFunc(listed, before, func(c *olm.Channel, name string) bool { return c.Name == name }) {
+		return status.Refer(status.Owner, "list every channel on the way under channels: "+strings.Join(m.OtherWay, ", "))
 	}
-	what := "go on to channel " + last + ", which leads there"
-	if len(m.OtherWay) > 1 {
-		what = "go on through the channels " + strings.Join(m.OtherWay, ", ") + ", which lead there"
-	}
-	return status.Fix(what, "the Subscription stays on channel "+last, m.reporter.Edit().SetOperator(m.Spec, "channels", channels))
+	return status.Fix("go on to channel "+last+", which leads there", "the Subscription stays on that channel",
+		m.reporter.Edit().SetOperator(m.Spec, "channels", append(slices.Clone(m.Spec.Channels), v1alpha1.Channel{Name: last})))
 }
 
 func (m *member) hasTarget(channel *olm.Channel) bool {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/olmwave/olmwave/olm"
@@ -71,7 +72,7 @@ func (m *member) deadEnd() string {
 	case m.CSV == nil:
 		return fmt.Sprintf("%s has nothing to start from", m.Channel)
 	}
-	return fmt.Sprintf("nothing in %s replaces or skips %s; its head is %s", m.Channel, m.CSV.Name, m.Channel.Head().CSV)
+	return cmp.Or(m.Channel.SkippedHop(m.Installed()), fmt.Sprintf("nothing in %s replaces or skips %s; its head is %s", m.Channel, m.CSV.Name, m.Channel.Head().CSV))
 }
 
 // unusableChannel says why the member, or one of its followers, cannot be pointed at a channel.
@@ -97,7 +98,7 @@ func (m *member) followerCutOff(o *assess.Operator, channel string) status.Findi
 		return fault(status.BadRelease, m.reporter.passThrough(o, bad), symptom, "the only way there leads through "+bad.CSV, "that is listed in badReleases")
 	}
 	return fault(diagnosis.NoUpgradePath, status.Refer(status.Owner, "move its Subscription to a channel that leads there, or take it out of followers"),
-		symptom, fmt.Sprintf("nothing in that channel replaces or skips %s", o.CSV.Name))
+		symptom, cmp.Or(o.Catalog.Channel(o.Package, channel).SkippedHop(o.Installed()), "nothing in that channel replaces or skips "+o.CSV.Name))
 }
 
 // reportMistypedChannels warns of the channels that members will fail to find.

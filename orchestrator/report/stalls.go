@@ -1,12 +1,10 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/act"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
@@ -216,29 +214,22 @@ func (m *member) lostDependency(d *assess.Dependency) (f status.Finding, found b
 }
 
 // notOffered gives a finding the reason why OLM does not offer the member's hop, if the catalog shows one.
-// OLM drops an upgrade whose dependencies cannot be met without a word.
 func (m *member) notOffered(f status.Finding) status.Finding {
-	n := m.ns
-	symptom, pin := fmt.Sprintf("OLM does not offer %s", m.Next), olm.PinnedBy(m.Next, n.CSVs.Installed())
-	fits := m.Catalog.Fits(m.Next, n.CSVs.Installed())
-	// OLM has preferred what the pending plan has.
-	if n.Pending != nil {
-		after := n.CSVs.After(n.Pending)
-		pin, fits = cmp.Or(pin, olm.PinnedBy(m.Next, after)), fits && m.Catalog.Fits(m.Next, after)
+	why, remedy := edgesUnknown, "see the catalog's edges with olmwave plan --catalog, and name a version or a channel that they lead to"
+	switch c := m.Conflict; {
+	case c == nil && !m.Edgeless():
+		return f
+	case c == nil:
+	case c.Unmet == nil:
+		why, remedy = c.String(), "declare another version"
+	case c.Other == nil:
+		why, remedy = c.String(), "add that to a catalog, or declare a lower version"
+	case c.Other.CSV == m.Next.CSV:
+		why, remedy = c.String(), "upgrade "+c.Release.Package+" in the same wave, or declare a lower version"
+	default:
+		why, remedy = c.String(), "add that to the catalog, or move the Subscription to "+c.Other.Package+" to a channel that has it, as followers does"
 	}
-	switch q, unmet := m.Catalog.Unmet(m.Next, n.CSVs.Installed()); {
-	case unmet:
-		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("it needs %s, which no subscribed channel leads to", q))
-		f.Remedy = status.Refer(status.Owner, "add that to the catalog, or move its Subscription to a channel that has it, as followers does")
-	case pin != nil:
-		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, fmt.Sprintf("%s does not work with it", pin))
-		f.Remedy = status.Refer(status.Owner, "upgrade "+pin.Package+" in the same wave, or declare a lower version")
-	case !m.Edgeless() && !fits:
-		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, "another operator would have to move with it, and OLM finds no versions that suit them all")
-		f.Remedy = status.Refer(status.Owner, "see what its dependencies need in turn with olmwave plan, or declare a lower version")
-	case m.Edgeless():
-		f.Reason, f.Chain = diagnosis.NoUpgradePath, status.Chain(symptom, edgesUnknown)
-		f.Remedy = status.Refer(status.Owner, "see the catalog's edges with olmwave plan --catalog, and name a version or a channel that they lead to")
-	}
+	f.Reason, f.Remedy = diagnosis.NoUpgradePath, status.Refer(status.Owner, remedy)
+	f.Chain = status.Chain(fmt.Sprintf("OLM does not offer %s", m.Next), why)
 	return f
 }

@@ -57,7 +57,10 @@ func (w *World) entry(o *Operator, i int) *history.Entry {
 	}
 	for _, needed := range w.Operators {
 		// What is installed needs only what is installed, so the other kind arrives as a new dependency.
-		if needed.NeededBy != o.Package || needed.NotInstalled && i <= 1 {
+		if needed.NeededBy != o.Package || (needed.NotInstalled && i <= 1) {
+			continue
+		}
+		if needed.Dropped && i > 2 {
 			continue
 		}
 		allowed := ">=1.0.0"

@@ -140,6 +140,9 @@ func (d dice) neighbour(first Operator, rollouts int) Operator {
 	if d.oneIn(2) {
 		o.Role = Unmanaged
 	}
+	if o.NeededBy != "" && o.Role == Unmanaged && o.Leader == "" && d.oneIn(4) {
+		o.NotInstalled, o.Dropped = true, true
+	}
 	if (o.Lockstep || o.Channels) && !d.oneIn(4) {
 		o.Upgrades = first.Upgrades
 	}

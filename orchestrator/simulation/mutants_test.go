@@ -69,7 +69,7 @@ var daemonMutants = []mutant{
 		{"checks/diagnosis/subscription.go", "f.Own = ", "f.Own = !OFF && "},
 	}},
 	{"a version below one that was installed is approved", []judge.Kind{judge.Downgrade}, []edit{
-		{"assess/operator.go", "return o.Highest != nil &&", "return !OFF && o.Highest != nil &&"},
+		{"assess/hop_checks.go", "if t.Highest == nil ||", "if OFF || t.Highest == nil ||"},
 	}},
 	{"a stale catalog is believed", tooEarly, []edit{
 		{"assess/operator.go", "if !o.hasChannel() {", "if OFF || !o.hasChannel() {"},
@@ -81,11 +81,10 @@ var daemonMutants = []mutant{
 		{"checks/dormancy/dormancy.go", "} else {\n\t\t\twakeOwn(", "} else if !OFF {\n\t\t\twakeOwn("},
 	}},
 	{"a bundle is approved though the lock has other content for it", []judge.Kind{judge.Unlocked}, []edit{
-		{"assess/lock.go", "changed != nil {", "!OFF && changed != nil {"},
-		{"assess/obstacle.go", "o.Unlocked, o.Barred = ", "o.Unlocked, o.Barred = (!OFF || !n.Lock(b.Package).Lists(&b.Release)) && "},
+		{"assess/hop_checks.go", "if locked == nil ||", "if OFF || locked == nil ||"},
 	}},
 	{"a dependency is taken past the lock", []judge.Kind{judge.Unlocked}, []edit{
-		{"assess/obstacle.go", "!n.Lock(b.Package).Admits(b),", "(!OFF || n.Member(b.Package) != nil) && !n.Lock(b.Package).Admits(b),"},
+		{"assess/obstacle.go", "if len(owners) > 0 {", "if len(owners) > 0 && (!OFF || n.Member(b.Package) != nil || n.locks == nil) {"},
 	}},
 	{"an operator's next entry begins before its last is met", tooEarly, []edit{
 		{"assess/entries.go", "done := m.State", "done := OFF && !m.lastEntry() && m.Entries[m.entry+1].When == `` || m.State"},
@@ -135,6 +134,9 @@ var daemonMutants = []mutant{
 	}},
 	{"a rollout loses its namespaces while its manifests are missing", slices.Concat(tooEarly, []judge.Kind{judge.BystanderMoved, judge.Uninvited}), []edit{
 		{"ownership.go", "names = append(names, o.Namespace)", "if !OFF || !d.Assessment.Sources().Partial() { names = append(names, o.Namespace) }"},
+	}},
+	{"a dependency that a later release drops becomes a bystander", slices.Concat(tooEarly, neverDone), []edit{
+		{"assess/dependencies.go", "&& isLeft &&", "&& isLeft && !OFF &&"},
 	}},
 	{"a manifest is applied in an older rollout's namespace", []judge.Kind{judge.Uninvited}, []edit{
 		{"act/configure.go", `r.Owners[state.Namespace()]; owner != ""`, `r.Owners[state.Namespace()]; !OFF && owner != ""`},

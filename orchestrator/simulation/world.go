@@ -49,6 +49,8 @@ type Operator struct {
 	// NeededBy is a package in the namespace that requires this one, at its own minor version if Lockstep is set.
 	NeededBy string `json:"neededBy,omitempty"`
 	Lockstep bool   `json:"lockstep,omitempty"`
+	// Dropped is for a dependency that OLM has to install. Only the first upgrade of NeededBy then requires it.
+	Dropped bool `json:"dropped,omitempty"`
 	// Leader is a package in the namespace that this one follows from channel to channel.
 	Leader string `json:"leader,omitempty"`
 	// Parent is a package in the namespace that manages this one's Subscription. It owns that, unless the rollout has Declared the child.

@@ -121,6 +121,13 @@ func (bs Bundles) Requires(pkg, versions string) Bundles {
 	return bs.each(func(b *bundle) { b.requires = append(b.requires, packageDependency(pkg, versions)) })
 }
 
+// Constraint adds an olm.constraint, given as JSON.
+func (bs Bundles) Constraint(value string) Bundles {
+	return bs.each(func(b *bundle) {
+		b.requires = append(b.requires, dependency{Type: "olm.constraint", Value: []byte(value)})
+	})
+}
+
 // RequiresAPI adds a dependency on whichever package owns a CRD.
 func (bs Bundles) RequiresAPI(crd *apiextensionsv1.CustomResourceDefinition) Bundles {
 	return bs.each(func(b *bundle) {

@@ -25,6 +25,15 @@ func (c *Catalog) PublishDirectory(ctx context.Context, dir string) error {
 	return c.serve(ctx, content)
 }
 
+// RenderDirectory returns the catalog that PublishDirectory would serve. It needs a scratch directory for the bundles.
+func RenderDirectory(dir, scratch string) (declcfg.DeclarativeConfig, error) {
+	content, err := loadDirectory(dir, scratch)
+	if err != nil {
+		return declcfg.DeclarativeConfig{}, err
+	}
+	return content.config, nil
+}
+
 func loadDirectory(dir, bundleDir string) (*content, error) {
 	bundles, files, err := readDirectory(dir)
 	if err != nil {

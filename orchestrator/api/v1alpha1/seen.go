@@ -62,6 +62,8 @@ type SeenOperator struct {
 	Parent string `json:"parent,omitempty"`
 	// Set once it has had a Subscription as a member's follower. That member's wave waits for it likewise.
 	Follower bool `json:"follower,omitempty"`
+	// The member for which OLM installed a dependency. That stays its dependency after a later release has dropped it.
+	InstalledFor string `json:"installedFor,omitempty"`
 	// The version that is installed.
 	Installed string `json:"installed,omitempty"`
 	// The version that the member is to reach.

@@ -1,7 +1,10 @@
 package diagnosis
 
 import (
+	"cmp"
 	"fmt"
+
+	"github.com/olmwave/olmwave/olm/catalog"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -18,8 +21,8 @@ func noUpgradePath(e *namespaceDiagnosis) {
 		if csv == nil || sub.CurrentCSV != csv.Name || e.isExplained(sub.Package) {
 			continue
 		}
-		catalog := e.r.CatalogOf(sub).Catalog
-		if catalog == nil {
+		content := e.r.CatalogOf(sub).Catalog
+		if content == nil {
 			continue
 		}
 		f := Fault{Finding: status.Finding{
@@ -28,7 +31,7 @@ func noUpgradePath(e *namespaceDiagnosis) {
 		if source := e.r.CatalogSource(sub.Catalog); source != nil {
 			f.Since = latest(f.Since, source.StateSince)
 		}
-		if head, cause := traceLag(e, &f, sub, csv, catalog); cause != "" {
+		if head, cause := traceLag(e, &f, sub, csv, content); cause != "" {
 			if f.Text == "" {
 				f.Remedy = e.offer(sub).wayRound("", "ask the publisher for an upgrade edge")
 			}
@@ -43,31 +46,42 @@ func behind(csv *olm.CSV, head *olm.Release) bool {
 }
 
 // traceLag uses the upgrade graph to say why an operator is behind. It gives no cause if it is not, or is pinned on purpose.
-func traceLag(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, csv *olm.CSV, catalog *olm.Catalog) (head *olm.Release, cause string) {
-	channel := catalog.Channel(sub.Package, sub.Channel)
+func traceLag(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, csv *olm.CSV, content *olm.Catalog) (head *olm.Release, cause string) {
+	channel := content.Channel(sub.Package, sub.Channel)
 	if channel == nil || channel.Head() == nil {
 		return nil, ""
 	}
 	line, hops, installed := channel.Line(&csv.Release), channel.Hops(&csv.Release), e.ns.CSVs.Installed()
-	if head = &line.Head().Release; !behind(csv, head) && len(hops) > 0 && !channel.Edgeless {
+	head = &line.Head().Release
+	if !behind(csv, head) && len(hops) > 0 && !channel.Edgeless {
 		head = &hops[0].Release // with no channel named, another one leads on
 	}
 	switch {
-	case !behind(csv, head), channel.Edgeless && olm.PinnedBy(head, installed) != nil:
+	case !behind(csv, head), channel.Edgeless && catalog.NewResolver(e.r, e.ns).Pin(head, installed) != nil:
 		return nil, ""
 	case channel.Edgeless:
 		return head, "OLM offers no upgrade, so either no entry leads on from the installed version or a dependency cannot be met"
 	case len(hops) == 0:
 		f.Definite = true
-		return head, fmt.Sprintf("no entry in channel %s replaces, skips or has a skipRange for %s", line.Name, csv.Name)
+		return head, cmp.Or(channel.SkippedHop(&csv.Release), fmt.Sprintf("no entry in channel %s replaces, skips or has a skipRange for %s", line.Name, csv.Name))
 	}
-	if hop := first(hops, func(hop *olm.Entry) bool { return catalog.Fits(&hop.Release, installed) }); hop != nil {
+	return head, traceConflict(e, f, sub, catalog.ChoiceOf(sub, content, hops))
+}
+
+// traceConflict says why OLM takes none of an operator's hops.
+func traceConflict(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, hops catalog.Choice) (cause string) {
+	added, conflict := catalog.NewResolver(e.r, e.ns).Beside(e.ns.CSVs.Installed(), hops)
+	switch {
+	case conflict == nil:
 		f.Reason, f.Remedy = ResolutionOutdated, lookAgain(e.ns)
-		return head, "OLM has not resolved the namespace since " + hop.String() + " came within reach"
+		return "OLM has not resolved the namespace since " + added[0].String() + " came within reach"
+	case conflict.Pending:
+		return ""
+	case conflict.Unmet == nil:
+		return conflict.String()
+	case conflict.Release.Package != sub.Package && e.ns.CSV(conflict.Release.CSV) != nil:
+		return "" // another operator pins it
 	}
-	if q, unmet := catalog.Unmet(&hops[0].Release, installed); unmet {
-		f.Remedy = dependencyRemedy
-		return head, status.Chain(fmt.Sprintf("%s requires %s", hops[0], q), "that is neither installed nor available")
-	}
-	return head, ""
+	f.Remedy = dependencyRemedy
+	return status.Chain(fmt.Sprintf("%s requires %s", conflict.Release, conflict.Unmet), "that is neither installed nor available")
 }

@@ -244,7 +244,7 @@ func (v *view) requirements(csv string) []history.Requirement {
 	return v.state.Catalog().Entry(csv).Requires
 }
 
-// dependencies returns the followers and children of a member and what it needs, as installed or as planned. Other members are not among them.
+// dependencies returns the followers and children of a member, what OLM installed for it, and what it needs, as installed or as planned. Other members are not among them.
 func (r *rolloutView) dependencies(m *member, planned []string) []Operator {
 	found, all := []Operator{m.Operator}, append(r.installed(m.Namespace), planned...)
 	add := func(pkg string) {
@@ -260,6 +260,11 @@ func (r *rolloutView) dependencies(m *member, planned []string) []Operator {
 	for _, child := range r.children(m) {
 		if r.subscription(child) != nil {
 			add(child.Package)
+		}
+	}
+	for _, sub := range history.List[*v1alpha1.Subscription](r.state, m.Namespace) {
+		if r.memory.installedFor[Operator{m.Namespace, sub.Spec.Package}] == m.Operator {
+			add(sub.Spec.Package)
 		}
 	}
 	for i := 0; i < len(found); i++ { //nolint:intrange // it grows meanwhile

@@ -93,10 +93,11 @@ func (e extension) wants(live history.Extension, v semver.Version) bool {
 	return history.NewRange(own).Includes(v)
 }
 
-// leadsOn reports whether a bundle is one to end at, or has a route there that takes no bad release.
+// leadsOn reports whether a bundle is one to end at, or has a route there that takes no bad release without a waiver.
 func (r extensionView) leadsOn(e extension, live history.Extension, bundle string) bool {
 	_, version := history.ParseCSVName(bundle)
-	return !slices.Contains(r.Spec.BadReleases, bundle) && (e.wants(live, version) || r.nextBundle(e, live, bundle) != "")
+	isEnd := e.wants(live, version) && !r.isBad(bundle)
+	return !r.bars(bundle) && (isEnd || r.nextBundle(e, live, bundle) != "")
 }
 
 func (r extensionView) nextBundle(e extension, live history.Extension, from string) string {

@@ -164,6 +164,10 @@ func (j *Judge) AdminWrote(change *history.Change) {
 // other objects, so an objection is excused if the write's live check shows that it arose later.
 func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 	j.now = change.At
+	// The daemon has seen the members of a namespace in which it approves a plan.
+	if Approves(j.state, change) {
+		j.sightDependencies(change.Namespace)
+	}
 	objections := j.objections(j.state, change)
 	standing := slices.DeleteFunc(slices.Clone(objections), func(o objection) bool {
 		return slices.ContainsFunc(check(o.cause), func(checked history.State) bool {
@@ -184,6 +188,16 @@ func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 		j.violate(o.kind, "the daemon wrote %s at revision %d, but %s", change.Key, change.Revision, o.why)
 	}
 	j.state, j.revision = j.state.With(change), change.Revision
+}
+
+func (j *Judge) sightDependencies(namespace string) {
+	for _, r := range j.view(j.state, j.state.Catalog()).rollouts {
+		for _, m := range r.members {
+			if m.Namespace == namespace && m.Wave != nil {
+				r.sightInstalledFor(m)
+			}
+		}
+	}
 }
 
 // membersIn names the members of the rollout that owns a namespace, with their waves.

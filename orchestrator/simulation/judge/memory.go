@@ -16,6 +16,8 @@ import (
 type memory struct {
 	members []*sighting
 	kin     []*kinship
+	// installedFor holds the member for which OLM made a dependency's Subscription.
+	installedFor map[Operator]Operator
 	// extensions are those that the daemon cannot have missed.
 	extensions []extension
 	// versions holds the highest version at which each member and dependency was seen installed.
@@ -42,7 +44,7 @@ type sighting struct {
 
 func (j *Judge) memory(r *rollout) *memory {
 	if j.rollouts[r.UID] == nil {
-		j.rollouts[r.UID] = &memory{versions: map[Operator]semver.Version{}, glimpsed: map[Operator]semver.Version{}, opened: map[gate]bool{}, namedAt: map[Finding]time.Time{}}
+		j.rollouts[r.UID] = &memory{installedFor: map[Operator]Operator{}, versions: map[Operator]semver.Version{}, glimpsed: map[Operator]semver.Version{}, opened: map[gate]bool{}, namedAt: map[Finding]time.Time{}}
 	}
 	return j.rollouts[r.UID]
 }
@@ -84,6 +86,7 @@ func (v *view) sightMembers(certain bool) {
 			if m.Wave != nil && !m.remembered && v.subscription(m.Operator) != nil {
 				r.sight(m, certain)
 				r.sightKin(m, certain)
+				r.sightInstalledFor(m)
 			}
 			// The daemon also sees a CSV that has lost its Subscription.
 			for _, csv := range r.csvs(m.Operator) {
@@ -103,6 +106,19 @@ func (r *rolloutView) sight(m *member, certain bool) {
 	for _, o := range append(r.dependencies(m, nil), m.Operator) {
 		for _, csv := range r.csvs(o) {
 			r.memory.noteInstalled(o, csv.Name, certain)
+		}
+	}
+}
+
+// sightInstalledFor notes the dependencies that stay a member's even if its later releases drop them. Of several members, the earliest has them.
+func (r *rolloutView) sightInstalledFor(m *member) {
+	for _, o := range r.dependencies(m, nil) {
+		sub := r.subscription(o)
+		if sub == nil || sub.Annotations[generatedByAnnotation] == "" {
+			continue
+		}
+		if other := r.member(r.memory.installedFor[o]); other == nil || other.Wave == nil || *other.Wave > *m.Wave {
+			r.memory.installedFor[o] = m.Operator
 		}
 	}
 }
@@ -134,6 +150,7 @@ func (j *Judge) Forgotten(rollout string, o Operator) {
 	m.members = slices.DeleteFunc(m.members, func(s *sighting) bool { return s.Operator == o })
 	m.kin = slices.DeleteFunc(m.kin, func(k *kinship) bool { return k.kin == o })
 	m.extensions = slices.DeleteFunc(m.extensions, func(e extension) bool { return e.operator() == o })
+	delete(m.installedFor, o)
 	delete(m.versions, o)
 	delete(m.glimpsed, o)
 }

@@ -19,10 +19,11 @@ const (
 	subscriptions = "subscriptions"
 	csvs          = "clusterserviceversions"
 
-	waveAnnotation     = "ran.openshift.io/ztp-deploy-wave"
-	switchedAnnotation = "olmwave.io/switched-to"
-	ownerLabel         = "olm.owner"
-	holdLabel          = "olmwave.io/hold"
+	waveAnnotation        = "ran.openshift.io/ztp-deploy-wave"
+	switchedAnnotation    = "olmwave.io/switched-to"
+	generatedByAnnotation = "olm.generated-by"
+	ownerLabel            = "olm.owner"
+	holdLabel             = "olmwave.io/hold"
 )
 
 // view is the cluster at one moment, with one version of the catalog.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/olmwave/olmwave/orchestrator/status"
+
 	"github.com/olmwave/olmwave/olm/catalog"
 
 	"github.com/olmwave/olmwave/olm"
@@ -20,7 +22,7 @@ func routeTo(cluster forecast.Cluster, o assess.Operator, release *olm.Entry) (R
 	path := catalog.Path{Channels: []*olm.Channel{cmp.Or(o.Channel, &olm.Channel{Name: o.Subscription.Channel})}, Target: olm.Only(release.Version)}
 	names, found := path.ChannelsTo(o.Catalog, o.Installed(), release.Channel)
 	if !found {
-		return Route{Obstacle: "no upgrade edges lead there"}, cluster
+		return Route{Obstacle: status.Chain("no upgrade edges lead there", path.Channels[0].SkippedHop(o.Installed()))}, cluster
 	}
 	var channels []v1alpha1.Channel
 	for _, name := range names {

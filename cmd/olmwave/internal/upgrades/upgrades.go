@@ -151,7 +151,7 @@ func related(ns *olm.Namespace, o assess.Operator) *olm.Namespace {
 	if needs || slices.ContainsFunc(ns.CSVs, func(csv *olm.CSV) bool { return csv.Needs(o.Installed()) }) {
 		return ns
 	}
-	return &olm.Namespace{Name: ns.Name, Subscriptions: olm.SubscriptionList{o.Subscription}, CSVs: olm.CSVList{o.CSV}}
+	return &olm.Namespace{Name: ns.Name, Groups: ns.Groups, Subscriptions: olm.SubscriptionList{o.Subscription}, CSVs: olm.CSVList{o.CSV}}
 }
 
 // deprecations returns the publisher's warnings about the operator, and about the channels and releases that it could go to.

@@ -1067,6 +1067,11 @@ spec:
                     installed:
                       description: The version that is installed.
                       type: string
+                    installedFor:
+                      description: The member for which OLM installed a dependency.
+                        That stays its dependency after a later release has dropped
+                        it.
+                      type: string
                     namespace:
                       description: The operator's namespace.
                       type: string
