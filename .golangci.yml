@@ -33,6 +33,19 @@ linters:
   settings:
     depguard:
       rules:
+        olm:
+          list-mode: lax
+          files: ["**/olm/*.go", "**/olm/**/*.go", "!**/e2e/**", "!$test"]
+          deny:
+          - {pkg: github.com/olmwave/olmwave/orchestrator, desc: olm knows nothing of rollouts}
+        checks:
+          list-mode: lax
+          files: ["**/orchestrator/checks/**/*.go", "**/orchestrator/manifests/**/*.go", "**/orchestrator/manifests/*.go", "!$test"]
+          deny:
+          - {pkg: github.com/olmwave/olmwave/orchestrator/assess, desc: the stages call the checks}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/schedule, desc: the stages call the checks}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/act, desc: the stages call the checks}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: the stages call the checks}
         assess:
           list-mode: lax
           files: ["**/orchestrator/assess/*.go"]
@@ -42,22 +55,28 @@ linters:
           - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
         schedule:
           list-mode: lax
-          files: ["**/orchestrator/schedule/*.go", "**/orchestrator/unit/*.go"]
+          files: ["**/orchestrator/schedule/*.go", "**/orchestrator/unit/*.go", "**/orchestrator/window/*.go", "**/orchestrator/api/**/*.go"]
           deny:
           - {pkg: github.com/olmwave/olmwave/orchestrator/act, desc: it is a later stage}
           - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
           - {pkg: github.com/olmwave/olmwave/olm, desc: scheduling knows nothing of OLM}
           - {pkg: github.com/olmwave/olmwave/orchestrator/assess, desc: it knows of OLM}
           - {pkg: github.com/olmwave/olmwave/orchestrator/decision, desc: it knows of OLM}
+          - {pkg: github.com/olmwave/olmwave/orchestrator/status, desc: it knows of OLM}
           - {pkg: github.com/operator-framework, desc: scheduling knows nothing of OLM}
-        upgrade:
+        act:
           list-mode: lax
           files: ["**/orchestrator/act/*.go"]
           deny:
           - {pkg: github.com/olmwave/olmwave/orchestrator/report, desc: it is a later stage}
+        report:
+          list-mode: lax
+          files: ["**/orchestrator/report/*.go"]
+          deny:
+          - {pkg: github.com/olmwave/olmwave/olm/catalog, desc: the report finds no route}
         pure:
           list-mode: lax
-          files: ["**/orchestrator/assess/*.go", "**/orchestrator/schedule/*.go", "**/orchestrator/act/*.go", "**/orchestrator/report/*.go", "**/orchestrator/fleet/*.go"]
+          files: ["**/orchestrator/assess/*.go", "**/orchestrator/schedule/*.go", "**/orchestrator/act/*.go", "**/orchestrator/report/*.go", "**/orchestrator/fleet/*.go", "**/orchestrator/checks/**/*.go", "**/orchestrator/forecast/*.go", "**/olm/catalog/*.go"]
           deny:
           - {pkg: github.com/olmwave/olmwave/olm/cluster, desc: a decision is pure}
           - {pkg: k8s.io/client-go, desc: a decision is pure}

@@ -35,5 +35,5 @@ func leftManual(decisions []Decision, snapshot *olm.Snapshot) (left []v1alpha1.P
 
 // MayHaveMore reports whether something could not be read that may give the rollout more members.
 func (d Decision) MayHaveMore() bool {
-	return d.Assessment.Incomplete() || d.Assessment.Sources().Partial() || slices.ContainsFunc(d.Assessment.Waves(), func(w assess.Wave) bool { return w.Unread != "" })
+	return d.Assessment.Incomplete() || d.Assessment.Sources().Partial() || slices.ContainsFunc(d.Assessment.Waves(), func(w assess.WaveContents) bool { return w.Unread != "" })
 }

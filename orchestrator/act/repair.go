@@ -20,7 +20,7 @@ func repair(n *namespace) []diagnosis.Fault {
 			continue
 		}
 		if _, lasted := f.Lasted(r.Pass, n.Name); lasted && f.Own {
-			r.MendOwn(f.Repair, f.RepairAction)
+			r.RepairOwn(f.Repair, f.RepairAction)
 		} else if lasted {
 			r.Repair(f.Repair, f.RepairAction)
 		}

@@ -20,7 +20,7 @@ import (
 type Assessment struct {
 	namespaces []*Namespace
 	// waves are in order, and end with the unplaced one.
-	waves   []*Wave
+	waves   []*WaveContents
 	sources *manifests.Sources
 	seen    v1alpha1.Seen
 	// frozen says why the platform allows nothing new, if it does not.
@@ -31,7 +31,7 @@ type Assessment struct {
 type assessor struct {
 	Assessment
 	*decision.Pass
-	unplaced *Wave
+	unplaced *WaveContents
 	// before is what earlier decisions recorded.
 	before v1alpha1.Seen
 	// parents holds the parent of each declared child.
@@ -109,8 +109,8 @@ func (a Assessment) members(yield func(placed) bool) {
 }
 
 // Waves returns the waves in order. The last is unit.Unplaced.
-func (a Assessment) Waves() []Wave {
-	waves := make([]Wave, len(a.waves))
+func (a Assessment) Waves() []WaveContents {
+	waves := make([]WaveContents, len(a.waves))
 	for i, w := range a.waves {
 		waves[i] = *w
 		waves[i].Objects, waves[i].Entries = slices.Clone(w.Objects), slices.Clone(w.Entries)

@@ -94,7 +94,7 @@ func (a *assessor) terms(namespace, pkg string, wave unit.Wave) manifests.Terms 
 }
 
 // compareEnv makes a member's env one of its wave's objects.
-func (a *assessor) compareEnv(m *Member, w *Wave) {
+func (a *assessor) compareEnv(m *Member, w *WaveContents) {
 	if len(m.Spec.Env) == 0 {
 		return
 	}

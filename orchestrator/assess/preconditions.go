@@ -35,7 +35,7 @@ func (a Assessment) Basis(wave unit.Wave) []olm.ObservedObjects {
 
 // OwnBasis returns what shows how a wave's own extensions stand, for a hop that need not wait for the earlier waves.
 func (a Assessment) OwnBasis(wave unit.Wave) olm.Preconditions {
-	return a.waves[slices.IndexFunc(a.waves, func(w *Wave) bool { return w.Wave == wave })].reader.Preconditions()
+	return a.waves[slices.IndexFunc(a.waves, func(w *WaveContents) bool { return w.Wave == wave })].reader.Preconditions()
 }
 
 // HasAnnotatedWaves reports whether any operator takes its wave from its Subscription.

@@ -14,8 +14,8 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
-// Wave is what a wave holds besides members.
-type Wave struct {
+// WaveContents is what a wave holds besides members.
+type WaveContents struct {
 	Wave unit.Wave
 	// Objects are its manifests, gates and environments.
 	Objects []Object
@@ -57,16 +57,16 @@ type placed struct {
 }
 
 // wave returns the wave of that number, and makes it if need be.
-func (a *assessor) wave(number unit.Wave) *Wave {
-	i, found := slices.BinarySearchFunc(a.waves, number, func(w *Wave, number unit.Wave) int { return cmp.Compare(w.Wave, number) })
+func (a *assessor) wave(number unit.Wave) *WaveContents {
+	i, found := slices.BinarySearchFunc(a.waves, number, func(w *WaveContents, number unit.Wave) int { return cmp.Compare(w.Wave, number) })
 	if !found {
 		reader := a.Reader.Fork()
-		a.waves = slices.Insert(a.waves, i, &Wave{Wave: number, reader: reader, outcome: reader.Fork()})
+		a.waves = slices.Insert(a.waves, i, &WaveContents{Wave: number, reader: reader, outcome: reader.Fork()})
 	}
 	return a.waves[i]
 }
 
-func (a *assessor) group(w *Wave) unit.Group {
+func (a *assessor) group(w *WaveContents) unit.Group {
 	for _, e := range w.Entries {
 		a.readSoak(e.member.Member, w)
 	}
@@ -133,14 +133,14 @@ func (m placed) revision() (parts []string) {
 	return parts
 }
 
-func (a *assessor) readSoak(m *Member, w *Wave) {
+func (a *assessor) readSoak(m *Member, w *WaveContents) {
 	if m.request != nil {
 		m.SoakErr = cmp.Or(a.annotatedSoak(m.request.annotations, w), m.SoakErr)
 	}
 }
 
 // annotatedSoak adds a member's soak annotation to its wave, unless the rollout sets that wave's soak.
-func (a *assessor) annotatedSoak(annotations map[string]string, w *Wave) error {
+func (a *assessor) annotatedSoak(annotations map[string]string, w *WaveContents) error {
 	text, annotated := annotations[v1alpha1.SoakAnnotation]
 	if !annotated || w == a.unplaced || slices.ContainsFunc(a.Rollout.Spec.Waves, func(p v1alpha1.Wave) bool { return unit.Wave(p.Wave) == w.Wave && p.Soak != "" }) {
 		return nil

@@ -144,8 +144,8 @@ func (p *Pass) Repair(repair v1alpha1.Repair, a Action) Verdict {
 	return p.repair(repair, a)
 }
 
-// MendOwn is Repair for damage that olmwave's own approval did. That needs no opting in, and a pause does not stop it.
-func (p *Pass) MendOwn(repair v1alpha1.Repair, a Action) {
+// RepairOwn is Repair for damage that olmwave's own approval did. That needs no opting in, and a pause does not stop it.
+func (p *Pass) RepairOwn(repair v1alpha1.Repair, a Action) {
 	if !slices.Contains(p.Rollout.Spec.Repairs.Disable, repair) {
 		p.repair(repair, a)
 	}

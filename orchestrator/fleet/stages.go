@@ -98,7 +98,7 @@ func (p *pass) schedule() turns {
 	return t
 }
 
-func isDone(w schedule.Wave) bool {
+func isDone(w schedule.WaveState) bool {
 	return w.Phase == v1alpha1.WaveCompliant || w.Phase == v1alpha1.WaveSoaking
 }
 

@@ -99,7 +99,7 @@ func (r *reporter) conclude(report *status.Report) {
 	report.Phase, report.Message = status.Complete, "every wave is compliant"
 	if current := slices.IndexFunc(r.waves, func(w *wave) bool { return w.Phase != v1alpha1.WaveCompliant }); current >= 0 {
 		w := r.waves[current]
-		report.Phase, report.CurrentWave, report.Message = status.Progressing, w.Wave.Wave.Number(), w.String()+": "+report.Waves[current].Message
+		report.Phase, report.CurrentWave, report.Message = status.Progressing, w.Wave.Number(), w.String()+": "+report.Waves[current].Message
 		if w.Phase != v1alpha1.WaveSoaking && w.idle() {
 			report.Phase = status.Waiting
 		}

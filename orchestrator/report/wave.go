@@ -18,7 +18,7 @@ const maxObjectFindings = 10
 
 // wave is all that the stages say of one wave.
 type wave struct {
-	schedule.Wave
+	schedule.WaveState
 	reporter *reporter
 	members  []*member
 	entries  []assess.OtherEntry
@@ -29,8 +29,8 @@ type wave struct {
 	unread string
 }
 
-func newWave(r *reporter, assessed assess.Wave) *wave {
-	w := &wave{Wave: r.Schedule.Wave(assessed.Wave), reporter: r, entries: assessed.Entries, unread: assessed.Unread}
+func newWave(r *reporter, assessed assess.WaveContents) *wave {
+	w := &wave{WaveState: r.Schedule.Wave(assessed.Wave), reporter: r, entries: assessed.Entries, unread: assessed.Unread}
 	for _, o := range assessed.Objects {
 		o.Verdict = r.Outcome.Verdict(o)
 		if o.Role == unit.EntryGate && w.GatesWaived && !o.Compliant {
@@ -44,9 +44,9 @@ func newWave(r *reporter, assessed assess.Wave) *wave {
 	return w
 }
 
-func (w *wave) String() string { return w.Wave.Wave.String() }
+func (w *wave) String() string { return w.Wave.String() }
 
-func (w *wave) number() *int32 { return w.Wave.Wave.Number() }
+func (w *wave) number() *int32 { return w.Wave.Number() }
 
 // unmet says what besides a member or an object keeps the wave from being compliant, or nothing.
 func (w *wave) unmet() string {

@@ -38,8 +38,8 @@ type Clocks interface {
 	Reached(time.Time) bool
 }
 
-// Wave is where one wave stands.
-type Wave struct {
+// WaveState is where one wave stands.
+type WaveState struct {
 	Wave  unit.Wave
 	Phase v1alpha1.WavePhase
 	// First is set if no earlier wave is in the way. Turn adds the wave's own gates, and Permit all else that stops it now.
@@ -62,7 +62,7 @@ type Wave struct {
 
 // Schedule says of every wave and unit whether it is due.
 type Schedule struct {
-	waves   []Wave
+	waves   []WaveState
 	permits map[unitID]Permit
 	// pause stops expedited units too, and shut does not.
 	pause, shut Permit
@@ -86,7 +86,7 @@ func New(groups []unit.Group, pace Pace, clocks Clocks, now time.Time) Schedule 
 		clocks.Keep(soakClocks)
 	}
 	for _, g := range groups {
-		w := Wave{Wave: g.Wave}
+		w := WaveState{Wave: g.Wave}
 		if g.Wave != unit.Unplaced {
 			w = s.place(g, ahead, pace, clocks)
 		}
@@ -108,8 +108,8 @@ func New(groups []unit.Group, pace Pace, clocks Clocks, now time.Time) Schedule 
 }
 
 // Wave returns a wave that was among the groups.
-func (s Schedule) Wave(wave unit.Wave) Wave {
-	i, _ := slices.BinarySearchFunc(s.waves, wave, func(w Wave, wave unit.Wave) int { return cmp.Compare(w.Wave, wave) })
+func (s Schedule) Wave(wave unit.Wave) WaveState {
+	i, _ := slices.BinarySearchFunc(s.waves, wave, func(w WaveState, wave unit.Wave) int { return cmp.Compare(w.Wave, wave) })
 	return s.waves[i]
 }
 
@@ -136,7 +136,7 @@ func windowPermit(pace Pace, clocks Clocks, now time.Time) Permit {
 	return granted
 }
 
-func (s Schedule) permit(u unit.Unit, w Wave, pace Pace, clocks Clocks) Permit {
+func (s Schedule) permit(u unit.Unit, w WaveState, pace Pace, clocks Clocks) Permit {
 	permit := w.Permit
 	if u.Expedite != nil && w.Wave != unit.Unplaced && !clocks.Reached(u.Expedite.Until.Time) {
 		permit = s.pause

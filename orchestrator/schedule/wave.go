@@ -16,8 +16,8 @@ func compliant(units []unit.Unit) bool {
 func isEntryGate(u unit.Unit) bool { return u.Role == unit.EntryGate }
 
 // place judges one wave, given what the earlier ones leave it.
-func (s Schedule) place(g unit.Group, ahead Permit, pace Pace, clocks Clocks) Wave {
-	w := Wave{Wave: g.Wave, First: ahead.Granted(), Turn: ahead}
+func (s Schedule) place(g unit.Group, ahead Permit, pace Pace, clocks Clocks) WaveState {
+	w := WaveState{Wave: g.Wave, First: ahead.Granted(), Turn: ahead}
 	if i := slices.IndexFunc(pace.Waves, func(p v1alpha1.Wave) bool { return unit.Wave(p.Wave) == g.Wave }); i >= 0 {
 		w.Pace = pace.Waves[i]
 	}
@@ -81,7 +81,7 @@ func timeSoak(g unit.Group, soak time.Duration, clocks Clocks) (end time.Time) {
 }
 
 // overdue times a wave from when it may first act, for as long as it is its turn.
-func overdue(w Wave, pace Pace, clocks Clocks) bool {
+func overdue(w WaveState, pace Pace, clocks Clocks) bool {
 	timeout, clock := w.Pace.Timeout.Or(0), fmt.Sprintf("due/%d", w.Wave)
 	started := w.Permit.Granted() || w.Turn.Granted() && !pace.Paused && clocks.Running(clock)
 	return timeout > 0 && started && clocks.Reached(clocks.Since(clock).Add(timeout))
