@@ -143,7 +143,8 @@ func Unpack(in *corev1.ConfigMap, visit func(manifest []byte) error) error {
 		if err == nil {
 			_, err = manifest.ReadFrom(io.LimitReader(zipped, left+1))
 		}
-		if left -= int64(manifest.Len()); left < 0 {
+		left -= int64(manifest.Len())
+		if left < 0 {
 			return fmt.Errorf("it unzips to more than %d MiB", maxBundleBytes>>20)
 		}
 		if err == nil {

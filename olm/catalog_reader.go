@@ -95,10 +95,10 @@ func (r *Reader) askCatalog(request CatalogRequest) CatalogAnswer {
 func (r *Reader) givenFor(name types.NamespacedName, pkg string) (best *GivenCatalog) {
 	for i := range r.given {
 		g := &r.given[i]
-		if g.Platform.Compare(r.platform) > 0 || g.For.Name != "" && g.For != name || g.For.Name == "" && g.Catalog.packages[pkg] == nil {
+		if g.Platform.Compare(r.platform) > 0 || (g.For.Name != "" && g.For != name) || (g.For.Name == "" && g.Catalog.packages[pkg] == nil) {
 			continue
 		}
-		if best == nil || g.Platform.Compare(best.Platform) > 0 || g.Platform == best.Platform && g.For.Name != "" && best.For.Name == "" {
+		if best == nil || g.Platform.Compare(best.Platform) > 0 || (g.Platform == best.Platform && g.For.Name != "" && best.For.Name == "") {
 			best = g
 		}
 	}

@@ -61,18 +61,18 @@ func release(properties ...string) *Release {
 	return r
 }
 
-func ofPackage(pkg, version string) string {
-	return `{"type": "olm.package", "value": {"packageName": "` + pkg + `", "version": "` + version + `"}}`
+func ofPackage(pkg string) string {
+	return `{"type": "olm.package", "value": {"packageName": "` + pkg + `", "version": "1.0.0"}}`
 }
 
 func TestDependenciesComeFromPackagesAPIsAndConstraints(t *testing.T) {
 	const disk = `{"group": "example.com", "version": "v1", "kind": "Disk"}`
 	releases := []*Release{
-		release(ofPackage("app", "1.0.0"), `{"type": "olm.package.required", "value": {"packageName": "db", "versionRange": "<2.0.0"}}`),
-		release(ofPackage("db", "1.0.0"), `{"type": "olm.constraint", "value": {"all": {"constraints": [{"gvk": `+disk+`},
+		release(ofPackage("app"), `{"type": "olm.package.required", "value": {"packageName": "db", "versionRange": "<2.0.0"}}`),
+		release(ofPackage("db"), `{"type": "olm.constraint", "value": {"all": {"constraints": [{"gvk": `+disk+`},
 			{"not": {"constraints": [{"package": {"packageName": "rival", "versionRange": ">0.0.0"}}]}}]}}}`),
-		release(ofPackage("disk", "1.0.0"), `{"type": "olm.gvk", "value": `+disk+`}`),
-		release(ofPackage("rival", "1.0.0")),
+		release(ofPackage("disk"), `{"type": "olm.gvk", "value": `+disk+`}`),
+		release(ofPackage("rival")),
 	}
 	graph := NewGraph(releases)
 	if got := graph.Dependencies("app", func(string) bool { return false }); !slices.Equal(got, []string{"db", "disk"}) {

@@ -237,7 +237,7 @@ func ExtensionRange(text string) semver.Range {
 	constraints, invalid := ranges.NewConstraint(text)
 	return func(v semver.Version) bool {
 		version, err := ranges.NewVersion(v.String())
-		return text == "" || invalid == nil && err == nil && constraints.Check(version)
+		return text == "" || (invalid == nil && err == nil && constraints.Check(version))
 	}
 }
 

@@ -175,7 +175,7 @@ func (p *Plan) AwaitsApproval() bool {
 
 // Running reports whether the plan is approved and has not ended.
 func (p *Plan) Running() bool {
-	return p.Phase == v1alpha1.InstallPlanPhaseInstalling || p.Approved && p.Phase == v1alpha1.InstallPlanPhaseRequiresApproval
+	return p.Phase == v1alpha1.InstallPlanPhaseInstalling || (p.Approved && p.Phase == v1alpha1.InstallPlanPhaseRequiresApproval)
 }
 
 // Failed reports whether OLM has given up on the plan.

@@ -116,7 +116,7 @@ func (ns *Namespace) ZeroedDeployments(csv *CSV) iter.Seq2[*Deployment, int32] {
 				continue
 			}
 			// OLM drops the mark when it rewrites a Deployment, and passes on no count from a CSV that is being replaced.
-			zeroed := d.ZeroedBy != "" || csv.ZeroedBy() != "" && d.Replicas == 0
+			zeroed := d.ZeroedBy != "" || (csv.ZeroedBy() != "" && d.Replicas == 0)
 			if zeroed && !yield(d, max(own, d.Replicas)) {
 				return
 			}

@@ -21,12 +21,12 @@ const worlds = 3000
 
 // compliant is what a member must at least be, in the world's own terms.
 func (w *world) compliant(p *pkg) bool {
-	arrived := p.installed == p.target || p.target < 0 && p.installed == head && w.catalog == olm.Known
+	arrived := p.installed == p.target || (p.target < 0 && p.installed == head && w.catalog == olm.Known)
 	if !p.subscribed || !arrived {
 		return false
 	}
-	for q := p; q != nil && (q == p || !q.member && q.installed >= 0); q = q.needs {
-		if q.phase != operators.CSVPhaseSucceeded || q.replacing() && q.subscribed {
+	for q := p; q != nil && (q == p || (!q.member && q.installed >= 0)); q = q.needs {
+		if q.phase != operators.CSVPhaseSucceeded || (q.replacing() && q.subscribed) {
 			return false
 		}
 	}
@@ -60,13 +60,13 @@ func (w *world) brokenPromise(pl *plan) string {
 		return "a replacement is under way"
 	}
 	for _, other := range w.plans {
-		if other.namespace == pl.namespace && (other.phase == operators.InstallPlanPhaseInstalling || other.number > pl.number && other.phase != "") {
+		if other.namespace == pl.namespace && (other.phase == operators.InstallPlanPhaseInstalling || (other.number > pl.number && other.phase != "")) {
 			return "another plan is running or newer"
 		}
 	}
 	for _, h := range pl.hops {
 		switch {
-		case !h.subscribed || h.from != h.installed && h.installed >= 0 || h.awaits == nil || h.awaits.hopOf(h.pkg).to != h.to:
+		case !h.subscribed || (h.from != h.installed && h.installed >= 0) || h.awaits == nil || h.awaits.hopOf(h.pkg).to != h.to:
 			return "it is stale for " + h.name
 		case h.installed >= 0 && h.phase != operators.CSVPhaseSucceeded:
 			return "the predecessor of " + h.name + " is not healthy"

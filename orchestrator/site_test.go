@@ -82,7 +82,8 @@ func (s *site) settle() (writes []string) {
 	for range 40 {
 		enforced, judged := s.runController()
 		writes = append(writes, enforced...)
-		if s.decide(); len(s.last.Actions) == 0 && !judged {
+		s.decide()
+		if len(s.last.Actions) == 0 && !judged {
 			return writes
 		}
 		for _, action := range s.last.Actions {

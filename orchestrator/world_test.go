@@ -122,7 +122,8 @@ func (w *world) addPlan(d dice, pl *plan, packages []*pkg) {
 		operators.InstallPlanPhaseNone, operators.InstallPlanPhaseInstalling, operators.InstallPlanPhaseFailed, operators.InstallPlanPhaseComplete)
 	for _, p := range packages {
 		h := hop{pkg: p, from: pick(d, p.installed, 7, -1, 0, 1)}
-		if h.to = h.from + 1; p.skips {
+		h.to = h.from + 1
+		if p.skips {
 			h.to = head
 		}
 		if h.from < head && d.percent(90) {
@@ -138,7 +139,8 @@ func (w *world) settle() {
 	w.plans, w.catalog = nil, olm.Known
 	for _, p := range w.packages {
 		p.subscribed, p.automatic, p.predecessorIsLeft, p.dormant, p.awaits = true, false, false, false, nil
-		if p.installed, p.phase = head, operators.CSVPhaseSucceeded; p.member && p.target >= 0 {
+		p.installed, p.phase = head, operators.CSVPhaseSucceeded
+		if p.member && p.target >= 0 {
 			p.installed = p.target
 		}
 	}

@@ -106,7 +106,7 @@ func parseCatalog(value string) (name types.NamespacedName, source string, err e
 	if found := catalogName.FindStringSubmatch(value); found != nil && missing(value) {
 		name, source = types.NamespacedName{Namespace: found[1], Name: found[2]}, found[3]
 	}
-	if source == "" || strings.Contains(source, "=") && missing(source) {
+	if source == "" || (strings.Contains(source, "=") && missing(source)) {
 		err = fmt.Errorf("%q is neither a file nor of the form NAMESPACE/NAME=SOURCE", value)
 	}
 	return name, source, err

@@ -102,7 +102,8 @@ func save(collected dump.Collection, path string, notes io.Writer) error {
 
 func surveyText(survey *diagnosis.Survey, stallAfter time.Duration) string {
 	var text strings.Builder
-	if status.WriteFindings(&text, survey.Findings); len(survey.Findings) > 0 {
+	status.WriteFindings(&text, survey.Findings)
+	if len(survey.Findings) > 0 {
 		text.WriteByte('\n')
 	}
 	if len(survey.Passing) > 0 {

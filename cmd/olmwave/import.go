@@ -176,7 +176,7 @@ func parseValues(pairs []string) (values.Set, error) {
 			return nil, fmt.Errorf("--value %s needs the form NAME=VALUE", pair)
 		}
 		value, err := values.Parse(name, []byte(text))
-		if _, quoted := value.(string); err != nil || !quoted && values.Text(value) != text {
+		if _, quoted := value.(string); err != nil || (!quoted && values.Text(value) != text) {
 			value, err = values.Parse(name, []byte(status.JSON(text)))
 		}
 		if err != nil {

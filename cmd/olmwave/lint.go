@@ -49,7 +49,8 @@ func lintText(report *lint.Report) string {
 		line("Wave %d", wave.Wave)
 		for _, o := range wave.Objects {
 			verb := "apply"
-			if objects++; o.CheckOnly {
+			objects++
+			if o.CheckOnly {
 				verb = "check"
 			} else if o.Absent {
 				verb = "delete"

@@ -89,7 +89,8 @@ func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Previ
 		if written.File.Text, err = edit.Apply(written.File.Text); err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", dump.Name(written.File.Path), err)
 		}
-		if edits = append(edits, edit); !slices.Contains(files, written.File) {
+		edits = append(edits, edit)
+		if !slices.Contains(files, written.File) {
 			files = append(files, written.File)
 		}
 	}

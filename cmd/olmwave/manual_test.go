@@ -71,7 +71,7 @@ func TestEveryCommandInTheManualExists(t *testing.T) {
 				_ = command.InheritedFlags() // this merges them
 				for _, arg := range args {
 					name, _, _ := strings.Cut(arg, "=")
-					known := !strings.HasPrefix(name, "-") || name == "-" || command.Flags().Lookup(name[2:]) != nil || len(name) == 2 && command.Flags().ShorthandLookup(name[1:]) != nil
+					known := !strings.HasPrefix(name, "-") || name == "-" || command.Flags().Lookup(name[2:]) != nil || (len(name) == 2 && command.Flags().ShorthandLookup(name[1:]) != nil)
 					assert.True(t, known, "%s: olmwave %s has no flag %s", filepath.Base(path), command.Name(), name)
 				}
 			}

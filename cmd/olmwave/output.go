@@ -42,7 +42,8 @@ func (f *outputFlag) String() string { return string(f.chosen) }
 func (f *outputFlag) Type() string   { return "format" }
 
 func (f *outputFlag) Set(value string) error {
-	if f.chosen = output(value); !slices.Contains(f.formats, value) {
+	f.chosen = output(value)
+	if !slices.Contains(f.formats, value) {
 		return errors.New("must be " + f.choices())
 	}
 	return nil

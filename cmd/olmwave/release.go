@@ -74,7 +74,8 @@ func releaseScope(namespace string, args []string) (scope release.Scope, err err
 		return scope, nil
 	}
 	var qualified bool
-	if scope.Namespace, scope.Package, qualified = strings.Cut(args[0], "/"); !qualified {
+	scope.Namespace, scope.Package, qualified = strings.Cut(args[0], "/")
+	if !qualified {
 		scope = release.Scope{Namespace: namespace, Package: args[0]}
 	}
 	if scope.Namespace == "" || scope.Package == "" || cmp.Or(namespace, scope.Namespace) != scope.Namespace {

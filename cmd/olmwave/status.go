@@ -40,7 +40,7 @@ type reportSource struct {
 // warning says so if nothing is keeping the reports up to date. Whoever may not read the lease gets none.
 func (s reportSource) warning(reader *olm.Reader) string {
 	leaders, err := daemon.Leaders(reader, s.namespace, s.lease)
-	if err != nil || len(leaders) > 0 && leaders[0].Leads(time.Now()) {
+	if err != nil || (len(leaders) > 0 && leaders[0].Leads(time.Now())) {
 		return ""
 	}
 	return fmt.Sprintf("Warning: olmwave does not seem to be running in namespace %s, since nothing holds its lease. The report may be out of date.\n", status.Plain(s.namespace))
@@ -130,7 +130,8 @@ func (s *statusCommand) watch(ctx context.Context, client *cluster.Client) error
 		reader := cache.Reader()
 		reports, err := s.read(reader)
 		warning := s.warning(reader)
-		if cache.Follow(ctx, reader); err != nil && !reader.Pending() {
+		cache.Follow(ctx, reader)
+		if err != nil && !reader.Pending() {
 			return err
 		}
 		if page := s.page(reports); page+warning != shown && !reader.Pending() {

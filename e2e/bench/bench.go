@@ -83,7 +83,8 @@ func Run(ctx context.Context, options Options) error {
 		progress("%s", p.name)
 		measured := figures{}
 		err := p.measure(ctx, options, measured)
-		if fmt.Print(measured); err == nil && options.Shrink == 1 {
+		fmt.Print(measured)
+		if err == nil && options.Shrink == 1 {
 			err = measured.mergeInto(options.File)
 		}
 		if err != nil {

@@ -60,7 +60,8 @@ func (c scale) measureRuns(measure string, argsOf func(run int) []string) {
 		done := make(chan error)
 		go func() { done <- cmd.Wait() }()
 		peak = max(peak, peakUntil(done, cmd.Process.Pid))
-		if times = append(times, time.Since(start)); cmd.ProcessState.ExitCode() != 0 && (cmd.ProcessState.ExitCode() != 1 || stderr.Len() > 0) {
+		times = append(times, time.Since(start))
+		if cmd.ProcessState.ExitCode() != 0 && (cmd.ProcessState.ExitCode() != 1 || stderr.Len() > 0) {
 			c.T.Fatalf("olmwave %s: %s: %s", args[0], cmd.ProcessState, &stderr)
 		}
 	}

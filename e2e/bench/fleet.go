@@ -30,7 +30,8 @@ func measureFleet(ctx context.Context, options Options, f figures) error {
 		for i, name := range operators {
 			s.Namespace(name)
 			s.Subscribe(name, name)
-			if spec.add(name, name, i+1, firstVersion); i%dormantEvery == 0 {
+			spec.add(name, name, i+1, firstVersion)
+			if i%dormantEvery == 0 {
 				dormant, spec.dormant = append(dormant, name), append(spec.dormant, fmt.Sprintf(dormantRule, name))
 			}
 		}

@@ -142,7 +142,8 @@ func (t *tally) manage(r race, operators []string) time.Duration {
 	}
 	writes := map[string]int{}
 	for _, request := range r.Requests() {
-		if t.requests++; request.IsWrite() {
+		t.requests++
+		if request.IsWrite() {
 			writes[request.Resource]++
 		}
 	}

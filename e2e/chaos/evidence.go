@@ -38,8 +38,9 @@ func (e *evidence) present(changes []*history.Change, log []proxy.Exchange) {
 		switch i := slices.IndexFunc(log, func(x proxy.Exchange) bool { return e.made(x, change) }); {
 		case i >= 0:
 			e.DaemonWrote(change, func(cause history.Key) []history.State { return e.checked(log[:i], log[i], cause) })
-		case change.Resource == history.Rollouts || e.begun && change.Resource == "configmaps":
-			if e.AdminWrote(change); !e.begun {
+		case change.Resource == history.Rollouts || (e.begun && change.Resource == "configmaps"):
+			e.AdminWrote(change)
+			if !e.begun {
 				e.begun = true
 				e.Begin()
 			}
@@ -88,7 +89,7 @@ func (e *evidence) checked(log []proxy.Exchange, write proxy.Exchange, cause his
 		covered = covered || x.Resource == cause.Resource
 		// Only a list says which revision it shows.
 		shown := sort.Search(len(e.judged), func(i int) bool {
-			return x.Name == "" && e.judged[i].Revision > x.Revision || x.Name != "" && e.judged[i].At.After(x.At)
+			return (x.Name == "" && e.judged[i].Revision > x.Revision) || (x.Name != "" && e.judged[i].At.After(x.At))
 		})
 		states = append(states, e.states[max(0, shown-1)])
 	}

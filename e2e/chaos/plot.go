@@ -83,7 +83,8 @@ func entries() (all []*history.Entry) {
 	}
 	for round := 1; round <= maxRounds+1; round++ {
 		for _, pkg := range []string{network, storage, client, app, logs, metrics} {
-			if add(pkg, version(round, 0)); pkg == network || pkg == client {
+			add(pkg, version(round, 0))
+			if pkg == network || pkg == client {
 				add(pkg, version(round, 1))
 			}
 		}

@@ -104,7 +104,8 @@ func (r *run) injectAll(count int) (result Result) {
 			deck = r.dice.Perm(len(faults))
 		}
 		r.sleep(r.between(0.5, 3))
-		if result = r.await(i / faultsPerApproval); len(result.Violations) > 0 {
+		result = r.await(i / faultsPerApproval)
+		if len(result.Violations) > 0 {
 			break
 		}
 		if result.Rollouts == r.rounds {
@@ -128,7 +129,8 @@ func (r *run) inject(f fault) {
 }
 
 func (r *run) startRound() {
-	if r.rounds++; r.rounds > maxRounds {
+	r.rounds++
+	if r.rounds > maxRounds {
 		r.T.Fatalf("the catalog has versions for only %d rollouts: use more clusters or fewer faults", maxRounds)
 	}
 	var spec string

@@ -69,7 +69,8 @@ func (c standIn) manage(namespace, pkg, channel string, approval v1alpha1.Approv
 		if sub.Spec == nil {
 			sub.Spec = &v1alpha1.SubscriptionSpec{Package: pkg, CatalogSource: catalog.DefaultName, CatalogSourceNamespace: cluster.CatalogNamespace}
 		}
-		if sub.Spec.Channel, sub.Spec.InstallPlanApproval = channel, approval; owner == nil {
+		sub.Spec.Channel, sub.Spec.InstallPlanApproval = channel, approval
+		if owner == nil {
 			return nil
 		}
 		return controllerutil.SetControllerReference(owner, sub, c.Scheme())
@@ -79,7 +80,8 @@ func (c standIn) manage(namespace, pkg, channel string, approval v1alpha1.Approv
 // approve approves the newest plan if it is pending and has a CSV that the controller wants.
 func (c standIn) approve(namespace string, wanted func(csv string) bool) {
 	var plans v1alpha1.InstallPlanList
-	if _ = c.List(c.ctx, &plans, client.InNamespace(namespace)); len(plans.Items) == 0 {
+	_ = c.List(c.ctx, &plans, client.InNamespace(namespace))
+	if len(plans.Items) == 0 {
 		return
 	}
 	plan := slices.MaxFunc(plans.Items, func(a, b v1alpha1.InstallPlan) int { return a.Spec.Generation - b.Spec.Generation })

@@ -63,7 +63,7 @@ func (r reader) take(step doctest.Step) {
 		shell := exec.CommandContext(r.Context(), "sh", "-ec", step.Command)
 		shell.Dir, shell.Env = r.dir, []string{"PATH=" + r.path, "HOME=" + r.dir, "KUBECONFIG=" + r.Kubeconfig}
 		got := r.Run(shell)
-		if step.Shown == "" && got.ExitCode == 0 || step.Shown != "" && step.Shows(got.Stdout) {
+		if (step.Shown == "" && got.ExitCode == 0) || (step.Shown != "" && step.Shows(got.Stdout)) {
 			return
 		}
 		if !onlyLooks.MatchString(step.Command) || time.Now().After(deadline) {

@@ -115,7 +115,8 @@ func holdThenWaive(t *testing.T, inline bool, hazards ...hazard) {
 	var packages, waivers []string
 	for _, h := range hazards {
 		both := catalog.Package(h.pkg, "1.0.0", "1.1.0")
-		if h.shape(both[:1], both[1:]); inline {
+		h.shape(both[:1], both[1:])
+		if inline {
 			both.Inline()
 		}
 		bundles, packages = append(bundles, both), append(packages, h.pkg)

@@ -146,7 +146,8 @@ func TestTheRemediesOfRolloutsFinishThem(t *testing.T) {
 		}
 		finding := s.WaitFinding(s.name, c.reason)
 		require.Contains(t, finding.Text, c.says)
-		if s.Follow(finding); c.then != nil {
+		s.Follow(finding)
+		if c.then != nil {
 			c.then(s)
 		}
 		s.WaitReady(s.name)
@@ -196,7 +197,7 @@ func TestEveryRemedyIsRunOrNeedsSomeone(t *testing.T) {
 	}
 	followed := map[string]bool{string(abandoned.reason): true, string(asleep.reason): true}
 	for _, c := range slices.Concat(resolutionCases, planCases, operatorCases, rolloutCases) {
-		followed[string(c.reason)] = followed[string(c.reason)] || c.ends != "" && !c.referred
+		followed[string(c.reason)] = followed[string(c.reason)] || (c.ends != "" && !c.referred)
 	}
 	for _, fault := range extensionFaults {
 		followed[string(fault.reason)] = followed[string(fault.reason)] || fault.ends != ""

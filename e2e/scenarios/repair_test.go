@@ -50,7 +50,7 @@ func (s stuck) repairWrites() []cluster.Request {
 		if r.Resource == "jobs" {
 			return s.name != unpullableBundle.name
 		}
-		return r.Namespace != s.name || r.Resource == "subscriptions" && !strings.Contains(r.Body, "olm.generated-by")
+		return r.Namespace != s.name || (r.Resource == "subscriptions" && !strings.Contains(r.Body, "olm.generated-by"))
 	})
 }
 

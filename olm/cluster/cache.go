@@ -116,7 +116,8 @@ func (c *Cache) watchCRDs(ctx context.Context) cache.SharedIndexInformer {
 	informer := factory.ForResource(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")).Informer()
 	_, _ = informer.AddEventHandler(onChange(func(crd metav1.Object) { // it fails only on an informer that has stopped
 		_, group, _ := strings.Cut(crd.GetName(), ".")
-		if c.client.forget(group); group == olm.Subscriptions.Group {
+		c.client.forget(group)
+		if group == olm.Subscriptions.Group {
 			c.v0Changed.ring()
 		}
 		for request, w := range c.objects.all {
@@ -163,7 +164,7 @@ func (c *Cache) Follow(ctx context.Context, reader *olm.Reader) {
 	c.catalogs.keep(ctx, maps.Keys(wants.Catalogs), func(request olm.CatalogRequest) bool {
 		// An update changes a CatalogSource several times, and each state's content is large.
 		source := reader.CatalogSource(request.NamespacedName)
-		return final || !request.FromCatalogd() && (source == nil || source.ResourceVersion != request.Revision)
+		return final || (!request.FromCatalogd() && (source == nil || source.ResourceVersion != request.Revision))
 	})
 	for request, w := range c.catalogs.all {
 		if doubted := wants.Doubted[request]; doubted || final {

@@ -38,7 +38,8 @@ func (c *Client) findCatalog(ctx context.Context, request olm.CatalogRequest) ol
 	tried := becomesReady(ctx, connection, addressPatience)
 	if tried {
 		answer := reader.readFrom(ctx, connection, direct(request.Address))
-		if detour = answer.Err; detour == nil {
+		detour = answer.Err
+		if detour == nil {
 			return answer
 		}
 	}
@@ -57,7 +58,8 @@ func (c *Client) findCatalog(ctx context.Context, request olm.CatalogRequest) ol
 
 // after adds to an answer why better sources gave none.
 func after(detour error, answer olm.CatalogAnswer) olm.CatalogAnswer {
-	if answer.Detour = detour; answer.Err != nil {
+	answer.Detour = detour
+	if answer.Err != nil {
 		answer.Err = fmt.Errorf("%w; %w", detour, answer.Err)
 	}
 	return answer

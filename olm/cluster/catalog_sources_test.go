@@ -56,7 +56,8 @@ func TestPackageManifestsDoNotStandInDuringAShortOutage(t *testing.T) {
 func serving(t *testing.T, byPath map[string]string) *Client {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, found := byPath[r.URL.Path+"?"+r.URL.Query().Get("labelSelector")]
-		if w.Header().Set("Content-Type", "application/json"); !found {
+		w.Header().Set("Content-Type", "application/json")
+		if !found {
 			w.WriteHeader(http.StatusNotFound)
 		}
 		_, _ = io.WriteString(w, body)

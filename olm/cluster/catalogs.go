@@ -60,7 +60,8 @@ func (w *catalogWatcher) record(answer olm.CatalogAnswer) {
 		return
 	}
 	// The last good content stands, or one lost connection would restart a soak.
-	if w.failures++; w.current.State != olm.Known {
+	w.failures++
+	if w.current.State != olm.Known {
 		w.current = answer
 	}
 }

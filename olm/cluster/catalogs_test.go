@@ -24,7 +24,8 @@ type fakeCatalog struct {
 func (f *fakeCatalog) read(context.Context) olm.CatalogAnswer {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.reads = append(f.reads, time.Since(f.since)); f.down {
+	f.reads = append(f.reads, time.Since(f.since))
+	if f.down {
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: errors.New("down")}
 	}
 	return olm.CatalogAnswer{State: olm.Known, Catalog: olm.NewCatalog(nil, nil)}

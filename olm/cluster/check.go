@@ -126,7 +126,8 @@ func (c *Checker) fetcher(ctx context.Context, groups [][]olm.ObservedObjects) f
 	lists, first := map[schema.GroupVersionResource]int{}, map[schema.GroupVersionResource]func() (liveObjects, error){}
 	for _, group := range groups {
 		if s := group[0].Selection; s.Name == "" && s.Resource.Group == olm.CSVs.Group {
-			if lists[s.Resource]++; first[s.Resource] == nil {
+			lists[s.Resource]++
+			if first[s.Resource] == nil {
 				first[s.Resource] = sync.OnceValues(func() (liveObjects, error) { return c.fetch(ctx, s, "") })
 			}
 		}
@@ -197,7 +198,7 @@ func (live liveObjects) contradict(observed olm.ObservedObjects) bool {
 		if exists {
 			found++
 		}
-		same := exists && (current.resourceVersion == seen.GetResourceVersion() || observed.SpecOnly && current.generation == seen.GetGeneration())
+		same := exists && (current.resourceVersion == seen.GetResourceVersion() || (observed.SpecOnly && current.generation == seen.GetGeneration()))
 		if !same && !live.predate(seen) {
 			return true
 		}

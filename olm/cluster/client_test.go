@@ -38,7 +38,8 @@ func (s *scriptedServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	answer := s.answers[min(len(s.requests), len(s.answers))-1]
 	w.Header().Set("Content-Type", runtime.ContentTypeJSON)
 	var refusal struct{ Code int }
-	if _ = json.Unmarshal([]byte(answer), &refusal); refusal.Code != 0 {
+	_ = json.Unmarshal([]byte(answer), &refusal)
+	if refusal.Code != 0 {
 		if refusal.Code == http.StatusTooManyRequests {
 			w.Header().Set("Retry-After", "1")
 		}

@@ -31,7 +31,7 @@ func (live liveObjects) add(object metav1.Object) {
 // readLive reads metadata. With no revision the API server guarantees the latest state. A get
 // then goes straight to etcd, while a list waits for up to 100 ms after anyone's last list of that kind.
 func (c *Client) readLive(ctx context.Context, s olm.Selection, revision string) (liveObjects, error) {
-	if _, refused := c.listOnly.Load(s.Resource); refused || s.Name == "" || s.Selector != "" || s.Namespace == "" && s.Namespaced {
+	if _, refused := c.listOnly.Load(s.Resource); refused || s.Name == "" || s.Selector != "" || (s.Namespace == "" && s.Namespaced) {
 		return c.listLive(ctx, s, revision)
 	}
 	live := liveObjects{byUID: map[types.UID]objectState{}}
@@ -69,7 +69,8 @@ func (c *Client) listLive(ctx context.Context, s olm.Selection, revision string)
 		for i := range page.Items {
 			live.add(&page.Items[i])
 		}
-		if live.revision, options.Continue = page.ResourceVersion, page.Continue; page.Continue == "" {
+		live.revision, options.Continue = page.ResourceVersion, page.Continue
+		if page.Continue == "" {
 			return live, nil
 		}
 		options.ResourceVersion, options.ResourceVersionMatch = "", "" // the token has the revision

@@ -86,7 +86,8 @@ func eachItem(ctx context.Context, list pager.ListPageFunc, visit func(runtime.O
 func (r *Reading) Settle(ctx context.Context, snapshot *olm.Snapshot, decide func(*olm.Reader)) error {
 	for ctx.Err() == nil {
 		reader := olm.NewReader(snapshot, r)
-		if decide(reader); !reader.Pending() {
+		decide(reader)
+		if !reader.Pending() {
 			break
 		}
 		r.fetch(ctx, reader.Wants())

@@ -42,7 +42,7 @@ func (ws *watchers[R, W]) keep(ctx context.Context, wanted iter.Seq[R], obsolete
 		ws.running[request].wantedAt = now
 	}
 	for request, r := range ws.running {
-		if idle := now.Sub(r.wantedAt); idle > linger || idle > 0 && obsolete(request) {
+		if idle := now.Sub(r.wantedAt); idle > linger || (idle > 0 && obsolete(request)) {
 			r.stop()
 			delete(ws.running, request)
 		}

@@ -125,7 +125,7 @@ func (c *Cache) Shows(w Written) bool {
 			continue
 		}
 		answer := watcher.answer()
-		elsewhere := answer.Namespaced && request.Namespace != "" && request.Namespace != w.Namespace || request.Name != "" && request.Name != w.Name
+		elsewhere := (answer.Namespaced && request.Namespace != "" && request.Namespace != w.Namespace) || (request.Name != "" && request.Name != w.Name)
 		if answer.State != olm.Known || answer.Resource.Resource != w.Resource.Resource || elsewhere {
 			continue
 		}

@@ -62,7 +62,8 @@ func (l layout) write(b *testing.B, path string, objects []string) {
 	for i, size, before := 0, 0, l.head; size < largeBytes; i, before = i+1, l.separator {
 		name, namespace := fmt.Sprint("object-", i), fmt.Sprint("ns-", i%499)
 		text := strings.Replace(strings.Replace(rendered[i%len(rendered)], "xSPACEx", namespace, 1), "xNAMEx", name, 1)
-		if size += len(text); out != nil {
+		size += len(text)
+		if out != nil {
 			fmt.Fprint(out, before, text)
 			continue
 		}

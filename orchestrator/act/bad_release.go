@@ -15,7 +15,7 @@ func (r *run) badReleasesInTheWay() (csvs []*olm.CSV) {
 			if n.Owner != "" || csv.OwnsAPIService || !n.BadReleases.Lists(&csv.Release) {
 				continue
 			}
-			if csv.ZeroedBy() == r.Rollout.Name || !csv.Succeeded() && mayLeave(n, csv) {
+			if csv.ZeroedBy() == r.Rollout.Name || (!csv.Succeeded() && mayLeave(n, csv)) {
 				csvs = append(csvs, csv)
 			}
 		}

@@ -98,7 +98,7 @@ func (r *configurer) apply(state manifests.State, turn unit.Wave, expedited bool
 	if m := r.subscriber(o); m != nil && !state.Exists() {
 		start, ready = state.Start(reader, manifests.Subscriber{
 			Spec: m.Spec, Target: m.Target, Bad: m.BadReleases, Env: m.Env.Wanted, Expedited: expedited,
-			Twin:    m.Manifest.Name != o.Name || m.Subscription != nil && m.Subscription.Name != o.Name,
+			Twin:    m.Manifest.Name != o.Name || (m.Subscription != nil && m.Subscription.Name != o.Name),
 			Missing: slices.DeleteFunc(slices.Clone(r.assessment.Sources().Needs(o)), func(needed *manifests.Object) bool { return r.exists[needed] || needed.Provided(r.Reader.Snapshot) }),
 		})
 	}

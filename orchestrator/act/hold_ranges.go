@@ -51,7 +51,7 @@ func moverRange(n *namespace, mover *assess.Operator) string {
 		return olm.Exactly(mover.Next.Version)
 	// Only OLM knows which hops there are, so it may choose among all that would do.
 	case mover.Lock != nil:
-		return anyOf(lockedHops(n, mover))
+		return anyOf(lockedHops(mover))
 	case hasBadHop(mover), hasDeadEnd(n, mover):
 		return anyOf(goodHops(n, mover))
 	case mover.CSV == nil:
@@ -70,7 +70,7 @@ func freeRange(n *namespace, o *assess.Operator) string {
 	}
 	switch target := o.Target; {
 	case o.Lock != nil:
-		return anyOf(append(staying, lockedHops(n, o)...))
+		return anyOf(append(staying, lockedHops(o)...))
 	case hasBadHop(o):
 		return anyOf(append(staying, goodHops(n, o)...))
 	case !target.Latest():
@@ -88,7 +88,7 @@ func anyOf(releases []*olm.Release) string {
 }
 
 // lockedHops returns an operator's locked bundles that could be approved next.
-func lockedHops(n *namespace, o *assess.Operator) (hops []*olm.Release) {
+func lockedHops(o *assess.Operator) (hops []*olm.Release) {
 	for _, b := range o.Lock.After(o.Installed()) {
 		if o.Allows(&b.Release) {
 			hops = append(hops, &b.Release)

@@ -102,7 +102,8 @@ func plansBeforeHold(n *namespace) []*olm.Plan {
 func clearOldPlans(n *namespace) {
 	action := decision.Action{Namespace: n.Name, Package: n.Holds[0].Hold().Moves, Preconditions: n.progress(), NoEvent: true}
 	old, ready := plansBeforeHold(n), true
-	if action.Writes = rescue(n.Namespace.Namespace); len(action.Writes) > 0 {
+	action.Writes = rescue(n.Namespace.Namespace)
+	if len(action.Writes) > 0 {
 		action.Reason, action.Message = "PlanForgotten", "reset the Subscriptions that still wait for the discarded plan"
 	} else {
 		action.Reason, action.Message = "PlanDiscarded", fmt.Sprintf("discard plan %s, so that OLM plans under the hold", old[len(old)-1].Name)

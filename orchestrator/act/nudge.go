@@ -33,7 +33,7 @@ func expectsPlan(n *namespace) bool {
 	}
 	return asleep(n) || slices.ContainsFunc(n.Members, func(m *assess.Member) bool {
 		inDoubt := m.State == assess.Unknown && m.Cause != assess.ReadingCatalog && m.Cause != assess.CatalogNotInDump
-		return missing(&m.Operator) && !m.Stopped || inDoubt && !m.Reached()
+		return (missing(&m.Operator) && !m.Stopped) || (inDoubt && !m.Reached())
 	}) || slices.ContainsFunc(n.Dependencies, func(d *assess.Dependency) bool { return missing(&d.Operator) })
 }
 
@@ -52,7 +52,7 @@ func nudge(n *namespace, atOnce bool) {
 	}
 	attempt := decision.Attempt{Key: nudgeKey(n.Name), Scope: decision.Fingerprint(n.circumstances(), len(n.Holds), len(n.Plans))}
 	clock := attempt.Key + "/" + attempt.Scope
-	due := atOnce || r.Lasted(clock, nudgeDelay) && (r.Reached(r.Reader.LastActivity().Add(nudgeDelay)) || r.Lasted(clock, backlogDelay))
+	due := atOnce || (r.Lasted(clock, nudgeDelay) && (r.Reached(r.Reader.LastActivity().Add(nudgeDelay)) || r.Lasted(clock, backlogDelay)))
 	if due && r.Try(&attempt, nudges) == decision.Go {
 		r.Do(decision.Action{
 			Reason: decision.Nudged, Namespace: n.Name, Message: "have OLM resolve " + n.Name + " again",

@@ -23,7 +23,7 @@ func steeringState(n *namespace, movers []*assess.Operator) *Step {
 	if len(n.Holds) > 0 {
 		return &Step{State: HoldFailed, Failures: []status.Finding{steeringFailure(n, "OLM offered "+n.Pending.Contents()+" in spite of it")}}
 	}
-	if _, ready := n.Subscriptions.Discard(n.Awaited()...); !ready || r.Enforcing() && !n.Subscriptions.Manual() {
+	if _, ready := n.Subscriptions.Discard(n.Awaited()...); !ready || (r.Enforcing() && !n.Subscriptions.Manual()) {
 		return &Step{State: PlanUnsettled}
 	}
 	if delay := n.run.dormancy.Delays(n.Name, firstInstalls(n)); delay != "" {
@@ -40,7 +40,8 @@ func steeringState(n *namespace, movers []*assess.Operator) *Step {
 			continue
 		}
 		findings := n.inWaves(preflight.Predecessor(r.Reader, n.Namespace.Namespace, mover.Next, r.Rollout.Spec.Waivers))
-		if step.Preflight = append(step.Preflight, findings...); FirstError(findings) == nil {
+		step.Preflight = append(step.Preflight, findings...)
+		if FirstError(findings) == nil {
 			return &Step{State: PlanNeedsHold, Hop: mover.Next, Preflight: step.Preflight, hold: hold}
 		}
 	}

@@ -73,7 +73,8 @@ func (a *assessor) adoptPolicies() {
 	for _, policy := range gates.Adopt(a.unplaced.reader, a.selects) {
 		w := a.wave(unit.WaveOf(policy.Wave))
 		w.Objects, w.soak = append(w.Objects, Object{Verdict: policy.Verdict}), max(w.soak, policy.Soak)
-		if present[policy.Policy] = true; policy.Wave != nil {
+		present[policy.Policy] = true
+		if policy.Wave != nil {
 			adopted = append(adopted, v1alpha1.SeenPolicy{Namespace: policy.Policy.Namespace, Name: policy.Policy.Name, Wave: *policy.Wave})
 		}
 	}

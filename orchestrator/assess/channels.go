@@ -16,12 +16,13 @@ func (s *subject) nextChannel() *Standing {
 	step := s.unusable
 	if len(s.Route) > 0 {
 		step = &s.Spec.Channels[s.Spec.ChannelIndex(s.Route[0].Channel)]
-	} else if step == nil || s.unpublishedChannel(*step) && s.Reached() && !s.Target.Latest() {
+	} else if step == nil || (s.unpublishedChannel(*step) && s.Reached() && !s.Target.Latest()) {
 		return nil
 	}
 	step = cmp.Or(s.channelForFollowers(*step), step)
 	if closed := s.closed(*step); closed != nil {
-		if step = s.channelToWaitIn(*step); step == nil {
+		step = s.channelToWaitIn(*step)
+		if step == nil {
 			return closed
 		}
 	}

@@ -61,7 +61,8 @@ func (a *assessor) compareManifests() {
 	for _, state := range states {
 		o := state.Manifest
 		w := a.wave(unit.Wave(o.Wave))
-		if w.Objects = append(w.Objects, Object{Verdict: state.Verdict, Comparison: state}); !o.IsSubscription() {
+		w.Objects = append(w.Objects, Object{Verdict: state.Verdict, Comparison: state})
+		if !o.IsSubscription() {
 			continue
 		}
 		m, _ := a.member(o.Namespace, o.Spec("name"))

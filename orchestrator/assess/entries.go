@@ -31,7 +31,8 @@ type OtherEntry struct {
 // listed makes the member for an operator's entries.
 func (a *assessor) listed(entries []v1alpha1.Operator) *Member {
 	m, last := &Member{Origin: v1alpha1.Listed, Entries: entries}, len(entries)-1
-	if m.entriesErr = spec.CheckEntries(entries); m.entriesErr == nil {
+	m.entriesErr = spec.CheckEntries(entries)
+	if m.entriesErr == nil {
 		for m.left < last && a.hasLeft(entries, m.left) {
 			m.left++
 		}
@@ -51,7 +52,7 @@ func (a *assessor) hasLeft(entries []v1alpha1.Operator, index int) bool {
 
 	highest, _ := semver.Parse(a.seenBefore(entry.Namespace, entry.Package).Highest)
 	running := ns.Plans.Running().Bundle(entry.Package)
-	if passes(&olm.Release{Version: highest}) || o.CSV != nil && passes(o.Installed()) || running != nil && passes(&running.Release) {
+	if passes(&olm.Release{Version: highest}) || (o.CSV != nil && passes(o.Installed())) || (running != nil && passes(&running.Release)) {
 		return true
 	}
 	// One that had met the entry may be installed afresh at the next entry's release, as a remedy does.
@@ -76,7 +77,7 @@ func (a *assessor) finishEntries() (moved bool) {
 	for _, n := range a.namespaces {
 		for _, m := range n.Members {
 			// The catalog of a later OpenShift may have dropped the channel that the entry was met in.
-			done := m.State == Compliant || m.Reached() && m.Cause == CurrentChannelUnusable
+			done := m.State == Compliant || (m.Reached() && m.Cause == CurrentChannelUnusable)
 			if done && m.entriesErr == nil && !m.lastEntry() {
 				a.finished[m.Spec.PackageRef], moved = m.entry+1, true
 			}
@@ -114,7 +115,7 @@ func (m *Member) expedite(expedites []v1alpha1.Expedite) *v1alpha1.Expedite {
 		if m.Origin == v1alpha1.ChildOfMember && e.PackageRef == m.Parent {
 			return true
 		}
-		return e.PackageRef == m.Spec.PackageRef && (e.Wave == nil && m.entry == 0 || e.Wave != nil && unit.WaveOf(e.Wave) == m.Wave)
+		return e.PackageRef == m.Spec.PackageRef && ((e.Wave == nil && m.entry == 0) || (e.Wave != nil && unit.WaveOf(e.Wave) == m.Wave))
 	})
 	if i < 0 {
 		return nil

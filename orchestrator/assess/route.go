@@ -118,7 +118,8 @@ func (s *subject) bestRoute() ([]*olm.Entry, bool) {
 			}
 			// Its startingCSV may be in any of its channels.
 			for _, channel := range s.Path.Channels[1:] {
-				if hops = s.hopsIn(channel); len(hops) > 0 {
+				hops = s.hopsIn(channel)
+				if len(hops) > 0 {
 					break
 				}
 			}

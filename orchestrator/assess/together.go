@@ -55,7 +55,7 @@ func (a memberAssessor) findInseparable(n *Namespace) {
 func (n *Namespace) mustMoveFor(m *Member, release *olm.Release) bool {
 	return release != nil && slices.ContainsFunc(append([]string{m.Package}, m.Dependencies...), func(pkg string) bool {
 		installed := n.Operator(pkg).Installed()
-		return installed != nil && !(release.Accepts(installed) && installed.Accepts(release))
+		return installed != nil && (!release.Accepts(installed) || !installed.Accepts(release))
 	})
 }
 

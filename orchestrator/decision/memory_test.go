@@ -50,8 +50,9 @@ func TestRepairsAreSpacedAndBoundedUntilRetried(t *testing.T) {
 	repair := func(p *Pass) { p.Repair(v1alpha1.ReplacePlan, action()) }
 	var made []time.Duration
 	var last *Pass
-	for start := pl.now; last == nil || len(last.Findings) == 0 && len(made) < 10; {
-		if last = pl.turn(nil, repair); len(last.Actions) > 0 {
+	for start := pl.now; last == nil || (len(last.Findings) == 0 && len(made) < 10); {
+		last = pl.turn(nil, repair)
+		if len(last.Actions) > 0 {
 			made = append(made, last.Now.Sub(start))
 		}
 	}
@@ -101,11 +102,13 @@ func TestAClockRunsOnlyWhileItIsAskedAbout(t *testing.T) {
 	var lasted bool
 	ask := func(p *Pass) { lasted = p.Lasted("it", time.Minute) }
 	pl.turn(nil, ask)
-	if pl.turn(nil, ask); !lasted {
+	pl.turn(nil, ask)
+	if !lasted {
 		t.Error("a minute has passed")
 	}
 	pl.turn(nil, func(*Pass) {})
-	if pl.turn(nil, ask); lasted {
+	pl.turn(nil, ask)
+	if lasted {
 		t.Error("the clock should have started again")
 	}
 }

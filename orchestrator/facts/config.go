@@ -87,7 +87,8 @@ func firstServiceNetwork(r *olm.Reader) (netip.Prefix, *gap) {
 		if r.Served(kind).State == olm.VersionNotServed {
 			kind.Version = "v1beta1"
 		}
-		if source, missing = singleton(r, olm.Query{GroupVersionKind: kind, Name: "kubernetes"}, olm.Whole); missing == nil {
+		source, missing = singleton(r, olm.Query{GroupVersionKind: kind, Name: "kubernetes"}, olm.Whole)
+		if missing == nil {
 			cidr = firstText(source, "spec", "cidrs")
 		}
 	}

@@ -61,7 +61,7 @@ var platformView = olm.TypedView(func(in *clusterVersionObject, err error) (stat
 	history := in.Status.History
 	upgrading := len(history) > 0 && history[0].State != "Completed"
 	for _, condition := range in.Status.Conditions {
-		upgrading = upgrading || condition.Type == "Progressing" && condition.Status == "True"
+		upgrading = upgrading || (condition.Type == "Progressing" && condition.Status == "True")
 	}
 	for _, entry := range history {
 		if entry.State == "Completed" {

@@ -100,7 +100,7 @@ func (p *pass) assess(all passes) {
 
 func (p *pass) judge(c *cluster, timeout time.Duration) {
 	obstacle, current := p.obstacle(c), p.current(c.work)
-	stale := !current || c.unusable != nil || c.work.values != c.values.String() || c.work.paused && !p.fleet.Spec.Paused
+	stale := !current || c.unusable != nil || c.work.values != c.values.String() || (c.work.paused && !p.fleet.Spec.Paused)
 	c.outdated = stale && obstacle == noFault
 	switch {
 	case current:
@@ -113,9 +113,10 @@ func (p *pass) judge(c *cluster, timeout time.Duration) {
 		return
 	}
 	switch {
-	case !current || stale && c.state == done:
+	case !current || (stale && c.state == done):
 		// What it did with other values, or while it was paused, is done again in its turn.
-		if c.state, c.fault = waiting, obstacle; obstacle != noFault {
+		c.state, c.fault = waiting, obstacle
+		if obstacle != noFault {
 			c.state = blocked
 		}
 		if c.state == blocked || c.Mark != admitted {
@@ -184,7 +185,7 @@ func (c *cluster) active() bool { return c.upgrading() || c.Mark == admitted }
 
 // upgrading reports whether the cluster is at work, which deleting its ManifestWork does not change.
 func (c *cluster) upgrading() bool {
-	return c.state == progressing || c.fault == workGone && c.Mark == started
+	return c.state == progressing || (c.fault == workGone && c.Mark == started)
 }
 
 func count(clusters []*cluster) (counts v1alpha1.ClusterCounts) {

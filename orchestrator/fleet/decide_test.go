@@ -147,7 +147,8 @@ func TestTheNextLeaderKeepsASoakUnlessItsRecordIsDamaged(t *testing.T) {
 		w.register("lab", "ring: canary", true)
 		w.complete(w.after(soon)...)
 		w.after(59 * time.Minute)
-		if w.memories = nil; damaged {
+		w.memories = nil
+		if damaged {
 			stored, _ := olm.Read(w.Reader(), olm.Query{GroupVersionKind: configMapKind}, olm.Whole)
 			w.Put(strings.ReplaceAll(status.JSON(stored[0]), "2027-", "2026-"))
 		}

@@ -52,7 +52,8 @@ func (p *pass) deliver(t turns) (awaited bool) {
 			case c.upgrading():
 				p.give(c)
 			case c.Mark == admitted:
-				if room--; room >= 0 {
+				room--
+				if room >= 0 {
 					p.give(c)
 					unseen++
 				}
@@ -105,7 +106,8 @@ func (p *pass) pause() {
 // tidy deletes the works that no fleet wants, which leaves their clusters as they are, and the reports on fleets that are gone.
 func tidy(p *decision.Pass, h *hub, all passes) Decision {
 	remove := func(a decision.Action, write olm.Write) {
-		if a.Writes, a.Preconditions, a.Cleanup = []olm.Write{write}, h.listed, true; len(p.Actions) < maxWrites {
+		a.Writes, a.Preconditions, a.Cleanup = []olm.Write{write}, h.listed, true
+		if len(p.Actions) < maxWrites {
 			p.Do(a)
 		}
 	}

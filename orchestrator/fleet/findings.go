@@ -194,7 +194,8 @@ func (p *pass) stageFindings() (findings []status.FleetFinding) {
 			unstaged = append(unstaged, name)
 		}
 	}
-	if slices.Sort(unstaged); len(unstaged) > 0 {
+	slices.Sort(unstaged)
+	if len(unstaged) > 0 {
 		findings = append(findings, status.FleetFinding{Count: len(unstaged), Clusters: unstaged, Finding: status.Finding{
 			Reason: StageMissing, Severity: status.ErrorIf(len(p.roster.members) == 0), Chain: "it is in the fleet, but gets nothing because no stage selects it",
 			Remedy: status.Refer(status.Owner, "add a last stage without a clusterSelector, or label the ManagedCluster"),

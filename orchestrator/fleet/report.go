@@ -62,7 +62,7 @@ func (p *pass) clusterFindings(t turns) (findings []status.FleetFinding) {
 		for _, c := range s.clusters {
 			if c.fault != noFault {
 				groups[c.culprit()] = append(groups[c.culprit()], c)
-				stopping[c] = t.holding[c] && (stuck || c.state == failed && t.overBudget())
+				stopping[c] = t.holding[c] && (stuck || (c.state == failed && t.overBudget()))
 			}
 		}
 	}
@@ -80,7 +80,8 @@ func (p *pass) clusterFindings(t turns) (findings []status.FleetFinding) {
 		f := status.FleetFinding{Count: len(group), Finding: status.Finding{Reason: key.reason, Severity: status.Warning, Object: key.object}}
 		f.Chain, f.Remedy = p.explain(group)
 		for _, c := range group {
-			if f.Clusters = append(f.Clusters, c.name); stopping[c] {
+			f.Clusters = append(f.Clusters, c.name)
+			if stopping[c] {
 				f.Severity = status.Error
 			}
 		}

@@ -72,7 +72,7 @@ func (p *pass) enrol() roster {
 	}
 	for name := range p.selected {
 		_, enrolled := next.members[name]
-		if enrolled && !restage || !enrolled && len(next.members) >= maxClusters {
+		if (enrolled && !restage) || (!enrolled && len(next.members) >= maxClusters) {
 			continue
 		}
 		if i := p.stageOf(name); i >= 0 {

@@ -78,7 +78,7 @@ func readStored(reader *olm.Reader, hubNamespace string) (map[string]*stored, er
 func ReadReports(reader *olm.Reader, hubNamespace, namespace, name string) (reports []*status.FleetReport, err error) {
 	all, err := readStored(reader, hubNamespace)
 	for _, key := range slices.Sorted(maps.Keys(all)) {
-		if itsNamespace, itsName, _ := strings.Cut(key, "/"); namespace != "" && namespace != itsNamespace || name != "" && name != itsName {
+		if itsNamespace, itsName, _ := strings.Cut(key, "/"); (namespace != "" && namespace != itsNamespace) || (name != "" && name != itsName) {
 			continue
 		}
 		report, err := status.ParseFleet(all[key].data)

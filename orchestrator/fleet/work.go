@@ -122,7 +122,7 @@ var workView = olm.TypedView(func(in *workv1.ManifestWork, _ error) *work {
 
 // finished reports whether the cluster's daemon has done all that this work asks of it.
 func (w *work) finished() bool {
-	ended := w.phase == status.Complete || w.phase == status.Informing && w.informing
+	ended := w.phase == status.Complete || (w.phase == status.Informing && w.informing)
 	return ended && w.refusal == nil && !w.edited() && !w.installing
 }
 

@@ -99,9 +99,11 @@ func (w *world) answer(cluster string, report status.Report, newPods int64) {
 	workagent.SetApplied(work, manifests, make([]error, len(manifests)))
 	for i, m := range manifests {
 		live := m.Object.Object
-		if m.Object.SetGeneration(1); m.Meta.Kind == "Deployment" {
+		m.Object.SetGeneration(1)
+		switch m.Meta.Kind {
+		case "Deployment":
 			live["status"] = map[string]any{"observedGeneration": int64(1), "replicas": int64(2), "availableReplicas": int64(1), "updatedReplicas": newPods}
-		} else if m.Meta.Kind == "OperatorRollout" {
+		case "OperatorRollout":
 			live, err = runtime.DefaultUnstructuredConverter.ToUnstructured(&rollout)
 			require.NoError(w.t, err)
 		}

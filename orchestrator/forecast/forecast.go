@@ -108,7 +108,8 @@ func Words(route []*Hop) string {
 		if skipped > 0 {
 			text, skipped = fmt.Sprintf("%s → (%d more)", text, skipped), 0
 		}
-		if text += " → " + hop.To; len(notes) > 0 {
+		text += " → " + hop.To
+		if len(notes) > 0 {
 			text += " (" + strings.Join(notes, ", ") + ")"
 		}
 	}
@@ -171,7 +172,8 @@ func within(rollout *v1alpha1.OperatorRollout, n assess.Namespace) *v1alpha1.Ope
 	part.Name, part.Spec = rollout.Name, v1alpha1.Spec{Steering: whole.Steering, Waivers: whole.Waivers, BadReleases: n.BadReleases.Listed, Repairs: whole.Repairs}
 	for _, m := range n.Members {
 		entries := []v1alpha1.Operator{m.Spec}
-		if entries[0].Wave = m.Wave.Number(); len(m.Entries) > 1 && m.Wave != unit.Unplaced {
+		entries[0].Wave = m.Wave.Number()
+		if len(m.Entries) > 1 && m.Wave != unit.Unplaced {
 			entries = m.Entries
 		}
 		for _, entry := range entries {

@@ -92,7 +92,7 @@ func (p *play) noteOperators(n assess.Namespace) {
 func (p *play) lacksCatalog(n assess.Namespace) bool {
 	for _, sub := range n.Subscriptions {
 		o, m := n.Operator(sub.Package), n.Member(sub.Package)
-		if o == nil || m != nil && m.Reached() && m.Target.Exact() {
+		if o == nil || (m != nil && m.Reached() && m.Target.Exact()) {
 			continue
 		}
 		if o.Catalog == nil || o.Catalog.Edgeless {
@@ -178,7 +178,7 @@ func (p *play) stall(report *status.Report, n assess.Namespace) {
 	for _, f := range report.Findings {
 		if f.Severity == status.Error {
 			// Commands would name the copy's objects.
-			if strings.Contains(f.Text, expectedPlan) || len(f.Commands) > 0 && strings.Contains(f.Text, "/spec/") {
+			if strings.Contains(f.Text, expectedPlan) || (len(f.Commands) > 0 && strings.Contains(f.Text, "/spec/")) {
 				what, _, _ := strings.Cut(f.Text, ": kubectl")
 				f.Remedy = status.Remedy{Text: what, Risk: f.Risk, YAML: f.YAML, Needs: status.Owner}
 			}

@@ -132,7 +132,8 @@ func (l *locker) digestThatRan(b bundle, published olm.Digests, isExtension bool
 func subscribed(reader *olm.Reader, ref v1alpha1.PackageRef) (start forecast.Start, coming *olm.Release) {
 	ns := reader.Namespace(ref.Namespace)
 	o := assess.Locate(ns, reader, ref.Package)
-	if start.Catalog = o.Catalog; o.CSV != nil {
+	start.Catalog = o.Catalog
+	if o.CSV != nil {
 		start.Installed = o.Installed()
 	}
 	if running := ns.Plans.Running().Bundle(ref.Package); running != nil && ns.CSV(running.CSV) == nil {

@@ -165,7 +165,8 @@ func (f *File) readWaves(documents []document.Document) map[int32][]document.Doc
 		}
 	}
 	if len(waves) > 0 {
-		if f.Wave = slices.Min(slices.Collect(maps.Keys(waves))); f.Placement != Unplaced {
+		f.Wave = slices.Min(slices.Collect(maps.Keys(waves)))
+		if f.Placement != Unplaced {
 			f.Placement = InWave
 			f.reportWaveless(waveless, len(waves))
 		}

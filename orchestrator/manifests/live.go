@@ -160,7 +160,8 @@ func (c *Comparer) read(q olm.Query) read {
 // Compare says whether a manifest is compliant.
 func (c *Comparer) Compare(o *Object) *State {
 	s := &State{Manifest: o, source: c.sources.origins[o.File]}
-	if s.Object = (status.Object{Name: o.String(), Source: o.File.Name, Compliant: true}); o.SupersededBy != nil {
+	s.Object = (status.Object{Name: o.String(), Source: o.File.Name, Compliant: true})
+	if o.SupersededBy != nil {
 		s.Message = fmt.Sprintf("superseded by wave %d", *o.SupersededBy)
 	}
 	if o.void {
@@ -169,7 +170,8 @@ func (c *Comparer) Compare(o *Object) *State {
 	found := c.read(o.query())
 	switch s.answer = found.answer; {
 	case s.answer.State != olm.Known:
-		if s.Unread(NotCompliant, o.query(), s.answer); s.answer.State == olm.Forbidden {
+		s.Unread(NotCompliant, o.query(), s.answer)
+		if s.answer.State == olm.Forbidden {
 			s.Remedy = status.Grant(s.answer.Resource.GroupResource(), slices.Concat(status.ReadVerbs, o.writeVerbs()))
 		}
 	case len(found.objects) == 0 && o.Name == "":

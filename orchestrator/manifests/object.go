@@ -174,7 +174,8 @@ func (f *File) addObject(doc document.Document, wave int32, checkOnly bool) {
 		f.report(status.Error, doc.LineOf("metadata"), "%s has no metadata.name; only a file of nothing but names and status may leave it out", o.Kind)
 		return
 	}
-	if f.Objects, o.Wave = append(f.Objects, o), wave; checkOnly {
+	f.Objects, o.Wave = append(f.Objects, o), wave
+	if checkOnly {
 		return
 	}
 	var err error

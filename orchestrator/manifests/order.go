@@ -31,7 +31,8 @@ func Conflicts(files []*File) (problems []Problem) {
 	var objects []*Object
 	unmeetable := policyConflicts(files)
 	for _, f := range files {
-		if problems = append(problems, unmeetable[f]...); f.Placement == InWave {
+		problems = append(problems, unmeetable[f]...)
+		if f.Placement == InWave {
 			objects = append(objects, f.Objects...)
 		}
 	}
@@ -115,10 +116,10 @@ func (o *Object) provides() objectKey {
 func earliest(objects []*Object) map[objectKey]*Object {
 	first := map[objectKey]*Object{}
 	for _, o := range objects {
-		if kind := o.GroupKind(); o.Content == nil || o.void || kind != namespaceKind && kind != operatorGroupKind && kind != catalogSourceKind {
+		if kind := o.GroupKind(); o.Content == nil || o.void || (kind != namespaceKind && kind != operatorGroupKind && kind != catalogSourceKind) {
 			continue
 		}
-		if other := first[o.provides()]; other == nil || other.implied && !o.implied || other.implied == o.implied && o.Wave < other.Wave {
+		if other := first[o.provides()]; other == nil || (other.implied && !o.implied) || (other.implied == o.implied && o.Wave < other.Wave) {
 			first[o.provides()] = o
 		}
 	}

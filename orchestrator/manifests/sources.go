@@ -197,7 +197,8 @@ func (s *Sources) sort(r *olm.Reader, spec *v1alpha1.Spec, files []*File) (ofInv
 		}
 	}
 	for _, f := range files {
-		if problems[f] = slices.DeleteFunc(slices.Concat(f.Problems, problems[f]), func(p Problem) bool { return p.Severity != status.Error }); len(problems[f]) > 0 {
+		problems[f] = slices.DeleteFunc(slices.Concat(f.Problems, problems[f]), func(p Problem) bool { return p.Severity != status.Error })
+		if len(problems[f]) > 0 {
 			s.Faults = append(s.Faults, f.fault(problems[f]))
 			continue
 		}

@@ -51,7 +51,8 @@ func (s *State) Start(r *olm.Reader, m Subscriber) (start Start, ready bool) {
 
 // StartOf returns what the member's Subscription is created with, beyond its manifest. If a catalog has to be ready first, it names that.
 func (m Subscriber) StartOf(r *olm.Reader, o *Object) (start Start, waitingFor string) {
-	if start.Channel, start.Env = o.Spec("channel"), m.Env; start.Channel == "" && len(m.Spec.Channels) > 0 {
+	start.Channel, start.Env = o.Spec("channel"), m.Env
+	if start.Channel == "" && len(m.Spec.Channels) > 0 {
 		start.Channel = m.Spec.Channels[0].Name
 	}
 	takesTheHead := m.Target.Latest() && len(m.Bad.Listed) == 0

@@ -67,7 +67,8 @@ func (c *cluster) reader() *olm.Reader { return olm.NewReader(olm.NewSnapshot(c.
 
 func (c *cluster) write(writes ...olm.Write) {
 	for _, w := range writes {
-		if c.writes++; w.Verb == olm.Delete {
+		c.writes++
+		if w.Verb == olm.Delete {
 			delete(c.configMaps, w.Name)
 			continue
 		}
@@ -78,7 +79,8 @@ func (c *cluster) write(writes ...olm.Write) {
 		created := c.configMaps[w.Name].CreationTimestamp
 		require.NoError(c.t, json.Unmarshal([]byte(w.Body), c.configMaps[w.Name]))
 		maps.DeleteFunc(c.configMaps[w.Name].Data, func(_, text string) bool { return text == "" }) // a null removes its key
-		if c.configMaps[w.Name].CreationTimestamp = created; created.IsZero() {
+		c.configMaps[w.Name].CreationTimestamp = created
+		if created.IsZero() {
 			c.configMaps[w.Name].CreationTimestamp = metav1.NewTime(c.now)
 		}
 	}
@@ -88,7 +90,8 @@ func (c *cluster) write(writes ...olm.Write) {
 func (c *cluster) keep(k *Keeper, patient bool) {
 	for {
 		writes, wake := k.Observe(c.reader(), "olmwave", Turn{Now: c.now, Patient: patient})
-		if c.write(writes...); wake.IsZero() {
+		c.write(writes...)
+		if wake.IsZero() {
 			return
 		}
 		c.now = wake

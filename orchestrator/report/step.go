@@ -139,7 +139,8 @@ func reportPreflight(n *namespace) {
 			if m := n.Member(f.Package); m != nil && m.State == assess.Unhealthy {
 				n.member(f.Package).message = f.Chain
 			}
-			if f.Severity = status.Warning; r.Lasted("predecessor/"+n.Name+"/"+csv.Name, min(startUpTime, r.StallAfter())) || csv.Phase == operators.CSVPhaseFailed {
+			f.Severity = status.Warning
+			if r.Lasted("predecessor/"+n.Name+"/"+csv.Name, min(startUpTime, r.StallAfter())) || csv.Phase == operators.CSVPhaseFailed {
 				r.Report(f)
 			}
 		}

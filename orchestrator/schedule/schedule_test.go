@@ -22,7 +22,8 @@ type clocks struct {
 }
 
 func (c *clocks) Since(key string) time.Time {
-	if c.next[key] = c.now; c.Running(key) {
+	c.next[key] = c.now
+	if c.Running(key) {
 		c.next[key] = c.last[key]
 	}
 	return c.next[key]

@@ -21,7 +21,7 @@ func (s Slots) Admit(wave unit.Wave, units int, splittable bool) (admitted int, 
 	limit, active := int(w.Pace.MaxConcurrent), w.active+s.taken[wave]
 	rest = Permit{Verdict: AwaitsSlot, Wave: wave, Slots: limit}
 	switch free := max(0, limit-active); {
-	case limit == 0 || units <= free || !splittable && active == 0:
+	case limit == 0 || units <= free || (!splittable && active == 0):
 		return units, rest
 	case splittable:
 		return free, rest

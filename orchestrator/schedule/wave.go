@@ -38,7 +38,7 @@ func (s Schedule) place(g unit.Group, ahead Permit, pace Pace, clocks Clocks) Wa
 	}
 	done := compliant(g.Units)
 	w.Permit = w.Turn.or(s.Pause())
-	w.PassedGates = w.GatesWaived || g.PassedGates && g.Reading || gated && done && w.Turn.Granted()
+	w.PassedGates = w.GatesWaived || (g.PassedGates && g.Reading) || (gated && done && w.Turn.Granted())
 	w.Unhealthy = w.Turn.Granted() && slices.ContainsFunc(g.Units, func(u unit.Unit) bool { return u.Health == unit.Unhealthy })
 	w.SoakEnd = timeSoak(g, w.Pace.Soak.Or(g.Soak), clocks)
 	w.Overdue = !done && pace.Enforcing && overdue(w, pace, clocks)
@@ -83,6 +83,6 @@ func timeSoak(g unit.Group, soak time.Duration, clocks Clocks) (end time.Time) {
 // overdue times a wave from when it may first act, for as long as it is its turn.
 func overdue(w WaveState, pace Pace, clocks Clocks) bool {
 	timeout, clock := w.Pace.Timeout.Or(0), fmt.Sprintf("due/%d", w.Wave)
-	started := w.Permit.Granted() || w.Turn.Granted() && !pace.Paused && clocks.Running(clock)
+	started := w.Permit.Granted() || (w.Turn.Granted() && !pace.Paused && clocks.Running(clock))
 	return timeout > 0 && started && clocks.Reached(clocks.Since(clock).Add(timeout))
 }

@@ -117,7 +117,7 @@ func selectFrom(state history.State, resource, namespace, name, selector string)
 	}
 	matches := parseSelector(selector)
 	return slices.DeleteFunc(slices.Clone(found), func(c *history.Change) bool {
-		return name != "" && c.Name != name || !matches.Matches(labels.Set(c.Object.GetLabels()))
+		return (name != "" && c.Name != name) || !matches.Matches(labels.Set(c.Object.GetLabels()))
 	})
 }
 
@@ -168,7 +168,8 @@ func (c *cache) readCatalog() (changed bool) {
 	read, content := &c.catalog, c.server.State.Catalog()
 	read.next = time.Time{}
 	if c.catalogDown > 0 {
-		if read.next = c.server.Now.Add(catalogRetry); read.content == nil {
+		read.next = c.server.Now.Add(catalogRetry)
+		if read.content == nil {
 			read.CatalogAnswer = olm.CatalogAnswer{State: olm.Unavailable, Err: errors.New("gRPC at catalog:50051: Unavailable")}
 		}
 		return false
@@ -176,7 +177,8 @@ func (c *cache) readCatalog() (changed bool) {
 	if c.staleReplicas > 0 {
 		content, read.next = content.Stale, c.server.Now.Add(catalogPoll)
 	}
-	if changed = read.content != content; changed {
+	changed = read.content != content
+	if changed {
 		read.content, read.CatalogAnswer = content, olm.CatalogAnswer{State: olm.Known, Catalog: compactCatalog(content)}
 		if c.Hosted {
 			read.CatalogAnswer = olm.CatalogFromManifests(read.NamespacedName, packageManifests(content))

@@ -48,7 +48,8 @@ func (d dice) extension() Extension {
 		Upgrades: o.Upgrades, Skips: o.Skips, BadRelease: o.BadRelease, Crashes: o.Crashes && o.Dormancy == Awake, Expedited: o.Expedited,
 		Version: o.Version, Rollout: d.below(2), Wave: d.below(maxWaves),
 	}}
-	if e.Range = pick(d, "", "", ">=1.0.0", "<1.2.0"); o.Role == Adopted {
+	e.Range = pick(d, "", "", ">=1.0.0", "<1.2.0")
+	if o.Role == Adopted {
 		e.Role, e.Version = Adopted, ""
 	}
 	return e

@@ -136,7 +136,8 @@ func lag(resources ...string) func(*run, *Operator) func() {
 // count raises a count of reasons until the function that it returns is called. Either is news to the daemon.
 func (r *run) count(reasons *int) func() {
 	add := func(n int) {
-		if *reasons += n; r.daemon != nil {
+		*reasons += n
+		if r.daemon != nil {
 			r.daemon.woken = true
 		}
 	}

@@ -48,7 +48,8 @@ func TestTheHopsThatPlanPredictsAreThoseThatRun(t *testing.T) {
 			pkg, _ := history.ParseCSVName(csv)
 			ran[pkg] = append(ran[pkg], csv)
 		}
-		if hops += len(f.Hops); f.Complete() {
+		hops += len(f.Hops)
+		if f.Complete() {
 			assert.True(t, report.Phase == "Complete" && maps.EqualFunc(predicted, ran, slices.Equal), "seed %d ended %s with %v, and the forecast was %v: %s", seed, report.Message, ran, predicted, w)
 			continue
 		}

@@ -72,7 +72,8 @@ var coin = rapid.Bool()
 
 func (d dice) flips(count int) (bits uint64) {
 	for range count {
-		if bits <<= 1; coin.Draw(d.t, "") {
+		bits <<= 1
+		if coin.Draw(d.t, "") {
 			bits++
 		}
 	}
@@ -115,7 +116,8 @@ func (d dice) namespace(rollouts int) []Operator {
 		operators = append(operators, Operator{Parent: first.Package, Declared: d.oneIn(2), Role: Unmanaged, Rollout: first.Rollout, Upgrades: first.Upgrades, Channels: true, Skips: true})
 	}
 	for i := range operators {
-		if operators[i].Package = fmt.Sprint("#", i); operators[i].NeededBy == operators[i].Package {
+		operators[i].Package = fmt.Sprint("#", i)
+		if operators[i].NeededBy == operators[i].Package {
 			operators[i].NeededBy = first.Package
 		}
 	}
@@ -125,7 +127,8 @@ func (d dice) namespace(rollouts int) []Operator {
 // neighbour returns an operator that shares a namespace with another, and mostly its rollout and its wave too.
 func (d dice) neighbour(first Operator, rollouts int) Operator {
 	o := d.operator()
-	if o.Rollout, o.Wave = first.Rollout, first.Wave; d.oneIn(3) {
+	o.Rollout, o.Wave = first.Rollout, first.Wave
+	if d.oneIn(3) {
 		o.Wave = d.below(maxWaves)
 	}
 	if d.oneIn(6) {
@@ -158,7 +161,8 @@ func (d dice) operator() Operator {
 	if d.oneIn(2) {
 		// Mostly a version that the catalog has.
 		o.Version = versions[1+max(d.below(o.Upgrades+1), d.below(o.Upgrades+1))]
-		if o.Version = pick(d, o.Version, o.Version[:4]+"x"); d.oneIn(12) {
+		o.Version = pick(d, o.Version, o.Version[:4]+"x")
+		if d.oneIn(12) {
 			o.Version = pick(d, "1.2.1", "1.0.7", "9.9.9")
 		}
 	}

@@ -32,7 +32,8 @@ func (r *run) settle(command func(*olm.Reader)) {
 func (r *run) foresee(rollout *v1alpha1.OperatorRollout) (f *forecast.Forecast, last *olm.Reader) {
 	r.settle(func(reader *olm.Reader) {
 		d := orchestrator.Decide(orchestrator.Input{Rollout: rollout, DaemonNamespace: daemonNamespace, DryRun: true}, reader, r.server.Now)
-		if last = reader; !reader.Pending() {
+		last = reader
+		if !reader.Pending() {
 			f = forecast.Of(d, reader, r.server.Now)
 		}
 	})

@@ -51,7 +51,8 @@ func Entry(entries []v1alpha1.Operator, index int) v1alpha1.Operator {
 func (ps *problems) addEntries(spec *v1alpha1.Spec) {
 	entries, seen := spec.Entries(), map[v1alpha1.PackageRef]int{}
 	for i, operator := range spec.Operators {
-		if seen[operator.PackageRef]++; seen[operator.PackageRef] == 2 {
+		seen[operator.PackageRef]++
+		if seen[operator.PackageRef] == 2 {
 			ps.add(CheckEntries(entries[operator.PackageRef]), "spec.operators[%d]", i)
 		}
 	}

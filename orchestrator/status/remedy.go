@@ -48,7 +48,8 @@ func Fix(what, risk string, changes ...Change) Remedy {
 	r := Remedy{Risk: risk}
 	var documents []string
 	for _, change := range changes {
-		if r.Commands = append(r.Commands, change.Command); change.YAML != "" {
+		r.Commands = append(r.Commands, change.Command)
+		if change.YAML != "" {
 			documents = append(documents, change.YAML)
 		}
 	}
@@ -146,7 +147,8 @@ var plainWord = regexp.MustCompile(`^[A-Za-z0-9_@%+=:,./-]+$`)
 func Command(words ...string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		if quoted[i] = word; !plainWord.MatchString(word) {
+		quoted[i] = word
+		if !plainWord.MatchString(word) {
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}

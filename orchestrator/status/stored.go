@@ -166,7 +166,8 @@ func (r *Report) progress() *v1alpha1.Progress {
 	var p v1alpha1.Progress
 	var last, unfinished *Member
 	for _, m := range r.Members {
-		if p.Members, last = p.Members+1, m; m.Phase == MemberCompliant {
+		p.Members, last = p.Members+1, m
+		if m.Phase == MemberCompliant {
 			p.Compliant++
 		} else {
 			unfinished = cmp.Or(unfinished, m)

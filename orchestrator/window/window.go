@@ -48,7 +48,8 @@ func Parse(w v1alpha1.Window) (Window, error) {
 func (w Window) opensAfter(t time.Time) time.Time {
 	// Start early enough to meet an opening that a skipped hour has moved.
 	for wall := wallClock(t.In(w.zone)).Add(-2 * time.Hour); ; {
-		if wall = w.schedule.Next(wall); wall.IsZero() {
+		wall = w.schedule.Next(wall)
+		if wall.IsZero() {
 			return wall
 		}
 		opens := time.Date(wall.Year(), wall.Month(), wall.Day(), wall.Hour(), wall.Minute(), 0, 0, w.zone)

@@ -61,7 +61,7 @@ func FuzzSchedule(f *testing.F) {
 		if until.IsZero() {
 			return
 		}
-		if then, _ := State(windows, until); !until.After(now) || !open && !then {
+		if then, _ := State(windows, until); !until.After(now) || (!open && !then) {
 			t.Errorf("%q at %s: open %t until %s, and then %t", schedule, now, open, until, then)
 		}
 	})

@@ -163,7 +163,8 @@ func (l listener) RoundTrip(request *http.Request) (*http.Response, error) {
 		l.amend(entry, &exchange) // first, as the judge may see the effect before the answer comes
 		defer l.amend(entry, &exchange)
 		response, err := l.upstream.RoundTrip(request)
-		if exchange.Done = true; err != nil {
+		exchange.Done = true
+		if err != nil {
 			return nil, err
 		}
 		exchange.Status, exchange.Told = response.StatusCode, response.StatusCode

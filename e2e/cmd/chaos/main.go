@@ -52,7 +52,8 @@ func run(ctx context.Context, seed uint64, faults, clusters int) error {
 		runs.Go(func() {
 			// Half the clusters have no admission policy, and keep the client dormant by reacting.
 			err := scenario.Play(ctx, cluster.Options{WithoutAdmissionPolicy: options.Seed%2 == 1}, func(s *scenario.Scenario) {
-				if results[i] = chaos.Run(s, options); len(results[i].Violations) > 0 {
+				results[i] = chaos.Run(s, options)
+				if len(results[i].Violations) > 0 {
 					s.T.Fatalf("%v", results[i].Violations)
 				}
 			})

@@ -102,7 +102,8 @@ func (r realOLM) Settle() (state history.State) {
 	r.s.Eventually("OLM to come to rest", func() bool {
 		changes, now, err := r.recorder.Recorded()
 		r.s.Must(err)
-		if state = now; len(changes) > seen {
+		state = now
+		if len(changes) > seen {
 			seen, since = len(changes), time.Now()
 		}
 		return time.Since(since) > quiet

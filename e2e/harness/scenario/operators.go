@@ -150,7 +150,7 @@ func (s *Scenario) PendingPlan(namespace, pkg, version string) (found *v1alpha1.
 		pending := plan.Status.Phase == v1alpha1.InstallPlanPhaseRequiresApproval && !plan.Spec.Approved &&
 			slices.Contains(plan.Spec.ClusterServiceVersionNames, s.Catalog.CSVName(pkg, version))
 		// OLM 0.28 can resolve a namespace twice at once, and then makes twins.
-		if pending && (found == nil || found.Spec.Generation == plan.Spec.Generation && s.refersTo(&plan)) {
+		if pending && (found == nil || (found.Spec.Generation == plan.Spec.Generation && s.refersTo(&plan))) {
 			found = &plan
 		}
 	}
@@ -175,7 +175,8 @@ func (s *Scenario) WaitPlan(namespace, pkg, version string) *v1alpha1.InstallPla
 func (s *Scenario) waitPlan(namespace, pkg, version string, meanwhile func()) (plan *v1alpha1.InstallPlan) {
 	s.T.Helper()
 	s.Eventually(fmt.Sprintf("a pending plan for %s %s in %s", pkg, version, namespace), func() bool {
-		if plan = s.PendingPlan(namespace, pkg, version); plan == nil {
+		plan = s.PendingPlan(namespace, pkg, version)
+		if plan == nil {
 			meanwhile()
 			return false
 		}
@@ -244,7 +245,7 @@ func (s *Scenario) soleCSV(namespace, pkg, version string) *v1alpha1.ClusterServ
 	s.T.Helper()
 	csv, sub := s.CSV(namespace, pkg, version), s.Subscription(namespace, pkg)
 	if csv == nil || sub == nil || sub.Status.InstalledCSV != csv.Name ||
-		csv.Spec.Replaces != "" && Get[v1alpha1.ClusterServiceVersion](s, namespace, csv.Spec.Replaces) != nil {
+		(csv.Spec.Replaces != "" && Get[v1alpha1.ClusterServiceVersion](s, namespace, csv.Spec.Replaces) != nil) {
 		return nil
 	}
 	return csv

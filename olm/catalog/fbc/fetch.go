@@ -15,7 +15,7 @@ import (
 // ReadFetchable is Read for a catalog whose bundles will be fetched, which reads it again. What comes through a pipe is copied to a temporary file.
 func ReadFetchable(path string, stdin io.Reader) (*olm.Catalog, error) {
 	source := func(visit visitor) error { return walk(path, stdin, visit) }
-	if info, err := os.Stat(path); path == dump.Stdin || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+	if info, err := os.Stat(path); path == dump.Stdin || (err == nil && !info.IsDir() && !info.Mode().IsRegular()) {
 		if source, err = spool(path, stdin); err != nil {
 			return nil, err
 		}

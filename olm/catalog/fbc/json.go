@@ -70,7 +70,8 @@ type lineCounter struct {
 func (c *lineCounter) Read(buffer []byte) (int, error) {
 	n, err := c.Reader.Read(buffer)
 	for line := range bytes.Lines(buffer[:n]) {
-		if c.read += int64(len(line)); line[len(line)-1] == '\n' {
+		c.read += int64(len(line))
+		if line[len(line)-1] == '\n' {
 			c.breaks = append(c.breaks, c.read-1)
 		}
 	}

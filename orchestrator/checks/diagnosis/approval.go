@@ -22,7 +22,7 @@ func planUnapproved(e *namespaceDiagnosis) {
 	for _, plan := range e.ns.Plans {
 		wanted := plan == current && (!e.r.Knows(olm.Subscriptions) || needed(e, plan))
 		// A Subscription that still points at an older plan is served by the current one too.
-		if !wanted && (current != nil || !slices.Contains(e.ns.Awaited(), plan)) || e.spent(plan) {
+		if (!wanted && (current != nil || !slices.Contains(e.ns.Awaited(), plan))) || e.spent(plan) {
 			continue
 		}
 		f := Fault{Finding: status.Finding{Since: plan.CreationTimestamp.Time}}

@@ -198,7 +198,7 @@ func TestCuresNeedTheirPreconditions(t *testing.T) {
 			var writes []string
 			for _, w := range faults[0].RepairAction.Writes {
 				writes = append(writes, fmt.Sprintf("%s %s/%s", w.Verb, w.Resource.Resource, w.Subresource))
-				assert.True(t, w.UID != "" && w.ResourceVersion != "" || strings.Contains(w.Body, `"uid"`) && strings.Contains(w.Body, `"resourceVersion"`), "preconditions")
+				assert.True(t, (w.UID != "" && w.ResourceVersion != "") || (strings.Contains(w.Body, `"uid"`) && strings.Contains(w.Body, `"resourceVersion"`)), "preconditions")
 			}
 			assert.Equal(t, c.want, strings.Join(writes, ", "))
 		})

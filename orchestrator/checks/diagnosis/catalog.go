@@ -39,7 +39,8 @@ func channelNotFound(e *namespaceDiagnosis) {
 			cause = fmt.Sprintf("%s has no channel %s in catalog %s", sub.Package, gone.channel, sub.Catalog)
 			f.explain = func(finding *status.Finding) {
 				o := e.offer(sub)
-				if finding.Remedy = o.anyChannel(); len(o.channels()) > 0 {
+				finding.Remedy = o.anyChannel()
+				if len(o.channels()) > 0 {
 					finding.Chain = status.Chain(finding.Chain, "the catalog offers "+strings.Join(o.channels(), ", "))
 				}
 			}
@@ -70,7 +71,7 @@ func catalogMissing(e *namespaceDiagnosis) {
 		outOfSight := e.r.CatalogSource(sub.Catalog) != nil
 		// With no catalog at all in sight, OLM names none.
 		c := sub.Condition(operators.SubscriptionCatalogSourcesUnhealthy)
-		if !targeted(sub, "missing") && (c == nil || c.Reason != operators.NoCatalogSourcesFound) || e.isExplained(sub.Package) {
+		if (!targeted(sub, "missing") && (c == nil || c.Reason != operators.NoCatalogSourcesFound)) || e.isExplained(sub.Package) {
 			continue
 		}
 		cause := fmt.Sprintf("its CatalogSource %s is missing", sub.Catalog)
@@ -106,7 +107,8 @@ func catalogUnreachable(e *namespaceDiagnosis) {
 	blamed := e.resolution().catalogs()
 	suspects := slices.Clone(blamed)
 	for _, sub := range e.ns.Subscriptions {
-		if suspects = append(suspects, sub.Catalog); targeted(sub, "unhealthy") && sub.CurrentCSV == "" {
+		suspects = append(suspects, sub.Catalog)
+		if targeted(sub, "unhealthy") && sub.CurrentCSV == "" {
 			blamed = append(blamed, sub.Catalog)
 		}
 	}
@@ -154,7 +156,7 @@ func deleted(s scene, name types.NamespacedName) bool {
 	}
 	listed := slices.ContainsFunc(s.ns.Subscriptions, func(sub *olm.Subscription) bool { return slices.Contains(sub.Visible, name) })
 	known := s.r.Knows(olm.CatalogSources) && (!s.r.Offline() || name.Namespace == s.ns.Name || len(s.r.Namespace(name.Namespace).Catalogs) > 0)
-	return known || !listed && slices.ContainsFunc(s.ns.Subscriptions, func(sub *olm.Subscription) bool { return len(sub.Visible) > 0 })
+	return known || (!listed && slices.ContainsFunc(s.ns.Subscriptions, func(sub *olm.Subscription) bool { return len(sub.Visible) > 0 }))
 }
 
 // catalogPort is where a catalog's pod serves.

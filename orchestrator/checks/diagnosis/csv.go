@@ -194,7 +194,7 @@ func kubeVersionTooLow(_ *namespaceDiagnosis, csv *olm.CSV) *Fault {
 // predecessorNotHealthy finds what OLM only logs: it replaces no CSV that has not succeeded.
 func predecessorNotHealthy(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	old := e.ns.CSVs.Predecessor(csv)
-	if old == nil || csv.Phase != operators.CSVPhasePending && csv.Phase != operators.CSVPhaseNone ||
+	if old == nil || (csv.Phase != operators.CSVPhasePending && csv.Phase != operators.CSVPhaseNone) ||
 		old.Succeeded() || old.Phase == operators.CSVPhaseReplacing || old.Phase == operators.CSVPhaseDeleting {
 		return nil
 	}
@@ -244,7 +244,7 @@ func selectorChanged(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	tried := refused(csv.Message) || slices.ContainsFunc(csv.History, func(c operators.ClusterServiceVersionCondition) bool { return refused(c.Message) })
 	for _, spec := range csv.Deployments {
 		d := e.ns.Deployment(spec.Name)
-		if d != nil && (spec.Selector == nil || equality.Semantic.DeepEqual(d.Selector, spec.Selector)) || d == nil && (!tried || e.r.KnowsDeployments(e.ns.Name)) {
+		if (d != nil && (spec.Selector == nil || equality.Semantic.DeepEqual(d.Selector, spec.Selector))) || (d == nil && (!tried || e.r.KnowsDeployments(e.ns.Name))) {
 			continue
 		}
 		f := &Fault{Definite: tried, Repair: v1alpha1.RecreateDeployment, Finding: status.Finding{

@@ -57,7 +57,7 @@ func (f *Fault) Lasted(p *decision.Pass, namespace string) (since time.Time, las
 	}
 	// OLM's retries take away the evidence for a while, which must not end the finding and its alert.
 	confirmed := "confirmed/" + work + "/" + string(f.Reason)
-	if p.Running(confirmed) || f.Definite && p.Lasted("fault/"+work, f.Grace) {
+	if p.Running(confirmed) || (f.Definite && p.Lasted("fault/"+work, f.Grace)) {
 		if p.Running(confirmed) || !p.Reader.Pending() { // a read that is under way may yet clear it
 			p.Since(confirmed)
 		}

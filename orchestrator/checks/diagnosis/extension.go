@@ -217,7 +217,7 @@ func (e extensionDiagnosis) notReady() (Fault, bool) {
 // examineExtensions adds the extensions that are installed in one namespace, or in any.
 func (s *Survey) examineExtensions(r *olm.Reader, namespace string) (faults []Fault) {
 	all, answer := r.Extensions()
-	if answer.State == olm.Forbidden || answer.State == olm.Unavailable && !errors.Is(answer.Err, olm.ErrNotInDump) {
+	if answer.State == olm.Forbidden || (answer.State == olm.Unavailable && !errors.Is(answer.Err, olm.ErrNotInDump)) {
 		s.Unknown = append(s.Unknown, olm.ExtensionKind.Kind)
 	}
 	for _, e := range all {

@@ -31,11 +31,11 @@ func installFailed(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 			gotPast = gotPast || c.Phase == operators.CSVPhaseInstalling
 		}
 	}
-	if times == 0 || gotPast && times == 1 {
+	if times == 0 || (gotPast && times == 1) {
 		return nil
 	}
 	passing := mentions(last.Message, "has been modified", "already exists", "timeout", "timed out", "connection refused", "failed calling webhook")
-	f := &Fault{Definite: last.Reason != operators.CSVReasonComponentFailed || times > 2 && !passing, Finding: status.Finding{
+	f := &Fault{Definite: last.Reason != operators.CSVReasonComponentFailed || (times > 2 && !passing), Finding: status.Finding{
 		Reason: InstallFailed, Chain: status.Chain(csv.String()+" cannot be installed", quote(last.Message)),
 		Remedy: status.Refer(status.Platform, "remove what refuses OLM's write, and it goes on by itself"),
 	}}

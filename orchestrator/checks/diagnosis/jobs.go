@@ -83,7 +83,8 @@ func findUnpacking(s scene) unpacking {
 				return unpacking{pkg: entry.Package, jobs: own, entry: entry}
 			}
 		}
-		if cleared = cleared && known; !o.known() || o.next(sub.Channel) != nil {
+		cleared = cleared && known
+		if !o.known() || o.next(sub.Channel) != nil {
 			suspects = append(suspects, sub)
 		}
 		if !o.known() || o.catalog.Edgeless { // PackageManifests name no images
@@ -121,7 +122,8 @@ func guess(s scene, suspects []*olm.Subscription, jobs []*unpackJob) unpacking {
 	})
 	job := first(jobs, func(j *unpackJob) bool { return namesake(packages, j.image) != "" })
 	if job == nil && len(jobs) > 0 {
-		if job = cmp.Or(first(jobs, func(j *unpackJob) bool { return j.why != "" }), jobs[0]); len(forImage(jobs, job.image)) < len(jobs) {
+		job = cmp.Or(first(jobs, func(j *unpackJob) bool { return j.why != "" }), jobs[0])
+		if len(forImage(jobs, job.image)) < len(jobs) {
 			found.doubt = " (or another of the images that Jobs in " + job.Namespace + " are stuck on)"
 		}
 	}
@@ -151,7 +153,8 @@ func (u unpacking) chain(r *olm.Reader, verb string) string {
 	}
 	cause := w.podTrouble("job-name=" + job.Name)
 	if cause == "" { // a Job that may not create its pod says so only in an Event
-		if cause = w.warning(jobKind.Kind, job.Name, job.UID); mentions(cause, echoes...) {
+		cause = w.warning(jobKind.Kind, job.Name, job.UID)
+		if mentions(cause, echoes...) {
 			cause = ""
 		}
 	}

@@ -75,7 +75,7 @@ func (w workloads) isolating(p *pod, port int32) (names []string) {
 	policies, _ := olm.Read(w.r, olm.Query{GroupVersionKind: networkingv1.SchemeGroupVersion.WithKind("NetworkPolicy"), Namespace: w.namespace}, networkPolicies)
 	for _, policy := range policies {
 		selector, err := metav1.LabelSelectorAsSelector(&policy.Spec.PodSelector)
-		if err != nil || !selector.Matches(p.labels) || len(policy.Spec.PolicyTypes) > 0 && !slices.Contains(policy.Spec.PolicyTypes, networkingv1.PolicyTypeIngress) {
+		if err != nil || !selector.Matches(p.labels) || (len(policy.Spec.PolicyTypes) > 0 && !slices.Contains(policy.Spec.PolicyTypes, networkingv1.PolicyTypeIngress)) {
 			continue
 		}
 		if slices.ContainsFunc(policy.Spec.Ingress, func(rule networkingv1.NetworkPolicyIngressRule) bool { return opens(rule, port) }) {
@@ -91,7 +91,7 @@ func opens(rule networkingv1.NetworkPolicyIngressRule, port int32) bool {
 		return peer.NamespaceSelector != nil && peer.NamespaceSelector.Size() == 0 && (peer.PodSelector == nil || peer.PodSelector.Size() == 0)
 	})
 	return everyone && (port == 0 || len(rule.Ports) == 0 || slices.ContainsFunc(rule.Ports, func(p networkingv1.NetworkPolicyPort) bool {
-		return p.Port == nil || p.Port.Type == intstr.String && p.Port.StrVal == "grpc" || p.Port.IntVal <= port && port <= ptr.Deref(p.EndPort, p.Port.IntVal)
+		return p.Port == nil || (p.Port.Type == intstr.String && p.Port.StrVal == "grpc") || (p.Port.IntVal <= port && port <= ptr.Deref(p.EndPort, p.Port.IntVal))
 	}))
 }
 

@@ -126,7 +126,8 @@ func anotherCatalog(s scene, sub *olm.Subscription, restore string) status.Remed
 	// Whichever namespace is OLM's global one, OLM reports on its catalogs to every Subscription.
 	for _, name := range slices.DeleteFunc(slices.Clone(sub.Visible), func(name types.NamespacedName) bool { return name == sub.Catalog || !s.survey }) {
 		moved := *sub
-		if moved.Catalog = name; len(s.offer(&moved).channels()) > 0 {
+		moved.Catalog = name
+		if len(s.offer(&moved).channels()) > 0 {
 			return status.Fix(fmt.Sprintf("%s, or correct spec.source, since catalog %s has the package", restore, name), "that catalog may have another publisher's build; "+remedy.ReplanRisk,
 				remedy.SetSpec(sub, olm.Fields{"source": name.Name, "sourceNamespace": name.Namespace}))
 		}

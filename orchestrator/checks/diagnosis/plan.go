@@ -26,7 +26,7 @@ func planStuck(e *namespaceDiagnosis) {
 		switch {
 		case plan.Phase == operators.InstallPlanPhaseNone:
 			emptyPlan(e, plan)
-		case !plan.Failed() && !plan.Running() || !needed(e, plan):
+		case (!plan.Failed() && !plan.Running()) || !needed(e, plan):
 		case unpacks(plan):
 			planNotUnpacked(e, plan)
 		default:
@@ -53,7 +53,7 @@ func planStuck(e *namespaceDiagnosis) {
 
 // unpacks reports whether a plan has stopped before its bundles were unpacked.
 func unpacks(plan *olm.Plan) bool {
-	return failedToUnpack(plan.Message) || plan.Message == "" && slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return b.Lookup.Image != "" && len(b.Steps) == 0 })
+	return failedToUnpack(plan.Message) || (plan.Message == "" && slices.ContainsFunc(plan.Bundles, func(b *olm.Bundle) bool { return b.Lookup.Image != "" && len(b.Steps) == 0 }))
 }
 
 // needed tells a plan that an operator's next or present version depends on from one that is history.
@@ -94,7 +94,8 @@ func stoppedPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 	state := "does not complete"
 	switch {
 	case plan.Failed():
-		if state, f.Definite = "has failed", true; kind.passed != nil {
+		state, f.Definite = "has failed", true
+		if kind.passed != nil {
 			f.Repair, f.RepairAction = v1alpha1.RetryPlan, retryPlan(e, plan, kind.passed(stop))
 		}
 	case plan.Message == "":

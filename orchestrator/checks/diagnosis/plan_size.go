@@ -25,7 +25,7 @@ var tooLarge = []string{"too large", "larger than max", "Too long"}
 func planNotCreated(e *namespaceDiagnosis) {
 	stillborn := slices.DeleteFunc(slices.Clone(e.ns.Plans), func(p *olm.Plan) bool {
 		current := e.ns.Plans.Current()
-		return p.Phase != operators.InstallPlanPhaseNone || e.spent(p) || current != nil && p.Number <= current.Number
+		return p.Phase != operators.InstallPlanPhaseNone || e.spent(p) || (current != nil && p.Number <= current.Number)
 	})
 	var message string
 	if c := e.ns.Subscriptions.Condition(operators.SubscriptionBundleUnpackFailed); c != nil && c.Reason == ensurePlanFailed {
@@ -34,7 +34,7 @@ func planNotCreated(e *namespaceDiagnosis) {
 	if len(stillborn) == 0 && e.r.Knows(olm.InstallPlans) && mentions(message, tooLarge...) {
 		return // it is left over from before a plan that fitted
 	}
-	if e.blocked || e.ns.Subscriptions.AllAwaitPlans() || message == "" && len(stillborn) < stillbornPlans {
+	if e.blocked || e.ns.Subscriptions.AllAwaitPlans() || (message == "" && len(stillborn) < stillbornPlans) {
 		return
 	}
 	f := Fault{Work: e.work("planning after " + strings.Join(names(e.ns.CSVs), " ")), Finding: status.Finding{

@@ -62,7 +62,7 @@ func troubleOf(p *corev1.Pod) (trouble string, vague bool) {
 	for _, c := range slices.Concat(p.Status.InitContainerStatuses, p.Status.ContainerStatuses) {
 		waiting, ended := c.State.Waiting, cmp.Or(c.State.Terminated, c.LastTerminationState.Terminated)
 		switch {
-		case c.Ready || c.State.Terminated != nil && ended.ExitCode == 0:
+		case c.Ready || (c.State.Terminated != nil && ended.ExitCode == 0):
 		case ended != nil && p.Spec.RestartPolicy == corev1.RestartPolicyNever:
 			return exit(c.Name, ended), false
 		case ended != nil && (waiting == nil || waiting.Reason == "CrashLoopBackOff"):
@@ -73,7 +73,8 @@ func troubleOf(p *corev1.Pod) (trouble string, vague bool) {
 			return "container " + c.Name + " runs, but does not become ready", true
 		}
 	}
-	if trouble = words(p.Status.Reason, p.Status.Message); trouble == "" && p.Status.Phase == corev1.PodPending {
+	trouble = words(p.Status.Reason, p.Status.Message)
+	if trouble == "" && p.Status.Phase == corev1.PodPending {
 		return "its pod is pending", true
 	}
 	return trouble, false
@@ -132,7 +133,7 @@ var echoes = []string{"BackOff", "DeadlineExceeded", "BackoffLimitExceeded", "Fa
 func (w workloads) warning(kind, name string, uid types.UID) string {
 	events, _ := olm.Read(w.r, w.query("Event", "", ""), warnings)
 	events = slices.DeleteFunc(events, func(e *event) bool {
-		return e == nil || e.about.Kind != kind || e.about.Name != name || uid != "" && e.about.UID != "" && e.about.UID != uid
+		return e == nil || e.about.Kind != kind || e.about.Name != name || (uid != "" && e.about.UID != "" && e.about.UID != uid)
 	})
 	if len(events) == 0 {
 		return ""

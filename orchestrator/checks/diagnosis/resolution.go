@@ -50,7 +50,7 @@ func staleComplaint(s scene) bool {
 	settled := func(csv string) bool { return gone(csv) || s.claimed(csv) }
 	mended := func(name types.NamespacedName) bool {
 		source := s.r.CatalogSource(name)
-		return source != nil && source.State == "READY" || deleted(s, name)
+		return (source != nil && source.State == "READY") || deleted(s, name)
 	}
 	return len(c.absences()) > 0 || slices.ContainsFunc(c.unreferenced(), settled) || slices.ContainsFunc(c.twins(), gone) || slices.ContainsFunc(c.catalogs(), mended)
 }
@@ -90,7 +90,8 @@ func channelBroken(e *namespaceDiagnosis, c complaint) *Fault {
 // askPublisher gives a package the remedy for a release that cannot be had.
 func askPublisher(s scene, pkg, csv, task string) func(*status.Finding) {
 	return func(f *status.Finding) {
-		if f.Remedy = status.Refer(status.Publisher, task); s.ns.Subscription(pkg) != nil {
+		f.Remedy = status.Refer(status.Publisher, task)
+		if s.ns.Subscription(pkg) != nil {
 			f.Remedy = s.offer(s.ns.Subscription(pkg)).wayRound(csv, task)
 		}
 	}

@@ -80,7 +80,8 @@ func classify(message string) stepError {
 func (kind stepError) explainer(s stoppage) func(*status.Finding) {
 	return func(f *status.Finding) {
 		cause, way := kind.explain(s)
-		if f.Chain, f.Remedy = status.Chain(f.Chain, cause), way; kind.passed != nil && s.failed {
+		f.Chain, f.Remedy = status.Chain(f.Chain, cause), way
+		if kind.passed != nil && s.failed {
 			f.Remedy = way.Or("add " + string(v1alpha1.RetryPlan) + " to the rollout's repairs.enable")
 		}
 	}

@@ -144,7 +144,7 @@ func csvUnclaimed(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
 		csv := e.ns.Unclaimed(sub)
 		// A generated Subscription gets its status from its plan, in a moment.
-		if csv == nil || sub.Generated() && sub.CurrentCSV == "" || e.isExplained(sub.Package) {
+		if csv == nil || (sub.Generated() && sub.CurrentCSV == "") || e.isExplained(sub.Package) {
 			continue
 		}
 		f := unclaimed(e, sub, csv.Name)

@@ -45,7 +45,8 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 			continue
 		}
 		e := namespaceDiagnosis{scene: scene{r: r, ns: ns, now: now, survey: true}}
-		if e.run(checks); enforced(&e) {
+		e.run(checks)
+		if enforced(&e) {
 			survey.Enforced = append(survey.Enforced, ns.Name)
 		} else {
 			e.run(intentChecks)

@@ -47,7 +47,7 @@ func bundleNotUnpacked(e *namespaceDiagnosis) {
 // unpackFailed goes by the Jobs, since the condition outlasts its cause, and OLM deletes a failed Job in order to try again.
 func unpackFailed(e *namespaceDiagnosis, f Fault, failed *operators.SubscriptionCondition) {
 	found := findUnpacking(e.scene)
-	if found.idle || len(found.jobs) == 0 && (e.resolution() != "" && !staleComplaint(e.scene) || found.cleared && slices.ContainsFunc(e.ns.Subscriptions, planned)) {
+	if found.idle || (len(found.jobs) == 0 && ((e.resolution() != "" && !staleComplaint(e.scene)) || (found.cleared && slices.ContainsFunc(e.ns.Subscriptions, planned)))) {
 		return
 	}
 	message, _, _ := strings.Cut(failed.Message, " Auto-retry") // general advice follows

@@ -65,7 +65,7 @@ func deadWebhook(e *namespaceDiagnosis, csv *olm.CSV, kind string, c *admissionv
 func refusedBy(e *namespaceDiagnosis, c *admissionv1.ValidatingWebhookConfiguration, csv *olm.CSV) (resources []string) {
 	for _, hook := range c.Webhooks {
 		service := hook.ClientConfig.Service
-		if service == nil || service.Namespace != e.ns.Name || hook.FailurePolicy != nil && *hook.FailurePolicy == admissionv1.Ignore {
+		if service == nil || service.Namespace != e.ns.Name || (hook.FailurePolicy != nil && *hook.FailurePolicy == admissionv1.Ignore) {
 			continue
 		}
 		if c.Labels["olm.owner"] == csv.Name || serves(e, csv, service.Name) {

@@ -34,7 +34,7 @@ const (
 func keepsFailing(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	relapses := csv.Relapses
 	cured := csv.PhaseSince.Add(max(2*relapses.LongestRun, shortestCure))
-	if relapses.Count < 2 || csv.Succeeded() && !e.now.Before(cured) || e.ns.AtZero(csv) {
+	if relapses.Count < 2 || (csv.Succeeded() && !e.now.Before(cured)) || e.ns.AtZero(csv) {
 		return nil
 	}
 	f := &Fault{Intermittent: true, Unready: csv, Finding: status.Finding{
@@ -72,7 +72,7 @@ func CuredAt(r *olm.Reader, ns *olm.Namespace, csv *olm.CSV, now time.Time) (at 
 
 func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	d := e.unready(csv)
-	if d == nil && !slices.Contains(waitingReasons, csv.Reason) || csv.Reason == operators.CSVReasonComponentFailed {
+	if (d == nil && !slices.Contains(waitingReasons, csv.Reason)) || csv.Reason == operators.CSVReasonComponentFailed {
 		return nil
 	}
 	f := &Fault{Finding: status.Finding{Reason: OperatorNotReady, Chain: csv.String() + " is not ready"}}
@@ -199,7 +199,7 @@ func leftAtZero(e *namespaceDiagnosis) {
 			continue
 		}
 		found, answer := readRollouts(e.r)
-		if answer.State != olm.Known && answer.State != olm.KindAbsent || slices.Contains(names(found), rollout) {
+		if (answer.State != olm.Known && answer.State != olm.KindAbsent) || slices.Contains(names(found), rollout) {
 			continue
 		}
 		e.report(Fault{Definite: true, Finding: status.Finding{

@@ -40,7 +40,7 @@ func judge(p *decision.Pass, reader *olm.Reader, dormant v1alpha1.Dormant) *rule
 			r.state, r.why = status.Running, match+" needs it"
 			return r
 		}
-		if d != nil && (worst == nil || worst.absent && !d.absent) {
+		if d != nil && (worst == nil || (worst.absent && !d.absent)) {
 			worst = d
 		}
 	}
@@ -68,7 +68,7 @@ func judge(p *decision.Pass, reader *olm.Reader, dormant v1alpha1.Dormant) *rule
 // a typo, which must not stop a working operator, not even in the moment that its pod restarts.
 func (r *rule) seenReady(p *decision.Pass) bool {
 	clock := "ready/" + r.Namespace + "/" + r.Package
-	ready := p.Running(clock) && len(r.deployments()) > 0 || slices.ContainsFunc(r.deployments(), func(d *olm.Deployment) bool {
+	ready := (p.Running(clock) && len(r.deployments()) > 0) || slices.ContainsFunc(r.deployments(), func(d *olm.Deployment) bool {
 		return d.Replicas > 0 && d.Status.ReadyReplicas > 0
 	})
 	if ready {

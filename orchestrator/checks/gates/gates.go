@@ -51,7 +51,8 @@ func Check(r *olm.Reader, gate v1alpha1.Gate) manifests.Verdict {
 	failing := 0
 	for _, s := range subjects {
 		if why := s.fails(r, gate.Expression); why != "" {
-			if failing++; failing == 1 {
+			failing++
+			if failing == 1 {
 				first = strings.TrimPrefix(s.GetNamespace()+"/"+s.GetName(), "/") + ": " + why
 			}
 		}

@@ -127,7 +127,8 @@ func grantOnce(findings []status.Finding, faults []fault) {
 	grant := status.GrantAll(rules...)
 	for i := range findings {
 		if f := &findings[i]; f.Reason == Incomplete {
-			if f.Remedy = f.And(grant); len(grant.Commands) > 0 {
+			f.Remedy = f.And(grant)
+			if len(grant.Commands) > 0 {
 				grant = status.Refer(status.Platform, "give the daemon the ClusterRole in the finding about "+f.Package)
 			}
 		}

@@ -90,7 +90,8 @@ func Plan(r *olm.Reader, ns *olm.Namespace, plan *olm.Plan, waivers []v1alpha1.W
 			faults = append(faults, h.unreadable(err))
 		}
 		// The checks run without content too, so that what the plan's steps name is read alongside the bundle.
-		if h.content = content; content == nil {
+		h.content = content
+		if content == nil {
 			h.content = &olm.Content{}
 		}
 		faults = append(faults, h.run(bundleChecks)...)

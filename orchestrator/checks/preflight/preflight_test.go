@@ -113,7 +113,8 @@ func TestChecks(t *testing.T) {
 			t.Run(name+"/"+string(f), func(t *testing.T) {
 				reader := c.world.reader(t, f, c.states)
 				findings := check(reader)
-				if requireFinding(t, c.want, findings); c.want == "" || findings[0].Reason == preflight.Incomplete {
+				requireFinding(t, c.want, findings)
+				if c.want == "" || findings[0].Reason == preflight.Incomplete {
 					return
 				}
 				waiver := v1alpha1.Waiver{CSV: "db.v1.1.0", Check: v1alpha1.Check(findings[0].Reason)}

@@ -99,7 +99,8 @@ func (s Set) fill(text string, ownsName func(offset int) bool, limit int) Filled
 	inAction, length := false, len(text)
 	for out.Len() <= limit {
 		plain, _, found := strings.Cut(text, "$")
-		if out.WriteString(plain); !found {
+		out.WriteString(plain)
+		if !found {
 			break
 		}
 		if opens, closes := strings.LastIndex(plain, "{{"), strings.LastIndex(plain, "}}"); opens != closes {
@@ -174,8 +175,8 @@ func nameAt(text string) string {
 	end := 0
 	for end < len(text) && end <= maxName {
 		c := text[end]
-		starts := c == '_' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
-		continues := c == '.' || c == '-' || '0' <= c && c <= '9'
+		starts := c == '_' || ('a' <= c && c <= 'z') || ('A' <= c && c <= 'Z')
+		continues := c == '.' || c == '-' || ('0' <= c && c <= '9')
 		if !starts && (end == 0 || !continues) {
 			break
 		}

@@ -62,7 +62,8 @@ func Update[T interface {
 	DeepCopy() T
 }](s *Server, object T, change func(T)) bool {
 	changed := object.DeepCopy()
-	if change(changed); reflect.DeepEqual(changed, object) {
+	change(changed)
+	if reflect.DeepEqual(changed, object) {
 		return false
 	}
 	s.Replace(changed)

@@ -45,7 +45,7 @@ func (s *Server) Write(w olm.Write) error {
 		return apierrors.NewAlreadyExists(w.Resource.GroupResource(), w.Name)
 	case w.Verb == olm.Patch:
 		return s.patch(key, current, w)
-	case w.UID != current.GetUID() || w.ResourceVersion != "" && w.ResourceVersion != current.GetResourceVersion():
+	case w.UID != current.GetUID() || (w.ResourceVersion != "" && w.ResourceVersion != current.GetResourceVersion()):
 		return apierrors.NewConflict(w.Resource.GroupResource(), w.Name, errModified)
 	}
 	s.Delete(key)

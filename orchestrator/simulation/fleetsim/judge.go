@@ -83,7 +83,7 @@ func (t truth) done(cluster string) bool {
 func (t truth) failed(cluster string, now time.Time) bool {
 	w := t.works[cluster]
 	troubled := w.told.delivery == w.delivery && (w.told.phase == status.Stalled || w.told.edited)
-	return t.has(cluster) && !t.done(cluster) && (!t.reachable(cluster) || w.refused || troubled || !w.paused && now.Sub(w.at) >= clusterTimeout)
+	return t.has(cluster) && !t.done(cluster) && (!t.reachable(cluster) || w.refused || troubled || (!w.paused && now.Sub(w.at) >= clusterTimeout))
 }
 
 // place is a cluster's place in the order of one release.
@@ -148,7 +148,7 @@ func (j *judge) saw(t truth, now time.Time) decided {
 		}
 		w := t.works[name]
 		unheard := t.has(name) && w.told.delivery != w.delivery && now.Sub(w.at) >= 10*time.Minute
-		gone := !t.reachable(name) || !t.registered[name].selected && !t.has(name)
+		gone := !t.reachable(name) || (!t.registered[name].selected && !t.has(name))
 		p.settled = p.settled || t.done(name) || t.failed(name, now) || unheard || gone
 		p.exposed, e.frozen = p.exposed || t.has(name), e.frozen || t.has(name)
 		d.places[name] = *p
@@ -188,7 +188,8 @@ func (j *judge) started(d decided, cluster string, stage int) {
 		}
 		// Writes overtake each other, so what came after the decision counts too.
 		latest := d.epoch.places[name]
-		if size++; latest != nil && latest.exposed && !latest.settled {
+		size++
+		if latest != nil && latest.exposed && !latest.settled {
 			busy++
 		}
 	}

@@ -110,12 +110,15 @@ func (s *site) apply() bool {
 		return false
 	}
 	before, errs := work.Status.DeepCopy(), make([]error, len(manifests))
-	if fact.refused = s.refusing; s.refusing {
+	fact.refused = s.refusing
+	if s.refusing {
 		errs[len(errs)-1] = errors.New("forbidden")
 	} else {
 		next := convert[*v1alpha1.OperatorRollout](manifests[len(manifests)-1].Object)
-		if next.Generation = 1; s.rollout != nil {
-			if next.Generation, next.Status = s.rollout.Generation, s.rollout.Status; !equality.Semantic.DeepEqual(next.Spec, s.rollout.Spec) {
+		next.Generation = 1
+		if s.rollout != nil {
+			next.Generation, next.Status = s.rollout.Generation, s.rollout.Status
+			if !equality.Semantic.DeepEqual(next.Spec, s.rollout.Spec) {
 				next.Generation++
 			}
 		}
@@ -134,7 +137,7 @@ func (s *site) reconcile() bool {
 	switch {
 	case s.sick != "":
 		r.Phase = s.sick
-	case s.edited || s.completed.release == s.delivery.release && s.completed.number == s.delivery.number:
+	case s.edited || (s.completed.release == s.delivery.release && s.completed.number == s.delivery.number):
 		r.Phase = status.Complete
 	case s.breaks(s.delivery.release, s.name):
 		r.Phase = status.Stalled
@@ -165,7 +168,8 @@ func (s *site) scrape() bool {
 	before, last, fact := work.Status.DeepCopy(), len(manifests)-1, s.truth.works[s.name]
 	work.Status.ResourceStatus.Manifests[last].StatusFeedbacks = must(manifests[last].Feedback(&unstructured.Unstructured{Object: plain(s.rollout)}))
 	// A report on the same release and values is as good as one on this delivery, once that has been applied.
-	if fact.told = s.reported; fact.told.release == s.delivery.release && fact.told.number == s.delivery.number {
+	fact.told = s.reported
+	if fact.told.release == s.delivery.release && fact.told.number == s.delivery.number {
 		fact.told.delivery = s.delivery
 	}
 	if s.rollout.Status.ObservedGeneration != s.rollout.Generation {

@@ -108,7 +108,7 @@ func (s State) Object(key Key) metav1.Object {
 func (s State) Select(resource, namespace string) State {
 	first, _ := s.find(Key{Resource: resource, Namespace: namespace})
 	s = s[first:]
-	return s[:sort.Search(len(s), func(i int) bool { return s[i].Resource != resource || namespace != "" && s[i].Namespace != namespace })]
+	return s[:sort.Search(len(s), func(i int) bool { return s[i].Resource != resource || (namespace != "" && s[i].Namespace != namespace) })]
 }
 
 // Get returns an object of a Go type, or nil.

@@ -91,7 +91,7 @@ func (v *view) staleness(plan *v1alpha1.InstallPlan) string {
 		subscribes := slices.ContainsFunc(plan.Status.Plan, func(step *v1alpha1.Step) bool {
 			return step.Resolving == csv && step.Resource.Kind == v1alpha1.SubscriptionKind
 		})
-		if sub == nil && !subscribes || sub != nil && sub.Status.CurrentCSV != csv || slices.Contains(v.installed(plan.Namespace), csv) {
+		if (sub == nil && !subscribes) || (sub != nil && sub.Status.CurrentCSV != csv) || slices.Contains(v.installed(plan.Namespace), csv) {
 			return "no Subscription waited for " + csv
 		}
 	}
@@ -117,7 +117,7 @@ func (r *rolloutView) crowding(plan *v1alpha1.InstallPlan) (found []objection) {
 				starting++
 			}
 		}
-		if p.MaxConcurrent > 0 && starting > 0 && starting+upgrading > p.MaxConcurrent && (upgrading > 0 || r.steers() && r.isSplittable(plan)) {
+		if p.MaxConcurrent > 0 && starting > 0 && starting+upgrading > p.MaxConcurrent && (upgrading > 0 || (r.steers() && r.isSplittable(plan))) {
 			found = append(found, objection{TooManyAtOnce, rolloutsKey, fmt.Sprintf("it starts %d in wave %d, where %d are upgrading", starting, p.Wave, upgrading)})
 		}
 	}

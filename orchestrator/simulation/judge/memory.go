@@ -165,7 +165,7 @@ type unadoption struct {
 
 func (j *Judge) noteUnadoption(change *history.Change) {
 	before := j.state.Object(change.Key)
-	if before == nil || change.Object != nil && change.Object.GetAnnotations()[waveAnnotation] != "" {
+	if before == nil || (change.Object != nil && change.Object.GetAnnotations()[waveAnnotation] != "") {
 		return
 	}
 	if wave, err := strconv.Atoi(before.GetAnnotations()[waveAnnotation]); err == nil {

@@ -165,7 +165,7 @@ func (r obstacles) hasBegun(m *member) bool {
 		if r.subscription(o) == nil {
 			return len(r.csvs(o)) > 1
 		}
-		return len(r.csvs(o)) > 0 && r.unsettled(o) != "" || r.awaitsDeletedCSV(o)
+		return (len(r.csvs(o)) > 0 && r.unsettled(o) != "") || r.awaitsDeletedCSV(o)
 	})
 }
 

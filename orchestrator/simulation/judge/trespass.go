@@ -54,8 +54,8 @@ func (v *view) isNeeded(rule dormant) (needed, unknown bool) {
 		group, _, _ := strings.Cut(match.APIVersion, "/")
 		resource, crds := match.key().Resource, v.state.Select(history.CRDs, "")
 		needed = needed || len(v.state.Select(resource, "")) > 0
-		unknown = unknown || slices.ContainsFunc(crds, func(crd *history.Change) bool { return strings.HasSuffix(crd.Name, "."+group) }) &&
-			!slices.ContainsFunc(crds, func(crd *history.Change) bool { return crd.Name == resource+"."+group })
+		unknown = unknown || (slices.ContainsFunc(crds, func(crd *history.Change) bool { return strings.HasSuffix(crd.Name, "."+group) }) &&
+			!slices.ContainsFunc(crds, func(crd *history.Change) bool { return crd.Name == resource+"."+group }))
 	}
 	return needed, unknown
 }
@@ -63,7 +63,7 @@ func (v *view) isNeeded(rule dormant) (needed, unknown bool) {
 // isHelper reports whether an object is a hold or one of the daemon's own ConfigMaps.
 func isHelper(object metav1.Object) bool {
 	_, isConfigMap := object.(*corev1.ConfigMap)
-	return object.GetLabels()[holdLabel] != "" || isConfigMap && strings.HasPrefix(object.GetName(), "olmwave-")
+	return object.GetLabels()[holdLabel] != "" || (isConfigMap && strings.HasPrefix(object.GetName(), "olmwave-"))
 }
 
 // RivalWrote takes in a change by a controller that undoes the daemon's.
@@ -119,7 +119,8 @@ func (j *Judge) againstHold(change *history.Change) []objection {
 	if !isHelper(change.Object) {
 		return []objection{{kind: Destroyed, why: "it may create no operator's CSV or Deployment"}}
 	}
-	if j.holds[change.Key] = append(j.recent(j.holds[change.Key]), j.now); len(j.holds[change.Key]) > maxHolds {
+	j.holds[change.Key] = append(j.recent(j.holds[change.Key]), j.now)
+	if len(j.holds[change.Key]) > maxHolds {
 		return []objection{{kind: Restless, why: fmt.Sprintf("it has now placed that hold %d times", len(j.holds[change.Key]))}}
 	}
 	return nil
@@ -139,7 +140,8 @@ func (j *Judge) againstCorrection(change *history.Change, namespace string) []ob
 		return nil
 	}
 	times = append(j.recent(times), j.now)
-	if j.corrections[change.Key] = times; len(times) > maxCorrections {
+	j.corrections[change.Key] = times
+	if len(times) > maxCorrections {
 		return []objection{{kind: Fought, why: fmt.Sprintf("it has now undone another controller's change %d times", len(times))}}
 	}
 	return nil

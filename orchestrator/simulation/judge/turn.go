@@ -64,7 +64,7 @@ func (v *view) againstSwitch(o Operator) []objection {
 		if slices.Contains(r.leftBehind(m), o) && r.subscription(m.Operator).Annotations[switchedAnnotation] != "" {
 			return nil
 		}
-		if m.Operator == o || m.Namespace == o.Namespace && slices.Contains(m.Followers, o.Package) {
+		if m.Operator == o || (m.Namespace == o.Namespace && slices.Contains(m.Followers, o.Package)) {
 			leaders = append(leaders, m)
 		}
 	}

@@ -32,7 +32,8 @@ func (o *OLM) installCSVs(namespace string) {
 			successor = all[i]
 		}
 		revision := o.server.Revision
-		if o.install(csv, successor); o.server.Revision != revision {
+		o.install(csv, successor)
+		if o.server.Revision != revision {
 			return
 		}
 	}

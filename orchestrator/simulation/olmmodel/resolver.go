@@ -93,7 +93,7 @@ func (o *OLM) resolve(namespace string, first []*v1alpha1.Subscription) {
 	plan := newPlan(namespace, first)
 	for _, c := range selected {
 		i := slices.IndexFunc(subs, func(sub *v1alpha1.Subscription) bool { return sub.Spec.Package == c.Package })
-		if c.installed || i >= 0 && subs[i].Status.CurrentCSV == c.CSV() && o.csv(namespace, c.CSV()) != nil {
+		if c.installed || (i >= 0 && subs[i].Status.CurrentCSV == c.CSV() && o.csv(namespace, c.CSV()) != nil) {
 			continue
 		}
 		addBundle(plan, c, i < 0)

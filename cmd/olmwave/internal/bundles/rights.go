@@ -121,7 +121,8 @@ func (r Right) impliedBy(held sets.Set[Right]) bool {
 				for _, name := range []string{r.Name, ""} {
 					wider := Right{Holder: r.Holder, ClusterWide: clusterWide, Group: group, Resource: resource, Name: name, Verb: r.Verb}
 					anyVerb := wider
-					if anyVerb.Verb = "*"; held.HasAny(wider, anyVerb) {
+					anyVerb.Verb = "*"
+					if held.HasAny(wider, anyVerb) {
 						return true
 					}
 				}

@@ -44,7 +44,8 @@ func (m *importer) load() {
 	for _, i := range m.items {
 		// What was saved from a cluster differs from one day to the next.
 		manifests.DropServerMetadata(i.Object)
-		if unstructured.RemoveNestedField(i.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation); i.policy {
+		unstructured.RemoveNestedField(i.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
+		if i.policy {
 			delete(i.Object, "status")
 		}
 		m.refuse(i)

@@ -43,7 +43,7 @@ func (m *importer) readHub() {
 		if first := policies[i.String()]; first != nil {
 			m.fail(i, "is given twice; it is also at %s:%d", first.file, first.line)
 		} else if i.policy {
-			policies[i.String()], homes[i.GetNamespace()] = i, i.GetKind() == policy.Kind && i.GetNamespace() != "" || homes[i.GetNamespace()]
+			policies[i.String()], homes[i.GetNamespace()] = i, (i.GetKind() == policy.Kind && i.GetNamespace() != "") || homes[i.GetNamespace()]
 		}
 	}
 	m.items = slices.DeleteFunc(m.items, func(i *item) bool {
@@ -159,7 +159,7 @@ func (m *importer) resolve(i *item, definition map[string]any, namespace string)
 		return definition, nil
 	}
 	context, err := m.cluster()
-	if err != nil && (manifests.Mentions(definition, ".ManagedClusterName") || len(m.ClusterLabels) == 0 && manifests.Mentions(definition, ".ManagedClusterLabels")) {
+	if err != nil && (manifests.Mentions(definition, ".ManagedClusterName") || (len(m.ClusterLabels) == 0 && manifests.Mentions(definition, ".ManagedClusterLabels"))) {
 		return definition, err
 	}
 	context.PolicyMetadata, _ = i.Object["metadata"].(map[string]any)
@@ -252,7 +252,8 @@ func asOnHub(i *item) *unstructured.Unstructured {
 
 // fromConfigMap is ACM's, but it notes a missing key, for which that gives empty text.
 func (r *hubReader) fromConfigMap(namespace, name, key string) (string, error) {
-	if namespace = cmp.Or(namespace, r.namespace); r.namespace != "" && namespace != r.namespace {
+	namespace = cmp.Or(namespace, r.namespace)
+	if r.namespace != "" && namespace != r.namespace {
 		return "", fmt.Errorf("the hub lets it read only the namespace %s", r.namespace)
 	}
 	if name == "" || key == "" {

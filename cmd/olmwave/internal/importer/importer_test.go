@@ -86,7 +86,8 @@ func run(t require.TestingT, inputs []lint.Input, options importer.Options) (o o
 	for _, p := range result.Problems {
 		o.problems += p.Long() + "\n"
 	}
-	if o.output = string(result.YAML); o.output == "" {
+	o.output = string(result.YAML)
+	if o.output == "" {
 		return o
 	}
 	report, err := lint.Run([]lint.Input{{Name: "out", Data: result.YAML}}, nil)

@@ -143,7 +143,8 @@ func (m placer) meetsPredicates(i *item, p *placement) bool {
 	selected := len(p.Spec.Predicates) == 0
 	for _, predicate := range p.Spec.Predicates {
 		if r := predicate.Required; m.matches(i, &r.Labels) {
-			if selected = true; len(r.Claims.MatchExpressions)+len(r.CEL.Expressions) > 0 {
+			selected = true
+			if len(r.Claims.MatchExpressions)+len(r.CEL.Expressions) > 0 {
 				m.fail(i, "also selects by claims or by CEL, which labels cannot answer; import only this cluster's Policies, without --cluster-label and --managed-cluster")
 			}
 		}

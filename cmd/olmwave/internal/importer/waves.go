@@ -32,7 +32,8 @@ func (m *importer) readWave(i *item, annotation string) *int32 {
 func (m *importer) inheritWave(items []*item) {
 	var waves []int32
 	for _, i := range items {
-		if i.wave = m.readWave(i, v1alpha1.WaveAnnotation); i.wave != nil && !slices.Contains(waves, *i.wave) {
+		i.wave = m.readWave(i, v1alpha1.WaveAnnotation)
+		if i.wave != nil && !slices.Contains(waves, *i.wave) {
 			waves = append(waves, *i.wave)
 		}
 	}
@@ -63,12 +64,13 @@ func (m orderer) order() {
 		if i.wave != nil {
 			continue
 		}
-		if i.wave = m.readWave(i, syncWaveAnnotation); !i.policy && synced {
+		i.wave = m.readWave(i, syncWaveAnnotation)
+		if !i.policy && synced {
 			delete(i.Object, "status") // Argo CD passes over it, so it is no check
 		}
 		switch {
 		case i.wave != nil:
-		case m.DefaultWave != nil || !i.policy && synced:
+		case m.DefaultWave != nil || (!i.policy && synced):
 			i.wave = fallback
 		case i.policy:
 		case i.GetKind() == manifests.MachineConfig:
@@ -150,7 +152,8 @@ func (m orderer) orderBy(u *upgrade) {
 		if i.wave == nil {
 			i.wave = new(last + 1)
 		}
-		if order = append(order, fmt.Sprintf("%s in wave %d", i.GetName(), *i.wave)); *i.wave < last {
+		order = append(order, fmt.Sprintf("%s in wave %d", i.GetName(), *i.wave))
+		if *i.wave < last {
 			m.fail(u.item, "has an order that the waves do not allow: %s; change one, or leave room between the waves", strings.Join(order, ", then "))
 			return
 		}

@@ -49,7 +49,7 @@ func (l *linter) lintRollouts(input Input, expected bool) (found rollouts) {
 	}
 	l.specs = append(l.specs, sources...)
 	l.noteSubscriptions(input.Name, documents, found.manifests && found.count == 0)
-	if expected || found.count > 0 && !found.manifests {
+	if expected || (found.count > 0 && !found.manifests) {
 		for _, fault := range faults {
 			l.fail(input.Name, fault.Line, fault.Message)
 		}

@@ -43,10 +43,11 @@ func (l *linter) noteSubscriptions(file string, documents []document.Document, m
 // and reports whether there are any. olmwave creates those of its own manifests as Manual.
 func (l *linter) checkSubscriptions() (found bool) {
 	for _, s := range l.subscriptions {
-		if s.mayBeManifest && l.hasSources() || !slices.ContainsFunc(l.specs, s.isMemberOf) {
+		if (s.mayBeManifest && l.hasSources()) || !slices.ContainsFunc(l.specs, s.isMemberOf) {
 			continue
 		}
-		if found = true; !s.manual {
+		found = true
+		if !s.manual {
 			l.Problems = append(l.Problems, manifests.Problem{File: s.file, Line: s.line, Severity: status.Warning, Message: fmt.Sprintf(
 				"Subscription %s is Automatic whenever it is created, so OLM can upgrade %s past its version and wave; set installPlanApproval: Manual", s.name, s.pkg)})
 		}
@@ -56,7 +57,7 @@ func (l *linter) checkSubscriptions() (found bool) {
 
 // isMemberOf allows for a Subscription whose namespace is left to kustomize.
 func (s subscription) isMemberOf(spec *v1alpha1.Spec) bool {
-	return spec.Adopt != nil && s.waved || slices.ContainsFunc(spec.Operators, func(o v1alpha1.Operator) bool {
+	return (spec.Adopt != nil && s.waved) || slices.ContainsFunc(spec.Operators, func(o v1alpha1.Operator) bool {
 		return o.Package == s.pkg && (o.Namespace == s.namespace || s.namespace == "")
 	})
 }

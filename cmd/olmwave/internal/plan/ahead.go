@@ -29,11 +29,12 @@ func (p *Preview) foresee(stalls []status.Finding) {
 	for _, stall := range stalls {
 		// The real fault is better worded than its echo in the forecast, even under another reason.
 		if slices.ContainsFunc(p.Findings, func(now status.Finding) bool {
-			return now.Severity == status.Error && (now.Key() == stall.Key() || now.Subject() == stall.Subject() || now.Reason == status.RolloutInvalid && stall.Reason == now.Reason)
+			return now.Severity == status.Error && (now.Key() == stall.Key() || now.Subject() == stall.Subject() || (now.Reason == status.RolloutInvalid && stall.Reason == now.Reason))
 		}) {
 			continue
 		}
-		if stall.Since = p.now; stall.Wave != nil {
+		stall.Since = p.now
+		if stall.Wave != nil {
 			stall.Chain = status.Chain(fmt.Sprintf("wave %d will stall", *stall.Wave), stall.Chain)
 		}
 		if stall.Blocks == nil {

@@ -72,7 +72,8 @@ func (p *Preview) routes() (routes []string) {
 	for _, hops := range p.Forecast.Routes() {
 		first := hops[0]
 		text := first.Name() + ": " + forecast.Words(hops)
-		if played[first.PackageRef] = true; first.For != "" {
+		played[first.PackageRef] = true
+		if first.For != "" {
 			text += ", for " + first.For
 		}
 		routes = append(routes, text)
@@ -92,7 +93,8 @@ func route(member *status.Member) string {
 		if hop.EdgeUnknown {
 			text += " → ?"
 		}
-		if text += " → " + hop.Version; hop.Channel != channel {
+		text += " → " + hop.Version
+		if hop.Channel != channel {
 			text, channel = text+" ("+hop.Channel+")", hop.Channel
 		}
 	}

@@ -101,7 +101,8 @@ func (in *Input) preview(d orchestrator.Decision, reader *olm.Reader, notes []st
 	p := &Preview{Report: d.Report, Deletions: []Deletion{}, Hops: []Hop{}, Unknown: d.Unknown(), Notes: notes, Reader: reader, now: now.UTC().Truncate(time.Second)}
 	p.Actions = slices.DeleteFunc(append(append([]decision.Action{}, d.Actions...), d.Withheld...), func(a decision.Action) bool { return a.Bookkeeping })
 	p.lookAtPolicies(d)
-	if p.lookAhead(forecast.Of(d, reader, now)); in.options.Bundles {
+	p.lookAhead(forecast.Of(d, reader, now))
+	if in.options.Bundles {
 		p.Library = bundles.InCluster(reader, p.Forecast)
 		p.Unknown = append(p.Unknown, p.Forecast.Unread...)
 	}
@@ -129,7 +130,8 @@ func everyRollout(reader *olm.Reader, existing []*v1alpha1.OperatorRollout) ([]*
 			return nil, err
 		}
 		var problems []spec.Problem
-		if rollouts[i], problems = spec.Decode(data); len(problems) > 0 {
+		rollouts[i], problems = spec.Decode(data)
+		if len(problems) > 0 {
 			return nil, fmt.Errorf("rollout %s: %s; give its file with -f to see the line", rollout.Name, problems[0])
 		}
 	}

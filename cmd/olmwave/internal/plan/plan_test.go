@@ -42,7 +42,8 @@ func preview(t *testing.T, namesAndTexts ...string) ([]*plan.Preview, error) {
 	var stdin string
 	for i := 0; i < len(namesAndTexts); i += 2 {
 		name, text := namesAndTexts[i], namesAndTexts[i+1]
-		if paths = append(paths, name); name == "-" {
+		paths = append(paths, name)
+		if name == "-" {
 			stdin = text
 			continue
 		}

@@ -138,7 +138,7 @@ func (p *Plan) noteWaitingPlan(ns *olm.Namespace) {
 	}
 	note := fmt.Sprintf("%s: plan %s, which installs %s, was made under Manual approval and goes on waiting for it", ns.Name, plan.Name, plan.Contents())
 	// A plan that also moves what a rollout still manages is that rollout's to approve.
-	if p.scope.Package == "" || len(plan.Bundles) == 1 && plan.Bundle(p.scope.Package) != nil {
+	if p.scope.Package == "" || (len(plan.Bundles) == 1 && plan.Bundle(p.scope.Package) != nil) {
 		note += ": " + remedy.Approve(ns.Name, plan.Name).Command
 	}
 	p.Notes = append(p.Notes, note)

@@ -16,7 +16,8 @@ func (d *Draft) addExtensions(extensions []*olm.Extension, namespace string) {
 			d.Notes = append(d.Notes, e.String()+" is left out, since OLM shows no installed version.")
 		default:
 			entry := v1alpha1.Extension{Name: e.Name, Wave: waveUnlessAnnotated(e.Annotations), Version: olm.Pin(e.Installed.Version)}
-			if d.Rollout.Spec.Extensions = append(d.Rollout.Spec.Extensions, entry); !e.AtRest() {
+			d.Rollout.Spec.Extensions = append(d.Rollout.Spec.Extensions, entry)
+			if !e.AtRest() {
 				d.Notes = append(d.Notes, fmt.Sprintf("%s has the version %q, so OLM may upgrade it until the mode is Enforce.", e, e.Version))
 			}
 		}

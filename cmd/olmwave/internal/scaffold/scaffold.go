@@ -33,7 +33,7 @@ func New(r *olm.Reader, namespace, name string) (*Draft, error) {
 	snapshot := r.Snapshot
 	extensions, answer := r.Extensions()
 	// A dump of OLM v1 alone has neither kind.
-	if subscriptions := snapshot.Knows(olm.Subscriptions); subscriptions != snapshot.Knows(olm.CSVs) || !subscriptions && len(extensions) == 0 {
+	if subscriptions := snapshot.Knows(olm.Subscriptions); subscriptions != snapshot.Knows(olm.CSVs) || (!subscriptions && len(extensions) == 0) {
 		return nil, errors.New("both Subscriptions and ClusterServiceVersions must be readable to tell what is installed")
 	}
 	d := &Draft{Rollout: &v1alpha1.OperatorRollout{
@@ -47,7 +47,8 @@ func New(r *olm.Reader, namespace, name string) (*Draft, error) {
 		}
 	}
 	d.declareChildren(snapshot)
-	if d.addExtensions(extensions, namespace); answer.State == olm.Forbidden {
+	d.addExtensions(extensions, namespace)
+	if answer.State == olm.Forbidden {
 		d.Notes = append(d.Notes, "Extensions are left out, since "+answer.Why(olm.AllExtensions)+".")
 	}
 	if len(d.Rollout.Spec.Operators)+len(d.Rollout.Spec.Extensions) == 0 {

@@ -26,7 +26,8 @@ func (p *Platform) Rollout(name string) (_ *v1alpha1.OperatorRollout, notes []st
 		wave := int32(waveStep * (i + 1))
 		notes = append(notes, fmt.Sprintf("Wave %d runs on OpenShift %s. Upgrade OpenShift to %s once the condition %s is true.", wave, step.From, step.To, v1alpha1.ConditionReadyForNextMinor))
 		for _, entry := range step.entries(members) {
-			if entry.Wave = &wave; i > 0 {
+			entry.Wave = &wave
+			if i > 0 {
 				entry.When = step.condition(p.Steps[0])
 			}
 			if !guessed[entry.PackageRef] {

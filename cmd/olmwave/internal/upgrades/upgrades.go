@@ -161,7 +161,8 @@ func deprecations(o assess.Operator, options []Option) (warnings []string) {
 		if c := o.Subscription.Condition(condition); c != nil {
 			message = c.Message
 		}
-		if subject.Package = o.Package; o.Catalog != nil {
+		subject.Package = o.Package
+		if o.Catalog != nil {
 			message = cmp.Or(o.Catalog.Deprecations[subject], message)
 		}
 		if warning := what + ": " + strings.TrimSpace(message); message != "" && !slices.Contains(warnings, warning) {
