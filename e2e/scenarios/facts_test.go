@@ -12,6 +12,7 @@ import (
 
 	"github.com/olmwave/olmwave/e2e/harness/catalog"
 	"github.com/olmwave/olmwave/e2e/harness/scenario"
+	"github.com/olmwave/olmwave/e2e/harness/toolchain"
 	"github.com/olmwave/olmwave/orchestrator/facts"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -26,7 +27,7 @@ func installOpenShiftConfig(t *testing.T, s *scenario.Scenario) {
 
 func installOpenShiftCRDs(t *testing.T, s *scenario.Scenario, api string, patterns ...string) {
 	t.Helper()
-	dir, err := exec.CommandContext(t.Context(), "go", "list", "-C", "tools/olm", "-m", "-f", "{{.Dir}}", "github.com/openshift/api").Output()
+	dir, err := exec.CommandContext(t.Context(), "go", "list", "-C", filepath.Join(toolchain.Root(), "e2e", "tools", "olm"), "-m", "-f", "{{.Dir}}", "github.com/openshift/api").Output()
 	require.NoError(t, err)
 	crds := filepath.Join(strings.TrimSpace(string(dir)), api, "zz_generated.crd-manifests")
 	for _, text := range readFiles(t, crds, strings.NewReplacer(), patterns...) {

@@ -89,19 +89,27 @@ func (d *Dependency) findBarred() {
 
 // needsBarredRelease stops a member whose next hop needs another operator to move, where only a bad release would move it.
 func needsBarredRelease(s *subject) *Standing {
-	if s.Next == nil || len(s.BadReleases.Listed) == 0 {
+	if s.Next == nil {
+		return nil
+	}
+	return s.barredReleaseFor(s.Next)
+}
+
+// barredReleaseFor finds an operator that has to move for one of the member's hops, and that only a bad release would move.
+func (s *subject) barredReleaseFor(own *olm.Release) *Standing {
+	if len(s.BadReleases.Listed) == 0 || s.Extension != nil {
 		return nil
 	}
 	for _, installed := range s.ns.installed {
 		other := s.ns.Operator(installed.Package)
-		if other == nil || other.Subscription == nil || s.Next.Accepts(installed) {
+		if other == nil || other.Subscription == nil || own.Accepts(installed) {
 			continue
 		}
 		// A waiver is of no use for a release that nothing good follows.
 		isDeadEnd := func(hop *olm.Entry) bool { return s.BadReleases.Lists(&hop.Release) && !s.ns.MayTake(&hop.Release) }
 		hops := other.Hops()
 		if i := slices.IndexFunc(hops, isDeadEnd); i >= 0 && !slices.ContainsFunc(other.AllowedHops(), func(hop *olm.Entry) bool { return !isDeadEnd(hop) }) {
-			return &Standing{State: Blocked, Cause: NeedsBadRelease, Of: other.Package, Hop: &hops[i].Release}
+			return &Standing{State: Blocked, Cause: NeedsBadRelease, Of: other.Package, From: own, Hop: &hops[i].Release}
 		}
 	}
 	return nil

@@ -96,6 +96,9 @@ func (s *subject) shortOfLock(d *Dependency) *olm.Release {
 	if offered := s.ns.Offered(d.Package); offered != nil && !d.Refusals(bundleHop(offered)).unlocked() {
 		return nil
 	}
+	if s.comesWithLaterWave(d, rest[0]) {
+		return nil
+	}
 	isDone := s.State == Compliant && !s.Stopped && s.Cause == NoCause
 	isLast := d.Parents[len(d.Parents)-1] == s.Package
 	hasMoreToCome := func(m *Member) bool {
@@ -106,6 +109,23 @@ func (s *subject) shortOfLock(d *Dependency) *olm.Release {
 		return nil
 	}
 	return &rest[0].Release
+}
+
+// comesWithLaterWave reports whether a dependency's locked hop has to wait for a member of a later wave to move.
+func (s *subject) comesWithLaterWave(d *Dependency, locked *olm.LockedBundle) bool {
+	hops := d.Hops()
+	i := slices.IndexFunc(hops, func(e *olm.Entry) bool { return e.CSV == locked.CSV })
+	if i < 0 {
+		return false
+	}
+	conflict := s.ns.conflict(&d.Operator, &hops[i].Release, s.ns.installed)
+	if conflict == nil || conflict.Other == nil {
+		return false
+	}
+	return slices.ContainsFunc(s.ns.Members, func(m *Member) bool {
+		isInTheWay := m.Package == conflict.Release.Package || m.Package == conflict.Other.Package
+		return isInTheWay && m.Wave > s.Wave && !m.Reached()
+	})
 }
 
 // republished says which hop of a plan is from before the catalog got back the content that the lock has, or nothing.

@@ -1,6 +1,7 @@
 package assess
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/olmwave/olmwave/olm"
@@ -15,7 +16,7 @@ func (s *subject) noRoute() *Standing {
 		return &Standing{State: Blocked, Cause: BadReleaseAhead}
 	}
 	if refusal := s.refusalAhead(); refusal != nil {
-		return &Standing{State: Blocked, Cause: HopRefused, Refusal: refusal}
+		return cmp.Or(s.barredReleaseFor(refusal.Hop.Release), &Standing{State: Blocked, Cause: HopRefused, Refusal: refusal})
 	}
 	if s.CSV != nil && !s.Target.Latest() {
 		s.OtherWay = s.findOtherWay()

@@ -61,8 +61,8 @@ func (m *member) badChildRelease(bad *olm.Release) status.Finding {
 }
 
 // needsBadRelease words the bad release that keeps another operator from what the member's next hop needs.
-func (m *member) needsBadRelease(other *assess.Operator, bad *olm.Release) status.Finding {
-	symptom := fmt.Sprintf("%s does not work with %s", m.Next, other.CSV)
+func (m *member) needsBadRelease(other *assess.Operator, own, bad *olm.Release) status.Finding {
+	symptom := fmt.Sprintf("%s does not work with %s", own, other.CSV)
 	if other.Fix != nil {
 		return m.reporter.barredWayBehind(symptom, other)
 	}

@@ -107,7 +107,7 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.BadReleaseAhead:
 		return r.barredWay(o)
 	case assess.NeedsBadRelease:
-		return m.about(o, m.needsBadRelease(o, s.Hop))
+		return m.about(o, m.needsBadRelease(o, s.From, s.Hop))
 	case assess.ChildReleaseBad:
 		return m.about(o, m.badChildRelease(s.Hop))
 	case assess.BadRelease:

@@ -207,11 +207,21 @@ func (r *rolloutView) leftBehind(m *member) (followers []Operator) {
 			continue
 		}
 		follower := r.subscription(o)
-		if follower != nil && !m.isLaterChannel(follower.Spec.Channel) && len(m.path(follower.Spec.Channel)) > len(m.path(sub.Spec.Channel)) && follower.Annotations[switchedAnnotation] != sub.Spec.Channel {
+		if follower == nil || m.isLaterChannel(follower.Spec.Channel) || r.isPast(follower, sub.Spec.Channel) {
+			continue
+		}
+		if len(m.path(follower.Spec.Channel)) > len(m.path(sub.Spec.Channel)) && follower.Annotations[switchedAnnotation] != sub.Spec.Channel {
 			followers = append(followers, o)
 		}
 	}
 	return followers
+}
+
+// isPast reports whether a Subscription has a later release than any in a channel, as one that OLM made in the default channel may.
+func (v *view) isPast(sub *v1alpha1.Subscription, channel string) bool {
+	_, installed := history.ParseCSVName(sub.Status.InstalledCSV)
+	releases := v.catalog.Hops(sub.Spec.Package, channel, "")
+	return len(releases) > 0 && !slices.ContainsFunc(releases, func(e *history.Entry) bool { return e.Version.GTE(installed) })
 }
 
 // freeHop returns a hop of an operator for which nothing else has to move, or nil.

@@ -164,8 +164,8 @@ func (j *Judge) AdminWrote(change *history.Change) {
 // other objects, so an objection is excused if the write's live check shows that it arose later.
 func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 	j.now = change.At
-	// The daemon has seen the members of a namespace in which it approves a plan.
-	if Approves(j.state, change) {
+	// The daemon has seen the members of a namespace in which it approves a plan or changes a Subscription.
+	if Approves(j.state, change) || change.Resource == subscriptions {
 		j.sightDependencies(change.Namespace)
 	}
 	objections := j.objections(j.state, change)

@@ -112,6 +112,9 @@ func (r obstacles) hasWork(m *member) bool {
 		return true
 	}
 	sub := r.subscription(m.Operator)
+	if sub.Spec.Channel == "" && len(m.Channels) > 0 {
+		return true // it is to be given a channel
+	}
 	return slices.ContainsFunc(m.path(sub.Spec.Channel), func(c channel) bool {
 		return slices.ContainsFunc(r.catalog.Hops(m.Package, c.Name, sub.Status.InstalledCSV), func(e *history.Entry) bool {
 			waived := r.isBad(e.CSV()) && !r.bars(e.CSV())

@@ -17,6 +17,9 @@ func (r obstacles) ofBrokenNamespace(namespace string) (found []obstacle) {
 		if disturbed && (r.awaitsDeletedCSV(o) || len(r.csvs(o)) == 0) {
 			found = append(found, blame(o, csvMissing, generatedDeadlock, downgrade)...)
 		}
+		if disturbed && r.awaitsDeletedPlan(sub) {
+			found = append(found, blame(o, generatedDeadlock)...)
+		}
 		if sub != r.subscription(o) {
 			found = append(found, blame(o, duplicateSubscription)...)
 		}
@@ -72,6 +75,12 @@ func (r obstacles) ofStart(o Operator, start string) (found []obstacle) {
 func (v *view) awaitsDeletedCSV(o Operator) bool {
 	current := v.subscription(o).Status.CurrentCSV
 	return v.judge.deleted[history.Key{Resource: csvs, Namespace: o.Namespace, Name: current}] && !slices.Contains(v.installed(o.Namespace), current)
+}
+
+// awaitsDeletedPlan reports whether a Subscription has yet to be linked to the plan that generated it, which is gone.
+func (v *view) awaitsDeletedPlan(sub *v1alpha1.Subscription) bool {
+	plan, isGenerated := sub.Annotations[generatedByAnnotation]
+	return isGenerated && sub.Status.InstallPlanRef == nil && history.Get[*v1alpha1.InstallPlan](v.state, sub.Namespace, plan) == nil
 }
 
 // ofOffer finds what OLM's plan holds and may not be taken. Steering leaves out any of that but a first install, or what needs it.

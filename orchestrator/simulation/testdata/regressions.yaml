@@ -591,3 +591,53 @@ a locked dependency moves with a follower's later channel:
   - {namespace: red, package: red1, upgrades: 1, channels: true, leader: red0, role: adopted}
   - {namespace: red, package: red2, upgrades: 2, neededBy: red1, lockstep: true, role: unmanaged}
   rollouts: [{steering: true, locked: true}, {}]
+a follower that OLM installs in a later channel than its leader's stays there:
+  schedule: 53606
+  operators:
+  - {namespace: red, package: red0, channels: true}
+  - {namespace: red, package: red1, channels: true, neededBy: red0, leader: red0, notInstalled: true, role: unmanaged}
+  - {namespace: red, package: red2, skips: true, neededBy: red1, lockstep: true, role: adopted}
+  rollouts: [{}]
+a dropped dependency stays its member's once a hold has untied it from its plan:
+  schedule: 62844
+  operators:
+  - {namespace: blue, package: blue0, version: 1.2.x}
+  - {namespace: blue, package: blue1, neededBy: blue0, lockstep: true, dropped: true, notInstalled: true, role: unmanaged}
+  - {namespace: blue, package: blue2, wave: 2}
+  rollouts: [{steering: true, waves: [{gate: Before}, {maxConcurrent: 2}, {maxConcurrent: 1, gate: Before, amongOperators: true}], pool: policies}]
+a generated Subscription whose plan went with another Subscription is named:
+  schedule: 16360
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, notInstalled: true, via: 1.0.1}
+  - {namespace: red, package: red1, neededBy: red0, notInstalled: true, role: unmanaged}
+  extensions:
+  - {namespace: extension1, package: extension1, upgrades: 3, range: ">=1.0.0"}
+  - {namespace: extension2, package: extension2, upgrades: 2, skips: true, expedited: true, range: "<1.2.0"}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 2, amongOperators: true}, {gate: After}, {maxConcurrent: 2, configMap: true, amongOperators: true}]}]
+  faults:
+  - {kind: upgradePlatform, after: 57, target: 2, seconds: 1200}
+  - {kind: pause, after: 43, target: 4, seconds: 3}
+  - {kind: deleteSubscription, after: 55, target: 5}
+  - {kind: resetChannel, after: 46, target: 1, seconds: 90}
+  - {kind: resetChannel, after: 52, target: 7, seconds: 20}
+  - {kind: dropWave, after: 14, target: 7, seconds: 20}
+  - {kind: reinstall, after: 1, seconds: 1}
+a target that needs another member's bad release names that release:
+  schedule: 47880
+  operators:
+  - {namespace: blue, package: blue0, upgrades: 3, channels: true, version: 1.2.x}
+  - {namespace: blue, package: blue1, badRelease: true, neededBy: blue0, lockstep: true}
+  rollouts: [{}]
+a member on no channel waits for a window to be given one:
+  schedule: 33577
+  operators:
+  - {namespace: red, package: red0, channels: true, noChannel: true, wave: 2, awaitsPlatform: true}
+  rollouts: [{waves: [{maxConcurrent: 1}, {soak: true, maxConcurrent: 1, configMap: true}, {maxConcurrent: 2, gate: After}]}]
+  faults: [{kind: shutWindow, after: 63, target: 1, seconds: 3, forGood: true}]
+a dependency's locked hop that comes with a later wave is not waited for:
+  schedule: 22264
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: red, package: red1, upgrades: 4, neededBy: red0, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 3, neededBy: red1, lockstep: true, wave: 2}
+  rollouts: [{steering: true, locked: true}]
