@@ -215,6 +215,9 @@ func (s *subject) awaitedHop(d *Dependency) *olm.Release {
 		return &offered.Release
 	case d.IsChild(), unlocked, Removable(&s.pass.Rollout.Spec, obstacles):
 		return d.Next
+	case slices.ContainsFunc(obstacles, func(o Obstacle) bool { return o.unlocked() && slices.Contains(s.Dependencies, o.Package) }):
+		// The lock has this hop, and only a release that has been published since is in its way.
+		return d.Next
 	}
 	// A plain dependency's hop that cannot be had in the member's turn is not waited for.
 	return nil

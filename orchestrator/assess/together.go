@@ -24,7 +24,7 @@ func (a memberAssessor) findInseparable(n *Namespace) {
 			m.Bound = true
 			relate(m.Package, firstInstalls[0].Package)
 		case m.Next == nil:
-			m.Bound = slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.Dependency(pkg).Next == nil && len(n.Dependency(pkg).Hops()) > 0 })
+			m.Bound = slices.ContainsFunc(m.Dependencies, func(pkg string) bool { return n.isBound(n.Dependency(pkg)) })
 		default:
 			needsItToMove := func(first *Member) bool { return n.mustMoveFor(m, first.Next) }
 			m.Bound = (m.Catalog != nil && !n.fits(&m.Operator, m.Next)) || slices.ContainsFunc(firstInstalls, needsItToMove)
@@ -49,6 +49,15 @@ func (a memberAssessor) findInseparable(n *Namespace) {
 			})
 		}
 	}
+}
+
+// isBound reports whether a dependency has an upgrade that it cannot make alone.
+func (n *Namespace) isBound(d *Dependency) bool {
+	// PackageManifests do not say what a hop needs, and OLM's offer does.
+	if offered := n.Offered(d.Package); offered != nil && d.Edgeless() && !n.fits(&d.Operator, &offered.Release) {
+		return true
+	}
+	return d.Next == nil && len(d.Hops()) > 0
 }
 
 // mustMoveFor reports whether a member, or one of its dependencies, does not work with a release as it is.

@@ -185,7 +185,7 @@ func (r obstacles) mayBeRemembered() (units []unit) {
 			units = append(units, unit{wave: *m.earlier.Wave, obstacles: slices.Concat(r.ofMember(m.earlier), blame(m.Operator, noUpgradePath))})
 		} else if m.earlier != nil {
 			// It is stricter than the judge about when that entry's dependencies are done.
-			units = append(units, unit{wave: *m.earlier.Wave, obstacles: slices.Concat(r.ofBrokenNamespace(m.Namespace), r.ofCatalog(m))})
+			units = append(units, unit{wave: *m.earlier.Wave, obstacles: slices.Concat(r.ofBrokenNamespace(m.Namespace), r.ofCatalog(m), r.ofEntangledDependencies(m.earlier))})
 		}
 	}
 	for _, gone := range r.judge.unadopted {

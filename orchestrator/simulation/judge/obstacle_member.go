@@ -70,13 +70,9 @@ func (r obstacles) ofOwnWay(m *member) []obstacle {
 	case sub != nil && sub.Name != m.Package && r.hasManifest(m.Operator):
 		found = append(found, obstacle{object: m.Package, reasons: []reason{manifestInvalid}})
 	}
-	found = append(found, r.ofCatalog(m)...)
+	found = slices.Concat(found, r.ofCatalog(m), r.ofEntangledDependencies(m))
 	for _, o := range append(r.dependencies(m, r.offered(m.Namespace)), m.Operator) {
 		found = slices.Concat(found, r.ofFight(o), r.ofPods(o), r.ofLock(m, o))
-		// Without the catalog, the daemon cannot see that another operator rules a dependency's hop out.
-		if (r.judge.Hosted || r.shortfall(m) != "") && o != m.Operator && r.subscription(o) != nil && r.isEntangled(m, o) {
-			found = append(found, blame(o, noUpgradePath)...)
-		}
 		// OLM makes no plan for a dependency alone.
 		if r.judge.disturbed[o.Namespace] && r.subscription(o) == nil && len(r.csvs(o)) == 0 {
 			found = append(found, blame(o, subscriptionMissing)...)
@@ -93,6 +89,19 @@ func (r obstacles) ofOwnWay(m *member) []obstacle {
 		found = append(found, r.ofRule(o)...)
 	}
 	return slices.Concat(found, r.ofRequirements(m), r.ofLaterWaves(m), r.ofOffer(m), r.ofUpgradesUnderWay(m.Namespace))
+}
+
+// ofEntangledDependencies finds a dependency whose hop another operator rules out. Without the catalog, the daemon cannot see that it need not wait.
+func (r obstacles) ofEntangledDependencies(m *member) (found []obstacle) {
+	if !r.judge.Hosted && r.shortfall(m) == "" {
+		return nil
+	}
+	for _, o := range r.dependencies(m, r.offered(m.Namespace)) {
+		if r.subscription(o) != nil && r.isEntangled(m, o) {
+			found = append(found, blame(o, noUpgradePath)...)
+		}
+	}
+	return found
 }
 
 // hasWork reports whether a member is not compliant, or has a hop within its version that needs a waiver or another operator's move.

@@ -243,15 +243,43 @@ func (r obstacles) mayHave(m *member, e *history.Entry) bool {
 	return slices.ContainsFunc(m.path(sub.Spec.Channel), func(c channel) bool { return c.Name == e.Channel })
 }
 
-// needsTheUnavailable reports whether a version within a member's target requires what the catalog lacks or has only as a bad release, or what is not within another member's.
+// needsTheUnavailable reports whether a version within a member's target requires what cannot be had.
 func (r obstacles) needsTheUnavailable(m *member) bool {
-	available := func(q history.Requirement) bool {
-		other := r.member(Operator{m.Namespace, q.Package})
-		return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-			return e.Package == q.Package && q.Range.Includes(e.Version) && !r.isBad(e.CSV()) && (other == nil || other.Version.compare(e.Version) <= 0)
-		})
-	}
 	return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-		return e.Package == m.Package && m.Version.compare(e.Version) <= 0 && slices.ContainsFunc(e.Requires, func(q history.Requirement) bool { return !available(q) })
+		return e.Package == m.Package && m.Version.compare(e.Version) <= 0 && !r.hasAllFor(m.Namespace, e)
 	})
+}
+
+// hasAllFor reports whether each requirement of a release is met by one that can be had, and so on for that one's.
+// That is a good release, within its member's target, that is installed or that edges lead to.
+func (r obstacles) hasAllFor(namespace string, release *history.Entry) bool {
+	return !slices.ContainsFunc(release.Requires, func(q history.Requirement) bool {
+		o := Operator{namespace, q.Package}
+		return !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+			if e.Package != q.Package || !q.Range.Includes(e.Version) || r.isBad(e.CSV()) {
+				return false
+			}
+			if m := r.member(o); m != nil && m.Version.compare(e.Version) > 0 {
+				return false
+			}
+			return r.canGetTo(o, e.CSV()) && r.hasAllFor(namespace, e)
+		})
+	})
+}
+
+// canGetTo reports whether an operator is yet to be installed, or edges lead from its CSV to a release and through no barred one.
+func (r obstacles) canGetTo(o Operator, csv string) bool {
+	csvs := r.csvs(o)
+	if len(csvs) == 0 {
+		return true
+	}
+	reached := []string{csvs[0].Name}
+	for i := 0; i < len(reached); i++ { // it grows meanwhile
+		for _, e := range r.catalog.Hops(o.Package, "", reached[i]) {
+			if !r.bars(e.CSV()) && !slices.Contains(reached, e.CSV()) {
+				reached = append(reached, e.CSV())
+			}
+		}
+	}
+	return slices.Contains(reached, csv)
 }

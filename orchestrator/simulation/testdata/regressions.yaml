@@ -641,3 +641,50 @@ a dependency's locked hop that comes with a later wave is not waited for:
   - {namespace: red, package: red1, upgrades: 4, neededBy: red0, role: unmanaged}
   - {namespace: red, package: red2, upgrades: 3, neededBy: red1, lockstep: true, wave: 2}
   rollouts: [{steering: true, locked: true}]
+a dependency's locked hop is waited for when another dependency has a newer release:
+  schedule: 57877
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, skips: true}
+  - {namespace: red, package: red1, upgrades: 3, neededBy: red0, role: unmanaged}
+  - {namespace: red, package: red2, skips: true, neededBy: red0, role: unmanaged}
+  - {namespace: green, package: green0, upgrades: 2, wave: 2, dormancy: unless}
+  rollouts: [{locked: true}]
+  faults: [{kind: publish, after: 34, target: 2, seconds: 3}]
+a target whose dependency needs what no catalog has:
+  schedule: 5099
+  operators:
+  - {namespace: green, package: green0, upgrades: 4, version: 1.2.x}
+  - {namespace: green, package: green1, upgrades: 4, skips: true, neededBy: green0, lockstep: true, role: unmanaged}
+  - {namespace: green, package: green2, upgrades: 2, neededBy: green1, lockstep: true, role: unmanaged}
+  extensions:
+  - {namespace: extension0, package: extension0}
+  rollouts: [{}]
+a first entry's follower needs a later wave, and no catalog says so:
+  schedule: 61461
+  operators:
+  - {namespace: red, package: red0, channels: true, via: 1.1.0}
+  - {namespace: red, package: red1, skips: true, channels: true, leader: red0, role: unmanaged}
+  - {namespace: red, package: red2, neededBy: red1, lockstep: true, wave: 1}
+  rollouts: [{}]
+  hosted: true
+a first install needs what lies beyond a bad release:
+  schedule: 32689
+  operators:
+  - {namespace: blue, package: blue0, channels: true, notInstalled: true, wave: 2, version: 1.1.0}
+  - {namespace: blue, package: blue1, badRelease: true, neededBy: blue0, lockstep: true}
+  rollouts: [{}]
+a follower and a member move together under maxConcurrent, and no catalog says so:
+  schedule: 49739
+  operators:
+  - {namespace: red, package: red0, channels: true}
+  - {namespace: red, package: red1, skips: true, channels: true, leader: red0, role: unmanaged}
+  - {namespace: red, package: red2, neededBy: red1, lockstep: true, version: 1.2.0}
+  rollouts: [{steering: true, waves: [{maxConcurrent: 1, gate: Before, amongOperators: true}, {configMap: true, amongOperators: true}, {amongOperators: true}]}]
+  hosted: true
+a target needs less of another operator than is installed:
+  schedule: 40221
+  operators:
+  - {namespace: green, package: green0, notInstalled: true, startingCSV: true, version: 1.2.0}
+  - {namespace: green, package: green1, neededBy: green0, lockstep: true, notInstalled: true}
+  - {namespace: green, package: green2}
+  rollouts: [{}, {}]
