@@ -121,3 +121,71 @@ func TestThePlatformsRouteForAnExtensionIsOneThatTheDaemonTakes(t *testing.T) {
 	assert.Equal(t, 1, refused.code)
 	assert.Contains(t, refused.stdout, "1.1.0 would clear it, but certs 1.1.0 is held back")
 }
+
+func TestNoOperatorGoesPastWhatADeclaredVersionNeeds(t *testing.T) {
+	const app = "- {namespace: shop, package: app, wave: 2, version: 1.2.0}"
+	for name, c := range map[string]struct {
+		installed []published
+		rollout   []string
+		lib       string
+	}{
+		"a dependency":                {[]published{"app 1.0.0", "lib 1.0.0"}, []string{app}, "shop/lib: 1.0.0 → 1.1.0, for app\n"},
+		"a dependency that is new":    {[]published{"app 1.0.0"}, []string{app}, "shop/lib: nothing → 1.1.0, for app\n"},
+		"a member of an earlier wave": {[]published{"app 1.0.0", "lib 1.0.0"}, []string{app, "- {namespace: shop, package: lib, wave: 1, version: latest}"}, "shop/lib: 1.0.0 → 1.1.0\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inFolder(t)
+			writeFiles(t, "dump.yaml", openShift416+running("shop", c.installed...),
+				"r.yaml", rolloutOf(append([]string{"steering: WhenNeeded", "operators:"}, c.rollout...)...),
+				"catalog.json", rendered("registry.example", "app 1.0.0", "app 1.1.0 needs=lib:>=1.0.0", "app 1.2.0 needs=lib:<2.0.0", "lib 1.0.0", "lib 1.1.0", "lib 2.0.0"))
+			played := run(t, "", "olmwave plan -f r.yaml"+withCatalog)
+			assert.Zero(t, played.code, played)
+			assert.Contains(t, played.stdout, "shop/app: 1.0.0 → 1.1.0 → 1.2.0\n")
+			assert.Contains(t, played.stdout, c.lib)
+		})
+	}
+}
+
+func TestWithoutSteeringAPlanThatCutsOffADeclaredVersionIsRefused(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", openShift416+running("shop", "app 1.0.0", "lib 1.0.0"), "r.yaml", appTo("1.2.0"),
+		"catalog.json", rendered("registry.example", "app 1.0.0", "app 1.1.0 needs=lib:>=1.0.0", "app 1.2.0 needs=lib:<2.0.0", "lib 1.0.0", "lib 2.0.0"))
+	played := run(t, "", "olmwave plan -f r.yaml"+withCatalog)
+	assert.Equal(t, 1, played.code)
+	assert.Contains(t, played.stdout, "a declared version could not be reached after it ← app 1.2.0 does not work with lib 2.0.0")
+	assert.Contains(t, played.stdout, "steering: WhenNeeded")
+	assert.NotContains(t, played.stdout, "→ 2.0.0")
+}
+
+func TestTheRemedySuitsTheOperatorThatIsInTheWay(t *testing.T) {
+	for _, c := range []struct {
+		lib, app published
+		remedy   string
+	}{
+		{"lib 1.0.0", "app 1.1.0 needs=lib:>=1.2.0", "Remedy: add lib "},
+		{"lib 1.2.0", "app 1.1.0 needs=lib:<1.2.0", "Remedy: declare a version that works with lib 1.2.0"},
+	} {
+		inFolder(t)
+		writeFiles(t, "dump.yaml", openShift416+running("shop", "app 1.0.0", c.lib), "r.yaml", appTo("1.1.0"),
+			"catalog.json", rendered("registry.example", "app 1.0.0", c.app, "lib 1.0.0", "lib 1.1.0", "lib 1.2.0"))
+		assert.Contains(t, run(t, "", "olmwave plan -f r.yaml"+withCatalog).stdout, c.remedy)
+	}
+}
+
+func TestUpgradesNamesTheRequirementThatRulesAHeadOut(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", running("shop", "app 1.0.0"),
+		"catalog.json", rendered("registry.example", "app 1.0.0", "app 1.1.0 needs=lib:>=1.0.0", "app 1.2.0 needs=absent:>=1.0.0", "lib 1.0.0"))
+	assert.Contains(t, run(t, "", "olmwave upgrades"+withCatalog).stdout, "app 1.2.0 needs absent >=1.0.0")
+}
+
+func TestTwoSubscriptionsAreNamedBeforeTheCSVThatOneOfThemLacks(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", running("shop", "lib 2.0.0")+`---
+{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {namespace: shop, name: again, uid: s},
+ spec: {name: lib, channel: stable, source: operators, sourceNamespace: olm}, status: {installedCSV: lib.v1.0.0, currentCSV: lib.v1.0.0}}`)
+	found := run(t, "", "olmwave diagnose -f dump.yaml").stdout
+	assert.Contains(t, found, "DuplicateSubscription")
+	assert.Regexp(t, `delete subscription\S* again`, found)
+	assert.NotContains(t, found, "delete csv")
+}

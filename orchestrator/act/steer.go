@@ -21,7 +21,7 @@ var steerings = decision.Backoff{Delays: []time.Duration{0, 10 * time.Second, ti
 func steeringState(n *namespace, movers []*assess.Operator) *Step {
 	r := n.run
 	if len(n.Holds) > 0 {
-		return &Step{State: HoldFailed, Failures: []status.Finding{steeringFailure(n, "OLM offered "+n.Pending.Contents()+" in spite of it")}}
+		return &Step{State: HoldFailed, Failures: []status.Finding{steeringFailure(n, "OLM then offered "+n.Pending.Contents())}}
 	}
 	if _, ready := n.Subscriptions.Discard(n.Awaited()...); !ready || (r.Enforcing() && !n.Subscriptions.Manual()) {
 		return &Step{State: PlanUnsettled}

@@ -81,6 +81,7 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 		n.NotOffered = cmp.Or(reader.NotOffered(n.Namespace, n.Pending), republished(n, reader), n.outgrown(), n.NotOffered)
 	}
 
+	n.findCeilings(reader)
 	subjects := make([]subject, len(n.Members))
 	for _, m := range n.Members {
 		m.Target = lockedTarget(m.Declared, n.locks.Of(n.Name, m.Spec.Package))

@@ -14,6 +14,7 @@ var hopChecks = []Check{
 	{status.LockedBundleChanged, hasOtherContent, Stop, "serve the catalog that was locked, or run olmwave lock again"},
 	{status.BadRelease, isBadRelease, GoRound, "wait for a release that skips it"},
 	{status.Downgrade, goesBack, Stop, "declare a version that is no lower"},
+	{diagnosis.DependencyUnsatisfiable, cutsOffAMember, GoRound, "declare versions that work with each other"},
 	{diagnosis.NoUpgradePath, lacksDependencies, GoRound, "let the other operators go to versions that suit it, or declare a version that can be reached"},
 }
 
@@ -77,6 +78,18 @@ func goesBack(t Terms, hop Hop) string {
 		return ""
 	}
 	return "a later version was installed before"
+}
+
+func cutsOffAMember(t Terms, hop Hop) string {
+	for _, c := range t.ceilings {
+		if !olm.Below(c.suitable, hop.Version) {
+			continue
+		}
+		if conflict := c.conflict(hop.Release); conflict != nil {
+			return status.Chain("a declared version could not be reached after it", conflict.String())
+		}
+	}
+	return ""
 }
 
 func lacksDependencies(t Terms, hop Hop) string {

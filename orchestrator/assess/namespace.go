@@ -27,6 +27,7 @@ type Namespace struct {
 	Dependencies []*Dependency
 
 	locks       spec.Locks
+	ceilings    map[string][]ceiling
 	memberIndex map[string]int
 	// installed has the newest release of each package, and settled those of the members that are going nowhere.
 	installed, settled []*olm.Release
@@ -88,7 +89,7 @@ func (n *Namespace) Terms(pkg string) Terms {
 	if o := n.Operator(pkg); o != nil {
 		terms = o.Terms
 	}
-	terms.Lock, terms.BadReleases = n.locks.Of(n.Name, pkg), n.BadReleases
+	terms.Lock, terms.BadReleases, terms.ceilings = n.locks.Of(n.Name, pkg), n.BadReleases, n.ceilings[pkg]
 	return terms
 }
 

@@ -36,10 +36,10 @@ type Cluster struct {
 	subscriptions []*olm.Subscription
 	csvs          []*olm.CSV
 	hold          *olm.CSV
-	// offer is OLM's plan, and unsatisfiable says that it has found none that keeps to the hold.
+	// offer is OLM's plan, and unsatisfiable says why it has found none that keeps to the hold.
 	offer         []catalog.Candidate
 	plans         int
-	unsatisfiable bool
+	unsatisfiable *catalog.Conflict
 }
 
 // NewCluster copies a namespace as it will be once whatever is under way has ended well.
@@ -94,10 +94,13 @@ func (c *Cluster) keepPendingPlan() {
 
 // resolve has OLM plan afresh.
 func (c *Cluster) resolve() {
-	c.offer, c.unsatisfiable, c.plans = nil, false, c.plans+1
+	c.offer, c.unsatisfiable, c.plans = nil, nil, c.plans+1
 	reader := c.read()
 	offer, conflict := catalog.NewResolver(reader, reader.Namespace(c.origin.Name)).Plan()
-	c.offer, c.unsatisfiable = offer, conflict != nil && c.hold != nil
+	c.offer = offer
+	if c.hold != nil {
+		c.unsatisfiable = conflict
+	}
 	slices.SortFunc(c.offer, func(a, b catalog.Candidate) int { return strings.Compare(a.CSV, b.CSV) })
 }
 
@@ -138,10 +141,10 @@ func (c *Cluster) read() *olm.Reader {
 		sub = sub.AtRest(c.installed(sub.Package))
 		if plan.Bundle(sub.Package) != nil {
 			sub = sub.Awaiting(plan, plan.Bundle(sub.Package))
-		} else if c.unsatisfiable {
+		} else if c.unsatisfiable != nil {
 			sub.Conditions = []operators.SubscriptionCondition{{
 				Type: operators.SubscriptionResolutionFailed, Status: corev1.ConditionTrue, Reason: "ConstraintsNotSatisfiable",
-				Message: "no set of bundles is expected to satisfy " + c.hold.Name,
+				Message: c.unsatisfiable.String() + ", so that no plan keeps to " + c.hold.Name,
 			}}
 		}
 		objects = append(objects, sub)

@@ -82,6 +82,10 @@ func traceConflict(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, hops 
 	case conflict.Release.Package != sub.Package && e.ns.CSV(conflict.Release.CSV) != nil:
 		return "" // another operator pins it
 	}
+	if conflict.Other != nil && conflict.Other.Package != sub.Package && e.ns.CSV(conflict.Other.CSV) != nil {
+		f.Remedy = status.Refer(status.Owner, "upgrade "+conflict.Other.Package+" first, if it has a release that will do")
+		return conflict.String()
+	}
 	f.Remedy = dependencyRemedy
 	return status.Chain(fmt.Sprintf("%s requires %s", conflict.Release, conflict.Unmet), "that is neither installed nor available")
 }

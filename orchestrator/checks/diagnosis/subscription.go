@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,6 +66,8 @@ func csvMissing(e *namespaceDiagnosis) {
 		plan, wasInstalled := e.ns.Plan(sub.PlanName), sub.InstalledCSV == sub.CurrentCSV
 		switch {
 		case plan != nil && plan.Phase != operators.InstallPlanPhaseComplete:
+		case len(e.subscribers(sub.Package)) > 1:
+			// A reinstall would delete the CSV that the other Subscription runs.
 		case plan != nil && !wasInstalled && sub.Awaits(plan) && !plan.Lists(sub.CurrentCSV):
 			e.report(stranded(e, sub, "was made without it", true))
 		case plan != nil || wasInstalled:
@@ -183,25 +186,34 @@ func (sc scene) claimed(csv string) bool {
 
 // duplicateSubscription finds two Subscriptions to one package, which the resolver cannot both serve.
 func duplicateSubscription(e *namespaceDiagnosis) {
-	if e.resolution() == "" {
-		return
+	lacksCSV := func(sub *olm.Subscription) bool {
+		return e.r.Knows(olm.CSVs) && sub.CurrentCSV != "" && e.ns.CSV(sub.CurrentCSV) == nil
+	}
+	owned := func(sub *olm.Subscription) string {
+		if e.ns.CSV(sub.InstalledCSV) == nil {
+			return ""
+		}
+		return sub.InstalledCSV
 	}
 	for _, pkg := range e.others("") {
-		if subs := e.subscribers(pkg); len(subs) > 1 && !e.isExplained(pkg) {
-			// The one to give up is the one that owns nothing, or else the newest.
-			spare := slices.MaxFunc(subs, func(a, b *olm.Subscription) int {
-				if order := strings.Compare(b.InstalledCSV, a.InstalledCSV); order != 0 {
-					return order
-				}
-				return a.CreationTimestamp.Compare(b.CreationTimestamp.Time)
-			})
-			e.reportBlocking(Fault{Definite: true, Grace: cacheLag, Finding: status.Finding{
-				Reason: DuplicateSubscription, Package: pkg, Since: spare.CreationTimestamp.Time,
-				Chain: fmt.Sprintf("the Subscriptions %s are all to %s, and OLM can serve only one", list(names(subs)), pkg),
-				Remedy: status.Fix("keep one", "the operator goes on running, under the other Subscription's channel and configuration",
-					e.kubectl().Remove(remedy.Subscriptions, spare.Name), remedy.Touch(first(subs, func(s *olm.Subscription) bool { return s != spare }))),
-			}})
+		subs := e.subscribers(pkg)
+		if len(subs) < 2 || e.isExplained(pkg) {
+			continue
 		}
+		// OLM says nothing of them while one waits for a CSV.
+		if e.resolution() == "" && !slices.ContainsFunc(subs, lacksCSV) {
+			continue
+		}
+		// The one to give up is the one that owns nothing, or else the newest.
+		spare := slices.MaxFunc(subs, func(a, b *olm.Subscription) int {
+			return cmp.Or(strings.Compare(owned(b), owned(a)), a.CreationTimestamp.Compare(b.CreationTimestamp.Time))
+		})
+		e.reportBlocking(Fault{Definite: true, Grace: cacheLag, Finding: status.Finding{
+			Reason: DuplicateSubscription, Package: pkg, Since: spare.CreationTimestamp.Time,
+			Chain: fmt.Sprintf("the Subscriptions %s are all to %s, and OLM can serve only one", list(names(subs)), pkg),
+			Remedy: status.Fix("keep one", "no CSV is deleted, and the other Subscription's channel and configuration hold from then on",
+				e.kubectl().Remove(remedy.Subscriptions, spare.Name), remedy.Touch(first(subs, func(s *olm.Subscription) bool { return s != spare }))),
+		}})
 	}
 }
 
