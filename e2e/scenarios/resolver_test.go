@@ -50,6 +50,21 @@ func TestALockHasTheDependencyThatOLMChoosesForAConstraint(t *testing.T) {
 	require.Equal(t, "vendor", s.Subscription("shop", "binding").Spec.CatalogSource)
 }
 
+func TestNoOperatorGoesPastWhatALaterWavesVersionNeeds(t *testing.T) {
+	s := scenario.New(t)
+	s.Namespace("shop")
+	s.Publish(inline("app", "1.0.0"), inline("lib", "1.0.0"))
+	s.Install("shop", "app", "1.0.0")
+	s.Install("shop", "lib", "1.0.0")
+	s.Publish(inline("lib", "1.1.0"), inline("lib", "2.0.0"), inline("app", "1.1.0"), inline("app", "1.2.0").Requires("lib", "<2.0.0"))
+	s.StartDaemon()
+	s.Rollout("r", `{mode: Enforce, steering: WhenNeeded, operators: [
+		{namespace: shop, package: lib, wave: 1, version: latest}, {namespace: shop, package: app, wave: 2, version: 1.2.0}]}`)
+	s.WaitInstalled("shop", "app", "1.2.0")
+	s.WaitReady("r")
+	require.True(t, s.Runs("shop", "lib", "1.1.0"))
+}
+
 func TestADependencyThatALaterReleaseDropsStaysWithItsMember(t *testing.T) {
 	s := scenario.New(t)
 	s.Namespace("shop")

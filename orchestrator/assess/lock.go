@@ -21,7 +21,10 @@ func lockedTarget(declared olm.Target, lock *olm.Lock) olm.Target {
 // lockedInItsChannel returns the version at which a follower's lock leaves its channel, if its leader is yet to take it further.
 func (n *Namespace) lockedInItsChannel(m *Member) (_ olm.Target, found bool) {
 	ledOn := slices.ContainsFunc(n.Members, func(leader *Member) bool {
-		return slices.Contains(n.Followers(leader), &m.Operator) && len(leader.channelsAfter(m.Subscription.Channel)) > 0
+		if !slices.Contains(n.Followers(leader), &m.Operator) {
+			return false
+		}
+		return len(leader.channelsAfter(m.Subscription.Channel)) > 0 || !leader.lastEntry()
 	})
 	if m.Lock == nil || !ledOn || !m.hasChannel() {
 		return olm.Target{}, false

@@ -120,6 +120,23 @@ func (s *subject) findConflict() {
 	if s.Conflict == nil && n.Pending != nil {
 		s.Conflict = n.conflict(&s.Operator, s.Next, n.CSVs.After(n.Pending))
 	}
+	if s.Conflict != nil || n.Pending != nil {
+		return
+	}
+	if lacking := n.lackingDependencies(s.Package); len(lacking) > 0 {
+		s.Conflict = n.conflict(&s.Operator, s.Next, nil, lacking...)
+	}
+}
+
+// lackingDependencies returns the installed operators, but for one, that have lost something that they require. OLM counts on installing that again.
+func (n *Namespace) lackingDependencies(but string) (choices []catalog.Choice) {
+	isLost := func(q olm.Requirement) bool { return q.OnlyPackage() != "" && n.CSVs.Newest(q.OnlyPackage()) == nil }
+	for _, release := range n.installed {
+		if release.Package != but && slices.ContainsFunc(release.Requires, isLost) {
+			choices = append(choices, catalog.Choice{{Release: release}})
+		}
+	}
+	return choices
 }
 
 func (n *Namespace) pendingChoices() (choices []catalog.Choice) {

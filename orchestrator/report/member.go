@@ -89,7 +89,10 @@ func (m *member) canStall() bool {
 		return due || m.wave.Turn.Granted() || m.Wave == unit.Unplaced
 	case assess.Settling:
 		return due || m.ns.Upgrading()
-	case assess.Unknown, assess.Missing, assess.UpgradeAvailable, assess.Blocked:
+	case assess.Missing:
+		// One that has run and is gone is as bad outside a window.
+		return due || (m.wave.Turn.Granted() && m.Highest != nil)
+	case assess.Unknown, assess.UpgradeAvailable, assess.Blocked:
 	}
 	return m.permit.Granted()
 }

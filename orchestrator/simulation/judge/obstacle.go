@@ -161,7 +161,11 @@ func (r obstacles) isInPlan(m *member) bool {
 
 // hasBegun reports whether a member, or something that goes with it, is between two versions or does not run.
 func (r obstacles) hasBegun(m *member) bool {
-	return slices.ContainsFunc(append(r.dependencies(m, nil), m.Operator), func(o Operator) bool {
+	together := append(r.dependencies(m, nil), m.Operator)
+	for _, pkg := range m.Followers {
+		together = append(together, Operator{m.Namespace, pkg})
+	}
+	return slices.ContainsFunc(together, func(o Operator) bool {
 		if r.subscription(o) == nil {
 			return len(r.csvs(o)) > 1
 		}
@@ -185,7 +189,11 @@ func (r obstacles) mayBeRemembered() (units []unit) {
 			units = append(units, unit{wave: *m.earlier.Wave, obstacles: slices.Concat(r.ofMember(m.earlier), blame(m.Operator, noUpgradePath))})
 		} else if m.earlier != nil {
 			// It is stricter than the judge about when that entry's dependencies are done.
-			units = append(units, unit{wave: *m.earlier.Wave, obstacles: slices.Concat(r.ofBrokenNamespace(m.Namespace), r.ofCatalog(m), r.ofEntangledDependencies(m.earlier))})
+			found := slices.Concat(r.ofBrokenNamespace(m.Namespace), r.ofCatalog(m), r.ofEntangledDependencies(m.earlier))
+			for _, o := range append(r.dependencies(m, nil), m.Operator) {
+				found = append(found, r.ofLock(m, o)...)
+			}
+			units = append(units, unit{wave: *m.earlier.Wave, obstacles: found})
 		}
 	}
 	for _, gone := range r.judge.unadopted {

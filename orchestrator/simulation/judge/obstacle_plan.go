@@ -48,8 +48,20 @@ func (r obstacles) ofBrokenNamespace(namespace string) (found []obstacle) {
 		if disturbed && version.LT(r.memory.glimpsed[o]) {
 			found = append(found, blame(o, downgrade)...)
 		}
+		if disturbed && r.isNeededByTheLost(o) {
+			found = append(found, blame(o, noUpgradePath)...)
+		}
 	}
 	return found
+}
+
+// isNeededByTheLost reports whether an operator is needed by one that was uninstalled, and that OLM has to install again for a third.
+func (v *view) isNeededByTheLost(o Operator) bool {
+	return slices.ContainsFunc(v.installed(o.Namespace), func(csv string) bool {
+		return slices.ContainsFunc(v.requirements(csv), func(q history.Requirement) bool {
+			return len(v.csvs(Operator{o.Namespace, q.Package})) == 0 && v.mayNeed(q.Package, o.Package)
+		})
+	})
 }
 
 // worksWithInstalled reports whether a release and the operators that are installed accept each other's versions.
@@ -107,8 +119,10 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 			}
 		}
 		other, sponsors := r.member(o), r.sponsors(o, offered)
+		// What only a refused hop needs is no dependency.
+		mayBeTaken := slices.DeleteFunc(slices.Clone(offered), r.passesTarget(m.Namespace))
 		switch {
-		case len(sponsors) == 0:
+		case len(r.sponsors(o, mayBeTaken)) == 0:
 			found = slices.Concat(found, blame(o, bystanderInPlan), r.ofRequirers(o))
 		case r.isBad(csv):
 			found = append(found, blame(o, badRelease)...)
@@ -123,6 +137,15 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 		}
 	}
 	return found
+}
+
+// passesTarget returns a test for the CSVs that lie beyond their member's version.
+func (r obstacles) passesTarget(namespace string) func(csv string) bool {
+	return func(csv string) bool {
+		pkg, version := history.ParseCSVName(csv)
+		m := r.member(Operator{namespace, pkg})
+		return m != nil && m.Version.compare(version) > 0
+	}
 }
 
 // ofRequirers finds the operators outside the rollout for whose sake OLM installs another.

@@ -688,3 +688,61 @@ a target needs less of another operator than is installed:
   - {namespace: green, package: green1, neededBy: green0, lockstep: true, notInstalled: true}
   - {namespace: green, package: green2}
   rollouts: [{}, {}]
+a leader holds its slot while its follower does not run:
+  schedule: 51396
+  operators:
+  - {namespace: green, package: green0, upgrades: 4, skips: true, channels: true, rollout: 1, wave: 1}
+  - {namespace: green, package: green1, upgrades: 4, channels: true, badRelease: true, listedLate: true, leader: green0, rollout: 1, wave: 1}
+  - {namespace: blue, package: blue0, upgrades: 3, rollout: 1, wave: 2}
+  - {namespace: blue, package: blue1, upgrades: 3, rollout: 1, wave: 1}
+  rollouts: [{}, {waves: [{maxConcurrent: 1, configMap: true}, {soak: true, maxConcurrent: 2, gate: Before, amongOperators: true}, {configMap: true}]}]
+a first entry is held by a dependency that was published again:
+  schedule: 40868
+  operators:
+  - {namespace: red, package: red0, upgrades: 3, notInstalled: true, via: 1.1.1}
+  - {namespace: red, package: red1, upgrades: 2, neededBy: red0, role: unmanaged}
+  - {namespace: green, package: green0}
+  - {namespace: green, package: green1}
+  rollouts: [{steering: true, locked: true}]
+  faults:
+  - {kind: staleReplica, after: 26, seconds: 90}
+  - {kind: republish, after: 44, target: 5, seconds: 1200, forGood: true}
+a first install that only a refused hop needs is a bystander:
+  schedule: 48487
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, channels: true}
+  - {namespace: red, package: red1, upgrades: 2, channels: true, leader: red0, version: 1.0.1}
+  - {namespace: red, package: red2, neededBy: red1, notInstalled: true, rollout: 1}
+  extensions:
+  - {namespace: extension0, package: extension0}
+  rollouts: [{steering: true}, {}]
+a locked follower is installed again during its leader's first entry:
+  schedule: 63790
+  operators:
+  - {namespace: red, package: red0, upgrades: 4, skips: true, channels: true, via: 1.1.1}
+  - {namespace: red, package: red1, neededBy: red0, dropped: true, notInstalled: true, role: unmanaged}
+  - {namespace: red, package: red2, upgrades: 4, channels: true, leader: red0}
+  rollouts: [{steering: true, locked: true}]
+  faults:
+  - {kind: loseAnswer, after: 30, target: 7, seconds: 1}
+  - {kind: reinstall, after: 26, target: 2, seconds: 20}
+a member that vanishes outside a window is an error:
+  schedule: 5600
+  operators:
+  - {namespace: red, package: red0, upgrades: 3, role: adopted}
+  - {namespace: green, package: green0, upgrades: 3, role: manifest, wave: 2}
+  rollouts: [{}]
+  faults:
+  - {kind: deleteSubscription, after: 55, seconds: 20, forGood: true}
+  - {kind: shutWindow, after: 50, target: 6, seconds: 1200, forGood: true}
+an uninstalled dependency still pins what it needs:
+  schedule: 9415
+  operators:
+  - {namespace: red, package: red0, channels: true, rollout: 1}
+  - {namespace: red, package: red1, neededBy: red0, lockstep: true, rollout: 1}
+  - {namespace: red, package: red2, upgrades: 1, neededBy: red1, lockstep: true, role: annotated}
+  - {namespace: green, package: green0}
+  extensions:
+  - {namespace: extension0, package: extension0}
+  rollouts: [{}, {}]
+  faults: [{kind: reinstall, after: 53, target: 5, seconds: 3, forGood: true}]
