@@ -48,6 +48,9 @@ var daemonMutants = []mutant{
 	{"an unreachable target is approached", []judge.Kind{judge.Unreachable}, []edit{
 		{"assess/route.go", "if leadsOn {", "if OFF || leadsOn {"},
 	}},
+	{"an operator goes past what another's version needs", []judge.Kind{judge.Unreachable}, []edit{
+		{"assess/ceiling.go", "if n.locks != nil {", "if OFF || n.locks != nil {"},
+	}},
 	{"an adopted member that vanishes is forgotten", tooEarly, []edit{
 		{"assess/adopt.go", "if seen.Origin == v1alpha1.Adopted", "if !OFF && seen.Origin == v1alpha1.Adopted"},
 	}},

@@ -48,6 +48,10 @@ func (v *view) againstApproval(plan *v1alpha1.InstallPlan) (found []objection) {
 		if r.passesParent(plan.Namespace, csv) {
 			found = append(found, objection{Overshoot, o.key(), csv + " passes the version of its parent"})
 		}
+		// Only a catalog says what a release requires before OLM plans it.
+		if m := r.cutOffBy(plan.Namespace, csv); m != nil && !r.judge.Hosted && r.catalog.Stale == nil {
+			found = append(found, objection{Unreachable, m.key(), fmt.Sprintf("%s cannot reach %s after %s", m, m.Version, csv)})
+		}
 		switch m, sub := r.member(o), r.subscription(o); {
 		case m == nil, m.earlier != nil && m.earlier.Version.compare(version) <= 0:
 		case m.Version.compare(version) > 0:

@@ -178,6 +178,9 @@ func (r *rolloutView) nextHop(m *member, sub *v1alpha1.Subscription) string {
 		if version.LTE(installed) || m.Version.compare(version) > 0 || !r.allows(hop) || r.isBad(hop) || r.breaksOthers(m.Namespace, hop) {
 			continue
 		}
+		if r.cutOffBy(m.Namespace, hop) != nil {
+			continue
+		}
 		// A release candidate is only a step on the way to a release.
 		if len(version.Pre) == 0 || r.reaches(m, hop, m.path(sub.Spec.Channel)[:1]) {
 			return hop
@@ -228,7 +231,7 @@ func (v *view) isPast(sub *v1alpha1.Subscription, channel string) bool {
 func (r *rolloutView) freeHop(o Operator) *history.Entry {
 	sub := r.subscription(o)
 	return find(r.catalog.Hops(o.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool {
-		return r.allows(e.CSV()) && !r.isBad(e.CSV()) && r.isFree(o.Namespace, e)
+		return r.allows(e.CSV()) && !r.isBad(e.CSV()) && r.isFree(o.Namespace, e) && r.cutOffBy(o.Namespace, e.CSV()) == nil
 	})
 }
 

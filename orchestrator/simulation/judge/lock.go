@@ -63,7 +63,8 @@ func (r obstacles) ofLock(m *member, o Operator) (found []obstacle) {
 	_, end := history.ParseCSVName(last)
 	offRoute := slices.ContainsFunc(r.csvs(o), func(csv *v1alpha1.ClusterServiceVersion) bool { return !r.allows(csv.Name) })
 	otherTarget := o == m.Operator && m.final.compare(end) != 0
-	if last == "" || offRoute || otherTarget {
+	unsubscribed := r.subscription(o) == nil && len(r.csvs(o)) > 0 && r.csvs(o)[0].Name != last
+	if last == "" || offRoute || otherTarget || unsubscribed {
 		found = blame(o, lockMismatch)
 	}
 	if otherTarget {

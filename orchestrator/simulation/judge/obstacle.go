@@ -182,6 +182,10 @@ func (r obstacles) extensionHasBegun(e extension) bool {
 func (r obstacles) mayBeRemembered() (units []unit) {
 	for _, seen := range r.formerMembers() {
 		units = append(units, unit{wave: seen.wave, obstacles: append(r.ofOwner(seen.Namespace), blame(seen.Operator, subscriptionMissing, waveMissing)...)})
+		// A daemon that never saw it finds an exception for nothing.
+		if slices.ContainsFunc(r.Spec.Expedite, func(e expedite) bool { return e.Operator == seen.Operator }) {
+			units = append(units, unit{wave: beforeAll, obstacles: blame(seen.Operator, rolloutInvalid)})
+		}
 	}
 	for _, m := range r.members {
 		// The daemon need not have seen a release that was deleted as it came, and is then still at the first entry.

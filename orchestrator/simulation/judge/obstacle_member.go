@@ -81,7 +81,7 @@ func (r obstacles) ofOwnWay(m *member) []obstacle {
 	if sub == nil {
 		return found
 	}
-	found = slices.Concat(found, r.ofBrokenNamespace(m.Namespace), r.ofRoute(m, sub), r.ofKin(m))
+	found = slices.Concat(found, r.ofBrokenNamespace(m.Namespace), r.ofRoute(m, sub), r.ofCeiling(m), r.ofKin(m))
 	if !r.hasWork(m) {
 		return found
 	}
@@ -203,7 +203,7 @@ func (r obstacles) ofRoute(m *member, sub *v1alpha1.Subscription) (found []obsta
 	if _, version := history.ParseCSVName(installed); m.Version.compare(version) > 0 {
 		// Once that CSV has gone, there is only no way to install the version.
 		if len(r.csvs(m.Operator)) == 0 {
-			return blame(m.Operator, targetBelowInstalled, noUpgradePath)
+			return blame(m.Operator, targetBelowInstalled, noUpgradePath, versionOvershoot)
 		}
 		return blame(m.Operator, targetBelowInstalled)
 	}

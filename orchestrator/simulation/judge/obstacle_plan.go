@@ -126,11 +126,16 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 			found = slices.Concat(found, blame(o, bystanderInPlan), r.ofRequirers(o))
 		case r.isBad(csv):
 			found = append(found, blame(o, badRelease)...)
+		case r.cutOffBy(m.Namespace, csv) != nil:
+			found = append(found, blame(o, dependencyUnsatisfiable, versionOvershoot)...)
 		case other != nil && other.Version.compare(version) != 0 && !r.reaches(other, csv, other.path(r.catalog.Entry(csv).Channel)), r.passesParent(m.Namespace, csv), !r.allows(csv):
 			found = append(found, blame(o, r.orLockMismatch(versionOvershoot)...)...)
 		}
 		if other != nil && other != m && r.subscription(o) != nil && r.cannotBeMet(other) {
 			found = append(found, blame(o, noUpgradePath)...)
+		}
+		if other != nil && other != m {
+			found = append(found, r.ofCeiling(other)...)
 		}
 		if len(sponsors) > 0 && !slices.ContainsFunc(sponsors, func(sponsor *member) bool { return r.mayGoWith(sponsor, m) }) {
 			found = append(found, blame(o, waveConflict)...)

@@ -746,3 +746,59 @@ an uninstalled dependency still pins what it needs:
   - {namespace: extension0, package: extension0}
   rollouts: [{}, {}]
   faults: [{kind: reinstall, after: 53, target: 5, seconds: 3, forGood: true}]
+a first install stops at what a later wave's version needs:
+  schedule: 34045
+  operators:
+  - {namespace: green, package: green0, upgrades: 2, wave: 1, version: 1.1.x}
+  - {namespace: green, package: green1, neededBy: green0, lockstep: true, notInstalled: true, startingCSV: true}
+  rollouts: [{}]
+  faults: [{kind: approveByHand, after: 34, target: 7}]
+an earlier wave does not cut a later wave's version off:
+  schedule: 64862
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: red, package: red1, upgrades: 2, wave: 2, version: 1.1.x}
+  - {namespace: red, package: red2, neededBy: red1, lockstep: true, notInstalled: true}
+  rollouts: [{}]
+an expedited member loses its wave before a new rollout sees it:
+  schedule: 51062
+  operators:
+  - {namespace: green, package: green0, upgrades: 1, role: adopted, expedited: true}
+  rollouts: [{}]
+  faults:
+  - {kind: deleteRollout, after: 5, target: 3}
+  - {kind: dropWave, after: 9, target: 7, seconds: 20, forGood: true}
+a locked dependency loses its Subscription:
+  schedule: 45334
+  operators:
+  - {namespace: red, package: red0, upgrades: 2}
+  - {namespace: red, package: red1, upgrades: 3, neededBy: red0, role: unmanaged}
+  - {namespace: green, package: green0}
+  - {namespace: green, package: green1}
+  rollouts: [{steering: true, locked: true}]
+  faults:
+  - {kind: approveByHand, after: 52, target: 5, seconds: 1}
+  - {kind: deleteSubscription, after: 48, target: 1, forGood: true}
+two declared versions rule each other out:
+  schedule: 36763
+  operators:
+  - {namespace: red, package: red0, wave: 2, version: 1.1.x}
+  - {namespace: red, package: red1, role: adopted, wave: 2}
+  - {namespace: red, package: red2, neededBy: red0, lockstep: true, wave: 2, version: 1.2.1}
+  rollouts: [{}]
+an operator that went past its version loses its CSV:
+  schedule: 49949
+  operators:
+  - {namespace: red, package: red0, upgrades: 3, skips: true, automatic: true, startingCSV: true, rollout: 1, version: 1.0.1}
+  - {namespace: red, package: red1, crashes: true, automatic: true, dormancy: always}
+  rollouts: [{}, {}]
+  faults:
+  - {kind: loseStatus, after: 47, target: 6, seconds: 1}
+  - {kind: deleteCSV, after: 13}
+a first install waits for a member whose version would cut it off:
+  schedule: 55110
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, notInstalled: true, wave: 1, version: 1.1.0}
+  - {namespace: red, package: red1, upgrades: 4, neededBy: red0, lockstep: true, wave: 1, version: 1.2.x}
+  - {namespace: green, package: green0, wave: 1, version: 1.1.1}
+  rollouts: [{}]
