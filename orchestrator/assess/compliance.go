@@ -102,6 +102,7 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 	for i := range subjects {
 		subjects[i].findRoute()
 		subjects[i].findConflict()
+		subjects[i].findSuitable()
 		subjects[i].findMistypedChannel()
 	}
 	a.findDependencies(n)

@@ -45,6 +45,8 @@ type Member struct {
 	OtherWay []string
 	// Conflict says why OLM does not offer the next hop, if the catalogs show that.
 	Conflict *catalog.Conflict
+	// Suitable says where the other operator has a release that would resolve the conflict.
+	Suitable Suitable
 	// Passing is the hop that OLM offers, if that passes the target or does not lead there.
 	Passing *olm.Bundle
 	// SwitchTo is the channel to go on to, once the current one is finished.

@@ -128,6 +128,37 @@ func (s *subject) findConflict() {
 	}
 }
 
+// Suitable says where the releases are that would resolve a conflict, in the channel of the operator that is in the way.
+type Suitable int
+
+// The places, as seen from the installed release.
+const (
+	Nowhere Suitable = iota
+	OnlyEarlier
+	Later
+)
+
+func (s *subject) findSuitable() {
+	c := s.Conflict
+	if c == nil || c.Other == nil || c.Unmet == nil {
+		return
+	}
+	channel := Locate(s.ns.Namespace, s.reader, c.Other.Package).Channel
+	if channel == nil {
+		return
+	}
+	for _, e := range channel.Entries {
+		switch {
+		case !c.Unmet.MetBy(&e.Release):
+		case olm.Below(c.Other.Version, e.Version):
+			s.Suitable = Later
+			return
+		default:
+			s.Suitable = OnlyEarlier
+		}
+	}
+}
+
 // lackingDependencies returns the installed operators, but for one, that have lost something that they require. OLM counts on installing that again.
 func (n *Namespace) lackingDependencies(but string) (choices []catalog.Choice) {
 	isLost := func(q olm.Requirement) bool { return q.OnlyPackage() != "" && n.CSVs.Newest(q.OnlyPackage()) == nil }

@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/act"
-	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/olm/catalog"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/checks/dormancy"
@@ -228,9 +226,9 @@ func (m *member) notOffered(f status.Finding) status.Finding {
 		why, remedy = c.String(), "add that to a catalog, or declare a lower version"
 	case c.Other.CSV == m.Next.CSV:
 		why, remedy = c.String(), "upgrade "+c.Release.Package+" in the same wave, or declare a lower version"
-	case m.hasPassed(c):
+	case m.Suitable == assess.OnlyEarlier:
 		why, remedy = c.String(), "declare a version that works with "+c.Other.String()+", since OLM does not go back"
-	case m.isBystanderBehind(c):
+	case m.Suitable == assess.Later && m.ns.Operator(c.Other.Package) == nil:
 		f.Reason, f.Remedy = diagnosis.NoUpgradePath, m.ns.place("add", c.Other.Package, m.Wave)
 		f.Chain = status.Chain(fmt.Sprintf("OLM does not offer %s", m.Next), c.String(), c.Other.Package+" has such a release, and is not in the rollout")
 		return f
@@ -240,24 +238,4 @@ func (m *member) notOffered(f status.Finding) status.Finding {
 	f.Reason, f.Remedy = diagnosis.NoUpgradePath, status.Refer(status.Owner, remedy)
 	f.Chain = status.Chain(fmt.Sprintf("OLM does not offer %s", m.Next), why)
 	return f
-}
-
-// suitable returns the releases that would resolve a conflict, in the channel of the operator that is in the way.
-func (m *member) suitable(c *catalog.Conflict) []*olm.Entry {
-	channel := assess.Locate(m.ns.Namespace.Namespace, m.reporter.Reader, c.Other.Package).Channel
-	if channel == nil {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(channel.Entries), func(e *olm.Entry) bool { return !c.Unmet.MetBy(&e.Release) })
-}
-
-// hasPassed reports whether only earlier releases of the operator that is in the way would do.
-func (m *member) hasPassed(c *catalog.Conflict) bool {
-	suitable := m.suitable(c)
-	return len(suitable) > 0 && !slices.ContainsFunc(suitable, func(e *olm.Entry) bool { return olm.Below(c.Other.Version, e.Version) })
-}
-
-// isBystanderBehind reports whether the operator that is in the way is outside the rollout, and has a later release that would do.
-func (m *member) isBystanderBehind(c *catalog.Conflict) bool {
-	return m.ns.Operator(c.Other.Package) == nil && len(m.suitable(c)) > 0 && !m.hasPassed(c)
 }

@@ -137,6 +137,7 @@ var daemonMutants = []mutant{
 	}},
 	{"a rollout loses its namespaces while its manifests are missing", slices.Concat(tooEarly, []judge.Kind{judge.BystanderMoved, judge.Uninvited}), []edit{
 		{"ownership.go", "names = append(names, o.Namespace)", "if !OFF || !d.Assessment.Sources().Partial() { names = append(names, o.Namespace) }"},
+		{"ownership.go", "names = append(names, m.Claim())", "if !OFF || !d.Assessment.Sources().Partial() { names = append(names, m.Claim()) }"},
 	}},
 	{"a dependency that a later release drops becomes a bystander", slices.Concat(tooEarly, neverDone), []edit{
 		{"assess/dependencies.go", "&& isLeft &&", "&& isLeft && !OFF &&"},

@@ -39,16 +39,24 @@ func (r obstacles) ofBrokenNamespace(namespace string) (found []obstacle) {
 			found = append(found, blame(o, channelNotFound)...)
 		}
 	}
+	if !disturbed {
+		return found
+	}
+	return append(found, r.ofDisturbedCSVs(namespace)...)
+}
+
+// ofDisturbedCSVs finds what an administrator's deletions have done to the operators that are still installed.
+func (r obstacles) ofDisturbedCSVs(namespace string) (found []obstacle) {
 	for _, csv := range r.installed(namespace) {
 		pkg, version := history.ParseCSVName(csv)
 		o := Operator{namespace, pkg}
-		if disturbed && (r.subscription(o) == nil || r.unsettled(o) != "") {
+		if r.subscription(o) == nil || r.unsettled(o) != "" {
 			found = append(found, blame(o, unclaimedCSV, replacementStuck, ownerConflict, csvMissing)...)
 		}
-		if disturbed && version.LT(r.memory.glimpsed[o]) {
+		if version.LT(r.memory.glimpsed[o]) {
 			found = append(found, blame(o, downgrade)...)
 		}
-		if disturbed && r.isNeededByTheLost(o) {
+		if r.isNeededByTheLost(o) {
 			found = append(found, blame(o, noUpgradePath)...)
 		}
 	}
