@@ -3,6 +3,7 @@ package scenarios
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -131,6 +132,10 @@ func TestAReleaseThatNeverHadAPodHasNotSucceeded(t *testing.T) {
 	s.Rollout("gone", "{mode: Enforce, operators: [{namespace: gone, package: gone, wave: 1, version: latest}]}")
 	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
 	csv := s.WaitCSV("gone", "gone", "1.0.0", v1alpha1.CSVPhaseInstalling)
+	// A plan that is still running would create the CSV again.
+	s.Eventually("the plan to be complete", func() bool {
+		return !slices.ContainsFunc(s.Plans("gone"), func(p v1alpha1.InstallPlan) bool { return p.Status.Phase == v1alpha1.InstallPlanPhaseInstalling })
+	})
 	s.Delete(scenario.RolloutObject("gone"))
 	s.Delete(csv)
 
