@@ -89,13 +89,22 @@ func (n *Namespace) nextHop(d *Dependency) *olm.Release {
 }
 
 // freeHop returns a dependency's best hop that needs no other operator to move.
-// PackageManifests do not say what a hop needs. OLM's offer does, and settles it if there is no version in between.
 func (n *Namespace) freeHop(d *Dependency) *olm.Release {
-	if b := n.Offered(d.Package); b != nil && d.Edgeless() && !n.fits(&d.Operator, &b.Release) &&
-		!slices.ContainsFunc(d.Hops(), func(e *olm.Entry) bool { return olm.Below(e.Version, b.Version) }) {
+	// A bound offer settles it if there is no version in between.
+	if b := n.boundOffer(d); b != nil && !slices.ContainsFunc(d.Hops(), func(e *olm.Entry) bool { return olm.Below(e.Version, b.Version) }) {
 		return nil
 	}
 	return n.FreeHop(&d.Operator, d.allowedHops(), n.installed)
+}
+
+// boundOffer returns OLM's offer for a dependency whose catalog shows no edges, if that needs another operator to move.
+// PackageManifests do not say what a hop needs, and the offer does.
+func (n *Namespace) boundOffer(d *Dependency) *olm.Bundle {
+	b := n.Offered(d.Package)
+	if b == nil || !d.Edgeless() || n.fits(&d.Operator, &b.Release) {
+		return nil
+	}
+	return b
 }
 
 // allowedHops returns the hops that the dependency may take.

@@ -53,8 +53,7 @@ func (a memberAssessor) findInseparable(n *Namespace) {
 
 // isBound reports whether a dependency has an upgrade that it cannot make alone.
 func (n *Namespace) isBound(d *Dependency) bool {
-	// PackageManifests do not say what a hop needs, and OLM's offer does.
-	if offered := n.Offered(d.Package); offered != nil && d.Edgeless() && !n.fits(&d.Operator, &offered.Release) {
+	if n.boundOffer(d) != nil {
 		return true
 	}
 	return d.Next == nil && len(d.Hops()) > 0

@@ -57,10 +57,15 @@ func generatedSubscriptionDeadlock(e *namespaceDiagnosis) {
 	}
 }
 
+// lacksCSV reports whether the CSV that a Subscription asks for is known not to exist.
+func (e *namespaceDiagnosis) lacksCSV(sub *olm.Subscription) bool {
+	return e.r.Knows(olm.CSVs) && sub.CurrentCSV != "" && e.ns.CSV(sub.CurrentCSV) == nil
+}
+
 // csvMissing finds a Subscription that waits for a CSV which no plan is going to create.
 func csvMissing(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions {
-		if !e.r.Knows(olm.CSVs) || sub.CurrentCSV == "" || e.ns.CSV(sub.CurrentCSV) != nil || e.isExplained(sub.Package) {
+		if !e.lacksCSV(sub) || e.isExplained(sub.Package) {
 			continue
 		}
 		plan, wasInstalled := e.ns.Plan(sub.PlanName), sub.InstalledCSV == sub.CurrentCSV
@@ -186,8 +191,11 @@ func (sc scene) claimed(csv string) bool {
 
 // duplicateSubscription finds two Subscriptions to one package, which the resolver cannot both serve.
 func duplicateSubscription(e *namespaceDiagnosis) {
-	lacksCSV := func(sub *olm.Subscription) bool {
-		return e.r.Knows(olm.CSVs) && sub.CurrentCSV != "" && e.ns.CSV(sub.CurrentCSV) == nil
+	// OLM says nothing of them while one waits for a CSV.
+	resolutionFailed := e.resolution() != ""
+	isStuck := func(sub *olm.Subscription) bool { return resolutionFailed || e.lacksCSV(sub) }
+	if !slices.ContainsFunc(e.ns.Subscriptions, isStuck) {
+		return
 	}
 	owned := func(sub *olm.Subscription) string {
 		if e.ns.CSV(sub.InstalledCSV) == nil {
@@ -197,11 +205,7 @@ func duplicateSubscription(e *namespaceDiagnosis) {
 	}
 	for _, pkg := range e.others("") {
 		subs := e.subscribers(pkg)
-		if len(subs) < 2 || e.isExplained(pkg) {
-			continue
-		}
-		// OLM says nothing of them while one waits for a CSV.
-		if e.resolution() == "" && !slices.ContainsFunc(subs, lacksCSV) {
+		if len(subs) < 2 || e.isExplained(pkg) || !slices.ContainsFunc(subs, isStuck) {
 			continue
 		}
 		// The one to give up is the one that owns nothing, or else the newest.
