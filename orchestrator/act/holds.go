@@ -63,10 +63,15 @@ func unneeded(n *namespace) string {
 	return ""
 }
 
-// stillWanted reports whether a namespace's hold is the one that would be placed now.
+// stillWanted reports whether a namespace's hold steers an operator to the hop that it is to take now. What the hold says of the others may
+// rest on the plan that it had discarded, and the plan that comes under it is judged like any other.
 func stillWanted(n *namespace) bool {
+	hold := n.Holds[0].Hold()
 	return n.run.Reader.Pending() || slices.ContainsFunc(n.inNeedOfAPlan(), func(o *assess.Operator) bool {
-		return o.Package == n.Holds[0].Hold().Moves && o.Next != nil && holdFor(n, o).Name() == n.Holds[0].Name
+		if o.Package != hold.Moves || o.Next == nil {
+			return false
+		}
+		return slices.Contains(hold.Ranges, olm.Requirement{Package: o.Package, Range: moverRange(n, o)})
 	})
 }
 

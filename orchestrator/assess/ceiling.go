@@ -69,6 +69,10 @@ func (n *Namespace) declaredReleases(m *Member, o Operator) catalog.Choice {
 	if o.installed != nil && (m.Declared.Includes(o.installed.Version) || !m.Declared.Allows(o.installed.Version)) {
 		return nil
 	}
+	// PackageManifests do not say what a release needs, and OLM's offer of it does.
+	if b := n.Offered(o.Package); b != nil && o.Edgeless() && m.Declared.Includes(b.Version) && !n.BadReleases.Lists(&b.Release) {
+		return catalog.ChoiceOf(o.Subscription, o.Catalog, []*olm.Entry{{Release: b.Release, Channel: o.Subscription.Channel}})
+	}
 	entries := slices.DeleteFunc(slices.Clone(o.Catalog.Channel(o.Package, "").Entries), func(e *olm.Entry) bool {
 		return !m.Declared.Includes(e.Version) || n.BadReleases.Lists(&e.Release)
 	})

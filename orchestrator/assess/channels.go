@@ -83,6 +83,13 @@ func (s *subject) closed(step v1alpha1.Channel) *Standing {
 	return nil
 }
 
+// waitsAtChannel reports whether the member's route begins in a later channel whose condition is not known to hold.
+func (s *subject) waitsAtChannel() bool {
+	return len(s.Route) > 0 && slices.ContainsFunc(s.channelsAfter(s.Subscription.Channel), func(step v1alpha1.Channel) bool {
+		return step.Name == s.Route[0].Channel && s.closed(step) != nil
+	})
+}
+
 // waitFor makes a member wait for a channel, unless its version is already met.
 func (s *subject) waitFor(cause Cause, step v1alpha1.Channel) *Standing {
 	if s.CSV != nil && s.Declared.Includes(s.CSV.Version) {

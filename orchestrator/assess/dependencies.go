@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/olmwave/olmwave/orchestrator/status"
-
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/status"
+	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
 // findDependencies gives each member the packages that it needs, as installed and after its next hop.
@@ -212,6 +212,10 @@ func (s *subject) unfinished(d *Dependency) *Standing {
 func (s *subject) awaitedHop(d *Dependency) *olm.Release {
 	offered := s.ns.Offered(d.Package)
 	if offered == nil {
+		// The answer must not change when a hold has the plan discarded, or the wave that placed the hold would lose its turn.
+		if !d.IsChild() && d.Lock == nil && s.ns.awaitsInstallAfter(s.Wave) {
+			return nil
+		}
 		return d.Next
 	}
 	obstacles := s.ns.Obstacles(func(m *Member) bool { return m.Wave <= s.Wave })
@@ -230,4 +234,11 @@ func (s *subject) awaitedHop(d *Dependency) *olm.Release {
 	}
 	// A plain dependency's hop that cannot be had in the member's turn is not waited for.
 	return nil
+}
+
+// awaitsInstallAfter reports whether a member of a later wave has its first install still to come. That is in every plan.
+func (n *Namespace) awaitsInstallAfter(wave unit.Wave) bool {
+	return slices.ContainsFunc(n.Members, func(m *Member) bool {
+		return m.Wave > wave && m.Subscription != nil && m.CSV == nil && m.Next != nil
+	})
 }

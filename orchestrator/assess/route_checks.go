@@ -131,6 +131,10 @@ func overshootAhead(s *subject) *Standing {
 	if s.pass.Rollout.Spec.Steering == v1alpha1.WhenNeeded || s.Reached() {
 		return nil
 	}
+	// Nothing is started in a channel that may not be entered yet, and the catalog may have changed by then.
+	if s.Next == nil && s.waitsAtChannel() {
+		return nil
+	}
 	from, offered := s.Path.Overshoot(s.Installed(), s.Route)
 	if offered == nil || slices.ContainsFunc(s.ns.installed, func(other *olm.Release) bool { return other.Needs(&offered.Release) }) {
 		return nil

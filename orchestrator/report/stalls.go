@@ -106,8 +106,10 @@ func reportForeignApproval(n *namespace) {
 // reportFault reports a diagnosed fault once it has lasted. It is only a warning unless due work waits for it.
 func reportFault(n *namespace, fault diagnosis.Fault) {
 	first := slices.IndexFunc(n.members, func(m *member) bool {
-		// An operator that keeps failing is compliant between its failures, and is no less at fault then.
-		return (m.canStall() || (fault.Intermittent && m.wave.Turn.Granted())) && m.heldUpBy(fault)
+		// An operator that keeps failing is compliant between its failures, and one that is gone may be waiting for its condition. Neither is less at fault for that.
+		isDown := fault.Intermittent || (fault.Reason == diagnosis.CSVMissing && fault.Package == m.Package)
+		mayStall := m.canStall() || (isDown && m.wave.Turn.Granted())
+		return mayStall && m.heldUpBy(fault)
 	})
 	if first < 0 && fault.Reason == diagnosis.ResolutionOutdated {
 		return // OLM is nudged when there is work for it

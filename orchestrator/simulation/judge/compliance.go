@@ -106,6 +106,9 @@ func (r *rolloutView) shortfall(m *member) string {
 func (r *rolloutView) dependencyShortfall(m *member) string {
 	dependencies := r.dependencies(m, nil)
 	for _, d := range dependencies {
+		if r.isResubscribed(d) {
+			continue
+		}
 		// One that the daemon may remember as a member holds its own wave instead.
 		if len(r.csvs(d)) == 0 && !slices.ContainsFunc(r.memory.members, func(s *sighting) bool { return s.Operator == d }) {
 			return "its dependency " + d.String() + " is not installed"
@@ -127,6 +130,7 @@ func (r *rolloutView) dependencyShortfall(m *member) string {
 		alone := !slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool {
 			return !slices.Contains(dependencies, Operator{m.Namespace, packageOf(csv)})
 		})
+		alone = alone && !r.awaitsInstallAfter(m)
 		// One that the daemon may have seen as a member keeps its own wave, with all that it needs.
 		own := !slices.ContainsFunc(r.memory.members, func(s *sighting) bool { return slices.Contains(dependencies, s.Operator) })
 		if hop := r.freeHop(d); hop != nil && alone && own {
@@ -134,6 +138,28 @@ func (r *rolloutView) dependencyShortfall(m *member) string {
 		}
 	}
 	return ""
+}
+
+// awaitsInstallAfter reports whether a member of a later wave has a Subscription beside a member's, and no CSV. Its first install is in every plan.
+func (r *rolloutView) awaitsInstallAfter(m *member) bool {
+	return slices.ContainsFunc(r.members, func(later *member) bool {
+		if later.Namespace != m.Namespace || r.subscription(later.Operator) == nil || len(r.csvs(later.Operator)) > 0 {
+			return false
+		}
+		return m.Wave != nil && (later.Wave == nil || *later.Wave > *m.Wave)
+	})
+}
+
+// isResubscribed reports whether nothing needs an operator that OLM once installed, and a person has subscribed to it since.
+// The daemon need not have seen OLM's Subscription, which was the only sign of whose it was.
+func (r *rolloutView) isResubscribed(o Operator) bool {
+	origin, sub := r.memory.installedFor[o], r.subscription(o)
+	if origin.subscription == "" || sub == nil || sub.UID == origin.subscription {
+		return false
+	}
+	return !slices.ContainsFunc(r.installed(o.Namespace), func(csv string) bool {
+		return slices.ContainsFunc(r.requirements(csv), func(q history.Requirement) bool { return q.Package == o.Package })
+	})
 }
 
 // certificateTime is how long OLM may take to notice that a webhook's Secret has gone with the CSV before.
@@ -276,7 +302,7 @@ func (r *rolloutView) dependencies(m *member, planned []string) []Operator {
 		}
 	}
 	for _, sub := range history.List[*v1alpha1.Subscription](r.state, m.Namespace) {
-		if r.memory.installedFor[Operator{m.Namespace, sub.Spec.Package}] == m.Operator {
+		if r.memory.installedFor[Operator{m.Namespace, sub.Spec.Package}].member == m.Operator {
 			add(sub.Spec.Package)
 		}
 	}

@@ -62,3 +62,8 @@ func withEarlier(members []*member, allows func(*member) bool) []*member {
 	}
 	return members
 }
+
+// mayBeAtFirstEntry reports whether a member has left its first entry by a release that was deleted as it came. The daemon need not have seen that.
+func (r *rolloutView) mayBeAtFirstEntry(m *member) bool {
+	return m.earlier != nil && r.judge.disturbed[m.Namespace] && len(r.csvs(m.Operator)) == 0
+}

@@ -64,7 +64,7 @@ func (r obstacles) ofLock(m *member, o Operator) (found []obstacle) {
 	offRoute := slices.ContainsFunc(r.csvs(o), func(csv *v1alpha1.ClusterServiceVersion) bool { return !r.allows(csv.Name) })
 	otherTarget := o == m.Operator && m.final.compare(end) != 0
 	unsubscribed := r.subscription(o) == nil && len(r.csvs(o)) > 0 && r.csvs(o)[0].Name != last
-	if last == "" || offRoute || otherTarget || unsubscribed {
+	if last == "" || offRoute || otherTarget || unsubscribed || r.startsOffTheLock(o) {
 		found = blame(o, lockMismatch)
 	}
 	if otherTarget {
@@ -74,6 +74,12 @@ func (r obstacles) ofLock(m *member, o Operator) (found []obstacle) {
 		found = append(found, blame(o, lockedBundleChanged)...)
 	}
 	return found
+}
+
+// startsOffTheLock reports whether an operator without a CSV has a startingCSV that is not in the lock. OLM installs no other.
+func (r obstacles) startsOffTheLock(o Operator) bool {
+	sub := r.subscription(o)
+	return sub != nil && len(r.csvs(o)) == 0 && sub.Spec.StartingCSV != "" && !r.allows(sub.Spec.StartingCSV)
 }
 
 // hasOtherContent reports whether the catalog has other content than the lock for one of an operator's bundles.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/blang/semver/v4"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
@@ -17,7 +18,7 @@ type memory struct {
 	members []*sighting
 	kin     []*kinship
 	// installedFor holds the member for which OLM made a dependency's Subscription.
-	installedFor map[Operator]Operator
+	installedFor map[Operator]origin
 	// extensions are those that the daemon cannot have missed.
 	extensions []extension
 	// versions holds the highest version at which each member and dependency was seen installed.
@@ -29,6 +30,12 @@ type memory struct {
 	// last is the latest report, and namedAt is when one last had each finding.
 	last    Report
 	namedAt map[Finding]time.Time
+}
+
+// origin is a Subscription that OLM made for a member's sake.
+type origin struct {
+	member       Operator
+	subscription types.UID
 }
 
 // sighting is an operator that has been a member.
@@ -44,7 +51,7 @@ type sighting struct {
 
 func (j *Judge) memory(r *rollout) *memory {
 	if j.rollouts[r.UID] == nil {
-		j.rollouts[r.UID] = &memory{installedFor: map[Operator]Operator{}, versions: map[Operator]semver.Version{}, glimpsed: map[Operator]semver.Version{}, opened: map[gate]bool{}, namedAt: map[Finding]time.Time{}}
+		j.rollouts[r.UID] = &memory{installedFor: map[Operator]origin{}, versions: map[Operator]semver.Version{}, glimpsed: map[Operator]semver.Version{}, opened: map[gate]bool{}, namedAt: map[Finding]time.Time{}}
 	}
 	return j.rollouts[r.UID]
 }
@@ -78,6 +85,11 @@ func (v *view) sightMembers(certain bool) {
 		for _, entry := range r.Spec.Operators {
 			for _, csv := range v.csvs(entry.Operator) {
 				v.judge.memory(r).noteInstalled(entry.Operator, csv.Name, false)
+			}
+		}
+		for _, e := range r.Spec.Extensions {
+			if live, exists := v.state.Extension(e.Name); exists {
+				v.judge.memory(r).noteInstalled(e.operator(), live.Installed(), false)
 			}
 		}
 	}
@@ -117,8 +129,8 @@ func (r *rolloutView) sightInstalledFor(m *member) {
 		if sub == nil || sub.Annotations[generatedByAnnotation] == "" {
 			continue
 		}
-		if other := r.member(r.memory.installedFor[o]); other == nil || other.Wave == nil || *other.Wave > *m.Wave {
-			r.memory.installedFor[o] = m.Operator
+		if other := r.member(r.memory.installedFor[o].member); other == nil || other.Wave == nil || *other.Wave > *m.Wave {
+			r.memory.installedFor[o] = origin{m.Operator, sub.UID}
 		}
 	}
 }

@@ -188,8 +188,7 @@ func (r obstacles) mayBeRemembered() (units []unit) {
 		}
 	}
 	for _, m := range r.members {
-		// The daemon need not have seen a release that was deleted as it came, and is then still at the first entry.
-		if m.earlier != nil && r.judge.disturbed[m.Namespace] && len(r.csvs(m.Operator)) == 0 {
+		if r.mayBeAtFirstEntry(m) {
 			units = append(units, unit{wave: *m.earlier.Wave, obstacles: slices.Concat(r.ofMember(m.earlier), blame(m.Operator, noUpgradePath))})
 		} else if m.earlier != nil {
 			// It is stricter than the judge about when that entry's dependencies are done.

@@ -124,6 +124,10 @@ func (r obstacles) hasWork(m *member) bool {
 	if sub.Spec.Channel == "" && len(m.Channels) > 0 {
 		return true // it is to be given a channel
 	}
+	// Without the catalog, a channel's head looks like a hop though no edge leads there.
+	if r.judge.Hosted && r.isStranded(m, sub) {
+		return true
+	}
 	return slices.ContainsFunc(m.path(sub.Spec.Channel), func(c channel) bool {
 		return slices.ContainsFunc(r.catalog.Hops(m.Package, c.Name, sub.Status.InstalledCSV), func(e *history.Entry) bool {
 			waived := r.isBad(e.CSV()) && !r.bars(e.CSV())

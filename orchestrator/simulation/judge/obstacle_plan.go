@@ -142,6 +142,9 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 		if other != nil && other != m && r.subscription(o) != nil && r.cannotBeMet(other) {
 			found = append(found, blame(o, noUpgradePath)...)
 		}
+		if other != nil && r.mayBeAtFirstEntry(other) && other.earlier.Version.compare(version) > 0 {
+			found = append(found, blame(o, versionOvershoot)...)
+		}
 		if other != nil && other != m {
 			found = append(found, r.ofCeiling(other)...)
 		}

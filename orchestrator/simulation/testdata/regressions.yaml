@@ -802,3 +802,97 @@ a first install waits for a member whose version would cut it off:
   - {namespace: red, package: red1, upgrades: 4, neededBy: red0, lockstep: true, wave: 1, version: 1.2.x}
   - {namespace: green, package: green0, wave: 1, version: 1.1.1}
   rollouts: [{}]
+a hop in a closed channel stops nothing yet:
+  operators: [{namespace: red, package: red0, upgrades: 1, skips: true, channels: true, awaitsPlatform: true}]
+  rollouts: [{locked: true}]
+  faults: [{kind: publish}]
+a member that waits for its condition loses its CSV:
+  schedule: 60263
+  operators: [{namespace: red, package: red0, upgrades: 3, skips: true, version: 1.1.0, via: 1.0.1, awaitsPlatform: true}]
+  rollouts: [{}]
+  faults:
+  - {kind: approveByHand, after: 15}
+  - {kind: deleteCSV, after: 48}
+only the plan says what a declared version needs:
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: green, package: green0, wave: 2, version: 1.0.x}
+  - {namespace: green, package: green1, neededBy: green0, lockstep: true}
+  rollouts: [{}]
+  faults:
+  - {kind: deleteCSV, target: 1}
+  - {kind: publish, target: 2}
+  hosted: true
+a hold for a later wave's first install leaves an earlier wave compliant:
+  operators:
+  - {namespace: blue, package: blue0, badRelease: true, version: 1.1.1, via: 1.0.1}
+  - {namespace: blue, package: blue1, notInstalled: true, wave: 2}
+  - {namespace: blue, package: blue2, upgrades: 3, neededBy: blue0, role: unmanaged}
+  rollouts: [{}]
+a hold outlasts the plan that showed why a neighbour is held:
+  schedule: 27229
+  operators:
+  - {namespace: red, package: red0, upgrades: 2}
+  - {namespace: green, package: green0, upgrades: 1, wave: 2}
+  - {namespace: green, package: green1, upgrades: 1, badRelease: true, neededBy: green0, lockstep: true, role: unmanaged}
+  - {namespace: green, package: green2, upgrades: 4, skips: true, automatic: true, wave: 2, version: 1.1.1}
+  - {namespace: blue, package: blue0}
+  rollouts: [{}]
+  faults:
+  - {kind: publishOnOffer, after: 16}
+  - {kind: crash, after: 55, seconds: 90}
+  - {kind: lagOthers, after: 56, seconds: 90}
+  - {kind: catalogDown, after: 61, forGood: true}
+  - {kind: deleteCSVOnArrival, after: 13, target: 3}
+  - {kind: catalogDown, after: 49, seconds: 90}
+  hosted: true
+a startingCSV is off the lock once the CSV is deleted:
+  operators: [{namespace: green, package: green0, upgrades: 1, badRelease: true, startingCSV: true}]
+  rollouts: [{locked: true}]
+  faults:
+  - {kind: deleteRollout, seconds: 1}
+  - {kind: deleteCSV, after: 5}
+an extension is seen in Inform mode:
+  operators: [{namespace: red, package: red1, upgrades: 2}]
+  extensions: [{namespace: extension0, package: extension0, upgrades: 4}]
+  rollouts: [{}]
+  faults:
+  - {kind: deleteSource, after: 62}
+  - {kind: inform, after: 43}
+  - {kind: deleteExtension}
+a neighbour is reinstalled past its first entry:
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, notInstalled: true, via: 1.1.0}
+  - {namespace: red, package: red1}
+  rollouts: [{}]
+  faults:
+  - {kind: deleteCSVOnArrival}
+  - {kind: approveByHand, after: 39}
+a follower is stranded where only PackageManifests are known:
+  operators:
+  - {namespace: green, package: green0, upgrades: 4, channels: true, via: 1.1.0}
+  - {namespace: green, package: green1, channels: true, neededBy: green0, lockstep: true, leader: green0, version: 1.1.0}
+  rollouts: [{}]
+  hosted: true
+a dropped dependency is subscribed to by hand while the daemon is down:
+  operators:
+  - {namespace: red, package: red0, upgrades: 2}
+  - {namespace: red, package: red1, neededBy: red0, dropped: true, notInstalled: true, role: unmanaged}
+  - {namespace: red, package: red2, dormancy: always}
+  - {namespace: blue, package: blue2, upgrades: 4, wave: 1}
+  rollouts: [{}]
+  faults:
+  - {kind: deleteManifest, after: 51}
+  - {kind: crash, after: 4, seconds: 90}
+  - {kind: deleteSubscription, after: 48, target: 1}
+  - {kind: deleteSubscription, target: 3}
+a dropped dependency is reinstalled by hand:
+  operators:
+  - {namespace: red, package: red0, upgrades: 1}
+  - {namespace: red, package: red1, neededBy: red0, notInstalled: true, role: unmanaged}
+  - {namespace: red, package: red2, neededBy: red0, dropped: true, notInstalled: true, role: unmanaged}
+  rollouts: [{}]
+  faults:
+  - {kind: publishOnOffer, after: 36}
+  - {kind: approveByHand, after: 60}
+  - {kind: reinstall, target: 5, seconds: 1}
