@@ -2,11 +2,12 @@ export CGO_ENABLED := 0
 
 # Each end-to-end test leases a cluster, which mostly waits on OLM's rate limit.
 PARALLEL ?= 8
+NODES ?= 3
 RUN ?= .
 ROUNDS ?= 2
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: build dist image test unit e2e e2e-older lint generate demo demo-fleet cluster simulate mutants record chaos bench race bin/olmwave-race fuzz
+.PHONY: build dist image test unit e2e e2e-node e2e-older lint generate demo demo-fleet cluster simulate mutants record chaos bench race bin/olmwave-race fuzz
 
 build:
 	go build -tags grpcnotrace -o bin/olmwave ./cmd/olmwave
@@ -25,6 +26,10 @@ unit:
 
 e2e:
 	cd e2e && go run ./cmd/prebuild && go test -count 1 -timeout 40m -parallel $(PARALLEL) -run '$(value RUN)' $(TESTFLAGS) ./scenarios
+
+# The scenarios that need real pods. Each has a node of its own, of which two cores can feed three.
+e2e-node:
+	cd e2e && go run ./cmd/prebuild -node && go test -count 1 -timeout 40m -parallel $(NODES) -run '$(value RUN)' $(TESTFLAGS) ./scenarios/node
 
 # The same tests on Kubernetes 1.30 and OLM 0.28, which are about what OpenShift 4.17 has.
 OLD := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/olmwave/older

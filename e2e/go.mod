@@ -32,8 +32,10 @@ require (
 
 require (
 	github.com/Masterminds/semver/v3 v3.4.0 // indirect
+	github.com/fsnotify/fsnotify v1.10.1 // indirect
 	github.com/go-air/gini v1.0.4 // indirect
 	github.com/moby/spdystream v0.5.1 // indirect
+	gomodules.xyz/jsonpatch/v2 v2.5.0 // indirect
 	k8s.io/kube-aggregator v0.36.2 // indirect
 )
 

@@ -46,13 +46,7 @@ var operatorCases = []stuckCase{
 	{
 		name: "probe", reason: diagnosis.OperatorNotReady, says: "does not become ready ← Unhealthy: Readiness probe failed", referred: true,
 		bundles: bundles(present("probe").Pods(node.NeverReady)),
-		produce: func(s stuck) {
-			s.Subscribe(s.name, s.name, scenario.Automatic)
-			s.WaitCSV(s.name, s.name, "1.0.0", v1alpha1.CSVPhaseInstalling)
-			s.Eventually("its pod", func() bool { return len(s.PodsCreated(s.name, s.name)) > 0 })
-			s.Apply(`{apiVersion: v1, kind: Event, metadata: {namespace: probe, name: probe}, type: Warning, reason: Unhealthy,
-  message: Readiness probe failed, involvedObject: {kind: Pod, namespace: probe, name: %s}}`, s.PodsCreated(s.name, s.name)[0].Name)
-		},
+		produce: func(s stuck) { s.Subscribe(s.name, s.name, scenario.Automatic) },
 	},
 	{
 		name: "lingering", reason: diagnosis.ReplacementStuck, says: "lingering 1.0.0 is still there ← its deletion waits for the finalizer example.com/keep",

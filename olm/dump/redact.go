@@ -21,9 +21,9 @@ var (
 	keptAnnotations = []string{"olm.", "olmwave.io/", "operatorframework.io/", "operators.operatorframework.io/", "ran.openshift.io/"}
 )
 
-// redacted has no text for an Event that is no warning.
+// redacted has no text for an Event that explains no fault. The kubelet does not count it as a warning when it kills a container for failing a probe.
 var redacted = olm.NewView(func(u *unstructured.Unstructured) listItem {
-	if u.GetKind() == "Event" && u.Object["type"] != corev1.EventTypeWarning {
+	if u.GetKind() == "Event" && u.Object["type"] != corev1.EventTypeWarning && u.Object["reason"] != "Killing" {
 		return listItem{}
 	}
 	scrub(u.Object)

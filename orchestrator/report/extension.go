@@ -81,7 +81,7 @@ func diagnoseExtension(m *member) *diagnosis.Fault {
 	if !e.Exists {
 		return nil
 	}
-	return diagnosis.Extension(r.Reader.Fork(), e.Extension)
+	return diagnosis.Extension(r.Reader.Fork(), e.Extension, r.Now)
 }
 
 // reportExtensionFault reports a diagnosed fault once it has lasted. It is only a warning unless the extension's work is due.
@@ -92,7 +92,7 @@ func reportExtensionFault(m *member, fault *diagnosis.Fault) {
 	if !lasted {
 		return
 	}
-	f := fault.Explain()
+	f := m.reporter.explain(fault)
 	f.Since = since
 	if f.Reason == diagnosis.OperatorNotReady && m.Cause == assess.PodsUnready {
 		f.Remedy = m.leaveUnreadyExtension(f.Remedy)

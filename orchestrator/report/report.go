@@ -32,11 +32,16 @@ type reporter struct {
 	// waves are in order, and unplaced is not among them.
 	waves    []*wave
 	unplaced *wave
+	// publishedChains are those of the last report, by their findings' keys.
+	publishedChains map[string]string
 }
 
 // New writes the report.
 func New(p *decision.Pass, stages Stages) *status.Report {
-	r := &reporter{Pass: p, Stages: stages}
+	r, previous := &reporter{Pass: p, Stages: stages, publishedChains: map[string]string{}}, cmp.Or(p.Previous, &status.Report{})
+	for _, f := range previous.Findings {
+		r.publishedChains[f.Key()] = f.Chain
+	}
 	r.arrange()
 	r.reportSpec()
 	for _, m := range r.members {
@@ -61,7 +66,7 @@ func New(p *decision.Pass, stages Stages) *status.Report {
 			reportExtension(m)
 		}
 	}
-	return r.compose(cmp.Or(p.Previous, &status.Report{}))
+	return r.compose(previous)
 }
 
 // arrange joins what the stages say of each wave, namespace and member.

@@ -121,7 +121,7 @@ func reportFault(n *namespace, fault diagnosis.Fault) {
 	if !lasted {
 		return
 	}
-	finding := fault.Explain()
+	finding := n.reporter.explain(&fault)
 	if fault.Unready != nil {
 		finding.Remedy = unreadyRemedy(n, fault.Unready, finding.Remedy)
 	}
@@ -134,6 +134,13 @@ func reportFault(n *namespace, fault diagnosis.Fault) {
 	if !diagnosis.Merge(n.reporter.Findings, finding) {
 		n.reporter.Report(finding)
 	}
+}
+
+// explain returns a fault's finding, in the words of the last report if it says the same.
+func (r *reporter) explain(fault *diagnosis.Fault) status.Finding {
+	finding := fault.Explain()
+	finding.Chain = diagnosis.Steady(finding.Chain, r.publishedChains[finding.Key()])
+	return finding
 }
 
 // heldUpBy tells a fault that the member waits for from one that merely shares its namespace.

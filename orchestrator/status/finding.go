@@ -85,6 +85,9 @@ func SortFindings(findings []Finding) {
 	})
 }
 
+// Because stands between the links of a chain.
+const Because = " ← "
+
 // Chain joins links, each the cause of the one before. Empty ones are left out.
 func Chain(links ...string) string {
 	var kept []string
@@ -93,7 +96,7 @@ func Chain(links ...string) string {
 			kept = append(kept, link)
 		}
 	}
-	return strings.Join(kept, " ← ")
+	return strings.Join(kept, Because)
 }
 
 // Plain makes text from a cluster or a file safe for one line of a terminal.

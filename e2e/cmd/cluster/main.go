@@ -22,8 +22,10 @@ func main() {
 	var options cluster.Options
 	flag.BoolVar(&options.WithoutAdmissionPolicy, "without-admission-policy", false, "switch the MutatingAdmissionPolicy API off")
 	flag.BoolVar(&options.PackageServer, "package-server", false, "also run OLM's package server, which serves PackageManifests")
+	flag.BoolVar(&options.RealNode, "node", false, "have a real node, a registry and the catalog of the widget operator, and leave olmwave to be installed")
 	policies := flag.Bool("policies", acm.Real(), "also run a policy controller: the one that "+acm.ControllerVariable+" names, or else a stand-in")
 	flag.Parse()
+	options.WithoutOlmwave = options.RealNode
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, options, *dir, *policies)
@@ -36,12 +38,20 @@ func main() {
 }
 
 func run(ctx context.Context, options cluster.Options, dir string, policies bool) (err error) {
+	if options.RealNode {
+		if err := checkRealNode(ctx, dir, policies); err != nil {
+			return err
+		}
+	}
 	fmt.Fprintln(os.Stderr, "Starting etcd, Kubernetes and OLM on loopback")
 	c, err := cluster.Start(ctx, options)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, c.Stop()) }()
+	if options.RealNode {
+		return serveWidgets(ctx, c)
+	}
 	daemonKubeconfig, err := c.KubeconfigFor(ctx, cluster.DaemonNamespace, cluster.DaemonServiceAccount)
 	if err != nil {
 		return err

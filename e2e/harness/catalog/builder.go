@@ -14,7 +14,9 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/intstr"
 
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
 	"github.com/olmwave/olmwave/e2e/harness/node"
 )
 
@@ -73,7 +75,7 @@ func CSVName(pkg, version string) string { return pkg + ".v" + strings.ReplaceAl
 
 // Image returns the image of a bundle's Deployments, for node.Set.
 func Image(pkg, version string) string {
-	return "registry.test/" + pkg + ":" + strings.ReplaceAll(version, "+", "_")
+	return cluster.ImageHost + "/" + pkg + ":" + strings.ReplaceAll(version, "+", "_")
 }
 
 // BundleImage returns the image of the bundle itself, without its digest, for node.Set.
@@ -91,6 +93,28 @@ func (bs Bundles) each(change func(*bundle)) Bundles {
 // Mutate changes the CSVs in any way.
 func (bs Bundles) Mutate(change func(*v1alpha1.ClusterServiceVersion)) Bundles {
 	return bs.each(func(b *bundle) { change(b.csv) })
+}
+
+// MutatePods changes the pods of all Deployments in any way.
+func (bs Bundles) MutatePods(change func(*corev1.PodSpec)) Bundles {
+	return bs.each(func(b *bundle) {
+		deployments := b.csv.Spec.InstallStrategy.StrategySpec.DeploymentSpecs
+		for i := range deployments {
+			change(&deployments[i].Spec.Template.Spec)
+		}
+	})
+}
+
+// Probes gives the pods what kubebuilder's have, but with less patience: both probes, and the log's end as their termination message.
+func (bs Bundles) Probes() Bundles {
+	probe := func(path string, period int32) *corev1.Probe {
+		return &corev1.Probe{PeriodSeconds: period, ProbeHandler: corev1.ProbeHandler{HTTPGet: &corev1.HTTPGetAction{Path: path, Port: intstr.FromInt32(8081)}}}
+	}
+	return bs.MutatePods(func(pod *corev1.PodSpec) {
+		manager := &pod.Containers[0]
+		manager.ReadinessProbe, manager.LivenessProbe = probe("/readyz", 1), probe("/healthz", 4)
+		manager.TerminationMessagePolicy = corev1.TerminationMessageFallbackToLogsOnError
+	})
 }
 
 // Named gives a single bundle's CSV another name.

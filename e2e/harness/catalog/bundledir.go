@@ -90,10 +90,10 @@ func (b *bundle) write(parent string) (dir string, err error) {
 			return "", err
 		}
 		path := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return "", err
 		}
-		if err := os.WriteFile(path, text, 0o600); err != nil {
+		if err := os.WriteFile(path, text, 0o644); err != nil {
 			return "", err
 		}
 	}

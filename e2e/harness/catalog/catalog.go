@@ -61,20 +61,30 @@ func New(c *cluster.Cluster, namespace, name string) *Catalog {
 // Publish adds bundles, in place of any with the same CSV name, and waits until OLM has connected to
 // the new content.
 func (c *Catalog) Publish(ctx context.Context, bundles ...Bundles) error {
-	c.bundles = c.bundles.with(c.cluster.Node, bundles)
+	c.bundles = c.bundles.with(bundles)
 	content, err := c.bundles.render(c.bundleDir())
 	if err != nil {
 		return err
 	}
+	if c.cluster.Machine != nil {
+		return c.serveFromPod(ctx, content, slices.Concat(bundles...))
+	}
+	setBehaviours(c.cluster.Node, bundles)
 	return c.serve(ctx, content)
 }
 
-// with adds bundles, in place of any with the same CSV name, and tells the node what becomes of their pods.
-func (bs Bundles) with(n *node.Node, added []Bundles) Bundles {
-	for _, b := range slices.Concat(added...) {
+// setBehaviours tells the simulated node what becomes of the bundles' pods.
+func setBehaviours(n *node.Node, bundles []Bundles) {
+	for _, b := range slices.Concat(bundles...) {
 		for image, behaviour := range b.behaviours {
 			n.Set(image, behaviour)
 		}
+	}
+}
+
+// with adds bundles, in place of any with the same CSV name.
+func (bs Bundles) with(added []Bundles) Bundles {
+	for _, b := range slices.Concat(added...) {
 		if i := slices.IndexFunc(bs, func(old *bundle) bool { return old.csv.Name == b.csv.Name }); i >= 0 {
 			bs[i] = b
 		} else {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"testing/fstest"
 	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -18,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/olmwave/olmwave/e2e/harness/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/image"
 )
 
 // ClusterCatalog is a catalog image, and the ClusterCatalog that has catalogd serve it to OLM v1.
@@ -36,16 +36,17 @@ func NewClusterCatalog(c *cluster.Cluster, name string) *ClusterCatalog {
 
 // Publish adds bundles, in place of any with the same CSV name, and waits until catalogd serves the new content.
 func (c *ClusterCatalog) Publish(ctx context.Context, bundles ...Bundles) error {
-	c.bundles = c.bundles.with(c.cluster.Node, bundles).Mutate(func(csv *v1alpha1.ClusterServiceVersion) {
+	c.bundles = c.bundles.with(bundles).Mutate(func(csv *v1alpha1.ClusterServiceVersion) {
 		metav1.SetMetaDataAnnotation(&csv.ObjectMeta, "capabilities", "Basic Install") // operator-controller panics at a CSV without annotations
 	})
+	setBehaviours(c.cluster.Node, bundles)
 	content, err := c.bundles.render(filepath.Join(c.cluster.Processes.Dir, "bundles"))
 	if err != nil {
 		return err
 	}
 	for i, b := range content.config.Bundles {
 		content.config.Bundles[i].RelatedImages = []declcfg.RelatedImage{{Image: Image(b.Package, strings.TrimPrefix(b.Name, b.Package+".v"))}}
-		if content.config.Bundles[i].Image, err = c.cluster.Registry.Push(ctx, b.Package+"-bundle", os.DirFS(content.directoryByImage[b.Image]), nil); err != nil {
+		if content.config.Bundles[i].Image, err = c.push(ctx, b.Package+"-bundle", image.Image{Files: os.DirFS(content.directoryByImage[b.Image])}); err != nil {
 			return err
 		}
 	}
@@ -54,19 +55,18 @@ func (c *ClusterCatalog) Publish(ctx context.Context, bundles ...Bundles) error 
 		return err
 	}
 	c.rendered = text.Bytes()
-	image, err := c.cluster.Registry.Push(ctx, c.Name, fstest.MapFS{"configs/catalog.json": {Data: c.rendered, Mode: 0o644}},
-		map[string]string{"operators.operatorframework.io.index.configs.v1": "/configs"})
+	pushed, err := c.push(ctx, c.Name, configsImage(c.rendered))
 	if err != nil {
 		return err
 	}
-	object, err := c.Point(ctx, image)
+	object, err := c.Point(ctx, pushed)
 	if err != nil {
 		return err
 	}
 	err = wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, connectTimeout, false, func(ctx context.Context) (bool, error) {
 		err := c.cluster.Client.Get(ctx, client.ObjectKeyFromObject(object), object)
 		served, _, _ := unstructured.NestedString(object.Object, "status", "resolvedSource", "image", "ref")
-		return served == image, err
+		return served == pushed, err
 	})
 	if err != nil {
 		return fmt.Errorf("waiting for catalogd to serve %s: %w: %v", c.Name, err, object.Object["status"])
@@ -74,11 +74,17 @@ func (c *ClusterCatalog) Publish(ctx context.Context, bundles ...Bundles) error 
 	return nil
 }
 
+// push stores an image, and returns its name by digest.
+func (c *ClusterCatalog) push(ctx context.Context, repository string, content image.Image) (string, error) {
+	digest, err := c.cluster.Registry.Push(ctx, repository, content)
+	return c.cluster.Registry.Host() + "/" + repository + "@" + digest, err
+}
+
 // Point applies the ClusterCatalog with an image, which need not exist.
-func (c *ClusterCatalog) Point(ctx context.Context, image string) (*unstructured.Unstructured, error) {
+func (c *ClusterCatalog) Point(ctx context.Context, reference string) (*unstructured.Unstructured, error) {
 	object := &unstructured.Unstructured{Object: map[string]any{
 		"apiVersion": "olm.operatorframework.io/v1", "kind": "ClusterCatalog",
-		"spec": map[string]any{"source": map[string]any{"type": "Image", "image": map[string]any{"ref": image}}},
+		"spec": map[string]any{"source": map[string]any{"type": "Image", "image": map[string]any{"ref": reference}}},
 	}}
 	object.SetName(c.Name)
 	object.SetLabels(map[string]string{"olm.operatorframework.io/metadata.name": c.Name})

@@ -1,5 +1,5 @@
-// Package cluster runs a real Kubernetes control plane and real OLM on loopback. Only the node is
-// simulated.
+// Package cluster runs a real Kubernetes control plane and real OLM on loopback. Its node is
+// simulated, unless a real one is asked for.
 package cluster
 
 import (
@@ -15,6 +15,8 @@ import (
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/olmwave/olmwave/e2e/harness/image"
+	"github.com/olmwave/olmwave/e2e/harness/machine"
 	"github.com/olmwave/olmwave/e2e/harness/node"
 	"github.com/olmwave/olmwave/e2e/harness/process"
 	"github.com/olmwave/olmwave/e2e/harness/toolchain"
@@ -22,6 +24,8 @@ import (
 
 // Options are the ways in which a cluster can differ from the default.
 type Options struct {
+	// RealNode runs the whole cluster in a machine with a kubelet, and OLM as pods. Of the other options it takes only WithoutOlmwave.
+	RealNode bool
 	// WithoutAdmissionPolicy switches the MutatingAdmissionPolicy API off, as on OpenShift 4.18.
 	WithoutAdmissionPolicy bool
 	// WithoutOLM leaves out OLM and its CRDs until InstallOLM is called.
@@ -48,11 +52,13 @@ type Cluster struct {
 	Kube       kubernetes.Interface
 	OLM        olmclient.Interface
 	Dynamic    dynamic.Interface
-	Node       *node.Node
+	// Node is set if the node is simulated, and Machine if it is real.
+	Node    *node.Node
+	Machine *machine.Machine
 	// Processes is where to start anything else that must end with the cluster.
 	Processes *process.Group
-	// Registry holds the images that OLM v1 pulls. It is nil without OLM v1.
-	Registry        *Registry
+	// Registry holds the images that OLM v1 or a real node pulls. It is nil without either.
+	Registry        *image.Registry
 	CatalogdAddress netip.AddrPort
 
 	options                                  Options
@@ -82,22 +88,7 @@ func Start(ctx context.Context, options Options) (*Cluster, error) {
 		return nil, err
 	}
 	c := &Cluster{Processes: group, options: options, running: map[string]*process.Process{}, stopNode: func() {}}
-	steps := []func(context.Context) error{Build, c.startEtcd, c.writeCredentials, c.StartAPIServer}
-	if !options.WithoutOlmwave {
-		steps = append(steps, c.InstallOlmwave)
-	}
-	if !options.WithoutOLM {
-		steps = append(steps, c.InstallOLM)
-	}
-	if options.PackageServer {
-		steps = append(steps, c.startPackageServer)
-	}
-	if options.OLMv1 {
-		steps = append(steps, c.installOLMv1)
-	}
-	// The garbage collector looks for new kinds only twice a minute, so it starts after the CRDs exist.
-	steps = append(steps, c.startControllerManager, c.startNode, c.recordBaseline)
-	for _, step := range steps {
+	for _, step := range c.steps() {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, c.Stop())
 		}
@@ -105,13 +96,42 @@ func Start(ctx context.Context, options Options) (*Cluster, error) {
 	return c, nil
 }
 
-// Stop ends every process and removes every file of the cluster.
-func (c *Cluster) Stop() error {
-	c.stopNode()
-	if c.Registry != nil {
-		c.Registry.server.Close()
+func (c *Cluster) steps() []func(context.Context) error {
+	steps := []func(context.Context) error{Build, c.reserveAddresses, c.writeCredentials}
+	if c.options.RealNode {
+		steps = append(steps, c.startMachine)
+	} else {
+		steps = append(steps, c.runEtcd, c.StartAPIServer)
 	}
-	return c.Processes.Close()
+	if !c.options.WithoutOlmwave {
+		steps = append(steps, c.InstallOlmwave)
+	}
+	if c.options.RealNode {
+		return append(steps, c.installOLMChart)
+	}
+	if !c.options.WithoutOLM {
+		steps = append(steps, c.InstallOLM)
+	}
+	if c.options.PackageServer {
+		steps = append(steps, c.startPackageServer)
+	}
+	if c.options.OLMv1 {
+		steps = append(steps, c.installOLMv1)
+	}
+	// The garbage collector looks for new kinds only twice a minute, so it starts after the CRDs exist.
+	return append(steps, c.startControllerManager, c.startNode, c.recordBaseline)
+}
+
+// Stop ends every process and removes every file of the cluster.
+func (c *Cluster) Stop() (err error) {
+	c.stopNode()
+	if c.Machine != nil {
+		err = c.Machine.Close()
+	}
+	if c.Registry != nil {
+		c.Registry.Close()
+	}
+	return errors.Join(err, c.Processes.Close())
 }
 
 // Process returns the latest process of one of the control plane's programs, or nil.

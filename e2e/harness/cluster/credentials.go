@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"time"
 
@@ -52,11 +53,8 @@ func init() {
 	controllerlog.SetLogger(logr.Discard())
 }
 
-func (c *Cluster) writeCredentials(context.Context) (err error) {
-	if c.apiAddress, err = c.Processes.Address(); err != nil {
-		return err
-	}
-	servingCert, servingKey, err := cert.GenerateSelfSignedCertKey(c.apiAddress.Addr().String(), nil, nil)
+func (c *Cluster) writeCredentials(context.Context) error {
+	servingCert, servingKey, err := cert.GenerateSelfSignedCertKey(c.apiAddress.Addr().String(), []net.IP{net.ParseIP(apiServiceIP)}, nil)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -16,14 +17,12 @@ var controllers = []string{
 	"serviceaccount", "ttl-after-finished",
 }
 
-func (c *Cluster) startEtcd(ctx context.Context) (err error) {
-	if c.etcdPeerAddress, err = c.Processes.Address(); err != nil {
-		return err
-	}
-	if c.etcdAddress, err = c.Processes.Address(); err != nil {
-		return err
-	}
-	return c.runEtcd(ctx)
+func (c *Cluster) reserveAddresses(context.Context) error {
+	var errs [3]error
+	c.etcdPeerAddress, errs[0] = c.Processes.Address()
+	c.etcdAddress, errs[1] = c.Processes.Address()
+	c.apiAddress, errs[2] = c.Processes.Address()
+	return errors.Join(errs[:]...)
 }
 
 // RestartEtcd kills etcd, and waits until a new one serves the same data to the API server.
@@ -35,17 +34,21 @@ func (c *Cluster) RestartEtcd(ctx context.Context) error {
 	return c.awaitAPIServer(ctx)
 }
 
-func (c *Cluster) runEtcd(ctx context.Context) error {
+func (c *Cluster) etcdFlags() []string {
 	clientURL, peerURL := c.EtcdURL(), "http://"+c.etcdPeerAddress.String()
-	etcd, err := c.run(ctx, toolchain.Etcd,
-		"--data-dir="+c.file("etcd"),
+	return []string{
+		"--data-dir=" + c.file("etcd"),
 		"--unsafe-no-fsync",
-		"--listen-client-urls="+clientURL,
-		"--advertise-client-urls="+clientURL,
-		"--listen-peer-urls="+peerURL,
-		"--initial-advertise-peer-urls="+peerURL,
-		"--initial-cluster=default="+peerURL,
-	)
+		"--listen-client-urls=" + clientURL,
+		"--advertise-client-urls=" + clientURL,
+		"--listen-peer-urls=" + peerURL,
+		"--initial-advertise-peer-urls=" + peerURL,
+		"--initial-cluster=default=" + peerURL,
+	}
+}
+
+func (c *Cluster) runEtcd(ctx context.Context) error {
+	etcd, err := c.run(ctx, toolchain.Etcd, c.etcdFlags()...)
 	if err != nil {
 		return err
 	}
@@ -55,14 +58,11 @@ func (c *Cluster) runEtcd(ctx context.Context) error {
 // EtcdURL returns where etcd serves its clients.
 func (c *Cluster) EtcdURL() string { return "http://" + c.etcdAddress.String() }
 
-// StartAPIServer starts the API server, always at the same address, and waits until it is ready.
-func (c *Cluster) StartAPIServer(ctx context.Context) error {
-	flags := []string{
+// apiServerFlags are those that it has on either kind of node.
+func (c *Cluster) apiServerFlags() []string {
+	return []string{
 		"--etcd-servers=" + c.EtcdURL(),
-		"--bind-address=" + c.apiAddress.Addr().String(),
-		"--advertise-address=" + c.apiAddress.Addr().String(),
 		fmt.Sprint("--secure-port=", c.apiAddress.Port()),
-		"--endpoint-reconciler-type=none",
 		"--tls-cert-file=" + c.file(servingCertFile),
 		"--tls-private-key-file=" + c.file(servingKeyFile),
 		"--token-auth-file=" + c.file(tokenFile),
@@ -76,6 +76,12 @@ func (c *Cluster) StartAPIServer(ctx context.Context) error {
 		"--allow-privileged",
 		"--enable-priority-and-fairness=false",
 	}
+}
+
+// StartAPIServer starts the API server, always at the same address, and waits until it is ready.
+func (c *Cluster) StartAPIServer(ctx context.Context) error {
+	address := c.apiAddress.Addr().String()
+	flags := append(c.apiServerFlags(), "--bind-address="+address, "--advertise-address="+address, "--endpoint-reconciler-type=none")
 	if c.options.PackageServer {
 		// Only without routing to endpoints is an ExternalName followed. Calls to other Services must then stay on loopback.
 		flags = append(flags, "--service-cluster-ip-range=127.96.0.0/16")
@@ -98,9 +104,12 @@ func (c *Cluster) StartAPIServer(ctx context.Context) error {
 }
 
 func (c *Cluster) awaitAPIServer(ctx context.Context) error {
-	return c.Process(toolchain.APIServer).Await(ctx, func() bool {
-		return c.Kube.Discovery().RESTClient().Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error() == nil
-	})
+	return c.Process(toolchain.APIServer).Await(ctx, func() bool { return c.answers(ctx, "/readyz") })
+}
+
+// answers reports whether the API server serves a path.
+func (c *Cluster) answers(ctx context.Context, path string) bool {
+	return c.Kube.Discovery().RESTClient().Get().AbsPath(path).MaxRetries(0).Do(ctx).Error() == nil
 }
 
 // StopAPIServer kills the API server. What it stored stays in etcd.
@@ -112,15 +121,13 @@ func (c *Cluster) RestartAPIServer(ctx context.Context) error {
 	return c.StartAPIServer(ctx)
 }
 
+// clientFlags are those of the controller manager and the scheduler.
+func (c *Cluster) clientFlags() []string {
+	return []string{"--kubeconfig=" + c.Kubeconfig, "--leader-elect=false", "--secure-port=0", "--kube-api-qps=200", "--kube-api-burst=400"}
+}
+
 func (c *Cluster) startControllerManager(ctx context.Context) error {
-	manager, err := c.run(ctx, toolchain.ControllerManager,
-		"--kubeconfig="+c.Kubeconfig,
-		"--controllers="+strings.Join(controllers, ","),
-		"--leader-elect=false",
-		"--secure-port=0",
-		"--kube-api-qps=200",
-		"--kube-api-burst=400",
-	)
+	manager, err := c.run(ctx, toolchain.ControllerManager, append(c.clientFlags(), "--controllers="+strings.Join(controllers, ","))...)
 	if err != nil {
 		return err
 	}

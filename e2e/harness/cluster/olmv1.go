@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -18,6 +19,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/client-go/util/cert"
 
+	"github.com/olmwave/olmwave/e2e/harness/image"
 	"github.com/olmwave/olmwave/e2e/harness/toolchain"
 )
 
@@ -51,9 +53,13 @@ func (c *Cluster) installOLMv1(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.Registry, err = startRegistry(certificate, key); err != nil {
+	pair, err := tls.X509KeyPair(certificate, key)
+	if err != nil {
 		return err
 	}
+	c.Registry = image.NewRegistry()
+	c.Registry.TLS = &tls.Config{Certificates: []tls.Certificate{pair}}
+	c.Registry.StartTLS()
 	if err := c.ApplyOLMv1(ctx, certificate); err != nil {
 		return err
 	}

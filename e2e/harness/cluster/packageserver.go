@@ -7,6 +7,8 @@ import (
 	"github.com/olmwave/olmwave/e2e/harness/toolchain"
 )
 
+const packageManifests = "/apis/packages.operators.coreos.com/v1/packagemanifests"
+
 const packageServerRegistration = `
 apiVersion: v1
 kind: Namespace
@@ -52,7 +54,5 @@ func (c *Cluster) startPackageServer(ctx context.Context) error {
 	if err := c.Apply(ctx, registration...); err != nil {
 		return err
 	}
-	return server.Await(ctx, func() bool {
-		return c.Kube.Discovery().RESTClient().Get().AbsPath("/apis/packages.operators.coreos.com/v1/packagemanifests").MaxRetries(0).Do(ctx).Error() == nil
-	})
+	return server.Await(ctx, func() bool { return c.answers(ctx, packageManifests) })
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -30,6 +31,12 @@ const (
 	FailToPull    Behaviour = "FailToPull"
 	Crash         Behaviour = "Crash"
 	Unschedulable Behaviour = "Unschedulable"
+	// FailToStart names a program that its image lacks.
+	FailToStart Behaviour = "FailToStart"
+	// EndAtOnce ends with exit code 0.
+	EndAtOnce Behaviour = "EndAtOnce"
+	// Hang answers no probe, so the kubelet kills it.
+	Hang Behaviour = "Hang"
 )
 
 // Node gives every pod in a cluster its status. Pods are never bound to it, so the API server removes
@@ -38,6 +45,8 @@ type Node struct {
 	client kubernetes.Interface
 	pods   listers.PodLister
 	queue  workqueue.TypedRateLimitingInterface[cache.ObjectName]
+	// turn counts the calls of Turn.
+	turn atomic.Int32
 
 	mu         sync.Mutex
 	behaviours map[string]Behaviour
@@ -98,6 +107,7 @@ func (n *Node) Reset() {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.behaviours, n.bundles, n.created = map[string]Behaviour{}, map[string]string{}, nil
+	n.turn.Store(0)
 }
 
 func (n *Node) admit(pod *corev1.Pod) {
@@ -152,13 +162,17 @@ func (n *Node) sync(ctx context.Context, name cache.ObjectName) error {
 	}
 
 	updated := pod.DeepCopy()
+	container, behaviour := pod.Spec.Containers[0], n.behaviourOfPod(pod)
 	if job, ok := unpackJobOf(pod); ok {
-		n.runUnpackPod(updated, job)
+		container, behaviour = job.pull, n.runUnpackPod(updated, job)
 	} else {
-		n.runPod(updated)
+		n.setStatus(updated, behaviour)
 	}
 	if equality.Semantic.DeepEqual(pod.Status, updated.Status) {
 		return nil
+	}
+	if err := n.record(ctx, pod, container, behaviour); err != nil {
+		return err
 	}
 	_, err = pods.UpdateStatus(ctx, updated, metav1.UpdateOptions{})
 	return err

@@ -1,25 +1,24 @@
 package node
 
 import (
-	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-func (n *Node) runPod(pod *corev1.Pod) {
+func (n *Node) behaviourOfPod(pod *corev1.Pod) Behaviour {
 	behaviour := Ready
 	for _, container := range pod.Spec.Containers {
 		if own := n.behaviourOf(container.Image); own != Ready {
 			behaviour = own
 		}
 	}
-	setStatus(pod, behaviour)
+	return behaviour
 }
 
 // setStatus gives all of a pod's containers the same fate.
-func setStatus(pod *corev1.Pod, behaviour Behaviour) {
+func (n *Node) setStatus(pod *corev1.Pod, behaviour Behaviour) {
 	status := &pod.Status
 	if behaviour == Unschedulable {
 		status.Phase, status.ContainerStatuses = corev1.PodPending, nil
@@ -36,31 +35,11 @@ func setStatus(pod *corev1.Pod, behaviour Behaviour) {
 	}
 	status.ContainerStatuses = nil
 	for _, container := range pod.Spec.Containers {
-		status.ContainerStatuses = append(status.ContainerStatuses, containerStatus(pod, container, behaviour))
+		status.ContainerStatuses = append(status.ContainerStatuses, n.containerStatus(pod, container, behaviour))
 	}
 	setCondition(status, corev1.PodScheduled, true)
 	setCondition(status, corev1.ContainersReady, behaviour == Ready)
 	setCondition(status, corev1.PodReady, behaviour == Ready)
-}
-
-func containerStatus(pod *corev1.Pod, container corev1.Container, behaviour Behaviour) corev1.ContainerStatus {
-	status := corev1.ContainerStatus{Name: container.Name, Image: container.Image, Ready: behaviour == Ready}
-	switch behaviour {
-	case FailToPull:
-		status.State.Waiting = &corev1.ContainerStateWaiting{
-			Reason: "ImagePullBackOff", Message: fmt.Sprintf("Back-off pulling image %q", container.Image),
-		}
-	case Crash:
-		status.RestartCount = 5
-		status.State.Waiting = &corev1.ContainerStateWaiting{
-			Reason:  "CrashLoopBackOff",
-			Message: fmt.Sprintf("back-off 2m40s restarting failed container=%s pod=%s_%s(%s)", container.Name, pod.Name, pod.Namespace, pod.UID),
-		}
-		status.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error"}
-	default:
-		status.State.Running = &corev1.ContainerStateRunning{StartedAt: pod.CreationTimestamp}
-	}
-	return status
 }
 
 func setCondition(status *corev1.PodStatus, kind corev1.PodConditionType, holds bool) {

@@ -31,7 +31,8 @@ func unpackJobOf(pod *corev1.Pod) (unpackJob, bool) {
 	return unpackJob{pull: pod.Spec.InitContainers[pull], configMap: command[slices.Index(command, "-c")+1]}, true
 }
 
-func (n *Node) runUnpackPod(pod *corev1.Pod, job unpackJob) {
+// runUnpackPod returns what has become of the bundle's image.
+func (n *Node) runUnpackPod(pod *corev1.Pod, job unpackJob) Behaviour {
 	n.mu.Lock()
 	directory, known := n.bundles[job.pull.Image]
 	n.mu.Unlock()
@@ -49,10 +50,13 @@ func (n *Node) runUnpackPod(pod *corev1.Pod, job unpackJob) {
 			pod.Status.Phase, pod.Status.Message = corev1.PodFailed, err.Error()
 		}
 	case Crash:
+		ended := &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error", Message: "Error: open /manifests: no such file or directory\nUsage:\n  cpb [flags]\n"}
 		pod.Status.Phase = corev1.PodFailed
+		pod.Status.InitContainerStatuses = []corev1.ContainerStatus{{Name: job.pull.Name, Image: job.pull.Image, State: corev1.ContainerState{Terminated: ended}}}
 	case FailToPull:
-		pod.Status.InitContainerStatuses = []corev1.ContainerStatus{containerStatus(pod, job.pull, FailToPull)}
+		pod.Status.InitContainerStatuses = []corev1.ContainerStatus{n.containerStatus(pod, job.pull, FailToPull)}
 	default:
-		setStatus(pod, behaviour)
+		n.setStatus(pod, behaviour)
 	}
+	return behaviour
 }

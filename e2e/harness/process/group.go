@@ -73,7 +73,7 @@ func (g *Group) Close() error {
 
 // Start runs cmd in the group, with its output in a log file of its own.
 func (g *Group) Start(cmd *exec.Cmd) (*Process, error) {
-	name := filepath.Base(cmd.Path)
+	name := filepath.Base(cmd.Args[0])
 	log, err := os.CreateTemp(g.Dir, name+"-*.log")
 	if err != nil {
 		return nil, err
@@ -81,7 +81,10 @@ func (g *Group) Start(cmd *exec.Cmd) (*Process, error) {
 	defer log.Close()
 	cmd.Stdout, cmd.Stderr = log, log
 	cmd.SysProcAttr = cmp.Or(cmd.SysProcAttr, &syscall.SysProcAttr{})
-	cmd.SysProcAttr.Setpgid, cmd.SysProcAttr.Pgid = true, g.leader.Process.Pid
+	// A caller that asks for a process group of its own sees to the program's end by itself.
+	if !cmd.SysProcAttr.Setpgid {
+		cmd.SysProcAttr.Setpgid, cmd.SysProcAttr.Pgid = true, g.leader.Process.Pid
+	}
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("starting %s: %w", name, err)
 	}

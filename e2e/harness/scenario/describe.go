@@ -75,6 +75,9 @@ func (s *Scenario) Describe() string {
 	for _, daemon := range s.daemons {
 		section(fmt.Sprintf("daemon %d (exited: %t)", daemon.PID(), daemon.Exited()), daemon.Log())
 	}
+	if s.Machine != nil {
+		text.WriteString(s.describeNode(ctx))
+	}
 	for _, exited := range s.Exited() {
 		section(exited.Name+" is not running", exited.Log())
 	}

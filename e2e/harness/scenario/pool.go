@@ -75,6 +75,9 @@ func (s *Scenario) NeedsKubernetes(t *testing.T, least, feature string) {
 
 func start(t *testing.T, options cluster.Options) *cluster.Cluster {
 	t.Helper()
+	if options.RealNode {
+		NeedsRealNode(t)
+	}
 	c, err := cluster.Start(t.Context(), options)
 	if err != nil {
 		t.Fatalf("starting a cluster: %v", err)

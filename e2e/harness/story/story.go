@@ -70,7 +70,7 @@ func Release(s *scenario.Scenario) {
 	s.Publish(
 		catalog.Package(disks, "4.17.0"),
 		catalog.Package(Parent, "4.17.0").Requires(Client, ">=4.17.0"),
-		catalog.Package(Client, "4.16.1", "4.17.0").Pods(node.Crash),
+		catalog.Package(Client, "4.16.1", "4.17.0").Probes().Pods(node.Crash),
 		catalog.Package(logging, "6.0.1", "6.1.0"),
 	)
 }

@@ -47,8 +47,26 @@ func (t Tool) Path(ctx context.Context) (string, error) {
 		return exec.LookPath(path)
 	}
 	module := filepath.Join(Root(), "e2e", "tools", t.Module)
-	path, err := t.cachePath(module)
+	key := fmt.Append(nil, t.Package, t.Flags, runtime.GOOS, runtime.GOARCH)
+	for _, name := range []string{"go.mod", "go.sum"} {
+		content, err := os.ReadFile(filepath.Join(module, name))
+		if err != nil {
+			return "", err
+		}
+		key = append(key, content...)
+	}
+	return cached(t.Name, key, func(path string) error { return Build(ctx, module, t.Package, path, t.Flags...) })
+}
+
+// cached returns the path that the cache has for a name and a key, after having create fill it if it is not there.
+func cached(name string, key []byte, create func(path string) error) (string, error) {
+	cache, err := os.UserCacheDir()
 	if err != nil {
+		return "", err
+	}
+	sum := sha256.Sum256(key)
+	path := filepath.Join(cache, "olmwave", fmt.Sprintf("%s-%x", name, sum[:6]), name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
 		return "", err
 	}
 	lock, err := os.Create(path + ".lock")
@@ -63,9 +81,12 @@ func (t Tool) Path(ctx context.Context) (string, error) {
 		return path, err
 	}
 
-	fmt.Fprintf(os.Stderr, "Building %s, once, into %s\n", t.Name, filepath.Dir(path))
+	fmt.Fprintf(os.Stderr, "Building %s, once, into %s\n", name, filepath.Dir(path))
 	partial := path + ".partial"
-	if err := Build(ctx, module, t.Package, partial, t.Flags...); err != nil {
+	if err := os.RemoveAll(partial); err != nil {
+		return "", err
+	}
+	if err := create(partial); err != nil {
 		return "", err
 	}
 	return path, os.Rename(partial, path)
@@ -82,24 +103,6 @@ func (t Tool) Source(ctx context.Context, module string) (string, error) {
 	var found struct{ Dir string }
 	err = json.Unmarshal(out, &found)
 	return found.Dir, err
-}
-
-func (t Tool) cachePath(module string) (string, error) {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return "", err
-	}
-	key := fmt.Append(nil, t.Package, t.Flags, runtime.GOOS, runtime.GOARCH)
-	for _, name := range []string{"go.mod", "go.sum"} {
-		content, err := os.ReadFile(filepath.Join(module, name))
-		if err != nil {
-			return "", err
-		}
-		key = append(key, content...)
-	}
-	sum := sha256.Sum256(key)
-	dir := filepath.Join(cache, "olmwave", fmt.Sprintf("%s-%x", t.Name, sum[:6]))
-	return filepath.Join(dir, t.Name), os.MkdirAll(dir, 0o750)
 }
 
 // Build compiles a package of the module in dir, and reports progress while that takes long.

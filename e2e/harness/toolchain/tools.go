@@ -4,11 +4,14 @@ package toolchain
 // method. The binary works the same without it, and is a quarter larger.
 const OlmwaveTags = "-tags=grpcnotrace"
 
+// OLMModule holds OLM v0's programs and its chart.
+const OLMModule = "github.com/operator-framework/operator-lifecycle-manager"
+
 // OLMv1Module holds OLM v1's two controllers and their CRDs.
 const OLMv1Module = "github.com/operator-framework/operator-controller"
 
 const (
-	olmCommands        = "github.com/operator-framework/operator-lifecycle-manager/cmd/"
+	olmCommands        = OLMModule + "/cmd/"
 	prometheusCommands = "github.com/prometheus/prometheus/cmd/"
 	versionVars        = "k8s.io/component-base/version"
 )
@@ -48,6 +51,18 @@ var (
 		Module: "olm", Package: olmCommands + "catalog", Flags: olmFlags,
 	}
 	PackageServer = Tool{Name: "packageserver", Env: "OLMWAVE_PACKAGE_SERVER", Module: "olm", Package: "./packageserver", Flags: olmFlags}
+)
+
+// What only a real node runs. All but the scheduler are in images.
+var (
+	Scheduler = Tool{
+		Name: "kube-scheduler", Env: "OLMWAVE_KUBE_SCHEDULER",
+		Module: "kubernetes", Package: "k8s.io/kubernetes/cmd/kube-scheduler", Flags: kubernetesFlags,
+	}
+	StockPackageServer = Tool{Name: "package-server", Module: "olm", Package: olmCommands + "package-server", Flags: olmFlags}
+	CopyBundle         = Tool{Name: "cpb", Module: "olm", Package: OLMModule + "/util/cpb", Flags: olmFlags}
+	OPM                = Tool{Name: "opm", Module: "olm", Package: "github.com/operator-framework/operator-registry/cmd/opm", Flags: olmFlags}
+	HealthProbe        = Tool{Name: "grpc_health_probe", Module: "olm", Package: "./healthprobe", Flags: olmFlags}
 )
 
 // OLM v1. The two are of different releases: a later operator-controller needs a module that is not on every proxy,

@@ -26,8 +26,9 @@ var (
 // +kubebuilder:printcolumn:name=Done,type=integer,JSONPath=`.status.clusters.done`
 // +kubebuilder:printcolumn:name=Failed,type=integer,JSONPath=`.status.clusters.failed`
 // +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
-// +kubebuilder:printcolumn:name=Status,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+// +kubebuilder:printcolumn:name=Status,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
 // +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name=Message,type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
 // +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 63",message="metadata.name must be at most 63 characters, since it names the OperatorRollout"
 type FleetRollout struct {
 	metav1.TypeMeta   `json:",inline"`

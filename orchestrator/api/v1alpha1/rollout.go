@@ -18,8 +18,10 @@ import (
 // +kubebuilder:printcolumn:name=Installed,type=string,JSONPath=`.status.progress.installed`
 // +kubebuilder:printcolumn:name=Target,type=string,JSONPath=`.status.progress.target`
 // +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
-// +kubebuilder:printcolumn:name=Status,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+// +kubebuilder:printcolumn:name=Status,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name=Finding,type=string,JSONPath=`.status.finding.reason`
 // +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name=Message,type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
 // +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 63",message="metadata.name must be at most 63 characters, since it is used as a label value"
 type OperatorRollout struct {
 	metav1.TypeMeta   `json:",inline"`

@@ -136,7 +136,7 @@ func catalogUnreachable(e *namespaceDiagnosis) {
 				f.Chain = status.Chain(f.Chain, fmt.Sprintf("its connection to %s is in state %s", cmp.Or(source.Address, "it"), source.State))
 			}
 			f.Chain = status.Chain(f.Chain, quote(source.Message))
-			f.explain = func(finding *status.Finding) { explainCatalog(e.r, source, finding) }
+			f.explain = func(finding *status.Finding) { explainCatalog(e.scene, source, finding) }
 		} else {
 			f.Chain, f.Remedy = status.Chain(f.Chain, quote(string(e.resolution()))), lookAgain(e.ns).After(status.Platform, "repair the catalog, or delete it if nothing uses it")
 		}
@@ -163,9 +163,9 @@ func deleted(s scene, name types.NamespacedName) bool {
 const catalogPort = 50051
 
 // explainCatalog follows a catalog that is down to its pod, its Service and the NetworkPolicies before them.
-func explainCatalog(r *olm.Reader, source *olm.CatalogSource, f *status.Finding) {
+func explainCatalog(s scene, source *olm.CatalogSource, f *status.Finding) {
 	const label = "olm.catalogSource"
-	w, selector := workloads{r, source.Namespace}, label+"="+source.Name
+	w, selector := s.workloadsIn(source.Namespace), label+"="+source.Name
 	found, _ := w.pods(selector)
 	ready := first(found, func(p *pod) bool { return p.ready })
 	switch {

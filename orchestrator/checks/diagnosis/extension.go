@@ -37,7 +37,8 @@ const (
 // extensionDiagnosis is the diagnosis of one extension.
 type extensionDiagnosis struct {
 	*olm.Extension
-	r *olm.Reader
+	r   *olm.Reader
+	now time.Time
 }
 
 // failures are tried in order on OLM's message. Each gets what its pattern has captured.
@@ -64,8 +65,8 @@ func lazily(pattern string) lazyPattern {
 }
 
 // Extension returns what keeps an extension from running what its spec asks for, or nil.
-func Extension(r *olm.Reader, extension *olm.Extension) *Fault {
-	e := extensionDiagnosis{extension, r}
+func Extension(r *olm.Reader, extension *olm.Extension, now time.Time) *Fault {
+	e := extensionDiagnosis{extension, r, now}
 	var f Fault
 	switch {
 	case e.DeletionTimestamp != nil:
@@ -206,7 +207,7 @@ func (e extensionDiagnosis) notReady() (Fault, bool) {
 		Chain: status.Chain(e.Installed.String()+" is installed, but not ready", "its Deployment "+d.Name+" "+podCount(d)),
 	}}
 	f.explain = func(finding *status.Finding) {
-		cause := workloads{e.r, e.InstallNamespace}.deploymentTrouble(d)
+		cause := workloads{e.r, e.InstallNamespace, e.now}.deploymentTrouble(d)
 		finding.Chain = status.Chain(finding.Chain, cause)
 		finding.Remedy = status.Refer(status.Platform, "get its pods to run: "+
 			status.Kubectl(e.InstallNamespace).Line("describe", "pods", "-l", metav1.FormatLabelSelector(d.Selector)))
@@ -215,7 +216,7 @@ func (e extensionDiagnosis) notReady() (Fault, bool) {
 }
 
 // examineExtensions adds the extensions that are installed in one namespace, or in any.
-func (s *Survey) examineExtensions(r *olm.Reader, namespace string) (faults []Fault) {
+func (s *Survey) examineExtensions(r *olm.Reader, namespace string, now time.Time) (faults []Fault) {
 	all, answer := r.Extensions()
 	if answer.State == olm.Forbidden || (answer.State == olm.Unavailable && !errors.Is(answer.Err, olm.ErrNotInDump)) {
 		s.Unknown = append(s.Unknown, olm.ExtensionKind.Kind)
@@ -224,7 +225,7 @@ func (s *Survey) examineExtensions(r *olm.Reader, namespace string) (faults []Fa
 		if namespace != "" && e.InstallNamespace != namespace {
 			continue
 		}
-		if f := Extension(r, e); f != nil {
+		if f := Extension(r, e, now); f != nil {
 			faults = append(faults, *f)
 		}
 		if _, answer := r.ExtensionDeployments(e); e.Installed != nil && answer.State != olm.Known {

@@ -144,21 +144,39 @@ func guess(s scene, suspects []*olm.Subscription, jobs []*unpackJob) unpacking {
 	return found
 }
 
-// chain leads from an image to what stops its Job.
-func (u unpacking) chain(r *olm.Reader, verb string) string {
-	job := u.jobs[len(u.jobs)-1]
-	state, w := "has failed", workloads{r, job.Namespace}
-	if job.why == "" {
-		state = "has not finished"
+// chain leads from an image to what stops its Job. It names the first Job that failed, so that it stays the same when OLM tries again.
+func (u unpacking) chain(s scene, verb string) string {
+	job, state := first(u.jobs, func(j *unpackJob) bool { return j.why != "" }), "has failed"
+	if job == nil {
+		job, state = u.jobs[len(u.jobs)-1], "has not finished"
 	}
-	cause := w.podTrouble("job-name=" + job.Name)
-	if cause == "" { // a Job that may not create its pod says so only in an Event
-		cause = w.warning(jobKind.Kind, job.Name, job.UID)
-		if mentions(cause, echoes...) {
-			cause = ""
+	var cause string
+	for _, try := range slices.Backward(u.jobs) {
+		if cause = s.workloadsIn(try.Namespace).jobTrouble(try); cause != "" {
+			break
 		}
 	}
 	return status.Chain(verb+job.image+u.doubt, fmt.Sprintf("Job %s/%s %s", job.Namespace, job.Name, state), job.why, cause)
+}
+
+// generatedPrefix is how much of a name the API server keeps before the five characters that it adds.
+const generatedPrefix = 58
+
+func (w workloads) jobTrouble(job *unpackJob) string {
+	if trouble := w.podTrouble("job-name=" + job.Name); trouble != "" {
+		return trouble
+	}
+	// A Job that may not create its pod says so only in an Event.
+	if refusal := warning(w.events(subject{jobKind.Kind, job.Name, job.UID}.is)); refusal != "" {
+		return refusal
+	}
+	// A Job deletes its pod at the deadline, and the pod's Events last for another hour.
+	prefix := (job.Name + "-")[:min(len(job.Name)+1, generatedPrefix)]
+	image, cause := failedPull(w.events(func(s subject) bool { return s.kind == "Pod" && strings.HasPrefix(s.name, prefix) }))
+	if job.why == "" || image == "" {
+		return ""
+	}
+	return pullFailure(image, cause)
 }
 
 func forImage(jobs []*unpackJob, image string) (own []*unpackJob) {

@@ -111,7 +111,7 @@ func errorPassing(s stoppage) (string, status.Remedy) {
 
 func (s stoppage) webhookMissing() bool {
 	service, found := serviceIn(s.message)
-	return found && workloads{s.r, service.Namespace}.lacksService(service.Name, s.message)
+	return found && s.workloadsIn(service.Namespace).lacksService(service.Name, s.message)
 }
 
 func (s stoppage) webhookTrouble() string {
@@ -121,7 +121,7 @@ func (s stoppage) webhookTrouble() string {
 	case s.webhookMissing():
 		return "Service " + service.String() + " does not exist"
 	default:
-		return workloads{s.r, service.Namespace}.serviceTrouble(service.Name)
+		return s.workloadsIn(service.Namespace).serviceTrouble(service.Name)
 	}
 }
 

@@ -58,7 +58,7 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 		faults = append(faults, e.faults...)
 		survey.Subscriptions += len(ns.Subscriptions)
 	}
-	faults = append(faults, survey.examineExtensions(r, namespace)...)
+	faults = append(faults, survey.examineExtensions(r, namespace, now)...)
 	// Errors go first, so that a lesser view of the same fault joins them and is not listed as passing.
 	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.Severity, b.Severity) })
 	for _, f := range faults {

@@ -36,7 +36,7 @@ func bundleNotUnpacked(e *namespaceDiagnosis) {
 		f.Remedy = status.Refer(status.Platform, "see why the unpack Job's pod does not finish: "+listJobs(e.scene))
 		f.explain = func(finding *status.Finding) {
 			if found := findUnpacking(e.scene); len(found.jobs) > 0 {
-				finding.Package, finding.Chain = found.pkg, status.Chain(noPlan(e.others(found.pkg)), found.chain(e.r, "OLM is still unpacking "))
+				finding.Package, finding.Chain = found.pkg, status.Chain(noPlan(e.others(found.pkg)), found.chain(e.scene, "OLM is still unpacking "))
 				finding.Blocks = e.others(found.pkg)
 			}
 		}
@@ -62,7 +62,7 @@ func unpackFailed(e *namespaceDiagnosis, f Fault, failed *operators.Subscription
 	}
 	f.Since, f.Repair = found.jobs[0].CreationTimestamp.Time, v1alpha1.RetryUnpack
 	f.explain = func(finding *status.Finding) {
-		finding.Chain = status.Chain(finding.Chain, found.chain(e.r, "OLM cannot unpack "))
+		finding.Chain = status.Chain(finding.Chain, found.chain(e.scene, "OLM cannot unpack "))
 		finding.Remedy = retryRemedy(found.jobs, finding.Chain, remedy.Nudge(e.ns))
 	}
 	if found.entry != nil {
@@ -119,7 +119,7 @@ func planNotUnpacked(e *namespaceDiagnosis, plan *olm.Plan) {
 		found := unpacking{jobs: slices.DeleteFunc(jobs, func(j *unpackJob) bool { return j.image != bundle.Lookup.Image })}
 		cause := status.Chain(verb+cmp.Or(bundle.Lookup.Image, "its bundle"), quote(plan.Message))
 		if len(found.jobs) > 0 {
-			cause = found.chain(e.r, verb)
+			cause = found.chain(e.scene, verb)
 		} else if bundle.Lookup.Image != "" {
 			found.jobs = []*unpackJob{jobFor(bundle.Lookup)}
 		}

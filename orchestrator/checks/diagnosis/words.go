@@ -45,12 +45,12 @@ func names[T metav1.Object](objects []T) []string {
 	return out
 }
 
-// quote fits one of OLM's messages, which can run to many kilobytes, into a line.
+// quote fits a message, which can run to many kilobytes, into a line. It keeps the end too, where a wrapped error has its cause.
 func quote(message string) string {
-	const most = 600
+	const start, end = 400, 200
 	runes := []rune(strings.Join(strings.Fields(message), " "))
-	if len(runes) > most {
-		return string(runes[:most]) + "…"
+	if len(runes) > start+end {
+		return string(runes[:start]) + " … " + string(runes[len(runes)-end:])
 	}
 	return string(runes)
 }

@@ -47,9 +47,12 @@ func keepsFailing(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	for _, d := range csv.Deployments {
 		selector := metav1.FormatLabelSelector(d.Selector)
 		found, known := e.workloads().pods(selector)
-		if p := first(found, func(p *pod) bool { return p.restarts >= loopRestarts }); p != nil {
-			f.Chain, f.Definite = status.Chain(f.Chain, p.crash), p.restarts >= certainRestarts
-			f.explain = func(finding *status.Finding) { finding.Remedy = unreadyRemedy(e.scene, csv, selector, p.crash) }
+		if p, c := restarting(found); c != nil {
+			f.Definite = c.restarts >= certainRestarts
+			f.explain = func(finding *status.Finding) {
+				cause := e.workloads().crash(p, c)
+				finding.Chain, finding.Remedy = status.Chain(finding.Chain, cause), unreadyRemedy(e.scene, csv, selector, cause)
+			}
 			return f
 		}
 		unseen = unseen || !known
@@ -60,6 +63,17 @@ func keepsFailing(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	}
 	f.explain = func(finding *status.Finding) { finding.Remedy = unreadyRemedy(e.scene, csv, "", "") }
 	return f
+}
+
+// restarting returns the container that has ended most often in the first pod that has one in a loop. It may be running now.
+func restarting(pods []*pod) (*pod, *container) {
+	for _, p := range pods {
+		looping := slices.DeleteFunc(slices.Clone(p.containers), func(c *container) bool { return c.ended == nil || c.restarts < loopRestarts })
+		if len(looping) > 0 {
+			return p, slices.MaxFunc(looping, func(a, b *container) int { return cmp.Compare(a.restarts, b.restarts) })
+		}
+	}
+	return nil, nil
 }
 
 // CuredAt returns when a CSV that has succeeded between crashes will have run for long enough. For any other it is zero.
