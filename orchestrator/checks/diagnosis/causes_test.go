@@ -76,7 +76,7 @@ func TestCauses(t *testing.T) {
 		"a webhook whose pod crashes": {
 			append(failedPlan(webhookDown, ""), core("Service", "infra", "hook", "spec: {selector: {app: hook}}"),
 				core("Pod", "infra", "h, labels: {app: hook}", "status: {containerStatuses: [{name: h, state: {waiting: {reason: ErrImagePull, message: denied}}}]}")),
-			"PlanFailed apps/db []", []string{"Service infra/hook has no ready endpoint ← ErrImagePull: denied"},
+			"PlanFailed apps/db []", []string{"Service infra/hook has no ready endpoint ← ImagePullBackOff ← denied"},
 		},
 		"a webhook without endpoints": {
 			append(failedPlan(webhookDown, ""), core("EndpointSlice", "infra", "hook-1, labels: {kubernetes.io/service-name: hook}", "endpoints: [{conditions: {ready: false}}]")),

@@ -16,7 +16,7 @@ var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 func troubleWith(t *testing.T, objects ...string) string {
 	t.Helper()
 	objects = append(objects, operator("phase: Installing, reason: InstallWaiting"),
-		core("Deployment", "apps", "db", "spec: {selector: {matchLabels: {app: db}}}\nstatus: {replicas: 1, updatedReplicas: 1}"))
+		core("Deployment", "apps", "db, labels: {olm.owner: db.v1, olm.owner.kind: ClusterServiceVersion}", "spec: {selector: {matchLabels: {app: db}}}\nstatus: {replicas: 1, updatedReplicas: 1}"))
 	found := survey(t, noon, objects...).Findings
 	require.Len(t, found, 1)
 	_, trouble, _ := strings.Cut(found[0].Chain, "0 of 1 pods")
