@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -29,8 +30,11 @@ type admin struct {
 	checkout, path string
 }
 
+var compiled sync.Once
+
 func newAdmin(t *testing.T) admin {
-	a := admin{Scenario: scenario.NewWith(t, cluster.Options{RealNode: true, WithoutOlmwave: true}), checkout: t.TempDir(), path: t.TempDir()}
+	scenario.NeedsRealNode(t)
+	a := admin{checkout: t.TempDir(), path: t.TempDir()}
 	for _, name := range []string{"cmd", "deploy", "metrics", "olm", "orchestrator", "go.mod", "go.sum", "LICENSE", "Makefile"} {
 		require.NoError(t, exec.Command("cp", "-R", filepath.Join(toolchain.Root(), name), a.checkout).Run())
 	}
@@ -39,6 +43,12 @@ func newAdmin(t *testing.T) admin {
 		require.NoError(t, err)
 		require.NoError(t, os.Symlink(path, filepath.Join(a.path, tool.Name)))
 	}
+	// Tests that compiled the image's program side by side would each do all of that work.
+	compiled.Do(func() {
+		out, err := exec.Command("make", "-C", a.checkout, "image", "PLATFORMS=linux/"+runtime.GOARCH).CombinedOutput()
+		require.NoError(t, err, "%s", out)
+	})
+	a.Scenario = scenario.NewWith(t, cluster.Options{RealNode: true, WithoutOlmwave: true})
 	return a
 }
 
