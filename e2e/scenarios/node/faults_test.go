@@ -54,7 +54,7 @@ var onARealNode = []podfault.Fault{
 	{
 		Name: "quota", Release: catalog.Bundles.Inline, Says: `0 of 1 pods ← FailedCreate: pods "\S+" is forbidden: exceeded quota.*`,
 		Prepare: func(s *scenario.Scenario, name string) {
-			s.Apply(`{apiVersion: v1, kind: ResourceQuota, metadata: {namespace: %s, Name: none}, spec: {hard: {pods: 0}}}`, name)
+			s.Apply(`{apiVersion: v1, kind: ResourceQuota, metadata: {namespace: %s, name: none}, spec: {hard: {pods: 0}}}`, name)
 		},
 	},
 	{
