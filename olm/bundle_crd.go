@@ -2,6 +2,7 @@ package olm
 
 import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -28,6 +29,9 @@ type CRDVersion struct {
 
 // CRDs is the View of the cluster's CRDs. The API server has seen to it that they fit the type.
 var CRDs = TypedView(func(in *crdManifest, _ error) *CRD { return in.compact() })
+
+// NewCRD compacts a CRD of the cluster's or of a bundle's.
+func NewCRD(u *unstructured.Unstructured) *CRD { return CRDs.convert(u) }
 
 type crdManifest struct {
 	metav1.TypeMeta `json:",inline"`

@@ -48,6 +48,9 @@ func newSchema(root map[string]any) *Schema {
 	})}
 }
 
+// Misfit says why an object fails the schema, or nothing.
+func (s *Schema) Misfit(u *unstructured.Unstructured) string { return s.Misfits.convert(u) }
+
 // Equal reports whether two schemas have the same rules.
 func (s *Schema) Equal(other *Schema) bool { return bytes.Equal(s.rules, other.rules) }
 

@@ -29,6 +29,7 @@ type Entry struct {
 
 	skipRange     semver.Range
 	inlineDigests *Digests
+	inline        []byte
 }
 
 // NewEntry compacts a bundle as a catalog lists it.
@@ -38,7 +39,8 @@ func NewEntry(in *registry.Bundle) *Entry {
 	e.Version, _ = semver.ParseTolerant(in.GetVersion()) // as in OLM, a release needs no version
 	if e.Image == "" {
 		// OLM takes the CSV from CsvJson, whatever the objects say.
-		e.inlineDigests = new(inlineDigests(append([]string{in.GetCsvJson()}, in.GetObject()...)))
+		manifests := append([]string{in.GetCsvJson()}, in.GetObject()...)
+		e.inlineDigests, e.inline = new(inlineDigests(manifests)), packManifests(manifests)
 	}
 	for _, p := range in.GetProperties() {
 		e.addProperty(property{p.GetType(), []byte(p.GetValue())})
@@ -165,6 +167,23 @@ func (c *Catalog) Entry(pkg, csv string) *Entry {
 		skipped = cmp.Or(skipped, channel.listedEntry(csv))
 	}
 	return skipped
+}
+
+// Releases returns each of a package's releases once, skipped or not. One that a channel lists is that channel's entry.
+func (c *Catalog) Releases(pkg, channel string) (entries []*Entry) {
+	seen := map[string]bool{}
+	for _, name := range append([]string{channel}, c.Channels(pkg)...) {
+		listing := c.packages[pkg][name]
+		if listing == nil {
+			continue
+		}
+		for _, e := range listing.listed {
+			if !seen[e.CSV] {
+				seen[e.CSV], entries = true, append(entries, e)
+			}
+		}
+	}
+	return entries
 }
 
 // Has reports whether any of a package's channels lists the CSV of that name.

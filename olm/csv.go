@@ -146,3 +146,13 @@ func (c *CSV) String() string { return c.Release.String() }
 func (c *CSV) Succeeded() bool {
 	return c.Phase == v1alpha1.CSVPhaseSucceeded && c.DeletionTimestamp == nil
 }
+
+// Replaced reports whether OLM has stopped looking after the CSV, for the sake of a successor.
+func (c *CSV) Replaced() bool {
+	return c.Phase == v1alpha1.CSVPhaseReplacing || c.Phase == v1alpha1.CSVPhaseDeleting
+}
+
+// BeingDeleted reports whether the CSV is past saving.
+func (c *CSV) BeingDeleted() bool {
+	return c.Phase == v1alpha1.CSVPhaseDeleting || c.DeletionTimestamp != nil
+}

@@ -52,6 +52,10 @@ type Extension struct {
 	// EditedAt is when the spec last changed, as far as the object tells.
 	EditedAt      time.Time
 	SelfCertified bool
+	// SkipsCRDChecks is set if OLM is told to write any CRD, whatever that drops.
+	SkipsCRDChecks bool
+	// Reinstall is the last that was made, if any was.
+	Reinstall *Reinstall
 	// Configured is set if it may watch less than all namespaces.
 	Configured bool
 
@@ -68,7 +72,14 @@ type clusterExtension struct {
 		ServiceAccount struct {
 			Name string `json:"name"`
 		} `json:"serviceAccount"`
-		Config *struct{} `json:"config"`
+		Config  *struct{} `json:"config"`
+		Install struct {
+			Preflight struct {
+				CRDUpgradeSafety struct {
+					Enforcement string `json:"enforcement"`
+				} `json:"crdUpgradeSafety"`
+			} `json:"preflight"`
+		} `json:"install"`
 		Source struct {
 			Catalog struct {
 				PackageName             string                `json:"packageName"`
@@ -98,7 +109,8 @@ func NewExtension(u *unstructured.Unstructured) *Extension {
 	e := &Extension{
 		ObjectMeta: annotated(&in), InstallNamespace: in.Spec.Namespace, ServiceAccount: in.Spec.ServiceAccount.Name,
 		Package: source.PackageName, Channels: source.Channels, Selector: source.Selector, Version: source.Version,
-		SelfCertified:      source.UpgradeConstraintPolicy == "SelfCertified",
+		SelfCertified:  source.UpgradeConstraintPolicy == selfCertified,
+		SkipsCRDChecks: in.Spec.Install.Preflight.CRDUpgradeSafety.Enforcement == "None", Reinstall: reinstallIn(in.Annotations),
 		Configured:         in.Spec.Config != nil || in.Annotations[watchNamespaceAnnotation] != "",
 		InstalledCondition: condition(in.Status.Conditions, "Installed"), Progressing: condition(in.Status.Conditions, "Progressing"),
 	}
@@ -245,8 +257,13 @@ var deploymentView = TypedView(func(in *appsv1.Deployment, _ error) *Deployment 
 
 // DeploymentQuery selects the extension's Deployments.
 func (e *Extension) DeploymentQuery() Query {
+	return e.Owned(Deployments.GroupVersionKind)
+}
+
+// Owned selects the objects of a kind that OLM has installed for the extension.
+func (e *Extension) Owned(kind schema.GroupVersionKind) Query {
 	return Query{
-		GroupVersionKind: Deployments.GroupVersionKind, Namespace: e.InstallNamespace,
+		GroupVersionKind: kind, Namespace: e.InstallNamespace,
 		Selector: olmV1.Group + "/owner-kind=" + ExtensionKind.Kind + "," + olmV1.Group + "/owner-name=" + e.Name,
 	}
 }

@@ -23,6 +23,8 @@ type Plan struct {
 	Ours bool
 	// Receipt is the ID of olmwave's record of that.
 	Receipt string
+	// Reinstall is set if olmwave wrote the plan itself.
+	Reinstall *Reinstall
 	// Phase is empty until OLM has written the plan's contents, which it may never do.
 	Phase v1alpha1.InstallPlanPhase
 	// Reason and Message are OLM's words for what went wrong, if anything did.
@@ -75,11 +77,12 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 		Approved:   in.Spec.Approved,
 		Ours:       in.Annotations[ApprovedByAnnotation] != "",
 		Receipt:    in.Annotations[ReceiptAnnotation],
+		Reinstall:  reinstallIn(in.Annotations),
 		Phase:      in.Status.Phase,
 		Message:    in.Status.Message,
 		csvs:       in.Spec.ClusterServiceVersionNames,
 	}
-	if p.Phase == v1alpha1.InstallPlanPhaseComplete {
+	if p.Complete() {
 		return p
 	}
 	if at := in.Status.StartTime; at != nil {
@@ -177,6 +180,9 @@ func (p *Plan) AwaitsApproval() bool {
 func (p *Plan) Running() bool {
 	return p.Phase == v1alpha1.InstallPlanPhaseInstalling || (p.Approved && p.Phase == v1alpha1.InstallPlanPhaseRequiresApproval)
 }
+
+// Complete reports whether OLM has written all of the plan's objects. None of them need run yet.
+func (p *Plan) Complete() bool { return p.Phase == v1alpha1.InstallPlanPhaseComplete }
 
 // Failed reports whether OLM has given up on the plan.
 func (p *Plan) Failed() bool { return p.Phase == v1alpha1.InstallPlanPhaseFailed }

@@ -122,6 +122,9 @@ func (r *Release) addDependency(kind string, value []byte) {
 	}
 }
 
+// Properties returns the release's properties as its CSV's annotation has them.
+func (r *Release) Properties() string { return encode(Fields{"properties": r.celProperties()}) }
+
 // celProperties returns the release's properties as OLM gives them to a CEL rule.
 func (r *Release) celProperties() (all []map[string]any) {
 	add := func(kind string, value any) { all = append(all, map[string]any{"type": kind, "value": value}) }

@@ -54,7 +54,7 @@ func newRoot() *cobra.Command {
 		Use:   "olmwave",
 		Short: "Upgrade OLM operators wave by wave, and find out why an upgrade is stuck",
 		Long: "olmwave upgrades OLM operators wave by wave, and finds out why an upgrade is stuck.\n\n" +
-			"Only run, hub, forget and release --apply write to a cluster. The cluster is chosen as with kubectl, by KUBECONFIG,\n" +
+			"Only run, hub, forget and commands with --apply write to a cluster. The cluster is chosen as with kubectl, by KUBECONFIG,\n" +
 			"--kubeconfig, --context and the rest, but the kubeconfig's own namespace is never used.\n\n" +
 			"A command exits 0 if all is well, and 1 if it has findings or could not work out a part of its answer. It exits 2,\n" +
 			"with a message on standard error, on a usage error, on bad input and if the cluster cannot be read.\n" +
@@ -78,6 +78,8 @@ func newRoot() *cobra.Command {
 		newImages(kube),
 		newHistory(kube),
 		newInit(kube),
+		newRollback(kube),
+		newReinstall(kube),
 		newRelease(kube),
 		newForget(kube),
 		newVersion(),

@@ -347,6 +347,15 @@ spec:
                       - message: 'must be an object''s name: lower-case letters and
                           digits, with dashes and dots only inside'
                         rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                    reinstallFrom:
+                      description: The installed version that may be left for `version`
+                        without an upgrade edge, as for an operator.
+                      maxLength: 128
+                      type: string
+                      x-kubernetes-validations:
+                      - message: must be the full version that is to be left, such
+                          as 4.17.3
+                        rule: self.matches(r'^=?v?(\d{1,18}\.){2}\d{1,18}([-+][0-9A-Za-z.+-]+)?$')
                     version:
                       description: |-
                         `X.Y.Z`, `X.Y.x` or `latest`, as for an operator. It is never exceeded.
@@ -703,6 +712,16 @@ spec:
                       - message: 'must be a package''s name: a letter or digit, then
                           letters, digits, dashes, underscores and dots'
                         rule: self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')
+                    reinstallFrom:
+                      description: The installed version that may be left for `version`
+                        without an upgrade edge, back or forward. While any other
+                        is installed, it does nothing.
+                      maxLength: 128
+                      type: string
+                      x-kubernetes-validations:
+                      - message: must be the full version that is to be left, such
+                          as 4.17.3
+                        rule: self.matches(r'^=?v?(\d{1,18}\.){2}\d{1,18}([-+][0-9A-Za-z.+-]+)?$')
                     version:
                       description: |-
                         `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. `4.17.0` is met by any of its builds, such as
@@ -825,6 +844,9 @@ spec:
                       - StatusSubresourceChanged
                       - BundleUnsupported
                       - BadRelease
+                      - DataLoss
+                      - RequirementBroken
+                      - RolledBack
                       type: string
                     csv:
                       description: The name of the CSV that the plan would install.
@@ -854,6 +876,14 @@ spec:
                       format: int32
                       minimum: 1
                       type: integer
+                    onFailure:
+                      description: |-
+                        With `Rollback`, a member that this wave has upgraded goes back to its release before, if it is not healthy by the
+                        timeout or fails during the soak. The default is `Stop`, which only holds the later waves.
+                      enum:
+                      - Stop
+                      - Rollback
+                      type: string
                     soak:
                       description: |-
                         How long the wave must stay compliant before the next one starts. The default is
@@ -1000,6 +1030,10 @@ spec:
                 items:
                   description: SeenExtension is an extension that is a member.
                   properties:
+                    fallback:
+                      description: 'The version to go back to if the upgrade fails.
+                        It is kept until a wave with `onFailure: Rollback` has finished.'
+                      type: string
                     highest:
                       description: The highest version that was seen installed. No
                         lower one is chosen.
@@ -1022,6 +1056,17 @@ spec:
                     package:
                       description: Its package.
                       type: string
+                    reinstall:
+                      description: Identifies the last reinstall that has lowered
+                        the highest version.
+                      type: string
+                    rolledBack:
+                      description: The CSVs that it was rolled back from. None is
+                        approved again without a waiver.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
                     wave:
                       description: Its wave, which waits for it even if it disappears.
                       format: int32
@@ -1060,6 +1105,10 @@ spec:
                 items:
                   description: SeenOperator is a member, or a dependency of one.
                   properties:
+                    fallback:
+                      description: 'The version to go back to if the upgrade fails.
+                        It is kept until a wave with `onFailure: Rollback` has finished.'
+                      type: string
                     follower:
                       description: Set once it has had a Subscription as a member's
                         follower. That member's wave waits for it likewise.
@@ -1096,6 +1145,17 @@ spec:
                         Subscription. That one's wave waits for it even if the Subscription
                         disappears.
                       type: string
+                    reinstall:
+                      description: Identifies the last reinstall that has lowered
+                        the highest version.
+                      type: string
+                    rolledBack:
+                      description: The CSVs that it was rolled back from. None is
+                        approved again without a waiver.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
                     target:
                       description: The version that the member is to reach.
                       type: string

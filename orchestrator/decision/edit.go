@@ -3,6 +3,9 @@ package decision
 import (
 	"fmt"
 	"slices"
+	"strings"
+
+	"github.com/blang/semver/v4"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -74,6 +77,50 @@ func (e Editor) SetOperator(operator v1alpha1.Operator, field string, value any)
 		change.Op = "remove"
 	}
 	return e.patch("set in", "operators", []any{entry}, append(tests, change)...)
+}
+
+// Reinstall has an operator leave one version for another, with or without an upgrade edge.
+func (e Editor) Reinstall(ref v1alpha1.PackageRef, version, from string) status.Change {
+	entry := olm.Fields{"namespace": ref.Namespace, "package": ref.Package, "version": version, "reinstallFrom": from}
+	operators, own := e.Rollout.Spec.Operators, e.Rollout.Spec.Entries()[ref]
+	if len(own) == 0 {
+		return e.add("operators", len(operators), entry)
+	}
+	// Each of an operator's entries has to be beyond the one before, so those that would no longer be are dropped.
+	for len(own) > 1 && !allows(own[0], version) {
+		own = own[1:]
+	}
+	var operations []operation
+	for i, o := range slices.Backward(operators) {
+		path, tests := at("operators", i, ref)
+		tests = append(tests, operation{"test", path + "/version", o.Version})
+		switch place := slices.IndexFunc(own, func(candidate v1alpha1.Operator) bool { return candidate.Version == o.Version }); {
+		case o.PackageRef != ref, place < 0:
+		case place == 0:
+			operations = slices.Concat(operations, tests, []operation{{"add", path + "/version", version}, {"add", path + "/reinstallFrom", from}})
+		case !allows(own[place-1], from):
+			operations = slices.Concat(operations, tests, []operation{{Op: "remove", Path: path}})
+		}
+	}
+	return e.patch("set in", "operators", []any{entry}, operations...)
+}
+
+// ReinstallExtension is Reinstall for an extension.
+func (e Editor) ReinstallExtension(name, version, from string) status.Change {
+	entry, extensions := olm.Fields{"name": name, "version": version, "reinstallFrom": from}, e.Rollout.Spec.Extensions
+	i := slices.IndexFunc(extensions, func(listed v1alpha1.Extension) bool { return listed.Name == name })
+	if i < 0 {
+		return e.add("extensions", len(extensions), entry)
+	}
+	path := fmt.Sprint("/spec/extensions/", i)
+	return e.patch("set in", "extensions", []any{entry},
+		operation{"test", path + "/name", name}, operation{"add", path + "/version", version}, operation{"add", path + "/reinstallFrom", from})
+}
+
+func allows(entry v1alpha1.Operator, version string) bool {
+	target, _ := olm.ParseTarget(entry.Version) // an invalid one allows any
+	parsed, _ := semver.ParseTolerant(strings.TrimPrefix(version, "="))
+	return target.Allows(parsed)
 }
 
 // DropDormant removes an operator's dormancy rule.

@@ -28,6 +28,11 @@ func (a *Action) Record(write olm.Write, receipt receipts.Receipt) {
 	a.Writes = append(a.Writes, write)
 }
 
+// RecordAt is Record for a write that the action has already.
+func (a *Action) RecordAt(index int, receipt receipts.Receipt) {
+	a.records = append(a.records, record{Receipt: receipt, first: index, last: index})
+}
+
 // writeAhead completes an action's receipts, and has them stored before it writes anything else.
 func (p *Pass) writeAhead(a *Action) {
 	a.records, a.Writes = slices.Clone(a.records), slices.Clone(a.Writes)

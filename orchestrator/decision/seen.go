@@ -60,10 +60,12 @@ func (p *Pass) ForgetCommand(namespace, name string) string {
 	return status.Command("olmwave", "forget", p.Rollout.Name, fmt.Sprint(namespace, "/", name))
 }
 
-// MergeOperators lays newer entries over older ones, and sorts them. An operator's highest version never falls.
+// MergeOperators lays newer entries over older ones, and sorts them. Only a reinstall lowers an operator's highest version.
 func MergeOperators(older, newer []v1alpha1.SeenOperator) []v1alpha1.SeenOperator {
 	return merge(older, newer, compareOperators, func(old, next v1alpha1.SeenOperator) v1alpha1.SeenOperator {
-		next.Highest = Highest(old.Highest, next.Highest)
+		if next.Reinstall == old.Reinstall {
+			next.Highest = Highest(old.Highest, next.Highest)
+		}
 		return next
 	})
 }

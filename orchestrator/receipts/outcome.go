@@ -80,6 +80,10 @@ func (r Receipt) followPlan(ns *olm.Namespace, left map[release]Outcome) Receipt
 		if p.UID == cmp.Or(r.Plan, types.UID(r.ID)) {
 			plan = p
 		}
+		// The plan of a reinstall has no UID yet when its receipt is stored.
+		if p.Reinstall != nil && p.Receipt == r.ID {
+			plan = p
+		}
 	}
 	if plan != nil && plan.Receipt == r.ID {
 		r = r.answered(Succeeded)
@@ -114,6 +118,8 @@ func (c Change) follow(ns *olm.Namespace, plan *olm.Plan, whenLeft Outcome) Outc
 	switch {
 	case plan != nil && plan.Failed():
 		return Failed
+	case c.reinstalling(ns, plan):
+		return Installing
 	case whenLeft == Succeeded, whenLeft == AtZero:
 		return whenLeft
 	case installedAgain(ns, plan, c.CSV):
@@ -129,6 +135,12 @@ func (c Change) follow(ns *olm.Namespace, plan *olm.Plan, whenLeft Outcome) Outc
 		return Installing
 	}
 	return Removed
+}
+
+// reinstalling reports whether a plan is that of a reinstall which has yet to finish. The later release that it leaves has not replaced it.
+func (c Change) reinstalling(ns *olm.Namespace, plan *olm.Plan) bool {
+	last := ns.Reinstallation(c.Package)
+	return last != nil && last.Plan == plan && !last.Finished()
 }
 
 // OutcomeOf says how far a CSV has come. To OLM one without replicas has succeeded, though it may never have had a pod.

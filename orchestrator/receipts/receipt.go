@@ -90,6 +90,7 @@ const (
 const (
 	ChannelSwitched = "ChannelSwitched"
 	ObjectDeleted   = "ObjectDeleted"
+	Reinstalled     = "Reinstalled"
 )
 
 const (

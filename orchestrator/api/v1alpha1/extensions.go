@@ -13,6 +13,10 @@ type Extension struct {
 	// +kubebuilder:validation:MaxLength=128
 	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^(latest|v?(\d{1,18}\.){2}x|=?v?(\d{1,18}\.){2}\d{1,18}(-(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*)(\.(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$')`,message="must be a full version (4.17.3), every patch of a minor (4.17.x), one build (4.17.3-202501150000 or =4.17.3), or latest"
 	Version string `json:"version,omitempty"`
+	// The installed version that may be left for `version` without an upgrade edge, as for an operator.
+	// +kubebuilder:validation:MaxLength=128
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^=?v?(\d{1,18}\.){2}\d{1,18}([-+][0-9A-Za-z.+-]+)?$')`,message="must be the full version that is to be left, such as 4.17.3"
+	ReinstallFrom string `json:"reinstallFrom,omitempty"`
 }
 
 // SeenExtension is an extension that is a member.
@@ -29,4 +33,6 @@ type SeenExtension struct {
 	Wave *int32 `json:"wave,omitempty"`
 	// The highest version that was seen installed. No lower one is chosen.
 	Highest string `json:"highest,omitempty"`
+
+	WayBack `json:",inline"`
 }

@@ -31,6 +31,10 @@ type Operator struct {
 	// +kubebuilder:validation:MaxLength=128
 	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^(latest|v?(\d{1,18}\.){2}x|=?v?(\d{1,18}\.){2}\d{1,18}(-(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*)(\.(0|[1-9]\d{0,18}|\d*[A-Za-z-][0-9A-Za-z-]*))*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$')`,message="must be a full version (4.17.3), every patch of a minor (4.17.x), one build (4.17.3-202501150000 or =4.17.3), or latest"
 	Version string `json:"version"`
+	// The installed version that may be left for `version` without an upgrade edge, back or forward. While any other is installed, it does nothing.
+	// +kubebuilder:validation:MaxLength=128
+	// +kubebuilder:validation:XValidation:rule=`self.matches(r'^=?v?(\d{1,18}\.){2}\d{1,18}([-+][0-9A-Za-z.+-]+)?$')`,message="must be the full version that is to be left, such as 4.17.3"
+	ReinstallFrom string `json:"reinstallFrom,omitempty"`
 	// A CEL expression over `cluster`, the cluster's facts. The entry's wave waits until it is true, unless the version is already met.
 	// +kubebuilder:validation:MaxLength=4096
 	When string `json:"when,omitempty"`
@@ -153,7 +157,7 @@ type ObjectMatch struct {
 }
 
 // Check names a preflight check. It is also the reason of the check's finding.
-// +kubebuilder:validation:Enum=PredecessorNotHealthy;NotUpgradeable;StoredVersionDropped;SchemaIncompatible;APINotServed;KubeVersionTooLow;InstallModeUnsupported;SelectorChanged;StatusSubresourceChanged;BundleUnsupported;BadRelease
+// +kubebuilder:validation:Enum=PredecessorNotHealthy;NotUpgradeable;StoredVersionDropped;SchemaIncompatible;APINotServed;KubeVersionTooLow;InstallModeUnsupported;SelectorChanged;StatusSubresourceChanged;BundleUnsupported;BadRelease;DataLoss;RequirementBroken;RolledBack
 type Check string
 
 // Waiver passes over one preflight check for one CSV.

@@ -29,10 +29,23 @@ type Wave struct {
 	Soak Duration `json:"soak,omitempty"`
 	// How long the wave may take before it is marked overdue. It is never skipped.
 	Timeout Duration `json:"timeout,omitempty"`
+	// With `Rollback`, a member that this wave has upgraded goes back to its release before, if it is not healthy by the
+	// timeout or fails during the soak. The default is `Stop`, which only holds the later waves.
+	OnFailure OnFailure `json:"onFailure,omitempty"`
 	// How many of the wave's operators may be upgrading at once. The default is all.
 	// +kubebuilder:validation:Minimum=1
 	MaxConcurrent int32 `json:"maxConcurrent,omitempty"`
 }
+
+// OnFailure says what becomes of a wave's upgrade that has failed.
+// +kubebuilder:validation:Enum=Stop;Rollback
+type OnFailure string
+
+// The answers to a failure.
+const (
+	Stop     OnFailure = "Stop"
+	Rollback OnFailure = "Rollback"
+)
 
 // Window is a recurring span of time in which changes may start.
 type Window struct {

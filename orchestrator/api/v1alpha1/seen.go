@@ -70,6 +70,19 @@ type SeenOperator struct {
 	Target string `json:"target,omitempty"`
 	// The highest version that was seen installed. No lower one is approved.
 	Highest string `json:"highest,omitempty"`
+
+	WayBack `json:",inline"`
+}
+
+// WayBack is what is remembered of a member for the sake of rollbacks.
+type WayBack struct {
+	// The version to go back to if the upgrade fails. It is kept until a wave with `onFailure: Rollback` has finished.
+	Fallback string `json:"fallback,omitempty"`
+	// The CSVs that it was rolled back from. None is approved again without a waiver.
+	// +listType=atomic
+	RolledBack []string `json:"rolledBack,omitempty"`
+	// Identifies the last reinstall that has lowered the highest version.
+	Reinstall string `json:"reinstall,omitempty"`
 }
 
 // Ref names the operator.

@@ -73,11 +73,20 @@ rules:
 - apiGroups: [packages.operators.coreos.com]
   resources: [packagemanifests]
   verbs: [list]
-# Approving plans, and discarding those that are outdated or steered.
+# Approving plans, discarding those that are outdated or steered, and writing the plan of a reinstall.
 - apiGroups: [operators.coreos.com]
   resources: [installplans]
-  verbs: [list, watch, patch, delete]
-# Dormancy patches CSVs. Only holds are created and deleted.
+  verbs: [list, watch, create, patch, delete]
+# A reinstall gives its plan its steps, and turns round an upgrade that has not finished. RetryPlan restarts a plan.
+- apiGroups: [operators.coreos.com]
+  resources: [installplans/status, clusterserviceversions/status]
+  verbs: [patch]
+# A reinstall has OLM unpack a bundle in this namespace, which is then removed.
+- apiGroups: [""]
+  resources: [namespaces]
+  resourceNames: [olmwave-unpack]
+  verbs: [delete]
+# Dormancy and reinstalls patch CSVs. Holds are created and deleted, and so is a CSV that a reinstall has left behind.
 - apiGroups: [operators.coreos.com]
   resources: [clusterserviceversions]
   verbs: [list, watch, create, patch, delete]

@@ -586,6 +586,15 @@ spec:
                               - message: 'must be an object''s name: lower-case letters
                                   and digits, with dashes and dots only inside'
                                 rule: self.matches(r'^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                            reinstallFrom:
+                              description: The installed version that may be left
+                                for `version` without an upgrade edge, as for an operator.
+                              maxLength: 128
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be the full version that is to be left,
+                                  such as 4.17.3
+                                rule: self.matches(r'^=?v?(\d{1,18}\.){2}\d{1,18}([-+][0-9A-Za-z.+-]+)?$')
                             version:
                               description: |-
                                 `X.Y.Z`, `X.Y.x` or `latest`, as for an operator. It is never exceeded.
@@ -949,6 +958,16 @@ spec:
                               - message: 'must be a package''s name: a letter or digit,
                                   then letters, digits, dashes, underscores and dots'
                                 rule: self.matches(r'^[A-Za-z0-9][-A-Za-z0-9_.]*$')
+                            reinstallFrom:
+                              description: The installed version that may be left
+                                for `version` without an upgrade edge, back or forward.
+                                While any other is installed, it does nothing.
+                              maxLength: 128
+                              type: string
+                              x-kubernetes-validations:
+                              - message: must be the full version that is to be left,
+                                  such as 4.17.3
+                                rule: self.matches(r'^=?v?(\d{1,18}\.){2}\d{1,18}([-+][0-9A-Za-z.+-]+)?$')
                             version:
                               description: |-
                                 `X.Y.Z`, `X.Y.x` or `latest`. It is never exceeded. `4.17.0` is met by any of its builds, such as
@@ -1076,6 +1095,9 @@ spec:
                               - StatusSubresourceChanged
                               - BundleUnsupported
                               - BadRelease
+                              - DataLoss
+                              - RequirementBroken
+                              - RolledBack
                               type: string
                             csv:
                               description: The name of the CSV that the plan would
@@ -1107,6 +1129,14 @@ spec:
                               format: int32
                               minimum: 1
                               type: integer
+                            onFailure:
+                              description: |-
+                                With `Rollback`, a member that this wave has upgraded goes back to its release before, if it is not healthy by the
+                                timeout or fails during the soak. The default is `Stop`, which only holds the later waves.
+                              enum:
+                              - Stop
+                              - Rollback
+                              type: string
                             soak:
                               description: |-
                                 How long the wave must stay compliant before the next one starts. The default is

@@ -8,10 +8,6 @@ metadata:
   labels:
     olmwave.io/aggregate-to-olmwave: "true"
 rules:
-# RetryPlan.
-- apiGroups: [operators.coreos.com]
-  resources: [installplans/status]
-  verbs: [patch]
 # RecreateDeployment.
 - apiGroups: [apps]
   resources: [deployments]
