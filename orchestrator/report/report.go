@@ -32,15 +32,15 @@ type reporter struct {
 	// waves are in order, and unplaced is not among them.
 	waves    []*wave
 	unplaced *wave
-	// publishedChains are those of the last report, by their findings' keys.
-	publishedChains map[string]string
+	// published are the findings of the last report, by their keys.
+	published map[string]status.Finding
 }
 
 // New writes the report.
 func New(p *decision.Pass, stages Stages) *status.Report {
-	r, previous := &reporter{Pass: p, Stages: stages, publishedChains: map[string]string{}}, cmp.Or(p.Previous, &status.Report{})
+	r, previous := &reporter{Pass: p, Stages: stages, published: map[string]status.Finding{}}, cmp.Or(p.Previous, &status.Report{})
 	for _, f := range previous.Findings {
-		r.publishedChains[f.Key()] = f.Chain
+		r.published[f.Key()] = f
 	}
 	r.arrange()
 	r.reportSpec()

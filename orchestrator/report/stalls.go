@@ -139,7 +139,11 @@ func reportFault(n *namespace, fault diagnosis.Fault) {
 // explain returns a fault's finding, in the words of the last report if it says the same.
 func (r *reporter) explain(fault *diagnosis.Fault) status.Finding {
 	finding := fault.Explain()
-	finding.Chain = diagnosis.Steady(finding.Chain, r.publishedChains[finding.Key()])
+	published, found := r.published[finding.Key()]
+	if found && fault.Retrying {
+		finding.Chain, finding.Remedy = published.Chain, published.Remedy
+	}
+	finding.Chain = diagnosis.Steady(finding.Chain, published.Chain)
 	return finding
 }
 

@@ -71,7 +71,7 @@ func (c *Cluster) startMachine(ctx context.Context) error {
 		return err
 	}
 	c.Machine, err = machine.New(ctx, c.Processes, machine.Spec{
-		Dir: c.Processes.Dir, Mounts: mounts, Env: nodeEnv, Setup: nodeSetup, Services: c.nodeServices(),
+		Dir: c.Processes.Dir, Mounts: mounts, Env: nodeEnv, Setup: fmt.Sprintf(nodeSetup, c.Registry.Host()), Services: c.nodeServices(),
 		Published: c.apiAddress, Forwarded: netip.MustParseAddrPort(c.Registry.Host()), ForwardedTo: socket,
 	})
 	if err != nil {

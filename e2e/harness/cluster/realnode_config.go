@@ -39,7 +39,7 @@ var nodeEnv = []string{
 	"GOGC=200",
 }
 
-// nodeSetup does what a distribution's boot would. The one sysctl belongs to the machine's own network namespace.
+// nodeSetup does what a distribution's boot would, given the registry's address. The one sysctl belongs to the machine's own network namespace.
 const nodeSetup = `
 busybox hostname ` + nodeName + `
 mkdir -p /run/bin /etc
@@ -48,6 +48,8 @@ for name in iptables iptables-save iptables-restore; do ln -s /opt/debian/usr/sb
 echo '127.0.0.1 localhost' > /etc/hosts
 : > /etc/resolv.conf
 echo 0123456789abcdef0123456789abcdef > /etc/machine-id
+mkdir -p /run/registries/` + ImageHost + `
+echo 'server = "http://%s"' > /run/registries/` + ImageHost + `/hosts.toml
 
 busybox ip link set lo up
 busybox ip link add pods type bridge
@@ -79,8 +81,8 @@ NoNewKeyring = true
 [plugins."io.containerd.grpc.v1.cri".cni]
 bin_dir = "/opt/debian/usr/lib/cni"
 conf_dir = %q
-[plugins."io.containerd.grpc.v1.cri".registry.mirrors."` + ImageHost + `"]
-endpoint = ["http://%s"]
+[plugins."io.containerd.grpc.v1.cri".registry]
+config_path = "/run/registries"
 `
 
 // kubeletConfiguration lets anyone in, since only the machine itself can reach the kubelet.
@@ -130,7 +132,7 @@ func (c *Cluster) writeNodeConfiguration() error {
 		proxyCertFile:   string(certificateText),
 		proxyKeyFile:    string(keyText),
 		"pods.conflist": cniConfiguration,
-		containerdFile:  fmt.Sprintf(containerdConfiguration, c.Processes.Dir, c.Registry.Host()),
+		containerdFile:  fmt.Sprintf(containerdConfiguration, c.Processes.Dir),
 		kubeletFile:     kubeletConfiguration,
 		corednsFile:     fmt.Sprintf(corednsConfiguration, c.Kubeconfig),
 	} {

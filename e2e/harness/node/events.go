@@ -23,7 +23,7 @@ func eventsOf(container corev1.Container, behaviour Behaviour) []corev1.Event {
 	case Hang:
 		return []corev1.Event{
 			warning(3, "Unhealthy", `Liveness probe failed: Get "http://10.88.0.9:8081/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)`),
-			{Type: corev1.EventTypeNormal, Count: 1, Reason: "Killing", Message: "Container " + container.Name + " failed liveness probe, will be restarted"},
+			{Type: corev1.EventTypeNormal, Count: firstRestarts, Reason: "Killing", Message: "Container " + container.Name + " failed liveness probe, will be restarted"},
 			notListening,
 		}
 	default:

@@ -80,7 +80,7 @@ func ending(pod *corev1.Pod, container corev1.Container, behaviour Behaviour, ru
 	case behaviour == EndAtOnce:
 		ended.ExitCode, ended.Reason = 0, "Completed"
 	case behaviour == Hang:
-		ended.ExitCode = 143
+		ended.ExitCode = 2
 	case behaviour == FailToStart:
 		ended.ExitCode, ended.Reason = 128, "StartError"
 		ended.Message = `failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: ` +

@@ -50,7 +50,7 @@ func (n *Node) runUnpackPod(pod *corev1.Pod, job unpackJob) Behaviour {
 			pod.Status.Phase, pod.Status.Message = corev1.PodFailed, err.Error()
 		}
 	case Crash:
-		ended := &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error", Message: "Error: open /manifests: no such file or directory\nUsage:\n  cpb [flags]\n"}
+		ended := &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error", Message: "&{ }\nlstat : no such file or directory\n"}
 		pod.Status.Phase = corev1.PodFailed
 		pod.Status.InitContainerStatuses = []corev1.ContainerStatus{{Name: job.pull.Name, Image: job.pull.Image, State: corev1.ContainerState{Terminated: ended}}}
 	case FailToPull:

@@ -16,6 +16,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/harness/cluster"
 	"github.com/olmwave/olmwave/e2e/harness/scenario"
 	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -81,7 +82,9 @@ func (r *Reports) wordings(f Fault) (wordings []string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, report := range r.all {
-		if findings, named := f.among(report.Findings); named || len(wordings) > 0 {
+		// The attempts of a repair are a finding of their own.
+		faults := slices.DeleteFunc(slices.Clone(report.Findings), func(f status.Finding) bool { return f.Reason == decision.RepairsExhausted })
+		if findings, named := f.among(faults); named || len(wordings) > 0 {
 			wordings = append(wordings, findings)
 		}
 	}
@@ -91,6 +94,13 @@ func (r *Reports) wordings(f Fault) (wordings []string) {
 // WaitNamed waits until each fault has had its finding.
 func (r *Reports) WaitNamed(faults []Fault) {
 	r.s.T.Helper()
+	r.s.T.Cleanup(func() {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if r.s.T.Failed() && len(r.all) > 0 {
+			r.s.T.Logf("\n%s", r.all[len(r.all)-1].Summary())
+		}
+	})
 	for _, f := range faults {
 		r.s.Eventually(fmt.Sprintf("a finding in %s that ends in %s", f.Name, f.Says), func() bool { return len(r.wordings(f)) > 0 })
 	}

@@ -60,7 +60,7 @@ var onARealNode = []podfault.Fault{
 	{
 		Name: "malformed", Reason: diagnosis.BundleUnpackFailed,
 		Release: func(b catalog.Bundles) catalog.Bundles { return b.Unpacking(node.Crash) },
-		Says:    `has failed ← BackoffLimitExceeded: [^←]+ ← container pull ends with exit code 1 \(Error\) ← .*manifests.*`,
+		Says:    `has failed ← BackoffLimitExceeded: [^←]+ ← container pull ends with exit code 1 \(Error\) ← .*no such file or directory`,
 	},
 	{
 		Name: "unmirrored", Reason: diagnosis.BundleUnpackFailed,
@@ -102,6 +102,8 @@ func TestEachFaultOfARealPodHasOneChain(t *testing.T) {
 	reports.RequireOneChain(faults)
 
 	// Without the daemon, the command finds the same, and so it does in a dump.
+	// It has no memory of the last try, so it says less of a Job that is being tried again.
+	faults = slices.DeleteFunc(faults, func(f podfault.Fault) bool { return f.Reason == diagnosis.BundleUnpackFailed })
 	podfault.RequireDiagnosed(a.Scenario, faults)
 	dump := filepath.Join(t.TempDir(), "dump.yaml")
 	a.CLI("diagnose", "--collect", dump)

@@ -30,6 +30,8 @@ type Fault struct {
 	Own bool
 	// Intermittent marks a fault that lasts though its operator is healthy now and then.
 	Intermittent bool
+	// Retrying marks a fault whose evidence has gone with a new try. What was last said of it still holds.
+	Retrying bool
 	// Unready is the CSV whose pods do not run, if that is the fault.
 	Unready *olm.CSV
 

@@ -98,7 +98,8 @@ func (w workloads) crash(p *pod, c *container) string {
 }
 
 // obedientCodes are those of a program that was told to end: it has shut down, or SIGKILL or SIGTERM has ended it.
-var obedientCodes = []int32{0, 128 + 9, 128 + 15}
+// SIGTERM cannot end a container's first process, so Go's runtime exits with 2 instead.
+var obedientCodes = []int32{0, 2, 128 + 9, 128 + 15}
 
 // killByProbe says which probe has the kubelet kill a container, if one does. Only Events tell that from a crash.
 func (w workloads) killByProbe(p *pod, c *container) string {
@@ -111,8 +112,12 @@ func (w workloads) killByProbe(p *pod, c *container) string {
 		kill := first(events, func(e *event) bool {
 			return e.reason == killing && strings.HasPrefix(e.message, "Container "+c.name+" failed "+name+" probe")
 		})
-		// After 25 Events about a pod, the kubelet sends one in five minutes. So the last kill on record may be an earlier one.
-		if kill != nil && (!kill.last.Before(c.ended.started) || slices.Contains(obedientCodes, c.ended.code)) {
+		if kill == nil {
+			continue
+		}
+		// After 25 Events about a pod, the kubelet sends one in five minutes. So the last of many kills on record may be an earlier one.
+		unrecorded := kill.count > 1 && slices.Contains(obedientCodes, c.ended.code)
+		if unrecorded || !kill.last.Before(c.ended.started) {
 			return status.Chain("container "+c.name+" is killed for failing its "+name+" probe", probeFailure(events, probe))
 		}
 	}

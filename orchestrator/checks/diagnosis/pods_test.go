@@ -52,7 +52,7 @@ func TestWhatIsWrongWithAPod(t *testing.T) {
 	pullFailed := eventAt("11:01", "Warning", "Failed", 1, `Failed to pull image "db": denied`)
 	dead := eventAt("11:10", "Warning", "Unhealthy", 3, "Liveness probe failed: timeout")
 	killedAt := func(at, container string) string {
-		return eventAt(at, "Normal", "Killing", 1, "Container "+container+" failed liveness probe, will be restarted")
+		return eventAt(at, "Normal", "Killing", 5, "Container "+container+" failed liveness probe, will be restarted")
 	}
 	for name, c := range map[string]struct {
 		objects []string

@@ -52,6 +52,7 @@ func unpackFailed(e *namespaceDiagnosis, f Fault, failed *operators.Subscription
 	}
 	message, _, _ := strings.Cut(failed.Message, " Auto-retry") // general advice follows
 	f.Reason, f.Package = BundleUnpackFailed, found.pkg
+	f.Retrying = !slices.ContainsFunc(found.jobs, func(j *unpackJob) bool { return j.why != "" })
 	// With no Job to show for it, the condition may be left over from before a retry that worked.
 	f.Definite = len(found.jobs) > 0 || !found.cleared || failed.Reason != string(operators.SubscriptionBundleUnpackFailed)
 	if len(found.jobs) == 0 {
