@@ -9,12 +9,17 @@ type BadReleases struct {
 	Waived []string
 	// Unlisted are those that are bad only in that an OperatorPolicy's versions lack them.
 	Unlisted []string
+	// RolledBack are those that are bad only in that their operator was rolled back from them.
+	RolledBack []string
 }
 
 // Why says what is wrong with a release, as the end of a sentence about it.
 func (b BadReleases) Why(r *Release) string {
 	if slices.Contains(b.Unlisted, r.CSV) {
 		return "is not among its OperatorPolicy's versions"
+	}
+	if slices.Contains(b.RolledBack, r.CSV) {
+		return "was rolled back"
 	}
 	return "is listed in badReleases"
 }

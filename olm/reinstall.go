@@ -20,6 +20,10 @@ type Reinstall struct {
 	// Subscription is the one that is to claim the release.
 	Subscription types.UID      `json:"subscription,omitempty"`
 	Cause        ReinstallCause `json:"cause"`
+	// Failure is what OnFailure was the answer to.
+	Failure string `json:"failure,omitempty"`
+	// Generation is that of an extension when it began.
+	Generation int64 `json:"generation,omitempty"`
 	// Lifted is set while an extension's upgrade constraints are lifted for it. Refusal is what OLM v1 said if it was given up.
 	Lifted  bool   `json:"lifted,omitempty"`
 	Refusal string `json:"refusal,omitempty"`

@@ -48,7 +48,7 @@ const (
 
 // MoveFreely has OLM v1 install a reinstall's release, whatever the upgrade edges say. An extension that olmwave has pinned stays so.
 func (e *Extension) MoveFreely(r Reinstall) Write {
-	r.Lifted = !e.SelfCertified || e.Reinstalling()
+	r.Generation, r.Lifted = e.Generation, !e.SelfCertified || e.Reinstalling()
 	return e.setFields(Fields{"version": r.To.Version.String(), "upgradeConstraintPolicy": selfCertified}, &r)
 }
 

@@ -22,6 +22,7 @@ type Outcome struct {
 	permits    map[string]schedule.Permit
 	steps      map[string]Step
 	extensions map[string]ExtensionStep
+	reinstalls map[string]*Reinstall
 	// verdicts say what the manifests that were due are waiting for.
 	verdicts map[*manifests.Object]manifests.Verdict
 	// objections say why policies are not enforced, or have no verdict.
@@ -71,7 +72,7 @@ func Act(p *decision.Pass, assessment assess.Assessment, turns schedule.Schedule
 		Pass: p, assessment: assessment, schedule: turns, slots: turns.Slots(),
 		bases: map[unit.Wave][]olm.ObservedObjects{}, slotsTaken: map[unit.Wave][]olm.ObservedObjects{},
 	}
-	r.permits = map[string]schedule.Permit{}
+	r.permits, r.reinstalls = map[string]schedule.Permit{}, map[string]*Reinstall{}
 	for _, m := range assessment.Members() {
 		r.permits[m.Name()] = turns.Permit(m.Wave, m.Name())
 	}
@@ -95,6 +96,7 @@ func Act(p *decision.Pass, assessment assess.Assessment, turns schedule.Schedule
 	}
 	r.moveExtensions()
 	r.keepPlansManual()
+	r.endUnpacking()
 	r.record()
 	return r.Outcome
 }
@@ -115,5 +117,6 @@ func (r *run) record() {
 			seen.PassedGates = append(seen.PassedGates, int32(w.Wave))
 		}
 	}
+	r.endTrials(&seen)
 	r.Record(seen)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/receipts"
+	"github.com/olmwave/olmwave/orchestrator/reinstall"
 )
 
 // ExtensionState is what there is to do about an extension. OLM v1 takes each by itself, so each has a state of its own.
@@ -25,6 +26,9 @@ const (
 	NeedsPin
 	// HopDue is to be pinned to its next version.
 	HopDue
+	// ExtensionReinstallDue is to leave its release without an upgrade edge, and ExtensionReinstalling is doing so.
+	ExtensionReinstallDue
+	ExtensionReinstalling
 )
 
 // ExtensionStep is an extension's state, with its details.
@@ -59,6 +63,10 @@ func (r *run) moveExtensions() {
 			r.pin(m)
 		case HopDue:
 			r.startHop(m)
+		case ExtensionReinstallDue:
+			r.beginReinstall(m, r.Reinstall(m), m.Name())
+		case ExtensionReinstalling:
+			r.continueReinstall(reinstall.NextForExtension(m.Extension.Extension, r.Pass), decision.Action{Namespace: m.Namespace, Package: m.Package, Lane: m.Name()})
 		case ExtensionWaits, VersionContested:
 		}
 		r.extensions[m.Name()] = step
@@ -71,11 +79,15 @@ func (r *run) extensionState(m *assess.Member) ExtensionStep {
 	step := ExtensionStep{SetBackBy: r.Tally(&attempt).Note}
 	switch {
 	case m.Owner != "":
+	case e.Reinstalling():
+		step.State = ExtensionReinstalling
+	case r.dueReinstall(m) != nil:
+		step.State = ExtensionReinstallDue
 	case contested && (e.Unpinned || m.State == assess.UpgradeAvailable):
 		step.State, step.SetBackBy = VersionContested, cmp.Or(e.Manager, step.SetBackBy, "something else")
 	case e.Unpinned:
 		step.State = NeedsPin
-	case m.State != assess.UpgradeAvailable, !r.due(m):
+	case m.Cause != assess.HopAvailable, !r.due(m):
 	case !e.Exists && r.uncreated(m) == nil:
 	default:
 		r.admit([]*assess.Member{m}, nil)

@@ -15,6 +15,10 @@ func repair(n *namespace) []diagnosis.Fault {
 	faults := slices.DeleteFunc(diagnosis.Namespace(r.Reader.Fork(), n.Namespace.Namespace, r.Now), func(f diagnosis.Fault) bool {
 		return len(n.Holds) > 0 && !f.Definite && !n.Upgrading() // that is the hold's doing, and steering deals with it
 	})
+	// A reinstall passes through states that are faults at any other time. Only pods that do not run are one still.
+	if r.steps[n.Name].State == Reinstalling {
+		return slices.DeleteFunc(faults, func(f diagnosis.Fault) bool { return f.Reason != diagnosis.OperatorNotReady })
+	}
 	for _, f := range faults {
 		if len(f.RepairAction.Writes) == 0 {
 			continue

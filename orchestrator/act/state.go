@@ -15,6 +15,10 @@ type State string
 const (
 	// NeedsManualApproval has a member whose Subscription lets OLM approve by itself.
 	NeedsManualApproval State = "NeedsManualApproval"
+	// ReinstallDue has a member that is to leave its release without an upgrade edge, and nothing speaks against that.
+	ReinstallDue State = "ReinstallDue"
+	// Reinstalling has an operator that is being handed over to the release that a reinstall has brought.
+	Reinstalling State = "Reinstalling"
 	// HoldUnneeded has a hold that has served, or that nothing calls for any more.
 	HoldUnneeded State = "HoldUnneeded"
 	// HoldFailed has a hold that leads to no plan that can be approved.
@@ -93,6 +97,7 @@ type Step struct {
 // checks each recognise some states. The first that does is right.
 var checks = []func(*namespace) *Step{
 	automaticMember,
+	reinstallState,
 	holdState,
 	catalogPending,
 	followersBehind,
@@ -128,6 +133,11 @@ func actOn(n *namespace, step *Step) {
 	endSwitches(n)
 
 	switch step.State {
+	case ReinstallDue:
+		m := n.Member(step.Packages[0])
+		n.run.beginReinstall(m, n.run.Reinstall(m), n.Name)
+	case Reinstalling:
+		handOver(n)
 	case HoldUnneeded:
 		liftOwnHolds(n, step.Why)
 	case HoldFailed:

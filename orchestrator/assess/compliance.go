@@ -62,6 +62,8 @@ func (a memberAssessor) assessOperators() {
 	waitFor((*subject).followersStanding)
 	waitFor(a.childrenStanding)
 	for _, s := range subjects {
+		s.findFallback(a.recalled(s.id))
+		s.considerReinstall()
 		if s.Cause == SwitchDue {
 			s.SwitchTo = s.Step.Name
 		}

@@ -49,8 +49,12 @@ func (a *assessor) hasLeft(entries []v1alpha1.Operator, index int) bool {
 	o := Locate(ns, a.Reader, entry.Package)
 	target, _ := olm.ParseTarget(entry.Version) // the entries have been checked
 	passes := func(r *olm.Release) bool { return !target.Allows(r.Version) }
+	// An entry that consents to go back from a version has not been left by reaching that, unless a later entry asks for it.
+	if consent, err := olm.ParseTarget(entry.ReinstallFrom); err == nil && o.CSV != nil && consent.Includes(o.CSV.Version) && !asksFor(entries[index+1:], o.CSV.Version) {
+		return false
+	}
 
-	highest, _ := semver.Parse(a.seenBefore(entry.Namespace, entry.Package).Highest)
+	highest, _ := semver.Parse(a.remembered(&Namespace{Namespace: ns}, entry.Package).Highest)
 	running := ns.Plans.Running().Bundle(entry.Package)
 	if passes(&olm.Release{Version: highest}) || (o.CSV != nil && passes(o.Installed())) || (running != nil && passes(&running.Release)) {
 		return true
@@ -70,6 +74,14 @@ func (a *assessor) hasLeft(entries []v1alpha1.Operator, index int) bool {
 		}
 	}
 	return entry.ChannelIndex(o.Subscription.Channel) < 0 && last.ChannelIndex(o.Subscription.Channel) >= 0 && (len(entry.Channels) > 0 || o.Channel.Beyond(target))
+}
+
+// asksFor reports whether one of some entries is met by a version.
+func asksFor(entries []v1alpha1.Operator, version semver.Version) bool {
+	return slices.ContainsFunc(entries, func(entry v1alpha1.Operator) bool {
+		target, _ := olm.ParseTarget(entry.Version) // the entries have been checked
+		return target.Includes(version)
+	})
 }
 
 // finishEntries moves the members that have finished an entry on to their next, and reports whether any has.

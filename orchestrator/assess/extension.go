@@ -82,6 +82,9 @@ func (a memberAssessor) inspectExtension(m *Member) Operator {
 	if seen.Package != o.Package {
 		seen = v1alpha1.SeenOperator{}
 	}
+	r, id, finished := m.Extension.wentBack()
+	seen = afterGoingBack(seen, r, id, finished)
+	o.BadReleases = a.withRolledBack(o.BadReleases, o.Namespace, seen.RolledBack)
 	o.recall(seen)
 	return o
 }

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -28,6 +29,7 @@ var extensionChecks = []func(*subject) *Standing{
 	installedRepublished,
 	atExactTarget,
 	offeringUnread,
+	rolledBack,
 	extensionUnreachable,
 	atEndOfRoute,
 	selfCertified,
@@ -46,20 +48,22 @@ func (a memberAssessor) assessExtensions() {
 		// A hop in its wave, or in a later one, has to confirm this read.
 		s.reader.Extensions()
 		if a.knowsExtensions() {
-			s.assessExtension()
+			s.assessExtension(a.recalled(m.id))
 		} else {
 			m.Standing = *s.unread(olm.AllExtensions, a.extensionsAnswer)
 		}
 	}
 }
 
-func (s *subject) assessExtension() {
+func (s *subject) assessExtension(before v1alpha1.SeenOperator) {
 	e := s.Extension
 	if (e.Exists || s.Manifest != nil) && atExactTarget(s) == nil {
 		s.findExtensionRoute()
 	}
 	e.Unpinned = s.unpinned()
 	s.Standing = *cmp.Or(s.firstOf(extensionChecks), &Standing{State: UpgradeAvailable, Cause: HopAvailable})
+	s.findFallback(before)
+	s.considerReinstall()
 	s.Active = s.extensionActive()
 }
 
@@ -67,7 +71,7 @@ func (s *subject) assessExtension() {
 func (s *subject) extensionActive() bool {
 	e := s.Extension
 	switch {
-	case s.hopUnderWay(), s.podsUnready():
+	case s.hopUnderWay(), s.podsUnready(), e.Reinstalling():
 		return true
 	case e.Exists && s.State == Unhealthy:
 		return true

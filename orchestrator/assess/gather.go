@@ -35,7 +35,7 @@ func (a *assessor) gatherMembers() {
 		members[memberID{PackageRef: ref}] = a.listed(entries)
 	}
 	for _, entry := range a.Rollout.Spec.Extensions {
-		members[memberID{extension: entry.Name}] = &Member{Spec: v1alpha1.Operator{Wave: entry.Wave, Version: entry.Version}, Origin: v1alpha1.Listed}
+		members[memberID{extension: entry.Name}] = &Member{Spec: v1alpha1.Operator{Wave: entry.Wave, Version: entry.Version, ReinstallFrom: entry.ReinstallFrom}, Origin: v1alpha1.Listed}
 	}
 	a.enlistManifests(members)
 	a.enlistFormerManifests(members)
@@ -78,6 +78,9 @@ func (a *assessor) lastNamespace(name string) *Namespace {
 	n := &Namespace{
 		Namespace: a.Reader.Namespace(name), Owner: a.Owners[name], BadReleases: spec.BadReleases(&a.Rollout.Spec, name),
 		locks: a.locks, memberIndex: map[string]int{},
+	}
+	for _, sub := range n.Subscriptions {
+		n.BadReleases = a.withRolledBack(n.BadReleases, name, a.remembered(n, sub.Package).RolledBack)
 	}
 	a.namespaces = append(a.namespaces, n)
 	return n

@@ -52,6 +52,11 @@ type Member struct {
 	// SwitchTo is the channel to go on to, once the current one is finished.
 	SwitchTo string
 
+	// ReinstallTo is the release that its entry consents to reinstall.
+	ReinstallTo *olm.Entry
+	// Fallback is the release to go back to if its upgrade fails. It is nil if the catalog lacks that, or there is none.
+	Fallback *olm.Entry
+
 	// Dependencies are the packages that go with the member, nearest first.
 	Dependencies []string
 	// Behind are the followers that have yet to move to the member's channel. SetBack are those that were moved off it again.

@@ -48,11 +48,11 @@ func (a *assessor) allRecalled(yield func(memberID, v1alpha1.SeenOperator) bool)
 // The stored status has a list for each OLM.
 
 func asOperator(e v1alpha1.SeenExtension) v1alpha1.SeenOperator {
-	return v1alpha1.SeenOperator{Namespace: e.Namespace, Package: e.Package, Origin: e.Origin, Wave: e.Wave, Highest: e.Highest}
+	return v1alpha1.SeenOperator{Namespace: e.Namespace, Package: e.Package, Origin: e.Origin, Wave: e.Wave, Highest: e.Highest, WayBack: e.WayBack}
 }
 
 func asExtension(name string, o v1alpha1.SeenOperator) v1alpha1.SeenExtension {
-	return v1alpha1.SeenExtension{Name: name, Namespace: o.Namespace, Package: o.Package, Origin: o.Origin, Wave: o.Wave, Highest: o.Highest}
+	return v1alpha1.SeenExtension{Name: name, Namespace: o.Namespace, Package: o.Package, Origin: o.Origin, Wave: o.Wave, Highest: o.Highest, WayBack: o.WayBack}
 }
 
 // seenIn returns what is recorded of a namespace's operators.
@@ -114,7 +114,7 @@ func (a *assessor) mayComeBack(o v1alpha1.SeenOperator) bool {
 }
 
 func (o *Operator) seen(origin v1alpha1.Origin) v1alpha1.SeenOperator {
-	entry := v1alpha1.SeenOperator{Namespace: o.Namespace, Package: o.Package, Origin: origin}
+	entry := v1alpha1.SeenOperator{Namespace: o.Namespace, Package: o.Package, Origin: origin, WayBack: o.WayBack}
 	if o.installed != nil {
 		entry.Installed = o.installed.Version.String()
 	}

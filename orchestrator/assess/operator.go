@@ -38,6 +38,8 @@ type Operator struct {
 	BadOffer *olm.Release
 	// CertificateDue is set while OLM is expected to install the CSV a second time. It says when that is given up.
 	CertificateDue time.Time
+	// WayBack is what is to be recorded for the sake of rollbacks.
+	WayBack v1alpha1.WayBack
 	// Relapsing is set if the CSV has succeeded, but keeps failing soon after it does.
 	Relapsing bool
 	// Unexplained is what OLM did for the operator that its catalog does not account for.
@@ -82,7 +84,7 @@ func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
 func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
 	o := Locate(n.Namespace, reader, pkg)
 	o.Terms = n.Terms(pkg)
-	o.recall(a.seenBefore(n.Name, pkg))
+	o.recall(a.remembered(n, pkg))
 	if o.Channel != nil && o.Channel.HeadOnly && n.stopsShortOf(o.Channel.Head()) {
 		o.Catalog, o.Channel = nil, nil // what matters to it is not listed
 	}
@@ -104,6 +106,7 @@ func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Op
 // recall holds what is installed against what was seen before, and against the bad releases.
 func (o *Operator) recall(seen v1alpha1.SeenOperator) {
 	highest := seen.Highest
+	o.WayBack = seen.WayBack
 	if o.installed != nil {
 		highest = decision.Highest(highest, o.installed.Version.String())
 		o.Bad = o.BadReleases.Lists(o.installed)

@@ -16,6 +16,7 @@ var routeChecks = []func(*subject) *Standing{
 	channelClosed,
 	catalogStale,
 	routeUnknown,
+	rolledBack,
 	targetUnreachable,
 	needsBarredRelease,
 	childReleaseBad,

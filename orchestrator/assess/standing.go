@@ -74,6 +74,12 @@ const (
 	ExtensionUnread
 	OfferingUnread
 
+	// It leaves its release without an upgrade edge, or has gone back.
+	ReinstallDue
+	Reinstalling
+	ReleaseGone
+	RolledBack
+
 	// It cannot reach its target.
 	TargetPassed
 	NoRoute

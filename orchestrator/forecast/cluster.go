@@ -191,12 +191,18 @@ func (c *Cluster) installed(pkg string) string {
 // install runs OLM's offer.
 func (c *Cluster) install() {
 	for _, offered := range c.offer {
-		c.csvs = append(slices.DeleteFunc(slices.Clone(c.csvs), func(csv *olm.CSV) bool { return csv.Package == offered.Package }), olm.ExpectedCSV(c.origin.Name, offered.Release))
+		c.replace(offered.Release)
 		if c.subscription(offered.Package) < 0 {
 			c.subscribe(olm.Subscription{Package: offered.Package, Channel: offered.Entry.Channel, Catalog: offered.Source, MadeByOLM: true})
 		}
 	}
 	c.hold = nil
+}
+
+// replace installs a release in place of its package's.
+func (c *Cluster) replace(release *olm.Release) {
+	others := slices.DeleteFunc(slices.Clone(c.csvs), func(csv *olm.CSV) bool { return csv.Package == release.Package })
+	c.csvs = append(others, olm.ExpectedCSV(c.origin.Name, release))
 }
 
 func (c *Cluster) subscribe(sub olm.Subscription) {

@@ -4,11 +4,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
+	"github.com/olmwave/olmwave/orchestrator/reinstall"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -20,7 +23,7 @@ type Start struct {
 }
 
 // addExtension needs no copy of the cluster: nothing affects an extension's route, so the assessment has all of it.
-func (f *Forecast) addExtension(m *assess.Member, report *status.Report, reader *olm.Reader) {
+func (f *Forecast) addExtension(m *assess.Member, d orchestrator.Decision, reader *olm.Reader) {
 	e, ref := m.Extension, m.Spec.PackageRef
 	if slices.Contains(f.Operators, ref) {
 		f.Unknown = append(f.Unknown, fmt.Sprintf("%s: another member installs %s in namespace %s too", e, ref.Package, ref.Namespace))
@@ -36,7 +39,10 @@ func (f *Forecast) addExtension(m *assess.Member, report *status.Report, reader 
 	f.Operators, f.Extensions[ref] = append(f.Operators, ref), Start{e.Installed, supplier.Catalog}
 	switch routed := e.Offering.Channel != nil; {
 	case m.State == assess.Missing, m.State == assess.Blocked && m.Cause != assess.HeldByPreflight:
-		f.stallExtension(e, report)
+		f.stallExtension(e, d.Report)
+	case m.ReinstallTo != nil:
+		f.followExtension(m, reader.Offering(e.Extension), []*olm.Entry{m.ReinstallTo})
+		f.holdReinstall(m, reinstall.Extension(reader, e.Extension, reinstall.Request{To: m.ReinstallTo, Cause: olm.FromSpec, Waivers: d.Rollout.Spec.Waivers}, time.Time{}))
 	case routed && e.Offering.State != olm.Known:
 		f.Unread = append(f.Unread, fmt.Sprintf("%s: %v; give it with --catalog", e, e.Offering.Err))
 	case routed && !e.Reachable:
@@ -44,17 +50,17 @@ func (f *Forecast) addExtension(m *assess.Member, report *status.Report, reader 
 	case !routed && !e.Exists:
 		f.Unknown = append(f.Unknown, fmt.Sprintf("%s: %v", e, m.Err))
 	default:
-		f.followExtension(m)
+		f.followExtension(m, e.Offering, slices.Concat(m.Route, e.Beyond))
 	}
 }
 
-func (f *Forecast) followExtension(m *assess.Member) {
+func (f *Forecast) followExtension(m *assess.Member, offering olm.Offering, route []*olm.Entry) {
 	e, from := m.Extension, m.Installed()
-	for _, next := range slices.Concat(m.Route, e.Beyond) {
-		supplier, entry := e.Offering.SupplierOf(&next.Release)
+	for _, next := range route {
+		supplier, entry := offering.SupplierOf(&next.Release)
 		hop := &Hop{
 			Wave: int32(m.Wave), PackageRef: m.Spec.PackageRef, Extension: e.Name, To: next.Version.String(), CSV: next.CSV, Channel: next.Channel, Digest: next.Digest(),
-			Installed: from, Entry: entry, Catalog: supplier.Catalog, Source: olm.ClusterCatalogName(supplier.Name), SourceImage: supplier.Image,
+			Reinstall: next == m.ReinstallTo, Installed: from, Entry: entry, Catalog: supplier.Catalog, Source: olm.ClusterCatalogName(supplier.Name), SourceImage: supplier.Image,
 		}
 		if from != nil {
 			hop.From = from.Version.String()

@@ -55,6 +55,8 @@ type Hop struct {
 	After string `json:"after,omitempty"`
 	// Steered is set if OLM would offer something else without a hold.
 	Steered bool `json:"steered,omitempty"`
+	// Reinstall is set if it takes no upgrade edge, as reinstallFrom allows.
+	Reinstall bool `json:"reinstall,omitempty"`
 
 	Installed *olm.Release `json:"-"`
 	Entry     *olm.Entry   `json:"-"`
@@ -98,6 +100,9 @@ func Words(route []*Hop) string {
 		if hop.Switches {
 			notes = append(notes, hop.Channel)
 		}
+		if hop.Reinstall {
+			notes = append(notes, "reinstall")
+		}
 		if hop.After != "" {
 			notes = append(notes, "after "+hop.After)
 		}
@@ -126,7 +131,7 @@ func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
 		all.Stalls, all.Holds = append(all.Stalls, f.Stalls...), append(all.Holds, f.Holds...)
 	}
 	for _, m := range d.Assessment.Extensions() {
-		all.addExtension(m, d.Report, reader)
+		all.addExtension(m, d, reader)
 		for _, later := range laterVersions(m, d.Assessment.Sources()) {
 			all.Unknown = append(all.Unknown, fmt.Sprintf("%s: its route in wave %d is worked out only once that wave has taken it over", m.Name(), later.Wave))
 		}
@@ -162,14 +167,16 @@ func playNamespace(d orchestrator.Decision, n assess.Namespace, steps []platform
 // OfExtension forecasts one of a decision's extensions.
 func OfExtension(d orchestrator.Decision, m *assess.Member, reader *olm.Reader) *Forecast {
 	f := &Forecast{}
-	f.addExtension(m, d.Report, reader)
+	f.addExtension(m, d, reader)
 	return f
 }
 
 // within returns what a rollout comes to in one namespace, less all that only delays it. Namespaces affect each other in no other way.
 func within(rollout *v1alpha1.OperatorRollout, n assess.Namespace) *v1alpha1.OperatorRollout {
 	whole, part := &rollout.Spec, &v1alpha1.OperatorRollout{}
-	part.Name, part.Spec = rollout.Name, v1alpha1.Spec{Steering: whole.Steering, Waivers: whole.Waivers, BadReleases: n.BadReleases.Listed, Repairs: whole.Repairs}
+	// What was rolled back is in the status.
+	bad := slices.DeleteFunc(slices.Clone(n.BadReleases.Listed), func(csv string) bool { return slices.Contains(n.BadReleases.RolledBack, csv) })
+	part.Name, part.Spec = rollout.Name, v1alpha1.Spec{Steering: whole.Steering, Waivers: whole.Waivers, BadReleases: bad, Repairs: whole.Repairs}
 	for _, m := range n.Members {
 		entries := []v1alpha1.Operator{m.Spec}
 		entries[0].Wave = m.Wave.Number()

@@ -54,7 +54,7 @@ func (c *Cluster) Play(rollout *v1alpha1.OperatorRollout) *Forecast {
 		switch {
 		case d.Provisional || p.lacksCatalog(n):
 			return &p.Forecast
-		case p.beginWave(d.Report.CurrentWave), p.act(d, n):
+		case p.beginWave(d.Report.CurrentWave), p.reinstall(d.Report.CurrentWave, n), p.act(d, n):
 		case p.passCondition(d.Report.CurrentWave, n), p.moveChildren(n):
 		case d.Report.Phase == status.Complete || len(p.Unknown) > 0:
 			return &p.Forecast

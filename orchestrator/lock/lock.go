@@ -44,6 +44,8 @@ func New(f *forecast.Forecast, reader *olm.Reader, evidence *Evidence) (lock []v
 		locked := v1alpha1.LockedOperator{PackageRef: ref, Bundles: l.installed(ref)}
 		for _, hop := range hops[ref] {
 			l.checkHop(hop)
+			// A reinstall may go back to one that is listed.
+			locked.Bundles = slices.DeleteFunc(locked.Bundles, func(b v1alpha1.LockedBundle) bool { return b.CSV == hop.CSV })
 			locked.Bundles = append(locked.Bundles, v1alpha1.LockedBundle{CSV: hop.CSV, Version: hop.To, Digest: hop.Digest})
 		}
 		lock = append(lock, locked)

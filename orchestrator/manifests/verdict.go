@@ -28,6 +28,7 @@ type Verdict struct {
 	Unknown bool
 	// Reading says that it is being read.
 	Reading bool
+	Failing bool
 }
 
 // Fail makes the verdict one that time may mend.

@@ -24,7 +24,7 @@ type extension struct {
 func Extension(r *olm.Reader, installed *olm.Extension, request Request, now time.Time) *Proposal {
 	e := &extension{examination{Request: request, reader: r.Fork(), namespace: installed.InstallNamespace, now: now}, installed}
 	e.Record = olm.Reinstall{
-		Package: e.Package, To: olm.InstalledRelease{CSV: e.To.CSV, Version: e.To.Version}, Cause: e.Cause,
+		Package: e.Package, To: olm.InstalledRelease{CSV: e.To.CSV, Version: e.To.Version}, Cause: e.Cause, Failure: request.Failure,
 		Leaves: []olm.InstalledRelease{{CSV: e.Installed.CSV, Version: e.Installed.Version}},
 	}
 	for _, f := range preflight.Extension(e.reader, installed, e.To, e.Waivers) {

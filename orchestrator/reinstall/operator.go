@@ -42,7 +42,7 @@ func Operator(r *olm.Reader, sub *olm.Subscription, request Request, now time.Ti
 	o.Record = olm.Reinstall{
 		Package: sub.Package, To: olm.InstalledRelease{CSV: request.To.CSV, Version: request.To.Version},
 		Leaves:       slices.DeleteFunc(Present(r, sub), func(left olm.InstalledRelease) bool { return left.CSV == request.To.CSV }),
-		Subscription: sub.UID, Cause: request.Cause,
+		Subscription: sub.UID, Cause: request.Cause, Failure: request.Failure,
 	}
 	o.Awaits = o.busy()
 	if o.readBundle() {

@@ -21,7 +21,7 @@ func (o *operator) begin() {
 	plan := o.plan()
 	var writes []olm.Write
 	// The plan comes first, since it is the record. A run that was killed has left one without steps.
-	if earlier := o.ns.Reinstallation(o.sub.Package); earlier != nil && earlier.Plan.Phase == "" && earlier.Text() == o.Record.Text() {
+	if earlier := o.ns.Reinstallation(o.sub.Package); earlier != nil && earlier.Plan.Phase == "" && earlier.To.CSV == o.To.CSV && slices.EqualFunc(earlier.Leaves, o.Record.Leaves, sameCSV) {
 		plan.Name, o.Resumed = earlier.Plan.Name, true
 	} else {
 		writes = append(writes, olm.New(olm.InstallPlans.Resource(), &operators.InstallPlan{TypeMeta: plan.TypeMeta, ObjectMeta: plan.ObjectMeta, Spec: plan.Spec}))
@@ -109,3 +109,5 @@ func (o *operator) shipped(manifest string) string {
 		"replaces": o.replaced(), "properties": o.To.Properties(),
 	})
 }
+
+func sameCSV(a, b olm.InstalledRelease) bool { return a.CSV == b.CSV && a.UID == b.UID }

@@ -30,8 +30,10 @@ const (
 
 // Request asks for one reinstall.
 type Request struct {
-	To      *olm.Entry
-	Cause   olm.ReinstallCause
+	To    *olm.Entry
+	Cause olm.ReinstallCause
+	// Failure says how an upgrade has failed, if that is the cause.
+	Failure string
 	Waivers []v1alpha1.Waiver
 }
 

@@ -21,7 +21,7 @@ func showExtensionStep(m *member) {
 		if m.State != assess.Compliant {
 			m.shown = assess.Blocked
 		}
-	case m.State == assess.UpgradeAvailable && m.permit.Granted() && !m.reporter.Enforcing():
+	case m.Cause == assess.HopAvailable && m.permit.Granted() && !m.reporter.Enforcing():
 		m.shown, m.message = assess.NotDue, fmt.Sprint("Enforce would move it to ", m.Next.Version)
 	}
 }

@@ -41,6 +41,7 @@ func (r *reporter) newMember(assessed *assess.Member, n *namespace, w *wave) *me
 	m.message = words.Chain
 	switch {
 	case m.State == assess.Missing, m.State == assess.Blocked:
+	case m.Cause == assess.ReinstallDue, m.Cause == assess.Reinstalling:
 	case m.PastTarget():
 		words = m.describe(assess.Standing{Cause: assess.TargetPassed})
 	case m.Bad && m.Objection.State == assess.Blocked:

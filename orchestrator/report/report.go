@@ -53,6 +53,9 @@ func New(p *decision.Pass, stages Stages) *status.Report {
 	for _, n := range r.namespaces {
 		reportStep(n)
 	}
+	for _, m := range r.members {
+		reportReinstall(m)
+	}
 	for _, n := range r.namespaces {
 		reportStalls(n)
 		// These only warn, and give way to a finding about the same fault that holds a wave.

@@ -87,8 +87,15 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.LockedHopGone:
 		return m.about(o, lockedHopGone(o, s.Hop))
 	case assess.TargetPassed:
-		return fault(status.TargetBelowInstalled, m.declare(m.Installed().Version),
-			fmt.Sprintf("%s is installed, which is past the declared %s, and OLM cannot go back", m.Installed(), m.Target))
+		return m.targetPassed()
+	case assess.ReinstallDue:
+		return say("%s is to be reinstalled", s.Hop)
+	case assess.Reinstalling:
+		return say("%s is being reinstalled", s.Hop)
+	case assess.ReleaseGone:
+		return m.releaseGone(m.Target.String())
+	case assess.RolledBack:
+		return m.rolledBack(s.Hop)
 	case assess.NoRoute:
 		return m.noRoute()
 	case assess.ChannelUnusable:

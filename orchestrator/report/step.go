@@ -109,7 +109,7 @@ func reportStep(n *namespace) {
 	case act.PlanApprovable:
 		n.showIntent("approving plan "+n.Pending.Name, "approve plan "+n.Pending.Name)
 	case act.NeedsManualApproval, act.HoldUnneeded, act.HoldFailed, act.HoldActive, act.ReadingCatalog, act.FollowersBehind,
-		act.PlanUnsettled, act.AwaitingPlan, act.PlanNotDue, act.PlanHeld, act.Idle:
+		act.PlanUnsettled, act.AwaitingPlan, act.PlanNotDue, act.PlanHeld, act.Idle, act.ReinstallDue, act.Reinstalling:
 	}
 }
 

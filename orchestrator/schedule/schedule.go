@@ -113,6 +113,11 @@ func (s Schedule) Wave(wave unit.Wave) WaveState {
 	return s.waves[i]
 }
 
+// Finished reports whether a wave is among the groups, is compliant and has soaked.
+func (s Schedule) Finished(wave unit.Wave) bool {
+	return slices.ContainsFunc(s.waves, func(w WaveState) bool { return w.Wave == wave && w.Phase == v1alpha1.WaveCompliant })
+}
+
 // Permit returns a unit's permit.
 func (s Schedule) Permit(wave unit.Wave, name string) Permit { return s.permits[unitID{wave, name}] }
 

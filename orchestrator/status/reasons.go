@@ -19,6 +19,7 @@ const (
 	CatalogStale         Reason = "CatalogStale"
 	ChildBehind          Reason = "ChildBehind"
 	BadRelease           Reason = "BadRelease"
+	RolledBack           Reason = "RolledBack"
 	Downgrade            Reason = "Downgrade"
 	LockMismatch         Reason = "LockMismatch"
 	LockedBundleChanged  Reason = "LockedBundleChanged"

@@ -81,6 +81,8 @@ type WayBack struct {
 	// The CSVs that it was rolled back from. None is approved again without a waiver.
 	// +listType=atomic
 	RolledBack []string `json:"rolledBack,omitempty"`
+	// How the last of them had failed, if `onFailure` rolled it back.
+	Failure string `json:"failure,omitempty"`
 	// Identifies the last reinstall that has lowered the highest version.
 	Reinstall string `json:"reinstall,omitempty"`
 }

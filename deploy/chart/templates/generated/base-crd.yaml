@@ -1033,6 +1033,10 @@ spec:
                 items:
                   description: SeenExtension is an extension that is a member.
                   properties:
+                    failure:
+                      description: How the last of them had failed, if `onFailure`
+                        rolled it back.
+                      type: string
                     fallback:
                       description: 'The version to go back to if the upgrade fails.
                         It is kept until a wave with `onFailure: Rollback` has finished.'
@@ -1108,6 +1112,10 @@ spec:
                 items:
                   description: SeenOperator is a member, or a dependency of one.
                   properties:
+                    failure:
+                      description: How the last of them had failed, if `onFailure`
+                        rolled it back.
+                      type: string
                     fallback:
                       description: 'The version to go back to if the upgrade fails.
                         It is kept until a wave with `onFailure: Rollback` has finished.'
