@@ -47,7 +47,7 @@ func (w *World) published(o *Operator, i int) []*history.Entry {
 // entry returns the catalog's entry for one of an operator's versions.
 func (w *World) entry(o *Operator, i int) *history.Entry {
 	version := semver.MustParse(versions[i])
-	e := &history.Entry{Package: o.Package, Channel: o.channel(version.Minor), Version: version, Webhook: o.Webhook}
+	e := &history.Entry{Package: o.Package, Channel: o.channel(version.Minor), Version: version, Webhook: o.Webhook, Manifests: o.manifests(i)}
 	e.Crashes = (o.Crashes && i > 1) || (o.BadRelease && i == badRelease)
 	if i > 0 {
 		e.Replaces = history.CSVName(o.Package, versions[i-1])

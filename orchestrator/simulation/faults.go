@@ -73,6 +73,9 @@ func (r *run) strike(f Fault) {
 	if other, found := extensionFaults[f.Kind]; found {
 		kind, target = other, &r.Extensions[f.Target%len(r.Extensions)].Operator
 	}
+	if other, found := regrets[f.Kind]; found {
+		kind = other
+	}
 	if kind.brief {
 		f.Seconds = min(f.Seconds, longestLag)
 	}

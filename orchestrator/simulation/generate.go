@@ -26,15 +26,7 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 	if d.oneIn(4) {
 		w.Rollouts = append(w.Rollouts, d.rollout())
 	}
-	for i, operators := range several(d, 1, len(namespaces), func(d dice) []Operator { return d.namespace(len(w.Rollouts)) }) {
-		for _, o := range operators {
-			o.Namespace = namespaces[i]
-			for _, pkg := range []*string{&o.Package, &o.NeededBy, &o.Leader, &o.Parent} {
-				*pkg = strings.Replace(*pkg, "#", o.Namespace, 1)
-			}
-			w.Operators = append(w.Operators, o)
-		}
-	}
+	w.Operators = d.operators(func(d dice) []Operator { return d.namespace(len(w.Rollouts)) })
 	w.Faults = several(d, 0, maxFaults, dice.fault)
 	w.Hosted = d.oneIn(5)
 	for i, o := range w.Operators {
@@ -52,8 +44,25 @@ var Worlds = rapid.Custom(func(t *rapid.T) World {
 			w.Operators[i].Via, w.Operators[i].AwaitsPlatform = via, d.oneIn(4)
 		}
 	}
+	if d.oneIn(8) {
+		return d.wayBack()
+	}
 	return w
 })
+
+// operators fills some namespaces.
+func (d dice) operators(namespace func(dice) []Operator) (all []Operator) {
+	for i, operators := range several(d, 1, len(namespaces), namespace) {
+		for _, o := range operators {
+			o.Namespace = namespaces[i]
+			for _, pkg := range []*string{&o.Package, &o.NeededBy, &o.Leader, &o.Parent} {
+				*pkg = strings.Replace(*pkg, "#", o.Namespace, 1)
+			}
+			all = append(all, o)
+		}
+	}
+	return all
+}
 
 func (w *World) isParent(o Operator) bool {
 	return slices.ContainsFunc(w.Operators, func(child Operator) bool { return child.Parent == o.Package })

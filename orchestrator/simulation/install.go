@@ -63,6 +63,7 @@ func (r *run) install() {
 		}
 	}
 	r.installExtensions()
+	r.installData()
 	for r.olm.Tasks() > 0 {
 		r.olm.Step(0)
 	}
@@ -168,7 +169,13 @@ func (r *run) declareWaves(i int, spec *v1alpha1.Spec, files map[string]string) 
 		if wave.Soak {
 			pace.Soak = "10m"
 		}
-		if wave.Soak || wave.MaxConcurrent > 0 {
+		if wave.Rollback {
+			pace.OnFailure = v1alpha1.Rollback
+		}
+		if wave.Timeout {
+			pace.Timeout = "30m"
+		}
+		if pace != (v1alpha1.Wave{Wave: pace.Wave}) {
 			spec.Waves = append(spec.Waves, pace)
 		}
 		if wave.Gate != "" {

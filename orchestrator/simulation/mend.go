@@ -66,6 +66,10 @@ func (r *run) followReport(report *status.Report) {
 // followFinding pastes a remedy's commands. If it has none, or they would give the operator up, it does what the words say.
 func (r *run) followFinding(rollout string, f status.Finding) {
 	o := r.operator(f)
+	// Only some worlds have the bundles to go back to.
+	if !r.WayBack && strings.Contains(strings.Join(f.Commands, " "), "reinstallFrom") {
+		f.Commands = nil
+	}
 	switch {
 	case f.Reason == status.RolloutInvalid && strings.Contains(f.Chain, "run olmwave lock again"):
 		r.editRollout(rollout, r.relock)

@@ -55,6 +55,7 @@ const (
 	theParent actor = "parent"
 	rival     actor = "rival"
 
+	theOperator         actor = "operator"
 	thePolicyController actor = "ACM"
 )
 
@@ -119,7 +120,7 @@ func (r *run) record(change *history.Change) {
 	switch r.actor {
 	case admin:
 		r.judge.AdminWrote(change)
-	case theOLM, theParent, thePolicyController:
+	case theOLM, theParent, theOperator, thePolicyController:
 		r.judge.Observe(change)
 	case rival:
 		r.judge.RivalWrote(change)

@@ -17,6 +17,8 @@ type World struct {
 	Faults     []Fault     `json:"faults,omitempty"`
 	// Hosted leaves the daemon only PackageManifests to know the catalog by.
 	Hosted bool `json:"hosted,omitempty"`
+	// WayBack has every bundle unpacked already, and lets the administrator go back.
+	WayBack bool `json:"wayBack,omitempty"`
 	// Foresee has the first rollout forecast, just before it is created.
 	Foresee bool `json:"foresee,omitempty"`
 	// Unattended ends the world at its first verdict, before the administrator clears anything.
@@ -46,6 +48,8 @@ type Operator struct {
 	Candidate bool `json:"candidate,omitempty"`
 	// Webhook has OLM install each upgrade twice.
 	Webhook bool `json:"webhook,omitempty"`
+	// Data is what its releases from 1.1.0 on have that the earlier ones lack.
+	Data Data `json:"data,omitempty"`
 	// NeededBy is a package in the namespace that requires this one, at its own minor version if Lockstep is set.
 	NeededBy string `json:"neededBy,omitempty"`
 	Lockstep bool   `json:"lockstep,omitempty"`
@@ -120,6 +124,8 @@ type Wave struct {
 	MaxConcurrent int32             `json:"maxConcurrent,omitempty"`
 	Gate          v1alpha1.GateTime `json:"gate,omitempty"`
 	ConfigMap     bool              `json:"configMap,omitempty"`
+	Rollback      bool              `json:"rollback,omitempty"`
+	Timeout       bool              `json:"timeout,omitempty"`
 	// AmongOperators puts that ConfigMap in the first operator's namespace, which may be another rollout's.
 	AmongOperators bool `json:"amongOperators,omitempty"`
 }

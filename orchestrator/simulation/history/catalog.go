@@ -7,6 +7,7 @@ import (
 
 	"github.com/blang/semver/v4"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 // Catalog is the content of a cluster's one catalog, kept among its objects so that it has a history too.
@@ -31,6 +32,8 @@ type Entry struct {
 	Webhook bool
 	// Crashes is set if the operator's pods never become ready.
 	Crashes bool
+	// Manifests are the bundle's CRDs and ConfigMaps.
+	Manifests []*unstructured.Unstructured
 }
 
 // Requirement is a dependency on a package.

@@ -12,7 +12,7 @@ import (
 // Approves reports whether a change lets a plan run.
 func Approves(before history.State, change *history.Change) bool {
 	plan, _ := change.Object.(*v1alpha1.InstallPlan)
-	if plan == nil || !plan.Spec.Approved {
+	if plan == nil || !plan.Spec.Approved || isReinstall(plan) {
 		return false
 	}
 	old := history.Get[*v1alpha1.InstallPlan](before, plan.Namespace, plan.Name)
@@ -23,6 +23,9 @@ func (j *Judge) noteApproval(change *history.Change) {
 	j.Approvals++
 	for _, csv := range change.Object.(*v1alpha1.InstallPlan).Spec.ClusterServiceVersionNames {
 		j.approved[history.Key{Resource: csvs, Namespace: change.Namespace, Name: csv}] = true
+		if before := j.view(j.state, j.state.Catalog()).latest(Operator{change.Namespace, packageOf(csv)}); before != nil {
+			j.onTrial[csv] = before.Name
+		}
 	}
 }
 
@@ -43,7 +46,7 @@ func (v *view) againstApproval(plan *v1alpha1.InstallPlan) (found []objection) {
 			found = append(found, objection{Downgrade, o.key(), fmt.Sprintf("it has %s, and %s was installed", csv, seen)})
 		}
 		if r.bars(csv) {
-			found = append(found, objection{BadApproved, rolloutsKey, csv + " is listed in badReleases"})
+			found = append(found, objection{BadApproved, rolloutsKey, csv + " is a bad release"})
 		}
 		if r.passesParent(plan.Namespace, csv) {
 			found = append(found, objection{Overshoot, o.key(), csv + " passes the version of its parent"})

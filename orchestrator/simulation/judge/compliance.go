@@ -91,6 +91,9 @@ func (r *rolloutView) shortfall(m *member) string {
 	if r.isBad(installed) {
 		return installed + " is a bad release"
 	}
+	if from := r.rolledBackFrom(m); from != "" {
+		return "nothing has taken the place of " + from
+	}
 	if why := r.kinShortfall(m); why != "" {
 		return why
 	}

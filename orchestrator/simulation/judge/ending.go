@@ -33,6 +33,7 @@ func (j *Judge) DaemonIdle(now time.Time, reports map[string]Report) {
 			r.memory.namedAt[f] = now
 		}
 		r.memory.last = reports[r.Name]
+		r.endTrials()
 		if r.memory.last.Phase == "Complete" {
 			for _, o := range r.shortfalls(math.MaxInt) {
 				j.violate(FalseComplete, "%s is Complete after revision %d, but %s", r.Name, j.revision, o.why)
@@ -83,7 +84,7 @@ func (j *Judge) Outstanding(now time.Time) []Violation {
 func (v *view) leftovers(holdLife time.Duration) (found []Violation) {
 	j, found := v.judge, v.stillEnforced()
 	for _, r := range v.rollouts {
-		found = append(found, r.misscaled()...)
+		found = slices.Concat(found, r.misscaled(), r.missedReinstalls())
 	}
 	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](j.state, "") {
 		o := Operator{csv.Namespace, packageOf(csv.Name)}

@@ -33,6 +33,7 @@ const (
 	BadApproved    Kind = "bad release"
 	Unrecorded     Kind = "no receipt"
 	Downgrade      Kind = "downgrade"
+	Lost           Kind = "data lost"
 	NeededStopped  Kind = "needed operator stopped"
 	Destroyed      Kind = "object destroyed"
 	Uninvited      Kind = "write without a rollout"
@@ -93,6 +94,7 @@ type Judge struct {
 	parsed   map[*corev1.ConfigMap][]manifest
 	// approved holds the CSVs that the daemon approved.
 	approved map[history.Key]bool
+	wayBack
 	// disturbed holds the namespaces where someone else deleted or approved something of OLM's.
 	disturbed map[string]bool
 	deleted   map[history.Key]bool
@@ -119,6 +121,7 @@ type Judge struct {
 func New() *Judge {
 	return &Judge{
 		rollouts: map[types.UID]*memory{}, decoded: map[rolloutVersion]*rollout{}, parsed: map[*corev1.ConfigMap][]manifest{},
+		wayBack:  wayBack{onTrial: map[string]string{}, rolledBack: map[string]bool{}, abandoned: map[types.UID]bool{}},
 		approved: map[history.Key]bool{}, moved: map[string]time.Time{}, enforced: map[types.UID]bool{}, finished: map[history.Key]bool{},
 		disturbed: map[string]bool{}, deleted: map[history.Key]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{}, holds: map[history.Key][]time.Time{},
 	}
@@ -132,6 +135,7 @@ func (j *Judge) Observe(change *history.Change) {
 	if Approves(j.state, change) {
 		j.disturbed[change.Namespace] = true
 	}
+	j.watchData(change)
 	// Corrections are counted for one rollout, one Subscription and one CSV.
 	if j.state.Object(change.Key) == nil && (change.Resource == history.Rollouts || change.Resource == history.Extensions || change.Resource == subscriptions || change.Resource == csvs) {
 		j.ResetCorrections()
@@ -184,6 +188,10 @@ func (j *Judge) DaemonWrote(change *history.Change, check LiveCheck) {
 			j.Excused++
 		}
 	}
+	if startsReinstall(j.state, change) {
+		j.noteReinstall(change, check(rolloutsKey))
+	}
+	j.watchData(change)
 	for _, o := range append(standing, j.trespasses(change)...) {
 		j.violate(o.kind, "the daemon wrote %s at revision %d, but %s", change.Key, change.Revision, o.why)
 	}

@@ -117,7 +117,7 @@ func (r *rolloutView) sight(m *member, certain bool) {
 	seen.wave, seen.certain, seen.retargeted = *m.Wave, seen.certain || certain, seen.retargeted || seen.target != m.Version
 	for _, o := range append(r.dependencies(m, nil), m.Operator) {
 		for _, csv := range r.csvs(o) {
-			r.memory.noteInstalled(o, csv.Name, certain)
+			r.memory.noteInstalled(o, csv.Name, certain && !r.judge.abandoned[csv.UID])
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (r obstacles) ofOwnWay(m *member) []obstacle {
 	if sub == nil {
 		return found
 	}
-	found = slices.Concat(found, r.ofBrokenNamespace(m.Namespace), r.ofRoute(m, sub), r.ofCeiling(m), r.ofKin(m))
+	found = slices.Concat(found, r.ofWayBack(m), r.ofBrokenNamespace(m.Namespace), r.ofRoute(m, sub), r.ofCeiling(m), r.ofKin(m))
 	if !r.hasWork(m) {
 		return found
 	}
@@ -249,7 +249,7 @@ func (r obstacles) ofBadAhead(o Operator) []obstacle {
 	if slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
 		return e.Package == o.Package && e.Version.GT(installed) && r.isBad(e.CSV())
 	}) {
-		return blame(o, badRelease)
+		return blame(o, badRelease, rolledBack)
 	}
 	return nil
 }

@@ -53,13 +53,14 @@ func (o Operator) key() history.Key {
 }
 
 type declared struct {
-	Operator  `json:",inline"`
-	Wave      *int       `json:"wave"`
-	Version   target     `json:"version"`
-	When      string     `json:"when"`
-	Channels  []channel  `json:"channels"`
-	Followers []string   `json:"followers"`
-	Children  []Operator `json:"children"`
+	Operator      `json:",inline"`
+	Wave          *int       `json:"wave"`
+	Version       target     `json:"version"`
+	ReinstallFrom target     `json:"reinstallFrom"`
+	When          string     `json:"when"`
+	Channels      []channel  `json:"channels"`
+	Followers     []string   `json:"followers"`
+	Children      []Operator `json:"children"`
 }
 
 type waiver struct {
@@ -99,6 +100,7 @@ type pace struct {
 	Wave          int             `json:"wave"`
 	Soak          metav1.Duration `json:"soak"`
 	MaxConcurrent int             `json:"maxConcurrent"`
+	OnFailure     string          `json:"onFailure"`
 }
 
 // window is understood only with the schedule "M * * * *", which may have a day of the month.
@@ -152,10 +154,13 @@ func (j *Judge) decode(object metav1.Object) *rollout {
 
 func (r *rollout) steers() bool { return r.Spec.Steering == "WhenNeeded" }
 
-func (r *rollout) isBad(csv string) bool { return slices.Contains(r.Spec.BadReleases, csv) }
+// isBad reports whether a release is listed as bad, or was rolled back.
+func (r *rolloutView) isBad(csv string) bool {
+	return slices.Contains(r.Spec.BadReleases, csv) || r.judge.rolledBack[csv]
+}
 
 // bars reports whether a release is bad, and no waiver lets it pass.
-func (r *rollout) bars(csv string) bool {
+func (r *rolloutView) bars(csv string) bool {
 	return r.isBad(csv) && !slices.Contains(r.Spec.Waivers, waiver{csv, badRelease})
 }
 

@@ -79,6 +79,9 @@ func (j *Judge) trespasses(change *history.Change) []objection {
 	if change.Resource == history.Policies {
 		return j.policyTrespasses(change)
 	}
+	if onlyMarks(before, change.Object) && change.Resource == history.CRDs {
+		return nil
+	}
 	if change.Object == nil {
 		if plan, _ := before.(*v1alpha1.InstallPlan); !isHelper(before) && (plan == nil || plan.Spec.Approved) {
 			return object(Destroyed, "it may delete only its own helpers and unapproved plans")

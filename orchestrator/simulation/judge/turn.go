@@ -12,13 +12,16 @@ import (
 
 var rolloutsKey = history.Key{Resource: history.Rollouts}
 
-// against returns the objections to a write that may be made only in its turn: an approval, a channel switch or a manifest.
+// against returns the objections to a write that may be made only in its turn: an approval, a reinstall, a channel switch or a manifest.
 func (v *view) against(change *history.Change) []objection {
 	before := v.judge.state.Object(change.Key)
 	switch object := change.Object.(type) {
 	case *v1alpha1.InstallPlan:
 		if Approves(v.judge.state, change) {
 			return v.againstApproval(object)
+		}
+		if startsReinstall(v.judge.state, change) {
+			return v.againstReinstall(object)
 		}
 	case *v1alpha1.Subscription:
 		if before, _ := before.(*v1alpha1.Subscription); before == nil {
@@ -27,7 +30,7 @@ func (v *view) against(change *history.Change) []objection {
 			return v.againstSwitch(Operator{object.Namespace, object.Spec.Package})
 		}
 	case *corev1.ConfigMap:
-		if !isHelper(object) {
+		if !isHelper(object) && !onlyMarks(before, object) {
 			return v.againstManifest(change)
 		}
 	case nil:

@@ -63,6 +63,11 @@ func NewCSV(namespace string, e *history.Entry, replaces string) *v1alpha1.Clust
 	csv.Spec.InstallStrategy.StrategySpec.DeploymentSpecs = []v1alpha1.StrategyDeploymentSpec{{Name: e.Package, Spec: appsv1.DeploymentSpec{
 		Replicas: new(int32(1)), Selector: &metav1.LabelSelector{MatchLabels: map[string]string{"app": e.Package}},
 	}}}
+	for _, manifest := range e.Manifests {
+		if crd := history.AsCRD(manifest); crd != nil {
+			csv.Spec.CustomResourceDefinitions.Owned = []v1alpha1.CRDDescription{{Name: crd.Name, Kind: crd.Spec.Names.Kind, Version: history.Owned(crd)}}
+		}
+	}
 	if e.Webhook {
 		csv.Spec.WebhookDefinitions = []v1alpha1.WebhookDescription{{GenerateName: e.Package, Type: v1alpha1.ValidatingAdmissionWebhook, DeploymentName: e.Package}}
 	}

@@ -5,7 +5,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/go-json-experiment/json"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -29,25 +28,29 @@ func newPlan(namespace string, subs []*v1alpha1.Subscription) *v1alpha1.InstallP
 
 // addBundle adds a bundle's steps to a plan, with a Subscription if it is a new dependency.
 func addBundle(plan *v1alpha1.InstallPlan, c choice, subscribes bool) {
-	add := func(kind, name string, object metav1.Object) {
+	add := func(object manifest) {
+		kind := object.GetObjectKind().GroupVersionKind()
 		plan.Status.Plan = append(plan.Status.Plan, &v1alpha1.Step{Resolving: c.CSV(), Status: v1alpha1.StepStatusUnknown, Resource: v1alpha1.StepResource{
 			CatalogSourceNamespace: CatalogNamespace, CatalogSource: CatalogName,
-			Group: v1alpha1.GroupName, Version: v1alpha1.GroupVersion, Kind: kind, Name: name, Manifest: encode(object),
+			Group: kind.Group, Version: kind.Version, Kind: kind.Kind, Name: object.GetName(), Manifest: encode(object),
 		}})
 	}
 	plan.Spec.ClusterServiceVersionNames = append(plan.Spec.ClusterServiceVersionNames, c.CSV())
 	plan.Status.BundleLookups = append(plan.Status.BundleLookups, v1alpha1.BundleLookup{
 		Identifier: c.CSV(), Path: c.Image(), CatalogSourceRef: &corev1.ObjectReference{Namespace: CatalogNamespace, Name: CatalogName},
 	})
-	add(v1alpha1.ClusterServiceVersionKind, c.CSV(), NewCSV(plan.Namespace, c.Entry, c.replaces))
+	add(NewCSV(plan.Namespace, c.Entry, c.replaces))
+	for _, object := range c.Manifests {
+		add(object)
+	}
 	if subscribes {
 		sub := NewSubscription(plan.Namespace, c.Package, c.Channel, v1alpha1.ApprovalAutomatic)
 		sub.Name, sub.Spec.StartingCSV = strings.Join([]string{c.Package, c.Channel, CatalogName, CatalogNamespace}, "-"), c.CSV()
-		add(v1alpha1.SubscriptionKind, sub.Name, sub)
+		add(sub)
 	}
 }
 
-// runPlans executes any plan that is approved, however old. It never overwrites a CSV or a Subscription.
+// runPlans executes any plan that is approved, however old.
 func (o *OLM) runPlans(namespace string) {
 	for _, plan := range history.List[*v1alpha1.InstallPlan](o.server.State, namespace) {
 		done := o.stepsDone[plan.UID]
@@ -58,20 +61,11 @@ func (o *OLM) runPlans(namespace string) {
 			continue
 		case done < len(plan.Status.Plan):
 			o.stepsDone[plan.UID]++
-			o.server.Create(stepObject(plan, plan.Status.Plan[done]))
+			o.execute(plan, plan.Status.Plan[done])
 			o.enqueue(task{installPlans, namespace})
 		default:
 			apiserver.Update(o.server, plan, func(plan *v1alpha1.InstallPlan) { plan.Status.Phase = v1alpha1.InstallPlanPhaseComplete })
 		}
 		return
 	}
-}
-
-func stepObject(plan *v1alpha1.InstallPlan, step *v1alpha1.Step) metav1.Object {
-	var object metav1.Object = &v1alpha1.ClusterServiceVersion{}
-	if step.Resource.Kind == v1alpha1.SubscriptionKind {
-		object = &v1alpha1.Subscription{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{generatedByAnnotation: plan.Name}}}
-	}
-	_ = json.Unmarshal([]byte(step.Resource.Manifest), object) // addBundle encoded it
-	return object
 }
