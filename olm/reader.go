@@ -17,6 +17,7 @@ type Wants struct {
 	Catalogs map[CatalogRequest]CatalogAnswer
 	// Doubted holds the catalogs whose content does not explain what OLM did. They are to be read again.
 	Doubted map[CatalogRequest]bool
+	Metrics map[MetricRequest]MetricAnswer
 }
 
 // Reader is all that one decision sees of a cluster. The same question always gets the same answer.
@@ -37,7 +38,11 @@ type Reader struct {
 
 // NewReader starts a decision's reads.
 func NewReader(snapshot *Snapshot, source Source) *Reader {
-	return &Reader{Snapshot: snapshot, source: source, wants: Wants{map[Request]Answer{}, map[CatalogRequest]CatalogAnswer{}, map[CatalogRequest]bool{}}}
+	wants := Wants{
+		Objects: map[Request]Answer{}, Catalogs: map[CatalogRequest]CatalogAnswer{}, Doubted: map[CatalogRequest]bool{},
+		Metrics: map[MetricRequest]MetricAnswer{},
+	}
+	return &Reader{Snapshot: snapshot, source: source, wants: wants}
 }
 
 // Fork returns a Reader with the same answers that keeps its own account of what it read.

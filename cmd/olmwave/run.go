@@ -17,6 +17,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/olmwave/olmwave/metrics"
+	"github.com/olmwave/olmwave/olm/prometheus"
 	"github.com/olmwave/olmwave/orchestrator/daemon"
 )
 
@@ -45,16 +46,22 @@ type service struct {
 type newService func(*rest.Config, daemon.LeaseTimes) (service, error)
 
 func newRun(kube *kubeFlags) *cobra.Command {
-	return serving(&cobra.Command{
+	var asked prometheus.Options
+	command := serving(&cobra.Command{
 		Use:   "run",
 		Short: "Run the daemon",
 		Long: "Run the daemon. --namespace is where it keeps its lease and reports, and defaults to " + defaultDaemonNamespace + ".\n" +
 			"The ConfigMaps with manifests are in that namespace too. The log is JSON, on standard error.",
 	}, kube, func(config *rest.Config, lease daemon.LeaseTimes) (service, error) {
 		m := metrics.New(version())
-		d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultDaemonNamespace), Lease: lease}, m)
+		d, err := daemon.New(config, daemon.Options{Namespace: cmp.Or(kube.namespace(), defaultDaemonNamespace), Lease: lease, Prometheus: asked}, m)
 		return service{d, m.Handler()}, err
 	})
+	command.Flags().StringVar(&asked.URL, "prometheus-url", "", "The Prometheus that is asked the queries of gates; empty for none")
+	command.Flags().StringVar(&asked.TokenFile, "prometheus-token-file", "", "A file with a bearer token for that Prometheus, which is read for each query; empty to send none")
+	command.Flags().StringVar(&asked.CAFile, "prometheus-ca-file", "", "A file with the CAs that verify that Prometheus; empty for the system's")
+	command.Flags().DurationVar(&asked.Interval, "prometheus-interval", 15*time.Second, "How often each query is asked, from 1s to 1m")
+	return command
 }
 
 // serving makes a command run a service until it is told to stop.

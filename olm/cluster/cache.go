@@ -33,6 +33,9 @@ type Cache struct {
 
 	objects  *watchers[olm.Request, objectWatcher]
 	catalogs *watchers[olm.CatalogRequest, catalogWatcher]
+	metrics  *watchers[olm.MetricRequest, metricWatcher]
+	// prometheus is nil if there is none to ask.
+	prometheus Prometheus
 	// listing bounds how many new watchers list at once.
 	listing chan struct{}
 }
@@ -45,6 +48,7 @@ func NewCache(client *Client, changed func()) *Cache {
 		changed()
 	}
 	c.objects = newWatchers(c.watchObjects)
+	c.metrics = newWatchers(c.watchMetric)
 	addresses := map[types.NamespacedName]*addressRecord{}
 	c.catalogs = newWatchers(func(ctx context.Context, request olm.CatalogRequest) *catalogWatcher {
 		if request.FromCatalogd() {
@@ -166,6 +170,9 @@ func (c *Cache) Follow(ctx context.Context, reader *olm.Reader) {
 		source := reader.CatalogSource(request.NamespacedName)
 		return final || (!request.FromCatalogd() && (source == nil || source.ResourceVersion != request.Revision))
 	})
+	if c.prometheus != nil {
+		c.metrics.keep(ctx, maps.Keys(wants.Metrics), func(olm.MetricRequest) bool { return final })
+	}
 	for request, w := range c.catalogs.all {
 		if doubted := wants.Doubted[request]; doubted || final {
 			w.setDoubted(doubted)
@@ -177,6 +184,7 @@ func (c *Cache) Follow(ctx context.Context, reader *olm.Reader) {
 func (c *Cache) Unfollow() {
 	c.objects.stop()
 	c.catalogs.stop()
+	c.metrics.stop()
 }
 
 // Answer implements olm.Source.

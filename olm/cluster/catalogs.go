@@ -17,7 +17,7 @@ const (
 	maxDoubtDelay = 2 * time.Minute
 )
 
-// catalogWatcher holds a catalog's content for one state of its CatalogSource. Catalogs are the only thing that is polled.
+// catalogWatcher holds a catalog's content for one state of its CatalogSource.
 type catalogWatcher struct {
 	read    func(context.Context) olm.CatalogAnswer
 	changed func()

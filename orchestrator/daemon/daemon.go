@@ -11,6 +11,7 @@ import (
 
 	"github.com/olmwave/olmwave/metrics"
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/olm/prometheus"
 	"github.com/olmwave/olmwave/orchestrator/loop"
 )
 
@@ -22,6 +23,8 @@ type Options struct {
 	// Namespace holds the lease, the reports and the manifests' ConfigMaps.
 	Namespace string
 	Lease     LeaseTimes
+	// Prometheus is asked the queries of gates. A hub has none.
+	Prometheus prometheus.Options
 }
 
 // Daemon is one replica of olmwave.
@@ -32,8 +35,18 @@ type Daemon struct {
 
 // New makes a Daemon.
 func New(config *rest.Config, options Options, m *metrics.Metrics) (*Daemon, error) {
+	server, err := prometheus.New(options.Prometheus)
+	if err != nil {
+		return nil, err
+	}
 	r, err := newReplica(config, options, LeaseName, m.Workqueue())
-	return &Daemon{r, m}, err
+	if err != nil {
+		return nil, err
+	}
+	if server != nil {
+		r.cache.UsePrometheus(server)
+	}
+	return &Daemon{r, m}, nil
 }
 
 // Run works until the context ends, and then leaves no hold behind.
