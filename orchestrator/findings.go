@@ -6,6 +6,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/checks/dormancy"
+	"github.com/olmwave/olmwave/orchestrator/checks/gates"
 	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
@@ -46,4 +47,4 @@ func Findings(reader *olm.Reader, everyNamespace bool, now time.Time) (findings 
 }
 
 // aboutTheReader are the findings that would say what a command cannot read, and not what the daemon cannot.
-var aboutTheReader = []status.Reason{status.CatalogUnreadable, preflight.Incomplete, decision.PermissionMissing, dormancy.DormancyUnknown, manifests.ManifestInvalid}
+var aboutTheReader = []status.Reason{status.CatalogUnreadable, preflight.Incomplete, decision.PermissionMissing, dormancy.DormancyUnknown, gates.Unknown, manifests.ManifestInvalid}

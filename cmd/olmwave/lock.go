@@ -83,7 +83,7 @@ func lockFiles(command *cobra.Command, input *plan.Input, previews []*plan.Previ
 		if written.Steering == v1alpha1.Never {
 			warnings = append(warnings, "with steering: Never, the rollout stalls if a newer release takes the place of a locked one")
 		}
-		for _, warning := range warnings {
+		for _, warning := range slices.Concat(warnings, p.Unasked) {
 			command.PrintErrln("Warning:", status.Plain(warning))
 		}
 		if written.File.Text, err = edit.Apply(written.File.Text); err != nil {

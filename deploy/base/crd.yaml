@@ -388,7 +388,7 @@ spec:
                   or to finish.
                 items:
                   description: |-
-                    Gate makes a wave wait for live objects. Without an expression, an ACM Policy must
+                    Gate makes a wave wait for a Prometheus query, or for live objects. Without an expression, an ACM Policy must
                     report `Compliant` and any other object must be current. No match is not compliant.
                   properties:
                     apiVersion:
@@ -424,6 +424,13 @@ spec:
                       - message: 'must be a namespace''s name: lower-case letters
                           and digits, with dashes only inside'
                         rule: self.matches(r'^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')
+                    query:
+                      description: |-
+                        A PromQL comparison that must be true for every series, such as `sum(rate(errors_total[5m])) < 1`. It is asked
+                        of the Prometheus in the daemon's `--prometheus-url`. A gate has either this, or `apiVersion` and `kind`.
+                      maxLength: 4096
+                      minLength: 1
+                      type: string
                     selector:
                       description: Only objects with these labels.
                       properties:
@@ -483,10 +490,15 @@ spec:
                       - After
                       type: string
                   required:
-                  - apiVersion
-                  - kind
                   - wave
                   type: object
+                  x-kubernetes-validations:
+                  - message: set either query, or apiVersion and kind
+                    rule: has(self.query) || (has(self.apiVersion) && has(self.kind))
+                  - message: a gate with a query takes only wave and when beside it
+                    rule: '!has(self.query) || !(has(self.apiVersion) || has(self.kind)
+                      || has(self.__namespace__) || has(self.name) || has(self.selector)
+                      || has(self.expression))'
                 maxItems: 200
                 type: array
               lock:

@@ -2,6 +2,7 @@ package assess
 
 import (
 	"slices"
+	"time"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/checks/gates"
@@ -21,7 +22,7 @@ func (a *assessor) assessConfiguration() {
 	a.seen.Superseded = a.sources.Recorded(nil)
 	a.adoptPolicies()
 	for _, gate := range a.Rollout.Spec.Gates {
-		if w := a.wave(unit.Wave(gate.Wave)); gate.When != v1alpha1.Before {
+		if w := a.wave(unit.Wave(gate.Wave)); gate.Query == "" && gate.When != v1alpha1.Before {
 			w.Objects = append(w.Objects, Object{Verdict: gates.Check(w.outcome, gate)})
 		}
 	}
@@ -32,9 +33,43 @@ func (a *assessor) assessConfiguration() {
 		}
 	}
 	for _, gate := range a.Rollout.Spec.Gates {
-		if w := a.wave(unit.Wave(gate.Wave)); gate.When == v1alpha1.Before {
+		if w := a.wave(unit.Wave(gate.Wave)); gate.Query == "" && gate.When == v1alpha1.Before {
 			w.Objects = append(w.Objects, Object{Verdict: gates.Check(w.reader, gate), Role: unit.EntryGate})
 		}
+	}
+	a.askQueries()
+}
+
+// askQueries judges the gates that are queries, each by an answer from after the work that comes before it. All else must have been assessed.
+func (a *assessor) askQueries() {
+	queries := map[unit.Wave][]v1alpha1.Gate{}
+	for _, gate := range a.Rollout.Spec.Gates {
+		if gate.Query != "" {
+			queries[unit.Wave(gate.Wave)] = append(queries[unit.Wave(gate.Wave)], gate)
+		}
+	}
+	// earlier is when the last of the earlier waves did its work.
+	var earlier time.Time
+	for _, w := range a.waves {
+		// No clock is kept that no query goes by.
+		if len(queries) == 0 {
+			return
+		}
+		done := earlier
+		if since := a.workDoneSince(w); since.After(done) {
+			done = since
+		}
+		// These reads are not the wave's own. A soak that a member breaks must start again though Prometheus has yet to answer.
+		reader := a.Reader.Fork()
+		for _, gate := range queries[w.Wave] {
+			role, notBefore := unit.Work, done
+			if gate.When == v1alpha1.Before {
+				role, notBefore = unit.EntryGate, earlier
+			}
+			w.Objects = append(w.Objects, Object{Verdict: gates.CheckQuery(reader, gate, notBefore, a.Now), Role: role})
+		}
+		delete(queries, w.Wave)
+		earlier = done
 	}
 }
 

@@ -111,6 +111,20 @@ func (a *assessor) group(w *WaveContents) unit.Group {
 	return g
 }
 
+// workDoneSince returns since when all that a wave holds so far has been compliant, entry gates apart, or zero if it is not.
+func (a *assessor) workDoneSince(w *WaveContents) time.Time {
+	g, clocks := a.group(w), fmt.Sprint("done/", int64(w.Wave), "/")
+	left := slices.DeleteFunc(g.Units, func(u unit.Unit) bool { return u.Role == unit.EntryGate || u.Health == unit.Compliant })
+	if len(left) == 0 {
+		return a.Since(clocks + g.Revision)
+	}
+	// A read that is under way, as after a restart, says nothing of the units. The revision notices what they did meanwhile.
+	if !g.Reading && !a.Incomplete() {
+		a.Stop(clocks)
+	}
+	return time.Time{}
+}
+
 func (m placed) unit(expedites []v1alpha1.Expedite) unit.Unit {
 	u := unit.Unit{
 		Name: m.Name(), Health: m.State.health(), Active: m.Active, Owner: m.Owner,

@@ -1,6 +1,8 @@
 package manifests
 
 import (
+	"time"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -28,6 +30,10 @@ type Verdict struct {
 	Unknown bool
 	// Reading says that it is being read.
 	Reading bool
+	// Failing is set only for a gate whose query Prometheus has data for, and finds false.
+	Failing bool
+	// FailingSince is when the answer that says so was evaluated. It moves on with each answer.
+	FailingSince time.Time
 }
 
 // Fail makes the verdict one that time may mend.

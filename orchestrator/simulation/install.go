@@ -173,7 +173,7 @@ func (r *run) declareWaves(i int, spec *v1alpha1.Spec, files map[string]string) 
 		}
 		if wave.Gate != "" {
 			spec.Gates = append(spec.Gates, v1alpha1.Gate{
-				Wave: pace.Wave, When: wave.Gate, ObjectMatch: v1alpha1.ObjectMatch{APIVersion: exampleAPI, Kind: "Gate", Name: name, Expression: "self.status.open"},
+				Wave: pace.Wave, When: wave.Gate, APIVersion: exampleAPI, Kind: "Gate", Name: name, Expression: "self.status.open",
 			})
 			r.server.Create(newObject(exampleAPI, "Gate", name, map[string]any{"open": false}))
 			r.after(time.Duration(number)*time.Second, func() { r.setGate(name, true) })

@@ -69,7 +69,7 @@ func Problems(spec *v1alpha1.Spec) []Problem {
 		}
 	}
 	for i, gate := range spec.Gates {
-		ps.addMatch(gate.ObjectMatch, fmt.Sprintf("spec.gates[%d]", i))
+		ps.addGate(gate, fmt.Sprintf("spec.gates[%d]", i))
 	}
 	for i, w := range spec.Windows {
 		_, err := window.Parse(w)

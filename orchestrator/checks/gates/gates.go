@@ -1,4 +1,4 @@
-// Package gates makes waves wait for live objects that olmwave does not apply.
+// Package gates makes waves wait for live objects that olmwave does not apply, and for Prometheus queries.
 package gates
 
 import (
@@ -34,12 +34,16 @@ var subjectView = olm.NewView(func(u *unstructured.Unstructured) *subject {
 	return &subject{Unstructured: u}
 })
 
-// Check says whether a gate is open: something matches, and all that matches is compliant.
+// Check says whether a gate about objects is open: something matches, and all that matches is compliant.
 func Check(r *olm.Reader, gate v1alpha1.Gate) manifests.Verdict {
-	query, err := spec.Query(gate.ObjectMatch)
+	query, err := spec.Query(gate.Match())
 	v := manifests.Verdict{Object: status.Object{Name: query.String(), Source: source, Compliant: true}}
 	if err != nil {
 		v.Fail(Closed, "its selector is invalid", "correct the gate")
+		return v
+	}
+	if err := spec.CheckGateForm(gate); err != nil {
+		v.Fail(Closed, "it is invalid", "correct the gate")
 		return v
 	}
 	subjects, answer := olm.Read(r, query, subjectView)

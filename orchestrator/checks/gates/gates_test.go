@@ -32,7 +32,7 @@ func TestCheck(t *testing.T) {
 		"secrets stay shut": {"Secret", "a", "self[self.data.password]", "a: the expression failed: no such key: (hidden)"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			verdict := gates.Check(cluster.Reader(), v1alpha1.Gate{ObjectMatch: v1alpha1.ObjectMatch{APIVersion: "example.com/v1", Kind: c.kind, Name: c.name, Expression: c.expression}})
+			verdict := gates.Check(cluster.Reader(), v1alpha1.Gate{APIVersion: "example.com/v1", Kind: c.kind, Name: c.name, Expression: c.expression})
 			assert.Equal(t, c.want, verdict.Message)
 			assert.Equal(t, c.want == "", verdict.Compliant)
 		})

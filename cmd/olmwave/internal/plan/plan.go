@@ -47,6 +47,8 @@ type Preview struct {
 	Forecast *forecast.Forecast `json:"-"`
 	Library  bundles.Library    `json:"-"`
 	Reader   *olm.Reader        `json:"-"`
+	// Unasked names the gates that only the daemon can judge, for a command that does not show the waves.
+	Unasked []string `json:"-"`
 	// Evidence is set if the preview is for locking.
 	Evidence *lock.Evidence `json:"-"`
 	now      time.Time
@@ -100,6 +102,7 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []*Preview,
 func (in *Input) preview(d orchestrator.Decision, reader *olm.Reader, notes []string, now time.Time) *Preview {
 	p := &Preview{Report: d.Report, Deletions: []Deletion{}, Hops: []Hop{}, Unknown: d.Unknown(), Notes: notes, Reader: reader, now: now.UTC().Truncate(time.Second)}
 	p.Actions = slices.DeleteFunc(append(append([]decision.Action{}, d.Actions...), d.Withheld...), func(a decision.Action) bool { return a.Bookkeeping })
+	p.Unasked = unaskedGates(&d.Rollout.Spec)
 	p.lookAtPolicies(d)
 	p.lookAhead(forecast.Of(d, reader, now))
 	if in.options.Bundles {

@@ -122,3 +122,10 @@ data:
 		require.Regexp(t, "would now:\n(.*\n)*.*Namespace new", previews[0].Page())
 	}
 }
+
+func TestAQueryIsNotKnownInAdvanceButNoFault(t *testing.T) {
+	previews, err := preview(t, "dump.yaml", cluster, "r.yaml", rollout+"  gates: [{wave: 1, query: errors < 1}]\n")
+	require.NoError(t, err)
+	require.Regexp(t, "query errors < 1 .* it is not known in advance", previews[0].Page())
+	require.False(t, previews[0].Fails())
+}
