@@ -22,6 +22,13 @@ extraArgs: []
 # More cluster-wide rules for the daemon, such as reading the kinds that a rollout names.
 extraRules: []
 
+# The Prometheus that is asked the queries of gates. On OpenShift, set thanosQuerier instead.
+prometheus:
+  url: ""
+  # A Secret whose key token is sent to it, and a ConfigMap whose key ca.crt verifies it. Both need an https URL.
+  tokenSecret: ""
+  caConfigMap: ""
+
 # deploy/validating-policies, which is left out before Kubernetes 1.30.
 validatingPolicies: true
 
@@ -35,6 +42,7 @@ repairs: false
 # The right to hand Policies to ACM's controller, which runs them as cluster-admin.
 policies: false
 serviceMonitor: false
+thanosQuerier: false
 workAgent: false
 
 # The same as deploy/overlays/openshift. It implies metricsTLS, networkPolicy, prometheusRule and serviceMonitor.

@@ -20,6 +20,7 @@ var shared = []struct{ source, when string }{
 	{"components/remove-webhooks/role.yaml", ".Values.removeWebhooks"},
 	{"components/repairs/rbac.yaml", ".Values.repairs"},
 	{"components/policies/rbac.yaml", ".Values.policies"},
+	{"components/thanos-querier/rbac.yaml", ".Values.thanosQuerier"},
 	{"components/work-agent/role.yaml", ".Values.workAgent"},
 	{"components/metrics-tls/rbac.yaml", "or .Values.metricsTLS .Values.openshift"},
 	{"components/network-policy/policy.yaml", "or .Values.networkPolicy .Values.openshift"},

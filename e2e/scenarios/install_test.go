@@ -25,7 +25,7 @@ import (
 var components = [][2]string{
 	{"admission-policy", "admissionPolicy"}, {"network-policy", "networkPolicy"}, {"prometheus-rule", "prometheusRule"},
 	{"remove-webhooks", "removeWebhooks"}, {"repairs", "repairs"}, {"service-monitor", "serviceMonitor"}, {"metrics-tls", "metricsTLS"},
-	{"work-agent", "workAgent"}, {"policies", "policies"},
+	{"work-agent", "workAgent"}, {"policies", "policies"}, {"thanos-querier", "thanosQuerier"},
 }
 
 const chartImage = "--set=image=registry.example.com/olmwave:latest"
@@ -91,6 +91,23 @@ func TestChartGivesTheSameObjectsAsKustomize(t *testing.T) {
 		same(".", components[i:i+1])
 	}
 	runTool(t, toolchain.Helm, "lint", "--strict", "deploy/chart", "--kube-version=1.29.0", chartImage)
+}
+
+func TestChartGivesTheDaemonAPrometheus(t *testing.T) {
+	t.Parallel()
+	objects := rendered(t, toolchain.Helm, "template", "deploy/chart", "--kube-version=1.30.0", chartImage, "--set=metricsTLS=true",
+		"--set=prometheus.url=https://prometheus.invalid,prometheus.tokenSecret=reader,prometheus.caConfigMap=authority")
+	var deployment appsv1.Deployment
+	require.NoError(t, yaml.UnmarshalStrict([]byte(objects["Deployment/olmwave"]), &deployment))
+	pod := deployment.Spec.Template.Spec
+	require.Subset(t, pod.Containers[0].Args, []string{
+		"--prometheus-url=https://prometheus.invalid", "--prometheus-token-file=/prometheus/token", "--prometheus-ca-file=/prometheus/ca.crt",
+	})
+	mount, volume := pod.Containers[0].VolumeMounts[1], pod.Volumes[1]
+	require.Equal(t, "/prometheus", mount.MountPath)
+	require.Equal(t, mount.Name, volume.Name)
+	require.Equal(t, "reader", volume.Projected.Sources[0].Secret.Name)
+	require.Equal(t, "authority", volume.Projected.Sources[1].ConfigMap.Name)
 }
 
 func TestRolesGrantNoWildcardSecretOrEscalation(t *testing.T) {

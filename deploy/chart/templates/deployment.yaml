@@ -1,7 +1,13 @@
 {{- $name := ternary "olmwave-hub" "olmwave" .Values.hub -}}
-{{- range $option := list "admissionPolicy" "extraRules" "metricsTLS" "networkPolicy" "openshift" "removeWebhooks" "repairs" "workAgent" }}
+{{- range $option := list "admissionPolicy" "extraRules" "metricsTLS" "networkPolicy" "openshift" "removeWebhooks" "repairs" "thanosQuerier" "workAgent" }}
 {{- if and $.Values.hub (get $.Values $option) }}{{ fail (print $option " is for the daemon, and cannot be used with hub=true") }}{{ end }}
 {{- end -}}
+{{- /* An upgrade with --reuse-values may lack it. */ -}}
+{{- $prometheus := .Values.prometheus | default dict -}}
+{{- $prometheusFiles := or $prometheus.tokenSecret $prometheus.caConfigMap -}}
+{{- if and $prometheus.url .Values.hub }}{{ fail "prometheus is for the daemon, and cannot be used with hub=true" }}{{ end -}}
+{{- if and $prometheus.url .Values.thanosQuerier }}{{ fail "set either prometheus.url or thanosQuerier" }}{{ end -}}
+{{- if and $prometheusFiles (not $prometheus.url) }}{{ fail "prometheus.tokenSecret and prometheus.caConfigMap need prometheus.url" }}{{ end -}}
 {{- $tls := or .Values.metricsTLS .Values.openshift -}}
 apiVersion: apps/v1
 kind: Deployment
@@ -57,6 +63,20 @@ spec:
         - --lease-renew-deadline=107s
         - --lease-retry-period=26s
         {{- end }}
+        {{- if .Values.thanosQuerier }}
+        - --prometheus-url=https://thanos-querier.openshift-monitoring.svc:9091
+        - --prometheus-token-file=/var/run/secrets/kubernetes.io/serviceaccount/token
+        - --prometheus-ca-file=/var/run/secrets/kubernetes.io/serviceaccount/service-ca.crt
+        {{- end }}
+        {{- with $prometheus.url }}
+        - {{ print "--prometheus-url=" . | quote }}
+        {{- end }}
+        {{- if $prometheus.tokenSecret }}
+        - --prometheus-token-file=/prometheus/token
+        {{- end }}
+        {{- if $prometheus.caConfigMap }}
+        - --prometheus-ca-file=/prometheus/ca.crt
+        {{- end }}
         {{- range .Values.extraArgs }}
         - {{ quote . }}
         {{- end }}
@@ -88,10 +108,28 @@ spec:
           capabilities:
             drop: [ALL]
         terminationMessagePolicy: FallbackToLogsOnError
-        {{- if $tls }}
+      {{- if or $tls $prometheusFiles }}
         volumeMounts:
+        {{- if $tls }}
         - {name: metrics-tls, mountPath: /tls, readOnly: true}
+        {{- end }}
+        {{- if $prometheusFiles }}
+        - {name: prometheus, mountPath: /prometheus, readOnly: true}
+        {{- end }}
       volumes:
+      {{- if $tls }}
       - name: metrics-tls
         secret: {secretName: olmwave-metrics-tls}
-        {{- end }}
+      {{- end }}
+      {{- if $prometheusFiles }}
+      - name: prometheus
+        projected:
+          sources:
+          {{- with $prometheus.tokenSecret }}
+          - secret: {name: {{ quote . }}, items: [{key: token, path: token}]}
+          {{- end }}
+          {{- with $prometheus.caConfigMap }}
+          - configMap: {name: {{ quote . }}, items: [{key: ca.crt, path: ca.crt}]}
+          {{- end }}
+      {{- end }}
+      {{- end }}
