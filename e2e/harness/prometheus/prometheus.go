@@ -8,7 +8,9 @@ import (
 	"net/url"
 	"os/exec"
 	"path/filepath"
+	"strings"
 
+	"github.com/olmwave/olmwave/e2e/harness/process"
 	"github.com/olmwave/olmwave/e2e/harness/scenario"
 	"github.com/olmwave/olmwave/e2e/harness/toolchain"
 )
@@ -17,6 +19,7 @@ import (
 type Server struct {
 	scenario *scenario.Scenario
 	address  string
+	process  *process.Process
 }
 
 // Labels are those of one series.
@@ -24,6 +27,24 @@ type Labels map[string]string
 
 // Start runs a Prometheus that scrapes a daemon, with the text of a rules file and the scrape's settings in flow style.
 func Start(s *scenario.Scenario, daemon *scenario.Daemon, rules, settings string) *Server {
+	s.T.Helper()
+	// The Prometheus Operator adds these labels.
+	const job = "- {job_name: olmwave, static_configs: [{targets: [%q], labels: {namespace: olmwave, pod: olmwave-0}}], %s}\n"
+	return start(s, rules, []string{fmt.Sprintf(job, daemon.MetricsAddress, settings)})
+}
+
+// Scrape runs a Prometheus that scrapes a test's own targets. It needs no daemon, so one can be started with its DaemonFlags.
+func Scrape(s *scenario.Scenario, targets ...*Target) *Server {
+	s.T.Helper()
+	var jobs []string
+	for _, target := range targets {
+		jobs = append(jobs, target.scrapeConfig())
+	}
+	return start(s, "", jobs)
+}
+
+// start returns once every job has been scraped.
+func start(s *scenario.Scenario, rules string, jobs []string) *Server {
 	s.T.Helper()
 	path, err := toolchain.Prometheus.Path(s.Context())
 	s.Must(err)
@@ -33,21 +54,27 @@ func Start(s *scenario.Scenario, daemon *scenario.Daemon, rules, settings string
 global: {scrape_interval: 1s, evaluation_interval: 1s}
 rule_files: [%q]
 scrape_configs:
-# The Prometheus Operator adds these labels.
-- {job_name: olmwave, static_configs: [{targets: [%q], labels: {namespace: olmwave, pod: olmwave-0}}], %s}
-`, s.WriteFile("rules.yaml", rules), daemon.MetricsAddress, settings))
-	process, err := s.Processes.Start(exec.Command(path,
+%s`, s.WriteFile("rules.yaml", rules), strings.Join(jobs, "")))
+	running, err := s.Processes.Start(exec.Command(path,
 		"--config.file="+config, "--storage.tsdb.path="+filepath.Join(filepath.Dir(config), "data"), "--web.listen-address="+address.String()))
 	s.Must(err)
-	s.T.Cleanup(process.Kill)
+	s.T.Cleanup(running.Kill)
 
-	server := &Server{scenario: s, address: address.String()}
-	s.Must(process.Await(s.Context(), func() bool {
+	server := &Server{scenario: s, address: address.String(), process: running}
+	s.Must(running.Await(s.Context(), func() bool {
 		series, _ := server.query("up == 1")
-		return len(series) > 0
+		return len(series) == len(jobs)
 	}))
 	return server
 }
+
+// DaemonFlags make a daemon ask this Prometheus the queries of gates, every second.
+func (p *Server) DaemonFlags() []string {
+	return []string{"--prometheus-url=http://" + p.address, "--prometheus-interval=1s"}
+}
+
+// Stop ends the server for good.
+func (p *Server) Stop() { p.process.Kill() }
 
 // Wait waits until an expression gives any series.
 func (p *Server) Wait(expression string) (series []Labels) {
