@@ -104,5 +104,5 @@ func TestADaemonWithoutPrometheusSaysSoAtOnce(t *testing.T) {
 	findings := s.decide(0).Report.Findings
 	require.Len(t, findings, 1)
 	require.Equal(t, gates.Unknown, findings[0].Reason)
-	require.Contains(t, findings[0].Remedy.Text, "--prometheus-url")
+	require.Contains(t, findings[0].Text, "--prometheus-url")
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/pem"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -50,7 +49,7 @@ func writeFile(t *testing.T, content string) string {
 func answerTo(t *testing.T, code int, body string) olm.MetricAnswer {
 	address := serve(t, func(w http.ResponseWriter, _ *http.Request) {
 		w.WriteHeader(code)
-		io.WriteString(w, body)
+		fmt.Fprint(w, body)
 	})
 	return newClient(t, prometheus.Options{URL: address}).Query(t.Context(), "up")
 }
@@ -125,7 +124,7 @@ func TestTheTokenIsSentOnlyIfGivenAndAsItRotates(t *testing.T) {
 	requests := make(chan string, 1)
 	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		requests <- fmt.Sprint(r.URL, " ", r.PostFormValue("query"), " ", r.Header["Authorization"])
-		io.WriteString(w, scalar)
+		fmt.Fprint(w, scalar)
 	}))
 	defer server.Close()
 	ask := func(client *prometheus.Client) string {
