@@ -1,4 +1,4 @@
-# Refuses an InstallPlan that is born approved where a rollout enforces, as OLM makes one for a
+# Refuses an InstallPlan with Automatic approval where a rollout enforces, as OLM makes one for a
 # Subscription that was created Automatic. OLM tries again once olmwave has set that to Manual.
 # The policy is fixed: the daemon writes only the ConfigMaps that it reads.
 apiVersion: admissionregistration.k8s.io/v1
@@ -17,7 +17,7 @@ spec:
       resources: [installplans]
       operations: [CREATE]
   validations:
-  - expression: '!object.spec.approved || !has(params.data) || !(request.namespace in params.data)'
+  - expression: 'object.spec.approval != "Automatic" || !has(params.data) || !(request.namespace in params.data)'
     messageExpression: |-
       "the OperatorRollout " + params.metadata.labels["olmwave.io/manual-for"] +
       " approves this namespace's plans, so a Subscription here must have installPlanApproval: Manual"

@@ -98,7 +98,7 @@ type Spec struct {
 	// +listMapKey=configMap
 	// +kubebuilder:validation:MaxItems=100
 	Manifests []ManifestSource `json:"manifests,omitempty"`
-	// Live objects that must be compliant for a wave to start or to finish.
+	// Live objects that must be compliant, and Prometheus queries that must pass, for a wave to start or to finish.
 	// +kubebuilder:validation:MaxItems=200
 	Gates []Gate `json:"gates,omitempty"`
 	// Strings, numbers or booleans that fill `$name` and `${name}` in manifests.
