@@ -39,3 +39,13 @@ func (l PlanList) ApprovedByUs(csv *CSV) bool {
 	}
 	return false
 }
+
+// ApprovedByOthers reports whether the last plan for a CSV is known to have run without olmwave's approval.
+func (l PlanList) ApprovedByOthers(csv *CSV) bool {
+	for _, p := range slices.Backward(l) {
+		if p.Lists(csv.Name) {
+			return p.Approved && !p.Ours
+		}
+	}
+	return false
+}

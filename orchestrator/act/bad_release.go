@@ -28,6 +28,10 @@ func mayLeave(n *namespace, csv *olm.CSV) bool {
 	if !slices.ContainsFunc(n.Owners(csv.Package), n.mayMove) {
 		return false
 	}
+	// A reinstall leaves a CSV in any phase.
+	if r := n.Reinstallation(csv.Package); r.UnderWay() && r.Target != csv {
+		return false
+	}
 	if n.CSVs.Successor(csv) != nil {
 		return csv.Phase != operators.CSVPhaseReplacing
 	}

@@ -42,7 +42,9 @@ func (r *run) failure(m *assess.Member) string {
 		return ""
 	}
 	query := r.failingQuery(m)
-	if query == "" || m.State != assess.Compliant || !r.Lasted(trial+"/query", queryGrace) {
+	// A member that is on its way to another release may mend it.
+	atRest := m.State == assess.Compliant || m.State == assess.Blocked
+	if query == "" || !atRest || !r.Lasted(trial+"/query", queryGrace) {
 		return ""
 	}
 	// Until the timeout, a query that has never passed may still be counting errors from before the upgrade.
@@ -57,7 +59,11 @@ func (r *run) timedOut(wave schedule.WaveState, clock string) bool {
 	if wave.Pace.Timeout == "" {
 		return r.Lasted(clock, r.StallAfter())
 	}
-	return r.Lasted(clock, min(wave.Pace.Timeout.Or(0), startUpTime)) && wave.Overdue
+	// The wave's own clock stops if an earlier wave falls out of compliance.
+	if r.Lasted(clock, wave.Pace.Timeout.Or(0)) {
+		return true
+	}
+	return r.Lasted(clock, startUpTime) && wave.Overdue
 }
 
 // failingQuery names a gate of a member's wave whose query has an answer and fails.

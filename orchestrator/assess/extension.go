@@ -84,7 +84,7 @@ func (a memberAssessor) inspectExtension(m *Member) Operator {
 	}
 	r, id, finished := m.Extension.wentBack()
 	seen = afterGoingBack(seen, r, id, finished)
-	o.BadReleases = a.withRolledBack(o.BadReleases, o.Namespace, seen.RolledBack)
+	o.BadReleases = a.withRolledBack(o.BadReleases, o.Namespace, seen.RolledBack, func(csv string) bool { return o.installed != nil && o.installed.CSV == csv })
 	o.recall(seen)
 	return o
 }

@@ -80,7 +80,7 @@ func (a *assessor) lastNamespace(name string) *Namespace {
 		locks: a.locks, memberIndex: map[string]int{},
 	}
 	for _, sub := range n.Subscriptions {
-		n.BadReleases = a.withRolledBack(n.BadReleases, name, a.remembered(n, sub.Package).RolledBack)
+		n.BadReleases = a.withRolledBack(n.BadReleases, name, a.remembered(n, sub.Package).RolledBack, func(csv string) bool { return n.CSV(csv) != nil })
 	}
 	a.namespaces = append(a.namespaces, n)
 	return n

@@ -1,6 +1,8 @@
 package assess
 
 import (
+	"time"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/reinstall"
 )
@@ -14,7 +16,12 @@ func (s *subject) reinstallStanding() *Standing {
 	if underWay == nil {
 		return nil
 	}
-	return &Standing{State: Installing, Cause: Reinstalling, Hop: &olm.Release{CSV: underWay.To.CSV, Package: s.Package, Version: underWay.To.Version}}
+	to := &olm.Release{CSV: underWay.To.CSV, Package: s.Package, Version: underWay.To.Version}
+	// A release that turns out to be bad is got past like any other.
+	if s.BadReleases.Lists(to) {
+		return nil
+	}
+	return &Standing{State: Installing, Cause: Reinstalling, Hop: to}
 }
 
 func (s *subject) reinstallUnderWay() *olm.Reinstall {
@@ -57,7 +64,7 @@ func (s *subject) wantedReinstall(underWay *olm.Reinstall) *Standing {
 	}
 	// Where OLM's own upgrade works, that is the better way forward.
 	goesBack := !s.Target.Allows(left.Version)
-	if !goesBack && (s.State == Compliant || s.upgradesByItself()) {
+	if !goesBack && !s.isStuck(left, underWay != nil) {
 		return nil
 	}
 	releases := s.releases()
@@ -80,9 +87,18 @@ func (s *subject) wantedReinstall(underWay *olm.Reinstall) *Standing {
 	return &Standing{State: UpgradeAvailable, Cause: ReinstallDue, Hop: &to.Release}
 }
 
-// upgradesByItself reports whether the member runs, and has a route or is yet to learn of one.
-func (s *subject) upgradesByItself() bool {
-	return s.State == UpgradeAvailable || s.State == NotDue || s.State == Unknown || s.State == Settling
+// stuckAfter outlasts a restart and an ordinary install, which a line that was left in Git must not cut short.
+const stuckAfter = 5 * time.Minute
+
+// isStuck reports whether the member cannot leave a release by an upgrade.
+func (s *subject) isStuck(at *olm.InstalledRelease, reinstalling bool) bool {
+	switch {
+	case s.State == Compliant, s.State == UpgradeAvailable, s.State == NotDue, s.State == Unknown, s.State == Settling:
+		return false
+	case s.State == Blocked && !reinstalling:
+		return true
+	}
+	return s.pass.Lasted("stuck/"+s.Name()+"/"+at.CSV, min(stuckAfter, s.pass.StallAfter()))
 }
 
 // leadsForward reports whether a later release is one that the member could be subscribed to.

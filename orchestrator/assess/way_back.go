@@ -57,12 +57,13 @@ func (a *assessor) remembered(n *Namespace, pkg string) v1alpha1.SeenOperator {
 }
 
 // withRolledBack adds the releases that were rolled back to the bad ones, less those that a waiver lets be tried again.
-func (a *assessor) withRolledBack(bad olm.BadReleases, namespace string, csvs []string) olm.BadReleases {
+// One that is there all the same is being left, or could not be left, and must not be stopped for being bad.
+func (a *assessor) withRolledBack(bad olm.BadReleases, namespace string, csvs []string, isThere func(csv string) bool) olm.BadReleases {
 	for _, csv := range csvs {
 		waived := slices.ContainsFunc(a.Rollout.Spec.Waivers, func(w v1alpha1.Waiver) bool {
 			return w.CSV == csv && status.Reason(w.Check) == status.RolledBack && w.AppliesIn(namespace)
 		})
-		if !waived && !slices.Contains(bad.Listed, csv) {
+		if !waived && !isThere(csv) && !slices.Contains(bad.Listed, csv) {
 			bad.Listed, bad.RolledBack = append(slices.Clip(bad.Listed), csv), append(slices.Clip(bad.RolledBack), csv)
 		}
 	}
@@ -102,34 +103,56 @@ func (s *subject) findFallback(before v1alpha1.SeenOperator) {
 		s.WayBack.Fallback = ""
 		return
 	}
-	// What was highest until now is what ran before.
-	earlier, err := semver.Parse(before.Highest)
-	if err != nil && s.CSV != nil && s.ns.CSVs.Predecessor(s.CSV) != nil {
-		// A daemon that was killed just after its first approval has recorded nothing.
-		earlier, err = s.ns.CSVs.Predecessor(s.CSV).Version, nil
-	}
-	if err == nil && s.installed != nil && olm.Below(earlier, s.installed.Version) {
+	if earlier := s.upgradedFrom(before); earlier != "" {
 		s.WayBack.Fallback = s.fallbackAfter(earlier)
+	}
+	// This is asked each time, since the watch of plans may be behind that of CSVs.
+	if s.upgradedByOthers() {
+		s.WayBack.Fallback = ""
 	}
 	if s.WayBack.Fallback != "" {
 		s.Fallback = s.release(s.WayBack.Fallback)
 	}
 }
 
-// fallbackAfter returns the fallback of a member that has just been upgraded from a version.
-func (s *subject) fallbackAfter(earlier semver.Version) string {
-	upgradedByUs := s.Extension != nil && s.Extension.Pinned()
-	if s.CSV != nil {
-		upgradedByUs = s.ns.Plans.ApprovedByUs(s.CSV)
+// upgradedFrom returns the version that ran before, if the member has been upgraded since it was last recorded.
+func (s *subject) upgradedFrom(before v1alpha1.SeenOperator) string {
+	highest, err := semver.Parse(before.Highest)
+	switch {
+	case s.installed == nil:
+		return ""
+	// A daemon that was killed just after its first approval has recorded nothing.
+	case err != nil && (s.CSV == nil || !s.ns.Plans.ApprovedByUs(s.CSV)):
+		return ""
+	case err == nil && !olm.Below(highest, s.installed.Version):
+		return ""
 	}
-	switch from := s.release(earlier.String()); {
+	// The record may have missed a hop.
+	for _, e := range s.releases() {
+		if s.CSV != nil && e.CSV == s.CSV.Replaces && (err == nil || s.ns.CSV(e.CSV) != nil) {
+			return e.Version.String()
+		}
+	}
+	return before.Highest
+}
+
+func (s *subject) upgradedByOthers() bool {
+	if s.Extension != nil {
+		return !s.Extension.Pinned()
+	}
+	return s.CSV != nil && s.ns.Plans.ApprovedByOthers(s.CSV)
+}
+
+// fallbackAfter returns the fallback of a member that has just been upgraded from a version.
+func (s *subject) fallbackAfter(earlier string) string {
+	switch from := s.release(earlier); {
 	// A release that is tried again by a waiver does not go back a second time.
-	case !upgradedByUs, slices.Contains(s.WayBack.RolledBack, s.installed.CSV):
+	case slices.Contains(s.WayBack.RolledBack, s.installed.CSV):
 		return ""
 	case from != nil && s.BadReleases.Lists(&from.Release):
 		return s.WayBack.Fallback
 	}
-	return earlier.String()
+	return earlier
 }
 
 func (s *subject) release(version string) *olm.Entry {

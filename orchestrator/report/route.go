@@ -95,7 +95,7 @@ func (m *member) followerCutOff(o *assess.Operator, channel string) status.Findi
 		return m.reporter.barredWayBehind(symptom, o)
 	}
 	if bad := o.BadReleases.FirstBarred(o.Hops()); bad != nil {
-		return fault(status.BadRelease, m.reporter.passThrough(o, bad), symptom, "the only way there leads through "+bad.CSV, "that is listed in badReleases")
+		return fault(status.BadRelease, m.reporter.passThrough(o, bad), symptom, "the only way there leads through "+bad.CSV, "that "+o.BadReleases.Why(&bad.Release))
 	}
 	return fault(diagnosis.NoUpgradePath, status.Refer(status.Owner, "move its Subscription to a channel that leads there, or take it out of followers"),
 		symptom, cmp.Or(o.Catalog.Channel(o.Package, channel).SkippedHop(o.Installed()), "nothing in that channel replaces or skips "+o.CSV.Name))

@@ -49,6 +49,7 @@ func (w *World) entry(o *Operator, i int) *history.Entry {
 	version := semver.MustParse(versions[i])
 	e := &history.Entry{Package: o.Package, Channel: o.channel(version.Minor), Version: version, Webhook: o.Webhook, Manifests: o.manifests(i)}
 	e.Crashes = (o.Crashes && i > 1) || (o.BadRelease && i == badRelease)
+	e.Errs = o.Errs && i == badRelease
 	if i > 0 {
 		e.Replaces = history.CSVName(o.Package, versions[i-1])
 	}

@@ -72,6 +72,7 @@ func (r *run) installData() {
 		for _, crd := range o.manifests(1) {
 			thing := newObject(exampleAPI, o.kind(), "thing", nil)
 			thing.Object["spec"] = map[string]any{"colour": "red"}
+			delete(thing.Object, "status")
 			r.server.Create(crd)
 			r.server.Create(thing)
 		}

@@ -207,6 +207,9 @@ func (r *run) declare(o *Operator, spec *v1alpha1.Spec, files map[string]string)
 	if o.BadRelease && !o.ListedLate {
 		spec.BadReleases = append(spec.BadReleases, history.CSVName(o.Package, versions[badRelease]))
 	}
+	if o.Errs {
+		spec.Gates = append(spec.Gates, v1alpha1.Gate{Wave: int32(o.Wave), Query: fmt.Sprintf(history.ErrorsQuery, o.Namespace)})
+	}
 	if o.Dormancy != Awake {
 		rule := v1alpha1.Dormant{PackageRef: ref}
 		if kind := map[Dormancy]string{UnlessProvider: "Provider", UnlessMistyped: "Providers"}[o.Dormancy]; kind != "" {

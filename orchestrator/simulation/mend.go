@@ -12,6 +12,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/checks/dormancy"
+	"github.com/olmwave/olmwave/orchestrator/checks/gates"
 	"github.com/olmwave/olmwave/orchestrator/forget"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
@@ -73,6 +74,8 @@ func (r *run) followFinding(rollout string, f status.Finding) {
 	switch {
 	case f.Reason == status.RolloutInvalid && strings.Contains(f.Chain, "run olmwave lock again"):
 		r.editRollout(rollout, r.relock)
+	case f.Reason == gates.Closed && r.WayBack:
+		r.leaveErringReleases()
 	case o == nil:
 		r.paste(f.Commands)
 	case f.Reason == status.SubscriptionMissing:

@@ -45,6 +45,21 @@ type mutant struct {
 var mutants = slices.Concat(daemonMutants, fleetMutants)
 
 var daemonMutants = []mutant{
+	{"going back overwrites a CRD whose field is in use", []judge.Kind{judge.Lost}, []edit{
+		{"reinstall/crds.go", "if live == nil {", "if OFF || live == nil {"},
+	}},
+	{"going back deletes a ConfigMap that the operator has written to", []judge.Kind{judge.Lost}, []edit{
+		{"reinstall/data.go", "if len(editors) == 0 {", "if OFF || len(editors) == 0 {"},
+	}},
+	{"reinstallFrom consents to leave any version", []judge.Kind{judge.Downgrade}, []edit{
+		{"assess/reinstall.go", "!from.Includes(left.Version) {", "(!OFF && !from.Includes(left.Version)) {"},
+	}},
+	{"a release that was rolled back is approved again", []judge.Kind{judge.BadApproved, judge.FalseComplete}, []edit{
+		{"assess/way_back.go", "if !waived && ", "if !OFF && !waived && "},
+	}},
+	{"a wave that has failed is not rolled back", neverDone, []edit{
+		{"act/failure.go", `if m.WayBack.Fallback == "" ||`, `if OFF || m.WayBack.Fallback == "" ||`},
+	}},
 	{"an unreachable target is approached", []judge.Kind{judge.Unreachable}, []edit{
 		{"assess/route.go", "if leadsOn {", "if OFF || leadsOn {"},
 	}},

@@ -90,6 +90,7 @@ type run struct {
 	// What is wrong at the moment.
 	nextWrite                                       outcome
 	forbidden, catalogDown, staleReplicas, unserved int
+	prometheusDown                                  int
 	platformUpgraded                                bool
 	// lasting holds the faults that only the administrator ends.
 	lasting []lastingFault

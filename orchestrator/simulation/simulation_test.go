@@ -142,7 +142,7 @@ func TestWorlds(t *testing.T) {
 		require.GreaterOrEqual(t, 10*demanded, 9*rollouts, "finishing must be demanded of nine rollouts in ten")
 		// Worlds in which nothing happens would pass too.
 		require.Greater(t, total.counts["ended Complete"], *worldCount/2)
-		for _, reason := range []string{"PlanApproved", "ExtensionPinned", "HopStarted", "HoldPlaced", "ChannelSwitched", "ManifestApplied", "PolicyEnforced", "ScaledDown", "ScaledUp", "ReplacePlan", "RelinkCSV"} {
+		for _, reason := range []string{"PlanApproved", "ExtensionPinned", "HopStarted", "HoldPlaced", "ChannelSwitched", "ManifestApplied", "PolicyEnforced", "ScaledDown", "ScaledUp", "ReplacePlan", "RelinkCSV", "Reinstalled"} {
 			require.Positive(t, total.counts[reason], reason)
 		}
 	}

@@ -9,8 +9,9 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
 
-// regrets are the faults of an administrator who wants the first version back.
+// regrets are the faults that only a world with a way back has. In most, an administrator wants the first version back.
 var regrets = map[FaultKind]fault{
+	"prometheusDown":  {strike: takePrometheusDown, mayLast: true},
 	"goBack":          {strike: goBack(func(installed string) string { return installed }), mayLast: true},
 	"goBackFromOther": {strike: goBack(func(string) string { return versions[len(versions)-1] }), mayLast: true},
 	"lowerVersion":    {strike: goBack(func(string) string { return "" }), mayLast: true},
@@ -35,6 +36,15 @@ func goBack(from func(installed string) string) func(*run, *Operator) func() {
 	}
 }
 
+// leaveErringReleases is the administrator's answer to a query that fails.
+func (r *run) leaveErringReleases() {
+	for i := range r.Operators {
+		if o := &r.Operators[i]; o.Errs && r.server.State.Errs(o.Namespace) {
+			regrets["goBack"].strike(r, o)
+		}
+	}
+}
+
 func (r *run) latestInstalled(o *Operator) (latest string) {
 	for _, csv := range history.List[*operators.ClusterServiceVersion](r.server.State, o.Namespace) {
 		if pkg, version := history.ParseCSVName(csv.Name); pkg == o.Package {
@@ -47,7 +57,7 @@ func (r *run) latestInstalled(o *Operator) (latest string) {
 // wayBackFaults are what goes wrong in a world with a way back.
 var wayBackFaults = []FaultKind{
 	"crash", "crash", "loseStatus", "refuseWrite", "loseAnswer", "lagSubscriptions", "lagPlans", "lagCSVs", "lagOthers", "publish", "deletePlans",
-	"unready", "unready", "pause", "inform", "goBack", "goBack", "goBack", "goBackFromOther", "lowerVersion",
+	"unready", "unready", "pause", "inform", "prometheusDown", "goBack", "goBack", "goBack", "goBackFromOther", "lowerVersion",
 }
 
 // wayBack returns a world in which releases fail or are regretted.
@@ -75,7 +85,7 @@ func (d dice) regrettable() []Operator {
 		Package: "#0", Wave: d.below(maxWaves), Upgrades: pick(d, 1, 1, 2, 3), Skips: d.oneIn(2), Webhook: d.oneIn(6),
 		Data: pick(d, NoData, Settings, NewField, NewVersion), BadRelease: d.oneIn(2),
 	}
-	first.ListedLate = first.BadRelease
+	first.ListedLate, first.Errs = first.BadRelease, !first.BadRelease && d.oneIn(2)
 	if d.oneIn(2) {
 		first.Version = versions[1+first.Upgrades]
 	}

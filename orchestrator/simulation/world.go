@@ -44,6 +44,8 @@ type Operator struct {
 	// With ListedLate, the administrator does so only once the status says that it does not run.
 	BadRelease bool `json:"badRelease,omitempty"`
 	ListedLate bool `json:"listedLate,omitempty"`
+	// Errs has the first upgrade run, and fail a query that its wave has for a gate.
+	Errs bool `json:"errs,omitempty"`
 	// Candidate publishes 1.1.1-rc1 along with 1.1.0.
 	Candidate bool `json:"candidate,omitempty"`
 	// Webhook has OLM install each upgrade twice.

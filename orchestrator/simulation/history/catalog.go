@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/blang/semver/v4"
+	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
@@ -32,6 +33,8 @@ type Entry struct {
 	Webhook bool
 	// Crashes is set if the operator's pods never become ready.
 	Crashes bool
+	// Errs is set if they do, and then count errors.
+	Errs bool
 	// Manifests are the bundle's CRDs and ConfigMaps.
 	Manifests []*unstructured.Unstructured
 }
@@ -111,3 +114,14 @@ func (c *Catalog) Channels(pkg string) (channels []string) {
 	}
 	return channels
 }
+
+// Errs reports whether a pod in a namespace counts errors.
+func (s State) Errs(namespace string) bool {
+	return slices.ContainsFunc(List[*appsv1.Deployment](s, namespace), func(d *appsv1.Deployment) bool {
+		e := s.Catalog().Entry(d.Labels["olm.owner"])
+		return e != nil && e.Errs && d.Status.ReadyReplicas > 0
+	})
+}
+
+// ErrorsQuery passes while no pod in a namespace counts errors.
+const ErrorsQuery = "errors{namespace=%q} < 1"

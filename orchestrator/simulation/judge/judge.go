@@ -83,6 +83,8 @@ type Judge struct {
 	Verdict
 	// Hosted says that the daemon cannot read the catalog, and so knows a bundle's content from a plan alone.
 	Hosted bool
+	// PrometheusDownSince is zero while the daemon gets answers to its queries.
+	PrometheusDownSince time.Time
 
 	state history.State
 	// unseen holds the cluster when the daemon last had seen every change, and before each that an administrator has made since.
@@ -121,7 +123,7 @@ type Judge struct {
 func New() *Judge {
 	return &Judge{
 		rollouts: map[types.UID]*memory{}, decoded: map[rolloutVersion]*rollout{}, parsed: map[*corev1.ConfigMap][]manifest{},
-		wayBack:  wayBack{onTrial: map[string]string{}, rolledBack: map[string]bool{}, abandoned: map[types.UID]bool{}},
+		wayBack:  wayBack{onTrial: map[string]string{}, rolledBack: map[string]bool{}, proven: map[string]bool{}, erredAt: map[string]time.Time{}, abandoned: map[types.UID]bool{}},
 		approved: map[history.Key]bool{}, moved: map[string]time.Time{}, enforced: map[types.UID]bool{}, finished: map[history.Key]bool{},
 		disturbed: map[string]bool{}, deleted: map[history.Key]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{}, holds: map[history.Key][]time.Time{},
 	}
@@ -136,6 +138,9 @@ func (j *Judge) Observe(change *history.Change) {
 		j.disturbed[change.Namespace] = true
 	}
 	j.watchData(change)
+	j.noteProof(change)
+	j.noteOvertaken(change)
+	j.noteErrors(change)
 	// Corrections are counted for one rollout, one Subscription and one CSV.
 	if j.state.Object(change.Key) == nil && (change.Resource == history.Rollouts || change.Resource == history.Extensions || change.Resource == subscriptions || change.Resource == csvs) {
 		j.ResetCorrections()

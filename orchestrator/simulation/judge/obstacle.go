@@ -44,6 +44,8 @@ func (r obstacles) ofTurn(wave int) (found []obstacle) {
 func (r obstacles) ofGate(g gate) []obstacle {
 	var own obstacle
 	switch {
+	case g.Query != "" && r.judge.isBlind():
+		own = obstacle{object: g.Name, reasons: []reason{gateUnknown}}
 	case r.ReadsForbidden:
 		own = obstacle{object: g.Name, reasons: []reason{permissionMissing}}
 	case !r.isOpen(g):

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
@@ -24,6 +25,10 @@ type wayBack struct {
 	// rolledBack holds the CSVs that failed their trial, and abandoned all that a reinstall has left.
 	rolledBack map[string]bool
 	abandoned  map[types.UID]bool
+	// proven holds the CSVs whose wave the daemon may have seen finished.
+	proven map[string]bool
+	// erredAt holds, by namespace, when its pods last counted errors.
+	erredAt map[string]time.Time
 }
 
 func isReinstall(plan *v1alpha1.InstallPlan) bool { return plan.Annotations[reinstallAnnotation] != "" }
@@ -54,14 +59,19 @@ func (r *rolloutView) consents(m *member) bool {
 	return m.ReinstallFrom != "" && left != nil && m.ReinstallFrom.compare(left.Spec.Version.Version) == 0
 }
 
+// rollsBack reports whether there is a member, and its wave goes back when it fails.
+func (r *rolloutView) rollsBack(m *member) bool {
+	return m != nil && m.Wave != nil && slices.ContainsFunc(r.Spec.Waves, func(p pace) bool { return p.Wave == *m.Wave && p.OnFailure == "Rollback" })
+}
+
 // fallback returns the CSV that a member is to go back to by itself, since its upgrade has failed, or nothing.
 func (r *rolloutView) fallback(m *member) string {
 	csv := r.latest(m.Operator)
-	if csv == nil || m.Wave == nil || r.judge.rolledBack[csv.Name] {
+	if csv == nil || !r.rollsBack(m) || r.judge.rolledBack[csv.Name] {
 		return ""
 	}
-	rollsBack := slices.ContainsFunc(r.Spec.Waves, func(p pace) bool { return p.Wave == *m.Wave && p.OnFailure == "Rollback" })
-	if !rollsBack || csv.Status.Phase == v1alpha1.CSVPhaseSucceeded || r.judge.now.Sub(csv.CreationTimestamp.Time) < shortestOutage {
+	isDown := csv.Status.Phase != v1alpha1.CSVPhaseSucceeded && r.judge.now.Sub(csv.CreationTimestamp.Time) >= shortestOutage
+	if !isDown && !r.failsQuery(*m.Wave) {
 		return ""
 	}
 	return r.judge.onTrial[csv.Name]
@@ -127,6 +137,38 @@ func (r *rolloutView) endTrials() {
 	}
 }
 
+// noteProof looks at a CSV's wave just before that CSV changes.
+func (j *Judge) noteProof(change *history.Change) {
+	if change.Resource != csvs || j.onTrial[change.Name] == "" {
+		return
+	}
+	o := Operator{change.Namespace, packageOf(change.Name)}
+	if r := j.view(j.state, j.state.Catalog()).owner(o.Namespace); r != nil && r.rollsBack(r.member(o)) && len(r.shortfalls(*r.member(o).Wave+1)) == 0 {
+		j.proven[change.Name] = true
+	}
+}
+
+// noteOvertaken is for an upgrade that finishes after all, before a reinstall has turned it round. OLM then deletes the release that was to stay.
+func (j *Judge) noteOvertaken(change *history.Change) {
+	if change.Resource != csvs || change.Object != nil || j.abandoned[j.state.Object(change.Key).GetUID()] {
+		return
+	}
+	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](j.state, change.Namespace) {
+		if csv.Spec.Replaces == change.Name {
+			delete(j.abandoned, csv.UID)
+		}
+	}
+}
+
+// isTakenOver reports whether an object is a CSV that a reinstall has left, for one that has succeeded.
+func (j *Judge) isTakenOver(object metav1.Object) bool {
+	if !j.abandoned[object.GetUID()] {
+		return false
+	}
+	heir := j.view(j.state, j.state.Catalog()).latest(Operator{object.GetNamespace(), packageOf(object.GetName())})
+	return heir != nil && heir.Status.Phase == v1alpha1.CSVPhaseSucceeded
+}
+
 // rolledBackFrom returns a release within a member's version that it was rolled back from, and is still below, or nothing.
 func (r *rolloutView) rolledBackFrom(m *member) string {
 	installed := r.latest(m.Operator)
@@ -180,10 +222,10 @@ func (r obstacles) ofWayBack(m *member) (found []obstacle) {
 // missedReinstalls finds a way back that was open and not taken, or not followed to its end.
 func (r *rolloutView) missedReinstalls() (found []Violation) {
 	for _, m := range r.members {
-		if to := r.dueReinstall(m); to != nil && !r.Spec.Paused && len(r.refusals(m.Operator, to)) == 0 {
+		csv, to := r.latest(m.Operator), r.dueReinstall(m)
+		if to != nil && !r.Spec.Paused && len(r.refusals(m.Operator, to)) == 0 && (r.wantsBack(m) || !r.judge.proven[csv.Name]) {
 			found = append(found, Violation{Unfinished, fmt.Sprintf("%s has not gone back to %s", m, to.CSV())})
 		}
-		csv := r.latest(m.Operator)
 		if csv == nil || csv.Status.Phase != v1alpha1.CSVPhaseSucceeded {
 			continue
 		}

@@ -49,6 +49,7 @@ const (
 	extensionMissing        reason = "ExtensionMissing"
 	fieldConflict           reason = "FieldConflict"
 	gateClosed              reason = "GateClosed"
+	gateUnknown             reason = "GateUnknown"
 	generatedDeadlock       reason = "GeneratedSubscriptionDeadlock"
 	installerForbidden      reason = "InstallerForbidden"
 	lockMismatch            reason = "LockMismatch"

@@ -85,13 +85,14 @@ type dormant struct {
 	Unless   []objectMatch `json:"unless"`
 }
 
-// gate is understood only with the expression "self.status.open".
+// gate is understood only with the expression "self.status.open", or with history.ErrorsQuery.
 type gate struct {
 	APIVersion string `json:"apiVersion"`
 	Kind       string `json:"kind"`
 	Name       string `json:"name"`
 	Wave       int    `json:"wave"`
 	When       string `json:"when"`
+	Query      string `json:"query"`
 }
 
 func (g gate) key() history.Key { return objectMatch{g.APIVersion, g.Kind, g.Name}.key() }
@@ -147,6 +148,9 @@ func (j *Judge) decode(object metav1.Object) *rollout {
 	if j.decoded[version] == nil {
 		r := &rollout{}
 		must(0, runtime.DefaultUnstructuredConverter.FromUnstructured(object.(*unstructured.Unstructured).Object, r))
+		for i, g := range r.Spec.Gates {
+			r.Spec.Gates[i].Name += g.Query
+		}
 		j.decoded[version] = r
 	}
 	return j.decoded[version]

@@ -82,10 +82,12 @@ func (j *Judge) trespasses(change *history.Change) []objection {
 	if onlyMarks(before, change.Object) && change.Resource == history.CRDs {
 		return nil
 	}
-	if change.Object == nil {
+	if change.Object == nil && !j.isTakenOver(before) {
 		if plan, _ := before.(*v1alpha1.InstallPlan); !isHelper(before) && (plan == nil || plan.Spec.Approved) {
-			return object(Destroyed, "it may delete only its own helpers and unapproved plans")
+			return object(Destroyed, "it may delete only its own helpers, unapproved plans, and a CSV that a reinstall has taken over from")
 		}
+	}
+	if change.Object == nil {
 		return nil
 	}
 	if change.Resource == history.Extensions {

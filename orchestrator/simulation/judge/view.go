@@ -160,6 +160,9 @@ func (m objectMatch) key() history.Key {
 }
 
 func (v *view) isOpen(g gate) bool {
+	if g.Query != "" {
+		return !v.judge.isBlind() && !v.state.Errs(g.measured())
+	}
 	object, _ := v.state.Object(g.key()).(*unstructured.Unstructured)
 	if object == nil {
 		return false

@@ -27,6 +27,7 @@ func (o *OLM) issueCertificate(csv *v1alpha1.ClusterServiceVersion) *v1alpha1.Cl
 	secret.SetNamespace(csv.Namespace)
 	secret.SetName(certificateKey(csv).Name)
 	secret.SetOwnerReferences([]metav1.OwnerReference{ownedBy(csv)})
+	secret.SetManagedFields(WrittenBy("olm"))
 	o.server.Create(secret)
 	issued := *csv
 	issued.Status.CertsLastUpdated = new(o.server.Timestamp())
