@@ -118,18 +118,16 @@ func (s *subject) findFallback(before v1alpha1.SeenOperator) {
 // upgradedFrom returns the version that ran before, if the member has been upgraded since it was last recorded.
 func (s *subject) upgradedFrom(before v1alpha1.SeenOperator) string {
 	highest, err := semver.Parse(before.Highest)
-	switch {
-	case s.installed == nil:
-		return ""
 	// A daemon that was killed just after its first approval has recorded nothing.
-	case err != nil && (s.CSV == nil || !s.ns.Plans.ApprovedByUs(s.CSV)):
-		return ""
-	case err == nil && !olm.Below(highest, s.installed.Version):
+	if err != nil && s.CSV != nil && s.ns.Plans.ApprovedByUs(s.CSV) && s.ns.CSVs.Predecessor(s.CSV) != nil {
+		return s.ns.CSVs.Predecessor(s.CSV).Version.String()
+	}
+	if err != nil || s.installed == nil || !olm.Below(highest, s.installed.Version) {
 		return ""
 	}
 	// The record may have missed a hop.
 	for _, e := range s.releases() {
-		if s.CSV != nil && e.CSV == s.CSV.Replaces && (err == nil || s.ns.CSV(e.CSV) != nil) {
+		if s.CSV != nil && e.CSV == s.CSV.Replaces {
 			return e.Version.String()
 		}
 	}

@@ -49,7 +49,8 @@ echo '127.0.0.1 localhost' > /etc/hosts
 : > /etc/resolv.conf
 echo 0123456789abcdef0123456789abcdef > /etc/machine-id
 mkdir -p /run/registries/` + ImageHost + `
-echo '[host."http://%s"]' > /run/registries/` + ImageHost + `/hosts.toml
+echo 'server = "http://%[1]s"
+[host."http://%[1]s"]' > /run/registries/` + ImageHost + `/hosts.toml
 
 busybox ip link set lo up
 busybox ip link add pods type bridge

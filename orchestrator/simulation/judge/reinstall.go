@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blang/semver/v4"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -96,10 +97,27 @@ func (v *view) againstReinstall(plan *v1alpha1.InstallPlan) (found []objection) 
 	if r.bars(csv) {
 		found = append(found, objection{BadApproved, rolloutsKey, csv + " is a bad release"})
 	}
-	if !v.isFree(o.Namespace, v.state.Catalog().Entry(csv)) {
+	if !v.fitsIn(o.Namespace, v.state.Catalog().Entry(csv)) {
 		found = append(found, objection{Lost, o.key(), csv + " breaks a requirement"})
 	}
 	return append(found, r.unlocked(plan)...)
+}
+
+// fitsIn reports whether a release suits what each of its neighbours is to have.
+func (v *view) fitsIn(namespace string, e *history.Entry) bool {
+	suits := func(needs []history.Requirement, pkg string, version semver.Version) bool {
+		return !slices.ContainsFunc(needs, func(q history.Requirement) bool { return q.Package == pkg && !q.Range.Includes(version) })
+	}
+	for _, sub := range history.List[*v1alpha1.Subscription](v.state, namespace) {
+		other := v.latest(Operator{namespace, sub.Spec.Package})
+		if other == nil || sub.Spec.Package == e.Package {
+			continue
+		}
+		if !suits(e.Requires, sub.Spec.Package, other.Spec.Version.Version) || !suits(v.requirements(other.Name), e.Package, e.Version) {
+			return false
+		}
+	}
+	return true
 }
 
 // noteReinstall goes by the states of the live check for what the daemon's reason was.
@@ -193,7 +211,7 @@ func (r *rolloutView) dueReinstall(m *member) *history.Entry {
 
 // refusals says why the daemon may not go to a release.
 func (r *rolloutView) refusals(o Operator, to *history.Entry) (reasons []reason) {
-	if !r.isFree(o.Namespace, to) {
+	if !r.fitsIn(o.Namespace, to) {
 		reasons = append(reasons, requirementBroken)
 	}
 	if r.cannotKeepCRD(to) {
