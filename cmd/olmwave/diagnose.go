@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -62,7 +63,7 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 			survey = diagnosis.Cluster(r, kube.namespace(), now.Time, *stallAfter)
 			survey.Include(orchestrator.Findings(r, kube.namespace() == "" || r.Offline(), now.Time), kube.namespace())
 			if *collect != "" {
-				collected = dump.Collect(r, kube.namespace())
+				collected = dump.Collect(r, scopeOf(r, kube.namespace(), &survey))
 			}
 		}); err != nil {
 			return err
@@ -83,6 +84,16 @@ func newDiagnose(kube *kubeFlags) *cobra.Command {
 		return err
 	}
 	return command
+}
+
+// scopeOf returns what a collection of one namespace, or of all, is about.
+func scopeOf(r *olm.Reader, namespace string, survey *diagnosis.Survey) dump.Scope {
+	if namespace == "" {
+		return dump.Scope{}
+	}
+	var said strings.Builder
+	status.WriteFindings(&said, slices.Concat(survey.Findings, survey.Passing))
+	return dump.Scope{Namespace: namespace, Rollouts: diagnosis.RolloutsIn(r, namespace), Findings: said.String()}
 }
 
 func save(collected dump.Collection, path string, notes io.Writer) error {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -105,4 +106,12 @@ mirror:
 		assert.Equal(t, 2, got.code, args)
 		assert.Contains(t, got.stderr, want)
 	}
+}
+
+func TestAStuckOperatorIsNotUpToDate(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", strings.Replace(running("apps", "db 1.0.0"), "phase: Succeeded", "phase: Pending", 1), "catalog.json", rendered("registry.example", "db 1.0.0"))
+	got := run(t, "", "olmwave upgrades -f dump.yaml --catalog olm/operators=catalog.json").stdout
+	assert.NotContains(t, got, "up to date")
+	assert.Contains(t, got, "apps/db: 1.0.0 has not succeeded; olmwave diagnose -n apps says why")
 }

@@ -88,9 +88,7 @@ func (c stuckCase) cure(t *testing.T, s stuck, f status.Finding) {
 	if c.first != nil {
 		c.first(s)
 	}
-	if c.raced {
-		s.Follow(f, s.writeOldStatus())
-	} else if !c.referred {
+	if !c.referred {
 		s.Follow(f)
 	}
 	if c.then != nil {
@@ -218,7 +216,7 @@ func captureCluster(t *testing.T, s *scenario.Scenario, dir string, live []statu
 			_, finished, _ := unstructured.NestedString(item.Object, "status", "completionTime")
 			without := slices.Concat(k.without, []string{"metadata.managedFields", "metadata.ownerReferences"})
 			switch {
-			case finished, k.kind == "Event" && item.GetName() != item.GetNamespace(), item.GetNamespace() == "default", k.kind == "Pod" && phase == "Succeeded":
+			case finished, k.kind == "Event" && item.Object["reason"] != "Unhealthy", item.GetNamespace() == "default", k.kind == "Pod" && phase == "Succeeded":
 				continue
 			case phase == "Complete", phase == "Succeeded":
 				without = append(without, "status.plan", "status.bundleLookups", "status.conditions", "status.requirementStatus", "spec.installModes")

@@ -79,7 +79,7 @@ var planCases = []stuckCase{
 		produce: func(s stuck) { s.installAndUpgrade(); s.waitPlanFailed() },
 	},
 	{
-		name: "invalid", reason: diagnosis.BundleInvalid, says: "spec.ports: Required value", ends: "1.1.1", raced: true,
+		name: "invalid", reason: diagnosis.BundleInvalid, says: "spec.ports: Required value", ends: "1.1.1",
 		bundles: bundles(present("invalid"), coming("invalid").Mutate(needsRole).Objects(scenario.Object("v1", "Service", "", "portless")),
 			inline("invalid", "1.1.1").Channels("next")),
 		produce: func(s stuck) { s.installAndUpgrade(); s.waitPlanFailed() },

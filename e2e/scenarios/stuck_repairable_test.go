@@ -1,8 +1,6 @@
 package scenarios
 
 import (
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -87,12 +85,7 @@ var (
 		bundles: bundles(present("selector"), coming("selector").Mutate(changeSelector)),
 		produce: func(s stuck) {
 			s.installAndUpgrade()
-			s.Eventually("OLM to fail on the selector", func() bool {
-				csv := s.CSV(s.name, s.name, "1.1.0")
-				return csv != nil && slices.ContainsFunc(csv.Status.Conditions, func(c v1alpha1.ClusterServiceVersionCondition) bool {
-					return strings.Contains(c.Message, "immutable")
-				})
-			})
+			s.waitSelectorRefused()
 		},
 	}
 )

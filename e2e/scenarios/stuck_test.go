@@ -3,11 +3,7 @@ package scenarios
 import (
 	"fmt"
 	"slices"
-	"sync"
-	"testing"
 	"time"
-
-	"github.com/stretchr/testify/require"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	appsv1 "k8s.io/api/apps/v1"
@@ -39,8 +35,6 @@ type stuckCase struct {
 	// referred is set if the remedy has no commands. first is the part of whoever it needs, and then is whatever is left after its commands.
 	referred    bool
 	first, then func(stuck)
-	// raced has OLM write the old status onto the Subscription that the remedy creates again.
-	raced bool
 	// ends is the version that runs in the end. It is empty if nothing can be done on this cluster.
 	ends string
 	// runsIn is the namespace where it runs, if that is not the case's own.
@@ -96,15 +90,6 @@ func (s stuck) finish(version string, known []v1alpha1.InstallPlan) {
 			s.Patch(plan, "spec: {approved: true}")
 		}
 		return s.Runs(s.name, s.name, version)
-	})
-}
-
-// writeOldStatus returns what a pass of OLM's does that is under way now, and that ends once the Subscription has been created again.
-func (s stuck) writeOldStatus() func() {
-	old := s.sub()
-	return sync.OnceFunc(func() {
-		require.NotEqual(s.T.(*testing.T), old.UID, s.sub().UID)
-		s.PatchStatus(s.sub(), "status: "+status.JSON(old.Status))
 	})
 }
 

@@ -46,18 +46,29 @@ type Collection struct {
 
 // listItem is an object as an item of a YAML list, which takes a fraction of the object's memory.
 type listItem struct {
-	key  types.NamespacedName
-	text []byte
+	key, object types.NamespacedName
+	text        []byte
+	// about is set for an Event, and reportOf names the rollout whose report a ConfigMap holds.
+	about    subject
+	reportOf string
 }
 
 func newListItem(object *unstructured.Unstructured) listItem {
-	text := yamldoc.Encode([]any{object.Object})
+	item := listItem{
+		object:   types.NamespacedName{Namespace: object.GetNamespace(), Name: object.GetName()},
+		text:     bytes.Clone(yamldoc.Encode([]any{object.Object})),
+		reportOf: object.GetLabels()[reportLabel],
+	}
 	// The package server lists a package under one name for each catalog that has it.
-	return listItem{types.NamespacedName{Namespace: object.GetNamespace(), Name: object.GetName() + "/" + object.GetLabels()["catalog"]}, bytes.Clone(text)}
+	item.key = types.NamespacedName{Namespace: object.GetNamespace(), Name: object.GetName() + "/" + object.GetLabels()["catalog"]}
+	item.about.kind, _, _ = unstructured.NestedString(object.Object, "involvedObject", "kind")
+	item.about.name, _, _ = unstructured.NestedString(object.Object, "involvedObject", "name")
+	return item
 }
 
 // Collect reads what there is to examine in one namespace, or in all, and whatever else the reader's checks have asked for.
-func Collect(r *olm.Reader, namespace string) Collection {
+func Collect(r *olm.Reader, scope Scope) Collection {
+	namespace := scope.Namespace
 	queries, namespaces := sets.New[olm.Query](), sets.New[string]()
 	for request := range r.Wants().Objects {
 		if request.View != nil && mayCollect(request.Query) {
@@ -72,6 +83,10 @@ func Collect(r *olm.Reader, namespace string) Collection {
 		queries.Insert(query)
 	}
 	for _, ns := range r.Namespaces() {
+		// Of other namespaces' workloads, only those that a check has asked for matter.
+		if namespace != "" && ns.Name != namespace {
+			continue
+		}
 		if len(ns.Subscriptions)+len(ns.CSVs)+len(ns.Catalogs) > 0 {
 			namespaces.Insert(ns.Name)
 		}
@@ -95,6 +110,9 @@ func Collect(r *olm.Reader, namespace string) Collection {
 	c := Collection{objects: map[schema.GroupVersionKind]map[types.NamespacedName]listItem{}}
 	for query := range queries {
 		c.read(r, query)
+	}
+	if namespace != "" {
+		c.narrow(r, scope)
 	}
 	c.addExcerpts(r.Wants())
 	slices.Sort(c.Unread)

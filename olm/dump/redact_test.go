@@ -43,7 +43,7 @@ status:
 	for kind := range dumped.(*source).objects {
 		olm.Read(reader, olm.Query{GroupVersionKind: kind}, olm.Whole) // as a rollout's manifests may
 	}
-	collected := Collect(reader, "")
+	collected := Collect(reader, Scope{})
 	var text strings.Builder
 	require.NoError(t, collected.Write(&text))
 	_, again, err := Read([]string{Stdin}, strings.NewReader(text.String()))

@@ -22,6 +22,8 @@ const (
 const (
 	// ZeroRisk is that of scaling a release to zero, so that OLM replaces it.
 	ZeroRisk = "the operator and its webhooks are down until the next release runs, and whatever the bad one was to migrate is passed over"
+	// SideBySideRisk is that of keeping the old pods while their Deployment is made afresh.
+	SideBySideRisk = "both releases run until the new one has succeeded, and the operator's webhooks may be down until then"
 	// ReplanRisk is that of anything after which OLM plans again.
 	ReplanRisk = "if approval is Automatic, OLM installs whatever the channels then offer"
 	// StatusRisk is that of a write to the status of one of OLM's objects.
@@ -110,43 +112,6 @@ func Migrate(crd *olm.CRD, stays func(version string) bool, then ...status.Chang
 	trim := PatchStatus("", "crd", crd.Name, fmt.Sprintf(`{"status":{"storedVersions":[%q]}}`, storage.Name))
 	return status.Fix("write every object again, so that it is stored as "+storage.Name, "an object that is missed can no longer be read, so take a backup first",
 		append([]status.Change{rewrite, trim}, then...)...)
-}
-
-// Reinstall makes a Subscription afresh, to start at a CSV of a channel, and deletes what is left of its operator. CRDs and their objects stay.
-// The CSVs go last, since OLM can install nothing for the package while they are there.
-func Reinstall(ns *olm.Namespace, sub *olm.Subscription, channel, csv string) status.Remedy {
-	kubectl, spec := status.Kubectl(ns.Name), olm.Fields{"startingCSV": csv}
-	if channel != sub.Channel {
-		spec["channel"] = channel
-	}
-	fields := olm.Fields{"spec": spec}
-	if sub.Generated() {
-		fields["metadata"] = olm.Fields{"annotations": olm.Fields{olm.GeneratedByAnnotation: nil}}
-	}
-	recreate := kubectl.Set(Subscriptions, sub.Name, fields)
-	recreate.Command += " --dry-run=server -o json | kubectl replace --force -f -"
-	changes := []status.Change{recreate}
-	for _, left := range ns.CSVs.Of(sub.Package) {
-		changes = append(changes, kubectl.Run("delete", CSVs, left.Name, "--ignore-not-found"))
-	}
-	if len(changes) > 1 {
-		changes = append(changes, Nudge(ns))
-	}
-	if sub.CurrentCSV != "" && sub.CurrentCSV != csv {
-		changes = append(changes, dropOldStatus(sub))
-	}
-	return status.Fix("install "+csv+" afresh, by creating the Subscription again with that as its spec.startingCSV",
-		"the operator is down until it is installed again, and the catalog must have "+csv, changes...)
-}
-
-// dropOldStatus clears a new Subscription's status if it is the old one's. A pass of OLM's that was under way writes that
-// by name, and OLM then waits for ever for the deleted CSV. Any status is final once it says that an upgrade is pending.
-func dropOldStatus(sub *olm.Subscription) status.Change {
-	kubectl := status.Kubectl(sub.Namespace)
-	pending := kubectl.Line("wait", Subscriptions, sub.Name, "--for=jsonpath={.status.state}="+operators.SubscriptionStateUpgradePending, "--timeout=1m")
-	current := kubectl.Line("get", Subscriptions, sub.Name, "-o", "jsonpath={.status.currentCSV}")
-	reset := PatchStatus(sub.Namespace, Subscriptions, sub.Name, `{"status":{"state":null,"currentCSV":null,"installedCSV":null,"installPlanRef":null,"installplan":null}}`)
-	return status.Change{Command: fmt.Sprintf(`if %s && [ "$(%s)" = %s ]; then %s; fi`, pending, current, status.Command(sub.CurrentCSV), reset.Command)}
 }
 
 // Approve approves a plan.

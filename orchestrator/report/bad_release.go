@@ -9,6 +9,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -51,7 +52,12 @@ func (m *member) installedBadRelease(o *assess.Operator) status.Finding {
 	if fix := fixOf(m.ns, o, o.CSV); fix != nil {
 		why = fix.String() + " follows it, but cannot be installed yet"
 	}
-	return fault(status.BadRelease, leaveBadRelease(m.ns, o, o.CSV), symptom, why)
+	way := leaveBadRelease(m.ns, o, o.CSV)
+	back := diagnosis.WayBack(m.reporter.Reader.Fork(), m.ns.Namespace.Namespace, o.CSV)
+	if back != nil && m.ns.mayDeclare(back) {
+		way = way.Or(m.ns.detourInWords(back))
+	}
+	return fault(status.BadRelease, way, symptom, why)
 }
 
 // badChildRelease words the bad release that a child would have to follow its parent to.

@@ -92,7 +92,7 @@ func reportExtensionFault(m *member, fault *diagnosis.Fault) {
 	if !lasted {
 		return
 	}
-	f := m.reporter.explain(fault)
+	f := m.reporter.steady(fault, fault.Explain())
 	f.Since = since
 	if f.Reason == diagnosis.OperatorNotReady && m.Cause == assess.PodsUnready {
 		f.Remedy = m.leaveUnreadyExtension(f.Remedy)

@@ -10,6 +10,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -119,17 +120,47 @@ func (m *member) passesOver(channel *olm.Channel) bool {
 	})
 }
 
-// unreadyRemedy adds the rollout's way out to the remedy for a release that does not become ready.
-func unreadyRemedy(n *namespace, csv *olm.CSV, diagnosed status.Remedy) status.Remedy {
+// unsubscribe adds to the deletion of a member's Subscription, which the rollout would otherwise miss.
+func (m *member) unsubscribe(deletion status.Remedy) status.Remedy {
+	drop := m.drop("")
+	deletion.Text += " && " + drop.Commands[0]
+	deletion.Commands = slices.Concat(deletion.Commands, drop.Commands)
+	deletion.YAML = strings.TrimSuffix(deletion.YAML+"---\n"+drop.YAML, "---\n")
+	deletion.Risk += "; it leaves the rollout, and " + drop.Risk
+	return deletion
+}
+
+// unreadyRemedy adds the rollout's ways out to the remedy for a release that does not become ready. back may be nil.
+func unreadyRemedy(n *namespace, csv *olm.CSV, diagnosed status.Remedy, back *remedy.Detour) status.Remedy {
 	o := n.Operator(csv.Package)
-	if o == nil || csv.OwnsAPIService {
+	if o == nil {
 		return diagnosed
 	}
-	way := leaveBadRelease(n, o, csv)
-	if len(way.Commands) == 0 && len(diagnosed.Commands) == 0 {
-		return diagnosed.Or("if the release is at fault, " + way.Text)
+	// Commands of the diagnosis are for a cause that need not be the release, so they stay in front.
+	cures := len(diagnosed.Commands) > 0
+	if cures {
+		back = diagnosis.WayBack(n.reporter.Reader.Fork(), n.Namespace.Namespace, csv)
 	}
-	return way
+	// The rollout would approve a dependency's release again, or refuse the one before.
+	if back != nil && !n.mayDeclare(back) {
+		back = nil
+	}
+	// Such a CSV does not succeed at zero replicas, so badReleases cannot get past it.
+	if csv.OwnsAPIService {
+		if back != nil && !cures {
+			return n.detour(back)
+		}
+		return diagnosed.Or(n.detourInWords(back))
+	}
+	way := leaveBadRelease(n, o, csv)
+	switch {
+	case cures:
+	case len(way.Commands) > 0:
+		return way.Or(n.detourInWords(back))
+	case back != nil && fixOf(n, o, csv) == nil:
+		return n.detour(back).Or("if the release is at fault, " + way.Text)
+	}
+	return diagnosed.Or("if the release is at fault, " + way.Text).Or(n.detourInWords(back))
 }
 
 // leaveBadRelease gives what the rollout still lacks for an operator to get past a release that does not work.
@@ -146,7 +177,11 @@ func leaveBadRelease(n *namespace, o *assess.Operator, csv *olm.CSV) status.Reme
 	case !listed:
 		changes = append(changes, r.Edit().Condemn(csv.Name))
 	}
+	// A lock cannot be made for a route that starts at a release which never succeeds.
+	onward := &remedy.Detour{Subscription: o.Subscription, From: &csv.Release, To: fix, Lead: "get its pods to run, or "}
 	switch locked := o.Lock.Lists(fix); {
+	case !locked && !csv.Succeeded() && declarable(n.Member(o.Package), onward):
+		return n.detour(onward)
 	case !locked && listed:
 		return status.Refer(status.Owner, fmt.Sprintf("get its pods to run, or go on to %s: run olmwave lock again", fix))
 	case !locked:
@@ -194,9 +229,21 @@ func preflightRemedy(n *namespace, f status.Finding) status.Remedy {
 	r, hop := n.reporter, n.Pending.Bundle(f.Package)
 	switch csv := n.CSVs.Newest(f.Package); {
 	case f.Reason == preflight.PredecessorNotHealthy && csv != nil:
-		return unreadyRemedy(n, csv, f.Remedy)
+		return unreadyRemedy(n, csv, f.Remedy, nil)
+	case f.Reason == preflight.StoredVersionDropped && hop != nil:
+		way := diagnosis.CatchUp(r.Reader.Fork(), n.Namespace.Namespace, hop)
+		switch {
+		case way == nil, !n.wanted(way):
+		case way.SwitchesChannel():
+			return n.detour(way)
+		default:
+			// The daemon keeps to the upgrade edges for as long as they lead there.
+			return n.detour(way, r.Edit().Condemn(hop.CSV))
+		}
+	case f.Reason == preflight.SchemaIncompatible && f.Severity == status.Error && csv != nil:
+		return f.Or(fmt.Sprintf("if the installed CRD refuses the correction, add that release to badReleases, and declare a later version with reinstallFrom: %s", csv.Version))
 	case f.Reason == preflight.SelectorChanged && hop != nil:
-		return status.Fix("enable the repair RecreateDeployment, whose rights are in deploy/components/repairs, and waive the check", "the operator and its webhooks are briefly down",
+		return status.Fix("enable the repair RecreateDeployment, whose rights are in deploy/components/repairs, and waive the check", remedy.SideBySideRisk,
 			r.Edit().Enable(v1alpha1.RecreateDeployment), r.Edit().Waive(v1alpha1.Waiver{CSV: hop.CSV, Check: v1alpha1.Check(f.Reason), Namespace: n.Name}))
 	}
 	return f.Remedy

@@ -107,7 +107,7 @@ func reportForeignApproval(n *namespace) {
 func reportFault(n *namespace, fault diagnosis.Fault) {
 	first := slices.IndexFunc(n.members, func(m *member) bool {
 		// An operator that keeps failing is compliant between its failures, and one that is gone may be waiting for its condition. Neither is less at fault for that.
-		isDown := fault.Intermittent || (fault.Reason == diagnosis.CSVMissing && fault.Package == m.Package)
+		isDown := fault.Intermittent || (fault.Down && fault.Package == m.Package)
 		mayStall := m.canStall() || (isDown && m.wave.Turn.Granted())
 		return mayStall && m.heldUpBy(fault)
 	})
@@ -121,10 +121,7 @@ func reportFault(n *namespace, fault diagnosis.Fault) {
 	if !lasted {
 		return
 	}
-	finding := n.reporter.explain(&fault)
-	if fault.Unready != nil {
-		finding.Remedy = unreadyRemedy(n, fault.Unready, finding.Remedy)
-	}
+	finding := n.reporter.steady(&fault, n.explain(&fault))
 	finding.Since = since.UTC().Truncate(time.Second)
 	if first >= 0 {
 		finding.Wave = n.members[first].wave.number()
@@ -136,9 +133,25 @@ func reportFault(n *namespace, fault diagnosis.Fault) {
 	}
 }
 
-// explain returns a fault's finding, in the words of the last report if it says the same.
-func (r *reporter) explain(fault *diagnosis.Fault) status.Finding {
-	finding := fault.Explain()
+// explain returns a fault's finding, with the remedy that fits the rollout.
+func (n *namespace) explain(fault *diagnosis.Fault) status.Finding {
+	finding, detour := fault.ExplainApart()
+	if detour != nil && !n.wanted(detour) {
+		detour = nil
+	}
+	switch {
+	case fault.Unready != nil:
+		finding.Remedy = unreadyRemedy(n, fault.Unready, finding.Remedy, detour)
+	case detour != nil:
+		finding.Remedy = n.detour(detour)
+	case fault.Withdrawn && n.Member(fault.Package) != nil:
+		finding.Remedy = n.member(fault.Package).unsubscribe(finding.Remedy)
+	}
+	return finding
+}
+
+// steady returns a fault's finding in the words of the last report, if it says the same.
+func (r *reporter) steady(fault *diagnosis.Fault, finding status.Finding) status.Finding {
 	published, found := r.published[finding.Key()]
 	if found && fault.Retrying {
 		finding.Chain, finding.Remedy = published.Chain, published.Remedy
@@ -154,6 +167,12 @@ func (m *member) heldUpBy(f diagnosis.Fault) bool {
 
 func reportMemberFault(m *member) {
 	f := *m.fault
+	// Locking again cannot help where no edge leads on, since a lock follows the edges.
+	if f.Reason == diagnosis.NoUpgradePath || f.Reason == status.LockMismatch {
+		if leap := m.leap(); leap != nil && f.Package == m.Package {
+			f.Remedy = m.ns.detour(leap)
+		}
+	}
 	// What is installed is wrong in any wave.
 	installedIsWrong := f.Reason == status.TargetBelowInstalled || m.Cause == assess.InstalledRepublished
 	f.Severity = status.ErrorIf(m.canStall() || m.Wave == unit.Unplaced || installedIsWrong)

@@ -54,6 +54,8 @@ type Finding struct {
 	// Blocks lists the other packages that cannot move because of the fault.
 	Blocks []string  `json:"blocks"`
 	Since  time.Time `json:"since"`
+	// Serving says which release of a stuck operator is at work, or that none is, where that is known.
+	Serving string `json:"serving,omitempty"`
 	// Chain leads from the symptom to the root cause.
 	Chain string `json:"chain"`
 	Remedy

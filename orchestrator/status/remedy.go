@@ -82,11 +82,13 @@ func (r Remedy) And(other Remedy) Remedy {
 	return r
 }
 
-// Or adds another way out. After commands it is a comment, so that the line can still be pasted.
+// Or adds another way out, unless that is empty. After commands it is a comment, so that the line can still be pasted.
 func (r Remedy) Or(other string) Remedy {
-	if len(r.Commands) > 0 {
+	switch {
+	case other == "":
+	case len(r.Commands) > 0:
 		r.Text += " # or " + other
-	} else {
+	default:
 		r.Text += "; or " + other
 	}
 	return r

@@ -96,6 +96,9 @@ func WriteFindings(w io.Writer, findings []Finding) {
 			line(w, "")
 		}
 		line(w, "%s %s: %s, since %s", strings.ToUpper(string(f.Severity)), f.Reason, cmp.Or(f.Subject(), "the rollout"), f.Since.UTC().Format(time.RFC3339))
+		if f.Serving != "" {
+			line(w, "  %s", f.Serving)
+		}
 		line(w, "  %s", f.Chain)
 		if len(f.Blocks) > 0 {
 			line(w, "  Blocks: %s", strings.Join(f.Blocks, ", "))

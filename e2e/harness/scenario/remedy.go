@@ -10,7 +10,7 @@ import (
 )
 
 // Follow runs the commands of a finding's remedy in a shell, as an administrator who pastes them would.
-func (s *Scenario) Follow(finding status.Finding, afterEach ...func()) {
+func (s *Scenario) Follow(finding status.Finding) {
 	s.T.Helper()
 	remedy := finding.Remedy
 	if len(remedy.Commands) == 0 || remedy.Risk == "" {
@@ -28,9 +28,6 @@ func (s *Scenario) Follow(finding status.Finding, afterEach ...func()) {
 		shell.Env = append(os.Environ(), "KUBECONFIG="+s.Kubeconfig, "KUBECTL="+kubectl, "OLMWAVE="+olmwave, "HOME="+s.Processes.Dir)
 		if out := s.Run(shell); out.ExitCode != 0 {
 			s.T.Fatalf("%s: %s", command, out.Stderr)
-		}
-		for _, interfere := range afterEach {
-			interfere()
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -42,6 +43,7 @@ func planUnapproved(e *namespaceDiagnosis) {
 		} else {
 			f.Reason, f.Chain, f.Remedy = AwaitingApproval, status.Chain(symptom, e.whyManual()), approve(e.scene, plan.Name, plan.Contents())
 			f.Text += e.superseded(plan)
+			f.Remedy = f.Or(e.withoutPinned(plan))
 		}
 		if !e.isExplained(f.Package) {
 			e.report(f)
@@ -99,4 +101,34 @@ func (sc scene) superseded(current *olm.Plan) string {
 		return ""
 	}
 	return " # and never " + list(names(older)) + ", which it supersedes"
+}
+
+// withoutPinned says how to get the rest of a plan without its upgrades of Manual Subscriptions, if it has both. OLM cannot split a plan.
+func (sc scene) withoutPinned(plan *olm.Plan) string {
+	var wanted, unwanted []string
+	var entries []olm.Fields
+	for _, b := range plan.Bundles {
+		sub := sc.ns.Subscription(b.Package)
+		// A new dependency comes with whatever needs it.
+		if sub == nil {
+			continue
+		}
+		version := b.Version
+		if installed := sc.ns.CSV(sub.InstalledCSV); installed != nil && sub.Manual {
+			unwanted, version = append(unwanted, b.String()), installed.Version
+		} else {
+			wanted = append(wanted, b.String())
+		}
+		entries = append(entries, olm.Fields{"namespace": sc.ns.Name, "package": b.Package, "wave": 1, "version": version.String()})
+	}
+	if len(wanted) == 0 || len(unwanted) == 0 {
+		return ""
+	}
+	rollout := status.JSON(olm.Fields{
+		"apiVersion": v1alpha1.RolloutKind.GroupVersion().String(), "kind": v1alpha1.RolloutKind.Kind, "metadata": olm.Fields{"name": sc.ns.Name},
+		"spec": olm.Fields{"mode": v1alpha1.Enforce, "steering": v1alpha1.WhenNeeded, "operators": entries},
+	})
+	// Unlike apply, create overwrites no other rollout of that name.
+	command := status.Command("echo", rollout) + " | kubectl create -f -"
+	return fmt.Sprintf("to get %s without %s, have the olmwave daemon run a rollout with steering: WhenNeeded: %s", list(wanted), list(unwanted), command)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/dump"
@@ -88,6 +89,7 @@ func TestDumpsGiveTheLiveFindings(t *testing.T) {
 			offline := Cluster(c.without(), "", muchLater, stallAfter).Findings
 			require.Equal(t, verdicts(c.live), verdicts(offline))
 			for i, f := range offline {
+				assert.Equal(t, c.live[i].Serving, f.Serving, f.Namespace)
 				if !slices.Contains(readsCatalog, f.Namespace) {
 					assert.Equal(t, c.live[i].Chain, f.Chain)
 					assert.Equal(t, c.live[i].Remedy, f.Remedy)
@@ -173,7 +175,7 @@ func TestCuresNeedTheirPreconditions(t *testing.T) {
 		"an unclaimed CSV":        {"resolution", "unclaimed", nil, "patch subscriptions/status"},
 		"an unclaimed, sick CSV":  {"resolution", "unclaimed", func(ns *olm.Namespace) { ns.CSVs[0].Phase = "Failed" }, ""},
 		"a Job of unknown origin": {"resolution", "unpack", nil, ""},
-		"a changed selector":      {"operators", "selector", nil, "delete deployments/"},
+		"a changed selector":      {"operators", "selector", nil, "patch replicasets/, delete deployments/"},
 		"another's Deployment":    {"operators", "selector", func(ns *olm.Namespace) { ns.Deployments[0].Owner = "another.v1" }, ""},
 		"a selector not yet tried": {"operators", "selector", func(ns *olm.Namespace) {
 			ns.CSVs[1].History, ns.CSVs[1].Message = nil, ""
@@ -198,6 +200,12 @@ func TestCuresNeedTheirPreconditions(t *testing.T) {
 			var writes []string
 			for _, w := range faults[0].RepairAction.Writes {
 				writes = append(writes, fmt.Sprintf("%s %s/%s", w.Verb, w.Resource.Resource, w.Subresource))
+				// A ReplicaSet's name is the hash of its pods, and it only gains an owner.
+				if w.Resource.Resource == "replicasets" {
+					assert.Regexp(t, `^\{"metadata":\{"ownerReferences":\[\{[^{}]*"name":"selector.v1.0.0"[^{}]*\}\]\}\}$`, w.Body)
+					assert.Equal(t, types.StrategicMergePatchType, w.PatchType)
+					continue
+				}
 				assert.True(t, (w.UID != "" && w.ResourceVersion != "") || (strings.Contains(w.Body, `"uid"`) && strings.Contains(w.Body, `"resourceVersion"`)), "preconditions")
 			}
 			assert.Equal(t, c.want, strings.Join(writes, ", "))

@@ -44,6 +44,10 @@ func channelNotFound(e *namespaceDiagnosis) {
 					finding.Chain = status.Chain(finding.Chain, "the catalog offers "+strings.Join(o.channels(), ", "))
 				}
 			}
+		case gone.pkg != "" && e.ns.CSVs.Newest(sub.Package) != nil:
+			// It was installed by that name, so the name is not wrong.
+			cause = status.Chain(fmt.Sprintf("catalog %s has no package %s", sub.Catalog, sub.Package), "it has left the catalog since it was installed")
+			f.Withdrawn, f.explain = true, func(finding *status.Finding) { finding.Remedy = packageWithdrawn(e.scene, sub) }
 		case gone.pkg != "":
 			cause, f.explain = fmt.Sprintf("catalog %s has no package %s", sub.Catalog, sub.Package), elsewhere("correct spec.name")
 		default:

@@ -8,14 +8,11 @@ import (
 	"time"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
-	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -53,7 +50,8 @@ func csvStuck(e *namespaceDiagnosis) {
 		if csv.Package == "" {
 			f.Object = "ClusterServiceVersion " + e.ns.Name + "/" + csv.Name
 		}
-		if replacing {
+		// The resolver trips over a CSV that no Subscription claims, as it does over two of one package.
+		if replacing || e.abandoned(csv) {
 			e.reportBlocking(*f)
 		} else {
 			f.Blocks = e.dependents(csv.Package)
@@ -83,13 +81,8 @@ func replacementStuck(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		f.Chain = fmt.Sprintf("%s runs, but %s is still there", csv, old)
 	case csv.DeletionTimestamp != nil:
 		f.Chain = csv.String() + " is being deleted"
-	case csv.Phase == operators.CSVPhaseReplacing || csv.Phase == operators.CSVPhaseDeleting:
-		f.Chain = status.Chain(csv.String()+" is waiting to be replaced", "its successor is gone, and nothing leads back to Succeeded")
-		f.Remedy = status.Refer(status.Owner, "reinstall the operator: delete this CSV, which leaves its CRDs and their objects, and subscribe again")
-		if sub := e.ns.Subscription(csv.Package); sub != nil {
-			f.Remedy = remedy.Reinstall(e.ns, sub, sub.Channel, cmp.Or(sub.CurrentCSV, csv.Name))
-		}
-		return f
+	case e.abandoned(csv):
+		return successorDeleted(e, csv)
 	default:
 		return nil
 	}
@@ -201,6 +194,7 @@ func predecessorNotHealthy(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	f := cmp.Or(requirementsNotMet(e, old), installFailed(e, old), operatorNotReady(e, old), csvUnknown(e, old))
 	f.Reason = preflight.PredecessorNotHealthy
 	f.Chain = status.Chain(csv.String()+" is pending until its predecessor succeeds", f.Chain)
+	f.detour = nil // the way on is the successor that OLM has chosen
 	if f.Unready == nil || old.OwnsAPIService {
 		f.Remedy, f.explain = status.Fix("cure "+old.String()+", or if only the upgrade can, delete its CSV", "the operator is down until the new release runs, and any veto of the old one is passed over",
 			e.kubectl().Run("delete", remedy.CSVs, old.Name)), nil
@@ -233,36 +227,6 @@ func requirementsNotMet(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		Chain:  status.Chain(csv.String()+" is pending", "it lacks "+cmp.Or(list(lacks), "something that it requires")),
 		Remedy: way,
 	}}
-}
-
-// selectorChanged finds a Deployment that the new CSV cannot take over. The CSV
-// loops quickly through three phases, so its present one says nothing.
-func selectorChanged(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
-	refused := func(message string) bool {
-		return strings.Contains(message, "selector") && strings.Contains(message, "immutable")
-	}
-	tried := refused(csv.Message) || slices.ContainsFunc(csv.History, func(c operators.ClusterServiceVersionCondition) bool { return refused(c.Message) })
-	for _, spec := range csv.Deployments {
-		d := e.ns.Deployment(spec.Name)
-		if (d != nil && (spec.Selector == nil || equality.Semantic.DeepEqual(d.Selector, spec.Selector))) || (d == nil && (!tried || e.r.KnowsDeployments(e.ns.Name))) {
-			continue
-		}
-		f := &Fault{Definite: tried, Repair: v1alpha1.RecreateDeployment, Finding: status.Finding{
-			Reason: preflight.SelectorChanged,
-			Chain:  status.Chain(csv.String()+" cannot be installed", "it changes the selector of Deployment "+spec.Name+", which Kubernetes does not allow"),
-			Remedy: orEnable(status.Fix("have OLM create the Deployment afresh", "the operator and its webhooks are briefly down", e.kubectl().Run("delete", "deployment", spec.Name)), v1alpha1.RecreateDeployment),
-		}}
-		// Only once OLM has got as far as the Deployment is it sure to create it again.
-		if old := e.ns.CSVs.Predecessor(csv); tried && d != nil && d.DeletionTimestamp == nil && old != nil && old.Phase == operators.CSVPhaseReplacing && d.Owner == old.Name {
-			f.RepairAction = decision.Action{
-				Message: fmt.Sprintf("delete Deployment %s, so that %s can create it with another selector", d.Name, csv),
-				Writes:  []olm.Write{olm.Remove(olm.Deployments.Resource(), d)},
-				Attempt: decision.Attempt{Key: e.ns.Name + "/" + d.Name, Scope: string(csv.UID)},
-			}
-		}
-		return f
-	}
-	return nil
 }
 
 func csvUnknown(e *namespaceDiagnosis, csv *olm.CSV) *Fault {

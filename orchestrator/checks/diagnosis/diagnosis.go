@@ -8,6 +8,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -32,6 +33,10 @@ type Fault struct {
 	Intermittent bool
 	// Retrying marks a fault whose evidence has gone with a new try. What was last said of it still holds.
 	Retrying bool
+	// Down marks a fault that has taken its operator away, so that it matters even while nothing is due.
+	Down bool
+	// Withdrawn marks the fault of an installed operator whose package has left the catalog.
+	Withdrawn bool
 	// Unready is the CSV whose pods do not run, if that is the fault.
 	Unready *olm.CSV
 
@@ -39,15 +44,34 @@ type Fault struct {
 	until time.Time
 	// explain completes the chain and the remedy from beyond the snapshot.
 	explain func(*status.Finding)
+	// detour returns the way to another release, if that is the remedy.
+	detour func() *remedy.Detour
+	// serving says what runs meanwhile.
+	serving func() string
 }
 
-// Explain returns the whole finding. That may cost reads, so it is for faults that are reported.
+// Explain returns the whole finding, for someone at a terminal. That may cost reads, so it is for faults that are reported.
 func (f *Fault) Explain() status.Finding {
+	finding, detour := f.ExplainApart()
+	if detour != nil {
+		finding.Remedy = detour.ByHand()
+	}
+	return finding
+}
+
+// ExplainApart returns the finding with the remedy that stays with the release, and the detour that is better than that, if there is one.
+func (f *Fault) ExplainApart() (status.Finding, *remedy.Detour) {
 	finding := f.Finding
+	if f.serving != nil {
+		finding.Serving = f.serving()
+	}
 	if f.explain != nil {
 		f.explain(&finding)
 	}
-	return finding
+	if f.detour == nil {
+		return finding, nil
+	}
+	return finding, f.detour()
 }
 
 // Lasted returns since when a namespace has had the fault, by olmwave's own clock, and whether that is long enough to act on.
@@ -140,6 +164,7 @@ func (e *namespaceDiagnosis) report(f Fault) {
 	if f.Work == "" {
 		f.Work = f.Key()
 	}
+	f.serving = func() string { return e.serving(f.Package) }
 	f.RepairAction.Namespace, f.RepairAction.Package = e.ns.Name, f.Package
 	e.faults = append(e.faults, f)
 }

@@ -6,6 +6,7 @@ import (
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -31,7 +32,11 @@ func installFailed(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 			gotPast = gotPast || c.Phase == operators.CSVPhaseInstalling
 		}
 	}
-	if times == 0 || (gotPast && times == 1) {
+	if times == 0 {
+		return nil
+	}
+	// To get as far as the Deployments is a cure, unless an earlier turn got there too and then failed again.
+	if gotPast && !failsAfterInstalling(history, last.Message) {
 		return nil
 	}
 	passing := mentions(last.Message, "has been modified", "already exists", "timeout", "timed out", "connection refused", "failed calling webhook")
@@ -46,6 +51,23 @@ func installFailed(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if mentions(last.Message, "only AllNamespaces") {
 		task += ", so that it supports only the AllNamespaces install mode, for which the OperatorGroup must target all namespaces"
 	}
-	f.explain = func(finding *status.Finding) { finding.Remedy = startOver(e.scene, csv.Package, task) }
+	f.explain = func(finding *status.Finding) { finding.Remedy = e.noWayOut(csv.Package, task) }
+	f.detour = func() *remedy.Detour { return e.wayOut(csv, task) }
 	return f
+}
+
+// failsAfterInstalling reports whether the last whole turn between two failures with a message led through the phase Installing.
+func failsAfterInstalling(history []operators.ClusterServiceVersionCondition, message string) bool {
+	failures, installing := 0, false
+	for _, c := range slices.Backward(history) {
+		switch {
+		case c.Message == message && failures == 1:
+			return installing
+		case c.Message == message:
+			failures++
+		case c.Phase == operators.CSVPhaseInstalling && failures == 1:
+			installing = true
+		}
+	}
+	return false
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/olmwave/olmwave/olm/catalog"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/remedy"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -60,12 +61,25 @@ func traceLag(e *namespaceDiagnosis, f *Fault, sub *olm.Subscription, csv *olm.C
 	case !behind(csv, head), channel.Edgeless && catalog.NewResolver(e.r, e.ns).Pin(head, installed) != nil:
 		return nil, ""
 	case channel.Edgeless:
+		f.detour = leap(e, sub, csv, head)
 		return head, "OLM offers no upgrade, so either no entry leads on from the installed version or a dependency cannot be met"
 	case len(hops) == 0:
-		f.Definite = true
+		f.Definite, f.detour = true, leap(e, sub, csv, head)
 		return head, cmp.Or(channel.SkippedHop(&csv.Release), fmt.Sprintf("no entry in channel %s replaces, skips or has a skipRange for %s", line.Name, csv.Name))
 	}
 	return head, traceConflict(e, f, sub, catalog.ChoiceOf(sub, content, hops))
+}
+
+// leap returns the way to a channel's head for an operator that no edge leads on from. An edge in another channel is better.
+func leap(e *namespaceDiagnosis, sub *olm.Subscription, csv *olm.CSV, head *olm.Release) func() *remedy.Detour {
+	return func() *remedy.Detour {
+		if _, next := e.offer(sub).otherChannel(""); next != nil {
+			return nil
+		}
+		way := e.detour(sub, &csv.Release, head)
+		way.Lead = "no other channel has a version to go to, so ask the publisher for an upgrade edge, or "
+		return way
+	}
 }
 
 // traceConflict says why OLM takes none of an operator's hops.

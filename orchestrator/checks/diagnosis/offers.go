@@ -63,6 +63,11 @@ func (o offer) next(channel string) *olm.Release {
 	return next
 }
 
+// listsOnlyHeads reports whether the catalog may have releases that are not known.
+func (o offer) listsOnlyHeads() bool {
+	return slices.ContainsFunc(o.channels(), func(name string) bool { return o.channel(name).HeadOnly })
+}
+
 // has reports whether a channel is known to have a CSV.
 func (o offer) has(channel, csv string) bool {
 	c := o.channel(channel)
@@ -73,36 +78,28 @@ func (o offer) switchTo(channel, why string, then ...status.Change) status.Remed
 	return status.Fix("switch to channel "+channel+", "+why, remedy.ReplanRisk, append([]status.Change{remedy.SetSpec(o.sub, olm.Fields{"channel": channel})}, then...)...)
 }
 
-// wayRound looks for another channel that leads past a release, and only without one leaves a task to the publisher.
-func (o offer) wayRound(csv, task string, then ...status.Change) status.Remedy {
+// otherChannel returns one that leads to another release than a CSV, and that release, or nil.
+func (o offer) otherChannel(csv string) (string, *olm.Release) {
 	for _, channel := range o.channels() {
 		if next := o.next(channel); next != nil && next.CSV != csv && channel != o.sub.Channel {
-			if o.catalog.Edgeless && o.installed != nil && !o.has(channel, o.installed.CSV) {
-				return o.switchTo(channel, "which has "+next.String()+", and may have an edge to it", then...)
-			}
-			return o.switchTo(channel, "which leads to "+next.String(), then...)
+			return channel, next
 		}
+	}
+	return "", nil
+}
+
+// wayRound looks for another channel that leads past a release, and only without one leaves a task to the publisher.
+func (o offer) wayRound(csv, task string, then ...status.Change) status.Remedy {
+	if channel, next := o.otherChannel(csv); next != nil {
+		if o.catalog.Edgeless && o.installed != nil && !o.has(channel, o.installed.CSV) {
+			return o.switchTo(channel, "which has "+next.String()+", and may have an edge to it", then...)
+		}
+		return o.switchTo(channel, "which leads to "+next.String(), then...)
 	}
 	if !o.known() {
 		return status.Refer(status.Publisher, "use another version or channel, if the catalog has one; otherwise "+task)
 	}
 	return status.Refer(status.Publisher, "no other channel has a version to go to, so "+task)
-}
-
-// startOver is the remedy for a CSV that exists and can never succeed. OLM replaces no such CSV, so a later release has to be installed afresh.
-func startOver(s scene, pkg, task string) status.Remedy {
-	const then = "; to get that release, delete the Subscription and its CSVs, which leaves the CRDs and their objects, and subscribe again"
-	sub := s.ns.Subscription(pkg)
-	if sub == nil || !s.offer(sub).known() {
-		return status.Refer(status.Publisher, "unless the catalog has a later release, "+task+then)
-	}
-	o := s.offer(sub)
-	for _, channel := range append([]string{sub.Channel}, o.channels()...) {
-		if next := o.next(channel); next != nil {
-			return remedy.Reinstall(s.ns, sub, channel, next.CSV)
-		}
-	}
-	return status.Refer(status.Publisher, "no channel has a later release, so "+task+then)
 }
 
 // anyChannel is the remedy for a Subscription whose channel is gone.
@@ -132,7 +129,25 @@ func anotherCatalog(s scene, sub *olm.Subscription, restore string) status.Remed
 				remedy.SetSpec(sub, olm.Fields{"source": name.Name, "sourceNamespace": name.Namespace}))
 		}
 	}
-	return status.Refer(status.Owner, restore+", or correct spec.source and spec.sourceNamespace of Subscription "+sub.Name)
+	way := status.Refer(status.Owner, restore+", or correct spec.source and spec.sourceNamespace of Subscription "+sub.Name)
+	if s.ns.CSVs.Newest(sub.Package) != nil {
+		return way.Or("delete that Subscription, which leaves the operator running and frees the namespace")
+	}
+	return way
+}
+
+// packageWithdrawn is the remedy for an operator that runs, and whose package has left its catalog.
+func packageWithdrawn(s scene, sub *olm.Subscription) status.Remedy {
+	const restore = "restore the package to the catalog"
+	if elsewhere := anotherCatalog(s, sub, restore); len(elsewhere.Commands) > 0 {
+		return elsewhere
+	}
+	changes := []status.Change{s.kubectl().Remove(remedy.Subscriptions, sub.Name)}
+	if neighbour := first(s.ns.Subscriptions, func(other *olm.Subscription) bool { return other != sub }); neighbour != nil {
+		changes = append(changes, remedy.Touch(neighbour))
+	}
+	return status.Fix(restore+", or delete the Subscription, which leaves the operator running and frees the namespace",
+		sub.Package+" gets no more upgrades; "+remedy.ReplanRisk, changes...)
 }
 
 // subscriberOf returns the Subscription that a CSV which is not installed would be for, or nil.

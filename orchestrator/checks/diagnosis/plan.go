@@ -39,12 +39,13 @@ func planStuck(e *namespaceDiagnosis) {
 	for _, sub := range e.ns.Subscriptions { // without the plans, their Subscriptions' echo has to do
 		if c := sub.Condition(operators.SubscriptionInstallPlanFailed); c != nil {
 			kind, stop := classify(c.Message), stoppage{e.scene, sub.PlanName, c.Message, true, &olm.Bundle{Release: olm.Release{CSV: sub.CurrentCSV, Package: sub.Package}}}
-			f := Fault{Definite: true, explain: kind.explainer(stop), Finding: status.Finding{
+			f := Fault{Definite: true, explain: kind.explainer(stop), detour: kind.router(stop), Finding: status.Finding{
 				Reason: kind.reason, Package: sub.Package, Since: changed(sub),
 				Chain: status.Chain("InstallPlan "+sub.PlanName+" has failed", quote(cmp.Or(c.Message, c.Reason))),
 			}}
 			if failedToUnpack(c.Message) {
-				f.Reason, f.Remedy, f.explain = BundleUnpackFailed, oldUnpackRemedy(e.scene, sub.PlanName), nil
+				f.Reason, f.Remedy = BundleUnpackFailed, oldUnpackRemedy(e.scene, sub.PlanName)
+				f.explain, f.detour = nil, nil
 			}
 			e.report(f)
 		}
@@ -88,7 +89,7 @@ func stoppedPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 		kind = unsupportedKind
 	}
 	stop := stoppage{e.scene, plan.Name, plan.Message, plan.Failed(), bundle}
-	f := Fault{Work: e.work(bundle.CSV), explain: kind.explainer(stop), Finding: status.Finding{
+	f := Fault{Work: e.work(bundle.CSV), explain: kind.explainer(stop), detour: kind.router(stop), Finding: status.Finding{
 		Reason: kind.reason, Package: e.packageOf(bundle), Since: cmp.Or(plan.Started, plan.CreationTimestamp.Time),
 	}}
 	state := "does not complete"
@@ -99,7 +100,7 @@ func stoppedPlan(e *namespaceDiagnosis, plan *olm.Plan) {
 			f.Repair, f.RepairAction = v1alpha1.RetryPlan, retryPlan(e, plan, kind.passed(stop))
 		}
 	case plan.Message == "":
-		f.Reason, f.explain = Unknown, nil
+		f.Reason, f.explain, f.detour = Unknown, nil, nil
 		f.Remedy = status.Refer(status.Platform, "see whether OLM's catalog-operator runs, and which step is not done: "+e.kubectl().Line("get", remedy.InstallPlans, plan.Name, "-o", "yaml"))
 	default:
 		f.Definite, f.Grace = kind.reason != PlanFailed, planRetries

@@ -16,6 +16,9 @@ const (
 	crashLoopBackOff = "CrashLoopBackOff"
 )
 
+// runsUnready is said of a container that has not failed, and is of no use either.
+const runsUnready = " runs, but does not become ready"
+
 // startUp is how long a healthy pod may be pending, or not ready.
 const startUp = time.Minute
 
@@ -57,7 +60,7 @@ func (w workloads) slowness(p *pod) string {
 	switch c := first(p.containers, func(c *container) bool { return !c.ready }); {
 	case c != nil && c.reason == "":
 		events := w.events(p.is)
-		state, cause = "container "+c.name+" runs, but does not become ready", cmp.Or(probeFailure(events, "Startup", "Readiness"), warning(events))
+		state, cause = "container "+c.name+runsUnready, cmp.Or(probeFailure(events, "Startup", "Readiness"), warning(events))
 	case c != nil:
 		state, cause = c.reason, warning(w.events(p.is))
 	case p.pending:

@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -23,9 +24,11 @@ func (sc scene) workloadsIn(namespace string) workloads { return workloads{sc.r,
 
 type pod struct {
 	subject
-	labels  labels.Set
-	created time.Time
-	ready   bool
+	labels labels.Set
+	// replicaSet is the name of whatever made it.
+	replicaSet string
+	created    time.Time
+	ready      bool
 	// refusal is why the scheduler or the node does not run it.
 	refusal string
 	// pending is set until the kubelet has made its containers.
@@ -36,6 +39,7 @@ type pod struct {
 
 var pods = olm.TypedView(func(in *corev1.Pod, _ error) *pod {
 	p := &pod{subject: subject{"Pod", in.Name, in.UID}, labels: in.Labels, created: in.CreationTimestamp.Time}
+	p.replicaSet = strings.TrimSuffix(in.GenerateName, "-")
 	if in.DeletionTimestamp != nil {
 		return p
 	}

@@ -15,6 +15,13 @@ import (
 
 const retryPlanRisk = "OLM runs the plan's unfinished steps; " + remedy.StatusRisk
 
+// The publisher's tasks, for bundles that cannot be installed.
+const (
+	correctBundle      = "the publisher has to correct the bundle"
+	shipSupportedKinds = "the publisher has to ship only the kinds of object that this OLM supports"
+	spareCRD           = "the publisher has to leave that field of the CRD alone"
+)
+
 // stoppage is a plan that has stopped on an error.
 type stoppage struct {
 	scene
@@ -31,17 +38,19 @@ type stepError struct {
 	marks []string
 	// explain gives the cause behind the error, if there is more to say, and the remedy.
 	explain func(stoppage) (string, status.Remedy)
+	// detour returns the way to another release, where that is better than the remedy.
+	detour func(stoppage) *remedy.Detour
 	// passed reports whether a retry is worth making. Without it, that is for people to say.
 	passed func(stoppage) bool
 }
 
 // stepErrors is in order of precedence, as one message can wrap another.
 var stepErrors = []stepError{
-	{reason: preflight.StoredVersionDropped, marks: []string{"risk of data loss"}, explain: storedVersionDropped},
+	{reason: preflight.StoredVersionDropped, marks: []string{"risk of data loss"}, explain: storedVersionDropped, detour: func(s stoppage) *remedy.Detour { return s.catchUp(s.bundle) }},
 	{reason: ConversionWebhookUnreachable, marks: []string{"conversion webhook"}, explain: conversionFailed, passed: converts},
 	{
 		reason: preflight.SchemaIncompatible, marks: []string{"error validating existing CRs", "validation is too restrictive"},
-		explain: retryAfter(status.Owner, "correct or remove the objects that the new schema rejects"),
+		explain: schemaIncompatible, detour: leaveSchema,
 	},
 	{
 		reason:  preflight.APINotServed,
@@ -56,14 +65,14 @@ var stepErrors = []stepError{
 		reason: PlanForbidden, marks: []string{"is forbidden", "denied the request", "denied request"},
 		explain: retryAfter(status.Platform, "grant what the message names to the OperatorGroup's service account, or lift the quota or policy that refuses it"),
 	},
-	{reason: ImmutableField, marks: []string{"immutable", "cannot change", "may not change", "may not be changed", "may not be updated"}, explain: immutableField},
-	{reason: BundleInvalid, marks: slices.Concat([]string{"is invalid"}, tooLarge), explain: invalidBundle},
+	{reason: ImmutableField, marks: []string{"immutable", "cannot change", "may not change", "may not be changed", "may not be updated"}, explain: immutableField, detour: leaveImmutableCRD},
+	{reason: BundleInvalid, marks: slices.Concat([]string{"is invalid"}, tooLarge), explain: invalidBundle, detour: leaving(correctBundle)},
 }
 
 var (
 	passingError    = stepError{reason: PlanFailed, explain: errorPassing, passed: func(stoppage) bool { return true }}
-	unsupportedKind = stepError{reason: preflight.APINotServed, explain: func(s stoppage) (string, status.Remedy) {
-		return "", s.leaveToPublisher("ship only the kinds of object that this OLM supports")
+	unsupportedKind = stepError{reason: preflight.APINotServed, detour: leaving(shipSupportedKinds), explain: func(s stoppage) (string, status.Remedy) {
+		return "", s.leaveToPublisher(shipSupportedKinds)
 	}}
 )
 
@@ -85,6 +94,14 @@ func (kind stepError) explainer(s stoppage) func(*status.Finding) {
 			f.Remedy = way.Or("add " + string(v1alpha1.RetryPlan) + " to the rollout's repairs.enable")
 		}
 	}
+}
+
+// router returns what finds the detour round a stoppage, or nil if its kind has none.
+func (kind stepError) router(s stoppage) func() *remedy.Detour {
+	if kind.detour == nil {
+		return nil
+	}
+	return func() *remedy.Detour { return kind.detour(s) }
 }
 
 // retry is the remedy for a plan that can go on once someone has done something.
@@ -165,6 +182,11 @@ func servesSteps(s stoppage) bool {
 }
 
 func storedVersionDropped(s stoppage) (string, status.Remedy) {
+	if sub := s.ns.Subscription(s.packageOf(s.bundle)); sub != nil {
+		if newer, found := s.newestCopy(sub, s.bundle); found {
+			return newer.String(), status.Refer(status.Owner, "bring this namespace to "+newer.release.String())
+		}
+	}
 	if step := s.step(); step.Kind == olm.CRDKind.Kind && s.failed {
 		if crds, _ := olm.Read(s.r, olm.Query{GroupVersionKind: olm.CRDKind, Name: step.Name}, olm.CRDs); len(crds) > 0 {
 			return "", remedy.Migrate(crds[0], func(version string) bool { return !mentions(s.message, "version "+version+" ") }, remedy.Retry(s.ns.Name, s.plan))
@@ -175,18 +197,30 @@ func storedVersionDropped(s stoppage) (string, status.Remedy) {
 
 var invalidObject = regexp.MustCompile(`([A-Z][\w.-]*) "([^"]+)" is invalid`)
 
-func immutableField(s stoppage) (string, status.Remedy) {
-	kind, name := s.step().GroupKind().String(), s.step().Name
+// refusedObject returns the kind, with its group, and the name of the object that the API server refused.
+func (s stoppage) refusedObject() (kind, name string) {
 	if m := invalidObject.FindStringSubmatch(s.message); m != nil {
-		kind, name = m[1], m[2]
+		return m[1], m[2]
 	}
+	return s.step().GroupKind().String(), s.step().Name
+}
+
+func leaveImmutableCRD(s stoppage) *remedy.Detour {
+	if kind, _ := s.refusedObject(); !strings.HasPrefix(kind, olm.CRDKind.Kind) {
+		return nil
+	}
+	return s.leaveBundle(spareCRD)
+}
+
+func immutableField(s stoppage) (string, status.Remedy) {
+	kind, name := s.refusedObject()
 	short, _, _ := strings.Cut(kind, ".")
 	cause := "the bundle changes an immutable field of " + short + " " + name + ", which never passes by itself"
 	switch {
 	case name == "":
 		return "", s.retry(status.Owner, "delete the object whose immutable field the bundle changes")
 	case short == olm.CRDKind.Kind: // deleting it would delete all its objects
-		return cause, s.leaveToPublisher("leave that field of the CRD alone")
+		return cause, s.leaveToPublisher(spareCRD)
 	}
 	changes := []status.Change{s.kubectl().Run("delete", strings.ToLower(kind), name)}
 	if s.failed {
@@ -196,14 +230,27 @@ func immutableField(s stoppage) (string, status.Remedy) {
 }
 
 func invalidBundle(s stoppage) (string, status.Remedy) {
-	return "the API server refuses an object of the bundle, and no retry changes that", s.leaveToPublisher("correct the bundle")
+	return "the API server refuses an object of the bundle, and no retry changes that", s.leaveToPublisher(correctBundle)
 }
 
 // leaveToPublisher is the remedy for a bundle that cannot be installed. Another version can take its place only while its CSV is not there.
 func (s stoppage) leaveToPublisher(task string) status.Remedy {
-	sub, task := s.ns.Subscription(s.packageOf(s.bundle)), "the publisher has to "+task
+	sub := s.ns.Subscription(s.packageOf(s.bundle))
 	if sub == nil || s.ns.CSV(s.bundle.CSV) != nil {
-		return startOver(s.scene, s.packageOf(s.bundle), task)
+		return s.noWayOut(s.packageOf(s.bundle), task)
 	}
 	return s.offer(sub).wayRound(s.bundle.CSV, task+", after which you delete the plan", remedy.Discard(s.ns, s.plan)...)
+}
+
+// leaveBundle returns the way out of a bundle that cannot be installed, once its CSV is there.
+func (s stoppage) leaveBundle(task string) *remedy.Detour {
+	csv := s.ns.CSV(s.bundle.CSV)
+	if csv == nil {
+		return nil
+	}
+	return s.wayOut(csv, task)
+}
+
+func leaving(task string) func(stoppage) *remedy.Detour {
+	return func(s stoppage) *remedy.Detour { return s.leaveBundle(task) }
 }

@@ -71,6 +71,8 @@ func csvMissing(e *namespaceDiagnosis) {
 		plan, wasInstalled := e.ns.Plan(sub.PlanName), sub.InstalledCSV == sub.CurrentCSV
 		switch {
 		case plan != nil && plan.Phase != operators.InstallPlanPhaseComplete:
+		case e.abandoned(e.ns.CSVs.Newest(sub.Package)):
+			// The fault is that of the CSV that is left.
 		case len(e.subscribers(sub.Package)) > 1:
 			// A reinstall would delete the CSV that the other Subscription runs.
 		case plan != nil && !wasInstalled && sub.Awaits(plan) && !plan.Lists(sub.CurrentCSV):
@@ -111,14 +113,16 @@ func stranded(e *namespaceDiagnosis, sub *olm.Subscription, how string, definite
 }
 
 func deletedCSV(e *namespaceDiagnosis, sub *olm.Subscription, wasInstalled bool) Fault {
-	f := Fault{Definite: wasInstalled, Grace: cacheLag, Work: e.work(sub.CurrentCSV), Finding: status.Finding{
-		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package), Remedy: remedy.Reinstall(e.ns, sub, sub.Channel, sub.CurrentCSV),
-		Chain: status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV), "that CSV was deleted, and OLM does not install it twice"),
+	f := Fault{Definite: wasInstalled, Down: true, Grace: cacheLag, Work: e.work(sub.CurrentCSV), Finding: status.Finding{
+		Reason: CSVMissing, Package: sub.Package, Since: changed(sub), Blocks: e.dependents(sub.Package),
+		Remedy: status.Refer(status.Owner, "install it again, by its version: "+remedy.Reinstall(e.ns.Name, sub.Package, "VERSION")),
+		Chain:  status.Chain(fmt.Sprintf("Subscription %s waits for %s", sub.Name, sub.CurrentCSV), "that CSV was deleted, and OLM does not install it twice"),
 	}}
 	// Its hop never ends, and no other plan is approved in the namespace while one is under way.
 	if e.ns.Moving(sub) {
 		f.Blocks = e.others(sub.Package)
 	}
+	f.detour = func() *remedy.Detour { return e.installAgain(sub) }
 	f.explain = func(finding *status.Finding) {
 		if origin := copiedFrom(e.scene, sub.CurrentCSV); origin != "" {
 			finding.Reason = SubscriptionOnCopy
@@ -155,10 +159,17 @@ func csvUnclaimed(e *namespaceDiagnosis) {
 		if csv == nil || (sub.Generated() && sub.CurrentCSV == "") || e.isExplained(sub.Package) {
 			continue
 		}
+		// To link a CSV whose successor was deleted would install that one again.
+		if e.abandoned(csv) {
+			continue
+		}
 		f := unclaimed(e, sub, csv.Name)
 		f.Own = e.ns.Plans.ApprovedByUs(csv) && sub.CreationTimestamp.Compare(csv.CreationTimestamp.Time) <= 0
 		blank := sub.InstalledCSV == "" && sub.CurrentCSV == ""
-		if !blank {
+		if blank {
+			link := f.Remedy
+			f.detour = func() *remedy.Detour { return e.backToStart(sub, csv, link) }
+		} else {
 			f.Chain = status.Chain(fmt.Sprintf("%s is installed, but Subscription %s does not claim it", csv.Name, sub.Name),
 				"OLM chose another version while that one was being installed, as it does when the catalog changes")
 			f.Definite = true

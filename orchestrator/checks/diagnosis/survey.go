@@ -133,10 +133,6 @@ func readRollouts(r *olm.Reader) ([]*v1alpha1.OperatorRollout, olm.Answer) {
 func enforced(e *namespaceDiagnosis) bool {
 	found, _ := readRollouts(e.r)
 	return slices.ContainsFunc(found, func(rollout *v1alpha1.OperatorRollout) bool {
-		spec := &rollout.Spec
-		named := slices.ContainsFunc(spec.Operators, func(o v1alpha1.Operator) bool { return o.Namespace == e.ns.Name })
-		adopted := (spec.Adopt != nil || len(spec.Manifests) > 0) &&
-			slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.Annotations[v1alpha1.WaveAnnotation] != "" })
-		return spec.Mode == v1alpha1.Enforce && (named || adopted)
+		return rollout.Spec.Mode == v1alpha1.Enforce && hasOperatorsIn(&rollout.Spec, e.ns)
 	})
 }

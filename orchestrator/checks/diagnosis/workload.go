@@ -49,10 +49,9 @@ func keepsFailing(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 		found, known := e.workloads().pods(selector)
 		if p, c := restarting(found); c != nil {
 			f.Definite = c.restarts >= certainRestarts
-			f.explain = func(finding *status.Finding) {
-				cause := e.workloads().crash(p, c)
-				finding.Chain, finding.Remedy = status.Chain(finding.Chain, cause), unreadyRemedy(e.scene, csv, selector, cause)
-			}
+			f.explainUnready(func() unreadyPods {
+				return unreadyPods{scene: e.scene, csv: csv, selector: selector, cause: e.workloads().crash(p, c)}
+			})
 			return f
 		}
 		unseen = unseen || !known
@@ -61,7 +60,7 @@ func keepsFailing(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if !unseen || relapses.Count < loopRestarts {
 		return nil
 	}
-	f.explain = func(finding *status.Finding) { finding.Remedy = unreadyRemedy(e.scene, csv, "", "") }
+	f.explainUnready(func() unreadyPods { return unreadyPods{scene: e.scene, csv: csv} })
 	return f
 }
 
@@ -97,7 +96,8 @@ func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 			d := e.ns.Deployment(spec.Name)
 			return d == nil || d.Owner != csv.Name || d.Status.ObservedGeneration < d.Generation
 		}) {
-			f.Unready, f.explain = csv, func(finding *status.Finding) { finding.Remedy = unreadyRemedy(e.scene, csv, "", "") }
+			f.Unready = csv
+			f.explainUnready(func() unreadyPods { return unreadyPods{scene: e.scene, csv: csv} })
 			return f
 		}
 		f.Remedy = status.Refer(status.Platform, "its pods are ready, so see whether the API server can reach its webhooks and APIServices, and whether OLM's olm-operator runs: "+
@@ -108,16 +108,26 @@ func operatorNotReady(e *namespaceDiagnosis, csv *olm.CSV) *Fault {
 	if len(csv.Deployments) > 1 {
 		deployment += " " + d.Name
 	}
-	f.Chain, f.Definite, f.Unready = status.Chain(f.Chain, deployment+" "+podCount(d)), deadlineExceeded(d) != "", csv
-	f.explain = func(finding *status.Finding) {
-		selector, cause := metav1.FormatLabelSelector(d.Selector), e.workloads().deploymentTrouble(d)
-		finding.Chain, finding.Remedy = status.Chain(finding.Chain, cause), unreadyRemedy(e.scene, csv, selector, cause)
-	}
+	f.Chain, f.Definite, f.Unready = status.Chain(f.Chain, deployment+" "+podCount(d)), deadlineExceeded(d) != "" || e.tookDown(csv, d), csv
+	f.explainUnready(func() unreadyPods {
+		return unreadyPods{scene: e.scene, csv: csv, deployment: d, selector: newPodsSelector(d), cause: e.workloads().deploymentTrouble(d)}
+	})
 	return f
 }
 
+// tookDown reports whether an upgrade has left a Deployment without a ready pod, and with a new one that has failed.
+// Only a survey asks, since the daemon would have to watch the pods of healthy upgrades too.
+func (sc scene) tookDown(csv *olm.CSV, d *olm.Deployment) bool {
+	if !sc.survey || d.Status.ReadyReplicas > 0 || sc.ns.CSVs.Predecessor(csv) == nil {
+		return false
+	}
+	w := sc.workloads()
+	found, _ := w.pods(newPodsSelector(d))
+	return slices.ContainsFunc(found, func(p *pod) bool { return sc.now.Sub(p.created) >= startUp && w.failure(p) != "" })
+}
+
 func podCount(d *olm.Deployment) string {
-	if old := d.Status.Replicas - d.Status.UpdatedReplicas; old > 0 { // Kubernetes counts the old pods as ready too
+	if old := oldPods(d); old > 0 { // Kubernetes counts the old pods as ready too
 		return fmt.Sprintf("has %d of %d pods of the new version", max(0, d.Status.ReadyReplicas-old), d.Replicas)
 	}
 	return "has " + d.Readiness()
@@ -139,48 +149,6 @@ func lastComplaint(csv *olm.CSV) string {
 		}
 	}
 	return ""
-}
-
-// podAdvice says, by a phrase in what is wrong with a pod, what gets it to run.
-var podAdvice = []struct{ phrase, advice string }{
-	{"OOMKilled", "raise its memory limit in the Subscription's spec.config.resources"},
-	{"Multi-Attach", "free the volume that the old pod holds, by scaling the Deployment to zero and up again"},
-	{"ImagePull", "mirror its image, or correct the pull secret"},
-	{"Unschedulable", "make room for its pod, or correct the Subscription's spec.config"},
-	{"forbidden", "lift the quota or policy that refuses its pod"},
-}
-
-// unreadyRemedy is for an operator whose pods do not run. Where a later release is to be had, that is the way out.
-func unreadyRemedy(s scene, csv *olm.CSV, selector, cause string) status.Remedy {
-	advice, look := "get its pods to run", s.kubectl().Line("get", "deployments,pods")
-	for _, known := range podAdvice {
-		if mentions(cause, known.phrase) {
-			advice = known.advice
-		}
-	}
-	if selector != "" {
-		look = s.kubectl().Line("describe", "pods", "-l", selector)
-	}
-	next, sub := s.ns.CSVs.Successor(csv), s.ns.Subscription(csv.Package)
-	var fix *olm.Release
-	if next != nil {
-		fix = &next.Release
-	} else if sub != nil && s.survey { // the daemon's own remedy is a change to the rollout
-		fix = s.offer(sub).next(sub.Channel)
-	}
-	if fix == nil || csv.OwnsAPIService || !s.survey {
-		return status.Refer(status.Platform, advice+", or declare it dormant if it is not needed here: "+look)
-	}
-	changes := remedy.Zero(s.ns, csv)
-	if old := s.ns.CSVs.Predecessor(csv); next == nil { // no change to a CSV wakes the resolver
-		wait := s.kubectl().Run("wait", remedy.CSVs+"/"+csv.Name, "--for=jsonpath={.status.phase}=Succeeded", "--timeout=10m")
-		if old != nil {
-			wait = s.kubectl().Run("wait", remedy.CSVs+"/"+old.Name, "--for=delete", "--timeout=10m")
-		}
-		changes = append(changes, wait, remedy.Nudge(s.ns))
-	}
-	return status.Fix(fmt.Sprintf("%s, or go on to %s by scaling this release to zero, so that it succeeds", advice, fix), remedy.ZeroRisk, changes...).
-		Or("have a rollout do that, with badReleases: [" + csv.Name + "]")
 }
 
 // unready returns a Deployment of the CSV that has not finished rolling out, or nil.

@@ -125,7 +125,7 @@ func selectorChanged(h *hop) (faults []fault) {
 			faults = append(faults, fault{
 				cause: fmt.Sprintf("it changes the immutable selector of the Deployment %s from %s to %s",
 					next.Name, metav1.FormatLabelSelector(existing), metav1.FormatLabelSelector(next.Selector)),
-				remedy: status.Refer(status.Owner, "accept a short outage of the operator: enable the repair RecreateDeployment, and "+h.waiver(SelectorChanged)),
+				remedy: status.Refer(status.Owner, "let both releases run for a moment: enable the repair RecreateDeployment, and "+h.waiver(SelectorChanged)),
 			})
 		}
 	}

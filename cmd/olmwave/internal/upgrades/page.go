@@ -15,11 +15,14 @@ func (s *Survey) Page() string {
 		return strings.Join(append([]string{"No operator is installed from a Subscription or a ClusterExtension."}, s.Unseen...), "\n") + "\n"
 	}
 	var rows [][]string
-	var deprecated []string
+	var deprecated, unfinished []string
 	for _, o := range s.Operators {
 		name, installed := o.Name(), o.Installed
 		for _, warning := range o.Deprecations {
 			deprecated = append(deprecated, name+", "+warning)
+		}
+		if o.Unfinished != "" {
+			unfinished = append(unfinished, fmt.Sprintf("%s: %s; %s says why", name, o.Unfinished, status.Command("olmwave", "diagnose", "-n", o.Namespace)))
 		}
 		row := func(cells ...string) {
 			rows, name, installed = append(rows, append([]string{name, installed}, cells...)), "", ""
@@ -28,11 +31,12 @@ func (s *Survey) Page() string {
 			row(cmp.Or(o.Channel, "(any)"), "-", cmp.Or(o.Unknown, "the catalog lacks that channel, or OLM cannot use it"))
 		}
 		for _, option := range o.Options {
-			row(cmp.Or(option.Channel, "(any)"), option.Newest, cmp.Or(option.words(), "up to date"))
+			row(cmp.Or(option.Channel, "(any)"), option.Newest, cmp.Or(option.words(), o.Unfinished, "up to date"))
 		}
 	}
 	var page strings.Builder
 	status.WriteTable(&page, []string{"OPERATOR", "INSTALLED", "CHANNEL", "NEWEST", "ROUTE"}, rows)
+	status.WriteSection(&page, "Stuck, or under way", unfinished)
 	status.WriteSection(&page, "Deprecated", deprecated)
 	status.WriteSection(&page, "On OLM v1", s.fitnessLines())
 	status.WriteSection(&page, "Catalogs", s.Catalogs)

@@ -36,6 +36,8 @@ type Operator struct {
 	// Options has its own channel first, and then each other that ends in a newer release.
 	Options      []Option `json:"options"`
 	Deprecations []string `json:"deprecations,omitempty"`
+	// Unfinished says that the installed CSV has not succeeded, or has not taken over, if so.
+	Unfinished string `json:"unfinished,omitempty"`
 	// Unknown says why nothing can be told, if so.
 	Unknown string `json:"unknown,omitempty"`
 	// OnV1 is nil for an extension.
@@ -100,6 +102,7 @@ func survey(reader *olm.Reader, ns *olm.Namespace, o assess.Operator, now time.T
 	sub := o.Subscription
 	found := Operator{Installed: o.CSV.Version.String(), Channel: sub.Channel, Options: []Option{}, OnV1: fitness(ns, o.CSV)}
 	found.PackageRef = v1alpha1.PackageRef{Namespace: ns.Name, Package: o.Package}
+	found.Unfinished = unfinished(ns, o.CSV)
 	switch {
 	case o.Catalog == nil:
 		found.Unknown = fmt.Sprintf("catalog %s cannot be read", sub.Catalog)
@@ -118,6 +121,17 @@ func survey(reader *olm.Reader, ns *olm.Namespace, o assess.Operator, now time.T
 	}
 	found.Deprecations = deprecations(o, found.Options)
 	return found
+}
+
+// unfinished leaves the phase out, since a CSV that fails goes round several.
+func unfinished(ns *olm.Namespace, csv *olm.CSV) string {
+	if old := ns.CSVs.Predecessor(csv); old != nil {
+		return fmt.Sprintf("%s has not taken over from %s", csv.Version, old.Version)
+	}
+	if !csv.Succeeded() {
+		return fmt.Sprintf("%s has not succeeded", csv.Version)
+	}
+	return ""
 }
 
 // newestIn returns a channel's head. For a Subscription without a channel it is where OLM would end up, since the other heads need not be meant for it.

@@ -12,4 +12,8 @@ rules:
 - apiGroups: [apps]
   resources: [deployments]
   verbs: [delete]
+# It keeps the pods that work, by giving their ReplicaSet a second owner. OpenShift lets only those who may delete an object do that.
+- apiGroups: [apps]
+  resources: [replicasets]
+  verbs: [patch, delete]
 {{- end }}

@@ -15,6 +15,12 @@ items:
     catalogSourceNamespace: olm
     channels:
     - {name: next, currentCSV: quiet.v1.1.0, currentCSVDesc: {version: 1.1.0}}
+- metadata: {namespace: olm, name: deleted}
+  status:
+    catalogSource: operators
+    catalogSourceNamespace: olm
+    channels:
+    - {name: stable, currentCSV: deleted.v1.0.0, currentCSVDesc: {version: 1.0.0}}
 - metadata: {namespace: olm, name: healthy}
   status:
     catalogSource: operators
