@@ -82,13 +82,18 @@ func TestABadReleaseStopsAtTheCanaryAndItsFixReachesTheFleet(t *testing.T) {
 	require.Len(t, taken, 4, "one for each cluster and revision")
 	s.WaitSilence(heldFor)
 
+	s.Fleet(name, "%s", ocm.Revert)
+	s.Eventually("the second cluster to start going back", func() bool { return north.CSV(ocm.Apps, ocm.Package, "1.0.0") != nil })
+	require.True(t, canary.Installed(ocm.Apps, ocm.Package, "1.0.0"), "the canary goes back first")
+	await("the fleet to have gone back", func(r *status.FleetReport) bool { return r.Phase == status.Complete && r.Revision != report.Revision })
+
 	s.Delete(ocm.FleetObject(name))
 	s.Eventually("the works and the report to go", func() bool {
 		return s.FleetReport(name).Name == "" && !slices.ContainsFunc(s.Sites, func(site *ocm.Site) bool { return s.Work(site.Name, name) != nil })
 	})
 	for _, site := range []*ocm.Site{north, south} {
 		require.Equal(t, []string{"db.v1.1.1"}, site.Versions(), site.Name)
-		require.True(t, site.Exists(scenario.RolloutObject(name)) && site.Installed(ocm.Apps, ocm.Package, "1.1.1"), site.Name)
+		require.True(t, site.Exists(scenario.RolloutObject(name)) && site.Installed(ocm.Apps, ocm.Package, "1.0.0"), site.Name)
 	}
 }
 

@@ -195,7 +195,7 @@ func TestEveryRemedyIsRunOrNeedsSomeone(t *testing.T) {
 	if scenario.OldOLM() {
 		t.Skip("the runbook's marks are for the current OLM, and on OLM 0.28 PlanForbidden has commands too")
 	}
-	followed := map[string]bool{string(abandoned.reason): true, string(asleep.reason): true}
+	followed := map[string]bool{string(abandoned.reason): true, string(asleep.reason): true, string(interrupted): true}
 	for _, c := range slices.Concat(resolutionCases, planCases, operatorCases, rolloutCases) {
 		followed[string(c.reason)] = followed[string(c.reason)] || (c.ends != "" && !c.referred)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/harness/cluster"
 	"github.com/olmwave/olmwave/e2e/harness/node"
 	"github.com/olmwave/olmwave/e2e/harness/scenario"
+	api "github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/reinstall"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -85,6 +86,35 @@ operators:
 	s.WaitReady("r")
 	require.Equal(t, []string{"db.v1.0.0", "db.v1.1.0", "db.v1.0.0", "db.v1.1.1"}, s.History().In("db").Approvals().CSVs())
 	require.Len(t, receiptsOf(t, s, receipts.Reinstalled), 1)
+}
+
+func TestAWaveRollsBackAReleaseThatFailsDuringItsSoak(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(db("1.0.0", "name"), inline("web", "1.0.0"))
+	s.Namespace("db", "web")
+	s.Install("db", "db", "1.0.0")
+	s.Install("web", "web", "1.0.0")
+	s.Publish(db("1.1.0", "name", "size"), inline("web", "1.1.0"))
+	s.StartDaemon()
+	s.Rollout("r", `
+mode: Enforce
+waves: [{wave: 1, soak: 1h, onFailure: Rollback}]
+operators:
+- {namespace: db, package: db, wave: 1, version: 1.1.0}
+- {namespace: web, package: web, wave: 2, version: 1.1.0}`)
+	s.WaitReport("r", "the soak", func(r *status.Report) bool { return len(r.Waves) > 0 && r.Waves[0].Phase == api.WaveSoaking })
+	createTable(s, "v1", "{size: large}")
+	s.Node.Set(catalog.Image("db", "1.1.0"), node.Crash)
+
+	require.Contains(t, s.WaitFinding("r", status.RolledBack).Chain, "db 1.1.0 failed during the soak")
+	require.True(t, s.Installed("db", "db", "1.0.0"))
+	require.Equal(t, map[string]string{"size": "large"}, tableSpec(s))
+	require.True(t, s.Runs("web", "web", "1.0.0"))
+
+	s.Follow(s.WaitFinding("r", status.RolledBack))
+	s.Patch(scenario.RolloutObject("r"), "spec: {waves: null}")
+	s.WaitReady("r")
+	require.True(t, s.Installed("web", "web", "1.1.0"))
 }
 
 func TestTheDaemonLeavesARollbackByHandAloneAndReinstallsPastAMissingEdge(t *testing.T) {

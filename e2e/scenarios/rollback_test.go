@@ -116,8 +116,8 @@ func TestRollbackKeepsEveryObjectAndLeavesTheWayForwardOpen(t *testing.T) {
 	s.WaitInstalled("db", "db", "1.1.0")
 }
 
-// killAfterEachWrite runs a command again and again, and kills it once it has made one write, until it has none left to make.
-func killAfterEachWrite(t *testing.T, s *scenario.Scenario, args ...string) (kills int) {
+// killAfterEachWrite runs a command again and again, and kills it once it has made one write, until it has none left to make or enough are made.
+func killAfterEachWrite(t *testing.T, s *scenario.Scenario, enough func() bool, args ...string) (kills int) {
 	t.Helper()
 	between := proxy.New(s)
 	kubeconfig, running := between.Listen(), make(chan *os.Process, 1)
@@ -129,7 +129,7 @@ func killAfterEachWrite(t *testing.T, s *scenario.Scenario, args ...string) (kil
 			return http.StatusBadGateway
 		},
 	})
-	for ; ; kills++ {
+	for ; !enough(); kills++ {
 		var output bytes.Buffer
 		cmd := s.Command(append(args, "--kubeconfig", kubeconfig)...)
 		cmd.Stdout, cmd.Stderr = &output, &output
@@ -140,6 +140,43 @@ func killAfterEachWrite(t *testing.T, s *scenario.Scenario, args ...string) (kil
 		}
 		require.False(t, cmd.ProcessState.Exited(), "after %d kills: %s", kills, &output)
 	}
+	return kills
+}
+
+func never() bool { return false }
+
+// interrupted is what olmwave diagnose says of a reinstall whose command was killed.
+const interrupted = reinstall.Failed
+
+func TestDiagnoseFinishesARollbackThatWasInterrupted(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(db("1.0.0", "name").Inline())
+	s.Namespace("db")
+	s.Install("db", "db", "1.0.0")
+	s.Publish(db("1.1.0", "name").Inline().Pods(node.Crash))
+	upgradeByHand(s, "db", "1.1.0")
+	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
+	killAfterEachWrite(t, s, func() bool { return s.CSV("db", "db", "1.0.0").Spec.Replaces != "" }, "rollback", "db/db", "--apply")
+
+	findings := diagnose(t, s, "-n", "db")
+	require.Len(t, findings, 1)
+	require.Equal(t, interrupted, findings[0].Reason)
+	s.Follow(findings[0])
+	require.True(t, s.Installed("db", "db", "1.0.0"))
+}
+
+func TestTheGuideForWhoeverIsOnCall(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(db("1.0.0", "name"))
+	s.Namespace("db")
+	s.Install("db", "db", "1.0.0")
+	s.Publish(db("1.1.0", "name", "size").Pods(node.Crash))
+	upgradeByHand(s, "db", "1.1.0")
+	guide := newReader(t, s, "docs/rollback.md")
+	guide.follow("1. See how urgent it is", "2. See what going back would do", "3. Go back")
+	s.Publish(db("1.1.1", "name", "size"))
+	guide.follow("Go to any release")
+	require.True(t, s.Installed("db", "db", "1.1.1"))
 }
 
 func TestEachStepOfARollbackSurvivesAKill(t *testing.T) {
@@ -165,7 +202,7 @@ func TestEachStepOfARollbackSurvivesAKill(t *testing.T) {
 			createTable(s, "v1", "{size: large}")
 			pods := len(s.PodsCreated("db", "db"))
 
-			require.GreaterOrEqual(t, killAfterEachWrite(t, s, "rollback", "db/db", "--apply"), c.writes)
+			require.GreaterOrEqual(t, killAfterEachWrite(t, s, never, "rollback", "db/db", "--apply"), c.writes)
 			require.True(t, s.Installed("db", "db", "1.0.0"))
 			require.Equal(t, map[string]string{"size": "large"}, tableSpec(s))
 			require.Nil(t, s.PendingPlan("db", "db", "1.2.0"), "that plan was for the release that has gone")

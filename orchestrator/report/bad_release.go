@@ -40,12 +40,12 @@ func (r *reporter) passThrough(o *assess.Operator, bad *olm.Entry) status.Remedy
 	}
 	waiver := v1alpha1.Waiver{CSV: bad.CSV, Check: v1alpha1.Check(status.BadRelease), Namespace: o.Namespace}
 	return status.Fix("wait for a release that skips it, or let the upgrade pass through it with a waiver",
-		bad.String()+" is installed and runs until it is replaced, and OLM cannot go back", r.Edit().Waive(waiver))
+		bad.String()+" is installed, and runs until it is replaced", r.Edit().Waive(waiver))
 }
 
 // installedBadRelease words a bad release that an operator runs, and has no hop from.
 func (m *member) installedBadRelease(o *assess.Operator) status.Finding {
-	symptom, why := o.Installed().String()+" is listed in badReleases", "nothing that may be installed follows it"
+	symptom, why := o.Installed().String()+" "+o.BadReleases.Why(o.Installed()), "nothing that may be installed follows it"
 	if m.Extension != nil {
 		return fault(status.BadRelease, awaitFix, symptom, why)
 	}
@@ -63,7 +63,7 @@ func (m *member) installedBadRelease(o *assess.Operator) status.Finding {
 // badChildRelease words the bad release that a child would have to follow its parent to.
 func (m *member) badChildRelease(bad *olm.Release) status.Finding {
 	return fault(status.BadRelease, status.Refer(status.Owner, "declare another version for "+m.Package+", or take the release out of badReleases"),
-		fmt.Sprintf("%s %s needs its child at %s", m.Package, bad.Version, bad.CSV), "that is listed in badReleases")
+		fmt.Sprintf("%s %s needs its child at %s", m.Package, bad.Version, bad.CSV), "that "+m.BadReleases.Why(bad))
 }
 
 // needsBadRelease words the bad release that keeps another operator from what the member's next hop needs.

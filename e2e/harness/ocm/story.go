@@ -33,10 +33,11 @@ stages:
 - {name: canary, clusterSelector: {matchLabels: {ring: canary}}, soak: 5s}
 - {name: rest, maxConcurrent: 1}`
 
-// BadRelease is the spec that upgrades to a release whose pods crash, and Fix the one that mends that.
+// BadRelease is the spec that upgrades to a release whose pods crash, Fix the one that mends that, and Revert the one that undoes both.
 var (
 	BadRelease = fmt.Sprintf(storySpec, "1.1.0", "")
 	Fix        = fmt.Sprintf(storySpec, "1.1.1", catalog.CSVName(Package, "1.1.0"))
+	Revert     = fmt.Sprintf(storySpec, "1.0.0, reinstallFrom: 1.1.1", "")
 )
 
 const siteManifests = `

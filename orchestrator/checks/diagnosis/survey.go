@@ -45,6 +45,8 @@ func Cluster(r *olm.Reader, namespace string, now time.Time, stallAfter time.Dur
 			continue
 		}
 		e := namespaceDiagnosis{scene: scene{r: r, ns: ns, now: now, survey: true}}
+		// The daemon needs no such check, since it takes that step.
+		reinstallInterrupted(&e)
 		e.run(checks)
 		if enforced(&e) {
 			survey.Enforced = append(survey.Enforced, ns.Name)
