@@ -2,6 +2,7 @@
 package facts
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -78,6 +79,9 @@ func (f fact) addTo(set values.Set, value any) {
 	set[name] = value
 }
 
+// ErrUnknown is for a fact that could not be read.
+var ErrUnknown = errors.New("is unknown")
+
 // Holds evaluates an expression over self and the cluster's facts. An error means that the answer is unknown.
 // Only the facts that the expression names are read, so it does not depend on the others.
 func Holds(r *olm.Reader, text string, self map[string]any) (bool, error) {
@@ -94,7 +98,7 @@ func Holds(r *olm.Reader, text string, self map[string]any) (bool, error) {
 		value, gap := f.read(r)
 		switch version, isVersion := value.(release); {
 		case gap != nil && gap.unknown:
-			return false, fmt.Errorf("cluster.%s is unknown: %s", f.name, gap.why)
+			return false, fmt.Errorf("cluster.%s %w: %s", f.name, ErrUnknown, gap.why)
 		case gap != nil:
 			absent = append(absent, gap.why)
 		case isVersion:

@@ -1,8 +1,6 @@
 package manifests
 
 import (
-	"time"
-
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -32,8 +30,6 @@ type Verdict struct {
 	Reading bool
 	// Failing is set only for a gate whose query Prometheus has data for, and finds false.
 	Failing bool
-	// FailingSince is when the answer that says so was evaluated. It moves on with each answer.
-	FailingSince time.Time
 }
 
 // Fail makes the verdict one that time may mend.

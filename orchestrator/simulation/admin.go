@@ -39,7 +39,7 @@ func deleteSubscription(r *run, o *Operator) func() {
 	}
 }
 
-func reinstall(r *run, o *Operator) func() {
+func uninstallAndSubscribe(r *run, o *Operator) func() {
 	defer r.deleteCSVs(o)
 	return deleteSubscription(r, o)
 }

@@ -27,7 +27,8 @@ const (
 // withData is the index of the first version that has an operator's Data.
 const withData = 2
 
-func (o *Operator) kind() string { return "Thing" + o.Package }
+func (o *Operator) kind() string   { return "Thing" + o.Package }
+func (o *Operator) plural() string { return "thing" + o.Package + "s" }
 
 // manifests returns what the bundle of one of an operator's versions has besides its CSV.
 func (o *Operator) manifests(i int) []*unstructured.Unstructured {
@@ -45,12 +46,11 @@ func (o *Operator) manifests(i int) []*unstructured.Unstructured {
 		fields["size"] = schema{Type: "string"}
 	}
 	validation := &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &schema{Type: "object", Properties: map[string]schema{"spec": {Type: "object", Properties: fields}}}}
-	plural := "thing" + o.Package + "s"
 	return []*unstructured.Unstructured{asUnstructured(&apiextensionsv1.CustomResourceDefinition{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition"},
-		ObjectMeta: metav1.ObjectMeta{Name: plural + "." + exampleGroup},
+		ObjectMeta: metav1.ObjectMeta{Name: o.plural() + "." + exampleGroup},
 		Spec: apiextensionsv1.CustomResourceDefinitionSpec{
-			Group: exampleGroup, Scope: apiextensionsv1.ClusterScoped, Names: apiextensionsv1.CustomResourceDefinitionNames{Kind: o.kind(), Plural: plural},
+			Group: exampleGroup, Scope: apiextensionsv1.ClusterScoped, Names: apiextensionsv1.CustomResourceDefinitionNames{Kind: o.kind(), Plural: o.plural()},
 			Versions: []apiextensionsv1.CustomResourceDefinitionVersion{
 				{Name: "v1alpha1", Served: o.Data == NewField || i < withData, Schema: validation}, {Name: "v1", Served: true, Storage: true, Schema: validation},
 			},
@@ -100,5 +100,12 @@ func (r *run) use(key history.Key) {
 		for field := range crd.Spec.Versions[0].Schema.OpenAPIV3Schema.Properties["spec"].Properties {
 			thing.Object["spec"].(map[string]any)[field] = "set"
 		}
+	})
+}
+
+// dropNewField is the administrator's answer to a reinstall that would hide it.
+func (r *run) dropNewField(o *Operator) {
+	r.edit(history.Key{Resource: o.plural(), Name: "thing"}, func(thing *unstructured.Unstructured) {
+		unstructured.RemoveNestedField(thing.Object, "spec", "size")
 	})
 }

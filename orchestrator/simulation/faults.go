@@ -47,7 +47,7 @@ var faults = map[FaultKind]fault{
 	"staleReplica":       {strike: publishToOneReplica},
 	"unready":            {strike: func(r *run, o *Operator) func() { return r.olm.SetUnready(o.Namespace, o.Package) }, mayLast: true},
 	"deleteSubscription": {strike: deleteSubscription, mayLast: true},
-	"reinstall":          {strike: reinstall, mayLast: true},
+	"reinstall":          {strike: uninstallAndSubscribe, mayLast: true},
 	"deleteCSV":          {strike: func(r *run, o *Operator) func() { r.deleteCSVs(o); return nil }},
 	"deleteCSVOnArrival": {strike: deleteCSVOnArrival},
 	"deletePlans":        {strike: deletePlans},

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -61,10 +60,23 @@ func shellWords(line string) (words []string) {
 func (r *run) paste(lines []string) {
 	for _, line := range lines {
 		r.transcript.note(r.server.Now, "$ %s", line)
-		if c, understood := parseCommand(line); understood && r.kubectl(c) != nil {
+		if r.enter(line) != nil {
 			return
 		}
 	}
+}
+
+func (r *run) enter(line string) error {
+	switch words := shellWords(line); {
+	case strings.HasPrefix(line, "olmwave rollback "):
+		return r.reinstall(words[2], "")
+	case strings.HasPrefix(line, "olmwave reinstall "):
+		return r.reinstall(words[2], words[slices.Index(words, "--to")+1])
+	}
+	if c, understood := parseCommand(line); understood {
+		return r.kubectl(c)
+	}
+	return nil
 }
 
 func (r *run) kubectl(c command) error {
@@ -87,9 +99,6 @@ func (r *run) kubectl(c command) error {
 		}
 		body := c.args[slices.Index(c.args, "-p")+1]
 		r.keepInGit(c.key, body)
-		if slices.Contains(c.args, "replace") {
-			return r.replaceSubscription(c.key, body)
-		}
 		return r.patch(c.key, patchType, body)
 	}
 	return nil
@@ -113,22 +122,7 @@ func (r *run) keepInGit(key history.Key, patch string) {
 }
 
 func (r *run) patch(key history.Key, patchType types.PatchType, body string) error {
-	return r.server.Write(patchOf(key, patchType, body))
-}
-
-func patchOf(key history.Key, patchType types.PatchType, body string) olm.Write {
-	return olm.Write{Verb: olm.Patch, Resource: schema.GroupVersionResource{Resource: key.Resource}, Namespace: key.Namespace, Name: key.Name, PatchType: patchType, Body: body}
-}
-
-// replaceSubscription is a dry run of a patch, piped into kubectl replace --force.
-func (r *run) replaceSubscription(key history.Key, body string) error {
-	dryRun := &apiserver.Server{State: r.server.State}
-	if err := dryRun.Write(patchOf(key, types.MergePatchType, body)); err != nil {
-		return err
-	}
-	sub := dryRun.State.Object(key).(*operators.Subscription).DeepCopy()
-	sub.Status = operators.SubscriptionStatus{}
-	r.server.Delete(key)
-	r.server.Create(sub)
-	return nil
+	return r.server.Write(olm.Write{
+		Verb: olm.Patch, Resource: schema.GroupVersionResource{Resource: key.Resource}, Namespace: key.Namespace, Name: key.Name, PatchType: patchType, Body: body,
+	})
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/checks/dormancy"
 	"github.com/olmwave/olmwave/orchestrator/checks/gates"
 	"github.com/olmwave/olmwave/orchestrator/forget"
+	"github.com/olmwave/olmwave/orchestrator/reinstall"
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 	"github.com/olmwave/olmwave/orchestrator/simulation/judge"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -78,6 +79,8 @@ func (r *run) followFinding(rollout string, f status.Finding) {
 		r.leaveErringReleases()
 	case o == nil:
 		r.paste(f.Commands)
+	case f.Reason == reinstall.DataLoss:
+		r.dropNewField(o)
 	case f.Reason == status.SubscriptionMissing:
 		r.subscribe(o)
 	case f.Reason == status.ChildMissing:

@@ -28,6 +28,14 @@ func (r *run) settle(command func(*olm.Reader)) {
 	}
 }
 
+// reachingCatalog runs a command on a machine that can reach the catalog, though the daemon may not.
+func (r *run) reachingCatalog(command func()) {
+	hosted := r.Hosted
+	r.Hosted = false
+	command()
+	r.Hosted = hosted
+}
+
 // foresee is olmwave plan.
 func (r *run) foresee(rollout *v1alpha1.OperatorRollout) (f *forecast.Forecast, last *olm.Reader) {
 	r.settle(func(reader *olm.Reader) {
@@ -40,14 +48,13 @@ func (r *run) foresee(rollout *v1alpha1.OperatorRollout) (f *forecast.Forecast, 
 	return f, last
 }
 
-// lock is olmwave lock, on a machine that can reach the catalog. A rollout that would stall stays without one.
+// lock is olmwave lock. A rollout that would stall stays without one.
 func (r *run) lock(rollout *v1alpha1.OperatorRollout) {
 	if _, made := r.locks[rollout.Name]; !made {
-		hosted := r.Hosted
-		r.Hosted = false
-		f, reader := r.foresee(rollout)
-		r.Hosted = hosted
-		r.locks[rollout.Name], _, _ = lock.New(f, reader, nil)
+		r.reachingCatalog(func() {
+			f, reader := r.foresee(rollout)
+			r.locks[rollout.Name], _, _ = lock.New(f, reader, nil)
+		})
 	}
 	rollout.Spec.Lock = r.locks[rollout.Name]
 }

@@ -2,6 +2,7 @@
 package gates
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -54,11 +55,15 @@ func Check(r *olm.Reader, gate v1alpha1.Gate) manifests.Verdict {
 	var first string
 	failing := 0
 	for _, s := range subjects {
-		if why := s.fails(r, gate.Expression); why != "" {
-			failing++
-			if failing == 1 {
-				first = strings.TrimPrefix(s.GetNamespace()+"/"+s.GetName(), "/") + ": " + why
-			}
+		err := s.check(r, gate.Expression)
+		if err == nil {
+			continue
+		}
+		failing++
+		if failing == 1 {
+			first = strings.TrimPrefix(s.GetNamespace()+"/"+s.GetName(), "/") + ": " + err.Error()
+			// Every object is held against the same facts.
+			v.Unknown = errors.Is(err, facts.ErrUnknown)
 		}
 	}
 	switch {
@@ -73,32 +78,42 @@ func Check(r *olm.Reader, gate v1alpha1.Gate) manifests.Verdict {
 	return v
 }
 
-// fails says why the object does not pass, or nothing.
-func (s *subject) fails(r *olm.Reader, text string) string {
-	if why, known := s.answers.Load(text); known {
-		return why.(string)
+// check says why the object does not pass, or nothing.
+func (s *subject) check(r *olm.Reader, text string) error {
+	if answer, known := s.answers.Load(text); known {
+		err, _ := answer.(error)
+		return err
 	}
-	why := s.evaluate(r, text)
+	answer := s.evaluate(r, text)
 	if condition, err := expression.Compile(text); err != nil || !condition.UsesCluster {
-		s.answers.Store(text, why)
+		s.answers.Store(text, answer)
 	}
-	return why
+	return answer
 }
 
-func (s *subject) evaluate(r *olm.Reader, text string) string {
-	kind := s.GroupVersionKind()
-	switch {
-	case text == "" && kind.GroupKind() == policyKind.GroupKind():
-		return violation(s.Unstructured)
-	case text == "":
-		return manifests.Unmet(nil, s.Unstructured)
+func (s *subject) evaluate(r *olm.Reader, text string) error {
+	if text == "" {
+		return s.checkOwnStatus()
 	}
 	switch holds, err := facts.Holds(r, text, s.Object); {
 	case err != nil:
-		return "the expression failed: " + err.Error()
+		return fmt.Errorf("the expression failed: %w", err)
 	case !holds:
-		return "it is not so that " + text
+		return errors.New("it is not so that " + text)
 	default:
-		return ""
+		return nil
 	}
+}
+
+func (s *subject) checkOwnStatus() error {
+	var why string
+	if s.GroupVersionKind().GroupKind() == policyKind.GroupKind() {
+		why = violation(s.Unstructured)
+	} else {
+		why = manifests.Unmet(nil, s.Unstructured)
+	}
+	if why == "" {
+		return nil
+	}
+	return errors.New(why)
 }

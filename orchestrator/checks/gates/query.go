@@ -65,7 +65,7 @@ func judge(v *manifests.Verdict, answer olm.MetricAnswer) {
 	// One series that is false fails the gate, whatever the others would turn out to be.
 	if i := slices.IndexFunc(answer.Series, func(s olm.Series) bool { return s.Value == 0 }); i >= 0 {
 		v.Fail(Closed, "it is false"+forSeries(answer.Series[i]), "mend what it measures, or correct the gate")
-		v.Failing, v.FailingSince = true, answer.At
+		v.Failing = true
 		return
 	}
 	if i := slices.IndexFunc(answer.Series, func(s olm.Series) bool { return s.Value != 1 }); i >= 0 {

@@ -59,7 +59,6 @@ func TestCheckQuery(t *testing.T) {
 			assert.Equal(t, c.result == passes, v.Compliant)
 			assert.Equal(t, c.result == passes, v.Remedy.Text == "")
 			assert.Equal(t, c.result == fails, v.Failing)
-			assert.Equal(t, c.result == fails, v.FailingSince.Equal(c.answer.At) && !v.FailingSince.IsZero())
 			assert.Equal(t, c.result == unknown, v.Unknown)
 			assert.Equal(t, c.result == reading, v.Reading)
 			assert.Equal(t, c.result == reading, reader.Pending())
