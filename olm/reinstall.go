@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/blang/semver/v4"
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"k8s.io/apimachinery/pkg/types"
 )
 
@@ -136,7 +137,7 @@ func (r *Reinstallation) Finished() bool {
 	if r == nil || !r.Plan.Complete() || len(r.Leaving) > 0 {
 		return false
 	}
-	return r.Claimed() && !r.Target.Replaced() && !r.NamesAbandoned() && len(r.StalePlans()) == 0
+	return r.Claimed() && r.confirmed() && !r.Target.Replaced() && !r.NamesAbandoned() && len(r.StalePlans()) == 0
 }
 
 // Claimed reports whether the Subscription has taken the release for its own.
@@ -145,6 +146,12 @@ func (r *Reinstallation) Claimed() bool {
 	// One that has lost a CSV goes on waiting for it.
 	awaitsLost := sub.CurrentCSV != r.To.CSV && sub.PlanName != "" && r.ns.Plan(sub.PlanName).predates(r.Plan)
 	return sub.InstalledCSV == r.To.CSV && !awaitsLost
+}
+
+// confirmed reports whether OLM has seen the claim. Until then, a pass that began earlier may write the old status over it.
+func (r *Reinstallation) confirmed() bool {
+	sub := r.ns.Subscription(r.Package)
+	return sub.CurrentCSV != r.To.CSV || sub.State != v1alpha1.SubscriptionStateUpgradePending
 }
 
 // predates reports whether a plan is older than another. One that is gone is not known to be.

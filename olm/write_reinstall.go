@@ -29,11 +29,11 @@ func (c *CSV) SetPhase(phase v1alpha1.ClusterServiceVersionPhase, reason v1alpha
 	}}))
 }
 
-// Adopt leaves the Subscription as OLM does when a plan has installed a CSV for it.
+// Adopt points the Subscription at a plan and at the CSV that this has installed. OLM's next pass ends the state UpgradePending.
 func (s *Subscription) Adopt(csv *CSV, plan *Plan, now time.Time) Write {
 	version := InstallPlans.GroupVersion().String()
 	return statusPatch(LoosePatch(Subscriptions.Resource(), s, Fields{"status": Fields{
-		"currentCSV": csv.Name, "installedCSV": csv.Name, "state": v1alpha1.SubscriptionStateAtLatest,
+		"currentCSV": csv.Name, "installedCSV": csv.Name, "state": v1alpha1.SubscriptionStateUpgradePending,
 		"installPlanRef": Fields{"apiVersion": version, "kind": InstallPlans.Kind, "namespace": plan.Namespace, "name": plan.Name, "uid": plan.UID, "resourceVersion": nil},
 		"installplan":    Fields{"apiVersion": version, "kind": InstallPlans.Kind, "name": plan.Name, "uuid": plan.UID},
 		"lastUpdated":    now.UTC().Format(time.RFC3339),

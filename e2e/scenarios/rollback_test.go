@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -83,6 +84,9 @@ func TestRollbackKeepsEveryObjectAndLeavesTheWayForwardOpen(t *testing.T) {
 	s.Publish(db("1.1.0", "name", "size").Objects(shippedConfigMap("edited", "1.1"), shippedConfigMap("stock", "1.1"), shippedConfigMap("added", "1.1"), shippedConfigMap("unused", "1.1")))
 	upgradeByHand(s, "db", "1.1.0")
 	s.WaitInstalled("db", "db", "1.1.0")
+	s.Eventually("the plan to have written its ConfigMaps", func() bool {
+		return !slices.ContainsFunc(s.Plans("db"), func(p v1alpha1.InstallPlan) bool { return p.Status.Phase != v1alpha1.InstallPlanPhaseComplete })
+	})
 	s.Patch(s.Subscription("db", "db"), "spec: {installPlanApproval: Automatic}")
 	createTable(s, "v1", "{name: orders, size: large}")
 	for _, name := range []string{"edited", "added"} {
@@ -108,7 +112,9 @@ func TestRollbackKeepsEveryObjectAndLeavesTheWayForwardOpen(t *testing.T) {
 	for name, want := range map[string]map[string]string{
 		"edited": {"shipped": "1.1", "mine": "precious"}, "added": {"shipped": "1.1", "mine": "precious"}, "stock": {"shipped": "1.0"},
 	} {
-		require.Equal(t, want, scenario.Get[corev1.ConfigMap](s, "db", name).Data, name)
+		kept := scenario.Get[corev1.ConfigMap](s, "db", name)
+		require.NotNil(t, kept, name)
+		require.Equal(t, want, kept.Data, name)
 	}
 	require.Contains(t, succeeds(t, s, "rollback", "db/db", "--apply"), "db/db runs 1.0.0.", "it does not go back twice")
 

@@ -86,7 +86,7 @@ func (o operator) advance(name string, clock reinstall.Clock, now time.Time) pro
 	case !csv.Succeeded(), olm.Unready(o.ns.DeploymentsOf(csv)) != nil:
 		return progress{awaits: "the pods of " + csv.String()}
 	case last.UnderWay():
-		return progress{awaits: "OLM to remove the release before"}
+		return progress{awaits: "OLM to finish the handover"}
 	case last != nil && o.r.MayInheritCertificate(csv) && !clock.Reached(csv.PhaseSince.Add(certificatePatience)):
 		return progress{awaits: "OLM to give the webhooks a certificate of their own"}
 	}
