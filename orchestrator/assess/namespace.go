@@ -118,10 +118,15 @@ func (n *Namespace) isFollower(pkg string) bool {
 
 // Offered returns the hop that the pending plan has for a package, unless that is out of date.
 func (n *Namespace) Offered(pkg string) *olm.Bundle {
-	if b := n.Pending.Bundle(pkg); b != nil && n.NotOffered == "" && n.CSV(b.CSV) == nil {
-		return b
+	b := n.Pending.Bundle(pkg)
+	if b == nil || n.NotOffered != "" || n.CSV(b.CSV) != nil {
+		return nil
 	}
-	return nil
+	// A plan outlives the Subscription that it was made for, and OLM no longer upgrades that operator.
+	if n.Subscription(pkg) == nil && !b.Subscribes && n.CSVs.Newest(pkg) != nil {
+		return nil
+	}
+	return b
 }
 
 // InPlan reports whether the pending plan would move a member, or one of its dependencies for its sake.

@@ -21,7 +21,7 @@ func (o *operator) begin() {
 	plan := o.plan()
 	var writes []olm.Write
 	// The plan comes first, since it is the record. A run that was killed has left one without steps.
-	if earlier := o.ns.Reinstallation(o.sub.Package); earlier != nil && earlier.Plan.Phase == "" && earlier.To.CSV == o.To.CSV && slices.EqualFunc(earlier.Leaves, o.Record.Leaves, sameCSV) {
+	if earlier := o.ns.Reinstallation(o.sub.Package); earlier != nil && earlier.Plan.Phase == "" && isSame(earlier.Reinstall, &o.Record) {
 		plan.Name, o.Resumed = earlier.Plan.Name, true
 	} else {
 		writes = append(writes, olm.New(olm.InstallPlans.Resource(), &operators.InstallPlan{TypeMeta: plan.TypeMeta, ObjectMeta: plan.ObjectMeta, Spec: plan.Spec}))
@@ -108,6 +108,11 @@ func (o *operator) shipped(manifest string) string {
 		"catalogSourceNamespace": o.sub.Catalog.Namespace, "catalogSourceName": o.sub.Catalog.Name,
 		"replaces": o.replaced(), "properties": o.To.Properties(),
 	})
+}
+
+// isSame also compares the causes, since they decide whether the release that is left may be approved again.
+func isSame(a, b *olm.Reinstall) bool {
+	return a.To.CSV == b.To.CSV && a.Cause == b.Cause && slices.EqualFunc(a.Leaves, b.Leaves, sameCSV)
 }
 
 func sameCSV(a, b olm.InstalledRelease) bool { return a.CSV == b.CSV && a.UID == b.UID }

@@ -123,7 +123,7 @@ type Judge struct {
 func New() *Judge {
 	return &Judge{
 		rollouts: map[types.UID]*memory{}, decoded: map[rolloutVersion]*rollout{}, parsed: map[*corev1.ConfigMap][]manifest{},
-		wayBack:  wayBack{onTrial: map[string]string{}, rolledBack: map[string]bool{}, proven: map[string]bool{}, erredAt: map[string]time.Time{}, abandoned: map[types.UID]bool{}},
+		wayBack:  newWayBack(),
 		approved: map[history.Key]bool{}, moved: map[string]time.Time{}, enforced: map[types.UID]bool{}, finished: map[history.Key]bool{},
 		disturbed: map[string]bool{}, deleted: map[history.Key]bool{}, excusable: map[permission]bool{}, corrections: map[history.Key][]time.Time{}, holds: map[history.Key][]time.Time{},
 	}

@@ -198,6 +198,9 @@ func (r obstacles) mayBeRemembered() (units []unit) {
 			for _, o := range append(r.dependencies(m, nil), m.Operator) {
 				found = append(found, r.ofLock(m, o)...)
 			}
+			if r.hasDependencyHop(m) {
+				found = append(found, r.ofTurn(*m.earlier.Wave)...)
+			}
 			units = append(units, unit{wave: *m.earlier.Wave, obstacles: found})
 		}
 	}

@@ -117,7 +117,7 @@ func (r obstacles) hasWork(m *member) bool {
 	if r.isInPlan(m) && !slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package }) {
 		return true // OLM offers its dependencies a hop
 	}
-	if slices.ContainsFunc(r.dependencies(m, nil), func(o Operator) bool { return r.subscription(o) != nil && r.freeHop(o) != nil }) {
+	if r.hasDependencyHop(m) {
 		return true
 	}
 	sub := r.subscription(m.Operator)
@@ -134,6 +134,10 @@ func (r obstacles) hasWork(m *member) bool {
 			return m.Version.compare(e.Version) <= 0 && r.allows(e.CSV()) && (waived || !r.isFree(m.Namespace, e))
 		})
 	})
+}
+
+func (r obstacles) hasDependencyHop(m *member) bool {
+	return slices.ContainsFunc(r.dependencies(m, nil), func(o Operator) bool { return r.subscription(o) != nil && r.freeHop(o) != nil })
 }
 
 func (r obstacles) hasManifest(o Operator) bool {

@@ -127,6 +127,10 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 			}
 		}
 		other, sponsors := r.member(o), r.sponsors(o, offered)
+		// It is the member's no longer, if the daemon saw it without a Subscription.
+		if r.isResubscribed(o) {
+			found = append(found, blame(o, bystanderInPlan)...)
+		}
 		// What only a refused hop needs is no dependency.
 		mayBeTaken := slices.DeleteFunc(slices.Clone(offered), r.passesTarget(m.Namespace))
 		switch {
@@ -197,6 +201,10 @@ func (r obstacles) ofRequirements(m *member) (found []obstacle) {
 		found = slices.Concat(blame(m.Operator, r.orLockMismatch(noUpgradePath, dependencyUnsatisfiable)...), r.ofBadAhead(m.Operator))
 		if slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package }) {
 			found = append(found, blame(m.Operator, versionOvershoot)...)
+		}
+		// A reinstall that goes forward has the same requirements.
+		if r.consents(m) {
+			found = append(found, blame(m.Operator, requirementBroken)...)
 		}
 		for _, sub := range history.List[*v1alpha1.Subscription](r.state, m.Namespace) {
 			if o := (Operator{m.Namespace, sub.Spec.Package}); r.mayNeed(m.Package, o.Package) || r.mayNeed(o.Package, m.Package) {

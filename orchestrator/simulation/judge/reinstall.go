@@ -26,10 +26,19 @@ type wayBack struct {
 	// rolledBack holds the CSVs that failed their trial, and abandoned all that a reinstall has left.
 	rolledBack map[string]bool
 	abandoned  map[types.UID]bool
+	// overtook holds the CSVs that succeeded just as they were to be left, and so were never rolled back.
+	overtook map[types.UID]bool
 	// proven holds the CSVs whose wave the daemon may have seen finished.
 	proven map[string]bool
 	// erredAt holds, by namespace, when its pods last counted errors.
 	erredAt map[string]time.Time
+}
+
+func newWayBack() wayBack {
+	return wayBack{
+		onTrial: map[string]string{}, rolledBack: map[string]bool{}, proven: map[string]bool{}, erredAt: map[string]time.Time{},
+		abandoned: map[types.UID]bool{}, overtook: map[types.UID]bool{},
+	}
 }
 
 func isReinstall(plan *v1alpha1.InstallPlan) bool { return plan.Annotations[reinstallAnnotation] != "" }
@@ -174,6 +183,7 @@ func (j *Judge) noteOvertaken(change *history.Change) {
 	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](j.state, change.Namespace) {
 		if csv.Spec.Replaces == change.Name {
 			delete(j.abandoned, csv.UID)
+			j.overtook[csv.UID] = true
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/blang/semver/v4"
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -160,7 +161,12 @@ func (r *rollout) steers() bool { return r.Spec.Steering == "WhenNeeded" }
 
 // isBad reports whether a release is listed as bad, or was rolled back.
 func (r *rolloutView) isBad(csv string) bool {
-	return slices.Contains(r.Spec.BadReleases, csv) || r.judge.rolledBack[csv]
+	if slices.Contains(r.Spec.BadReleases, csv) {
+		return true
+	}
+	return r.judge.rolledBack[csv] && !slices.ContainsFunc(history.List[*v1alpha1.ClusterServiceVersion](r.state, ""), func(c *v1alpha1.ClusterServiceVersion) bool {
+		return c.Name == csv && r.judge.overtook[c.UID]
+	})
 }
 
 // bars reports whether a release is bad, and no waiver lets it pass.

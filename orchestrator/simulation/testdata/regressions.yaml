@@ -896,3 +896,39 @@ a dropped dependency is reinstalled by hand:
   - {kind: publishOnOffer, after: 36}
   - {kind: approveByHand, after: 60}
   - {kind: reinstall, target: 5, seconds: 1}
+a killed reinstall is taken up for another cause:
+  schedule: 49662
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, badRelease: true, listedLate: true}
+  - {namespace: green, package: green0, upgrades: 3, data: field}
+  - {namespace: blue, package: blue0, upgrades: 2, skips: true}
+  rollouts: [{waves: [{rollback: true}]}]
+  faults:
+  - {kind: inform, after: 33}
+  - {kind: unready, after: 21, target: 2}
+  - {kind: loseAnswer, after: 10}
+  - {kind: goBack, after: 13, target: 1, forGood: true}
+  - {kind: unready, after: 5, target: 1, forGood: true}
+  - {kind: goBack, after: 39, target: 1, seconds: 1200}
+  - {kind: inform, after: 57}
+  - {kind: crash, after: 49, seconds: 1200}
+  wayBack: true
+  crashAtWrite: 22
+a release succeeds just as it is to be rolled back:
+  schedule: 8992
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, skips: true}
+  rollouts: [{waves: [{rollback: true}]}]
+  faults:
+  - {kind: unready, after: 43, target: 1, forGood: true}
+  - {kind: prometheusDown, after: 39}
+  - {kind: inform, after: 63, target: 3, forGood: true}
+  wayBack: true
+a plan outlives a dependency's Subscription:
+  schedule: 24328
+  operators:
+  - {namespace: green, package: green0}
+  - {namespace: green, package: green1, upgrades: 1, neededBy: green0, role: unmanaged}
+  rollouts: [{}]
+  faults:
+  - {kind: deleteSubscription, after: 13, target: 1, forGood: true}
