@@ -29,7 +29,7 @@ func (a admin) runPrometheus() {
 	a.Must(err)
 	const config = `
 global: {scrape_interval: 2s}
-scrape_configs: [{job_name: widgets, dns_sd_configs: [{names: [metrics.widgets.svc.cluster.local], type: A, port: 8080, refresh_interval: 2s}]}]`
+scrape_configs: [{job_name: widgets, static_configs: [{targets: ['metrics.widgets.svc.cluster.local:8080']}]}]`
 	name, err := a.Push(a.Context(), cluster.ImageHost+"/prometheus:test", image.Image{
 		Programs: map[string]string{"prometheus": path}, Files: fstest.MapFS{"prometheus.yml": {Data: []byte(config)}},
 	})
