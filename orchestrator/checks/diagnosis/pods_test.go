@@ -119,6 +119,7 @@ func TestSteady(t *testing.T) {
 		{"F0101 23:59:59.000001 1 main.go:12] no table", "F0102 00:05:00.000002 1 main.go:12] no table"},
 		{"read udp 10.0.0.5:41234->10.0.0.1:53: timeout after 1.5s", "read udp 10.0.0.17:5123->10.0.0.1:53: timeout after 980ms"},
 		{"denied, request 6f1c2a3e-0b1d-4c55-9e0a-5d2b7c9e1f00", "denied, request 00aa2a3e-aaaa-4c55-9e0a-000000000001"},
+		{"skipping /var/run/..2026_01_01_11_00_39.2733174164", "skipping /var/run/..2026_01_01_11_01_57.291526434"},
 		{`FailedCreate: pods "j-x7k2p" is forbidden`, `FailedCreate: pods "j-bcdfg" is forbidden`},
 	} {
 		assert.Equal(t, "now ← "+same[0], Steady("now ← "+same[1], "before ← "+same[0]))

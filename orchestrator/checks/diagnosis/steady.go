@@ -16,6 +16,7 @@ var incidental = lazily(strings.Join([]string{
 	`\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`, // a UUID
 	`\b0x[0-9a-f]+`,                               // a pointer
 	`(?i)id\W{1,3}[0-9a-z]{8,}`,                   // the ID of a request or a trace
+	`\.\.\d{4}(_\d\d){5}\.\d+`,                    // the folder in which the kubelet keeps a volume's files
 	`pods "[^"]*"`,                                // the name that a refused pod would have had
 }, "|"))
 
