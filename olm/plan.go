@@ -98,7 +98,7 @@ func NewPlan(in *v1alpha1.InstallPlan) *Plan {
 	for _, lookup := range in.Status.BundleLookups {
 		b := p.bundle(lookup.Identifier)
 		b.Replaces = lookup.Replaces
-		b.addProperties(lookup.Properties)
+		b.setProperties(lookup.Properties)
 		if ref := lookup.CatalogSourceRef; ref != nil {
 			b.Lookup = Lookup{lookup.Path, ref.Namespace, lookup.GetCondition(v1alpha1.BundleLookupFailed).Status == corev1.ConditionTrue}
 		}
@@ -159,13 +159,22 @@ func (b *Bundle) describe(manifest string) {
 	if json.Unmarshal([]byte(manifest), &pointer, Lenient) == nil && pointer.Kind == "ConfigMap" {
 		b.ConfigMap = types.NamespacedName{Namespace: pointer.Namespace, Name: pointer.Name}
 		b.Replaces = pointer.Replaces
-		b.addProperties(pointer.Properties)
+		b.setProperties(pointer.Properties)
 		return
 	}
 	var csv v1alpha1.ClusterServiceVersion
 	if json.Unmarshal([]byte(manifest), &csv, Lenient) == nil {
 		b.Release, b.Replaces = releaseOf(&csv), csv.Spec.Replaces
 	}
+}
+
+// setProperties replaces what is known of the release. A plan has the same list in the bundle's lookup and in its CSV's step.
+func (b *Bundle) setProperties(text string) {
+	if text == "" {
+		return
+	}
+	b.Release = Release{CSV: b.CSV}
+	b.addProperties(text)
 }
 
 func (p *Plan) addTo(ns *Namespace) { ns.Plans = append(ns.Plans, p) }
