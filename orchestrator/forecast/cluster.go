@@ -40,6 +40,8 @@ type Cluster struct {
 	offer         []catalog.Candidate
 	plans         int
 	unsatisfiable *catalog.Conflict
+	// inherited is set while the offer is the real cluster's plan, which may be older than the catalog's content.
+	inherited bool
 }
 
 // NewCluster copies a namespace as it will be once whatever is under way has ended well.
@@ -74,7 +76,7 @@ func (c *Cluster) adopt(sub olm.Subscription) *olm.Subscription {
 	return &sub
 }
 
-// keepPendingPlan starts from the plan that OLM has made, if it is still good. OLM would not make it again, even if it now knows better.
+// keepPendingPlan starts from the plan that OLM has made, if it is still good. OLM would not make it again unasked, even if it now knows better.
 func (c *Cluster) keepPendingPlan() {
 	plan := c.origin.Plans.Pending()
 	if plan == nil || c.origin.Stale(plan) != "" || c.real.NotOffered(c.origin, plan) != "" || len(c.origin.Holds) > 0 || c.origin.Upgrading() {
@@ -90,11 +92,22 @@ func (c *Cluster) keepPendingPlan() {
 		e := content.Entry(b.Package, b.CSV)
 		c.offer = append(c.offer, catalog.Candidate{Release: &e.Release, Entry: e, Catalog: content, Source: b.Catalog})
 	}
+	c.inherited = true
+}
+
+// nudge has OLM plan again if it may know better by now, and reports whether it did. Any plan that was made in the copy is its best already.
+func (c *Cluster) nudge() bool {
+	if !c.inherited {
+		return false
+	}
+	c.resolve()
+	return true
 }
 
 // resolve has OLM plan afresh.
 func (c *Cluster) resolve() {
 	c.offer, c.unsatisfiable, c.plans = nil, nil, c.plans+1
+	c.inherited = false
 	reader := c.read()
 	offer, conflict := catalog.NewResolver(reader, reader.Namespace(c.origin.Name)).Plan()
 	c.offer = offer

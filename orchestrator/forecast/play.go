@@ -106,7 +106,11 @@ func (p *play) lacksCatalog(n assess.Namespace) bool {
 func (p *play) act(d orchestrator.Decision, n assess.Namespace) (acted bool) {
 	replan := false
 	for _, a := range d.Actions {
-		if a.Namespace != n.Name || a.Reason == decision.Nudged {
+		if a.Namespace != n.Name {
+			continue
+		}
+		if a.Reason == decision.Nudged {
+			acted = p.nudge() || acted
 			continue
 		}
 		acted = true
