@@ -79,3 +79,21 @@ func TestARunningPlanInventsNoBlocker(t *testing.T) {
 	writeFiles(t, "dump.yaml", openShift416+running("apps")+planned("apps", db[0], db[1]+" max=4.18", "Installing"))
 	assert.Contains(t, run(t, "", "olmwave upgrades --platform 4.18"+onDump).stdout, "4.18 and 4.18", "OLM does block for a bundle that has the property twice")
 }
+
+func TestOpenShift423KeepsItsName(t *testing.T) {
+	db := []published{"db 1.0.0 max=5.0", "db 2.0.0 max=5.1"}
+	for _, name := range []string{"4.23", "5.0"} {
+		inFolder(t)
+		writeFiles(t, "dump.yaml", openShift("4.22")+running("apps", db[0]), "catalog.json", catalogWith(db[0]), "later.json", catalogWith(db...))
+		input := onDump + " --later-catalog " + name + "=later.json"
+		assert.Contains(t, run(t, "", "olmwave upgrades --platform "+name+input).stdout, "OpenShift 4.22 to "+name+": no operator blocks it.")
+
+		printed := run(t, "", "olmwave upgrades --platform 5.1 -o rollout"+input).stdout
+		assert.Contains(t, printed, "Wave 20 runs on OpenShift "+name+".")
+		assert.Contains(t, run(t, printed, "olmwave images -o imageset -f -"+input).stdout, "catalog: registry.example/index:v"+name+"\n")
+
+		writeFiles(t, "dump.yaml", openShift(name)+running("apps", db[0]), "catalog.json", catalogWith(db...))
+		assert.Contains(t, follows(t, printed, onDump), "apps/db: 1.0.0 → 2.0.0\n", "the wave waits no longer")
+		assert.Contains(t, run(t, "", "olmwave upgrades --platform 5.1"+onDump).stdout, "OpenShift "+name+" to 5.1 is blocked by")
+	}
+}

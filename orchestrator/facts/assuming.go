@@ -16,3 +16,9 @@ func Assuming(r *olm.Reader, platform olm.Minor) *olm.Reader {
 	}
 	return olm.NewOverlay([]*unstructured.Unstructured{version}).On(r)
 }
+
+// HoldsOn reports whether a condition is known to be true once OpenShift is at a minor version.
+func HoldsOn(r *olm.Reader, platform olm.Minor, condition string) bool {
+	holds, _ := Holds(Assuming(r, platform), condition, nil) // with an error it does not hold
+	return holds
+}

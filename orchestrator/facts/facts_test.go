@@ -102,6 +102,7 @@ func TestBlockers(t *testing.T) {
 	}{
 		{"4.16.9", `"4.16"`, true}, {"4.16.9", `4.17`, false}, {"4.9.0", `"4.10"`, false}, {"4.16.9", `"soon"`, true},
 		{"4.22.0", `"5.0"`, false}, {"4.22.0", `"4.23"`, false}, {"4.23.0", `"5.0"`, true},
+		{"4.23.0", `"5.1"`, false}, {"5.0.0", `"4.23"`, true}, {"4.22.0", `"4.22"`, true},
 	} {
 		cluster := olmtest.New(t, clusterVersion("desired: {version: "+c.platform+"}"), `
 apiVersion: operators.coreos.com/v1alpha1

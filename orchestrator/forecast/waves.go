@@ -44,11 +44,16 @@ func platformSteps(reader *olm.Reader, s *v1alpha1.Spec) (steps []platformStep) 
 
 // firstPlatform returns the earliest OpenShift, from a given one on, where a condition holds.
 func firstPlatform(reader *olm.Reader, platform olm.Minor, condition string) (_ olm.Minor, found bool) {
+	names := []olm.Minor{platform}
 	for range maxMinors {
-		if holds, _ := facts.Holds(facts.Assuming(reader, platform), condition, nil); holds {
-			return platform, true
+		for _, name := range names {
+			if facts.HoldsOn(reader, name, condition) {
+				return name, true
+			}
 		}
-		platform = platform.Next()
+		// A condition may hold under only one of a release's names. The one that has a catalog is tried first.
+		platform = reader.NextPlatform(platform)
+		names = append([]olm.Minor{platform}, platform.Names()...)
 	}
 	return platform, false
 }
@@ -79,7 +84,7 @@ func subscriptionManifest(n assess.Namespace, m *assess.Member, file *manifests.
 // beginWave brings about the next thing that comes with the current wave or before it, and reports whether there was any. No wave means all.
 func (p *play) beginWave(current *int32) bool {
 	if len(p.steps) > 0 && current != nil && p.steps[0].wave <= *current && (len(p.manifests) == 0 || unit.Wave(p.steps[0].wave) <= p.manifests[0].wave) {
-		if p.platform.Compare(p.steps[0].platform) < 0 {
+		if p.platform.Before(p.steps[0].platform) {
 			p.noteConditions()
 			p.Upgrade(p.steps[0].platform)
 		}
@@ -177,13 +182,13 @@ func (p *play) assume(m *assess.Member, condition string) {
 // awaitPlatform goes on to the next OpenShift if its catalog was given.
 func (p *play) awaitPlatform(m *assess.Member) bool {
 	current, _ := facts.Platform(p.reader) // it was known, or the member would not wait for it
-	for next, i := current.Next(), 0; i < maxMinors; next, i = next.Next(), i+1 {
+	for next, i := p.real.NextPlatform(current), 0; i < maxMinors; next, i = p.real.NextPlatform(next), i+1 {
 		if p.real.HasCatalogOf(m.Subscription, next) {
 			p.after[m.Package] = "OpenShift " + next.String()
 			p.Upgrade(next)
 			return true
 		}
 	}
-	p.awaitCatalog(m.Spec.Namespace, int32(m.Wave), current.Next())
+	p.awaitCatalog(m.Spec.Namespace, int32(m.Wave), p.real.NextPlatform(current))
 	return false
 }

@@ -49,11 +49,17 @@ type Blocker struct {
 // ForPlatform works out the steps from one version of OpenShift to another, in one namespace or in all.
 func ForPlatform(reader *olm.Reader, namespace string, from, to olm.Minor, now time.Time) (*Platform, error) {
 	p := &Platform{}
-	if from.Compare(to) >= 0 {
+	if !from.Before(to) {
 		return nil, fmt.Errorf("this cluster runs OpenShift %s, so %s is no upgrade", from, to)
 	}
-	for at := from; at != to; at = at.Next() {
-		p.Steps = append(p.Steps, &Step{From: at, To: at.Next(), Blockers: []Blocker{}})
+	for at := from; at != to; {
+		next := reader.NextPlatform(at)
+		// The last step has the name that the user asked for.
+		if slices.Contains(next.Names(), to) {
+			next = to
+		}
+		p.Steps = append(p.Steps, &Step{From: at, To: next, Blockers: []Blocker{}})
+		at = next
 		if len(p.Steps) > maxSteps {
 			return nil, fmt.Errorf("OpenShift %s is not among the next %d minor versions after this cluster's %s", to, maxSteps, from)
 		}

@@ -28,7 +28,7 @@ func (p *Platform) Rollout(name string) (_ *v1alpha1.OperatorRollout, notes []st
 		for _, entry := range step.entries(members) {
 			entry.Wave = &wave
 			if i > 0 {
-				entry.When = step.condition(p.Steps[0])
+				entry.When = step.condition(p.Steps[0], p.Steps[len(p.Steps)-1])
 			}
 			if !guessed[entry.PackageRef] {
 				rollout.Spec.Operators, guessed[entry.PackageRef] = append(rollout.Spec.Operators, entry), entry.Version == "latest"
@@ -68,11 +68,15 @@ func (s *Step) entries(members map[v1alpha1.PackageRef]bool) (entries []v1alpha1
 	return entries
 }
 
-func (s *Step) condition(first *Step) string {
-	if s.From.Major == first.From.Major {
-		return fmt.Sprint("cluster.version.minor >= ", s.From.Minor)
+// condition is true from the step's start on, for as far as the steps go.
+func (s *Step) condition(first, last *Step) string {
+	switch {
+	case s.From.Major < last.To.Major:
+		return fmt.Sprintf("cluster.version.major > %d || cluster.version.minor >= %d", s.From.Major, s.From.Minor)
+	case s.From.Major > first.From.Major:
+		return fmt.Sprintf("cluster.version.major >= %d && cluster.version.minor >= %d", s.From.Major, s.From.Minor)
 	}
-	return fmt.Sprintf("cluster.version.major >= %d && cluster.version.minor >= %d", s.From.Major, s.From.Minor)
+	return fmt.Sprint("cluster.version.minor >= ", s.From.Minor)
 }
 
 // Rollout returns the rollout that takes each operator to the newest release in its own channel, in one wave.
