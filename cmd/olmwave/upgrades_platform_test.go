@@ -2,6 +2,9 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,6 +52,67 @@ func follows(t *testing.T, rollout, input string) string {
 	return played.stdout
 }
 
+func TestALaterCatalogThatLacksAnOperatorIsInTheWay(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", openShift416+clusterCatalog+running("apps", "db 1.0.0", "web 1.0.0", "kept 1.0.0")+extended("certs 1.0.0")+extended("dns 1.0.0"),
+		"catalog.json", catalogWith("db 1.0.0", "web 1.0.0", "kept 1.0.0", "certs 1.0.0", "dns 1.0.0"),
+		"later.json", catalogWith("web 2.0.0 channel=v2", "kept 1.0.0", "dns 2.0.0 channel=v2"))
+	for _, input := range []string{
+		onDump + " --later-catalog 4.17=later.json",
+		withClusterCatalog + " --catalog olm/operators=catalog.json --later-catalog 4.17=olm/operators=later.json --later-catalog 4.17=clustercatalog/operators=later.json",
+	} {
+		got := run(t, "", "olmwave upgrades --platform 4.17"+input)
+		assert.Equal(t, 1, got.code, input)
+		assert.NotRegexp(t, "no operator blocks it|not checked|kept", got.stdout)
+		for _, name := range []string{"apps/db", "ClusterExtension certs"} {
+			assert.Contains(t, got.stdout, name+": later.json lacks the package")
+		}
+		for _, name := range []string{"apps/web", "ClusterExtension dns"} {
+			assert.Contains(t, got.stdout, name+": later.json lacks its channel stable, and has only v2")
+		}
+		assert.Contains(t, run(t, "", "olmwave upgrades --platform 4.17 -o rollout"+input).stdout, "apps/db: later.json lacks the package")
+	}
+
+	got := run(t, "", "olmwave upgrades --platform 4.17"+onDump)
+	assert.Zero(t, got.code)
+	assert.Contains(t, got.stdout, "It was not checked whether the catalog of OpenShift 4.17 still has each operator and its channel")
+}
+
+func TestALaterCatalogSaysNothingOfAnotherCatalogsOperators(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", openShift416+running("apps", "db 1.0.0")+strings.Replace(running("own", "tool 1.0.0"), "source: operators", "source: ours", 1),
+		"catalog.json", catalogWith("db 1.0.0", "tool 1.0.0"), "later.json", catalogWith("db 1.0.0"))
+	got := run(t, "", "olmwave upgrades --platform 4.17 --later-catalog 4.17=later.json"+onDump)
+	assert.Zero(t, got.code, got)
+	assert.Contains(t, got.stdout, "It was not checked whether OpenShift 4.17 still has own/tool")
+	assert.Contains(t, got.stdout, "--later-catalog 4.17=olm/ours=SOURCE")
+}
+
+func TestAChannelThatIsLeftInTimeIsNotMissed(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", openShift416+running("apps", "db 1.0.0 channel=v1 max=4.17")+running("web", "web 1.0.0 max=4.16")+running("old", "old 1.0.0 max=4.17"),
+		"catalog.json", catalogWith("db 1.0.0 channel=v1 max=4.17", "web 1.0.0 max=4.16", "web 1.1.0", "web 2.0.0 channel=v2", "old 1.0.0 max=4.17", "old 1.1.0"),
+		"later.json", catalogWith("db 2.0.0 channel=v2 skipRange=<2.0.0", "web 2.0.0 channel=v2"))
+	got := run(t, "", "olmwave upgrades --platform 4.18 --later-catalog 4.17=later.json"+onDump).stdout
+	assert.NotContains(t, got, "lacks its channel")
+	assert.Contains(t, got, "1.0.0 → 1.1.0 → 2.0.0 (v2)")
+	assert.Regexp(t, `old/old +1.0.0 +4.17 +- +the catalog of OpenShift 4.17 lacks the package`, got)
+}
+
+func TestKubeGreenIsGoneFromOpenShift422(t *testing.T) {
+	samples, err := filepath.Abs("../../../shared/samples/catalogs/community-operators-prod/catalogs")
+	require.NoError(t, err)
+	if _, err := os.Stat(samples); err != nil {
+		t.Skip("there are no sample catalogs")
+	}
+	inFolder(t)
+	require.NoError(t, os.Symlink(samples, "samples"))
+	writeFiles(t, "dump.yaml", openShift("4.21")+running("green", "kube-green 0.7.0 channel=alpha"))
+	got := run(t, "", "olmwave upgrades --platform 4.22 -f dump.yaml --catalog samples/v4.18/kube-green --later-catalog 4.22=samples/v4.22")
+	assert.Equal(t, 1, got.code, got)
+	assert.Contains(t, got.stdout, "green/kube-green: samples/v4.22 lacks the package")
+}
+
 // odfWithChild is a release of ODF from 4.18 on. Only the child requires the components.
 func odfWithChild(minor, patch int, parentsCeiling bool) []published {
 	common := fmt.Sprintf(" 4.%d.%d channel=stable-4.%[1]d", minor, patch)
@@ -68,6 +132,24 @@ func runningODF(release []published) string {
 	return running("storage", release[0]) + ownedBy("odf-operator", runningBeside("storage", release[1:]...))
 }
 
+func TestAChildClearsThePlatformWithItsParent(t *testing.T) {
+	for _, parentsCeiling := range []bool{true, false} {
+		inFolder(t)
+		odf := func(minor, patch int) []published { return odfWithChild(minor, patch, parentsCeiling) }
+		now := slices.Concat(odf(18, 0), odf(19, 0), odf(19, 1))
+		writeFiles(t, "dump.yaml", openShift("4.19")+runningODF(odf(18, 0)), "catalog.json", catalogWith(now...), "later.json", catalogWith(slices.Concat(now, odf(20, 0))...))
+		const input = onDump + " --later-catalog 4.20=later.json"
+		got := run(t, "", "olmwave upgrades --platform 4.21"+input)
+		assert.Zero(t, got.code, got.stdout)
+		assert.Regexp(t, `(?s)odf-dependencies +4.18.0 +4.19 +4.19.0 +it moves with odf-operator.*odf-dependencies +4.19.1 +4.20 +4.20.0 +it moves with odf-operator`, got.stdout)
+
+		printed := run(t, "", "olmwave upgrades --platform 4.21 -o rollout"+input).stdout
+		assert.NotContains(t, printed, "package: odf-dependencies")
+		assert.Regexp(t, `storage/odf-dependencies: 4.18.0 → .* → 4.20.0`, follows(t, printed, input))
+		assert.NotContains(t, run(t, "", "olmwave upgrades --platform 4.21 -o rollout"+onDump).stdout, "package: odf-dependencies", "a guess is for the parent")
+	}
+}
+
 func TestARunningPlanInventsNoBlocker(t *testing.T) {
 	inFolder(t)
 	db := []published{"db 1.0.0 max=4.16", "db 1.1.0 max=4.18"}
@@ -78,6 +160,24 @@ func TestARunningPlanInventsNoBlocker(t *testing.T) {
 
 	writeFiles(t, "dump.yaml", openShift416+running("apps")+planned("apps", db[0], db[1]+" max=4.18", "Installing"))
 	assert.Contains(t, run(t, "", "olmwave upgrades --platform 4.18"+onDump).stdout, "4.18 and 4.18", "OLM does block for a bundle that has the property twice")
+}
+
+func TestThePlatformIsClearedWithTheNewestPatch(t *testing.T) {
+	inFolder(t)
+	releases := func(pkg string) (bundles []published) {
+		for _, rest := range []string{"1.0.0 max=4.16", "1.1.0", "1.1.1", "1.1.2", "1.1.3 max=4.16", "1.1.4 needs=absent:>=1.0.0", "1.2.0", "1.1.9 channel=fast skipRange=<1.1.9"} {
+			bundles = append(bundles, published(pkg+" "+rest))
+		}
+		return bundles
+	}
+	writeFiles(t, "dump.yaml", openShift416+clusterCatalog+running("apps", releases("db")[0])+extended(releases("certs")[0]),
+		"catalog.json", catalogWith(slices.Concat(releases("db"), releases("certs"))...))
+	got := run(t, "", "olmwave upgrades --platform 4.17"+onDump).stdout
+	played := follows(t, run(t, "", "olmwave upgrades --platform 4.17 -o rollout"+onDump).stdout, onDump)
+	for _, name := range []string{"apps/db", "ClusterExtension certs"} {
+		assert.Regexp(t, name+` +1.0.0 +4.16 +1.1.0 +1.0.0 → 1.1.0 → 1.1.1 → 1.1.2\n`, got)
+		assert.Contains(t, played, name+": 1.0.0 → 1.1.0 → 1.1.1 → 1.1.2\n")
+	}
 }
 
 func TestOpenShift423KeepsItsName(t *testing.T) {
@@ -96,4 +196,31 @@ func TestOpenShift423KeepsItsName(t *testing.T) {
 		assert.Contains(t, follows(t, printed, onDump), "apps/db: 1.0.0 → 2.0.0\n", "the wave waits no longer")
 		assert.Contains(t, run(t, "", "olmwave upgrades --platform 5.1"+onDump).stdout, "OpenShift "+name+" to 5.1 is blocked by")
 	}
+}
+
+func TestComponentsMoveWithTheirParent(t *testing.T) {
+	pinning := func(patch int) []published {
+		return []published{
+			published(fmt.Sprintf("odf-operator 4.18.%d channel=stable-4.18 needs=mcg-operator:4.18.%[1]d", patch)),
+			published(fmt.Sprintf("mcg-operator 4.18.%d channel=stable-4.18", patch)),
+		}
+	}
+	for name, c := range map[string]struct {
+		dump    string
+		catalog []published
+	}{
+		"children":     {runningODF(odfWithChild(18, 0, true)), slices.Concat(odfWithChild(18, 0, true), odfWithChild(18, 1, true), odfWithChild(19, 0, true))},
+		"a dependency": {running("storage", pinning(0)...), slices.Concat(pinning(0), pinning(1))},
+	} {
+		inFolder(t)
+		writeFiles(t, "dump.yaml", c.dump, "catalog.json", catalogWith(c.catalog...))
+		got := run(t, "", "olmwave upgrades"+onDump).stdout
+		assert.NotContains(t, got, "hold", name)
+		assert.Regexp(t, `mcg-operator +4.18.0 +stable-4.18 +4.18.1 +it moves with odf-operator\n`, got, name)
+		assert.Regexp(t, `odf-operator +4.18.0 +stable-4.18 +4.18.1 +4.18.0 → 4.18.1, with .*mcg-operator 4.18.1`, got, name)
+		assert.Contains(t, follows(t, run(t, "", "olmwave upgrades -o rollout"+onDump).stdout, onDump), "mcg-operator: 4.18.0 → 4.18.1, for odf-operator", name)
+	}
+
+	writeFiles(t, "dump.yaml", running("storage", pinning(0)...), "catalog.json", catalogWith(slices.Concat(pinning(0), pinning(1), pinning(2)[1:])...))
+	assert.Regexp(t, `4.18.2 +it moves with odf-operator, and no upgrade of that takes it to 4.18.2\n`, run(t, "", "olmwave upgrades"+onDump).stdout)
 }

@@ -21,7 +21,7 @@ lost/gone    1.0.0      stable       -       catalog olm/operators does not have
 shop/app     1.0.0      v1           1.1.0   1.0.0 → 1.1.0
                         v2           2.0.0   1.0.0 → 1.1.0 → 2.0.0 (v2), with cache 1.1.0, lib 2.0.0
 shop/lib     1.0.0      v1           1.0.0   up to date
-                        v2           2.0.0   OLM does not offer lib 2.0.0 ← app 1.0.0 does not work with lib 2.0.0, since it needs lib <2.0.0
+                        v2           2.0.0   it moves with app
 storage/odf  4.16.0     stable-4.16  4.16.0  up to date
                         stable-4.17  4.17.0  4.16.0 → 4.17.0 (stable-4.17)
                         stable-4.18  4.18.0  4.16.0 → 4.17.0 (stable-4.17) → 4.18.0 (stable-4.18)

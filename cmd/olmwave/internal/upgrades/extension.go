@@ -109,9 +109,11 @@ func extensionDeprecations(e *olm.Extension, offering olm.Offering, options []Op
 	return warnings
 }
 
-// clearExtension moves a copy of an extension as little as each step needs.
+// clearExtension moves a copy of an extension to the first minor version that clears each step.
 func (p *Platform) clearExtension(reader *olm.Reader, e *olm.Extension, now time.Time) {
+	subscriber := extensionSubscriber(reader, e)
 	for i, step := range p.Steps {
+		step.checkCatalog(subscriber)
 		if i > 0 {
 			reader = reader.Expecting(reader.Snapshot, step.From)
 		}
@@ -127,7 +129,7 @@ func (p *Platform) clearExtension(reader *olm.Reader, e *olm.Extension, now time
 		if e.Installed.RunsOn(step.To) {
 			continue
 		}
-		b := step.findLeastForExtension(reader, e, now)
+		b := step.moveExtension(reader, e, now)
 		step.Blockers = append(step.Blockers, b)
 		if len(b.Hops) > 0 {
 			e = e.At(&b.Hops[len(b.Hops)-1].Entry.Release)
@@ -135,13 +137,18 @@ func (p *Platform) clearExtension(reader *olm.Reader, e *olm.Extension, now time
 	}
 }
 
-// findLeastForExtension finds the first release that clears the step, and that the daemon would take an extension to.
-func (s *Step) findLeastForExtension(reader *olm.Reader, e *olm.Extension, now time.Time) Blocker {
+// moveExtension finds a release that clears the step, and that the daemon would take an extension to.
+func (s *Step) moveExtension(reader *olm.Reader, e *olm.Extension, now time.Time) Blocker {
 	b := Blocker{Subject: subjectOf(e), Installed: e.Installed.Version.String(), MaxOpenShiftVersion: e.Installed.MaxOpenShiftVersion}
+	b.Obstacle = s.gone(b.Subject)
+	if b.Obstacle != "" {
+		return b
+	}
 	var latest olm.Target
-	b.findLeast(s.clearing(e.Installed, catalog.Matching(reader.Offering(e), e.Installed, latest)), func(release *olm.Entry) Route {
-		return extensionRoute(reader, e, release, now)
-	})
+	releases := s.clearing(e.Installed, catalog.Matching(reader.Offering(e), e.Installed, latest))
+	// An extension is in all of its channels at once.
+	anyChannel := func(_, _ *olm.Entry) bool { return true }
+	b.findRoute(releases, anyChannel, func(release *olm.Entry) Route { return extensionRoute(reader, e, release, now) })
 	if b.Least == "" {
 		b.Obstacle = cmp.Or(b.Obstacle, fmt.Sprintf("its channels have no release that supports OpenShift %s", s.To))
 	}

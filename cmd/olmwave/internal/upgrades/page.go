@@ -48,31 +48,50 @@ func (s *Survey) Page() string {
 func (p *Platform) Page() string {
 	var page strings.Builder
 	for _, step := range p.Steps {
-		if len(step.Blockers) == 0 {
-			fmt.Fprintf(&page, "\nOpenShift %s to %s: no operator blocks it.\n", step.From, step.To)
-			continue
-		}
-		fmt.Fprintf(&page, "\nOpenShift %s to %s is blocked by:\n", step.From, step.To)
-		var rows [][]string
-		for _, b := range step.Blockers {
-			route := b.words()
-			if b.With != "" {
-				route = "it moves with " + b.With
-			}
-			rows = append(rows, []string{b.Name(), b.Installed, cmp.Or(b.MaxOpenShiftVersion, "?"), cmp.Or(b.Least, "-"), route})
-		}
-		status.WriteTable(&page, []string{"OPERATOR", "VERSION", "SUPPORTS UP TO", "NEEDS AT LEAST", "ROUTE"}, rows)
+		step.write(&page)
 	}
 	status.WriteSection(&page, "Catalogs", p.Catalogs)
 	status.WriteSection(&page, "Notes", p.Unseen)
 	return strings.TrimPrefix(page.String(), "\n")
 }
 
-// words gives the operator's own hops, and then where its dependencies end up.
-func (r Route) words() string {
-	if r.Obstacle != "" || len(r.Hops) == 0 {
-		return r.Obstacle
+func (s *Step) write(page *strings.Builder) {
+	switch {
+	case len(s.Blockers) > 0:
+		fmt.Fprintf(page, "\nOpenShift %s to %s is blocked by:\n", s.From, s.To)
+		var rows [][]string
+		for _, b := range s.Blockers {
+			rows = append(rows, []string{b.Name(), b.Installed, cmp.Or(b.MaxOpenShiftVersion, "?"), cmp.Or(b.Least, "-"), b.words()})
+		}
+		status.WriteTable(page, []string{"OPERATOR", "VERSION", "SUPPORTS UP TO", "NEEDS AT LEAST", "ROUTE"}, rows)
+	case len(s.Dropped) > 0:
+		fmt.Fprintf(page, "\nOpenShift %s to %s would leave operators without upgrades.\n", s.From, s.To)
+	default:
+		fmt.Fprintf(page, "\nOpenShift %s to %s: no operator blocks it.\n", s.From, s.To)
 	}
+	var dropped []string
+	for _, d := range s.Dropped {
+		dropped = append(dropped, d.String())
+	}
+	status.WriteSection(page, "Missing from the catalog of OpenShift "+s.To.String(), dropped)
+	status.WriteSection(page, "Unknown for OpenShift "+s.To.String(), s.uncheckedLines())
+}
+
+// words says how the operator gets there, or why it does not.
+func (r Route) words() string {
+	switch {
+	case r.Obstacle != "":
+		return r.Obstacle
+	case r.With == "":
+		return r.hopWords()
+	case len(r.Hops) == 0:
+		return "it moves with " + r.With
+	}
+	return "it moves with " + r.With + ": " + r.hopWords()
+}
+
+// hopWords gives the hops of the entry's operator, and then where its dependencies end up.
+func (r Route) hopWords() string {
 	var own string
 	var with []string
 	for _, hops := range (&forecast.Forecast{Hops: r.Hops}).Routes() {
@@ -83,7 +102,7 @@ func (r Route) words() string {
 		}
 	}
 	if len(with) > 0 {
-		own += ", with " + strings.Join(with, ", ")
+		own = cmp.Or(own, "no upgrade of its own") + ", with " + strings.Join(with, ", ")
 	}
 	return own
 }

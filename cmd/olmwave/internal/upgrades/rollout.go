@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/spec"
 )
 
 // waveStep leaves room between the waves for the user's own.
@@ -18,7 +19,9 @@ func (p *Platform) Rollout(name string) (_ *v1alpha1.OperatorRollout, notes []st
 	members := map[v1alpha1.PackageRef]bool{}
 	for _, step := range p.Steps {
 		for _, b := range step.Blockers {
-			members[b.PackageRef] = members[b.PackageRef] || b.Entry != nil
+			if b.Entry != nil {
+				members[b.Entry.PackageRef] = true
+			}
 		}
 	}
 	guessed := map[v1alpha1.PackageRef]bool{}
@@ -40,11 +43,19 @@ func (p *Platform) Rollout(name string) (_ *v1alpha1.OperatorRollout, notes []st
 				notes = append(notes, fmt.Sprintf("  On OpenShift %s, give %s the version %s in this wave. An extension's entry cannot wait for that.", step.From, b.Name(), b.Least))
 			case e != nil:
 				rollout.Spec.Extensions = append(rollout.Spec.Extensions, v1alpha1.Extension{Name: e.Name, Wave: &wave, Version: e.Version})
+			case b.AwaitsCatalog && b.With != "":
+				notes = append(notes, fmt.Sprintf("  %s moves with %s, which goes to the latest in its channel, as a guess: %s.", b.Name(), b.With, b.Obstacle))
 			case b.AwaitsCatalog:
 				notes = append(notes, fmt.Sprintf("  %s/%s goes to the latest in its channel, as a guess: %s.", b.Namespace, b.Package, b.Obstacle))
 			case b.Least == "":
 				notes = append(notes, fmt.Sprintf("  %s will still block that: %s.", b.Name(), b.Obstacle))
 			}
+		}
+		for _, d := range step.Dropped {
+			notes = append(notes, "  "+d.String())
+		}
+		for _, line := range step.uncheckedLines() {
+			notes = append(notes, "  "+line)
 		}
 	}
 	return rollout, notes
@@ -53,7 +64,12 @@ func (p *Platform) Rollout(name string) (_ *v1alpha1.OperatorRollout, notes []st
 // entries returns the step's entries. A dependency that is a member in any wave stays put without an entry, so it gets one wherever it moves.
 func (s *Step) entries(members map[v1alpha1.PackageRef]bool) (entries []v1alpha1.Operator) {
 	set := func(entry v1alpha1.Operator) {
-		entries = append(slices.DeleteFunc(entries, func(o v1alpha1.Operator) bool { return o.PackageRef == entry.PackageRef }), entry)
+		// An operator that moves twice in the step has one entry for the whole way.
+		if i := slices.IndexFunc(entries, func(o v1alpha1.Operator) bool { return o.PackageRef == entry.PackageRef }); i >= 0 {
+			entries[i] = spec.Entry([]v1alpha1.Operator{entries[i], entry}, 1)
+			return
+		}
+		entries = append(entries, entry)
 	}
 	for _, b := range s.Blockers {
 		if b.Entry != nil {

@@ -47,7 +47,7 @@ func routeTo(cluster forecast.Cluster, o assess.Operator, release *olm.Entry) (R
 // followers returns the operator's dependencies that are on its channel, and that have the channels which it goes on to.
 func followers(cluster *forecast.Cluster, o assess.Operator, channels []v1alpha1.Channel) (packages []string) {
 	ns := cluster.Namespace()
-	for _, pkg := range olm.NewGraph(ns.CSVs.Installed()).Dependencies(o.Package, func(string) bool { return false }) {
+	for _, pkg := range familyIn(ns).below(o.Package) {
 		d := cluster.Locate(pkg)
 		if d.Catalog != nil && d.Subscription.Channel == o.Subscription.Channel && olm.Parent(ns, d.Subscription) == "" &&
 			!slices.ContainsFunc(channels, func(c v1alpha1.Channel) bool { return d.Catalog.Channel(pkg, c.Name) == nil }) {

@@ -60,6 +60,9 @@ type Option struct {
 	Channel string `json:"channel"`
 	Newest  string `json:"newest"`
 	Route
+
+	// newest is nil for an extension.
+	newest *olm.Release
 }
 
 // Route is the way to one release.
@@ -70,6 +73,8 @@ type Route struct {
 	ExtensionEntry *v1alpha1.Extension `json:"extensionEntry,omitempty"`
 	// Hops include those of the dependencies.
 	Hops []*forecast.Hop `json:"hops,omitempty"`
+	// With names the parent, for an operator that moves only with one. Any entry and hops are then the parent's.
+	With string `json:"with,omitempty"`
 	// Obstacle says why the release cannot be reached, or why that is unknown.
 	Obstacle string `json:"obstacle,omitempty"`
 }
@@ -78,10 +83,8 @@ type Route struct {
 func New(reader *olm.Reader, namespace string, now time.Time) *Survey {
 	s := &Survey{Operators: []Operator{}}
 	for _, ns := range reader.Namespaces() {
-		for _, sub := range ns.Subscriptions {
-			if o := assess.Locate(ns, reader, sub.Package); o.CSV != nil && o.Subscription == sub && cmp.Or(namespace, ns.Name) == ns.Name {
-				s.Operators = append(s.Operators, survey(reader, ns, o, now))
-			}
+		if cmp.Or(namespace, ns.Name) == ns.Name {
+			s.Operators = append(s.Operators, surveyNamespace(reader, ns, now)...)
 		}
 	}
 	extensions, unseen := installedExtensions(reader, namespace)
@@ -98,8 +101,19 @@ func (s *Survey) Incomplete() bool {
 	return slices.ContainsFunc(s.Operators, func(o Operator) bool { return o.Unknown != "" })
 }
 
-func survey(reader *olm.Reader, ns *olm.Namespace, o assess.Operator, now time.Time) Operator {
-	sub := o.Subscription
+func surveyNamespace(reader *olm.Reader, ns *olm.Namespace, now time.Time) (found []Operator) {
+	f := familyIn(ns)
+	for _, sub := range ns.Subscriptions {
+		if o := assess.Locate(ns, reader, sub.Package); o.CSV != nil && o.Subscription == sub {
+			found = append(found, survey(reader, f, o, now))
+		}
+	}
+	attachToParents(f, found)
+	return found
+}
+
+func survey(reader *olm.Reader, f family, o assess.Operator, now time.Time) Operator {
+	ns, sub := f.ns, o.Subscription
 	found := Operator{Installed: o.CSV.Version.String(), Channel: sub.Channel, Options: []Option{}, OnV1: fitness(ns, o.CSV)}
 	found.PackageRef = v1alpha1.PackageRef{Namespace: ns.Name, Package: o.Package}
 	found.Unfinished = unfinished(ns, o.CSV)
@@ -109,11 +123,15 @@ func survey(reader *olm.Reader, ns *olm.Namespace, o assess.Operator, now time.T
 	case len(o.Catalog.Channels(o.Package)) == 0:
 		found.Unknown = fmt.Sprintf("catalog %s does not have it", sub.Catalog)
 	default:
-		cluster := forecast.NewCluster(reader, related(ns, o), now)
+		cluster := forecast.NewCluster(reader, related(f, o), now)
 		for _, channel := range options(o) {
 			newest := newestIn(channel, o.Installed())
-			option := Option{Channel: channel.Name, Newest: newest.Version.String()}
-			if newest.CSV != o.CSV.Name && !olm.Below(newest.Version, o.CSV.Version) {
+			option := Option{Channel: channel.Name, Newest: newest.Version.String(), newest: &newest.Release}
+			switch {
+			case newest.CSV == o.CSV.Name, olm.Below(newest.Version, o.CSV.Version):
+			case f.owner(o.Package) != "":
+				option.With = f.owner(o.Package)
+			default:
 				option.Route, _ = routeTo(cluster, o, newest)
 			}
 			found.Options = append(found.Options, option)
@@ -160,9 +178,11 @@ func options(o assess.Operator) (channels []*olm.Channel) {
 }
 
 // related returns a namespace without the operators that can have nothing to do with one, which would only slow its forecasts down.
-func related(ns *olm.Namespace, o assess.Operator) *olm.Namespace {
+func related(f family, o assess.Operator) *olm.Namespace {
+	ns := f.ns
 	needs := slices.ContainsFunc(o.Catalog.Channel(o.Package, "").Entries, func(e *olm.Entry) bool { return len(e.Requires) > 0 })
-	if needs || slices.ContainsFunc(ns.CSVs, func(csv *olm.CSV) bool { return csv.Needs(o.Installed()) }) {
+	isNeeded := slices.ContainsFunc(ns.CSVs, func(csv *olm.CSV) bool { return csv.Needs(o.Installed()) })
+	if needs || isNeeded || len(f.below(o.Package)) > 0 {
 		return ns
 	}
 	return &olm.Namespace{Name: ns.Name, Groups: ns.Groups, Subscriptions: olm.SubscriptionList{o.Subscription}, CSVs: olm.CSVList{o.CSV}}
