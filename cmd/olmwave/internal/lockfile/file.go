@@ -1,4 +1,4 @@
-// Package lockfile writes a lock into the file that holds its rollout, and leaves the rest of that as it is.
+// Package lockfile writes a lock or new entries into the file that holds their rollout, and leaves the rest of that as it is.
 package lockfile
 
 import (
@@ -18,16 +18,15 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
-// Edit is what locking changes in one rollout.
-type Edit struct {
-	Rollout string                    `json:"rollout"`
-	Lock    []v1alpha1.LockedOperator `json:"lock"`
-	// Steer adds steering: WhenNeeded.
-	Steer bool `json:"-"`
+// change alters a rollout's parsed spec, and returns the file's text with its lines altered to match, as far as it can.
+type change func(text []byte, spec *yaml.Node) (spliced []byte, err error)
+
+func notWrittenOut(what string) error {
+	return fmt.Errorf("%s is not written out in the file, so it cannot be changed", what)
 }
 
-// Apply returns a file with the edit made. In block-style YAML no other line changes. The result is in UTF-8.
-func (e Edit) Apply(file []byte) ([]byte, error) {
+// rewrite makes a change to a rollout's file. Where altering lines does not give the right result, the file is laid out anew.
+func rewrite(file []byte, rollout string, apply change) ([]byte, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil {
 		return nil, err
@@ -36,12 +35,14 @@ func (e Edit) Apply(file []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	spec := e.findSpec(documents...)
+	spec := findSpec(rollout, documents...)
 	if spec == nil {
-		return nil, fmt.Errorf("the spec of %s is not written out in the file, so no lock can be added to it", e.Rollout)
+		return nil, notWrittenOut("the spec of " + rollout)
 	}
-	spliced := e.splice(text, spec)
-	e.set(spec)
+	spliced, err := apply(text, spec)
+	if err != nil {
+		return nil, err
+	}
 	if spec.Style&yaml.FlowStyle == 0 && saysTheSame(spliced, documents) {
 		return spliced, nil
 	}
@@ -67,17 +68,17 @@ func values(documents []*yaml.Node) []any {
 }
 
 // findSpec also looks among the items of lists. A fleet's is that of its template.
-func (e Edit) findSpec(nodes ...*yaml.Node) *yaml.Node {
+func findSpec(name string, nodes ...*yaml.Node) *yaml.Node {
 	for _, node := range nodes {
 		kind, rollout := yamldoc.TextAt(node, "kind"), node
 		if kind == v1alpha1.FleetKind.Kind {
 			kind, rollout = v1alpha1.RolloutKind.Kind, child(child(node, "spec"), "template")
 		}
-		if kind == v1alpha1.RolloutKind.Kind && cmp.Or(nameOf(rollout), nameOf(node)) == e.Rollout {
+		if kind == v1alpha1.RolloutKind.Kind && cmp.Or(nameOf(rollout), nameOf(node)) == name {
 			if spec := child(rollout, "spec"); spec.Kind == yaml.MappingNode {
 				return spec
 			}
-		} else if spec := e.findSpec(node.Content...); spec != nil {
+		} else if spec := findSpec(name, node.Content...); spec != nil {
 			return spec
 		}
 	}
@@ -109,54 +110,52 @@ func quoted(text string) *yaml.Node {
 	return node
 }
 
-// additions returns the keys that the edit sets. Each bundle has a line of its own, which keeps a review's diff small.
-func (e Edit) additions() *yaml.Node {
-	lock := &yaml.Node{Kind: yaml.SequenceNode}
-	for _, locked := range e.Lock {
-		bundles := &yaml.Node{Kind: yaml.SequenceNode}
-		for _, b := range locked.Bundles {
-			bundle := mapping(yaml.FlowStyle, scalar("csv"), quoted(b.CSV), scalar("version"), scalar(b.Version))
-			if b.Digest != "" {
-				bundle.Content = append(bundle.Content, scalar("digest"), scalar(b.Digest))
+func steering() []*yaml.Node {
+	return []*yaml.Node{scalar("steering"), scalar(string(v1alpha1.WhenNeeded))}
+}
+
+// setFields puts fields in place of the lines of one that the spec has, or else after the spec's last line.
+func setFields(replaced string, fields *yaml.Node) change {
+	return func(text []byte, spec *yaml.Node) ([]byte, error) {
+		spliced := spliceFields(text, spec, replaced, fields)
+		for pair := range slices.Chunk(fields.Content, 2) {
+			if key, _ := yamldoc.Field(spec, pair[0].Value); key != nil {
+				spec.Content[slices.Index(spec.Content, key)+1] = pair[1]
+			} else {
+				spec.Content = append(spec.Content, pair...)
 			}
-			bundles.Content = append(bundles.Content, bundle)
 		}
-		lock.Content = append(lock.Content, mapping(0, scalar("namespace"), quoted(locked.Namespace), scalar("package"), quoted(locked.Package), scalar("bundles"), bundles))
-	}
-	if e.Steer {
-		return mapping(0, scalar("steering"), scalar(string(v1alpha1.WhenNeeded)), scalar("lock"), lock)
-	}
-	return mapping(0, scalar("lock"), lock)
-}
-
-func (e Edit) set(spec *yaml.Node) {
-	for pair := range slices.Chunk(e.additions().Content, 2) {
-		if key, _ := yamldoc.Field(spec, pair[0].Value); key != nil {
-			spec.Content[slices.Index(spec.Content, key)+1] = pair[1]
-		} else {
-			spec.Content = append(spec.Content, pair...)
-		}
+		return spliced, nil
 	}
 }
 
-// splice puts the additions in place of the old lock's lines, or else after the spec's last line.
-func (e Edit) splice(text []byte, spec *yaml.Node) []byte {
-	lines := slices.Collect(strings.Lines(string(text)))
-	// YAML also ends a line at a lone CR, and at Unicode's separators.
-	if len(spec.Content) == 0 || spec.Content[len(spec.Content)-1].Line > len(lines) {
+func spliceFields(text []byte, spec *yaml.Node, replaced string, fields *yaml.Node) []byte {
+	if len(spec.Content) == 0 {
 		return text
 	}
-	old, _ := yamldoc.Field(spec, "lock")
+	old, _ := yamldoc.Field(spec, replaced)
 	key := cmp.Or(old, spec.Content[len(spec.Content)-2])
-	indent, end := key.Column-1, lastLine(lines, key)
-	start, newline := min(end, len(lines)), "\n"
+	end := lastLine(linesOf(text), key)
+	start := end
 	if old != nil {
 		start = key.Line - 1
+	}
+	return replaceLines(text, start, end, key.Column-1, fields)
+}
+
+func linesOf(text []byte) []string { return slices.Collect(strings.Lines(string(text))) }
+
+// replaceLines writes a node in place of the lines after start, up to end.
+func replaceLines(text []byte, start, end, indent int, node *yaml.Node) []byte {
+	lines, newline := linesOf(text), "\n"
+	// YAML also ends a line at a lone CR, and at Unicode's separators.
+	if end > len(lines) {
+		return text
 	}
 	if bytes.Contains(text, []byte("\r\n")) {
 		newline = "\r\n"
 	}
-	added, _ := yamldoc.EncodeNodes(e.additions()) // it has only text
+	added, _ := yamldoc.EncodeNodes(node) // it has only text and numbers
 	var block strings.Builder
 	if start > 0 && !strings.HasSuffix(lines[start-1], "\n") {
 		block.WriteString(newline)
@@ -164,7 +163,7 @@ func (e Edit) splice(text []byte, spec *yaml.Node) []byte {
 	for line := range strings.Lines(string(added)) {
 		block.WriteString(strings.Repeat(" ", indent) + strings.TrimSuffix(line, "\n") + newline)
 	}
-	return []byte(strings.Join(slices.Replace(lines, start, min(end, len(lines)), block.String()), ""))
+	return []byte(strings.Join(slices.Replace(lines, start, end, block.String()), ""))
 }
 
 // lastLine returns the line at which the value of a key in block style ends.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
 
@@ -30,7 +31,7 @@ type Input struct {
 	// Snapshot and Source are nil unless there was a dump.
 	Snapshot *olm.Snapshot
 	Source   olm.Source
-	// Written says how each rollout stands in its file, if the files are read for locking.
+	// Written says how each rollout stands in its file, if the files are read with Unlock.
 	Written map[string]Written
 
 	options  Options
@@ -100,6 +101,27 @@ func Load(files, dumps []string, stdin io.Reader, options Options) (*Input, erro
 		err = fmt.Errorf("%s: this is no rollout, and as a dump: %w", strings.Join(l.dumps, ", "), err)
 	}
 	return &l.Input, err
+}
+
+// Rollout returns the files' rollout of that name, or nil.
+func (in *Input) Rollout(name string) *v1alpha1.OperatorRollout {
+	if i := slices.IndexFunc(in.rollouts, named(name)); i >= 0 {
+		return in.rollouts[i]
+	}
+	return nil
+}
+
+// Preview previews a rollout in place of the files' own of its name. While the reader is pending, it returns nothing.
+func (in *Input) Preview(rollout *v1alpha1.OperatorRollout, reader *olm.Reader, now time.Time) (*Preview, error) {
+	changed := *in
+	changed.rollouts = append(slices.DeleteFunc(slices.Clone(in.rollouts), named(rollout.Name)), rollout)
+	previews, err := changed.Decide(reader, now)
+	for _, p := range previews {
+		if p.Rollout == rollout.Name {
+			return p, err
+		}
+	}
+	return nil, err
 }
 
 // sort takes from a file what is to be applied, and notes it as a dump unless that is all it has.

@@ -109,7 +109,7 @@ func (s *Step) moveWith(b *Blocker, cluster *forecast.Cluster, o assess.Operator
 // guess has an operator take the latest in its channel, where the catalog is not known yet.
 func (s *Step) guess(b *Blocker, o assess.Operator) {
 	b.AwaitsCatalog = true
-	b.Entry = &v1alpha1.Operator{PackageRef: v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Package}, Version: "latest"}
+	b.Entry = &v1alpha1.Operator{PackageRef: v1alpha1.PackageRef{Namespace: o.Namespace, Package: o.Package}, Version: latest}
 	b.Obstacle = fmt.Sprintf("only the catalog of OpenShift %s can tell; give it with --later-catalog %[1]s=SOURCE", s.From)
 }
 
