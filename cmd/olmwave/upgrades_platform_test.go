@@ -150,6 +150,32 @@ func TestAChildClearsThePlatformWithItsParent(t *testing.T) {
 	}
 }
 
+func TestAChildOfACSVStaysAChildOnceThatIsReplaced(t *testing.T) {
+	inFolder(t)
+	odf := func(minor int) []published { return odfWithChild(minor, 0, true) }
+	dump := strings.ReplaceAll(runningODF(odf(18)), "kind: Subscription, name: odf-operator,", "kind: ClusterServiceVersion, name: odf-operator.v4.18.0,")
+	writeFiles(t, "dump.yaml", openShift("4.19")+dump, "catalog.json", catalogWith(slices.Concat(odf(18), odf(19), odf(20))...))
+	got := run(t, "", "olmwave upgrades --platform 4.21 --later-catalog 4.20=catalog.json"+onDump)
+	assert.Zero(t, got.code, got.stdout)
+	assert.Regexp(t, `odf-dependencies +4.19.0 +4.20 +4.20.0 +it moves with odf-operator\n`, got.stdout)
+}
+
+func TestAChildThatLagsNeedsOnlyAnEntryForItsParent(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", openShift416+running("apps", "suite 3.0.0")+ownedBy("suite", runningBeside("apps", "db 1.0.0 max=4.16")),
+		"catalog.json", catalogWith("suite 3.0.0", "db 1.0.0 max=4.16", "db 1.1.0 max=4.17"),
+		"later.json", catalogWith("suite 3.0.0", "db 1.0.0 max=4.16", "db 1.1.0 max=4.17", "db 1.2.0"))
+	assert.Contains(t, run(t, "", "olmwave upgrades --platform 4.17"+onDump).stdout, "it moves with suite: no upgrade of its own, with db 1.1.0\n")
+	printed := run(t, "", "olmwave upgrades --platform 4.18 -o rollout"+withLater).stdout
+	assert.Equal(t, 1, strings.Count(printed, "package:"), printed)
+	assert.Contains(t, follows(t, printed, withLater), "apps/db: 1.0.0 → 1.1.0, for suite")
+
+	writeFiles(t, "catalog.json", catalogWith("suite 3.0.0", "db 1.0.0 max=4.16"))
+	got := run(t, "", "olmwave upgrades --platform 4.17"+onDump)
+	assert.Equal(t, 1, got.code)
+	assert.Contains(t, got.stdout, "it moves with suite, and no upgrade of that takes it to a release that supports OpenShift 4.17")
+}
+
 func TestARunningPlanInventsNoBlocker(t *testing.T) {
 	inFolder(t)
 	db := []published{"db 1.0.0 max=4.16", "db 1.1.0 max=4.18"}

@@ -59,7 +59,12 @@ func NewCluster(reader *olm.Reader, ns *olm.Namespace, now time.Time) Cluster {
 		c.csvs = append(c.csvs, olm.ExpectedCSV(ns.Name, release))
 	}
 	for _, sub := range ns.Subscriptions {
-		c.subscriptions = append(c.subscriptions, c.adopt(*sub))
+		adopted := c.adopt(*sub)
+		// The copy has no Deployments, and its CSVs are replaced. Only the parent's Subscription lasts as an owner.
+		if parent := ns.Subscription(olm.Parent(ns, sub)); parent != nil {
+			adopted.OwnerReferences = []metav1.OwnerReference{{Kind: olm.Subscriptions.Kind, Name: parent.Name}}
+		}
+		c.subscriptions = append(c.subscriptions, adopted)
 	}
 	c.keepPendingPlan()
 	return c
