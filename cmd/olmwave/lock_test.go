@@ -115,3 +115,13 @@ func TestALockedFollowerGoesWithALeaderThatNeedsIt(t *testing.T) {
 	assert.Zero(t, played.code, played.stdout)
 	assert.Contains(t, played.stdout, "storage/mcg-operator: 4.14.0 → 4.15.0 (stable-4.15) → 4.16.0 (stable-4.16)")
 }
+
+func TestALockNeedsNoChangeForGoingBack(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", running("apps", "db 1.0.0"), "catalog.json", catalogWith("db 0.9.0", "db 1.0.0", "db 1.1.0"))
+	locked := run(t, rolloutOf("operators: [{namespace: apps, package: db, wave: 1, version: 1.1.0}]"), "olmwave lock -f -"+onDump).stdout
+	for version, code := range map[string]int{"1.0.0, reinstallFrom: 1.1.0": 0, "1.0.0": 1, "1.2.0, reinstallFrom: 1.1.0": 1} {
+		got := run(t, strings.Replace(locked, "wave: 1, version: 1.1.0", "wave: 1, version: "+version, 1), "olmwave lint -")
+		assert.Equal(t, code, got.code, "%s: %s", version, got.stdout)
+	}
+}

@@ -125,10 +125,12 @@ func TestRollbackKeepsEveryObjectAndLeavesTheWayForwardOpen(t *testing.T) {
 // killAfterEachWrite runs a command again and again, and kills it once it has made one write, until it has none left to make or enough are made.
 func killAfterEachWrite(t *testing.T, s *scenario.Scenario, enough func() bool, args ...string) (kills int) {
 	t.Helper()
+	const mostKills = 100
 	between := proxy.New(s)
 	kubeconfig, running := between.Listen(), make(chan *os.Process, 1)
 	between.Set(proxy.Trap{
-		Match: func(r proxy.Request) bool { return r.Method != http.MethodGet }, Times: 100,
+		// Each run that has yet to begin stores its receipt anew.
+		Match: func(r proxy.Request) bool { return r.Method != http.MethodGet && r.Resource != "configmaps" }, Times: mostKills,
 		Spring: func(_ proxy.Request, forward func()) int {
 			forward()
 			_ = (<-running).Kill() // Wait shows whether it was
@@ -136,6 +138,7 @@ func killAfterEachWrite(t *testing.T, s *scenario.Scenario, enough func() bool, 
 		},
 	})
 	for ; !enough(); kills++ {
+		require.Less(t, kills, mostKills, "the runs get no further")
 		var output bytes.Buffer
 		cmd := s.Command(append(args, "--kubeconfig", kubeconfig)...)
 		cmd.Stdout, cmd.Stderr = &output, &output

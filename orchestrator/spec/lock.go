@@ -93,6 +93,8 @@ func CheckLock(lock *olm.Lock, entry v1alpha1.Operator, last bool) error {
 	}
 	_, onRoute := lock.Last(target)
 	switch first, end := lock.Bundles[0], lock.Bundles[len(lock.Bundles)-1]; {
+	case onRoute && entry.ReinstallFrom != "":
+		// The lock keeps the bundles that ran before, so that going back needs no new one.
 	case last && !target.Includes(end.Version):
 		return fmt.Errorf("%s is to reach %s, but the lock takes it to %s%s", entry.Package, target, end.Version, relock)
 	case !onRoute && target.Allows(first.Version):

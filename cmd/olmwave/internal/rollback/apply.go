@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
+	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -148,16 +150,29 @@ func (a *Applier) finish(ctx context.Context, o *Outlook) error {
 }
 
 // tidy removes the namespace for unpacking, whose plan may have come only after the bundle could be read.
+// It also has OLM look again if that failed to resolve during the handover, since it would not by itself.
 func (a *Applier) tidy(ctx context.Context) error {
-	var step *reinstall.Step
-	err := a.Read(ctx, metav1.NamespaceAll, func(r *olm.Reader) { step = reinstall.EndUnpacking(r, a.clock) })
-	if err != nil || step == nil {
-		return err
+	var steps []*reinstall.Step
+	err := a.Read(ctx, metav1.NamespaceAll, func(r *olm.Reader) {
+		steps = []*reinstall.Step{reinstall.EndUnpacking(r, a.clock), lookAgain(r.Namespace(a.Namespace))}
+	})
+	for _, step := range steps {
+		if err != nil || step == nil {
+			continue
+		}
+		if failure := a.take(ctx, step); !lostRace(failure) {
+			err = failure
+		}
 	}
-	if err := a.take(ctx, step); !lostRace(err) {
-		return err
+	return err
+}
+
+func lookAgain(ns *olm.Namespace) *reinstall.Step {
+	hasFailed := func(sub *olm.Subscription) bool { return sub.Condition(operators.SubscriptionResolutionFailed) != nil }
+	if !slices.ContainsFunc(ns.Subscriptions, hasFailed) {
+		return nil
 	}
-	return nil
+	return &reinstall.Step{Message: "have OLM resolve " + ns.Name + " again", Writes: ns.Subscriptions.Nudge(time.Now())}
 }
 
 func (a *Applier) take(ctx context.Context, step *reinstall.Step) error {
