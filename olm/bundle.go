@@ -39,7 +39,18 @@ type Content struct {
 	// CRDs holds those of apiextensions.k8s.io/v1.
 	CRDs []*CRD
 
-	err error
+	// steps name all its objects.
+	steps []Step
+	err   error
+}
+
+// NewContent reads a bundle's manifests.
+func NewContent(manifests []string) *Content {
+	content := &Content{}
+	for _, manifest := range manifests {
+		content.err = errors.Join(content.err, content.add([]byte(manifest)))
+	}
+	return content
 }
 
 var unpacked = TypedView(func(in *corev1.ConfigMap, err error) *Content {
@@ -163,6 +174,9 @@ func (c *Content) add(manifest []byte) error {
 	data := yamldoc.ManifestJSON(manifest)
 	var object crdManifest
 	err := kubejson.Unmarshal(data, &object) // which keeps a schema's whole numbers whole
+	if object.Kind != "" {
+		c.steps = append(c.steps, Step{GroupVersionKind: object.GroupVersionKind(), Name: object.Metadata.Name})
+	}
 	switch {
 	case object.Kind == v1alpha1.ClusterServiceVersionKind:
 		return c.addCSV(data)

@@ -24,7 +24,7 @@ type Entry struct {
 	// Image is the bundle's image, which is all that an unpack Job says of its bundle.
 	Image string
 
-	// Demands is set only where a file-based catalog was read as JSON.
+	// Demands is set for an inline bundle, and where a file-based catalog was read as JSON.
 	Demands *Demands
 
 	skipRange     semver.Range
@@ -41,6 +41,7 @@ func NewEntry(in *registry.Bundle) *Entry {
 		// OLM takes the CSV from CsvJson, whatever the objects say.
 		manifests := append([]string{in.GetCsvJson()}, in.GetObject()...)
 		e.inlineDigests, e.inline = new(inlineDigests(manifests)), packManifests(manifests)
+		e.Demands = DemandsOf(manifests...)
 	}
 	for _, p := range in.GetProperties() {
 		e.addProperty(property{p.GetType(), []byte(p.GetValue())})

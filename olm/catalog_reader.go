@@ -114,7 +114,7 @@ func (r *Reader) HasCatalogOf(sub *Subscription, platform Minor) bool {
 // Expecting returns a Reader of a cluster as it is expected to be: with another snapshot, and the catalogs that were given for a platform.
 func (r *Reader) Expecting(snapshot *Snapshot, platform Minor) *Reader {
 	expecting := r.Fork()
-	expecting.Snapshot, expecting.platform = snapshot, platform
+	expecting.Snapshot, expecting.expecting, expecting.platform = snapshot, true, platform
 	return expecting
 }
 

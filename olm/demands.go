@@ -6,9 +6,10 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 )
 
-// Demands is what a catalog says that a bundle asks of the cluster. OLM v1 makes no plan, so nothing else tells before it installs.
+// Demands is what a catalog says that a bundle asks of the cluster. Nothing else tells before there is a plan, and OLM v1 makes none.
 type Demands struct {
 	MinKubeVersion string                    `json:"minKubeVersion,omitempty"`
 	InstallModes   []v1alpha1.InstallMode    `json:"installModes,omitempty"`
@@ -28,14 +29,51 @@ func ReadDemands(kind string, value []byte) *Demands {
 		var property struct {
 			Data []byte `json:"data"`
 		}
+		if json.Unmarshal(value, &property, Lenient) == nil {
+			demands = DemandsOf(string(property.Data))
+		}
+	}
+	return demands
+}
+
+// DemandsOf reads the CSV among some manifests. It returns nil if there is none.
+func DemandsOf(manifests ...string) *Demands {
+	for _, manifest := range manifests {
 		var object struct {
 			Kind string   `json:"kind"`
 			Spec *Demands `json:"spec"`
 		}
 		// A CSV spells apiservicedefinitions in lower case.
-		if json.Unmarshal(value, &property, Lenient) == nil && json.Unmarshal(property.Data, &object, Lenient, json.MatchCaseInsensitiveNames(true)) == nil && object.Kind == CSVs.Kind {
-			demands = object.Spec
+		err := json.Unmarshal([]byte(manifest), &object, Lenient, json.MatchCaseInsensitiveNames(true))
+		if err == nil && object.Kind == CSVs.Kind {
+			return object.Spec
 		}
+	}
+	return nil
+}
+
+// DemandsSource is a Source that can ask a catalog about one bundle, since a catalog's gRPC API lists none with its CSV.
+type DemandsSource interface {
+	Demands(DemandsRequest) (_ *Demands, answered bool)
+}
+
+// DemandsRequest names a bundle at a catalog's address.
+type DemandsRequest struct{ Address, Package, Channel, CSV, Image string }
+
+// Demands returns what a release in a CatalogSource asks of the cluster. It returns nil if the catalog does not say, or has yet to.
+func (r *Reader) Demands(catalog types.NamespacedName, e *Entry) *Demands {
+	source, asks := r.source.(DemandsSource)
+	switch {
+	case r.expecting:
+		return nil // a preview reads the bundles themselves, and looks past what they lack
+	case e.Demands != nil, e.Image == "", !asks, r.CatalogSource(catalog) == nil:
+		return e.Demands
+	}
+	request := DemandsRequest{r.CatalogSource(catalog).Address, e.Package, e.Channel, e.CSV, e.Image}
+	r.wants.Demands[request] = true
+	demands, answered := source.Demands(request)
+	if !answered {
+		r.note(Pending)
 	}
 	return demands
 }

@@ -10,6 +10,8 @@ const (
 	TagDigest = "tag:"
 	// InlineDigest starts the digest of a bundle whose manifests are in the catalog.
 	InlineDigest = "inline:"
+	// ManifestsDigest starts the digest of the manifests in an image that is named only by a tag.
+	ManifestsDigest = "manifests:"
 )
 
 // Digests identify a bundle's content in any registry.
@@ -20,6 +22,24 @@ type Digests struct {
 	Partial string
 	// Uncovered names something that OLM would act on and that Partial leaves out, if the bundle has any such thing.
 	Uncovered string
+	// Manifests covers those of an image. It is empty unless the image has been read.
+	Manifests string
+}
+
+// OfKind returns the digest that is to be held against a recorded one. It is empty if that cannot be told.
+func (d Digests) OfKind(recorded string) string {
+	if strings.HasPrefix(recorded, ManifestsDigest) {
+		return d.Manifests
+	}
+	return d.Whole
+}
+
+// ToLock returns the digest that says most. A tag says little, since its publisher can move it.
+func (d Digests) ToLock() string {
+	if strings.HasPrefix(d.Whole, TagDigest) {
+		return cmp.Or(d.Manifests, d.Whole)
+	}
+	return d.Whole
 }
 
 // ProvenBy reports whether a recorded digest vouches for all that OLM would install.
@@ -27,7 +47,7 @@ func (d Digests) ProvenBy(recorded string) bool {
 	if recorded == "" {
 		return false
 	}
-	return recorded == d.Whole || (recorded == d.Partial && d.Uncovered == "")
+	return recorded == d.OfKind(recorded) || (recorded == d.Partial && d.Uncovered == "")
 }
 
 // PartlyProvenBy reports whether a recorded digest fits the bundle as far as it goes, and leaves some of it out.
@@ -48,6 +68,9 @@ func (e *Entry) Digests() Digests {
 
 // Digest is the digest that a lock records for the entry. It is empty if the catalog does not show the content.
 func (e *Entry) Digest() string { return e.Digests().Whole }
+
+// NamedByTag reports whether the entry's publisher could put other content under its image's name.
+func (e *Entry) NamedByTag() bool { return strings.HasPrefix(e.Digest(), TagDigest) }
 
 // Digests is Entry.Digests for a bundle of a plan that awaits approval.
 func (b *Bundle) Digests() Digests {

@@ -22,6 +22,13 @@ func ExpectedBundle(e *Entry, catalog types.NamespacedName, replaces string, sub
 	return b
 }
 
+// BundleWith returns the bundle that a plan would have for a release whose manifests are known.
+func BundleWith(release *Release, content *Content) *Bundle {
+	b := &Bundle{Release: *release, Steps: content.steps}
+	b.inline.Get(struct{}{}, func() *Content { return content })
+	return b
+}
+
 // ExpectedCSV returns the CSV of a release that has been installed and has succeeded.
 func ExpectedCSV(namespace string, r *Release) *CSV {
 	return &CSV{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: r.CSV}, Release: *r, Phase: v1alpha1.CSVPhaseSucceeded}

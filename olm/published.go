@@ -13,6 +13,8 @@ import (
 type Published struct {
 	Manifests     []string
 	RelatedImages []string
+	// Demands is set if the catalog has them apart from the manifests.
+	Demands *Demands
 }
 
 // Fetcher reads what a catalog has of some of its entries. That is far too much to keep for all of them.

@@ -18,6 +18,7 @@ type Wants struct {
 	// Doubted holds the catalogs whose content does not explain what OLM did. They are to be read again.
 	Doubted map[CatalogRequest]bool
 	Metrics map[MetricRequest]MetricAnswer
+	Demands map[DemandsRequest]bool
 }
 
 // Reader is all that one decision sees of a cluster. The same question always gets the same answer.
@@ -25,6 +26,8 @@ type Reader struct {
 	*Snapshot
 	source Source
 	given  []GivenCatalog
+	// expecting is set for a cluster as it is expected to be.
+	expecting bool
 	// platform says which of the given catalogs count.
 	platform Minor
 	// expected stands in for the ClusterExtension of its name, in a preview.
@@ -40,14 +43,14 @@ type Reader struct {
 func NewReader(snapshot *Snapshot, source Source) *Reader {
 	wants := Wants{
 		Objects: map[Request]Answer{}, Catalogs: map[CatalogRequest]CatalogAnswer{}, Doubted: map[CatalogRequest]bool{},
-		Metrics: map[MetricRequest]MetricAnswer{},
+		Metrics: map[MetricRequest]MetricAnswer{}, Demands: map[DemandsRequest]bool{},
 	}
 	return &Reader{Snapshot: snapshot, source: source, wants: wants}
 }
 
 // Fork returns a Reader with the same answers that keeps its own account of what it read.
 func (r *Reader) Fork() *Reader {
-	return &Reader{Snapshot: r.Snapshot, source: r.source, given: r.given, platform: r.platform, expected: r.expected, wants: r.wants, parent: r}
+	return &Reader{Snapshot: r.Snapshot, source: r.source, given: r.given, expecting: r.expecting, platform: r.platform, expected: r.expected, wants: r.wants, parent: r}
 }
 
 // Wants returns what the Reader and all its relatives asked for.

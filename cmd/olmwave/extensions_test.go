@@ -96,7 +96,7 @@ func TestAnExtensionIsLockedAndMirrored(t *testing.T) {
 	assert.Len(t, strings.Fields(pulled.stdout), 4, pulled)
 	assert.Contains(t, pulled.stdout, "registry.example/certs:1.2.0@"+certs[2].digest())
 	assert.Contains(t, run(t, locked, "olmwave images -o imageset -f -"+withClusterCatalog).stdout,
-		"- catalog: registry.example/index:v1\n    packages:\n    - channels:\n      - maxVersion: 1.2.0\n        minVersion: 1.1.0\n        name: stable\n")
+		"- catalog: registry.example/index:v1\n    packages:\n    - channels:\n      - maxVersion: 1.2.0\n        minVersion: 1.0.0\n        name: stable\n")
 
 	writeFiles(t, "catalog.json", rendered("registry.example", certs[0], certs[1], certs[2]+" build=2"))
 	republished := run(t, locked, "olmwave plan -f -"+withClusterCatalog)

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/bundles"
 	"github.com/olmwave/olmwave/cmd/olmwave/internal/images"
 	"github.com/olmwave/olmwave/cmd/olmwave/internal/plan"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -32,19 +33,20 @@ func newImages(kube *kubeFlags) *cobra.Command {
 		if len(validation.IsDNS1123Label(*pool)) > 0 {
 			return fmt.Errorf("--pool: %q cannot be the name of a pool", *pool)
 		}
-		previews, _, err := flags.preview(plan.Options{Bundles: true})
+		s, err := flags.preview(plan.Options{Bundles: true})
 		if err != nil {
 			return err
 		}
-		list, out := &images.List{Hops: []images.Hop{}}, command.OutOrStdout()
-		for _, p := range previews {
-			list.Add(p.Forecast, p.Library, p.Reader.Snapshot)
+		list, err := s.listImages()
+		if err != nil {
+			return err
 		}
+		out := command.OutOrStdout()
 		switch *format {
 		case asImageSet:
 			err = printYAML(out, nil, list.ImageSet())
 		case asPinnedImageSet:
-			err = printYAML(out, nil, list.Pinned(previews[0].Rollout, *pool)...)
+			err = printYAML(out, nil, list.Pinned(s.previews[0].Rollout, *pool)...)
 		default:
 			err = format.print(out, list, list.Page)
 		}
@@ -54,4 +56,18 @@ func newImages(kube *kubeFlags) *cobra.Command {
 		return cmp.Or(err, findingsIf(len(list.Missing) > 0))
 	}
 	return command
+}
+
+func (s *previewing) listImages() (*images.List, error) {
+	list := &images.List{Hops: []images.Hop{}}
+	err := s.pulling(func(p *plan.Preview, puller *bundles.Puller) error {
+		unread, err := p.ReadBundles(s.command.Context(), puller)
+		list.Add(p.Forecast, p.Library, p.Reader.Snapshot)
+		list.Missing = append(list.Missing, unread...)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return list, s.settle(list.FindInstalled)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/olmwave/olmwave/cmd/olmwave/internal/bundles"
 	"github.com/olmwave/olmwave/cmd/olmwave/internal/lockfile"
 	"github.com/olmwave/olmwave/cmd/olmwave/internal/plan"
 	"github.com/olmwave/olmwave/olm/dump"
@@ -40,11 +41,14 @@ func newLock(kube *kubeFlags) *cobra.Command {
 			return errors.New("-w cannot rewrite standard input")
 		}
 		collectEagerly() // the file is parsed several times, beside the catalog
-		previews, input, err := flags.preview(plan.Options{Unlock: true})
+		s, err := flags.preview(plan.Options{Unlock: true})
+		if err == nil {
+			err = s.readTags()
+		}
 		if err != nil {
 			return err
 		}
-		files, edits, err := lockFiles(command, input, previews, *accepted)
+		files, edits, err := lockFiles(command, s.input, s.previews, *accepted)
 		if err != nil {
 			return err
 		}
@@ -65,6 +69,16 @@ func newLock(kube *kubeFlags) *cobra.Command {
 		return err
 	}
 	return command
+}
+
+// readTags pulls the bundles that can be locked only by their manifests.
+func (s *previewing) readTags() error {
+	return s.pulling(func(p *plan.Preview, puller *bundles.Puller) error {
+		if puller != nil {
+			p.Forecast.Unknown = append(p.Forecast.Unknown, p.ReadTags(s.command.Context(), puller)...)
+		}
+		return nil
+	})
 }
 
 // lockFiles returns the rollouts' files with their locks. It changes nothing unless all can be locked.

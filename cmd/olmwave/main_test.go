@@ -18,6 +18,8 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
 	}
+	// The catalogs of most tests name registries that do not exist. A test that has one of its own passes --pull.
+	_ = os.Setenv(pullVariable, "false")
 	m.Run()
 }
 

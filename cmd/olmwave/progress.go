@@ -12,6 +12,11 @@ import (
 
 // showProgress says on a terminal what a command is doing, once that has taken a second. The function that it returns wipes the line.
 func showProgress(command *cobra.Command, what string) (done func()) {
+	return showChangingProgress(command, func() string { return what })
+}
+
+// showChangingProgress asks each second what to say.
+func showChangingProgress(command *cobra.Command, what func() string) (done func()) {
 	terminal, isFile := command.ErrOrStderr().(*os.File)
 	if !isFile || !term.IsTerminal(int(terminal.Fd())) {
 		return func() {}
@@ -23,7 +28,7 @@ func showProgress(command *cobra.Command, what string) (done func()) {
 		for {
 			select {
 			case <-ticker.C:
-				fmt.Fprintf(terminal, "%s%s: %s", wipe, what, time.Since(started).Round(time.Second))
+				fmt.Fprintf(terminal, "%s%s: %s", wipe, what(), time.Since(started).Round(time.Second))
 			case <-stop:
 				fmt.Fprint(terminal, wipe)
 				return

@@ -100,11 +100,7 @@ func TestAChannelThatIsLeftInTimeIsNotMissed(t *testing.T) {
 }
 
 func TestKubeGreenIsGoneFromOpenShift422(t *testing.T) {
-	samples, err := filepath.Abs("../../../shared/samples/catalogs/community-operators-prod/catalogs")
-	require.NoError(t, err)
-	if _, err := os.Stat(samples); err != nil {
-		t.Skip("there are no sample catalogs")
-	}
+	samples := filepath.Join(sampleCatalogs(t), "community-operators-prod", "catalogs")
 	inFolder(t)
 	require.NoError(t, os.Symlink(samples, "samples"))
 	writeFiles(t, "dump.yaml", openShift("4.21")+running("green", "kube-green 0.7.0 channel=alpha"))

@@ -63,39 +63,16 @@ func TestThePrintedRolloutClearsEachStep(t *testing.T) {
 	require.Zero(t, played.code, played)
 	assert.Contains(t, played.stdout, "storage/noobaa: 4.15.0 → 4.16.0 (stable-4.16) → 4.17.0 (stable-4.17), for odf")
 
-	assert.Equal(t, outcome{stdout: `apiVersion: mirror.openshift.io/v2alpha1
-kind: ImageSetConfiguration
-mirror:
-  operators:
-  - catalog: registry.example/index:v4.16
-    packages:
-    - channels:
-      - maxVersion: 4.16.0
-        minVersion: 4.16.0
-        name: stable-4.16
-      defaultChannel: stable-4.16
-      name: noobaa
-    - channels:
-      - maxVersion: 4.16.0
-        minVersion: 4.16.0
-        name: stable-4.16
-      defaultChannel: stable-4.16
-      name: odf
-  - catalog: registry.example/index:v4.17
-    packages:
-    - channels:
-      - maxVersion: 4.17.0
-        minVersion: 4.17.0
-        name: stable-4.17
-      defaultChannel: stable-4.17
-      name: noobaa
-    - channels:
-      - maxVersion: 4.17.0
-        minVersion: 4.17.0
-        name: stable-4.17
-      defaultChannel: stable-4.17
-      name: odf
-`}, run(t, printed, "olmwave images -o imageset -f -"+catalogs))
+	// Each catalog has what runs when it comes into use, and what that is upgraded to.
+	mirrored := func(minor, byDefault int) (text string) {
+		channel := "      - maxVersion: 4.%d.0\n        minVersion: 4.%[1]d.0\n        name: stable-4.%[1]d\n"
+		channels := "    - channels:\n" + fmt.Sprintf(channel, minor-1) + fmt.Sprintf(channel, minor) + "      defaultChannel: stable-4.%d\n      name: %s\n"
+		text = fmt.Sprintf("  - catalog: registry.example/index:v4.%d\n    packages:\n", minor)
+		text += fmt.Sprintf(channels, byDefault, "noobaa") + fmt.Sprintf(channels, byDefault, "odf")
+		return text + "    - channels:\n      - maxVersion: 1.0.0\n        minVersion: 1.0.0\n        name: stable\n      defaultChannel: stable\n      name: old\n"
+	}
+	assert.Equal(t, outcome{stdout: "apiVersion: mirror.openshift.io/v2alpha1\nkind: ImageSetConfiguration\nmirror:\n  operators:\n" + mirrored(16, 15) + mirrored(17, 17)},
+		run(t, printed, "olmwave images -o imageset -f -"+catalogs))
 	assert.Contains(t, run(t, printed, "olmwave images -f -"+catalogs).stdout, "registry.example/noobaa-bundle@"+minor(17)[1].digest()+"\n")
 
 	for args, want := range map[string]string{

@@ -61,7 +61,7 @@ func (r reader) take(step doctest.Step) {
 	r.T.Helper()
 	for deadline, again := time.Now().Add(r.Timeout), time.Tick(time.Second); ; <-again {
 		shell := exec.CommandContext(r.Context(), "sh", "-ec", step.Command)
-		shell.Dir, shell.Env = r.dir, []string{"PATH=" + r.path, "HOME=" + r.dir, "KUBECONFIG=" + r.Kubeconfig}
+		shell.Dir, shell.Env = r.dir, []string{"PATH=" + r.path, "HOME=" + r.dir, "KUBECONFIG=" + r.Kubeconfig, scenario.NoPulling}
 		got := r.Run(shell)
 		if (step.Shown == "" && got.ExitCode == 0) || (step.Shown != "" && step.Shows(got.Stdout)) {
 			return

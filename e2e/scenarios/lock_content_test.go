@@ -10,6 +10,7 @@ import (
 
 	"github.com/olmwave/olmwave/e2e/harness/catalog"
 	"github.com/olmwave/olmwave/e2e/harness/cluster"
+	"github.com/olmwave/olmwave/e2e/harness/image"
 	"github.com/olmwave/olmwave/e2e/harness/scenario"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
@@ -67,6 +68,34 @@ func TestALockCoversEveryObjectOfAnInlineBundle(t *testing.T) {
 	s.WaitReady("shop")
 	require.NotNil(t, scenario.Get[rbacv1.ClusterRoleBinding](s, "", "shop-root"))
 	s.Delete(clusterAdminFor("shop", "manager"))
+}
+
+func TestALockHoldsATagToWhatOLMUnpacks(t *testing.T) {
+	s, registry := scenario.New(t), image.NewRegistry()
+	registry.Start()
+	t.Cleanup(registry.Close)
+	release := func(version string) catalog.Bundles { return catalog.Package("tagged", version).Tagged() }
+	s.Publish(release("1.0.0"), release("1.1.0").Owns(widgetsOf("tagged", "v1")), release("1.2.0"))
+	s.Must(s.Catalog.PushBundles(s.Context(), registry))
+	s.Namespace("shop")
+	s.Install("shop", "tagged", "1.0.0")
+	file := rolloutFile(s, "shop", "mode: Enforce\noperators: [{namespace: shop, package: tagged, wave: 1, version: 1.2.0}]")
+	lock := func(more ...string) string {
+		return succeeds(t, s, append([]string{"lock", "-f", file, "--pull", "--mirror", cluster.ImageHost + "=" + registry.Host()}, more...)...)
+	}
+	lock("-w")
+	locked := lock()
+	require.Contains(t, lockedDigest(t, locked, "tagged.v1.2.0"), "manifests:")
+
+	s.Publish(release("1.2.0").Mutate(readsSecrets))
+	s.StartDaemon()
+	s.Must(s.TryApply(locked))
+	s.WaitInstalled("shop", "tagged", "1.1.0")
+	waitVerdict(t, s, "shop", 2)
+
+	s.Must(s.Catalog.PushBundles(s.Context(), registry))
+	s.Must(s.TryApply(lock("--accept", "tagged.v1.2.0")))
+	s.WaitInstalled("shop", "tagged", "1.2.0")
 }
 
 func TestALockHasWhatStagingRanThoughItWasPublishedAgain(t *testing.T) {

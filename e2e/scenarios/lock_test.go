@@ -76,7 +76,7 @@ func TestALockTakenInStagingRunsTheSameInProduction(t *testing.T) {
 	for _, line := range []string{
 		"shop/lib: 1.0.0 → 1.1.0, for app", "the daemon would approve plan",
 		"(Secrets) manager, cluster-wide: get on secrets", "+ widgets.app.example.com\n", "+ widgets.lib.example.com\n", "+ widgets.app.example.com v2",
-		"cannot be compared until OLM has unpacked app.v1.2.0",
+		"cannot be compared, since app.v1.2.0 was not pulled",
 	} {
 		require.Contains(t, preview, line)
 	}

@@ -88,6 +88,58 @@ func TestPreflightOnImageBundles(t *testing.T) {
 	})
 }
 
+func TestPreflightAsksTheAPIServersOwnValidationAboutCRDs(t *testing.T) {
+	hazards := []hazard{{
+		pkg: "scope", reason: preflight.CRDRefused,
+		shape: func(installed, next catalog.Bundles) {
+			global := gadgets("scope", "v1")
+			global.Spec.Scope = apiextensionsv1.ClusterScoped
+			installed.Owns(gadgets("scope", "v1"))
+			next.Owns(global)
+		},
+		chain: "spec.scope", breakage: "field is immutable",
+	}, {
+		pkg: "bundle", reason: preflight.CRDRefused,
+		shape: func(installed, next catalog.Bundles) {
+			converted := gadgets("bundle", "v1")
+			converted.Spec.Conversion = &apiextensionsv1.CustomResourceConversion{Strategy: apiextensionsv1.WebhookConverter, Webhook: &apiextensionsv1.WebhookConversion{
+				ConversionReviewVersions: []string{"v1"},
+				ClientConfig:             &apiextensionsv1.WebhookClientConfig{CABundle: []byte("\n"), Service: &apiextensionsv1.ServiceReference{Namespace: "system", Name: "webhook"}},
+			}}
+			installed.Owns(gadgets("bundle", "v1"))
+			next.Owns(converted)
+		},
+		chain: "caBundle", breakage: "caBundle",
+	}}
+	// Kubernetes 1.30 takes any caBundle.
+	if scenario.OldOLM() {
+		hazards = hazards[:1]
+	}
+	holdThenWaive(t, false, hazards...)
+}
+
+func TestNoRouteIsStartedThatItsCatalogShowsMustFail(t *testing.T) {
+	s := scenario.New(t)
+	route := func(pkg string) catalog.Bundles {
+		releases := catalog.Package(pkg, "1.0.0", "1.1.0", "1.2.0")
+		releases[2:].Mutate(func(csv *v1alpha1.ClusterServiceVersion) { csv.Spec.MinKubeVersion = "1.99.0" })
+		return releases
+	}
+	s.Publish(route("image"), route("inline").Inline())
+	installFirstVersions(s, "image", "inline")
+	s.StartDaemon()
+	s.Rollout("r", "%s", strings.ReplaceAll(upgradeAll("image", "inline"), "1.1.0", "1.2.0"))
+	for _, pkg := range []string{"image", "inline"} {
+		s.WaitPlan(pkg, pkg, "1.1.0")
+		require.Contains(t, waitPreflight(s, pkg, preflight.KubeVersionTooLow, status.Error).Chain, pkg+" 1.2.0")
+	}
+	s.Refrains("no plan is approved", func() bool { return len(s.Writes("installplans")) == 0 })
+
+	s.Rollout("r", "%s", upgradeAll("image", "inline"))
+	s.WaitInstalled("image", "image", "1.1.0")
+	s.WaitInstalled("inline", "inline", "1.1.0")
+}
+
 func TestPreflightOnInlineBundles(t *testing.T) {
 	holdThenWaive(t, true, stricterSchema, hazard{
 		pkg: "monitor", reason: preflight.APINotServed,

@@ -34,10 +34,11 @@ type Cache struct {
 	objects  *watchers[olm.Request, objectWatcher]
 	catalogs *watchers[olm.CatalogRequest, catalogWatcher]
 	metrics  *watchers[olm.MetricRequest, metricWatcher]
+	demands  *watchers[olm.DemandsRequest, demandsWatcher]
 	// prometheus is nil if there is none to ask.
 	prometheus Prometheus
-	// listing bounds how many new watchers list at once.
-	listing chan struct{}
+	// listing bounds how many new watchers list at once, and fetching how many bundles are asked for.
+	listing, fetching chan struct{}
 }
 
 // NewCache makes a Cache that calls changed after every change.
@@ -49,6 +50,7 @@ func NewCache(client *Client, changed func()) *Cache {
 	}
 	c.objects = newWatchers(c.watchObjects)
 	c.metrics = newWatchers(c.watchMetric)
+	c.demands, c.fetching = newWatchers(c.watchDemands), make(chan struct{}, concurrentFetches)
 	addresses := map[types.NamespacedName]*addressRecord{}
 	c.catalogs = newWatchers(func(ctx context.Context, request olm.CatalogRequest) *catalogWatcher {
 		if request.FromCatalogd() {
@@ -170,6 +172,7 @@ func (c *Cache) Follow(ctx context.Context, reader *olm.Reader) {
 		source := reader.CatalogSource(request.NamespacedName)
 		return final || (!request.FromCatalogd() && (source == nil || source.ResourceVersion != request.Revision))
 	})
+	c.demands.keep(ctx, maps.Keys(wants.Demands), func(olm.DemandsRequest) bool { return final })
 	if c.prometheus != nil {
 		c.metrics.keep(ctx, maps.Keys(wants.Metrics), func(olm.MetricRequest) bool { return final })
 	}
@@ -185,6 +188,7 @@ func (c *Cache) Unfollow() {
 	c.objects.stop()
 	c.catalogs.stop()
 	c.metrics.stop()
+	c.demands.stop()
 }
 
 // Answer implements olm.Source.

@@ -133,7 +133,7 @@ func approve(n *namespace, step *Step) {
 	action := decision.Action{
 		Reason: decision.Approved, Namespace: n.Name, Package: plan.Bundles[0].Package,
 		Message:       fmt.Sprintf("approve plan %s: %s", plan.Name, plan.Contents()),
-		Preconditions: append(n.preconditions(), step.checked...),
+		Preconditions: slices.Concat(n.preconditions(), step.checked, n.Unpacked),
 	}
 	for _, m := range n.Members {
 		if reason := n.run.expedited(m); reason != "" && n.InPlan(m) {

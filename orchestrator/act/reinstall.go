@@ -31,7 +31,7 @@ var reinstallTries = decision.Backoff{Delays: []time.Duration{0, 30 * time.Secon
 
 // dueReinstall examines the reinstall that is due for a member, and returns it if it may begin now.
 func (r *run) dueReinstall(m *assess.Member) *Reinstall {
-	due, request := &Reinstall{Failure: r.failure(m)}, reinstall.Request{To: m.ReinstallTo, Cause: olm.FromSpec, Waivers: r.Rollout.Spec.Waivers}
+	due, request := &Reinstall{Failure: r.failure(m)}, reinstall.Request{To: m.ReinstallTo, Cause: olm.FromSpec, Waivers: r.Rollout.Spec.Waivers, Lock: m.Lock}
 	switch {
 	case m.Owner != "":
 		return nil

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blang/semver/v4"
+
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
@@ -26,6 +28,12 @@ func (m *Member) children() []v1alpha1.Child {
 		children[i].Namespace = cmp.Or(children[i].Namespace, m.Spec.Namespace)
 	}
 	return children
+}
+
+// HasChild reports whether a version of its parent has a declared child. A range that does not parse is reported, and the child waited for.
+func HasChild(child v1alpha1.Child, parent semver.Version) bool {
+	applies, err := olm.ParseVersions(child.Versions)
+	return err != nil || applies(parent)
 }
 
 // enlistChildren makes members of the children that exist in other namespaces, unless they are members already.
@@ -99,8 +107,7 @@ func (a memberAssessor) childrenStanding(s *subject) *Standing {
 	}
 	isParent := s.CSV.MaySubscribe
 	for _, child := range s.children() {
-		// A range that does not parse is reported, and the child waited for.
-		if applies, err := olm.ParseVersions(child.Versions); err == nil && !applies(s.CSV.Version) {
+		if !HasChild(child, s.CSV.Version) {
 			continue
 		}
 		isParent = true

@@ -10,6 +10,7 @@ import (
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // subject is one member under assessment.
@@ -22,6 +23,8 @@ type subject struct {
 	reachable bool
 	// unusable is the first of the member's later channels that the catalog lacks or cannot order.
 	unusable *v1alpha1.Channel
+	// heldAhead is what preflight will have against a later hop, as far as the catalog shows.
+	heldAhead *status.Finding
 }
 
 // memberAssessor works out where the members stand, once they have been gathered.
@@ -80,6 +83,7 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 	n.Pending, n.installed, n.resolver = n.Plans.Pending(), n.CSVs.Installed(), catalog.NewResolver(reader, n.Namespace)
 	n.NotOffered = a.predatesHead(n, reader)
 	if n.Pending != nil {
+		n.readUnpacked(reader)
 		n.NotOffered = cmp.Or(reader.NotOffered(n.Namespace, n.Pending), republished(n, reader), n.outgrown(), n.NotOffered)
 	}
 
@@ -106,6 +110,7 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 		subjects[i].findConflict()
 		subjects[i].findSuitable()
 		subjects[i].findMistypedChannel()
+		subjects[i].checkLaterHops(reader)
 	}
 	a.findDependencies(n)
 	a.findInseparable(n)

@@ -219,7 +219,7 @@ func (s *subject) awaitedHop(d *Dependency) *olm.Release {
 		return d.Next
 	}
 	obstacles := s.ns.Obstacles(func(m *Member) bool { return m.Wave <= s.Wave })
-	unlocked := d.Refusals(bundleHop(offered)).unlocked()
+	unlocked := d.Refusals(s.ns.bundleHop(offered)).unlocked()
 	switch {
 	case len(obstacles) == 0:
 		return &offered.Release

@@ -58,9 +58,9 @@ func hasOtherContent(t Terms, hop Hop) string {
 	if locked == nil || hop.Content == nil {
 		return ""
 	}
-	// PackageManifests show no content, and the plan is checked when it comes.
+	// PackageManifests show no content, and no catalog shows what a tag stands for. The plan is checked when it comes.
 	digests := hop.Content.Digests()
-	if digests.Whole == "" || digests.ProvenBy(locked.Digest) {
+	if digests.OfKind(locked.Digest) == "" || digests.ProvenBy(locked.Digest) {
 		return ""
 	}
 	return "it has other content than spec.lock"

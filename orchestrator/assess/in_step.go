@@ -27,6 +27,17 @@ func releasedTogether(parent, child *Operator, version semver.Version) bool {
 	return namedForTheMinor || hasVersion(parent.Channel, channel.Head().Version)
 }
 
+// ReleasedWith returns the release of a package in the operator's own catalog that goes with its installed one, or nil.
+func (o *Operator) ReleasedWith(pkg string) *olm.Entry {
+	child := &Operator{}
+	child.Package, child.Catalog = pkg, o.Catalog
+	if o.CSV == nil || !releasedTogether(o, child, o.CSV.Version) {
+		return nil
+	}
+	entries, target := o.Catalog.Channel(pkg, o.Channel.Name).Entries, olm.AnyBuild(o.CSV.Version)
+	return entries[slices.IndexFunc(entries, func(e *olm.Entry) bool { return target.Includes(e.Version) })]
+}
+
 func hasVersion(channel *olm.Channel, version semver.Version) bool {
 	target := olm.AnyBuild(version)
 	return slices.ContainsFunc(channel.Entries, func(e *olm.Entry) bool { return target.Includes(e.Version) })

@@ -96,7 +96,7 @@ func (s *subject) shortOfLock(d *Dependency) *olm.Release {
 	if len(rest) == 0 || d.IsChild() {
 		return nil
 	}
-	if offered := s.ns.Offered(d.Package); offered != nil && !d.Refusals(bundleHop(offered)).unlocked() {
+	if offered := s.ns.Offered(d.Package); offered != nil && !d.Refusals(s.ns.bundleHop(offered)).unlocked() {
 		return nil
 	}
 	if s.comesWithLaterWave(d, rest[0]) {
@@ -135,7 +135,7 @@ func (s *subject) comesWithLaterWave(d *Dependency, locked *olm.LockedBundle) bo
 func republished(n *Namespace, reader *olm.Reader) string {
 	for _, b := range n.Pending.Bundles {
 		terms := n.Terms(b.Package)
-		if !terms.Refusals(bundleHop(b)).Has(status.LockedBundleChanged) {
+		if !terms.Refusals(n.bundleHop(b)).Has(status.LockedBundleChanged) {
 			continue
 		}
 		published := reader.CatalogWith(b.Catalog, b.Package).Catalog
@@ -143,7 +143,7 @@ func republished(n *Namespace, reader *olm.Reader) string {
 			continue
 		}
 		e := published.Entry(b.Package, b.CSV)
-		if e != nil && e.Digest() != "" && !terms.Refusals(entryHop(e)).unlocked() {
+		if e != nil && e.Digests().ProvenBy(terms.Lock.Bundle(b.CSV).Digest) {
 			return b.String() + " has other content than the catalog now has"
 		}
 	}

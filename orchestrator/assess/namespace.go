@@ -26,6 +26,10 @@ type Namespace struct {
 	Members      []*Member
 	Dependencies []*Dependency
 
+	// Unpacked is what an approval relies on for the manifests that the lock has a digest of.
+	Unpacked olm.Preconditions
+
+	unpacked    map[string]string
 	locks       spec.Locks
 	ceilings    map[string][]ceiling
 	memberIndex map[string]int

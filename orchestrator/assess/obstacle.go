@@ -31,7 +31,7 @@ func (n *Namespace) Obstacles(due func(*Member) bool) (found []Obstacle) {
 			o.Passes = d.Passes(&b.Release)
 		}
 		if len(owners) > 0 {
-			o.Refusals = n.Terms(b.Package).Refusals(bundleHop(b))
+			o.Refusals = n.Terms(b.Package).Refusals(n.bundleHop(b))
 		}
 		inItsTurn := slices.ContainsFunc(owners, func(m *Member) bool { return due(m) && !m.Stopped })
 		o.Immovable = n.immovable(o, inItsTurn)

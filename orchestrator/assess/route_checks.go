@@ -22,6 +22,7 @@ var routeChecks = []func(*subject) *Standing{
 	childReleaseBad,
 	followerCannotFollow,
 	routeStopped,
+	laterHopHeld,
 	overshootAhead,
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
 
@@ -86,6 +87,7 @@ const (
 	ChannelUnusable
 	HopRefused
 	OvershootAhead
+	LaterHopHeld
 	SelfCertified
 	HeldByPreflight
 	// A bad release is installed, is on the only way to the target, or is another operator's only way to what the member needs.
@@ -133,6 +135,7 @@ type Standing struct {
 	Step      v1alpha1.Channel
 	From, Hop *olm.Release
 	Refusal   *Refusal
+	Held      *status.Finding
 	Child     v1alpha1.PackageRef
 	Until     time.Time
 	Err       error

@@ -40,7 +40,10 @@ type Hop struct {
 
 func entryHop(e *olm.Entry) Hop { return Hop{&e.Release, e} }
 
-func bundleHop(b *olm.Bundle) Hop { return Hop{&b.Release, b} }
+// bundleHop is for a bundle of the pending plan.
+func (n *Namespace) bundleHop(b *olm.Bundle) Hop {
+	return Hop{&b.Release, unpackedBundle{b, n.unpacked[b.CSV]}}
+}
 
 // Refusal is what one check has against a hop.
 type Refusal struct {

@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/facts"
 )
@@ -32,6 +33,8 @@ type Cluster struct {
 	// steps and manifests are what the rollout brings about by other means than plans.
 	steps     []platformStep
 	manifests []manifest
+	// children holds the declared ones, by their parent's package.
+	children map[string][]v1alpha1.Child
 
 	subscriptions []*olm.Subscription
 	csvs          []*olm.CSV
@@ -62,7 +65,7 @@ func NewCluster(reader *olm.Reader, ns *olm.Namespace, now time.Time) Cluster {
 		adopted := c.adopt(*sub)
 		// The copy has no Deployments, and its CSVs are replaced. Only the parent's Subscription lasts as an owner.
 		if parent := ns.Subscription(olm.Parent(ns, sub)); parent != nil {
-			adopted.OwnerReferences = []metav1.OwnerReference{{Kind: olm.Subscriptions.Kind, Name: parent.Name}}
+			adopted.OwnerReferences = ownedBy(parent)
 		}
 		c.subscriptions = append(c.subscriptions, adopted)
 	}

@@ -130,6 +130,9 @@ func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
 		all.Unknown, all.Unread = append(all.Unknown, f.Unknown...), append(all.Unread, f.Unread...)
 		all.Stalls, all.Holds = append(all.Stalls, f.Stalls...), append(all.Holds, f.Holds...)
 	}
+	for _, n := range d.Assessment.Namespaces() {
+		all.noteUnforeseenChildren(n, reader)
+	}
 	for _, m := range d.Assessment.Extensions() {
 		all.addExtension(m, d, reader)
 		for _, later := range laterVersions(m, d.Assessment.Sources()) {
@@ -149,8 +152,9 @@ func OfNamespace(d orchestrator.Decision, n assess.Namespace, reader *olm.Reader
 
 func playNamespace(d orchestrator.Decision, n assess.Namespace, steps []platformStep, reader *olm.Reader, now time.Time) *Forecast {
 	c, sources := NewCluster(reader, n.Namespace, now), d.Assessment.Sources()
-	c.steps = steps
+	c.steps, c.children = steps, map[string][]v1alpha1.Child{}
 	for _, m := range n.Members {
+		c.children[m.Package] = m.Spec.Children
 		if m.Manifest != nil {
 			c.manifests = append(c.manifests, subscriptionManifest(n, m, m.Manifest, m.Wave))
 		}

@@ -4,9 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/assess"
 	"github.com/olmwave/olmwave/orchestrator/forecast"
 	"github.com/olmwave/olmwave/orchestrator/receipts"
 	"github.com/olmwave/olmwave/orchestrator/spec"
@@ -19,6 +23,8 @@ type Evidence struct {
 	Earlier spec.Locks
 	// Accepted names the CSVs that are to be locked as the catalog has them now, whatever else is known.
 	Accepted []string
+	// Pulled holds, by image, the digest of the manifests in each that is named only by a tag and has been read.
+	Pulled map[string]string
 
 	planned, receipted map[bundle]string
 }
@@ -41,6 +47,10 @@ func ReadEvidence(reader *olm.Reader, f *forecast.Forecast, daemonNamespace stri
 		for csv, digest := range reader.InstalledDigests(ref.Namespace) {
 			e.planned[bundle{ref, csv}] = digest
 		}
+		// Of an image with a tag, only what OLM has unpacked says what ran.
+		if o := assess.Locate(reader.Namespace(ref.Namespace), reader, ref.Package); o.CSV != nil && o.Catalog != nil {
+			e.readUnpacked(reader, bundle{ref, o.CSV.Name}, o.Subscription.Catalog.Namespace, o.Catalog.Entry(ref.Package, o.CSV.Name))
+		}
 	}
 	history, _ := receipts.Read(reader, daemonNamespace) // New names each bundle of which nothing is known
 	for _, r := range history {
@@ -55,6 +65,28 @@ func ReadEvidence(reader *olm.Reader, f *forecast.Forecast, daemonNamespace stri
 		}
 	}
 	return e
+}
+
+func (e *Evidence) readUnpacked(reader *olm.Reader, b bundle, catalogNamespace string, entry *olm.Entry) {
+	if entry == nil || !entry.NamedByTag() {
+		return
+	}
+	digest := reader.UnpackedDigest(types.NamespacedName{Namespace: catalogNamespace, Name: olm.UnpackName(entry.Image)})
+	e.planned[b] = cmp.Or(digest, e.planned[b])
+}
+
+// published returns the digests of what a catalog has now. Where a tag was not pulled, the lock so far is all that is known of its manifests.
+func (e *Evidence) published(b bundle, entry *olm.Entry, isExtension bool) olm.Digests {
+	digests := entry.Digests()
+	// OLM v1 shows nobody what it has unpacked, so the daemon could check only the tag.
+	if isExtension {
+		return digests
+	}
+	digests.Manifests = e.Pulled[entry.Image]
+	if before := e.locked(b).digest; digests.Manifests == "" && strings.HasPrefix(before, olm.ManifestsDigest) {
+		digests.Manifests = before
+	}
+	return digests
 }
 
 // record is a digest, with the words for where it comes from.
@@ -91,7 +123,7 @@ func (r record) differs(csv string, published olm.Digests) string {
 	if published.PartlyProvenBy(r.digest) {
 		return fmt.Sprintf("%s: %s an older kind of digest, which does not cover %s", csv, r.source, published.Uncovered)
 	}
-	return fmt.Sprintf("%s has been published again: %s %s, and the catalog now has %s", csv, r.source, r.digest, published.Whole)
+	return fmt.Sprintf("%s has been published again: %s %s, and the catalog now has %s", csv, r.source, r.digest, published.ToLock())
 }
 
 func acceptance(csv string) string {

@@ -43,10 +43,9 @@ func New(f *forecast.Forecast, reader *olm.Reader, evidence *Evidence) (lock []v
 	for _, ref := range slices.SortedFunc(slices.Values(f.Operators), v1alpha1.PackageRef.Compare) {
 		locked := v1alpha1.LockedOperator{PackageRef: ref, Bundles: l.installed(ref)}
 		for _, hop := range hops[ref] {
-			l.checkHop(hop)
 			// A reinstall may go back to one that is listed.
 			locked.Bundles = slices.DeleteFunc(locked.Bundles, func(b v1alpha1.LockedBundle) bool { return b.CSV == hop.CSV })
-			locked.Bundles = append(locked.Bundles, v1alpha1.LockedBundle{CSV: hop.CSV, Version: hop.To, Digest: hop.Digest})
+			locked.Bundles = append(locked.Bundles, v1alpha1.LockedBundle{CSV: hop.CSV, Version: hop.To, Digest: l.digestToCome(hop)})
 		}
 		lock = append(lock, locked)
 	}
@@ -65,18 +64,20 @@ func New(f *forecast.Forecast, reader *olm.Reader, evidence *Evidence) (lock []v
 	return lock, l.warnings, nil
 }
 
-// checkHop notes what speaks against locking a bundle that is still to come as the catalog has it.
-func (l *locker) checkHop(hop *forecast.Hop) {
-	before, published := l.locked(bundle{hop.PackageRef, hop.CSV}), hop.Entry.Digests()
+// digestToCome returns the digest of a bundle that is still to come, and notes what speaks against locking that.
+func (l *locker) digestToCome(hop *forecast.Hop) string {
+	b := bundle{hop.PackageRef, hop.CSV}
+	before, published := l.locked(b), l.published(b, hop.Entry, hop.Extension != "")
 	changed := before.digest != "" && !published.ProvenBy(before.digest)
 	switch {
 	case hop.Digest == "":
 		l.refusals = append(l.refusals, fmt.Sprintf("%s cannot be locked, since catalog %s has neither an image nor manifests for it", hop.CSV, hop.Source))
 	case changed && !l.accepts(hop.CSV):
 		l.refusals = append(l.refusals, before.differs(hop.CSV, published)+"; "+acceptance(hop.CSV))
-	case strings.HasPrefix(hop.Digest, olm.TagDigest):
+	case strings.HasPrefix(published.ToLock(), olm.TagDigest):
 		l.warnings = append(l.warnings, fmt.Sprintf("%s is locked only by its tag, which its publisher can move: %s", hop.CSV, hop.Entry.Image))
 	}
+	return published.ToLock()
 }
 
 // installed returns the start of an operator's route, up to what runs now or is being installed.
@@ -98,7 +99,7 @@ func (l *locker) installed(ref v1alpha1.PackageRef) (bundles []v1alpha1.LockedBu
 		}
 		var published olm.Digests
 		if start.Catalog != nil && start.Catalog.Has(ref.Package, r.CSV) {
-			published = start.Catalog.Entry(ref.Package, r.CSV).Digests()
+			published = l.published(bundle{ref, r.CSV}, start.Catalog.Entry(ref.Package, r.CSV), isExtension)
 		}
 		digest := l.digestThatRan(bundle{ref, r.CSV}, published, isExtension)
 		// Nothing could ever be approved on the way to a bundle of unknown content.
@@ -117,17 +118,17 @@ func (l *locker) digestThatRan(b bundle, published olm.Digests, isExtension bool
 		l.warnings = append(l.warnings, before.differs(b.csv, published)+"; that is locked, since this cluster has run it")
 	}
 	switch {
-	case published.Whole == "":
+	case published.OfKind(ran.digest) == "":
 		return ran.digest
 	case l.accepts(b.csv), published.ProvenBy(ran.digest):
-		return published.Whole
+		return published.ToLock()
 	case ran.digest != "":
 		l.warnings = append(l.warnings, ran.differs(b.csv, published)+"; the former is locked, so the latter will not be approved; "+acceptance(b.csv))
 		return ran.digest
 	case !isExtension: // OLM v1 keeps an extension at what the catalog has
 		l.unproven = append(l.unproven, b.csv)
 	}
-	return published.Whole
+	return published.ToLock()
 }
 
 // subscribed returns what OLM v0 has installed of an operator, and what it is installing.

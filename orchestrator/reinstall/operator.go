@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/catalog"
@@ -28,6 +31,7 @@ type operator struct {
 // checks each refuse, or prepare the way.
 var checks = []func(*operator){
 	(*operator).checkOperatorGroup,
+	(*operator).checkManifests,
 	(*operator).checkRequirements,
 	(*operator).checkPreflight,
 	(*operator).checkCRDs,
@@ -86,6 +90,18 @@ func (o *operator) busy() string {
 func (o *operator) checkOperatorGroup() {
 	if groups := len(o.ns.Groups); groups != 1 {
 		o.refuse(Failed, status.Refer(status.Owner, "leave exactly one OperatorGroup in "+o.ns.Name), fmt.Sprintf("OLM runs no plan in a namespace with %d OperatorGroups", groups))
+	}
+}
+
+// checkManifests is for a bundle that is locked by them. The catalog shows any other digest, and the rule for a hop has checked that.
+func (o *operator) checkManifests() {
+	locked := o.Lock.Bundle(o.To.CSV)
+	if locked == nil || !strings.HasPrefix(locked.Digest, olm.ManifestsDigest) {
+		return
+	}
+	if o.reader.UnpackedDigest(types.NamespacedName{Namespace: o.configMap().Namespace, Name: o.configMap().Name}) != locked.Digest {
+		o.refuse(status.LockedBundleChanged, status.Refer(status.Platform, "serve the bundle that was locked, or run olmwave lock again with "+status.Command("--accept", o.To.CSV)),
+			"OLM has unpacked other manifests for it than the lock has")
 	}
 }
 

@@ -35,6 +35,8 @@ type Request struct {
 	// Failure says how an upgrade has failed, if that is the cause.
 	Failure string
 	Waivers []v1alpha1.Waiver
+	// Lock is nil unless a rollout has one.
+	Lock *olm.Lock
 }
 
 func (r Request) waives(check status.Reason, namespace string) bool {

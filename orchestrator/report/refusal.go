@@ -57,7 +57,8 @@ func refusal(n *namespace, o assess.Obstacle, due unit.Wave) status.Finding {
 			remedy = n.reporter.barredWay(barred).Remedy
 		}
 	case o.Has(status.LockedBundleChanged):
-		f := changedContent(n.Terms(o.Package).Lock.Bundle(o.CSV), "plan "+n.Pending.Name, o.Digest())
+		locked := n.Terms(o.Package).Lock.Bundle(o.CSV)
+		f := changedContent(locked, "plan "+n.Pending.Name, o.Refusals[0].Hop.Content.Digests().OfKind(locked.Digest))
 		f.Text += "; if the catalog is already as it was locked, delete the plan"
 		return f
 	case other >= 0:

@@ -102,6 +102,8 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return m.unusableChannel(o, s.Step.Name)
 	case assess.HopRefused:
 		return m.about(o, m.refused(o, s.Refusal))
+	case assess.LaterHopHeld:
+		return fault(s.Held.Reason, s.Held.Remedy, m.cannotReach(), s.Held.Chain)
 	case assess.OvershootAhead:
 		if m.BadReleases.Lists(s.Hop) {
 			return fault(status.BadRelease, r.steer(), m.cannotReach(), fmt.Sprintf("from %s, OLM will offer %s, which %s", s.From, s.Hop.CSV, m.BadReleases.Why(s.Hop)))

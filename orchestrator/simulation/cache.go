@@ -223,6 +223,9 @@ func compactCatalog(content *history.Catalog) *olm.Catalog {
 			bundle.Properties = append(bundle.Properties, &registry.Property{Type: p.Type, Value: string(must(json.Marshal(p.Value)))})
 		}
 		entries[i], defaults[e.Package] = olm.NewEntry(bundle), e.Channel
+		if e.TooNew {
+			entries[i].Demands = &olm.Demands{MinKubeVersion: "1.99.0"}
+		}
 	}
 	return olm.NewCatalog(entries, defaults)
 }

@@ -21,6 +21,9 @@ func (o *Operator) csv(i int) string { return history.CSVName(o.Package, version
 // badRelease is the index of the version that an operator with a BadRelease cannot run.
 const badRelease = 2
 
+// tooNew is the index of the version that needs a later Kubernetes, for an operator that has one.
+const tooNew = 3
+
 // afterCandidate is the index of the version that an operator with a Candidate has a release candidate of.
 const afterCandidate = 3
 
@@ -50,6 +53,7 @@ func (w *World) entry(o *Operator, i int) *history.Entry {
 	e := &history.Entry{Package: o.Package, Channel: o.channel(version.Minor), Version: version, Webhook: o.Webhook, Manifests: o.manifests(i)}
 	e.Crashes = (o.Crashes && i > 1) || (o.BadRelease && i == badRelease)
 	e.Errs = o.Errs && i == badRelease
+	e.TooNew = o.TooNew && i == tooNew
 	if i > 0 {
 		e.Replaces = history.CSVName(o.Package, versions[i-1])
 	}

@@ -63,6 +63,9 @@ var daemonMutants = []mutant{
 	{"an unreachable target is approached", []judge.Kind{judge.Unreachable}, []edit{
 		{"assess/route.go", "if leadsOn {", "if OFF || leadsOn {"},
 	}},
+	{"a route is started whose later hop must fail", []judge.Kind{judge.Unreachable}, []edit{
+		{"assess/later_hops.go", "if s.heldAhead == nil {", "if OFF || s.heldAhead == nil {"},
+	}},
 	{"an operator goes past what another's version needs", []judge.Kind{judge.Unreachable}, []edit{
 		{"assess/ceiling.go", "if n.locks != nil {", "if OFF || n.locks != nil {"},
 	}},

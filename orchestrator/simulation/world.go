@@ -46,6 +46,8 @@ type Operator struct {
 	ListedLate bool `json:"listedLate,omitempty"`
 	// Errs has the first upgrade run, and fail a query that its wave has for a gate.
 	Errs bool `json:"errs,omitempty"`
+	// TooNew has 1.1.1 need a later Kubernetes. Only pinned worlds have that, with no edge round it.
+	TooNew bool `json:"tooNew,omitempty"`
 	// Candidate publishes 1.1.1-rc1 along with 1.1.0.
 	Candidate bool `json:"candidate,omitempty"`
 	// Webhook has OLM install each upgrade twice.

@@ -43,7 +43,7 @@ func (l Locks) Of(namespace, pkg string) *olm.Lock {
 
 const relock = "; run olmwave lock again"
 
-var digestForm = regexp.MustCompile(`^((sha256:|` + olm.InlineDigest + `)[0-9a-f]{64}|sha512:[0-9a-f]{128}|` + olm.TagDigest + `\S+)$`)
+var digestForm = regexp.MustCompile(`^((sha256:|` + olm.InlineDigest + `|` + olm.ManifestsDigest + `)[0-9a-f]{64}|sha512:[0-9a-f]{128}|` + olm.TagDigest + `\S+)$`)
 
 // IsDigest reports whether text has the form of a locked digest.
 func IsDigest(text string) bool { return digestForm.MatchString(text) }

@@ -73,7 +73,8 @@ func run(ctx context.Context, options cluster.Options, dir string, policies bool
 		fmt.Fprintf(os.Stderr, "Serving %s as CatalogSource %s in namespace %s\n", dir, served.Name, served.Namespace)
 		go reload(ctx, served, dir, loaded)
 	}
-	fmt.Printf("\nexport KUBECONFIG=%s\n", c.Kubeconfig)
+	// Its bundles are in no registry.
+	fmt.Printf("\nexport KUBECONFIG=%s OLMWAVE_PULL=false\n", c.Kubeconfig)
 	fmt.Fprintf(os.Stderr, `
 To run the daemon under its own ServiceAccount, after make build:
   bin/olmwave run --kubeconfig %s --namespace %s --metrics-address 127.0.0.1:8080 --health-address 127.0.0.1:8081

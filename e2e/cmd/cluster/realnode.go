@@ -33,7 +33,7 @@ func serveWidgets(ctx context.Context, c *cluster.Cluster) error {
 		catalog.Package("app", "1.0.0", "1.1.0", "1.2.0").Probes(),
 		catalog.Package("app", "1.3.0").Probes().Pods(node.FailToPull),
 	)
-	if err != nil {
+	if err := errors.Join(err, catalog.DeclareMirror(ctx, c, c.Registry)); err != nil {
 		return err
 	}
 	fmt.Printf("\nexport KUBECONFIG=%s\n", c.Kubeconfig)

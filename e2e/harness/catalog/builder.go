@@ -42,6 +42,8 @@ type bundle struct {
 	skips     []string
 	skipRange string
 	inline    bool
+	// tagged is set if the catalog names the bundle's image without its digest.
+	tagged bool
 	// behaviours says what becomes of the pods that use the bundle's images.
 	behaviours map[string]node.Behaviour
 }
@@ -230,4 +232,9 @@ func (bs Bundles) Deprecated() Bundles {
 // Inline puts the manifests in the catalog itself, so that there is no bundle image to unpack.
 func (bs Bundles) Inline() Bundles {
 	return bs.each(func(b *bundle) { b.inline = true })
+}
+
+// Tagged has the catalog name the bundles' images by their tags alone.
+func (bs Bundles) Tagged() Bundles {
+	return bs.each(func(b *bundle) { b.tagged = true })
 }

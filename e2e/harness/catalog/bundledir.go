@@ -118,9 +118,17 @@ func (b *bundle) render(parent string) (entry declcfg.Bundle, dir string, err er
 	}
 	if !b.inline {
 		// OLM unpacks an image once, so other content needs another reference.
-		entry.Image = BundleImage(b.pkg, b.version()) + "@sha256:" + filepath.Base(dir)
+		entry.Image = b.imageWith("sha256:" + filepath.Base(dir))
 		entry.Properties = slices.DeleteFunc(entry.Properties, func(p property.Property) bool { return p.Type == property.TypeBundleObject })
 		entry.Properties = append(entry.Properties, property.MustBuildCSVMetadata(*b.csv))
 	}
 	return entry, dir, nil
+}
+
+// imageWith returns the name that a catalog has for the bundle's image.
+func (b *bundle) imageWith(digest string) string {
+	if b.tagged {
+		return BundleImage(b.pkg, b.version())
+	}
+	return BundleImage(b.pkg, b.version()) + "@" + digest
 }

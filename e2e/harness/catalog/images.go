@@ -53,18 +53,17 @@ func configsImage(rendered []byte) image.Image {
 
 // serveFromPod pushes what a catalog needs, and waits until OLM has connected to a pod with its new image.
 func (c *Catalog) serveFromPod(ctx context.Context, content *content, added Bundles) error {
-	for _, b := range added {
-		if err := b.pushOperator(ctx, c.cluster); err != nil {
-			return err
-		}
+	err := c.bundles.push(ctx, c.cluster.Registry, content, added)
+	if err != nil {
+		return err
 	}
-	for i, b := range c.bundles {
-		if err := b.push(ctx, c.cluster, &content.config.Bundles[i], content.directoryByImage); err != nil {
-			return err
-		}
-	}
+	return c.Serve(ctx, content.config)
+}
+
+// Serve has a real node's catalog serve some content, whose images it leaves to the caller. It waits until OLM has connected.
+func (c *Catalog) Serve(ctx context.Context, config declcfg.DeclarativeConfig) error {
 	var text bytes.Buffer
-	if err := declcfg.WriteJSON(content.config, &text); err != nil {
+	if err := declcfg.WriteJSON(config, &text); err != nil {
 		return err
 	}
 	c.rendered = text.Bytes()
@@ -120,7 +119,22 @@ func (c *Catalog) connectedToPod(ctx context.Context, reference string) (bool, e
 	return false, nil
 }
 
-func (b *bundle) pushOperator(ctx context.Context, c *cluster.Cluster) error {
+// push stores the bundles' images, and the operators of some of them. It gives the content their real names.
+func (bs Bundles) push(ctx context.Context, registry *image.Registry, content *content, operators Bundles) error {
+	for _, b := range operators {
+		if err := b.pushOperator(ctx, registry); err != nil {
+			return err
+		}
+	}
+	for i, b := range bs {
+		if err := b.push(ctx, registry, &content.config.Bundles[i], content.directoryByImage); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *bundle) pushOperator(ctx context.Context, registry *image.Registry) error {
 	name := Image(b.pkg, b.version())
 	if b.behaviours[name] == node.FailToPull {
 		return nil
@@ -134,12 +148,12 @@ func (b *bundle) pushOperator(ctx context.Context, c *cluster.Cluster) error {
 	if entrypoint, found := entrypoints[b.behaviours[name]]; found {
 		content.Entrypoint = entrypoint
 	}
-	_, err = c.Push(ctx, name, content)
+	_, err = registry.Push(ctx, cluster.Repository(name), content)
 	return err
 }
 
 // push gives the bundle's entry the name of its real image. One that crashes its unpack Job has no manifests.
-func (b *bundle) push(ctx context.Context, c *cluster.Cluster, entry *declcfg.Bundle, directoryByImage map[string]string) (err error) {
+func (b *bundle) push(ctx context.Context, registry *image.Registry, entry *declcfg.Bundle, directoryByImage map[string]string) error {
 	name, _, _ := strings.Cut(entry.Image, "@")
 	content := image.Image{Files: os.DirFS(directoryByImage[entry.Image])}
 	switch {
@@ -148,6 +162,7 @@ func (b *bundle) push(ctx context.Context, c *cluster.Cluster, entry *declcfg.Bu
 	case b.behaviours[name] == node.Crash:
 		content.Files = fstest.MapFS{"README": {Mode: 0o644}}
 	}
-	entry.Image, err = c.Push(ctx, name, content)
+	digest, err := registry.Push(ctx, cluster.Repository(name), content)
+	entry.Image = b.imageWith(digest)
 	return err
 }

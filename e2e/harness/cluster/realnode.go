@@ -102,9 +102,12 @@ func (c *Cluster) startRegistry(ctx context.Context, socket string) error {
 
 // Push stores an image whose name begins with ImageHost, and returns that name with its digest.
 func (c *Cluster) Push(ctx context.Context, name string, content image.Image) (string, error) {
-	digest, err := c.Registry.Push(ctx, strings.TrimPrefix(name, ImageHost+"/"), content)
+	digest, err := c.Registry.Push(ctx, Repository(name), content)
 	return name + "@" + digest, err
 }
+
+// Repository returns what follows ImageHost in an image's name.
+func Repository(name string) string { return strings.TrimPrefix(name, ImageHost+"/") }
 
 // boot waits until the kubelet of this very boot has renewed its lease, and the node takes pods.
 func (c *Cluster) boot(ctx context.Context) error {

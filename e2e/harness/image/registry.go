@@ -2,6 +2,7 @@ package image
 
 import (
 	"context"
+	"errors"
 	"io"
 	"log"
 	"net"
@@ -53,4 +54,27 @@ func (r *Registry) Push(ctx context.Context, repository string, content Image) (
 		return "", err
 	}
 	return hash.String(), remote.Write(tag, image, remote.WithContext(ctx), remote.WithTransport(r.Client().Transport))
+}
+
+// CopyFrom fetches an image from another registry. Its name may have a tag, a digest or both.
+func (r *Registry) CopyFrom(ctx context.Context, other *Registry, repository string) error {
+	from, fromErr := name.ParseReference(other.Host() + "/" + repository)
+	to, toErr := name.ParseReference(r.Host() + "/" + repository)
+	if err := errors.Join(fromErr, toErr); err != nil {
+		return err
+	}
+	image, err := remote.Image(from, remote.WithContext(ctx))
+	if err != nil {
+		return err
+	}
+	return remote.Write(to, image, remote.WithContext(ctx))
+}
+
+// Has reports whether the registry has an image.
+func (r *Registry) Has(ctx context.Context, repository string) bool {
+	reference, err := name.ParseReference(r.Host() + "/" + repository)
+	if err == nil {
+		_, err = remote.Head(reference, remote.WithContext(ctx))
+	}
+	return err == nil
 }

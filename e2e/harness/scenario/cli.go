@@ -12,6 +12,15 @@ import (
 	"github.com/olmwave/olmwave/e2e/harness/toolchain"
 )
 
+// NoPulling keeps the commands from looking for the tests' images outside this machine. A test with a registry passes --pull and --mirror.
+const NoPulling = "OLMWAVE_PULL=false"
+
+// Every command that a test starts inherits it.
+func init() {
+	name, value, _ := strings.Cut(NoPulling, "=")
+	_ = os.Setenv(name, value) // the name is valid
+}
+
 // Binary returns the path of olmwave: the one that OLMWAVE_BINARY names, or else bin/olmwave, which it
 // brings up to date once.
 var Binary = sync.OnceValues(func() (string, error) {

@@ -76,6 +76,9 @@ func (d *document) published() (p olm.Published) {
 			Data []byte        `json:"data"`
 			CRDs propertyValue `json:"crdDescriptions"`
 		}
+		if property.Type == metadataProperty {
+			p.Demands = olm.ReadDemands(property.Type, property.Value)
+		}
 		switch {
 		case property.Type != objectProperty && property.Type != metadataProperty, json.Unmarshal(property.Value, &value, olm.Lenient) != nil:
 		case value.Data != nil:

@@ -121,7 +121,7 @@ func (g *graph) add(doc *document, at place) error {
 		if entry.Package != doc.Package || !hasVersion(doc.Properties) {
 			return at.fault("the bundle %s needs a property olm.package with the packageName %s and a version such as 1.2.3", doc.Name, doc.Package)
 		}
-		entry.Demands = g.demands(doc.Properties)
+		entry.Demands = cmp.Or(entry.Demands, g.demands(doc.Properties))
 		entry.Provides = g.apis.Share(entry.Provides)
 		g.bundles[doc.identity()] = entry
 	}

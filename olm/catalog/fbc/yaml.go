@@ -14,7 +14,7 @@ import (
 	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
-// UnmarshalYAML implements yaml.Unmarshaler. Every scalar becomes a string, so that the version 4.10 is not read as 4.1.
+// UnmarshalYAML implements yaml.Unmarshaler. Every number becomes a string, so that the version 4.10 is not read as 4.1.
 func (v *propertyValue) UnmarshalYAML(node *yaml.Node) (err error) {
 	quoteScalars(node)
 	var value any
@@ -29,7 +29,7 @@ func quoteScalars(node *yaml.Node) {
 	if node.Alias != nil && node.Alias.Kind == yaml.ScalarNode {
 		node = node.Alias
 	}
-	if node.Kind == yaml.ScalarNode && node.Tag != "!!merge" && node.Tag != "!!null" {
+	if node.Kind == yaml.ScalarNode && !slices.Contains([]string{"!!merge", "!!null", "!!bool"}, node.Tag) {
 		node.Tag = "!!str"
 	}
 	for _, child := range node.Content {

@@ -21,7 +21,8 @@ type LockedBundle struct {
 	// +kubebuilder:validation:MaxLength=128
 	Version string `json:"version"`
 	// The digest of the bundle's image, or `inline:` and a hash of its manifests if it has no image. Where the catalog names the
-	// image only by a tag, it is `tag:` and that tag. A bundle without a digest may be started from, but is never approved.
+	// image only by a tag, it is `manifests:` and such a hash, or `tag:` and that tag if it was not pulled.
+	// A bundle without a digest may be started from, but is never approved.
 	// +kubebuilder:validation:MaxLength=160
 	Digest string `json:"digest,omitempty"`
 }

@@ -157,7 +157,7 @@ type ObjectMatch struct {
 }
 
 // Check names a preflight check. It is also the reason of the check's finding.
-// +kubebuilder:validation:Enum=PredecessorNotHealthy;NotUpgradeable;StoredVersionDropped;SchemaIncompatible;APINotServed;KubeVersionTooLow;InstallModeUnsupported;SelectorChanged;StatusSubresourceChanged;BundleUnsupported;BadRelease;DataLoss;RequirementBroken;RolledBack
+// +kubebuilder:validation:Enum=PredecessorNotHealthy;NotUpgradeable;StoredVersionDropped;SchemaIncompatible;CRDRefused;APINotServed;KubeVersionTooLow;InstallModeUnsupported;SelectorChanged;StatusSubresourceChanged;BundleUnsupported;BadRelease;DataLoss;RequirementBroken;RolledBack
 type Check string
 
 // Waiver passes over one preflight check for one CSV.

@@ -1,6 +1,7 @@
 package preflight
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/remedy"
@@ -60,6 +62,9 @@ func (h *hop) needsAPI(api schema.GroupVersionKind, why string) []fault {
 	if slices.ContainsFunc(h.plan.Bundles, func(b *olm.Bundle) bool { return slices.Contains(b.Provides, api) }) {
 		return nil
 	}
+	if h.before.apis.Has(api) {
+		return nil
+	}
 	query := olm.Query{GroupVersionKind: api}
 	switch answer := h.Served(api); answer.State {
 	case olm.Known:
@@ -83,7 +88,7 @@ func kubeVersionTooLow(h *hop) []fault {
 	if err != nil {
 		return []fault{{cause: fmt.Sprintf("OLM cannot parse its minKubeVersion %q", wanted), remedy: status.Refer(status.Publisher, "wait for the publisher to write it as X.Y.Z")}}
 	}
-	server, err := semver.ParseTolerant(h.ServerVersion())
+	server, err := semver.ParseTolerant(h.serverVersion())
 	if err != nil {
 		return h.unseen("the server's version")
 	}
@@ -91,10 +96,12 @@ func kubeVersionTooLow(h *hop) []fault {
 		return nil
 	}
 	return []fault{{
-		cause:  fmt.Sprintf("it needs Kubernetes %s, and the cluster runs %s", wanted, h.ServerVersion()),
+		cause:  fmt.Sprintf("it needs Kubernetes %s, and the cluster runs %s", wanted, h.serverVersion()),
 		remedy: status.Refer(status.Platform, "upgrade the cluster first, or declare an earlier version"),
 	}}
 }
+
+func (h *hop) serverVersion() string { return cmp.Or(h.kubernetes, h.ServerVersion()) }
 
 func installModeUnsupported(h *hop) []fault {
 	if !h.Knows(olm.OperatorGroups) {
@@ -133,6 +140,10 @@ func selectorChanged(h *hop) (faults []fault) {
 }
 
 func (h *hop) selectorOf(deployment string) *metav1.LabelSelector {
+	name := types.NamespacedName{Namespace: h.ns.Name, Name: deployment}
+	if written := h.before.written.selectors[name]; written != nil {
+		return written
+	}
 	if live := h.ns.Deployment(deployment); live != nil {
 		return live.Selector
 	}
@@ -143,5 +154,5 @@ func (h *hop) selectorOf(deployment string) *metav1.LabelSelector {
 			}
 		}
 	}
-	return nil
+	return h.before.shipped.selectors[name]
 }

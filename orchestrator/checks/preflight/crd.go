@@ -15,18 +15,31 @@ func (h *hop) eachChange(find func(existing, next *olm.CRD) []fault) (faults []f
 		if step.GroupVersionKind != olm.CRDKind {
 			continue
 		}
-		query := olm.Query{GroupVersionKind: olm.CRDKind, Name: step.Name}
-		existing, answer := olm.Read(h.Reader, query, olm.CRDs)
-		if answer.State != olm.Known {
-			faults = append(faults, unknown(query, answer)...)
-		}
+		existing, unread := h.existingCRD(step.Name)
+		faults = append(faults, unread...)
 		for _, next := range h.content.CRDs {
-			if len(existing) > 0 && next.Name == step.Name {
-				faults = append(faults, find(existing[0], next)...)
+			if existing != nil && next.Name == step.Name {
+				faults = append(faults, find(existing, next)...)
 			}
 		}
 	}
 	return faults
+}
+
+// existingCRD returns the CRD that the cluster will have when the hop begins, or nil.
+func (h *hop) existingCRD(name string) (_ *olm.CRD, unread []fault) {
+	if written := h.before.written.crds[name]; written != nil {
+		return written, nil
+	}
+	query := olm.Query{GroupVersionKind: olm.CRDKind, Name: name}
+	live, answer := olm.Read(h.Reader, query, olm.CRDs)
+	switch {
+	case answer.State != olm.Known:
+		return h.before.shipped.crds[name], unknown(query, answer)
+	case len(live) == 0:
+		return nil, nil
+	}
+	return live[0], nil
 }
 
 func storedVersionDropped(h *hop) []fault {
@@ -65,7 +78,8 @@ func (h *hop) misfits(existing, next *olm.CRD, version *olm.CRDVersion) (faults 
 	}
 	query := olm.Query{GroupVersionKind: existing.WithVersion(version.Name)}
 	misfits, answer := olm.Read(reader, query, version.Schema.Misfits)
-	if answer.State != olm.Known && answer.State != olm.KindAbsent {
+	// A kind or a version that only an earlier hop brings has no objects yet.
+	if answer.State != olm.Known && answer.State != olm.KindAbsent && answer.State != olm.VersionNotServed {
 		return slices.DeleteFunc(unlisted(query, answer), func(f fault) bool { return settled && f.warning })
 	}
 	misfits = slices.DeleteFunc(misfits, func(misfit string) bool { return misfit == "" })

@@ -41,6 +41,7 @@ metadata:
 spec:
   group: example.com
   names: {kind: Gadget, plural: gadgets}
+  scope: Namespaced
   versions:
   - name: v1
     served: true

@@ -18,6 +18,7 @@ const (
 	NotUpgradeable           status.Reason = "NotUpgradeable"
 	StoredVersionDropped     status.Reason = "StoredVersionDropped"
 	SchemaIncompatible       status.Reason = "SchemaIncompatible"
+	CRDRefused               status.Reason = "CRDRefused"
 	APINotServed             status.Reason = "APINotServed"
 	KubeVersionTooLow        status.Reason = "KubeVersionTooLow"
 	InstallModeUnsupported   status.Reason = "InstallModeUnsupported"
@@ -46,6 +47,7 @@ var (
 	bundleChecks = []check{
 		{StoredVersionDropped, storedVersionDropped},
 		{SchemaIncompatible, schemaIncompatible},
+		{CRDRefused, crdRefused},
 		{APINotServed, apiNotServed},
 		{KubeVersionTooLow, kubeVersionTooLow},
 		{InstallModeUnsupported, installModeUnsupported},
@@ -67,6 +69,10 @@ type hop struct {
 	plan    *olm.Plan
 	bundle  *olm.Bundle
 	content *olm.Content
+	// before is what earlier hops will have changed, for one that has no plan yet.
+	before Changes
+	// kubernetes stands in for the server's version, for a hop that comes after an upgrade of the platform.
+	kubernetes string
 }
 
 // Predecessor checks that what is installed can be replaced by next. It reads nothing beyond the snapshot.

@@ -77,7 +77,7 @@ func TestChecks(t *testing.T) {
 		"dormant and False": {upgradeable(`spec: {conditions: [{U="False"}]}`).with("csv", "replicas: 1", "replicas: 0"), nil, "error NotUpgradeable: nothing will clear it"},
 
 		"stored version dropped":  {w.with("crd", "[v1]", "[v1alpha1, v1]"), nil, `error StoredVersionDropped: {"storedVersions":["v1"]}`},
-		"stored version unserved": {w.with("crd", "[v1]", "[v0, v1]").with(nextCRD, "versions:", "versions:\n  - {name: v0}"), nil, ""},
+		"stored version unserved": {w.with("crd", "[v1]", "[v0, v1]").with(nextCRD, "versions:", "versions:\n  - {name: v0, schema: {openAPIV3Schema: {type: object}}}"), nil, ""},
 
 		"stricter schema":        {tooSmall, nil, "error SchemaIncompatible: Gadget other/g: spec.size should be less than or equal to 5"},
 		"already failing":        {w.with("gadget", "size: 9", "size: big"), nil, "error SchemaIncompatible: spec.size must be of type integer"},
@@ -87,7 +87,7 @@ func TestChecks(t *testing.T) {
 		"known format":           {field("at: {type: string, format: date-time}"), nil, "error SchemaIncompatible: spec.at"},
 		"unknown format":         {field("at: {type: string, format: soonish}, port: {type: integer, format: uint16}"), nil, ""},
 		"CEL is not run":         {field(`size: {type: integer, x-kubernetes-validations: [{rule: "false"}]}`), nil, ""},
-		"conversion webhook":     {tooSmall.with(nextCRD, "  group:", "  conversion: {strategy: Webhook}\n  group:"), nil, "warning SchemaIncompatible: trusts"},
+		"conversion webhook":     {tooSmall.with(nextCRD, "  group:", "  conversion: {strategy: Webhook, webhook: {conversionReviewVersions: [v1], clientConfig: {service: {namespace: system, name: hook}}}}\n  group:"), nil, "warning SchemaIncompatible: trusts"},
 		"objects forbidden":      {tooSmall, map[string]olm.State{"Gadget": olm.Forbidden}, `warning PreflightIncomplete: resources: ["gadgets"]`},
 		"forbidden, same schema": {w.with(nextCRD, "size: {", "size: {description: new, "), map[string]olm.State{"Gadget": olm.Forbidden}, ""},
 		"objects unlistable":     {w, map[string]olm.State{"Gadget": olm.Unavailable}, "error PreflightIncomplete: conversion webhook"},

@@ -35,6 +35,8 @@ type Entry struct {
 	Crashes bool
 	// Errs is set if they do, and then count errors.
 	Errs bool
+	// TooNew is set if it needs a later Kubernetes than the cluster has.
+	TooNew bool
 	// Manifests are the bundle's CRDs and ConfigMaps.
 	Manifests []*unstructured.Unstructured
 }

@@ -55,6 +55,9 @@ func (v *view) againstApproval(plan *v1alpha1.InstallPlan) (found []objection) {
 		if m := r.cutOffBy(plan.Namespace, csv); m != nil && !r.judge.Hosted && r.catalog.Stale == nil {
 			found = append(found, objection{Unreachable, m.key(), fmt.Sprintf("%s cannot reach %s after %s", m, m.Version, csv)})
 		}
+		if m := r.member(o); m != nil && r.isTooNewFor(m) {
+			found = append(found, objection{Unreachable, o.key(), "the route of " + csv + " needs a later Kubernetes"})
+		}
 		switch m, sub := r.member(o), r.subscription(o); {
 		case m == nil, m.earlier != nil && m.earlier.Version.compare(version) <= 0:
 		case m.Version.compare(version) > 0:
@@ -75,6 +78,13 @@ func (r *rolloutView) sponsors(o Operator, planned []string) []*member {
 	}
 	return slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool {
 		return m.Namespace != o.Namespace || !slices.Contains(r.dependencies(m, planned), o)
+	})
+}
+
+// isTooNewFor reports whether a member's version takes it to a release that the cluster cannot run.
+func (r *rolloutView) isTooNewFor(m *member) bool {
+	return slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
+		return e.TooNew && e.Package == m.Package && m.Version.compare(e.Version) <= 0
 	})
 }
 

@@ -215,6 +215,9 @@ func (r obstacles) ofRoute(m *member, sub *v1alpha1.Subscription) (found []obsta
 		}
 		return blame(m.Operator, targetBelowInstalled)
 	}
+	if r.isTooNewFor(m) {
+		found = blame(m.Operator, kubeVersionTooLow)
+	}
 	if !r.mayEnter(channel{When: m.When}) {
 		found = append(found, obstacle{about: m.Operator, awaited: m.When})
 	}

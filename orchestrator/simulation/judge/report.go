@@ -58,6 +58,7 @@ const (
 	namespaceConflict       reason = "NamespaceConflict"
 	noUpgradePath           reason = "NoUpgradePath"
 	operatorNotReady        reason = "OperatorNotReady"
+	kubeVersionTooLow       reason = "KubeVersionTooLow"
 	ownerConflict           reason = "OwnerConflict"
 	permissionMissing       reason = "PermissionMissing"
 	predecessorNotHealthy   reason = "PredecessorNotHealthy"

@@ -932,3 +932,14 @@ a plan outlives a dependency's Subscription:
   rollouts: [{}]
   faults:
   - {kind: deleteSubscription, after: 13, target: 1, forGood: true}
+a later hop needs a later Kubernetes:
+  operators:
+  - {namespace: red, package: red0, upgrades: 3, tooNew: true}
+  - {namespace: red, package: red1, upgrades: 1}
+  - {namespace: green, package: green0, upgrades: 3, tooNew: true, version: 1.1.0}
+  - {namespace: blue, package: blue0, upgrades: 1, wave: 1}
+  rollouts: [{steering: true}]
+  faults:
+  - {kind: crash, after: 20, seconds: 30}
+  - {kind: lagCSVs, after: 20, seconds: 10}
+  - {kind: deletePlans, after: 20}

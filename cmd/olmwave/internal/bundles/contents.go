@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -37,7 +38,13 @@ const (
 type Contents struct {
 	Depth  Depth
 	Images sets.Set[string]
+	// Content is what preflight looks at. It is set if the whole bundle is known.
+	Content *olm.Content
+	// Demands stands in for it, as far as the catalog goes.
+	Demands *olm.Demands
 
+	// notes are the CSV's links to its release notes.
+	notes                 []string
 	deployments, webhooks sets.Set[string]
 	// owned holds the versions of CRDs that the CSV names, and shipped those that the CRDs' manifests serve.
 	owned, shipped map[string]sets.Set[string]
@@ -57,29 +64,42 @@ func newContents(depth Depth) *Contents {
 	}
 }
 
-// fromCatalog compacts what a catalog has. Only a whole bundle's CSV has Deployments.
-func fromCatalog(published olm.Published) *Contents {
-	c := newContents(Summary)
-	for _, manifest := range published.Manifests {
+// fromManifests compacts a whole bundle.
+func fromManifests(manifests []string) *Contents {
+	c := newContents(Whole)
+	for _, manifest := range manifests {
 		c.add([]byte(manifest))
 	}
+	c.Content = olm.NewContent(manifests)
+	return c
+}
+
+// fromCatalog compacts what a catalog has. Only a whole bundle's CSV has Deployments.
+func fromCatalog(published olm.Published) *Contents {
+	c := fromManifests(published.Manifests)
 	c.Images.Insert(published.RelatedImages...)
-	if c.deployments.Len() > 0 || len(published.Manifests) > 1 {
-		c.Depth = Whole
-	} else if len(published.Manifests)+len(published.RelatedImages) == 0 {
-		c.Depth = Nothing
+	switch {
+	case len(published.Manifests)+len(published.RelatedImages) == 0:
+		c.Depth, c.Content = Nothing, nil
+	case c.deployments.Len() == 0 && len(published.Manifests) <= 1:
+		c.Depth, c.Content = Summary, nil
+		c.Demands = cmp.Or(published.Demands, olm.DemandsOf(published.Manifests...))
 	}
 	return c
 }
 
 var (
 	unpackedView = olm.TypedView(func(in *corev1.ConfigMap, _ error) *Contents {
-		c := newContents(Whole)
+		var manifests []string
+		err := olm.Unpack(in, func(manifest []byte) error {
+			manifests = append(manifests, string(yamldoc.ManifestJSON(manifest)))
+			return nil
+		})
 		// OLM creates the ConfigMap empty, and its Job fills it.
-		if err := olm.Unpack(in, func(manifest []byte) error { c.add(manifest); return nil }); err != nil || len(in.Data)+len(in.BinaryData) == 0 {
+		if err != nil || len(manifests) == 0 {
 			return newContents(Nothing)
 		}
-		return c
+		return fromManifests(manifests)
 	})
 	installedView = olm.TypedView(func(in *operators.ClusterServiceVersion, _ error) *Contents {
 		c := newContents(CSV)
@@ -133,6 +153,8 @@ func (c *Contents) addCRD(name string, data []byte) {
 	}
 }
 
+var aboutTheRelease = regexp.MustCompile(`(?i)release|change ?log|changes|what.s new`)
+
 func (c *Contents) addCSV(csv *operators.ClusterServiceVersion) {
 	install := csv.Spec.InstallStrategy.StrategySpec
 	for _, d := range install.DeploymentSpecs {
@@ -145,6 +167,11 @@ func (c *Contents) addCSV(csv *operators.ClusterServiceVersion) {
 		c.Images.Insert(related.Image)
 	}
 	c.Images.Delete("")
+	for _, link := range csv.Spec.Links {
+		if aboutTheRelease.MatchString(link.Name) && strings.HasPrefix(link.URL, "http") {
+			c.notes = append(c.notes, link.URL)
+		}
+	}
 	for _, crd := range csv.Spec.CustomResourceDefinitions.Owned {
 		c.owned[crd.Name] = sets.New(crd.Version).Union(c.owned[crd.Name])
 	}

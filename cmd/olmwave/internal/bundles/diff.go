@@ -25,6 +25,8 @@ type Diff struct {
 	// Gained are the rights that nothing before implied, the gravest first. Lost counts those that nothing afterwards does.
 	Gained []Right `json:"rightsGained,omitempty"`
 	Lost   int     `json:"rightsLost,omitempty"`
+	// ReleaseNotes are the links to them that the bundle has.
+	ReleaseNotes []string `json:"releaseNotes,omitempty"`
 	// Unknown says what cannot be compared.
 	Unknown string `json:"unknown,omitempty"`
 }
@@ -45,10 +47,8 @@ func between(before, after sets.Set[string]) Change {
 
 // Diff compares a hop's bundle with the one that it replaces, as deeply as both are known.
 func (l Library) Diff(hop *forecast.Hop) (d Diff) {
-	before, after := newContents(Whole), l.To(hop)
-	if hop.Installed != nil {
-		before = l.of(bundle{hop.PackageRef, hop.Installed.CSV})
-	}
+	before, after := l.From(hop), l.To(hop)
+	d.ReleaseNotes = after.notes
 	depth, shallower := after.Depth, hop.CSV
 	if before.Depth < after.Depth {
 		depth, shallower = before.Depth, hop.Installed.CSV
@@ -67,8 +67,8 @@ func (l Library) Diff(hop *forecast.Hop) (d Diff) {
 		d.Objects = compareObjects(before, after)
 	}
 	d.Unknown = [...]string{
-		Nothing: "nothing can be compared until OLM has unpacked " + shallower + ", since the catalog does not describe it",
-		Summary: "rights, Deployments and webhooks cannot be compared until OLM has unpacked " + shallower,
+		Nothing: "nothing can be compared, since " + shallower + " was not pulled and the catalog does not describe it",
+		Summary: "rights, Deployments and webhooks cannot be compared, since " + shallower + " was not pulled",
 		CSV:     "roles and other objects that are shipped beside the CSV cannot be compared, since only the CSV of " + shallower + " is known",
 		Whole:   "",
 	}[depth]
@@ -151,6 +151,9 @@ func (d Diff) Sections() (sections []Section) {
 		sections = append(sections, Section{Title: "Not known: " + d.Unknown})
 	} else if len(sections) == 0 {
 		sections = append(sections, Section{Title: "No change in rights, CRDs, Deployments, webhooks, other objects or images"})
+	}
+	if len(d.ReleaseNotes) > 0 {
+		sections = append(sections, Section{"Release notes", d.ReleaseNotes})
 	}
 	return sections
 }

@@ -61,7 +61,7 @@ func TestNothingIsComparedThatOneSideLacks(t *testing.T) {
 	assert.Len(t, diff(newContents(Whole), whole).Gained, 2)
 	assert.Len(t, diff(csvOnly, whole).Gained, 2, "a shipped role is not hidden because the old ones are unknown")
 	assert.Equal(t, 1, diff(whole, csvOnly).Lost, "nor is one lost because the new ones are")
-	assert.Equal(t, []Section{{Title: "Not known: rights, Deployments and webhooks cannot be compared until OLM has unpacked new"}}, diff(whole, newContents(Summary)).Sections())
+	assert.Equal(t, []Section{{Title: "Not known: rights, Deployments and webhooks cannot be compared, since new was not pulled"}}, diff(whole, newContents(Summary)).Sections())
 }
 
 func TestKubeVirt(t *testing.T) {

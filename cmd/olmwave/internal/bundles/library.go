@@ -69,6 +69,22 @@ func (l Library) of(b bundle) *Contents {
 // To returns what a hop installs.
 func (l Library) To(hop *forecast.Hop) *Contents { return l.of(bundle{hop.PackageRef, hop.CSV}) }
 
+// From returns what a hop replaces.
+func (l Library) From(hop *forecast.Hop) *Contents {
+	if hop.Installed == nil {
+		return newContents(Whole)
+	}
+	return l.of(bundle{hop.PackageRef, hop.Installed.CSV})
+}
+
+// entriesOf returns the entry that a hop installs, and the one that it replaces if its catalog has that.
+func entriesOf(hop *forecast.Hop) []*olm.Entry {
+	if hop.Installed == nil || !hop.Catalog.Has(hop.Package, hop.Installed.CSV) {
+		return []*olm.Entry{hop.Entry}
+	}
+	return []*olm.Entry{hop.Entry, hop.Catalog.Entry(hop.Package, hop.Installed.CSV)}
+}
+
 // Fetch adds what the catalogs have of the bundles that a forecast installs, and of those that it starts from.
 func (l Library) Fetch(ctx context.Context, f *forecast.Forecast) error {
 	wanted := map[*olm.Catalog]map[*olm.Entry][]v1alpha1.PackageRef{}
@@ -76,12 +92,8 @@ func (l Library) Fetch(ctx context.Context, f *forecast.Forecast) error {
 		if wanted[hop.Catalog] == nil {
 			wanted[hop.Catalog] = map[*olm.Entry][]v1alpha1.PackageRef{}
 		}
-		entries := []*olm.Entry{hop.Entry}
-		if hop.Installed != nil {
-			entries = append(entries, hop.Catalog.Entry(hop.Package, hop.Installed.CSV))
-		}
-		for _, e := range entries {
-			if e != nil && !slices.Contains(wanted[hop.Catalog][e], hop.PackageRef) {
+		for _, e := range entriesOf(hop) {
+			if !slices.Contains(wanted[hop.Catalog][e], hop.PackageRef) {
 				wanted[hop.Catalog][e] = append(wanted[hop.Catalog][e], hop.PackageRef)
 			}
 		}

@@ -20,6 +20,9 @@ type List struct {
 	Hops []Hop `json:"hops"`
 	// Missing says what the list may lack.
 	Missing []string `json:"missing,omitempty"`
+
+	// installed is what a mirrored catalog needs beside the hops.
+	installed []installed
 }
 
 // Hop is the images that one hop pulls.

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
@@ -33,20 +32,22 @@ func (p *Preview) foresee(stalls []status.Finding) {
 		}) {
 			continue
 		}
-		stall.Since = p.now
-		if stall.Wave != nil {
-			stall.Chain = status.Chain(fmt.Sprintf("wave %d will stall", *stall.Wave), stall.Chain)
-		}
-		if stall.Blocks == nil {
-			stall.Blocks = []string{}
-		}
-		p.Findings = append(slices.DeleteFunc(p.Findings, func(now status.Finding) bool { return now.Key() == stall.Key() }), stall)
+		p.Findings = slices.DeleteFunc(p.Findings, func(now status.Finding) bool { return now.Key() == stall.Key() })
+		p.addStall(stall)
 	}
-	status.SortFindings(p.Findings)
 }
 
-// Fetch completes what is known of the bundles with what their catalogs have.
-func (p *Preview) Fetch(ctx context.Context) error { return p.Library.Fetch(ctx, p.Forecast) }
+func (p *Preview) addStall(stall status.Finding) {
+	stall.Since = p.now
+	if stall.Wave != nil {
+		stall.Chain = status.Chain(fmt.Sprintf("wave %d will stall", *stall.Wave), stall.Chain)
+	}
+	if stall.Blocks == nil {
+		stall.Blocks = []string{}
+	}
+	p.Findings = append(p.Findings, stall)
+	status.SortFindings(p.Findings)
+}
 
 // Compare gives each hop its diff.
 func (p *Preview) Compare() {

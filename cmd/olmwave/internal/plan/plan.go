@@ -51,6 +51,7 @@ type Preview struct {
 	Unasked []string `json:"-"`
 	// Evidence is set if the preview is for locking.
 	Evidence *lock.Evidence `json:"-"`
+	spec     *v1alpha1.Spec
 	now      time.Time
 }
 
@@ -100,17 +101,18 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []*Preview,
 }
 
 func (in *Input) preview(d orchestrator.Decision, reader *olm.Reader, notes []string, now time.Time) *Preview {
-	p := &Preview{Report: d.Report, Deletions: []Deletion{}, Hops: []Hop{}, Unknown: d.Unknown(), Notes: notes, Reader: reader, now: now.UTC().Truncate(time.Second)}
+	p := &Preview{Report: d.Report, Deletions: []Deletion{}, Hops: []Hop{}, Unknown: d.Unknown(), Notes: notes, Reader: reader, spec: &d.Rollout.Spec, now: now.UTC().Truncate(time.Second)}
 	p.Actions = slices.DeleteFunc(append(append([]decision.Action{}, d.Actions...), d.Withheld...), func(a decision.Action) bool { return a.Bookkeeping })
 	p.Unasked = unaskedGates(&d.Rollout.Spec)
 	p.lookAtPolicies(d)
 	p.lookAhead(forecast.Of(d, reader, now))
 	if in.options.Bundles {
-		p.Library = bundles.InCluster(reader, p.Forecast)
 		p.Unknown = append(p.Unknown, p.Forecast.Unread...)
 	}
 	if in.options.Unlock {
 		p.Evidence = lock.ReadEvidence(reader, p.Forecast, in.options.DaemonNamespace)
+	} else {
+		p.Library = bundles.InCluster(reader, p.Forecast)
 	}
 	p.Catalogs = reader.Wants().CatalogOrigins()
 	return p

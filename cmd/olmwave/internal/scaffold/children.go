@@ -5,19 +5,12 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/forecast"
 )
-
-// knownChildren are the products whose children no ownerReference shows in time, by the parent's package.
-// A child in another namespace exists only once the product is set up, and so is declared only if it is found.
-var knownChildren = map[string]v1alpha1.Child{
-	"odf-operator":                {Package: "odf-dependencies", Versions: ">=4.18"},
-	"advanced-cluster-management": {Package: "multicluster-engine", Namespace: "multicluster-engine"},
-	"stolostron":                  {Package: "stolostron-engine", Namespace: "stolostron-engine"},
-}
 
 func (d *Draft) declareChildren(snapshot *olm.Snapshot) {
 	for i, parent := range d.Rollout.Spec.Operators {
-		child, known := knownChildren[parent.Package]
+		child, known := forecast.KnownChildren[parent.Package]
 		if known && child.Namespace != "" {
 			known, child.Namespace = locate(snapshot, child.Package)
 		}

@@ -535,7 +535,8 @@ spec:
                           digest:
                             description: |-
                               The digest of the bundle's image, or `inline:` and a hash of its manifests if it has no image. Where the catalog names the
-                              image only by a tag, it is `tag:` and that tag. A bundle without a digest may be started from, but is never approved.
+                              image only by a tag, it is `manifests:` and such a hash, or `tag:` and that tag if it was not pulled.
+                              A bundle without a digest may be started from, but is never approved.
                             maxLength: 160
                             type: string
                           version:
@@ -852,6 +853,7 @@ spec:
                       - NotUpgradeable
                       - StoredVersionDropped
                       - SchemaIncompatible
+                      - CRDRefused
                       - APINotServed
                       - KubeVersionTooLow
                       - InstallModeUnsupported

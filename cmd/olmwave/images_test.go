@@ -1,0 +1,86 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+const imagesOfRollout = "olmwave images -f rollout.yaml" + onDump
+
+const toODF419 = "operators: [{namespace: storage, package: odf-operator, wave: 1, version: 4.19.0, channels: [{name: stable-4.19}]}]"
+
+func TestChildrenFollowTheirParentInEveryPreview(t *testing.T) {
+	inFolder(t)
+	odf := func(minor, patch int) []published { return odfWithChild(minor, patch, false) }
+	writeFiles(t, "dump.yaml", openShift("4.19")+runningODF(odf(18, 0)), "catalog.json", catalogWith(slices.Concat(odf(18, 0), odf(19, 0), odf(19, 1))...),
+		"rollout.yaml", rolloutOf("steering: WhenNeeded", toODF419))
+	for _, command := range []string{imagesOfRollout, "olmwave lock -f rollout.yaml" + onDump, planDB} {
+		got := run(t, "", command)
+		assert.Zero(t, got.code, got)
+		assert.Regexp(t, `mcg-operator.*4.19.0`, got.stdout, command)
+		assert.Regexp(t, `odf-dependencies.*4.19.0`, got.stdout, command)
+		assert.NotRegexp(t, `(mcg-operator|odf-dependencies).*4.19.1`, got.stdout, command)
+	}
+}
+
+func TestAChildThatALaterParentCreatesIsForeseen(t *testing.T) {
+	inFolder(t)
+	before := []published{"odf-operator 4.17.0 channel=stable-4.17"}
+	writeFiles(t, "dump.yaml", openShift("4.18")+running("storage", before...), "catalog.json", catalogWith(slices.Concat(before, odfWithChild(18, 0, false))...),
+		"rollout.yaml", rolloutOf(strings.ReplaceAll(toODF419, "4.19", "4.18")))
+	got := run(t, "", imagesOfRollout)
+	assert.Zero(t, got.code, got)
+	assert.Regexp(t, `(?s)mcg-operator:4.18.0.*odf-dependencies:4.18.0`, got.stdout)
+}
+
+func TestAChildWhoseWayOnlyItsParentKnowsMakesThePreviewIncomplete(t *testing.T) {
+	const (
+		hub    = "- {namespace: hub, package: hub, wave: 1, version: latest, children: [{namespace: %s, package: engine}]}"
+		engine = "- {namespace: %s, package: engine, wave: 1, version: 7.1.0, channels: [{name: v7.1}]}"
+	)
+	releases := []published{"hub 2.0.0", "hub 2.1.0", "engine 7.0.0 channel=v7.0", "engine 7.1.0 channel=v7.1"}
+	for namespace, child := range map[string]string{"hub": runningBeside("hub", releases[2]), "engine": running("engine", releases[2])} {
+		inFolder(t)
+		in := func(entry string) string { return strings.Replace(entry, "%s", namespace, 1) }
+		writeFiles(t, "dump.yaml", running("hub", releases[0])+child, "catalog.json", catalogWith(releases...), "rollout.yaml", rolloutOf("operators:", in(hub)))
+		for _, command := range []string{imagesOfRollout, "olmwave lock -f rollout.yaml" + onDump, planDB} {
+			got := run(t, "", command)
+			assert.NotZero(t, got.code, command)
+			assert.Contains(t, got.stdout+got.stderr, namespace+"/engine: its parent hub may move it beyond 7.0.0", command)
+		}
+
+		writeFiles(t, "rollout.yaml", rolloutOf("operators:", in(hub), in(engine)))
+		got := run(t, "", imagesOfRollout)
+		assert.Zero(t, got.code, got)
+		assert.Contains(t, got.stdout, "engine:7.1.0")
+
+		writeFiles(t, "dump.yaml", running("hub", releases[0]), "rollout.yaml", rolloutOf("operators:", in(hub)))
+		got = run(t, "", imagesOfRollout)
+		assert.Equal(t, 1, got.code)
+		assert.Contains(t, got.stderr, namespace+"/engine: only its parent hub knows which version of it will be installed")
+	}
+}
+
+func TestAnImageThatWouldGetItsSetRefusedIsLeftOut(t *testing.T) {
+	inFolder(t)
+	catalog := strings.Replace(catalogWith("db 1.0.0", "db 1.1.0"), "registry.example/db:1.1.0", "registry.example/a/b/c/db:1.1.0", 1)
+	writeFiles(t, "dump.yaml", running("apps", "db 1.0.0"), "catalog.json", catalog, "rollout.yaml", rolloutOf("operators: [{namespace: apps, package: db, wave: 1, version: latest}]"))
+	got := run(t, "", imagesOfRollout+" -o pinnedimageset")
+	assert.Equal(t, 1, got.code)
+	assert.Contains(t, got.stdout, "name: registry.example/db-bundle@sha256:")
+	assert.NotContains(t, got.stdout, "a/b/c")
+	assert.Regexp(t, "a/b/c/db.* cannot be pinned", got.stderr)
+}
+
+func TestAnImageSetNamesAnInstalledOperatorThatItsCatalogLacks(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", openShift416+running("apps", "db 1.0.0")+running("old", "gone 1.0.0"), "catalog.json", catalogWith("db 1.0.0", "db 1.1.0", "gone 2.0.0 channel=v2"),
+		"rollout.yaml", rolloutOf("operators: [{namespace: apps, package: db, wave: 1, version: latest}]"))
+	got := run(t, "", imagesOfRollout+" -o imageset")
+	assert.Equal(t, 1, got.code)
+	assert.Contains(t, got.stderr, "old/gone: registry.example/index:v4.16 lacks its package or its channel")
+	assert.Regexp(t, `maxVersion: 1.1.0\s+minVersion: 1.0.0`, got.stdout)
+}
