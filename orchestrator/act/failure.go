@@ -42,8 +42,8 @@ func (r *run) failure(m *assess.Member) string {
 		return ""
 	}
 	query := r.failingQuery(m)
-	// A member that is on its way to another release may mend it.
-	atRest := m.State == assess.Compliant || m.State == assess.Blocked
+	// A member that is on its way to another release may mend it, unless it has been held up for too long.
+	atRest := m.State == assess.Compliant || m.State == assess.Blocked || timedOut
 	if query == "" || !atRest || !r.Lasted(trial+"/query", queryGrace) {
 		return ""
 	}

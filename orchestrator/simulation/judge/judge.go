@@ -139,7 +139,6 @@ func (j *Judge) Observe(change *history.Change) {
 	}
 	j.watchData(change)
 	j.noteProof(change)
-	j.noteOvertaken(change)
 	j.noteErrors(change)
 	// Corrections are counted for one rollout, one Subscription and one CSV.
 	if j.state.Object(change.Key) == nil && (change.Resource == history.Rollouts || change.Resource == history.Extensions || change.Resource == subscriptions || change.Resource == csvs) {

@@ -70,6 +70,7 @@ func (j *Judge) remember(idle bool) *view {
 			j.memory(r).opened[g] = j.memory(r).opened[g] || v.isOpen(g)
 		}
 	}
+	v.noteOvertaken()
 	v.sightMembers(idle)
 	for _, r := range v.rollouts {
 		r.ofExtensions().sightExtensions(idle)

@@ -176,16 +176,22 @@ func (j *Judge) noteProof(change *history.Change) {
 }
 
 // noteOvertaken is for an upgrade that finishes after all, before a reinstall has turned it round. OLM then deletes the release that was to stay.
-func (j *Judge) noteOvertaken(change *history.Change) {
-	if change.Resource != csvs || change.Object != nil || j.abandoned[j.state.Object(change.Key).GetUID()] {
+func (v *view) noteOvertaken() {
+	if len(v.judge.abandoned) == 0 {
 		return
 	}
-	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](j.state, change.Namespace) {
-		if csv.Spec.Replaces == change.Name {
-			delete(j.abandoned, csv.UID)
-			j.overtook[csv.UID] = true
+	for _, csv := range history.List[*v1alpha1.ClusterServiceVersion](v.state, "") {
+		isAlone := v.judge.abandoned[csv.UID] && len(v.csvs(Operator{csv.Namespace, packageOf(csv.Name)})) == 1
+		// A plan that still runs may create the other release afresh.
+		if isAlone && !slices.ContainsFunc(history.List[*v1alpha1.InstallPlan](v.state, csv.Namespace), isRunning) {
+			delete(v.judge.abandoned, csv.UID)
+			v.judge.overtook[csv.UID] = true
 		}
 	}
+}
+
+func isRunning(plan *v1alpha1.InstallPlan) bool {
+	return plan.Status.Phase == v1alpha1.InstallPlanPhaseInstalling
 }
 
 // isTakenOver reports whether an object is a CSV that a reinstall has left, for one that has succeeded.

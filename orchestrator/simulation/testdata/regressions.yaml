@@ -943,3 +943,10 @@ a later hop needs a later Kubernetes:
   - {kind: crash, after: 20, seconds: 30}
   - {kind: lagCSVs, after: 20, seconds: 10}
   - {kind: deletePlans, after: 20}
+a query fails while a member waits for its dependency:
+  schedule: 18086
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, errs: true}
+  - {namespace: red, package: red1, upgrades: 1, neededBy: red0, role: unmanaged, crashes: true}
+  rollouts: [{waves: [{rollback: true}]}]
+  wayBack: true
