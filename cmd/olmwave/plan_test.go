@@ -85,3 +85,11 @@ func TestPlanNamesMistakesInChannelsAndFollowers(t *testing.T) {
 		assert.Contains(t, run(t, "", "olmwave plan -f rollout.yaml -f dump.yaml --catalog catalog.json").stdout, c.says, name)
 	}
 }
+
+func TestPlanNamesWhatOnlyTheClustersRolloutHas(t *testing.T) {
+	inFolder(t)
+	stored := strings.Replace(rollout, "{name: r}", "{name: r, uid: u}", 1)
+	writeFiles(t, "same.yaml", installed+"---\n"+stored, "patched.yaml", installed+"---\n"+stored+"  waivers: [{csv: db.v1.1.0, check: RolledBack}]\n")
+	assert.NotContains(t, run(t, "", "olmwave plan -f rollout.yaml --dump same.yaml").stdout, "which the file lacks")
+	assert.Contains(t, run(t, "", "olmwave plan -f rollout.yaml --dump patched.yaml").stdout, "The cluster's rollout has spec.waivers, which the file lacks")
+}

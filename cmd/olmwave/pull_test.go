@@ -48,6 +48,16 @@ func TestTheDiffIsCompleteForEveryHop(t *testing.T) {
 	assert.Equal(t, got, run(t, "", planDB+" --diff"+m.flags()), "a damaged cache is not believed")
 }
 
+func TestTheDiffNamesASchemaThatChanges(t *testing.T) {
+	m, plain := withDB(t, "db 1.0.0"), crdOf("Cluster", "", "v1")
+	wider := strings.Replace(plain, "type: object", "type: object, properties: {size: {type: string}}", 1)
+	m.push("db 1.0.0", csvOf("db 1.0.0"), plain)
+	m.push("db 1.1.0", csvOf("db 1.1.0"), wider)
+	m.push("db 1.2.0", csvOf("db 1.2.0"), wider)
+	writeFiles(t, "catalog.json", m.catalog("db 1.0.0", "db 1.1.0", "db 1.2.0"))
+	assert.Equal(t, 1, strings.Count(run(t, "", planDB+" --diff"+m.flags()).stdout, "~ tables.example.com v1\n"))
+}
+
 func TestABundleThatCannotBePulledMakesTheAnswerIncomplete(t *testing.T) {
 	m := withDB(t, "db 1.0.0", "db 1.1.0")
 	writeFiles(t, "catalog.json", m.catalog("db 1.0.0", "db 1.1.0", "db 1.2.0"))

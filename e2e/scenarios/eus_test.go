@@ -84,18 +84,18 @@ func TestAnEUSUpgradeFromThePrintedRollout(t *testing.T) {
 		require.Contains(t, daemon.Metrics(), `olmwave_ready_for_next_minor{rollout="eus",version="`+version+`"} 1`)
 	}
 	readyFor("4.17", status.Waiting)
-	require.ElementsMatch(t, []string{"storage.v4.16.0", "network.v1.0.1"}, s.History().Approvals()[installed:].CSVs())
+	require.ElementsMatch(t, []string{"storage.v4.16.0", "network.v1.0.1", "network.v1.0.2"}, s.History().Approvals()[installed:].CSVs())
 
 	// The catalog changes while the platform upgrades, and nothing starts until that is over.
 	setClusterVersion(s, "4.16.9", "4.17.3")
 	s.Must(s.Catalog.Replace(t.Context(), catalogOf417()...))
 	s.WaitSubscriptionCondition("logging", "logging", v1alpha1.SubscriptionResolutionFailed)
 	s.WaitReport("eus", "the rollout to wait for the platform", func(r *status.Report) bool { return strings.Contains(r.Message, "the platform is upgrading") })
-	require.Len(t, s.History().Approvals(), installed+2)
+	require.Len(t, s.History().Approvals(), installed+3)
 	setClusterVersion(s, "4.17.3", "4.17.3")
 
 	readyFor("4.18", status.Complete)
-	require.ElementsMatch(t, []string{"storage.v4.17.0", "network.v2.0.0", "logging.v6.0.0"}, s.History().Approvals()[installed+2:].CSVs())
+	require.ElementsMatch(t, []string{"storage.v4.17.0", "network.v2.0.0", "logging.v6.0.0"}, s.History().Approvals()[installed+3:].CSVs())
 	var switches []string
 	for _, r := range receiptsOf(t, s, "ChannelSwitched") {
 		switches = append(switches, r.Changes[0].To)

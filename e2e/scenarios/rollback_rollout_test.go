@@ -125,8 +125,10 @@ func TestTheDaemonLeavesARollbackByHandAloneAndReinstallsPastAMissingEdge(t *tes
 	s.Publish(db("1.1.0", "name", "size"))
 	s.StartDaemon()
 	const spec = "mode: Enforce\noperators: [{namespace: db, package: db, wave: 1, version: %s}]"
-	s.Rollout("r", spec, "1.1.0")
+	s.Rollout("r", spec+"\nwaivers: [{csv: db.v1.1.0, check: RolledBack}]", "1.1.0")
 	s.WaitReady("r")
+	refuses(t, s, "has a waiver to try db.v1.1.0 again", "rollback", "db/db", "--apply")
+	s.Rollout("r", spec, "1.1.0")
 
 	require.Contains(t, succeeds(t, s, "rollback", "db/db", "--apply"), "reinstallFrom: 1.1.0")
 	s.WaitFinding("r", status.RolledBack)

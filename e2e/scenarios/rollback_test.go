@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
@@ -22,6 +23,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/harness/catalog"
 	"github.com/olmwave/olmwave/e2e/harness/node"
 	"github.com/olmwave/olmwave/e2e/harness/scenario"
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/reinstall"
 )
 
@@ -174,6 +176,30 @@ func TestDiagnoseFinishesARollbackThatWasInterrupted(t *testing.T) {
 	require.True(t, s.Installed("db", "db", "1.0.0"))
 }
 
+func TestARollbackThatLosesItsPlanNeverGoesForward(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(db("1.0.0", "name").Inline())
+	s.Namespace("db")
+	s.Install("db", "db", "1.0.0")
+	s.Publish(db("1.1.0", "name").Inline().Pods(node.Crash))
+	upgradeByHand(s, "db", "1.1.0")
+	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
+	killAfterEachWrite(t, s, func() bool { return s.CSV("db", "db", "1.1.0").Spec.Replaces == "" }, "rollback", "db/db", "--apply")
+	for _, plan := range s.Plans("db") {
+		if plan.Annotations[olm.ReinstallAnnotation] != "" {
+			s.Delete(&plan)
+		}
+	}
+
+	succeeds(t, s, "rollback", "db/db", "--apply")
+	require.True(t, s.Installed("db", "db", "1.0.0"))
+	s.Offer("db", "db", "1.1.0")
+	s.Eventually("diagnose to advise against the plan", func() bool {
+		findings := diagnose(t, s, "-n", "db")
+		return len(findings) == 1 && strings.Contains(findings[0].Chain, "db 1.1.0 was rolled back") && len(findings[0].Commands) == 0
+	})
+}
+
 func TestTheGuideForWhoeverIsOnCall(t *testing.T) {
 	s := scenario.New(t)
 	s.Publish(db("1.0.0", "name"))
@@ -242,7 +268,9 @@ func TestAReinstallThatWouldLoseSomethingIsRefused(t *testing.T) {
 	refuses(t, s, "is not checked for 2.0.0 yet", "reinstall", "db/db", "--to", "2.0.0")
 	require.False(t, s.Exists(scenario.Object("v1", "Namespace", "", reinstall.UnpackNamespace)), "without --apply nothing is written")
 	refuses(t, s, "would be hidden, and then lost: Table default/orders (spec.size)", "reinstall", "db/db", "--to", "2.0.0", "--apply")
-	require.Len(t, s.Plans("db"), 1)
+	for _, plan := range s.Plans("db") {
+		require.NotContains(t, plan.Annotations, olm.ReinstallAnnotation)
+	}
 	require.Equal(t, "large", tableSpec(s)["size"])
 
 	succeeds(t, s, "reinstall", "db/db", "--to", "2.0.0", "--apply", "--waive", "DataLoss")

@@ -78,7 +78,11 @@ func (s *subject) wantedReinstall(underWay *olm.Reinstall) *Standing {
 	case to == nil && !goesBack:
 		return nil
 	case to == nil:
-		return &Standing{State: Blocked, Cause: ReleaseGone}
+		gone := &Standing{State: Blocked, Cause: ReleaseGone}
+		if bad := reinstall.Newest(releases, func(e *olm.Entry) bool { return s.Target.Includes(e.Version) }); bad != nil {
+			gone.Hop = &bad.Release
+		}
+		return gone
 	}
 	if refusal := s.ReinstallRefusal(to); refusal != nil {
 		return &Standing{State: Blocked, Cause: HopRefused, Refusal: refusal}

@@ -70,28 +70,44 @@ func (b *bundle) converts(name string) bool {
 }
 
 // configMap selects the ConfigMap into which OLM unpacks the release's image.
-func (o *operator) configMap() olm.Query {
-	return olm.Query{GroupVersionKind: configMapKind, Namespace: o.sub.Catalog.Namespace, Name: olm.UnpackName(o.To.Image)}
+func (o *operator) configMap() olm.Query { return o.configMapOf(o.To) }
+
+func (o *operator) configMapOf(e *olm.Entry) olm.Query {
+	return olm.Query{GroupVersionKind: configMapKind, Namespace: o.sub.Catalog.Namespace, Name: olm.UnpackName(e.Image)}
+}
+
+// bundleOf returns a release's manifests, or nil if OLM has not unpacked them or they cannot be read.
+func (o *operator) bundleOf(r *olm.Reader, e *olm.Entry) (*bundle, olm.Answer) {
+	if e.Image == "" {
+		b := &bundle{}
+		for _, manifest := range e.Inline() {
+			b.err = errors.Join(b.err, b.add([]byte(manifest)))
+		}
+		return b, olm.Answer{State: olm.Known}
+	}
+	found, answer := olm.Read(r, o.configMapOf(e), unpacked)
+	// OLM creates the ConfigMap empty, and its Job fills it.
+	if len(found) == 0 || (found[0].csv == nil && found[0].err == nil) {
+		return nil, answer
+	}
+	return found[0], answer
+}
+
+func (b *bundle) shipsSecret() bool {
+	return slices.ContainsFunc(b.objects, func(o *object) bool { return o.GroupVersionKind == secretKind })
 }
 
 // readBundle reports whether the release's manifests are at hand. If not, it says why.
 func (o *operator) readBundle() bool {
-	o.bundle = &bundle{}
-	for _, manifest := range o.To.Inline() {
-		o.bundle.err = errors.Join(o.bundle.err, o.bundle.add([]byte(manifest)))
+	var answer olm.Answer
+	o.bundle, answer = o.bundleOf(o.reader, o.To)
+	if answer.State != olm.Known {
+		o.refuseUnread(o.configMap(), answer, "its bundle")
+		return false
 	}
-	if o.To.Image != "" {
-		found, answer := olm.Read(o.reader, o.configMap(), unpacked)
-		if answer.State != olm.Known {
-			o.refuseUnread(o.configMap(), answer, "its bundle")
-			return false
-		}
-		// OLM creates the ConfigMap empty, and its Job fills it.
-		if len(found) == 0 || (found[0].csv == nil && found[0].err == nil) {
-			o.awaitUnpacking()
-			return false
-		}
-		o.bundle = found[0]
+	if o.bundle == nil {
+		o.awaitUnpacking()
+		return false
 	}
 	publisher := status.Refer(status.Publisher, "choose another release, or have the publisher correct this one")
 	switch {

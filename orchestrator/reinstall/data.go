@@ -60,8 +60,7 @@ func (h *holder) editors(programs ...string) []string {
 func (o *operator) keepData() {
 	o.keepEdited(configMapKind)
 	// The daemon has no right to read Secrets, and few bundles have any.
-	shipsSecret := slices.ContainsFunc(o.bundle.objects, func(object *object) bool { return object.GroupVersionKind == secretKind })
-	if shipsSecret || slices.ContainsFunc(o.leaving, o.mayOwnSecret) {
+	if o.bundle.shipsSecret() || slices.ContainsFunc(o.leaving, o.mayOwnSecret) {
 		o.keepEdited(secretKind)
 	}
 }
@@ -118,7 +117,7 @@ var shippedSecrets = olm.TypedView(func(in *operators.InstallPlan, _ error) map[
 	return ships
 })
 
-// mayOwnSecret is false only if the plan that installed a CSV shows that it has none.
+// mayOwnSecret is false only if the plan that installed a CSV, or else its bundle, shows that it has none.
 func (o *operator) mayOwnSecret(csv *olm.CSV) bool {
 	plans, answer := olm.Read(o.reader.Fork(), olm.Query{GroupVersionKind: olm.InstallPlans.GroupVersionKind, Namespace: o.ns.Name}, shippedSecrets)
 	for _, ships := range plans {
@@ -126,5 +125,17 @@ func (o *operator) mayOwnSecret(csv *olm.CSV) bool {
 			return has
 		}
 	}
-	return answer.State != olm.Pending
+	if answer.State == olm.Pending {
+		return false
+	}
+	// OLM keeps only five plans, and none beyond its Subscription.
+	catalog := o.reader.CatalogOf(o.sub).Catalog
+	if catalog == nil || !catalog.Has(o.sub.Package, csv.Name) {
+		return true
+	}
+	b, answer := o.bundleOf(o.reader.Fork(), catalog.Entry(o.sub.Package, csv.Name))
+	if b == nil || b.csv == nil {
+		return answer.State != olm.Pending
+	}
+	return b.shipsSecret()
 }

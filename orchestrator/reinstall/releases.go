@@ -39,13 +39,11 @@ func Previous(r *olm.Reader, sub *olm.Subscription) (string, error) {
 	if len(csvs) == 0 {
 		return "", errors.New("it has no CSV, so nothing shows what ran before")
 	}
-	// OLM keeps a CSV until its successor has succeeded.
-	for _, csv := range csvs {
-		if csvs.Predecessor(csv) == nil && len(Present(r, sub)) > 1 {
-			return csv.Name, nil
-		}
+	// OLM keeps a CSV until its successor has succeeded. The versions say which that is, since a rollback turns replaces round.
+	installed := slices.MinFunc(csvs, func(a, b *olm.CSV) int { return a.Version.Compare(b.Version) })
+	if len(Present(r, sub)) > 1 || replacesLater(installed, r.CatalogOf(sub).Catalog) {
+		return installed.Name, nil
 	}
-	installed := csvs[0]
 	if installed.Replaces == "" {
 		return "", fmt.Errorf("%s has replaced nothing", installed)
 	}
@@ -55,4 +53,9 @@ func Previous(r *olm.Reader, sub *olm.Subscription) (string, error) {
 		return "", fmt.Errorf("%s is the first release that was installed here", installed)
 	}
 	return installed.Replaces, nil
+}
+
+// replacesLater reports whether a CSV has come from a rollback, which then lost its plan before it was finished.
+func replacesLater(csv *olm.CSV, catalog *olm.Catalog) bool {
+	return catalog != nil && catalog.Has(csv.Package, csv.Replaces) && olm.Below(csv.Version, catalog.Entry(csv.Package, csv.Replaces).Version)
 }

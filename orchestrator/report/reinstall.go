@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
@@ -34,13 +35,33 @@ func (m *member) targetPassed() status.Finding {
 	if m.Origin != v1alpha1.Listed || m.Spec.Version == "" {
 		return fault(status.TargetBelowInstalled, m.declare(m.Installed().Version), symptom)
 	}
+	if m.lacksDeclaredRelease() {
+		return fault(status.TargetBelowInstalled, m.declare(m.Installed().Version), symptom, "its catalog has no such release to go back to")
+	}
 	remedy := status.Fix("to go back, add reinstallFrom: "+installed+" to its entry", reinstallRisk, m.reinstallAt(m.Spec.Version, installed))
 	return fault(status.TargetBelowInstalled, remedy.Or("to stay, set its version to "+installed), symptom, cause)
 }
 
+func (m *member) lacksDeclaredRelease() bool {
+	if m.Catalog == nil || m.Edgeless() {
+		return false
+	}
+	return !slices.ContainsFunc(m.Catalog.Releases(m.Package, ""), func(e *olm.Entry) bool { return m.Declared.Includes(e.Version) })
+}
+
+// releaseBad is for a reinstall whose every release is a bad one.
+func (m *member) releaseBad(bad *olm.Release) status.Finding {
+	cure := "take it out of badReleases"
+	if slices.Contains(m.BadReleases.RolledBack, bad.CSV) {
+		cure = fmt.Sprintf("add {csv: %q, check: %s} to the rollout's waivers", bad.CSV, status.RolledBack)
+	}
+	return fault(status.BadRelease, status.Refer(status.Owner, "name another version, or to go there all the same, "+cure),
+		m.Package+" cannot go back to "+bad.Version.String(), "that "+m.BadReleases.Why(bad))
+}
+
 func (m *member) releaseGone(version string) status.Finding {
 	return fault(reinstall.ReleaseUnavailable, status.Refer(status.Platform, "add that release to the catalog again, or name another version"),
-		m.Package+" cannot go back to "+version, "its catalog has no such release that is not a bad one")
+		m.Package+" cannot go back to "+version, "its catalog has no such release")
 }
 
 // rolledBack is for a member that stays below a release that it was rolled back from.
@@ -48,8 +69,13 @@ func (m *member) rolledBack(bad *olm.Release) status.Finding {
 	retry := fmt.Sprintf("to try it again, add {csv: %q, check: %s} to the rollout's waivers", bad.CSV, status.RolledBack)
 	remedy := status.Refer(status.Owner, "wait for a release that skips it, and let the version allow that")
 	if m.Origin == v1alpha1.Listed {
+		declare := m.setVersion(m.Installed().Version)
+		// A lock ends at the bad release, and fits a lower version only with that line.
+		if m.Lock != nil {
+			declare = m.reinstallAt(m.Installed().Version.String(), bad.Version.String())
+		}
 		remedy = status.Fix("once a release skips it and the version allows that, the rollout goes on by itself; to let the later waves go on now, declare what runs",
-			"the later waves start, with "+m.Installed().String(), m.setVersion(m.Installed().Version))
+			"the later waves start, with "+m.Installed().String(), declare)
 	}
 	return fault(status.RolledBack, remedy.Or(retry), fmt.Sprintf("%s stays at %s", m.Package, m.Installed().Version), bad.String()+" was rolled back, and is not approved again", m.WayBack.Failure)
 }

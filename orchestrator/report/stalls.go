@@ -93,7 +93,8 @@ func reportForeignApproval(n *namespace) {
 	for _, m := range n.members {
 		clock := "foreign/" + m.Name()
 		lasting := r.Running(clock) && (m.State == assess.Installing || m.State == assess.Unhealthy)
-		if r.Enforcing() && !m.IsChild() && ((plan.Bundle(m.Package) != nil && !plan.Ours) || lasting) {
+		isForeign := plan.Bundle(m.Package) != nil && !plan.Ours && plan.Reinstall == nil
+		if r.Enforcing() && !m.IsChild() && (isForeign || lasting) {
 			r.Report(status.Finding{
 				Reason: status.ApprovedElsewhere, Severity: status.Warning, Namespace: n.Name, Package: m.Package, Wave: m.wave.number(), Since: r.Since(clock),
 				Chain:  status.Chain(m.Package+" is being upgraded outside the rollout's order and checks", "its plan was approved by someone else, or made while approval was Automatic"),

@@ -93,6 +93,9 @@ func (m *member) describe(s assess.Standing) status.Finding {
 	case assess.Reinstalling:
 		return say("%s is being reinstalled", s.Hop)
 	case assess.ReleaseGone:
+		if s.Hop != nil {
+			return m.releaseBad(s.Hop)
+		}
 		return m.releaseGone(m.Target.String())
 	case assess.RolledBack:
 		return m.rolledBack(s.Hop)

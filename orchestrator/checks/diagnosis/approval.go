@@ -37,10 +37,19 @@ func planUnapproved(e *namespaceDiagnosis) {
 		f.Blocks = slices.Delete(f.Blocks, owner, owner+1)
 
 		symptom := fmt.Sprintf("InstallPlan %s (%s) is not approved", plan.Name, plan.Contents())
-		if why := outdated(e, plan); why != "" {
+		back, bad := e.rolledBackIn(plan)
+		switch why := outdated(e, plan); {
+		case why != "":
 			f.Reason, f.Chain, f.Remedy = OutdatedPlan, status.Chain(symptom, "it is outdated, and OLM does not replace it", why), remedy.Replace(e.ns, plan)
 			f.Text = "do not approve it; " + f.Text
-		} else {
+		case back != nil && len(e.ns.CSVs.Of(back.Package)) == 0:
+			f.Reason, f.Chain = AwaitingApproval, status.Chain(symptom, bad.String()+" was rolled back")
+			f.Remedy = status.Fix("install the release that took its place again", "none beyond that of the rollback",
+				status.Change{Command: remedy.Reinstall(e.ns.Name, back.Package, back.To.Version.String())})
+		case back != nil:
+			f.Reason, f.Chain, f.Severity = AwaitingApproval, status.Chain(symptom, bad.String()+" was rolled back"), status.Warning
+			f.Remedy = status.Refer(status.Publisher, "wait for a release that skips it, and approve this plan only to try it again")
+		default:
 			f.Reason, f.Chain, f.Remedy = AwaitingApproval, status.Chain(symptom, e.whyManual()), approve(e.scene, plan.Name, plan.Contents())
 			f.Text += e.superseded(plan)
 			f.Remedy = f.Or(e.withoutPinned(plan))
@@ -49,6 +58,20 @@ func planUnapproved(e *namespaceDiagnosis) {
 			e.report(f)
 		}
 	}
+}
+
+// rolledBackIn returns a bundle of a plan that a rollback has left, with the record of that.
+func (sc scene) rolledBackIn(plan *olm.Plan) (*olm.Reinstall, *olm.Bundle) {
+	for _, earlier := range slices.Backward(sc.ns.Plans) {
+		if earlier.Reinstall == nil || !earlier.Complete() {
+			continue
+		}
+		b := plan.Bundle(earlier.Reinstall.Package)
+		if b != nil && slices.ContainsFunc(earlier.Reinstall.Abandoned(), func(left olm.InstalledRelease) bool { return left.CSV == b.CSV }) {
+			return earlier.Reinstall, b
+		}
+	}
+	return nil, nil
 }
 
 // spent reports whether a plan has nothing left to install, as when OLM made it twice and its twin was approved.

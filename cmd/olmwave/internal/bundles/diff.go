@@ -17,9 +17,11 @@ type Diff struct {
 	CRDs Change `json:"crds,omitzero"`
 	// CRDVersions are the versions that CRDs which stay begin or cease to serve.
 	CRDVersions Change `json:"crdVersions,omitzero"`
-	Deployments Change `json:"deployments,omitzero"`
-	Webhooks    Change `json:"webhooks,omitzero"`
-	Images      Change `json:"images,omitzero"`
+	// Schemas are the versions of CRDs that stay, and take other objects than before.
+	Schemas     []string `json:"schemasChanged,omitempty"`
+	Deployments Change   `json:"deployments,omitzero"`
+	Webhooks    Change   `json:"webhooks,omitzero"`
+	Images      Change   `json:"images,omitzero"`
 	// Objects are the manifests that are neither the CSV nor CRDs.
 	Objects Change `json:"objects,omitzero"`
 	// Gained are the rights that nothing before implied, the gravest first. Lost counts those that nothing afterwards does.
@@ -53,8 +55,11 @@ func (l Library) Diff(hop *forecast.Hop) (d Diff) {
 	if before.Depth < after.Depth {
 		depth, shallower = before.Depth, hop.Installed.CSV
 	}
-	if depth >= Summary {
+	// A catalog need not list any.
+	if depth >= CSV || (before.Images.Len() > 0 && after.Images.Len() > 0) {
 		d.Images = between(before.Images, after.Images)
+	}
+	if depth >= Summary {
 		d.CRDs, d.CRDVersions = compareCRDs(before.crds(depth), after.crds(depth))
 	}
 	if depth >= CSV {
@@ -63,6 +68,9 @@ func (l Library) Diff(hop *forecast.Hop) (d Diff) {
 	}
 	// What the new bundle ships beside its CSV is shown even if the old one's is unknown, since it may grant anything.
 	d.Gained = beyond(slices.Concat(after.grants(depth), after.shippedRights()), before.grants(before.Depth))
+	if before.Content != nil && after.Content != nil {
+		d.Schemas = changedSchemas(before.Content.CRDs, after.Content.CRDs)
+	}
 	if after.Depth == Whole {
 		d.Objects = compareObjects(before, after)
 	}
@@ -122,6 +130,21 @@ func compareCRDs(before, after map[string]sets.Set[string]) (crds, versions Chan
 	return between(sets.KeySet(before), sets.KeySet(after)), versions
 }
 
+func changedSchemas(before, after []*olm.CRD) (changed []string) {
+	for _, crd := range after {
+		i := slices.IndexFunc(before, func(old *olm.CRD) bool { return old.Name == crd.Name })
+		if i < 0 {
+			continue
+		}
+		for _, version := range crd.Versions {
+			if old := before[i].Version(version.Name); old != nil && !old.Schema.Equal(version.Schema) {
+				changed = append(changed, crd.Name+" "+version.Name)
+			}
+		}
+	}
+	return changed
+}
+
 // Section is one heading of a Diff for people, with its lines.
 type Section struct {
 	Title string
@@ -140,6 +163,9 @@ func (d Diff) Sections() (sections []Section) {
 		if !part.IsZero() {
 			sections = append(sections, Section{fmt.Sprintf("%s: %d added, %d removed", part.title, len(part.Added), len(part.Removed)), part.lines()})
 		}
+	}
+	if len(d.Schemas) > 0 {
+		sections = append(sections, Section{fmt.Sprintf("Schemas of CRDs: %d changed", len(d.Schemas)), Change{Changed: d.Schemas}.lines()})
 	}
 	if o := d.Objects; !o.IsZero() {
 		sections = append(sections, Section{fmt.Sprintf("Other objects: %d added, %d changed, %d removed", len(o.Added), len(o.Changed), len(o.Removed)), o.lines()})

@@ -94,7 +94,7 @@ func (in *Input) Decide(reader *olm.Reader, now time.Time) (previews []*Preview,
 	for _, d := range orchestrator.DecideAll(inputs, reader, now) {
 		// A forecast is costly, and would be made again once the reads have ended.
 		if slices.ContainsFunc(subjects, named(d.Rollout.Name)) && !reader.Pending() {
-			previews = append(previews, in.preview(d, reader, notes, now))
+			previews = append(previews, in.preview(d, reader, slices.Concat(notes, in.leftOut(d.Rollout, existing)), now))
 		}
 	}
 	return previews, nil

@@ -32,7 +32,7 @@ func (c cache) read(digest string) (manifests []string, found bool) {
 	}
 	var text strings.Builder
 	_, err = io.Copy(&text, unzipped)
-	return strings.Split(text.String(), separator), err == nil
+	return strings.Split(text.String(), separator), err == nil && text.Len() > 0
 }
 
 // separator is a byte that JSON never has.

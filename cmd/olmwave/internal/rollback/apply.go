@@ -122,6 +122,7 @@ func (a *Applier) storeReceipt(ctx context.Context, receipt receipts.Receipt) (i
 }
 
 func (a *Applier) finish(ctx context.Context, o *Outlook) error {
+	hasWork := !o.Done
 	for !o.Done {
 		var p progress
 		var err error
@@ -146,28 +147,31 @@ func (a *Applier) finish(ctx context.Context, o *Outlook) error {
 			return err
 		}
 	}
-	return a.tidy(ctx)
-}
-
-// tidy removes the namespace for unpacking, whose plan may have come only after the bundle could be read.
-// It also has OLM look again if that failed to resolve during the handover, since it would not by itself.
-func (a *Applier) tidy(ctx context.Context) error {
-	var steps []*reinstall.Step
-	err := a.Read(ctx, metav1.NamespaceAll, func(r *olm.Reader) {
-		steps = []*reinstall.Step{reinstall.EndUnpacking(r, a.clock), lookAgain(r.Namespace(a.Namespace))}
-	})
-	for _, step := range steps {
-		if err != nil || step == nil {
-			continue
-		}
-		if failure := a.take(ctx, step); !lostRace(failure) {
-			err = failure
+	if hasWork {
+		if err := a.tidy(ctx, a.lookAgain); err != nil {
+			return err
 		}
 	}
-	return err
+	// The plan in the namespace for unpacking may have come only after the bundle could be read.
+	return a.tidy(ctx, func(r *olm.Reader) *reinstall.Step { return reinstall.EndUnpacking(r, a.clock) })
 }
 
-func lookAgain(ns *olm.Namespace) *reinstall.Step {
+// tidy takes a step that may be needed, and that another may take first.
+func (a *Applier) tidy(ctx context.Context, find func(*olm.Reader) *reinstall.Step) error {
+	var step *reinstall.Step
+	err := a.Read(ctx, metav1.NamespaceAll, func(r *olm.Reader) { step = find(r) })
+	if err != nil || step == nil {
+		return err
+	}
+	if err := a.take(ctx, step); !lostRace(err) {
+		return err
+	}
+	return nil
+}
+
+// lookAgain is for an OLM that has failed to resolve during the handover, and would not try again by itself.
+func (a *Applier) lookAgain(r *olm.Reader) *reinstall.Step {
+	ns := r.Namespace(a.Namespace)
 	hasFailed := func(sub *olm.Subscription) bool { return sub.Condition(operators.SubscriptionResolutionFailed) != nil }
 	if !slices.ContainsFunc(ns.Subscriptions, hasFailed) {
 		return nil

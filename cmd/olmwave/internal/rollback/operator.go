@@ -59,7 +59,31 @@ func (o operator) begun(csv string) bool {
 }
 
 func (o operator) propose(request reinstall.Request, now time.Time) *reinstall.Proposal {
-	return reinstall.Operator(o.r, o.sub, request, now)
+	p := reinstall.Operator(o.r, o.sub, request, now)
+	for _, rollout := range o.rollouts() {
+		if csv := retried(rollout, &p.Record, o.sub.Namespace); csv != "" {
+			p.Steps, p.Unpack = nil, nil
+			p.Refusals = append(p.Refusals, status.Finding{
+				Reason: status.RolledBack, Severity: status.Error, Namespace: o.sub.Namespace, Package: o.sub.Package,
+				Chain:  status.Chain(request.To.String()+" is not reinstalled", fmt.Sprintf("the rollout %s has a waiver to try %s again, and would install it at once", rollout.Name, csv)),
+				Remedy: status.Refer(status.Owner, "first remove that waiver from the rollout"),
+			})
+		}
+	}
+	return p
+}
+
+// retried names a release that a reinstall goes back from, and that a rollout would approve all the same.
+func retried(rollout *v1alpha1.OperatorRollout, record *olm.Reinstall, namespace string) string {
+	for _, left := range record.Abandoned() {
+		isWaived := slices.ContainsFunc(rollout.Spec.Waivers, func(w v1alpha1.Waiver) bool {
+			return w.CSV == left.CSV && status.Reason(w.Check) == status.RolledBack && w.AppliesIn(namespace)
+		})
+		if isWaived && rollout.Spec.Mode == v1alpha1.Enforce {
+			return left.CSV
+		}
+	}
+	return ""
 }
 
 // certificatePatience bounds the wait for OLM to install an operator with webhooks a second time.
