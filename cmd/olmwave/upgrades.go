@@ -16,10 +16,9 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
-const (
-	asRollout          output = "rollout"
-	defaultRolloutName        = "upgrade"
-)
+const asRollout output = "rollout"
+
+const defaultRolloutName = "upgrade"
 
 // upgradesFlags are the flags of olmwave upgrades.
 type upgradesFlags struct {

@@ -96,7 +96,9 @@ func TestAStandingLockHasToBeMadeAgain(t *testing.T) {
 	got := run(t, "", intoMine)
 	require.Zero(t, got.code, got)
 	assert.Contains(t, got.stderr, "Its lock has to be made again")
-	assert.Contains(t, got.stdout, locked[strings.Index(locked, "  lock:"):])
+	_, lock, found := strings.Cut(locked, "  lock:")
+	assert.True(t, found)
+	assert.Contains(t, got.stdout, lock)
 
 	relocked := run(t, got.stdout, "olmwave lock -f -"+withLater).stdout
 	assert.Regexp(t, wholeWay, follows(t, relocked, withLater))

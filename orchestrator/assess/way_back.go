@@ -26,7 +26,7 @@ func (e *Extension) wentBack() (_ *olm.Reinstall, id string, finished bool) {
 
 func (n *Namespace) wentBack(pkg string) (_ *olm.Reinstall, id string, finished bool) {
 	r := n.Reinstallation(pkg)
-	if r == nil || !r.GoesBack() || !(r.UnderWay() || r.Finished()) {
+	if r == nil || !r.GoesBack() || (!r.UnderWay() && !r.Finished()) {
 		return nil, "", false
 	}
 	return r.Reinstall, decision.Fingerprint(r.Plan.UID), r.Finished()

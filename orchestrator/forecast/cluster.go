@@ -222,8 +222,8 @@ func (c *Cluster) install() {
 
 // replace installs a release in place of its package's.
 func (c *Cluster) replace(release *olm.Release) {
-	others := slices.DeleteFunc(slices.Clone(c.csvs), func(csv *olm.CSV) bool { return csv.Package == release.Package })
-	c.csvs = append(others, olm.ExpectedCSV(c.origin.Name, release))
+	c.csvs = slices.DeleteFunc(slices.Clone(c.csvs), func(csv *olm.CSV) bool { return csv.Package == release.Package })
+	c.csvs = append(c.csvs, olm.ExpectedCSV(c.origin.Name, release))
 }
 
 func (c *Cluster) subscribe(sub olm.Subscription) {

@@ -126,35 +126,43 @@ func (r obstacles) ofOffer(m *member) (found []obstacle) {
 				found = append(found, blame(former.Operator, waveMissing, subscriptionMissing)...)
 			}
 		}
-		other, sponsors := r.member(o), r.sponsors(o, offered)
-		// It is the member's no longer, if the daemon saw it without a Subscription.
-		if r.isResubscribed(o) {
-			found = append(found, blame(o, bystanderInPlan)...)
-		}
-		// What only a refused hop needs is no dependency.
-		mayBeTaken := slices.DeleteFunc(slices.Clone(offered), r.passesTarget(m.Namespace))
-		switch {
-		case len(r.sponsors(o, mayBeTaken)) == 0:
-			found = slices.Concat(found, blame(o, bystanderInPlan), r.ofRequirers(o))
-		case r.isBad(csv):
-			found = append(found, blame(o, badRelease)...)
-		case r.cutOffBy(m.Namespace, csv) != nil:
-			found = append(found, blame(o, dependencyUnsatisfiable, versionOvershoot)...)
-		case other != nil && other.Version.compare(version) != 0 && !r.reaches(other, csv, other.path(r.catalog.Entry(csv).Channel)), r.passesParent(m.Namespace, csv), !r.allows(csv):
-			found = append(found, blame(o, r.orLockMismatch(versionOvershoot)...)...)
-		}
-		if other != nil && other != m && r.subscription(o) != nil && r.cannotBeMet(other) {
-			found = append(found, blame(o, noUpgradePath)...)
-		}
-		if other != nil && r.mayBeAtFirstEntry(other) && other.earlier.Version.compare(version) > 0 {
-			found = append(found, blame(o, versionOvershoot)...)
-		}
-		if other != nil && other != m {
-			found = append(found, r.ofCeiling(other)...)
-		}
-		if len(sponsors) > 0 && !slices.ContainsFunc(sponsors, func(sponsor *member) bool { return r.mayGoWith(sponsor, m) }) {
-			found = append(found, blame(o, waveConflict)...)
-		}
+		found = append(found, r.ofOfferedHop(m, csv, offered)...)
+	}
+	return found
+}
+
+// ofOfferedHop finds what speaks against one hop of a plan that a member waits for.
+func (r obstacles) ofOfferedHop(m *member, csv string, offered []string) (found []obstacle) {
+	pkg, version := history.ParseCSVName(csv)
+	o := Operator{m.Namespace, pkg}
+	other, sponsors := r.member(o), r.sponsors(o, offered)
+	// It is the member's no longer, if the daemon saw it without a Subscription.
+	if r.isResubscribed(o) {
+		found = append(found, blame(o, bystanderInPlan)...)
+	}
+	// What only a refused hop needs is no dependency.
+	mayBeTaken := slices.DeleteFunc(slices.Clone(offered), r.passesTarget(m.Namespace))
+	switch {
+	case len(r.sponsors(o, mayBeTaken)) == 0:
+		found = slices.Concat(found, blame(o, bystanderInPlan), r.ofRequirers(o))
+	case r.isBad(csv):
+		found = append(found, blame(o, badRelease)...)
+	case r.cutOffBy(m.Namespace, csv) != nil:
+		found = append(found, blame(o, dependencyUnsatisfiable, versionOvershoot)...)
+	case other != nil && other.Version.compare(version) != 0 && !r.reaches(other, csv, other.path(r.catalog.Entry(csv).Channel)), r.passesParent(m.Namespace, csv), !r.allows(csv):
+		found = append(found, blame(o, r.orLockMismatch(versionOvershoot)...)...)
+	}
+	if other != nil && other != m && r.subscription(o) != nil && r.cannotBeMet(other) {
+		found = append(found, blame(o, noUpgradePath)...)
+	}
+	if other != nil && r.mayBeAtFirstEntry(other) && other.earlier.Version.compare(version) > 0 {
+		found = append(found, blame(o, versionOvershoot)...)
+	}
+	if other != nil && other != m {
+		found = append(found, r.ofCeiling(other)...)
+	}
+	if len(sponsors) > 0 && !slices.ContainsFunc(sponsors, func(sponsor *member) bool { return r.mayGoWith(sponsor, m) }) {
+		found = append(found, blame(o, waveConflict)...)
 	}
 	return found
 }

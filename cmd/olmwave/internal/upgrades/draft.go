@@ -153,7 +153,7 @@ func (d *Draft) addOperator(entry v1alpha1.Operator) {
 			d.note(fmt.Sprintf("The env of %s was moved to wave %d, since only an operator's last entry can have it.", name, *entry.Wave))
 		}
 	}
-	d.Rollout.Spec.Operators = append(operators, entry)
+	d.Rollout.Spec.Operators = append(d.Rollout.Spec.Operators, entry)
 }
 
 // covers reports whether an operator gets as far as an entry asks without it.
@@ -186,7 +186,7 @@ func (d *Draft) addExtension(entry v1alpha1.Extension) {
 	extensions := d.Rollout.Spec.Extensions
 	i := slices.IndexFunc(extensions, func(e v1alpha1.Extension) bool { return e.Name == entry.Name })
 	if i < 0 {
-		d.Rollout.Spec.Extensions = append(extensions, entry)
+		d.Rollout.Spec.Extensions = append(d.Rollout.Spec.Extensions, entry)
 		return
 	}
 	if extensions[i].Version == "" || isBefore(extensions[i].Version, entry.Version) {
