@@ -28,7 +28,7 @@ func TestReinstallFromGoesBackUnderALockAndOnlyFromTheVersionThatItNames(t *test
 	const spec = "mode: Enforce\noperators: [{namespace: db, package: db, wave: 1, version: %s}]"
 	s.Must(s.TryApply(succeeds(t, s, "lock", "-f", rolloutFile(s, "r", fmt.Sprintf(spec, "1.1.0")))))
 	s.WaitReady("r")
-	createTable(s, "v1", "{size: large}")
+	createTable(s, "{size: large}")
 	setVersion := func(version string) {
 		s.Patch(scenario.RolloutObject("r"), fmt.Sprintf("spec: {operators: [{namespace: db, package: db, wave: 1, version: %s}]}", version))
 	}
@@ -103,7 +103,7 @@ operators:
 - {namespace: db, package: db, wave: 1, version: 1.1.0}
 - {namespace: web, package: web, wave: 2, version: 1.1.0}`)
 	s.WaitReport("r", "the soak", func(r *status.Report) bool { return len(r.Waves) > 0 && r.Waves[0].Phase == api.WaveSoaking })
-	createTable(s, "v1", "{size: large}")
+	createTable(s, "{size: large}")
 	s.Node.Set(catalog.Image("db", "1.1.0"), node.Crash)
 
 	require.Contains(t, s.WaitFinding("r", status.RolledBack).Chain, "db 1.1.0 failed during the soak")
@@ -155,7 +155,7 @@ func TestExtensionGoesBackByItselfByHandAndFromGit(t *testing.T) {
 		}
 		s.PublishV1(catalog.Package("db", "0.9.0"), release("1.0.0", "name"))
 		s.InstallExtension("db", "version: 1.0.0", "1.0.0")
-		createTable(s.Scenario, "v1", "{name: orders}")
+		createTable(s.Scenario, "{name: orders}")
 		refuses(t, s.Scenario, "OLM v1 would delete the CRD, which the release lacks, and with it Table default/orders", "reinstall", "db/db", "--to", "0.9.0", "--apply")
 
 		s.PublishV1(release("1.1.0", "name").Pods(node.Crash))
@@ -175,7 +175,7 @@ func TestExtensionGoesBackByItselfByHandAndFromGit(t *testing.T) {
 		// OLM v1 drops no field from a CRD, so there is no way back from this one.
 		s.Rollout("r", spec, "1.2.0")
 		s.WaitReady("r")
-		createTable(s.Scenario, "v1", "{name: orders, size: large}")
+		createTable(s.Scenario, "{name: orders, size: large}")
 		refuses(t, s.Scenario, "OLM v1 refuses db.v1.1.1, so the version was set back", "rollback", "db/db", "--apply")
 		s.WaitReady("r")
 		require.Equal(t, "1.2.0", s.Pinned("db"))

@@ -84,13 +84,13 @@ func TestRollbackKeepsEveryObjectAndLeavesTheWayForwardOpen(t *testing.T) {
 	s.Install("db", "db", "1.0.0")
 	refuses(t, s, "db 1.0.0 has replaced nothing", "rollback", "db/db")
 	s.Publish(db("1.1.0", "name", "size").Objects(shippedConfigMap("edited", "1.1"), shippedConfigMap("stock", "1.1"), shippedConfigMap("added", "1.1"), shippedConfigMap("unused", "1.1")))
-	upgradeByHand(s, "db", "1.1.0")
+	upgradeByHand(s)
 	s.WaitInstalled("db", "db", "1.1.0")
 	s.Eventually("the plan to have written its ConfigMaps", func() bool {
 		return !slices.ContainsFunc(s.Plans("db"), func(p v1alpha1.InstallPlan) bool { return p.Status.Phase != v1alpha1.InstallPlanPhaseComplete })
 	})
 	s.Patch(s.Subscription("db", "db"), "spec: {installPlanApproval: Automatic}")
-	createTable(s, "v1", "{name: orders, size: large}")
+	createTable(s, "{name: orders, size: large}")
 	for _, name := range []string{"edited", "added"} {
 		s.Patch(scenario.Object("v1", "ConfigMap", "db", name), "data: {mine: precious}")
 	}
@@ -120,7 +120,7 @@ func TestRollbackKeepsEveryObjectAndLeavesTheWayForwardOpen(t *testing.T) {
 	}
 	require.Contains(t, succeeds(t, s, "rollback", "db/db", "--apply"), "db/db runs 1.0.0.", "it does not go back twice")
 
-	upgradeByHand(s, "db", "1.1.0")
+	upgradeByHand(s)
 	s.WaitInstalled("db", "db", "1.1.0")
 }
 
@@ -165,7 +165,7 @@ func TestDiagnoseFinishesARollbackThatWasInterrupted(t *testing.T) {
 	s.Namespace("db")
 	s.Install("db", "db", "1.0.0")
 	s.Publish(db("1.1.0", "name").Inline().Pods(node.Crash))
-	upgradeByHand(s, "db", "1.1.0")
+	upgradeByHand(s)
 	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
 	killAfterEachWrite(t, s, func() bool { return s.CSV("db", "db", "1.0.0").Spec.Replaces != "" }, "rollback", "db/db", "--apply")
 
@@ -182,7 +182,7 @@ func TestARollbackThatLosesItsPlanNeverGoesForward(t *testing.T) {
 	s.Namespace("db")
 	s.Install("db", "db", "1.0.0")
 	s.Publish(db("1.1.0", "name").Inline().Pods(node.Crash))
-	upgradeByHand(s, "db", "1.1.0")
+	upgradeByHand(s)
 	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
 	killAfterEachWrite(t, s, func() bool { return s.CSV("db", "db", "1.1.0").Spec.Replaces == "" }, "rollback", "db/db", "--apply")
 	for _, plan := range s.Plans("db") {
@@ -206,7 +206,7 @@ func TestTheGuideForWhoeverIsOnCall(t *testing.T) {
 	s.Namespace("db")
 	s.Install("db", "db", "1.0.0")
 	s.Publish(db("1.1.0", "name", "size").Pods(node.Crash))
-	upgradeByHand(s, "db", "1.1.0")
+	upgradeByHand(s)
 	guide := newReader(t, s, "docs/rollback.md")
 	guide.follow("1. See how urgent it is", "2. See what going back would do", "3. Go back")
 	s.Publish(db("1.1.1", "name", "size"))
@@ -229,12 +229,12 @@ func TestEachStepOfARollbackSurvivesAKill(t *testing.T) {
 			s.Namespace("db")
 			s.Install("db", "db", "1.0.0")
 			s.Publish(db("1.1.0", "name", "size").Inline().Pods(c.behaviour), db("1.2.0", "name", "size").Inline())
-			upgradeByHand(s, "db", "1.1.0")
+			upgradeByHand(s)
 			s.WaitCSV("db", "db", "1.1.0", c.phase)
 			if c.behaviour == node.Ready {
 				s.Offer("db", "db", "1.2.0")
 			}
-			createTable(s, "v1", "{size: large}")
+			createTable(s, "{size: large}")
 			pods := len(s.PodsCreated("db", "db"))
 
 			require.GreaterOrEqual(t, killAfterEachWrite(t, s, never, "rollback", "db/db", "--apply"), c.writes)
@@ -257,7 +257,7 @@ func TestAReinstallThatWouldLoseSomethingIsRefused(t *testing.T) {
 	)
 	s.Namespace("db")
 	s.InstallTogether("db", "1.0.0", "db", "app")
-	createTable(s, "v1", "{name: orders, size: large}")
+	createTable(s, "{name: orders, size: large}")
 	// No edge leads there, and its image has never been unpacked.
 	s.Publish(db("2.0.0", "name").Channels("next"))
 

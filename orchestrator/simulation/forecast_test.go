@@ -10,7 +10,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
 )
 
-// foreseeable takes out of a world what a forecast does not claim to know: faults, pods that crash, and others who approve plans.
+// foreseeable takes out of a world what a forecast does not claim to know: faults, pods that crash or count errors, and others who approve plans.
 func foreseeable(w World) World {
 	w.Faults, w.Hosted, w.Extensions, w.Rollouts = nil, false, nil, w.Rollouts[:1]
 	// With a closed window or gate, or an exception, the operators of a namespace may move in another order.
@@ -18,6 +18,7 @@ func foreseeable(w World) World {
 	for i := range w.Operators {
 		o := &w.Operators[i]
 		o.Rollout, o.Crashes, o.BadRelease, o.Automatic, o.Expedited, o.Dormancy = 0, false, false, false, false, Awake
+		o.Errs = false
 		if o.AwaitsPlatform {
 			w.Faults = []Fault{{Kind: "upgradePlatform", After: 3000}}
 		}
