@@ -50,10 +50,10 @@ func shippedConfigMap(name, value string) *corev1.ConfigMap {
 	return &corev1.ConfigMap{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"}, ObjectMeta: metav1.ObjectMeta{Name: name}, Data: map[string]string{"shipped": value}}
 }
 
-func createTable(s *scenario.Scenario, version, spec string) {
+func createTable(s *scenario.Scenario, spec string) {
 	s.T.Helper()
 	s.Eventually("a Table with "+spec, func() bool {
-		return s.TryApply(fmt.Sprintf("{apiVersion: db.example.com/%s, kind: Table, metadata: {namespace: default, name: orders}, spec: %s}", version, spec)) == nil
+		return s.TryApply(fmt.Sprintf("{apiVersion: db.example.com/v1, kind: Table, metadata: {namespace: default, name: orders}, spec: %s}", spec)) == nil
 	})
 }
 
@@ -64,10 +64,11 @@ func tableSpec(s *scenario.Scenario) map[string]string {
 	return spec
 }
 
-func upgradeByHand(s *scenario.Scenario, pkg, version string) {
+// upgradeByHand approves db 1.1.0.
+func upgradeByHand(s *scenario.Scenario) {
 	s.T.Helper()
-	s.Offer(pkg, pkg, version)
-	s.Approve(pkg, pkg, version)
+	s.Offer("db", "db", "1.1.0")
+	s.Approve("db", "db", "1.1.0")
 }
 
 func refuses(t *testing.T, s *scenario.Scenario, want string, args ...string) {
