@@ -21,6 +21,7 @@ func TestAnInheritedCertificateHoldsAMember(t *testing.T) {
 		issued  = "certsLastUpdated: '2027-01-01T11:59:30Z'"
 		earlier = "2026-01-01T00:00:00Z"
 		later   = "2027-01-01T11:59:01Z"
+		routing = 5 * time.Second
 	)
 	for name, c := range map[string]struct {
 		spec, status, serviceCreated string
@@ -30,6 +31,7 @@ func TestAnInheritedCertificateHoldsAMember(t *testing.T) {
 		"after an upgrade":                      {one, "", earlier, 0, true},
 		"also for an APIService":                {api, "", earlier, 0, true},
 		"until OLM has issued another":          {one, issued, earlier, 0, false},
+		"and calls reach the new pods":          {one, issued, earlier, -time.Second, true},
 		"or has missed the Secret":              {one, "conditions: [{phase: Pending, reason: NeedsCertRotation}]", earlier, 0, false},
 		"or has had the time to":                {one, "", earlier, 7 * time.Minute, false},
 		"not on a first install":                {one, "", later, 0, false},
@@ -43,7 +45,7 @@ func TestAnInheritedCertificateHoldsAMember(t *testing.T) {
 			service := fmt.Sprintf("{apiVersion: v1, kind: Service, metadata: {namespace: a, name: db-service, creationTimestamp: '%s'}}", c.serviceCreated)
 			cluster := olmtest.New(t, append(strings.Split(objects, "---"), service)...)
 
-			d := orchestrator.Decide(watchStalls(t, dbMember).in, cluster.Reader(), noon.Add(c.elapsed))
+			d := orchestrator.Decide(watchStalls(t, dbMember).in, cluster.Reader(), noon.Add(routing+c.elapsed))
 			require.Equal(t, c.waits, d.Report.Phase != status.Complete, d.Report.Message)
 			require.Equal(t, c.waits, d.Wake.Equal(noon.Add(7*time.Minute)))
 		})

@@ -23,3 +23,15 @@ func (a memberAssessor) certificateDue(reader *olm.Reader, csv *olm.CSV) time.Ti
 	a.Reached(due)
 	return due
 }
+
+// routingTime is what kube-proxy and the API server get to stop calling a webhook's old pods. No object shows when they have.
+const routingTime = 5 * time.Second
+
+// routingDue returns when a CSV's webhooks are taken to be reached at its new pods, or zero once they are.
+func (a memberAssessor) routingDue(csv *olm.CSV) time.Time {
+	due := csv.PhaseSince.Add(routingTime)
+	if !csv.HasWebhooks || !csv.Succeeded() || a.Reached(due) {
+		return time.Time{}
+	}
+	return due
+}

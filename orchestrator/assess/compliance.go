@@ -184,6 +184,8 @@ func (n *Namespace) underWay(o *Operator) *Standing {
 		return &Standing{State: Unhealthy, Cause: Relapsing}
 	case !o.CertificateDue.IsZero():
 		return &Standing{State: Installing, Cause: CertificateInherited, Until: o.CertificateDue}
+	case !o.RoutingDue.IsZero():
+		return &Standing{State: Installing, Cause: WebhooksMoving, Until: o.RoutingDue}
 	}
 	return nil
 }

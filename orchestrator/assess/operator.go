@@ -38,6 +38,8 @@ type Operator struct {
 	BadOffer *olm.Release
 	// CertificateDue is set while OLM is expected to install the CSV a second time. It says when that is given up.
 	CertificateDue time.Time
+	// RoutingDue is set while calls to its webhooks may still go to pods that have stopped.
+	RoutingDue time.Time
 	// WayBack is what is to be recorded for the sake of rollbacks.
 	WayBack v1alpha1.WayBack
 	// Relapsing is set if the CSV has succeeded, but keeps failing soon after it does.
@@ -90,7 +92,7 @@ func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Op
 	}
 	if o.CSV != nil {
 		o.Relapsing = a.relapsing(n, reader, o.CSV)
-		o.CertificateDue = a.certificateDue(reader, o.CSV)
+		o.CertificateDue, o.RoutingDue = a.certificateDue(reader, o.CSV), a.routingDue(o.CSV)
 	}
 	if o.Subscription != nil {
 		o.Parent = a.parentOf(n, o.Subscription)

@@ -58,6 +58,7 @@ const (
 	NotSucceeded
 	Relapsing
 	CertificateInherited
+	WebhooksMoving
 	// OLM v1 is at work on it, or has failed.
 	NotObserved
 	HopFailing

@@ -66,6 +66,8 @@ func (m *member) describe(s assess.Standing) status.Finding {
 		return say("%s keeps failing soon after it starts", o.CSV)
 	case assess.CertificateInherited:
 		return say("%s still uses the certificate of the release before, so OLM is about to install it again", o.CSV)
+	case assess.WebhooksMoving:
+		return say("%s has just started, and calls to its webhooks may still go to the old pods", o.CSV)
 	case assess.ReadingCatalog:
 		return say("reading catalog %s", o.Subscription.Catalog)
 	case assess.CatalogNotInDump:

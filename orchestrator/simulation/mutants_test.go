@@ -146,6 +146,7 @@ var daemonMutants = []mutant{
 	}},
 	{"an operator with a webhook is done before its second install", tooEarly, []edit{
 		{"assess/compliance.go", "case !o.CertificateDue.IsZero():", "case !OFF && !o.CertificateDue.IsZero():"},
+		{"assess/certificate.go", "if !csv.HasWebhooks ||", "if OFF || !csv.HasWebhooks ||"},
 	}},
 	{"a child or a follower that vanishes is forgotten", tooEarly, []edit{
 		{"assess/vanished.go", "vanished := map[string]bool{}", "vanished := map[string]bool{}; if OFF { return vanished }"},

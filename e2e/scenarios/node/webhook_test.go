@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -30,21 +31,22 @@ func callWebhooks(ctx context.Context, s *scenario.Scenario, count int64) error 
 	return s.Client.Create(ctx, trial, client.DryRunAll)
 }
 
-// keepCalling calls the webhooks ten times a second, until the calls are asked for.
-func keepCalling(s *scenario.Scenario) (stop func() []call) {
+// keepCalling begins a call to the webhooks ten times a second, until the calls are asked for. One that hangs holds up no other.
+func keepCalling(s *scenario.Scenario) (stop func() []*call) {
 	ctx, cancel := context.WithCancel(s.Context())
-	done := make(chan []call, 1)
-	go func() {
-		var calls []call
+	var calls []*call
+	var running sync.WaitGroup
+	running.Go(func() {
 		wait.UntilWithContext(ctx, func(context.Context) {
-			began := time.Now()
-			calls = append(calls, call{began, callWebhooks(s.Context(), s, 1)})
+			c := &call{began: time.Now()}
+			calls = append(calls, c)
+			running.Go(func() { c.err = callWebhooks(s.Context(), s, 1) })
 		}, 100*time.Millisecond)
-		done <- calls
-	}()
-	return func() []call {
+	})
+	return func() []*call {
 		cancel()
-		return <-done
+		running.Wait()
+		return calls
 	}
 }
 
@@ -95,11 +97,11 @@ operators:
 	history := a.History()
 	require.Len(t, history.In("widgets").Approvals(), 4)
 	secondWave := history.Of("app.v1.1.0").Approvals()[0].Seen
-	later := slices.IndexFunc(calls, func(c call) bool { return c.began.After(secondWave) })
+	later := slices.IndexFunc(calls, func(c *call) bool { return c.began.After(secondWave) })
 	require.Positive(t, later, "there were calls in both waves")
 	for _, c := range calls[later:] {
 		require.NoError(t, c.err, "%s after wave 2 began", c.began.Sub(secondWave))
 	}
-	failed := len(slices.DeleteFunc(slices.Clone(calls), func(c call) bool { return c.err == nil }))
+	failed := len(slices.DeleteFunc(slices.Clone(calls), func(c *call) bool { return c.err == nil }))
 	t.Logf("%d of %d calls failed in wave 1, and none of %d after it", failed, later, len(calls)-later)
 }
