@@ -47,7 +47,11 @@ func TestAnInheritedCertificateHoldsAMember(t *testing.T) {
 
 			d := orchestrator.Decide(watchStalls(t, dbMember).in, cluster.Reader(), noon.Add(routing+c.elapsed))
 			require.Equal(t, c.waits, d.Report.Phase != status.Complete, d.Report.Message)
-			require.Equal(t, c.waits, d.Wake.Equal(noon.Add(7*time.Minute)))
+			end := noon.Add(7 * time.Minute)
+			if c.elapsed < 0 {
+				end = noon.Add(routing)
+			}
+			require.Equal(t, c.waits, d.Wake.Equal(end))
 		})
 	}
 }
