@@ -95,7 +95,7 @@ func (r *Reader) askCatalog(request CatalogRequest) CatalogAnswer {
 func (r *Reader) givenFor(name types.NamespacedName, pkg string) (best *GivenCatalog) {
 	for i := range r.given {
 		g := &r.given[i]
-		if g.Platform.Compare(r.platform) > 0 || (g.For.Name != "" && g.For != name) || (g.For.Name == "" && g.Catalog.packages[pkg] == nil) {
+		if g.Platform.Compare(r.platform) > 0 || (g.For.Name != "" && g.For != name) || (g.For.Name == "" && !r.standsFor(g, name, pkg)) {
 			continue
 		}
 		if best == nil || g.Platform.Compare(best.Platform) > 0 || (g.Platform == best.Platform && g.For.Name != "" && best.For.Name == "") {
@@ -103,6 +103,23 @@ func (r *Reader) givenFor(name types.NamespacedName, pkg string) (best *GivenCat
 		}
 	}
 	return best
+}
+
+// standsFor reports whether a catalog that was given without a name is to be asked about a package.
+// One for a later OpenShift also is if it has dropped the package, which shows where it has others from the same source.
+func (r *Reader) standsFor(g *GivenCatalog, name types.NamespacedName, pkg string) bool {
+	if g.Catalog.packages[pkg] != nil {
+		return true
+	}
+	isElsewhere := func(other GivenCatalog) bool {
+		return other.Platform == g.Platform && other.Catalog.packages[pkg] != nil
+	}
+	if g.Platform == (Minor{}) || pkg == "" || slices.ContainsFunc(r.given, isElsewhere) {
+		return false
+	}
+	return slices.ContainsFunc(r.Namespaces(), func(ns *Namespace) bool {
+		return slices.ContainsFunc(ns.Subscriptions, func(sub *Subscription) bool { return sub.Catalog == name && g.Catalog.packages[sub.Package] != nil })
+	})
 }
 
 // HasCatalogOf reports whether the user has supplied a Subscription's catalog as it is on a later OpenShift.

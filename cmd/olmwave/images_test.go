@@ -84,3 +84,15 @@ func TestAnImageSetNamesAnInstalledOperatorThatItsCatalogLacks(t *testing.T) {
 	assert.Contains(t, got.stderr, "old/gone: registry.example/index:v4.16 lacks its package or its channel")
 	assert.Regexp(t, `maxVersion: 1.1.0\s+minVersion: 1.0.0`, got.stdout)
 }
+
+func TestALaterCatalogThatDropsANeighbourMakesEveryPreviewFail(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", openShift416+running("apps", "db 1.0.0", "neighbour 1.0.0"), "catalog.json", catalogWith("db 1.0.0", "neighbour 1.0.0"),
+		"rollout.yaml", rolloutOf("operators: [{namespace: apps, package: db, wave: 1, version: 1.1.0, when: cluster.version.minor >= 17}]"))
+	for _, command := range []string{planDB, imagesOfRollout + " -o imageset", "olmwave lock -f rollout.yaml" + onDump} {
+		writeFiles(t, "later.json", catalogWith("db 1.0.0", "db 1.1.0", "neighbour 1.0.0"))
+		assert.Zero(t, run(t, "", command+" --later-catalog 4.17=later.json").code, command)
+		writeFiles(t, "later.json", catalogWith("db 1.0.0", "db 1.1.0"))
+		assert.NotZero(t, run(t, "", command+" --later-catalog 4.17=later.json").code, command)
+	}
+}

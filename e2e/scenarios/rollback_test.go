@@ -25,6 +25,7 @@ import (
 	"github.com/olmwave/olmwave/e2e/harness/scenario"
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/reinstall"
+	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // tables returns the CRD of db's Tables, whose spec has some text fields.
@@ -177,6 +178,39 @@ func TestDiagnoseFinishesARollbackThatWasInterrupted(t *testing.T) {
 	require.True(t, s.Installed("db", "db", "1.0.0"))
 }
 
+func deleteReinstallPlans(s *scenario.Scenario) {
+	s.T.Helper()
+	for _, plan := range s.Plans("db") {
+		if plan.Annotations[olm.ReinstallAnnotation] != "" {
+			s.Delete(&plan)
+		}
+	}
+}
+
+func TestARollbackThatLosesItsPlanAtTheEndIsNotUndone(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(db("1.0.0", "name").Inline())
+	s.Namespace("db")
+	s.Install("db", "db", "1.0.0")
+	s.Publish(db("1.1.0", "name").Inline())
+	upgradeByHand(s)
+	s.WaitInstalled("db", "db", "1.1.0")
+	succeeds(t, s, "rollback", "db/db", "--apply")
+	// This is how a kill before the last step leaves it.
+	deleteReinstallPlans(s)
+	s.Patch(s.CSV("db", "db", "1.0.0"), "spec: {replaces: db.v1.1.0}")
+
+	s.StartDaemon()
+	s.Rollout("r", "mode: Enforce\noperators: [{namespace: db, package: db, wave: 1, version: latest}]")
+	s.Offer("db", "db", "1.1.0")
+	require.Contains(t, s.WaitFinding("r", status.RolledBack).Chain, "the rollback from it was not finished")
+	s.Refrains("the release is not approved", func() bool { return len(s.Writes("installplans")) == 0 })
+
+	s.Rollout("r", "mode: Enforce\nbadReleases: [db.v1.1.0]\noperators: [{namespace: db, package: db, wave: 1, version: latest}]")
+	succeeds(t, s, "rollback", "db/db", "--apply")
+	require.Empty(t, s.CSV("db", "db", "1.0.0").Spec.Replaces)
+}
+
 func TestARollbackThatLosesItsPlanNeverGoesForward(t *testing.T) {
 	s := scenario.New(t)
 	s.Publish(db("1.0.0", "name").Inline())
@@ -186,11 +220,7 @@ func TestARollbackThatLosesItsPlanNeverGoesForward(t *testing.T) {
 	upgradeByHand(s)
 	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
 	killAfterEachWrite(t, s, func() bool { return s.CSV("db", "db", "1.1.0").Spec.Replaces == "" }, "rollback", "db/db", "--apply")
-	for _, plan := range s.Plans("db") {
-		if plan.Annotations[olm.ReinstallAnnotation] != "" {
-			s.Delete(&plan)
-		}
-	}
+	deleteReinstallPlans(s)
 
 	succeeds(t, s, "rollback", "db/db", "--apply")
 	require.True(t, s.Installed("db", "db", "1.0.0"))

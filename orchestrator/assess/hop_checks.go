@@ -14,6 +14,7 @@ var hopChecks = []Check{
 	{status.LockedBundleChanged, hasOtherContent, Stop, "serve the catalog that was locked, or run olmwave lock again"},
 	{status.BadRelease, isBadRelease, GoRound, "wait for a release that skips it"},
 	{status.Downgrade, goesBack, Stop, "declare a version that is no lower"},
+	{status.RolledBack, isStillReplaced, Stop, "add it to badReleases unless it is to be tried again, and finish the rollback with olmwave rollback --apply"},
 	{diagnosis.DependencyUnsatisfiable, cutsOffAMember, GoRound, "declare versions that work with each other"},
 	{diagnosis.NoUpgradePath, lacksDependencies, GoRound, "let the other operators go to versions that suit it, or declare a version that can be reached"},
 }
@@ -78,6 +79,14 @@ func goesBack(t Terms, hop Hop) string {
 		return ""
 	}
 	return "a later version was installed before"
+}
+
+// isStillReplaced is for a rollback that has lost its plan. Two CSVs that replace each other both wait for ever.
+func isStillReplaced(t Terms, hop Hop) string {
+	if t.from == nil || t.from.Replaces != hop.CSV || !olm.Below(t.from.Version, hop.Version) {
+		return ""
+	}
+	return "the rollback from it was not finished"
 }
 
 func cutsOffAMember(t Terms, hop Hop) string {

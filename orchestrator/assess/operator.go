@@ -86,6 +86,10 @@ func Locate(ns *olm.Namespace, reader *olm.Reader, pkg string) Operator {
 func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Operator {
 	o := Locate(n.Namespace, reader, pkg)
 	o.Terms = n.Terms(pkg)
+	// While a rollback has its plan, it is seen to its end.
+	if n.Reinstallation(pkg) == nil {
+		o.from = o.CSV
+	}
 	o.recall(a.remembered(n, pkg))
 	if o.Channel != nil && o.Channel.HeadOnly && n.stopsShortOf(o.Channel.Head()) {
 		o.Catalog, o.Channel = nil, nil // what matters to it is not listed

@@ -116,7 +116,7 @@ func (s *subject) leadsForward(left *olm.InstalledRelease, e *olm.Entry) bool {
 // ReinstallRefusal applies the rule for a hop to a reinstall. Only going back, and what OLM would resolve, do not count.
 func (m *Member) ReinstallRefusal(to *olm.Entry) *Refusal {
 	terms := m.Terms
-	terms.Highest, terms.resolve = nil, nil
+	terms.Highest, terms.from, terms.resolve = nil, nil, nil
 	if refusals := terms.Refusals(entryHop(to)); len(refusals) > 0 {
 		return &refusals[0]
 	}

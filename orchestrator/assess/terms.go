@@ -21,6 +21,8 @@ type Terms struct {
 	// Highest is the highest version that was seen installed, if any was.
 	Highest *semver.Version
 
+	// from is the installed CSV, if there is one.
+	from *olm.CSV
 	// ceilings are what the declared versions of other members need of it.
 	ceilings []ceiling
 	// resolve says why OLM would not install a release, or nothing. It is nil wherever OLM's own plan is the judge of that.

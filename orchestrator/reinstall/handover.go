@@ -146,8 +146,13 @@ func forgetAbandoned(h handover) *Step {
 	if len(h.Leaving) > 0 || !h.NamesAbandoned() {
 		return nil
 	}
-	if h.Target.HasWebhooks && !h.clock.Lasted("replaced/"+string(h.Plan.UID), conversionGrace) {
+	return ForgetLater(h.Target, h.clock)
+}
+
+// ForgetLater is the last step of a rollback, for a CSV that still replaces a later release. It returns nil while that is too soon.
+func ForgetLater(csv *olm.CSV, clock Clock) *Step {
+	if csv.HasWebhooks && !clock.Lasted("replaced/"+string(csv.UID), conversionGrace) {
 		return nil
 	}
-	return step(h.Target.SetReplaces(""), "have %s no longer replace %s, so that it can be upgraded", h.Target, h.Target.Replaces)
+	return step(csv.SetReplaces(""), "have %s no longer replace %s, so that it can be upgraded", csv, csv.Replaces)
 }

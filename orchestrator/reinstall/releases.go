@@ -41,7 +41,7 @@ func Previous(r *olm.Reader, sub *olm.Subscription) (string, error) {
 	}
 	// OLM keeps a CSV until its successor has succeeded. The versions say which that is, since a rollback turns replaces round.
 	installed := slices.MinFunc(csvs, func(a, b *olm.CSV) int { return a.Version.Compare(b.Version) })
-	if len(Present(r, sub)) > 1 || replacesLater(installed, r.CatalogOf(sub).Catalog) {
+	if len(Present(r, sub)) > 1 || ReplacesLater(installed, r.CatalogOf(sub).Catalog) {
 		return installed.Name, nil
 	}
 	if installed.Replaces == "" {
@@ -55,7 +55,7 @@ func Previous(r *olm.Reader, sub *olm.Subscription) (string, error) {
 	return installed.Replaces, nil
 }
 
-// replacesLater reports whether a CSV has come from a rollback, which then lost its plan before it was finished.
-func replacesLater(csv *olm.CSV, catalog *olm.Catalog) bool {
+// ReplacesLater reports whether a CSV has come from a rollback, which then lost its plan before it was finished.
+func ReplacesLater(csv *olm.CSV, catalog *olm.Catalog) bool {
 	return catalog != nil && catalog.Has(csv.Package, csv.Replaces) && olm.Below(csv.Version, catalog.Entry(csv.Package, csv.Replaces).Version)
 }

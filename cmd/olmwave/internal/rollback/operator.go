@@ -106,7 +106,10 @@ func (o operator) advance(name string, clock reinstall.Clock, now time.Time) pro
 			return progress{step: step}
 		}
 	}
+	lostItsPlan := last == nil && len(o.ns.CSVs.Of(csv.Package)) == 1 && reinstall.ReplacesLater(csv, o.r.CatalogOf(o.sub).Catalog)
 	switch {
+	case lostItsPlan:
+		return progress{step: reinstall.ForgetLater(csv, clock), awaits: "OLM to finish the handover"}
 	case !csv.Succeeded(), olm.Unready(o.ns.DeploymentsOf(csv)) != nil:
 		return progress{awaits: "the pods of " + csv.String()}
 	case last.UnderWay():
