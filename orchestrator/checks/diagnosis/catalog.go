@@ -144,7 +144,7 @@ func catalogUnreachable(e *namespaceDiagnosis) {
 		} else {
 			f.Chain, f.Remedy = status.Chain(f.Chain, quote(string(e.resolution()))), lookAgain(e.ns).After(status.Platform, "repair the catalog, or delete it if nothing uses it")
 		}
-		if !isBlamed && !slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return s.Catalog == name && s.CurrentCSV == "" }) {
+		if !isBlamed && !slices.ContainsFunc(e.ns.Subscriptions, func(s *olm.Subscription) bool { return mayAwait(e, s, name) }) {
 			f.Severity = status.Warning // OLM goes on with what it has cached, for a while
 			e.report(f)
 			continue
@@ -187,4 +187,13 @@ func explainCatalog(s scene, source *olm.CatalogSource, f *status.Finding) {
 		f.Chain = status.Chain(f.Chain, cmp.Or(w.serviceTrouble(source.Name), "its pod is ready, so something between it and OLM is in the way"))
 		f.Remedy = status.Refer(status.Platform, "look for a NetworkPolicy in the catalog's namespace or in OLM's, a proxy, or a fault of the cluster's DNS")
 	}
+}
+
+// mayAwait reports whether a catalog that is down may be why a Subscription has no plan. OLM says so only once its own read has timed out.
+func mayAwait(e *namespaceDiagnosis, sub *olm.Subscription, catalog types.NamespacedName) bool {
+	if sub.CurrentCSV != "" {
+		return false
+	}
+	hasOtherCause := e.blocked || e.resolution() != "" || sub.Condition(operators.SubscriptionBundleUnpacking) != nil
+	return sub.Catalog == catalog || (sub.InstalledCSV == "" && !hasOtherCause)
 }
