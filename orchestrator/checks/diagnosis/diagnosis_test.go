@@ -138,6 +138,11 @@ func TestAGlobalCatalogIsOneFinding(t *testing.T) {
 	assert.Contains(t, found[0].Chain, "db and web have no plan")
 }
 
+func TestACatalogThatIsDownExplainsASilentOLM(t *testing.T) {
+	found := survey(t, muchLater, subscription("a", "db", ""), object("CatalogSource", "a", "private", downCatalog)).Findings
+	require.Equal(t, []string{"error CatalogUnreachable CatalogSource a/private [db]"}, verdicts(found))
+}
+
 func TestAStallIsDatedByItsBeginning(t *testing.T) {
 	const looping = `phase: Installing, reason: InstallWaiting, lastTransitionTime: "2026-06-01T11:59:00Z"`
 	now := time.Date(2026, 6, 1, 12, 0, 0, 0, time.UTC)
