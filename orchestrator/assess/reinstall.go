@@ -1,6 +1,7 @@
 package assess
 
 import (
+	"slices"
 	"time"
 
 	"github.com/olmwave/olmwave/olm"
@@ -72,7 +73,9 @@ func (s *subject) wantedReinstall(underWay *olm.Reinstall) *Standing {
 		return nil // its standing says why
 	}
 	to := reinstall.Newest(releases, func(e *olm.Entry) bool {
-		return s.Target.Includes(e.Version) && !s.BadReleases.Lists(&e.Release) && (goesBack || s.leadsForward(left, e))
+		// A release that is being rolled back counts as bad only once it has gone.
+		isBad := s.BadReleases.Lists(&e.Release) || (underWay != nil && slices.Contains(s.WayBack.RolledBack, e.CSV) && !goesBack)
+		return s.Target.Includes(e.Version) && !isBad && (goesBack || s.leadsForward(left, e))
 	})
 	switch {
 	case to == nil && !goesBack:

@@ -950,3 +950,15 @@ a query fails while a member waits for its dependency:
   - {namespace: red, package: red1, upgrades: 1, neededBy: red0, role: unmanaged, crashes: true}
   rollouts: [{waves: [{rollback: true}]}]
   wayBack: true
+a line left in Git does not undo a rollback that is slow:
+  schedule: 14043
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, badRelease: true, listedLate: true, wave: 2, version: 1.1.0}
+  rollouts: [{waves: [{soak: true, rollback: true, timeout: true}, {rollback: true, timeout: true}, {rollback: true}]}]
+  faults:
+  - {kind: goBackFromOther, after: 22, target: 4, forGood: true}
+  - {kind: goBack, after: 47, target: 4}
+  - {kind: inform, after: 49, target: 6, seconds: 90}
+  - {kind: unready, after: 42, target: 1, seconds: 1200, forGood: true}
+  wayBack: true
+  crashAtWrite: 8
