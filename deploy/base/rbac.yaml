@@ -137,6 +137,10 @@ rules:
 - apiGroups: [apiextensions.k8s.io]
   resources: [customresourcedefinitions]
   verbs: [list, watch]
+# A reinstall that keeps a CRD adds the annotation with which OLM accepts that CRD for the release.
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [patch]
 # The cluster's facts, and whether the platform is upgrading.
 - apiGroups: [config.openshift.io]
   resources: [clusterversions, infrastructures, networks]

@@ -58,6 +58,25 @@ func TestReinstallFromGoesBackUnderALockAndOnlyFromTheVersionThatItNames(t *test
 	require.True(t, s.Installed("db", "db", "1.1.0"))
 }
 
+// OLM has by then forgotten that the CRD was ever installed with the first release.
+func TestTheDaemonGoesBackTwoReleasesWithItsShippedRights(t *testing.T) {
+	s := scenario.New(t)
+	s.Publish(db("1.0.0", "name").Inline())
+	s.Namespace("db")
+	s.Install("db", "db", "1.0.0")
+	s.Publish(db("1.1.0", "name", "size").Inline(), db("1.2.0", "name", "size").Inline())
+	s.StartDaemon()
+	const spec = "mode: Enforce\noperators: [{namespace: db, package: db, wave: 1, version: %s}]"
+	s.Rollout("r", spec, "1.2.0")
+	s.WaitReady("r")
+	createTable(s, "{size: large}")
+
+	s.Rollout("r", spec, "1.0.0, reinstallFrom: 1.2.0")
+	s.WaitReady("r")
+	require.True(t, s.Installed("db", "db", "1.0.0"))
+	require.Equal(t, map[string]string{"size": "large"}, tableSpec(s))
+}
+
 func TestAWaveRollsBackOnceAndGoesOnWhenALaterReleaseFits(t *testing.T) {
 	s := scenario.New(t)
 	s.Publish(db("1.0.0", "name"), inline("web", "1.0.0"))

@@ -68,8 +68,20 @@ func tableSpec(s *scenario.Scenario) map[string]string {
 // upgradeByHand approves db 1.1.0.
 func upgradeByHand(s *scenario.Scenario) {
 	s.T.Helper()
-	s.Offer("db", "db", "1.1.0")
 	s.Approve("db", "db", "1.1.0")
+}
+
+// crashingUpgrade returns a cluster on which db 1.0.0 is being replaced by a 1.1.0 that does not start.
+func crashingUpgrade(t *testing.T) *scenario.Scenario {
+	t.Helper()
+	s := scenario.New(t)
+	s.Publish(db("1.0.0", "name").Inline())
+	s.Namespace("db")
+	s.Install("db", "db", "1.0.0")
+	s.Publish(db("1.1.0", "name").Inline().Pods(node.Crash))
+	upgradeByHand(s)
+	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
+	return s
 }
 
 func refuses(t *testing.T, s *scenario.Scenario, want string, args ...string) {
@@ -132,9 +144,12 @@ func killAfterEachWrite(t *testing.T, s *scenario.Scenario, enough func() bool, 
 	const mostKills = 100
 	between := proxy.New(s)
 	kubeconfig, running := between.Listen(), make(chan *os.Process, 1)
+	// Each run that has yet to begin stores its receipt anew, and one that finds the catalog slow asks for a port-forward.
+	isWrite := func(r proxy.Request) bool {
+		return r.Method != http.MethodGet && r.Resource != "configmaps" && r.Resource != "pods"
+	}
 	between.Set(proxy.Trap{
-		// Each run that has yet to begin stores its receipt anew.
-		Match: func(r proxy.Request) bool { return r.Method != http.MethodGet && r.Resource != "configmaps" }, Times: mostKills,
+		Match: isWrite, Times: mostKills,
 		Spring: func(_ proxy.Request, forward func()) int {
 			forward()
 			_ = (<-running).Kill() // Wait shows whether it was
@@ -152,6 +167,9 @@ func killAfterEachWrite(t *testing.T, s *scenario.Scenario, enough func() bool, 
 			return kills
 		}
 		require.False(t, cmd.ProcessState.Exited(), "after %d kills: %s", kills, &output)
+		for _, exchange := range between.Log() {
+			require.False(t, isWrite(exchange.Request) && exchange.Status == http.StatusForbidden, "the daemon's role does not allow %+v", exchange.Request)
+		}
 	}
 	return kills
 }
@@ -162,13 +180,7 @@ func never() bool { return false }
 const interrupted = reinstall.Failed
 
 func TestDiagnoseFinishesARollbackThatWasInterrupted(t *testing.T) {
-	s := scenario.New(t)
-	s.Publish(db("1.0.0", "name").Inline())
-	s.Namespace("db")
-	s.Install("db", "db", "1.0.0")
-	s.Publish(db("1.1.0", "name").Inline().Pods(node.Crash))
-	upgradeByHand(s)
-	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
+	s := crashingUpgrade(t)
 	killAfterEachWrite(t, s, func() bool { return s.CSV("db", "db", "1.0.0").Spec.Replaces != "" }, "rollback", "db/db", "--apply")
 
 	findings := diagnose(t, s, "-n", "db")
@@ -212,13 +224,7 @@ func TestARollbackThatLosesItsPlanAtTheEndIsNotUndone(t *testing.T) {
 }
 
 func TestARollbackThatLosesItsPlanNeverGoesForward(t *testing.T) {
-	s := scenario.New(t)
-	s.Publish(db("1.0.0", "name").Inline())
-	s.Namespace("db")
-	s.Install("db", "db", "1.0.0")
-	s.Publish(db("1.1.0", "name").Inline().Pods(node.Crash))
-	upgradeByHand(s)
-	s.WaitCSV("db", "db", "1.1.0", v1alpha1.CSVPhaseInstalling)
+	s := crashingUpgrade(t)
 	killAfterEachWrite(t, s, func() bool { return s.CSV("db", "db", "1.1.0").Spec.Replaces == "" }, "rollback", "db/db", "--apply")
 	deleteReinstallPlans(s)
 
