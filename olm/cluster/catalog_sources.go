@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
-	"google.golang.org/grpc/connectivity"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
@@ -20,6 +19,8 @@ import (
 const (
 	// addressPatience is how long a command waits for an address, which outside the cluster seldom answers.
 	addressPatience = time.Second
+	// lastPatience is how much longer it waits if nothing else has the upgrade edges.
+	lastPatience = 5 * time.Second
 	// outagePatience is how long the daemon waits for an address that has answered before.
 	outagePatience = 5 * time.Minute
 )
@@ -30,7 +31,7 @@ func (c *Client) findCatalog(ctx context.Context, request olm.CatalogRequest) ol
 		return c.findClusterCatalog(ctx, request)
 	}
 	reader, detour := newCatalogReader(request.Address), fmt.Errorf("its address %s does not answer", request.Address)
-	connection, err := connect(request.Address, catalogConnectTimeout)
+	connection, err := connect(request.Address, addressPatience+lastPatience)
 	if err != nil {
 		return olm.CatalogAnswer{State: olm.Unavailable, Err: err}
 	}
@@ -44,15 +45,16 @@ func (c *Client) findCatalog(ctx context.Context, request olm.CatalogRequest) ol
 		}
 	}
 	answer := c.forwardedCatalog(ctx, request, reader)
-	if answer.State != olm.Known {
-		detour = fmt.Errorf("%w; no port-forward: %w", detour, answer.Err)
-		answer = c.packageManifests(ctx, request.NamespacedName)
-		if !tried && connection.GetState() == connectivity.Ready { // it was only slow
-			if whole := reader.readFrom(ctx, connection, direct(request.Address)); whole.State == olm.Known {
-				return whole
-			}
+	if answer.State == olm.Known {
+		return after(detour, answer)
+	}
+	if !tried && becomesReady(ctx, connection, lastPatience) { // it was only slow
+		if whole := reader.readFrom(ctx, connection, direct(request.Address)); whole.State == olm.Known {
+			return whole
 		}
 	}
+	detour = fmt.Errorf("%w; no port-forward: %w", detour, answer.Err)
+	answer = c.packageManifests(ctx, request.NamespacedName)
 	return after(detour, answer)
 }
 

@@ -10,7 +10,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	registry "github.com/operator-framework/operator-registry/pkg/api"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/grpc"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
@@ -83,6 +85,28 @@ func TestACommandGoesOnFromAnAddressThatNeverAnswers(t *testing.T) {
 	require.Equal(t, "PackageManifests", answer.From)
 	require.EqualError(t, answer.Detour, "its address "+silent.Addr().String()+" does not answer; no port-forward: it has no ready pod in this cluster")
 	require.True(t, answer.Catalog.Has("db", "db.v1"))
+}
+
+type emptyRegistry struct {
+	registry.UnimplementedRegistryServer
+}
+
+func (emptyRegistry) ListBundles(*registry.ListBundlesRequest, registry.Registry_ListBundlesServer) error {
+	return nil
+}
+
+func TestACommandWithoutAPortForwardWaitsForASlowAddress(t *testing.T) {
+	slow, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	server := grpc.NewServer()
+	defer server.Stop()
+	registry.RegisterRegistryServer(server, emptyRegistry{})
+	defer time.AfterFunc(addressPatience*3/2, func() { _ = server.Serve(slow) }).Stop()
+	client := serving(t, map[string]string{"/api/v1/namespaces/olm/pods?olm.catalogSource=operators": `{"items": []}`})
+
+	answer := client.findCatalog(t.Context(), olm.CatalogRequest{NamespacedName: operatorsCatalog, Address: slow.Addr().String()})
+	require.NoError(t, answer.Err)
+	require.Equal(t, "its address "+slow.Addr().String(), answer.From)
 }
 
 func TestTheNewestReadyPodBehindAServiceIsForwardedTo(t *testing.T) {
