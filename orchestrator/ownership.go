@@ -33,9 +33,9 @@ func DecideAll(inputs []Input, reader *olm.Reader, now time.Time) []Decision {
 		return cmp.Or(a.Rollout.CreationTimestamp.Compare(b.Rollout.CreationTimestamp.Time), strings.Compare(a.Rollout.Name, b.Rollout.Name))
 	})
 	decisions, owners := make([]Decision, len(inputs)), map[string]string{}
-	var unsure bool
+	var unsure, adopt bool
 	for i, in := range inputs {
-		in.Owners = owners
+		in.Owners, in.OwnersAdopt = owners, adopt
 		d := Decide(in, reader, now)
 		if unsure {
 			d.Actions, d.Provisional = nil, true
@@ -46,6 +46,7 @@ func DecideAll(inputs []Input, reader *olm.Reader, now time.Time) []Decision {
 			}
 			// What it is still reading may bring it more namespaces.
 			unsure = unsure || d.Assessment.Incomplete()
+			adopt = adopt || in.Rollout.Spec.Adopt != nil
 		}
 		decisions[i] = d
 	}

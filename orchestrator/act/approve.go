@@ -25,7 +25,7 @@ func pendingPlanState(n *namespace) *Step {
 	case n.Stale(n.Pending) != "", len(obstacles) > 0 && len(movers) == 0:
 		// A stale plan is most likely one that OLM has yet to point the Subscriptions at.
 		return &Step{State: PlanNotDue, Preflight: preflightEarly(n)}
-	case n.Upgrading(), n.outgrewSlots(), slices.ContainsFunc(movers, awaitsCertificate):
+	case n.Upgrading(), n.outgrewSlots(), slices.ContainsFunc(movers, webhooksUnsettled):
 		return &Step{State: Busy}
 	case len(obstacles) > 0 && steerable && !n.run.Reader.Offline() && !slices.ContainsFunc(movers, hasCatalog):
 		// Once the plan was discarded, nothing would say which hop the hold is for.
@@ -46,8 +46,10 @@ func pendingPlanState(n *namespace) *Step {
 	return preflightState(n)
 }
 
-// awaitsCertificate reports whether an operator's webhooks are about to go down. OLM calls its conversion webhook as it runs a plan.
-func awaitsCertificate(o *assess.Operator) bool { return !o.CertificateDue.IsZero() }
+// webhooksUnsettled reports whether calls to an operator's webhooks may be about to fail. OLM calls its conversion webhook as it runs a plan.
+func webhooksUnsettled(o *assess.Operator) bool {
+	return !o.CertificateDue.IsZero() || !o.RoutingDue.IsZero()
+}
 
 func hasCatalog(o *assess.Operator) bool { return o.Catalog != nil }
 

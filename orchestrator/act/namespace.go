@@ -48,6 +48,9 @@ func (n *namespace) firstInLine(members []*assess.Member) (next []*assess.Member
 	for _, m := range members {
 		switch {
 		case n.AwaitsFirstInstall(m):
+		case m.State == assess.Compliant:
+			// It does not wait for its dependency's hop, so no hold would be placed for it.
+			rank[m] = 5
 		case m.Next != nil && n.run.Tally(new(steeringAttempt(n, holdFor(n, &m.Operator)))).Count > 0:
 			// One that is due for another try comes before one that is not, which would keep the slot and do nothing.
 			rank[m] = 3

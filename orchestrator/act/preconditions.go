@@ -30,8 +30,8 @@ func (r *run) duePreconditions(members ...*assess.Member) olm.Preconditions {
 func (r *run) turnPreconditions(wave unit.Wave) olm.Preconditions {
 	if r.bases[wave] == nil {
 		r.bases[wave] = r.assessment.Basis(wave)
-		// An annotation can put an operator in an earlier wave at any moment.
-		if r.Rollout.Spec.Adopt != nil || r.assessment.HasAnnotatedWaves() {
+		// An annotation can put an operator in an earlier wave, or in an older rollout, at any moment.
+		if r.Rollout.Spec.Adopt != nil || r.OwnersAdopt || r.assessment.HasAnnotatedWaves() {
 			r.bases[wave] = append(r.bases[wave], r.Reader.AllSubscriptions())
 		}
 	}

@@ -67,7 +67,9 @@ func placeHold(n *namespace, step *Step) (intent string) {
 
 // steeringAttempt counts the failures of one hold under one spec and one state of the catalogs.
 func steeringAttempt(n *namespace, hold olm.Hold) decision.Attempt {
-	return decision.Attempt{Key: "steer/" + n.Name + "/" + hold.Moves, Scope: decision.Fingerprint(n.run.Rollout.Generation, hold, n.circumstances())}
+	// Each hold has its own count, or two that fail in turn would wipe out each other's.
+	key := "steer/" + n.Name + "/" + hold.Moves + "/" + decision.Fingerprint(hold)
+	return decision.Attempt{Key: key, Scope: decision.Fingerprint(n.run.Rollout.Generation, n.circumstances())}
 }
 
 // lastFailure returns why a hold failed before, unless it is time to try it again.

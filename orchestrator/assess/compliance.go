@@ -244,7 +244,7 @@ func (s *subject) active(unseen []decision.Action) bool {
 		return true
 	case s.Subscription != nil && n.underWay(&s.Operator) != nil:
 		return true
-	case s.State == Settling && n.Upgrading():
+	case s.State == Settling && n.Upgrading() && s.Cause != DependencyToCome:
 		return true
 	case slices.ContainsFunc(n.Holds, func(hold *olm.CSV) bool { return movesWith(hold.Hold().Moves) }):
 		return true

@@ -29,7 +29,8 @@ func (s *subject) findRoute() {
 		}
 	}
 	// OLM offers the best hop, so where no edges are known, that shows that none leads back up to the highest version.
-	if offered != nil && s.CSV != nil && s.Edgeless() && s.Stops(&offered.Release) {
+	// One below the installed version is from before that.
+	if offered != nil && s.CSV != nil && s.Edgeless() && s.Stops(&offered.Release) && !s.belowInstalled(&offered.Release) {
 		s.Next = &offered.Release
 		return
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/facts"
 )
 
@@ -23,6 +24,7 @@ var routeChecks = []func(*subject) *Standing{
 	followerCannotFollow,
 	routeStopped,
 	laterHopHeld,
+	passedOver,
 	overshootAhead,
 }
 
@@ -126,6 +128,17 @@ func (s *subject) hopsAhead() (hops []Hop) {
 		}
 	}
 	return hops
+}
+
+// passedOver finds a next hop that OLM has not offered since it can never be installed. With steering, a hold puts that to OLM itself.
+func passedOver(s *subject) *Standing {
+	if s.pass.Rollout.Spec.Steering == v1alpha1.WhenNeeded || s.Passing == nil || s.Next == nil || s.Reached() {
+		return nil
+	}
+	if refusal := s.laterTerms().asking(diagnosis.NoUpgradePath).refusal(Hop{Release: s.Next}, GoRound); refusal != nil {
+		return &Standing{State: Blocked, Cause: HopRefused, Refusal: refusal}
+	}
+	return nil
 }
 
 // overshootAhead finds a later hop that only steering could have. A parent may pin the member, and then only OLM can tell.

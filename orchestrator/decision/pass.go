@@ -23,6 +23,8 @@ type Input struct {
 	DaemonNamespace string
 	// Owners names, by namespace, the older enforcing rollout that owns it. It also has extensions, by olm.ExtensionName.
 	Owners map[string]string
+	// OwnersAdopt is set if an older enforcing rollout adopts operators, and so may come to own any namespace.
+	OwnersAdopt bool
 	// DryRun says that no action will be made, so that the report speaks of none as under way.
 	DryRun bool
 	// Preconditions are what the caller relied on in choosing the above.

@@ -109,7 +109,7 @@ func (r *rolloutView) shortfall(m *member) string {
 func (r *rolloutView) dependencyShortfall(m *member) string {
 	dependencies := r.dependencies(m, nil)
 	for _, d := range dependencies {
-		if r.isResubscribed(d) {
+		if r.mayBeUnclaimed(d) {
 			continue
 		}
 		// One that the daemon may remember as a member holds its own wave instead.
@@ -153,15 +153,21 @@ func (r *rolloutView) awaitsInstallAfter(m *member) bool {
 	})
 }
 
-// isResubscribed reports whether nothing needs an operator that OLM once installed, and a person has subscribed to it since.
-// The daemon need not have seen OLM's Subscription, which was the only sign of whose it was.
-func (r *rolloutView) isResubscribed(o Operator) bool {
+// mayBeUnclaimed reports whether nothing needs an operator that OLM once installed, and the daemon need not know whose it was.
+// It was needed only for a moment, or a person has since replaced OLM's Subscription, which was the only sign of that.
+func (r *rolloutView) mayBeUnclaimed(o Operator) bool {
 	origin, sub := r.memory.installedFor[o], r.subscription(o)
-	if origin.subscription == "" || sub == nil || sub.UID == origin.subscription {
+	if origin.subscription == "" || sub == nil || r.isRequired(o) {
 		return false
 	}
-	return !slices.ContainsFunc(r.installed(o.Namespace), func(csv string) bool {
-		return slices.ContainsFunc(r.requirements(csv), func(q history.Requirement) bool { return q.Package == o.Package })
+	return !origin.certain || sub.UID != origin.subscription
+}
+
+// isRequired reports whether the latest CSV of any operator in its namespace requires one.
+func (v *view) isRequired(o Operator) bool {
+	return slices.ContainsFunc(v.installed(o.Namespace), func(csv string) bool {
+		latest := v.latest(Operator{o.Namespace, packageOf(csv)})
+		return latest != nil && slices.ContainsFunc(v.requirements(latest.Name), func(q history.Requirement) bool { return q.Package == o.Package })
 	})
 }
 
@@ -260,8 +266,13 @@ func (v *view) isPast(sub *v1alpha1.Subscription, channel string) bool {
 func (r *rolloutView) freeHop(o Operator) *history.Entry {
 	sub := r.subscription(o)
 	return find(r.catalog.Hops(o.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool {
-		return r.allows(e.CSV()) && !r.isBad(e.CSV()) && r.isFree(o.Namespace, e) && r.cutOffBy(o.Namespace, e.CSV()) == nil
+		return r.wouldTake(o, e) && r.isFree(o.Namespace, e)
 	})
+}
+
+// wouldTake reports whether the rollout has nothing against a dependency's hop.
+func (r *rolloutView) wouldTake(o Operator, e *history.Entry) bool {
+	return r.allows(e.CSV()) && !r.isBad(e.CSV()) && r.cutOffBy(o.Namespace, e.CSV()) == nil
 }
 
 func (v *view) isFree(namespace string, e *history.Entry) bool {

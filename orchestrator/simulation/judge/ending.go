@@ -28,12 +28,12 @@ func (j *Judge) DaemonIdle(now time.Time, reports map[string]Report) {
 	if v.catalog.Stale != nil {
 		v.catalog = v.catalog.Stale
 	}
+	v.endTrials(reports)
 	for _, r := range v.rollouts {
 		for _, f := range r.memory.last.Findings {
 			r.memory.namedAt[f] = now
 		}
 		r.memory.last = reports[r.Name]
-		r.endTrials()
 		if r.memory.last.Phase == "Complete" {
 			for _, o := range r.shortfalls(math.MaxInt) {
 				j.violate(FalseComplete, "%s is Complete after revision %d, but %s", r.Name, j.revision, o.why)

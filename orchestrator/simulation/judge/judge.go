@@ -154,6 +154,9 @@ func (j *Judge) AdminWrote(change *history.Change) {
 		j.remember(false) // the daemon may have seen what OLM did up to now
 	}
 	j.noteUnadoption(change)
+	if startsReinstall(j.state, change) {
+		j.noteRollbackByHand(change)
+	}
 	// The only thing that an administrator does to a policy is to ask for it again.
 	delete(j.finished, change.Key)
 	// The watches are not in step, so a new rollout may meet Subscriptions that are gone by now.
@@ -206,7 +209,7 @@ func (j *Judge) sightDependencies(namespace string) {
 	for _, r := range j.view(j.state, j.state.Catalog()).rollouts {
 		for _, m := range r.members {
 			if m.Namespace == namespace && m.Wave != nil {
-				r.sightInstalledFor(m)
+				r.sightInstalledFor(m, false)
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/blang/semver/v4"
+	"github.com/operator-framework/api/pkg/operators/v1alpha1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/orchestrator/simulation/history"
@@ -36,6 +37,8 @@ type memory struct {
 type origin struct {
 	member       Operator
 	subscription types.UID
+	// certain is set once the daemon cannot have missed it.
+	certain bool
 }
 
 // sighting is an operator that has been a member.
@@ -99,7 +102,7 @@ func (v *view) sightMembers(certain bool) {
 			if m.Wave != nil && !m.remembered && v.subscription(m.Operator) != nil {
 				r.sight(m, certain)
 				r.sightKin(m, certain)
-				r.sightInstalledFor(m)
+				r.sightInstalledFor(m, certain)
 			}
 			// The daemon also sees a CSV that has lost its Subscription.
 			for _, csv := range r.csvs(m.Operator) {
@@ -124,15 +127,25 @@ func (r *rolloutView) sight(m *member, certain bool) {
 }
 
 // sightInstalledFor notes the dependencies that stay a member's even if its later releases drop them. Of several members, the earliest has them.
-func (r *rolloutView) sightInstalledFor(m *member) {
-	for _, o := range r.dependencies(m, nil) {
-		sub := r.subscription(o)
+func (r *rolloutView) sightInstalledFor(m *member, certain bool) {
+	present := r.dependencies(m, nil)
+	// The member's release that OLM made it for may be gone already.
+	var planned []string
+	for _, plan := range history.List[*v1alpha1.InstallPlan](r.state, m.Namespace) {
+		if plan.Spec.Approved {
+			planned = append(planned, plan.Spec.ClusterServiceVersionNames...)
+		}
+	}
+	for _, o := range r.dependencies(m, planned) {
+		sub, before := r.subscription(o), r.memory.installedFor[o]
 		if sub == nil || sub.Annotations[generatedByAnnotation] == "" {
 			continue
 		}
-		if other := r.member(r.memory.installedFor[o].member); other == nil || other.Wave == nil || *other.Wave > *m.Wave {
-			r.memory.installedFor[o] = origin{m.Operator, sub.UID}
+		if other := r.member(before.member); other == nil || other.Wave == nil || *other.Wave > *m.Wave {
+			before = origin{member: m.Operator, subscription: sub.UID, certain: before.certain}
 		}
+		before.certain = before.certain || (certain && slices.Contains(present, o) && r.isRequired(o))
+		r.memory.installedFor[o] = before
 	}
 }
 

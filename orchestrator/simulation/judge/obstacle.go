@@ -55,7 +55,7 @@ func (r obstacles) ofGate(g gate) []obstacle {
 	}
 	found := []obstacle{own}
 	for _, m := range r.members {
-		if m.Wave != nil && *m.Wave == g.Wave && r.hasWork(m) && (g.When != "Before" || r.hasBegun(m)) {
+		if m.Wave != nil && *m.Wave == g.Wave && (g.When != "Before" || (r.hasWork(m) && r.hasBegun(m))) {
 			found = append(found, r.ofOwnWay(m)...)
 		}
 	}
@@ -198,8 +198,11 @@ func (r obstacles) mayBeRemembered() (units []unit) {
 			for _, o := range append(r.dependencies(m, nil), m.Operator) {
 				found = append(found, r.ofLock(m, o)...)
 			}
+			if r.subscription(m.Operator) == nil {
+				found = append(found, blame(m.Operator, subscriptionMissing)...)
+			}
 			if r.hasDependencyHop(m) {
-				found = append(found, r.ofTurn(*m.earlier.Wave)...)
+				found = slices.Concat(found, r.ofTurn(*m.earlier.Wave), r.ofDormantDependencies(m))
 			}
 			units = append(units, unit{wave: *m.earlier.Wave, obstacles: found})
 		}

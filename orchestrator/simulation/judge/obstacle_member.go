@@ -85,10 +85,18 @@ func (r obstacles) ofOwnWay(m *member) []obstacle {
 	if !r.hasWork(m) {
 		return found
 	}
-	for _, o := range r.dependencies(m, nil) {
-		found = append(found, r.ofRule(o)...)
+	return slices.Concat(found, r.ofDormantDependencies(m), r.ofRequirements(m), r.ofLaterWaves(m), r.ofOffer(m), r.ofUpgradesUnderWay(m.Namespace))
+}
+
+// ofDormantDependencies finds the rules that cannot be decided for what a member needs, or is going to need.
+func (r obstacles) ofDormantDependencies(m *member) (found []obstacle) {
+	for _, rule := range r.Spec.Dormant {
+		isToCome := rule.Namespace == m.Namespace && len(r.csvs(rule.Operator)) == 0 && r.mayNeed(m.Package, rule.Package)
+		if isToCome || slices.Contains(r.dependencies(m, nil), rule.Operator) {
+			found = append(found, r.ofRule(rule.Operator)...)
+		}
 	}
-	return slices.Concat(found, r.ofRequirements(m), r.ofLaterWaves(m), r.ofOffer(m), r.ofUpgradesUnderWay(m.Namespace))
+	return found
 }
 
 // ofEntangledDependencies finds a dependency whose hop another operator rules out. Without the catalog, the daemon cannot see that it need not wait.
@@ -124,6 +132,10 @@ func (r obstacles) hasWork(m *member) bool {
 	if sub.Spec.Channel == "" && len(m.Channels) > 0 {
 		return true // it is to be given a channel
 	}
+	// Without the catalog, it cannot be seen that a hop would cut another member off.
+	if r.judge.Hosted && slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package && r.cutOffBy(m.Namespace, csv) != nil }) {
+		return true
+	}
 	// Without the catalog, a channel's head looks like a hop though no edge leads there.
 	if r.judge.Hosted && r.isStranded(m, sub) {
 		return true
@@ -136,8 +148,14 @@ func (r obstacles) hasWork(m *member) bool {
 	})
 }
 
+// hasDependencyHop reports whether a dependency has a hop for which no installed operator has to move. It may bring new ones.
 func (r obstacles) hasDependencyHop(m *member) bool {
-	return slices.ContainsFunc(r.dependencies(m, nil), func(o Operator) bool { return r.subscription(o) != nil && r.freeHop(o) != nil })
+	return slices.ContainsFunc(r.dependencies(m, nil), func(o Operator) bool {
+		sub := r.subscription(o)
+		return sub != nil && slices.ContainsFunc(r.catalog.Hops(o.Package, sub.Spec.Channel, sub.Status.InstalledCSV), func(e *history.Entry) bool {
+			return r.wouldTake(o, e) && r.worksWithInstalled(o.Namespace, e)
+		})
+	})
 }
 
 func (r obstacles) hasManifest(o Operator) bool {
@@ -181,8 +199,12 @@ func (r obstacles) hasFix(o Operator, csv string) bool {
 // sharesPlans reports whether another operator in a member's namespace has a hop that may not be taken with the member's.
 func (r obstacles) sharesPlans(m *member) bool {
 	return slices.ContainsFunc(history.List[*v1alpha1.Subscription](r.state, m.Namespace), func(sub *v1alpha1.Subscription) bool {
-		_, installed := history.ParseCSVName(sub.Status.InstalledCSV)
-		hops := r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, sub.Status.InstalledCSV)
+		from := sub.Status.InstalledCSV
+		if len(r.csvs(Operator{m.Namespace, sub.Spec.Package})) == 0 {
+			from = "" // OLM installs it afresh
+		}
+		_, installed := history.ParseCSVName(from)
+		hops := r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, from)
 		if r.judge.Hosted {
 			hops = r.catalog.Hops(sub.Spec.Package, sub.Spec.Channel, "") // any later release may be one
 		}

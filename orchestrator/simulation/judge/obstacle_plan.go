@@ -136,12 +136,11 @@ func (r obstacles) ofOfferedHop(m *member, csv string, offered []string) (found 
 	pkg, version := history.ParseCSVName(csv)
 	o := Operator{m.Namespace, pkg}
 	other, sponsors := r.member(o), r.sponsors(o, offered)
-	// It is the member's no longer, if the daemon saw it without a Subscription.
-	if r.isResubscribed(o) {
+	if r.mayBeUnclaimed(o) {
 		found = append(found, blame(o, bystanderInPlan)...)
 	}
 	// What only a refused hop needs is no dependency.
-	mayBeTaken := slices.DeleteFunc(slices.Clone(offered), r.passesTarget(m.Namespace))
+	mayBeTaken := slices.DeleteFunc(slices.DeleteFunc(slices.Clone(offered), r.passesTarget(m.Namespace)), r.bars)
 	switch {
 	case len(r.sponsors(o, mayBeTaken)) == 0:
 		found = slices.Concat(found, blame(o, bystanderInPlan), r.ofRequirers(o))

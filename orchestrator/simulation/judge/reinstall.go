@@ -148,18 +148,41 @@ func (j *Judge) noteReinstall(change *history.Change, checked []history.State) {
 	}
 }
 
+// noteRollbackByHand bars the releases that an administrator goes back from. The Subscription names one whose CSV is gone.
+func (j *Judge) noteRollbackByHand(change *history.Change) {
+	pkg, version := history.ParseCSVName(change.Object.(*v1alpha1.InstallPlan).Spec.ClusterServiceVersionNames[0])
+	v, o := j.view(j.state, j.state.Catalog()), Operator{change.Namespace, pkg}
+	left := []string{v.subscription(o).Status.InstalledCSV}
+	for _, csv := range v.csvs(o) {
+		left = append(left, csv.Name)
+	}
+	if current := v.subscription(o).Status.CurrentCSV; j.deleted[history.Key{Resource: csvs, Namespace: o.Namespace, Name: current}] {
+		left = append(left, current)
+	}
+	for _, csv := range left {
+		if _, had := history.ParseCSVName(csv); had.GT(version) {
+			j.rolledBack[csv] = true
+		}
+	}
+}
+
 // wantsBack reports whether a member's entry consents to leave a version that is past its own.
 func (r *rolloutView) wantsBack(m *member) bool {
 	return r.consents(m) && m.Version.compare(r.latest(m.Operator).Spec.Version.Version) > 0
 }
 
-// endTrials goes by the last report. What fails after its wave has finished is not rolled back.
-func (r *rolloutView) endTrials() {
-	current := r.memory.last.CurrentWave
-	for _, m := range r.members {
-		finished := r.memory.last.Phase == "Complete" || (m.Wave != nil && current != nil && *current > *m.Wave)
-		if csv := r.latest(m.Operator); finished && csv != nil {
-			delete(r.judge.onTrial, csv.Name)
+// endTrials goes by the reports. What fails after its wave has finished is not rolled back, and a wave can finish in Inform mode too.
+func (v *view) endTrials(reports map[string]Report) {
+	if len(v.judge.onTrial) == 0 {
+		return
+	}
+	for _, r := range v.inEitherMode() {
+		report := reports[r.Name]
+		for _, m := range r.members {
+			finished := report.Phase == "Complete" || (m.Wave != nil && report.CurrentWave != nil && *report.CurrentWave > *m.Wave)
+			if csv := r.latest(m.Operator); finished && csv != nil {
+				delete(v.judge.onTrial, csv.Name)
+			}
 		}
 	}
 }
@@ -170,8 +193,10 @@ func (j *Judge) noteProof(change *history.Change) {
 		return
 	}
 	o := Operator{change.Namespace, packageOf(change.Name)}
-	if r := j.view(j.state, j.state.Catalog()).owner(o.Namespace); r != nil && r.rollsBack(r.member(o)) && len(r.shortfalls(*r.member(o).Wave+1)) == 0 {
-		j.proven[change.Name] = true
+	for _, r := range j.view(j.state, j.state.Catalog()).inEitherMode() {
+		if r.rollsBack(r.member(o)) && len(r.shortfalls(*r.member(o).Wave+1)) == 0 {
+			j.proven[change.Name] = true
+		}
 	}
 }
 

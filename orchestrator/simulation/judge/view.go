@@ -60,15 +60,27 @@ func (j *Judge) view(state history.State, catalog *history.Catalog) *view {
 	v := &view{judge: j, state: state, catalog: catalog}
 	for _, change := range state.Select(history.Rollouts, "") {
 		if r := j.decode(change.Object); r.Spec.Mode == "Enforce" {
-			rv := &rolloutView{view: v, rollout: r, memory: j.memory(r)}
-			rv.ofManifests().readManifests()
-			rv.findMembers()
-			rv.finishEntries()
-			v.rollouts = append(v.rollouts, rv)
+			v.rollouts = append(v.rollouts, v.of(r))
 		}
 	}
 	slices.SortStableFunc(v.rollouts, func(a, b *rolloutView) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
 	return v
+}
+
+// inEitherMode returns all rollouts, those that only inform too.
+func (v *view) inEitherMode() (all []*rolloutView) {
+	for _, change := range v.state.Select(history.Rollouts, "") {
+		all = append(all, v.of(v.judge.decode(change.Object)))
+	}
+	return all
+}
+
+func (v *view) of(r *rollout) *rolloutView {
+	rv := &rolloutView{view: v, rollout: r, memory: v.judge.memory(r)}
+	rv.ofManifests().readManifests()
+	rv.findMembers()
+	rv.finishEntries()
+	return rv
 }
 
 func (r *rolloutView) findMembers() {
