@@ -60,9 +60,7 @@ func (a *assessor) remembered(n *Namespace, pkg string) v1alpha1.SeenOperator {
 // One that is there all the same is being left, or could not be left, and must not be stopped for being bad.
 func (a *assessor) withRolledBack(bad olm.BadReleases, namespace string, csvs []string, isThere func(csv string) bool) olm.BadReleases {
 	for _, csv := range csvs {
-		waived := slices.ContainsFunc(a.Rollout.Spec.Waivers, func(w v1alpha1.Waiver) bool {
-			return w.CSV == csv && status.Reason(w.Check) == status.RolledBack && w.AppliesIn(namespace)
-		})
+		waived := v1alpha1.Waives(a.Rollout.Spec.Waivers, status.RolledBack, csv, namespace)
 		if !waived && !isThere(csv) && !slices.Contains(bad.Listed, csv) {
 			bad.Listed, bad.RolledBack = append(slices.Clip(bad.Listed), csv), append(slices.Clip(bad.RolledBack), csv)
 		}

@@ -7,7 +7,6 @@ package reinstall
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -37,12 +36,6 @@ type Request struct {
 	Waivers []v1alpha1.Waiver
 	// Lock is nil unless a rollout has one.
 	Lock *olm.Lock
-}
-
-func (r Request) waives(check status.Reason, namespace string) bool {
-	return slices.ContainsFunc(r.Waivers, func(w v1alpha1.Waiver) bool {
-		return w.CSV == r.To.CSV && status.Reason(w.Check) == check && w.AppliesIn(namespace)
-	})
 }
 
 // Step is one thing to do.
@@ -110,7 +103,7 @@ func (e *examination) refuse(reason status.Reason, remedy status.Remedy, causes 
 
 // refuseUnlessWaived reports whether the check is waived, and then only notes what it has found.
 func (e *examination) refuseUnlessWaived(reason status.Reason, advice, cause string) (waived bool) {
-	if e.waives(reason, e.namespace) {
+	if v1alpha1.Waives(e.Waivers, reason, e.To.CSV, e.namespace) {
 		e.note("%s is waived: %s.", reason, cause)
 		return true
 	}

@@ -114,7 +114,9 @@ func TestWorldsThatOnceFailed(t *testing.T) {
 			for range pinnedSchedules {
 				result := Run(w, nil)
 				require.Empty(t, result.Violations, "%s", w)
-				require.LessOrEqual(t, result.Actions["HoldPlaced"], result.Approvals+1, "holds were placed in vain in %s", w)
+				if !w.Unsteerable {
+					require.LessOrEqual(t, result.Actions["HoldPlaced"], result.Approvals+1, "holds were placed in vain in %s", w)
+				}
 				w.Schedule++
 			}
 		})

@@ -23,6 +23,8 @@ type World struct {
 	Foresee bool `json:"foresee,omitempty"`
 	// Unattended ends the world at its first verdict, before the administrator clears anything.
 	Unattended bool `json:"unattended,omitempty"`
+	// Unsteerable marks a pinned world in which only a hold can show that there is no way on.
+	Unsteerable bool `json:"unsteerable,omitempty"`
 	// CrashAtWrite kills the daemon once it has made that many writes, before it has the last one's answer.
 	CrashAtWrite int `json:"crashAtWrite,omitempty"`
 }

@@ -178,6 +178,11 @@ func (w Waiver) AppliesIn(namespace string) bool {
 	return w.Namespace == "" || w.Namespace == namespace
 }
 
+// Waives reports whether any of some waivers lets a CSV pass a check in a namespace.
+func Waives[Reason ~string](waivers []Waiver, check Reason, csv, namespace string) bool {
+	return slices.ContainsFunc(waivers, func(w Waiver) bool { return w.CSV == csv && w.Check == Check(check) && w.AppliesIn(namespace) })
+}
+
 // Repair names something that olmwave can put right.
 // +kubebuilder:validation:Enum=ReplacePlan;ClearGeneratedBy;RetryUnpack;RetryPlan;RecreateDeployment;RelinkCSV
 type Repair string

@@ -40,9 +40,7 @@ func (h *hop) run(checks []check) (faults []fault) {
 }
 
 func (h *hop) waived(check status.Reason) bool {
-	return slices.ContainsFunc(h.waivers, func(w v1alpha1.Waiver) bool {
-		return w.CSV == h.next.CSV && status.Reason(w.Check) == check && w.AppliesIn(h.ns.Name)
-	})
+	return v1alpha1.Waives(h.waivers, check, h.next.CSV, h.ns.Name)
 }
 
 // waiver is the remedy of last resort.

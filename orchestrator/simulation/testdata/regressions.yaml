@@ -962,3 +962,70 @@ a line left in Git does not undo a rollback that is slow:
   - {kind: unready, after: 42, target: 1, seconds: 1200, forGood: true}
   wayBack: true
   crashAtWrite: 8
+two members whose webhooks are moving share one slot:
+  schedule: 14258
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, webhook: true}
+  - {namespace: red, package: red1, webhook: true, neededBy: red0, lockstep: true, version: 1.0.1}
+  rollouts: [{waves: [{maxConcurrent: 1}, {}, {}]}]
+an older rollout adopts what a younger one subscribes to:
+  schedule: 18788
+  operators:
+  - {namespace: red, package: red0, notInstalled: true, role: manifest, rollout: 1}
+  - {namespace: green, package: green0}
+  - {namespace: green, package: green2, channels: true, notInstalled: true, role: adopted}
+  rollouts: [{waves: [{configMap: true}, {}, {}]}, {waves: [{configMap: true, amongOperators: true}, {}, {}]}]
+a compliant member leaves the slot to one that has work:
+  schedule: 23538
+  operators:
+  - {namespace: green, package: green0, skips: true, wave: 2, version: 1.1.x}
+  - {namespace: green, package: green1, skips: true, neededBy: green0, lockstep: true, wave: 2, version: 1.0.x}
+  - {namespace: green, package: green2, badRelease: true, neededBy: green1, role: unmanaged}
+  rollouts: [{waves: [{}, {}, {maxConcurrent: 1}]}]
+  hosted: true
+  unsteerable: true
+two holds fail in turn:
+  schedule: 47336
+  operators:
+  - {namespace: green, package: green0, skips: true, version: 1.1.0}
+  - {namespace: green, package: green1, neededBy: green0, lockstep: true, version: 1.2.x}
+  rollouts: [{waves: [{}, {}, {}]}]
+  hosted: true
+  unsteerable: true
+a plan from before the installed version is no downgrade:
+  schedule: 53624
+  operators:
+  - {namespace: red, package: red0, upgrades: 2}
+  - {namespace: green, package: green0}
+  - {namespace: green, package: green1, upgrades: 1, startingCSV: true, role: manifest}
+  rollouts: [{waves: [{}, {}, {}]}]
+  faults:
+  - {kind: loseAnswer, after: 58}
+  - {kind: deleteCSV, target: 2}
+  hosted: true
+a member takes no slot for its neighbour's upgrade:
+  schedule: 54899
+  operators:
+  - {namespace: red, package: red0, wave: 1}
+  - {namespace: red, package: red1, upgrades: 2, wave: 1}
+  - {namespace: red, package: red2, upgrades: 2, crashes: true, neededBy: red0, role: unmanaged, dormancy: mistyped}
+  - {namespace: green, package: green1, upgrades: 1, wave: 1}
+  rollouts: [{waves: [{}, {maxConcurrent: 2}, {}]}]
+  faults:
+  - {kind: deleteCSVOnArrival, target: 1}
+  - {kind: approveByHand, after: 49, target: 1}
+OLM passes over a release that can never be installed:
+  schedule: 6119
+  operators:
+  - {namespace: blue, package: blue0, upgrades: 1}
+  - {namespace: blue, package: blue1, upgrades: 3, skips: true, version: 1.2.x}
+  - {namespace: blue, package: blue2, upgrades: 1, neededBy: blue1, lockstep: true}
+  rollouts: [{waves: [{}, {}, {}]}]
+  unsteerable: true
+a release that was rolled back by hand is not approved again:
+  schedule: 52787
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, role: adopted, wave: 2, version: 1.2.1, dormancy: always}
+  rollouts: [{steering: true, waves: [{}, {}, {}]}]
+  faults:
+  - {kind: deleteCSVOnArrival, after: 54}

@@ -76,10 +76,7 @@ func (o operator) propose(request reinstall.Request, now time.Time) *reinstall.P
 // retried names a release that a reinstall goes back from, and that a rollout would approve all the same.
 func retried(rollout *v1alpha1.OperatorRollout, record *olm.Reinstall, namespace string) string {
 	for _, left := range record.Abandoned() {
-		isWaived := slices.ContainsFunc(rollout.Spec.Waivers, func(w v1alpha1.Waiver) bool {
-			return w.CSV == left.CSV && status.Reason(w.Check) == status.RolledBack && w.AppliesIn(namespace)
-		})
-		if isWaived && rollout.Spec.Mode == v1alpha1.Enforce {
+		if rollout.Spec.Mode == v1alpha1.Enforce && v1alpha1.Waives(rollout.Spec.Waivers, status.RolledBack, left.CSV, namespace) {
 			return left.CSV
 		}
 	}
