@@ -67,3 +67,11 @@ func withEarlier(members []*member, allows func(*member) bool) []*member {
 func (r *rolloutView) mayBeAtFirstEntry(m *member) bool {
 	return m.earlier != nil && r.judge.disturbed[m.Namespace] && len(r.csvs(m.Operator)) == 0
 }
+
+// mayBeIn reports whether a member is in a wave, or has yet to go beyond its first entry there. The daemon is stricter about when that is met.
+func (r *rolloutView) mayBeIn(m *member, wave int) bool {
+	if m.earlier != nil && *m.earlier.Wave == wave && !r.hasLeft(m.earlier) {
+		return true
+	}
+	return m.Wave != nil && *m.Wave == wave
+}

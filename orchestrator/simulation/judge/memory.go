@@ -84,16 +84,18 @@ func (j *Judge) remember(idle bool) *view {
 
 func (v *view) sightMembers(certain bool) {
 	// A rollout in Inform mode keeps what it has seen of its operators too.
-	for _, change := range v.state.Select(history.Rollouts, "") {
-		r := v.judge.decode(change.Object)
-		for _, entry := range r.Spec.Operators {
-			for _, csv := range v.csvs(entry.Operator) {
-				v.judge.memory(r).noteInstalled(entry.Operator, csv.Name, false)
+	for _, r := range v.inEitherMode() {
+		for _, m := range r.members {
+			// The daemon also sees a CSV that has lost its Subscription.
+			for _, o := range append(r.dependencies(m, nil), m.Operator) {
+				for _, csv := range v.csvs(o) {
+					r.memory.noteInstalled(o, csv.Name, false)
+				}
 			}
 		}
-		for _, e := range r.Spec.Extensions {
+		for _, e := range r.ofExtensions().extensions() {
 			if live, exists := v.state.Extension(e.Name); exists {
-				v.judge.memory(r).noteInstalled(e.operator(), live.Installed(), false)
+				r.memory.noteInstalled(e.operator(), live.Installed(), false)
 			}
 		}
 	}
@@ -103,10 +105,6 @@ func (v *view) sightMembers(certain bool) {
 				r.sight(m, certain)
 				r.sightKin(m, certain)
 				r.sightInstalledFor(m, certain)
-			}
-			// The daemon also sees a CSV that has lost its Subscription.
-			for _, csv := range r.csvs(m.Operator) {
-				r.memory.noteInstalled(m.Operator, csv.Name, false)
 			}
 		}
 	}

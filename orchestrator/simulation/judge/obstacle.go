@@ -132,7 +132,7 @@ func (r obstacles) ofSlots(wave int, waiting Operator) (found []obstacle) {
 	begun := 0
 	for _, m := range r.members {
 		switch {
-		case m.Wave == nil || *m.Wave != wave || m.Operator == waiting:
+		case !r.mayBeIn(m, wave) || m.Operator == waiting:
 		case r.hasBegun(m):
 			begun++
 			found = append(found, r.ofOwnWay(m)...)

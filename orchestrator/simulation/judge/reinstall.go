@@ -152,12 +152,13 @@ func (j *Judge) noteReinstall(change *history.Change, checked []history.State) {
 func (j *Judge) noteRollbackByHand(change *history.Change) {
 	pkg, version := history.ParseCSVName(change.Object.(*v1alpha1.InstallPlan).Spec.ClusterServiceVersionNames[0])
 	v, o := j.view(j.state, j.state.Catalog()), Operator{change.Namespace, pkg}
-	left := []string{v.subscription(o).Status.InstalledCSV}
+	status := v.subscription(o).Status
+	left := []string{status.InstalledCSV}
+	if j.deleted[history.Key{Resource: csvs, Namespace: o.Namespace, Name: status.CurrentCSV}] {
+		left[0] = status.CurrentCSV
+	}
 	for _, csv := range v.csvs(o) {
 		left = append(left, csv.Name)
-	}
-	if current := v.subscription(o).Status.CurrentCSV; j.deleted[history.Key{Resource: csvs, Namespace: o.Namespace, Name: current}] {
-		left = append(left, current)
 	}
 	for _, csv := range left {
 		if _, had := history.ParseCSVName(csv); had.GT(version) {

@@ -68,9 +68,12 @@ func (j *Judge) view(state history.State, catalog *history.Catalog) *view {
 }
 
 // inEitherMode returns all rollouts, those that only inform too.
-func (v *view) inEitherMode() (all []*rolloutView) {
+func (v *view) inEitherMode() []*rolloutView {
+	all := slices.Clone(v.rollouts)
 	for _, change := range v.state.Select(history.Rollouts, "") {
-		all = append(all, v.of(v.judge.decode(change.Object)))
+		if r := v.judge.decode(change.Object); r.Spec.Mode != "Enforce" {
+			all = append(all, v.of(r))
+		}
 	}
 	return all
 }
