@@ -9,6 +9,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
+// VolumeHolder is the name of the pod that has the volume which another awaits.
+const VolumeHolder = "holder"
+
 // eventsOf returns the Events of a real kubelet's that say more than a container's status does, with those that distract from them.
 func eventsOf(container corev1.Container, behaviour Behaviour) []corev1.Event {
 	warning := func(count int32, reason, message string) corev1.Event {
@@ -26,6 +29,9 @@ func eventsOf(container corev1.Container, behaviour Behaviour) []corev1.Event {
 			{Type: corev1.EventTypeNormal, Count: firstRestarts, Reason: "Killing", Message: "Container " + container.Name + " failed liveness probe, will be restarted"},
 			notListening,
 		}
+	case AwaitVolume:
+		// This one is the controller manager's, which sends it only once.
+		return []corev1.Event{warning(1, "FailedAttachVolume", `Multi-Attach error for volume "data" Volume is already used by pod(s) `+VolumeHolder)}
 	default:
 		return nil
 	}

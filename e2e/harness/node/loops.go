@@ -34,6 +34,8 @@ func (n *Node) containerStatus(pod *corev1.Pod, container corev1.Container, beha
 	switch behaviour {
 	case FailToPull:
 		status.State.Waiting = failingPull(container.Image, turn)
+	case AwaitVolume:
+		status.State.Waiting = &corev1.ContainerStateWaiting{Reason: "ContainerCreating"}
 	case Crash, EndAtOnce, FailToStart, Hang:
 		status.RestartCount = firstRestarts + (turn+turnsOfACrash-1)/turnsOfACrash
 		status.State, status.LastTerminationState.Terminated = crashing(pod, container, behaviour, turn), ending(pod, container, behaviour, turn/turnsOfACrash)

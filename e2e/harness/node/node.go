@@ -37,6 +37,8 @@ const (
 	EndAtOnce Behaviour = "EndAtOnce"
 	// Hang answers no probe, so the kubelet kills it.
 	Hang Behaviour = "Hang"
+	// AwaitVolume never gets its containers, since VolumeHolder has its volume on another node.
+	AwaitVolume Behaviour = "AwaitVolume"
 )
 
 // Node gives every pod in a cluster its status. Pods are never bound to it, so the API server removes

@@ -30,7 +30,7 @@ func (n *Node) setStatus(pod *corev1.Pod, behaviour Behaviour) {
 	}
 
 	status.Phase, status.StartTime = corev1.PodRunning, &pod.CreationTimestamp
-	if behaviour == FailToPull {
+	if behaviour == FailToPull || behaviour == AwaitVolume {
 		status.Phase = corev1.PodPending
 	}
 	status.ContainerStatuses = nil

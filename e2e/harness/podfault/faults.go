@@ -49,4 +49,9 @@ var OnAnyNode = []Fault{
 		Name: "unready", Release: Behaving(node.NeverReady),
 		Says: `container manager runs, but does not become ready ← Unhealthy: Readiness probe failed: HTTP probe failed with statuscode: 500`,
 	},
+	{
+		Name: "held", Prepare: holdVolume,
+		Release: func(b catalog.Bundles) catalog.Bundles { return MountingClaim(b).Pods(node.AwaitVolume) },
+		Says:    `0 of 1 pods ← ContainerCreating ← FailedAttachVolume: Multi-Attach error for volume "\S+" Volume is already used by pod\(s\) ` + node.VolumeHolder,
+	},
 }
