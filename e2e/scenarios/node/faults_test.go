@@ -7,8 +7,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/olmwave/olmwave/e2e/harness/catalog"
+	"github.com/olmwave/olmwave/e2e/harness/cluster"
 	"github.com/olmwave/olmwave/e2e/harness/node"
 	"github.com/olmwave/olmwave/e2e/harness/podfault"
 	"github.com/olmwave/olmwave/e2e/harness/scenario"
@@ -20,12 +22,35 @@ func withPod(change func(*corev1.PodSpec)) func(catalog.Bundles) catalog.Bundles
 	return func(b catalog.Bundles) catalog.Bundles { return b.Inline().MutatePods(change) }
 }
 
+func tooLarge(pod *corev1.PodSpec) {
+	pod.Containers[0].Resources.Requests = corev1.ResourceList{corev1.ResourceMemory: resource.MustParse("1Pi")}
+}
+
+func withoutScheduler(pod *corev1.PodSpec) { pod.SchedulerName = "absent" }
+
+// bindFirstPod gives a namespace's pod to the node that runs the daemon, as a scheduler would that thinks it has room.
+func bindFirstPod(s *scenario.Scenario, namespace string) {
+	s.T.Helper()
+	s.Eventually("a pod in "+namespace, func() bool { return len(s.Pods(namespace, "")) > 0 })
+	binding := &corev1.Binding{
+		ObjectMeta: metav1.ObjectMeta{Name: s.Pods(namespace, "")[0].Name},
+		Target:     corev1.ObjectReference{Kind: "Node", Name: s.Pods(cluster.DaemonNamespace, "")[0].Spec.NodeName},
+	}
+	s.Must(s.Kube.CoreV1().Pods(namespace).Bind(s.Context(), binding, metav1.CreateOptions{}))
+}
+
 // onARealNode are the faults that only a real scheduler, kubelet or program shows.
 var onARealNode = []podfault.Fault{
 	{
 		Name: "relapse", Says: `keeps failing soon after it starts ← CrashLoopBackOff ← container manager is killed for failing its liveness probe ← Unhealthy: .*`,
 		Release: func(b catalog.Bundles) catalog.Bundles {
 			return podfault.Behaving(node.Hang)(b).MutatePods(func(pod *corev1.PodSpec) { pod.Containers[0].ReadinessProbe = nil })
+		},
+	},
+	{
+		Name: "startup", Says: `0 of 1 pods ← CrashLoopBackOff ← container manager is killed for failing its startup probe ← Unhealthy: Startup probe failed: .*deadline exceeded.*`,
+		Release: func(b catalog.Bundles) catalog.Bundles {
+			return podfault.Behaving(node.Hang)(b).MutatePods(func(pod *corev1.PodSpec) { pod.Containers[0].StartupProbe = pod.Containers[0].LivenessProbe })
 		},
 	},
 	{
@@ -46,9 +71,22 @@ var onARealNode = []podfault.Fault{
 		}),
 	},
 	{
-		Name: "large", Says: `0 of 1 pods ← Unschedulable: 0/1 nodes are available: 1 Insufficient memory.*`,
+		// The controller manager waits two minutes for the driver, which is less than five restarts take.
+		Name: "driverless", Release: podfault.MountingClaim, Prepare: podfault.CreateVolume,
+		Says: `0 of 1 pods ← ContainerCreating ← FailedAttachVolume: AttachVolume.Attach failed for volume "driverless" : timed out waiting for external-attacher .*`,
+	},
+	{
+		// The second node is the lost one, which holds a volume.
+		Name: "large", Release: withPod(tooLarge),
+		Says: `0 of 1 pods ← Unschedulable: 0/2 nodes are available: 1 Insufficient memory, 1 node\(s\) were unschedulable.*`,
+	},
+	{Name: "pending", Release: withPod(withoutScheduler), Says: `0 of 1 pods ← its pod is pending`},
+	{
+		// The test binds only the first pod, since the ReplicaSet would replace rejected ones without end.
+		Name: "rejected", Says: `0 of 1 pods ← OutOfmemory: Pod was rejected: Node didn't have enough resource: memory.*`,
 		Release: withPod(func(pod *corev1.PodSpec) {
-			pod.Containers[0].Resources.Requests = corev1.ResourceList{corev1.ResourceMemory: resource.MustParse("1Pi")}
+			tooLarge(pod)
+			withoutScheduler(pod)
 		}),
 	},
 	{
@@ -88,13 +126,15 @@ func TestEachFaultOfARealPodHasOneChain(t *testing.T) {
 	a.install(withKustomize, "v1.0.0")
 	a.Publish(widget.Releases([]string{"1.0.0"}), widget.Broken(widget.Releases([]string{"1.1.0"}), widget.AwaitsLock))
 	installWidgets(a.Scenario)
-	faults := slices.Concat(onARealNode, podfault.OnAnyNode)
+	// In this order, the lost node is there before the scheduler counts the nodes for the large pod.
+	faults := slices.Concat(podfault.OnAnyNode, onARealNode)
 	entries, reports := podfault.Subscribe(a.Scenario, faults), podfault.Record(a.Scenario)
 	a.Rollout("r", "mode: Enforce\nstallAfter: 20s\noperators:\n%s- {wave: 1, namespace: widgets, package: widget-operator, version: 1.1.0}", entries)
+	bindFirstPod(a.Scenario, "rejected")
 
 	faults = append(faults, awaitingLock)
 	reports.WaitNamed(faults)
-	for _, name := range []string{"crash", "end", "start", "hang", "relapse"} {
+	for _, name := range []string{"crash", "end", "start", "hang", "relapse", "startup"} {
 		a.Eventually("the kubelet to have gone round its loop five times for "+name, func() bool {
 			return a.Pods(name, "")[0].Status.ContainerStatuses[0].RestartCount >= 5
 		})
