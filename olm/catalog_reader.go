@@ -31,22 +31,6 @@ type CatalogAnswer struct {
 	Detour error
 }
 
-// GivenCatalog is content that the user has supplied in place of a CatalogSource's.
-type GivenCatalog struct {
-	// For names the CatalogSource. If it is empty, the content stands for its packages in any.
-	For types.NamespacedName
-	// Platform, if set, is the OpenShift whose catalog this is. Only a preview gets that far.
-	Platform Minor
-	From     string
-	Catalog  *Catalog
-}
-
-// Give makes the Reader, and its later forks, answer from catalogs that the user has supplied.
-func (r *Reader) Give(catalogs []GivenCatalog) *Reader {
-	r.given = catalogs
-	return r
-}
-
 // CatalogOf returns the catalog that a Subscription draws on.
 func (r *Reader) CatalogOf(sub *Subscription) CatalogAnswer {
 	answer := r.CatalogWith(sub.Catalog, sub.Package)
@@ -89,43 +73,6 @@ func (r *Reader) askCatalog(request CatalogRequest) CatalogAnswer {
 	}
 	r.note(answer.State)
 	return answer
-}
-
-// givenFor prefers the catalog of the latest platform that has been reached, then one that has the name, and then the first.
-func (r *Reader) givenFor(name types.NamespacedName, pkg string) (best *GivenCatalog) {
-	for i := range r.given {
-		g := &r.given[i]
-		if g.Platform.Compare(r.platform) > 0 || (g.For.Name != "" && g.For != name) || (g.For.Name == "" && !r.standsFor(g, name, pkg)) {
-			continue
-		}
-		if best == nil || g.Platform.Compare(best.Platform) > 0 || (g.Platform == best.Platform && g.For.Name != "" && best.For.Name == "") {
-			best = g
-		}
-	}
-	return best
-}
-
-// standsFor reports whether a catalog that was given without a name is to be asked about a package.
-// One for a later OpenShift also is if it has dropped the package, which shows where it has others from the same source.
-func (r *Reader) standsFor(g *GivenCatalog, name types.NamespacedName, pkg string) bool {
-	if g.Catalog.packages[pkg] != nil {
-		return true
-	}
-	isElsewhere := func(other GivenCatalog) bool {
-		return other.Platform == g.Platform && other.Catalog.packages[pkg] != nil
-	}
-	if g.Platform == (Minor{}) || pkg == "" || slices.ContainsFunc(r.given, isElsewhere) {
-		return false
-	}
-	return slices.ContainsFunc(r.Namespaces(), func(ns *Namespace) bool {
-		return slices.ContainsFunc(ns.Subscriptions, func(sub *Subscription) bool { return sub.Catalog == name && g.Catalog.packages[sub.Package] != nil })
-	})
-}
-
-// HasCatalogOf reports whether the user has supplied a Subscription's catalog as it is on a later OpenShift.
-func (r *Reader) HasCatalogOf(sub *Subscription, platform Minor) bool {
-	given := r.Expecting(r.Snapshot, platform).givenFor(sub.Catalog, sub.Package)
-	return given != nil && given.Platform == platform
 }
 
 // Expecting returns a Reader of a cluster as it is expected to be: with another snapshot, and the catalogs that were given for a platform.

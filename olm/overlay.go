@@ -31,7 +31,8 @@ func (o *Overlay) AssumeNone(kind schema.GroupVersionKind, namespace string) {
 
 // On returns a Reader that passes all other questions on to r.
 func (o *Overlay) On(r *Reader) *Reader {
-	over := NewReader(r.Snapshot, overlaid{o, r}).Give(r.given)
+	over := NewReader(r.Snapshot, overlaid{o, r})
+	over.given = r.given
 	over.wants.Catalogs = r.wants.Catalogs
 	return over
 }

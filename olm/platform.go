@@ -3,6 +3,7 @@ package olm
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/blang/semver/v4"
 )
@@ -64,20 +65,10 @@ func (r *Release) RunsOn(platform Minor) bool {
 	return err == nil && ceiling.Patch == 0 && len(ceiling.Pre) == 0 && !MinorOf(ceiling).Before(platform)
 }
 
-// LaterCatalogs returns the catalogs that the user has supplied for a later OpenShift.
-func (r *Reader) LaterCatalogs(platform Minor) (catalogs []GivenCatalog) {
-	for _, given := range r.given {
-		if given.Platform == platform {
-			catalogs = append(catalogs, given)
-		}
-	}
-	return catalogs
-}
-
 // NextPlatform returns the release after a minor version. Of several names, it takes the one that the user has supplied a catalog for.
 func (r *Reader) NextPlatform(current Minor) Minor {
 	for _, name := range current.Next().Names() {
-		if len(r.LaterCatalogs(name)) > 0 {
+		if slices.Contains(r.LaterPlatforms(), name) {
 			return name
 		}
 	}

@@ -25,7 +25,8 @@ type Wants struct {
 type Reader struct {
 	*Snapshot
 	source Source
-	given  []GivenCatalog
+	// given is nil unless the user has supplied catalogs.
+	given *givenCatalogs
 	// expecting is set for a cluster as it is expected to be.
 	expecting bool
 	// platform says which of the given catalogs count.

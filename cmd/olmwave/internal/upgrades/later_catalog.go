@@ -75,50 +75,16 @@ func extensionSubscriber(reader *olm.Reader, e *olm.Extension) subscriber {
 
 // laterCatalogs are those that were given for one OpenShift.
 type laterCatalogs struct {
-	given []olm.GivenCatalog
-	// subscribers are all the cluster's operators.
-	subscribers []subscriber
-}
-
-// of returns the catalog that takes the place of one of an operator's sources, or nil if none is known to.
-func (l laterCatalogs) of(s subscriber, source types.NamespacedName) *olm.GivenCatalog {
-	var unnamed []*olm.GivenCatalog
-	for i := range l.given {
-		switch given := &l.given[i]; given.For {
-		case source:
-			return given
-		case types.NamespacedName{}:
-			unnamed = append(unnamed, given)
-		}
-	}
-	// One without a name is known by having the package, or else another that comes from the same source.
-	packages, onlySource := []string{s.Package}, true
-	for _, other := range l.subscribers {
-		sameOLM := (other.Extension == "") == (s.Extension == "")
-		if slices.Contains(other.sources, source) {
-			packages = append(packages, other.Package)
-		} else if sameOLM {
-			onlySource = false
-		}
-	}
-	for _, pkg := range packages {
-		for _, given := range unnamed {
-			if len(given.Catalog.Channels(pkg)) > 0 {
-				return given
-			}
-		}
-	}
-	// Where all operators have one source, it can stand for no other.
-	if onlySource && len(unnamed) > 0 {
-		return unnamed[0]
-	}
-	return nil
+	reader   *olm.Reader
+	platform olm.Minor
+	// extensions are all the cluster's. The reader knows the Subscriptions.
+	extensions []olm.Subscriber
 }
 
 // lookUp says how an operator is dropped, or that this is unknown. Both are nil if it is kept.
 func (l laterCatalogs) lookUp(s subscriber) (dropped *Dropped, unchecked *Unchecked) {
 	for _, source := range s.sources {
-		given := l.of(s, source)
+		given := l.reader.StandIn(l.platform, source, s.Package, l.extensions...)
 		if given == nil {
 			unchecked = &Unchecked{Subject: s.Subject, Catalog: source.String()}
 			continue
@@ -193,7 +159,7 @@ func (s *Step) uncheckedLines() (lines []string) {
 	if len(s.Unchecked) == 0 {
 		return nil
 	}
-	if len(s.later.given) == 0 {
+	if !slices.Contains(s.later.reader.LaterPlatforms(), s.To) {
 		return []string{fmt.Sprintf("It was not checked whether the catalog of OpenShift %s still has each operator and its channel. Give it with --later-catalog %[1]s=SOURCE.", s.To)}
 	}
 	names := map[string][]string{}

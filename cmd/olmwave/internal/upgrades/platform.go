@@ -56,17 +56,12 @@ func ForPlatform(reader *olm.Reader, namespace string, from, to olm.Minor, now t
 	}
 	extensions, unseen := installedExtensions(reader, namespace)
 	p := &Platform{Steps: steps, Unseen: unseen}
-	var subscribers []subscriber
-	for _, ns := range reader.Namespaces() {
-		for _, sub := range ns.Subscriptions {
-			subscribers = append(subscribers, subscriberOf(sub))
-		}
-	}
+	var subscribers []olm.Subscriber
 	for _, e := range extensions {
-		subscribers = append(subscribers, extensionSubscriber(reader, e))
+		subscribers = append(subscribers, olm.Subscriber{Package: e.Package, Sources: extensionSubscriber(reader, e).sources})
 	}
 	for _, step := range steps {
-		step.later = laterCatalogs{given: reader.LaterCatalogs(step.To), subscribers: subscribers}
+		step.later = laterCatalogs{reader: reader, platform: step.To, extensions: subscribers}
 	}
 	for _, ns := range reader.Namespaces() {
 		if cmp.Or(namespace, ns.Name) == ns.Name {
