@@ -44,11 +44,27 @@ type Content struct {
 	err   error
 }
 
-// NewContent reads a bundle's manifests.
-func NewContent(manifests []string) *Content {
+// Manifest is one of a bundle's objects, as far as it has been decoded.
+type Manifest struct {
+	Kind, Name string
+	JSON       []byte
+	// CSV and CRD are set for those kinds. The CRD may be of any API version.
+	CSV *v1alpha1.ClusterServiceVersion
+	CRD *CRD
+}
+
+// AsOLM decodes a manifest as OLM does, which takes a field's name in any case.
+var AsOLM = json.JoinOptions(Lenient, json.MatchCaseInsensitiveNames(true))
+
+// NewContent reads a bundle's manifests, and shows each object to a caller that wants more of it.
+func NewContent(manifests []string, visit func(Manifest)) *Content {
 	content := &Content{}
 	for _, manifest := range manifests {
-		content.err = errors.Join(content.err, content.add([]byte(manifest)))
+		object, err := content.take([]byte(manifest))
+		content.err = errors.Join(content.err, err)
+		if object.Kind != "" {
+			visit(object)
+		}
 	}
 	return content
 }
@@ -168,36 +184,56 @@ func Unpack(in *corev1.ConfigMap, visit func(manifest []byte) error) error {
 	return nil
 }
 
-// add takes in one of the bundle's files. Like OLM, it reads the first document
-// alone, and passes over a file that holds no object.
+// UnpackAll returns the files in the ConfigMap of an unpacked bundle, or none if any cannot be read.
+func UnpackAll(in *corev1.ConfigMap) (manifests []string) {
+	err := Unpack(in, func(manifest []byte) error {
+		manifests = append(manifests, string(manifest))
+		return nil
+	})
+	if err != nil {
+		return nil
+	}
+	return manifests
+}
+
 func (c *Content) add(manifest []byte) error {
+	_, err := c.take(manifest)
+	return err
+}
+
+// take adds one of the bundle's files. Like OLM, it reads the first document
+// alone, and passes over a file that holds no object.
+func (c *Content) take(manifest []byte) (Manifest, error) {
 	data := yamldoc.ManifestJSON(manifest)
 	var object crdManifest
 	err := kubejson.Unmarshal(data, &object) // which keeps a schema's whole numbers whole
+	m := Manifest{Kind: object.Kind, Name: object.Metadata.Name, JSON: data}
 	if object.Kind != "" {
-		c.steps = append(c.steps, Step{GroupVersionKind: object.GroupVersionKind(), Name: object.Metadata.Name})
+		c.steps = append(c.steps, Step{GroupVersionKind: object.GroupVersionKind(), Name: m.Name})
 	}
-	switch {
-	case object.Kind == v1alpha1.ClusterServiceVersionKind:
-		return c.addCSV(data)
-	case object.GroupVersionKind() == CRDKind:
-		c.CRDs = append(c.CRDs, object.compact())
-		return err
+	switch object.Kind {
+	case v1alpha1.ClusterServiceVersionKind:
+		m.CSV = &v1alpha1.ClusterServiceVersion{}
+		if err := json.Unmarshal(data, m.CSV, AsOLM); err != nil {
+			return m, err
+		}
+		c.addCSV(m.CSV)
+	case CRDKind.Kind:
+		m.CRD = object.compact()
+		if object.GroupVersionKind() == CRDKind {
+			c.CRDs = append(c.CRDs, m.CRD)
+			return m, err
+		}
 	}
-	return nil
+	return m, nil
 }
 
-func (c *Content) addCSV(data []byte) error {
-	var in v1alpha1.ClusterServiceVersion
-	if err := json.Unmarshal(data, &in, Lenient); err != nil {
-		return err
-	}
-	c.CSV, c.MinKubeVersion, c.InstallModes, c.Deployments = in.Name, in.Spec.MinKubeVersion, in.Spec.InstallModes, NewCSV(&in).Deployments
+func (c *Content) addCSV(in *v1alpha1.ClusterServiceVersion) {
+	c.CSV, c.MinKubeVersion, c.InstallModes, c.Deployments = in.Name, in.Spec.MinKubeVersion, in.Spec.InstallModes, NewCSV(in).Deployments
 	for _, api := range in.Spec.NativeAPIs {
 		c.NativeAPIs = append(c.NativeAPIs, schema.GroupVersionKind(api))
 	}
 	for _, crd := range in.Spec.CustomResourceDefinitions.Owned {
 		c.Owned = append(c.Owned, crdAPI(crd))
 	}
-	return nil
 }

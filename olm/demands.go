@@ -44,7 +44,7 @@ func DemandsOf(manifests ...string) *Demands {
 			Spec *Demands `json:"spec"`
 		}
 		// A CSV spells apiservicedefinitions in lower case.
-		err := json.Unmarshal([]byte(manifest), &object, Lenient, json.MatchCaseInsensitiveNames(true))
+		err := json.Unmarshal([]byte(manifest), &object, AsOLM)
 		if err == nil && object.Kind == CSVs.Kind {
 			return object.Spec
 		}

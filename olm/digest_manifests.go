@@ -17,15 +17,7 @@ func DigestOfManifests(manifests []string) string {
 }
 
 var unpackedDigests = TypedView(func(in *corev1.ConfigMap, _ error) string {
-	var manifests []string
-	err := Unpack(in, func(manifest []byte) error {
-		manifests = append(manifests, string(manifest))
-		return nil
-	})
-	if err != nil {
-		return ""
-	}
-	return DigestOfManifests(manifests)
+	return DigestOfManifests(UnpackAll(in))
 })
 
 // UnpackedDigest returns that of the manifests in the ConfigMap of an unpacked bundle. It is empty if they cannot be read.

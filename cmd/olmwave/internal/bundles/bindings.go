@@ -6,6 +6,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	rbacv1 "k8s.io/api/rbac/v1"
+
+	"github.com/olmwave/olmwave/olm"
 )
 
 // binding is a RoleBinding or a ClusterRoleBinding that a bundle ships.
@@ -23,7 +25,7 @@ func (c *Contents) addRBAC(kind, name string, data []byte) {
 	switch kind {
 	case "Role", "ClusterRole":
 		var role rbacv1.ClusterRole
-		_ = json.Unmarshal(data, &role, asOLM)
+		_ = json.Unmarshal(data, &role, olm.AsOLM)
 		c.rules[name] = role.Rules
 		c.roles = append(c.roles, rightsOf(name, kind == "ClusterRole", role.Rules)...)
 		if role.AggregationRule != nil {
@@ -32,7 +34,7 @@ func (c *Contents) addRBAC(kind, name string, data []byte) {
 		}
 	case "RoleBinding", "ClusterRoleBinding":
 		var in rbacv1.RoleBinding
-		_ = json.Unmarshal(data, &in, asOLM)
+		_ = json.Unmarshal(data, &in, olm.AsOLM)
 		c.bindings = append(c.bindings, binding{kind == "ClusterRoleBinding", in.RoleRef.Kind + " " + in.RoleRef.Name, in.Subjects})
 	}
 }

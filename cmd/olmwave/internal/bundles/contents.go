@@ -8,16 +8,13 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/olmwave/olmwave/olm"
-	"github.com/olmwave/olmwave/olm/yamldoc"
 )
 
 // Depth is how much of a bundle is known.
@@ -67,10 +64,7 @@ func newContents(depth Depth) *Contents {
 // fromManifests compacts a whole bundle.
 func fromManifests(manifests []string) *Contents {
 	c := newContents(Whole)
-	for _, manifest := range manifests {
-		c.add([]byte(manifest))
-	}
-	c.Content = olm.NewContent(manifests)
+	c.Content = olm.NewContent(manifests, c.add)
 	return c
 }
 
@@ -90,13 +84,9 @@ func fromCatalog(published olm.Published) *Contents {
 
 var (
 	unpackedView = olm.TypedView(func(in *corev1.ConfigMap, _ error) *Contents {
-		var manifests []string
-		err := olm.Unpack(in, func(manifest []byte) error {
-			manifests = append(manifests, string(yamldoc.ManifestJSON(manifest)))
-			return nil
-		})
+		manifests := olm.UnpackAll(in)
 		// OLM creates the ConfigMap empty, and its Job fills it.
-		if err != nil || len(manifests) == 0 {
+		if len(manifests) == 0 {
 			return newContents(Nothing)
 		}
 		return fromManifests(manifests)
@@ -108,47 +98,26 @@ var (
 	})
 )
 
-// asOLM reads a CSV as OLM does, which takes a field's name in any case.
-var asOLM = json.JoinOptions(olm.Lenient, json.MatchCaseInsensitiveNames(true))
-
-// add takes in one manifest. Like OLM, it passes over a file that holds no object.
-func (c *Contents) add(manifest []byte) {
-	var object struct {
-		Kind     string            `json:"kind"`
-		Metadata metav1.ObjectMeta `json:"metadata"`
-	}
-	data := yamldoc.ManifestJSON(manifest)
-	_ = json.Unmarshal(data, &object, olm.Lenient)
-	switch object.Kind {
-	case "":
-	case operators.ClusterServiceVersionKind:
-		var csv operators.ClusterServiceVersion
-		_ = json.Unmarshal(data, &csv, asOLM)
-		c.addCSV(&csv)
-	case olm.CRDKind.Kind:
-		c.addCRD(object.Metadata.Name, data)
+// add takes in one of the bundle's objects.
+func (c *Contents) add(m olm.Manifest) {
+	switch {
+	case m.CSV != nil:
+		c.addCSV(m.CSV)
+	case m.CRD != nil:
+		c.addCRD(m.CRD)
 	default:
-		name, canonical := object.Kind+" "+object.Metadata.Name, jsontext.Value(data).Clone()
+		name, canonical := m.Kind+" "+m.Name, jsontext.Value(m.JSON).Clone()
 		_ = canonical.Canonicalize(olm.Lenient)
 		c.objects[name] = sha256.Sum256(canonical)
-		c.addRBAC(object.Kind, name, data)
+		c.addRBAC(m.Kind, name, m.JSON)
 	}
 }
 
-func (c *Contents) addCRD(name string, data []byte) {
-	var crd struct {
-		Spec struct {
-			Versions []struct {
-				Name   string `json:"name"`
-				Served bool   `json:"served"`
-			} `json:"versions"`
-		} `json:"spec"`
-	}
-	_ = json.Unmarshal(data, &crd, olm.Lenient)
-	c.shipped[name] = sets.New[string]()
-	for _, version := range crd.Spec.Versions {
+func (c *Contents) addCRD(crd *olm.CRD) {
+	c.shipped[crd.Name] = sets.New[string]()
+	for _, version := range crd.Versions {
 		if version.Served {
-			c.shipped[name].Insert(version.Name)
+			c.shipped[crd.Name].Insert(version.Name)
 		}
 	}
 }
