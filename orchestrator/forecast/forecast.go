@@ -29,6 +29,8 @@ type Forecast struct {
 	Unread, Unknown []string
 	// Operators are the members and all their dependencies, present and future.
 	Operators []v1alpha1.PackageRef
+	// Arrived are the members of OLM v0 that were followed to the end of their last entry.
+	Arrived []v1alpha1.PackageRef
 	// Later are the manifests of later waves that take an operator over, by wave.
 	Later []LaterEntry
 	// Extensions says where each of them that OLM v1 installs starts from.
@@ -129,6 +131,7 @@ func Of(d orchestrator.Decision, reader *olm.Reader, now time.Time) *Forecast {
 		all.Hops, all.Operators = append(all.Hops, f.Hops...), append(all.Operators, f.Operators...)
 		all.Unknown, all.Unread = append(all.Unknown, f.Unknown...), append(all.Unread, f.Unread...)
 		all.Stalls, all.Holds = append(all.Stalls, f.Stalls...), append(all.Holds, f.Holds...)
+		all.Arrived = append(all.Arrived, f.Arrived...)
 	}
 	for _, n := range d.Assessment.Namespaces() {
 		all.noteUnforeseenChildren(n, reader)

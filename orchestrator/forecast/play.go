@@ -14,6 +14,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/checks/preflight"
 	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/status"
@@ -51,6 +52,7 @@ func (c *Cluster) Play(rollout *v1alpha1.OperatorRollout) *Forecast {
 		n, hops := d.Assessment.Namespaces()[0], len(p.Hops)
 		p.memory, p.rollout.Status.Seen = d.Memory, d.Assessment.Seen()
 		p.noteOperators(n)
+		p.noteArrived(n)
 		switch {
 		case d.Provisional || p.lacksCatalog(n):
 			return &p.Forecast
@@ -84,6 +86,16 @@ func (p *play) noteOperators(n assess.Namespace) {
 	for _, d := range n.Dependencies {
 		if d.CSV != nil {
 			note(d.Package)
+		}
+	}
+}
+
+// noteArrived forgets what earlier decisions have said, since a later catalog may give a member more to do.
+func (p *play) noteArrived(n assess.Namespace) {
+	p.Arrived = nil
+	for _, m := range n.Members {
+		if m.State == assess.Compliant {
+			p.Arrived = append(p.Arrived, m.Spec.PackageRef)
 		}
 	}
 }
@@ -175,17 +187,30 @@ func (p *play) preflightPendingPlan(n assess.Namespace) {
 
 // stall records why a rollout has come to a stop. On a platform whose catalog was not given, that may be no stop at all.
 func (p *play) stall(report *status.Report, n assess.Namespace) {
-	if i := slices.IndexFunc(n.Subscriptions, func(sub *olm.Subscription) bool { return n.Operator(sub.Package) != nil && !p.KnowsCatalogOf(sub) }); i >= 0 {
+	dropped := p.droppedSubscriptions(n, report.CurrentWave)
+	lacksCatalog := func(sub *olm.Subscription) bool { return n.Operator(sub.Package) != nil && !p.KnowsCatalogOf(sub) }
+	if slices.ContainsFunc(n.Subscriptions, lacksCatalog) {
 		p.awaitCatalog(n.Name, ptr.Deref(report.CurrentWave, 0), p.platform)
+		p.Stalls = append(p.Stalls, dropped...)
 		return
 	}
 	for _, f := range report.Findings {
+		// That nothing moves is only the symptom of a dropped Subscription.
+		if f.Reason == diagnosis.Unknown && len(dropped) > 0 {
+			continue
+		}
 		if f.Severity == status.Error {
 			// Commands would name the copy's objects.
 			if strings.Contains(f.Text, expectedPlan) || (len(f.Commands) > 0 && strings.Contains(f.Text, "/spec/")) {
 				what, _, _ := strings.Cut(f.Text, ": kubectl")
 				f.Remedy = status.Remedy{Text: what, Risk: f.Risk, YAML: f.YAML, Needs: status.Owner}
 			}
+			p.Stalls = append(p.Stalls, f)
+		}
+	}
+	for _, f := range dropped {
+		isExplained := slices.ContainsFunc(p.Stalls, func(other status.Finding) bool { return other.Package == f.Package })
+		if !isExplained {
 			p.Stalls = append(p.Stalls, f)
 		}
 	}
