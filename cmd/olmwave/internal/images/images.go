@@ -50,20 +50,12 @@ func (l *List) Add(f *forecast.Forecast, library bundles.Library, snapshot *olm.
 	}
 }
 
-// catalogImage follows the custom that a catalog for an OpenShift version has that version as its tag.
 func catalogImage(snapshot *olm.Snapshot, hop *forecast.Hop) string {
 	source := snapshot.CatalogSource(hop.Source)
 	if source == nil {
 		return hop.SourceImage
 	}
-	if hop.Platform == (olm.Minor{}) {
-		return source.Image
-	}
-	repository := olm.Repository(source.Image)
-	if _, err := olm.ParseMinor(strings.TrimPrefix(source.Image, repository+":")); err != nil {
-		return ""
-	}
-	return repository + ":v" + hop.Platform.String()
+	return imageOn(hop.Platform, source.Image)
 }
 
 // Images returns every image once, in order.

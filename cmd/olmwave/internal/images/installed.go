@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"k8s.io/apimachinery/pkg/types"
-
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
@@ -24,26 +22,20 @@ type installed struct {
 	channels []string
 	// moves is set if it has a hop in that catalog.
 	moves bool
+	// extension is the name of its ClusterExtension, if it has one.
+	extension string
+	// absentFrom names the file that stands for its catalog, if that lacks the package.
+	absentFrom string
 }
 
-// edition is the content of a CatalogSource or a ClusterCatalog on one version of OpenShift.
-type edition struct {
-	source   types.NamespacedName
-	platform olm.Minor
-	image    string
-}
-
-// FindInstalled notes what is installed from the catalogs that the hops use. While r is pending, the result is not final.
+// FindInstalled notes what is installed from the catalogs that are to be mirrored. While r is pending, the result is not final.
 func (l *List) FindInstalled(r *olm.Reader) {
 	l.installed = nil
-	seen := map[edition]bool{}
-	for _, hop := range l.Hops {
-		e := edition{hop.Source, hop.Platform, hop.CatalogImage}
-		if e.image != "" && !seen[e] {
-			seen[e] = true
-			l.findSubscribed(r.Expecting(r.Snapshot, e.platform), e)
-			l.findExtensions(r, e)
-		}
+	for _, e := range l.editions(r) {
+		then := r.Expecting(r.Snapshot, e.platform)
+		l.findSubscribed(then, e)
+		l.findNewcomers(then, e)
+		l.findExtensions(r, e)
 	}
 }
 
@@ -54,6 +46,10 @@ func (l *List) findSubscribed(r *olm.Reader, e edition) {
 				continue
 			}
 			found := installed{PackageRef: v1alpha1.PackageRef{Namespace: ns.Name, Package: sub.Package}, catalog: r.CatalogOf(sub).Catalog}
+			// Other commands take a file without a name for a part of the catalog. A mirror is made from the whole.
+			if given := r.StandIn(e.platform, e.source, sub.Package); given != nil && len(given.Catalog.Channels(sub.Package)) == 0 {
+				found.absentFrom = given.From
+			}
 			if csv := ns.CSVs.Newest(sub.Package); csv != nil {
 				found.release = &csv.Release
 			}
@@ -65,16 +61,31 @@ func (l *List) findSubscribed(r *olm.Reader, e edition) {
 	}
 }
 
-func (l *List) findExtensions(r *olm.Reader, e edition) {
-	extensions, _ := r.Extensions() // a cluster may lack OLM v1
-	for _, extension := range extensions {
-		if extension.Installed == nil || e.source != olm.ClusterCatalogName(e.source.Name) {
+// findNewcomers notes the operators that have no Subscription yet, and that hops on an earlier OpenShift install.
+func (l *List) findNewcomers(r *olm.Reader, e edition) {
+	for _, hop := range l.Hops {
+		if hop.Source != e.source || hop.Platform.Compare(e.platform) >= 0 {
 			continue
 		}
-		if supplier, entry := r.Offering(extension).SupplierOf(extension.Installed); entry != nil && supplier.Name == e.source.Name {
-			ref := v1alpha1.PackageRef{Namespace: extension.InstallNamespace, Package: extension.Package}
-			l.note(installed{PackageRef: ref, catalog: supplier.Catalog, release: extension.Installed, channels: extension.Channels}, e)
+		if hop.Installed == nil && r.Namespace(hop.Namespace).Subscription(hop.Package) == nil {
+			l.note(installed{PackageRef: hop.PackageRef, extension: hop.Extension, catalog: r.CatalogWith(e.source, hop.Package).Catalog}, e)
 		}
+	}
+}
+
+func (l *List) findExtensions(r *olm.Reader, e edition) {
+	for _, extension := range suppliedExtensions(r) {
+		if extension.source() != e.source {
+			continue
+		}
+		found := installed{
+			PackageRef: v1alpha1.PackageRef{Namespace: extension.InstallNamespace, Package: extension.Package}, extension: extension.Name,
+			catalog: extension.supplier.Catalog, release: extension.Installed, channels: extension.Channels,
+		}
+		if given := r.StandIn(e.platform, e.source, extension.Package); given != nil {
+			found.catalog = given.Catalog
+		}
+		l.note(found, e)
 	}
 }
 
@@ -95,6 +106,9 @@ func (l *List) note(found installed, e edition) {
 
 // entries returns what a catalog has to keep for the operator, or says what that catalog lacks.
 func (o installed) entries() (entries []*olm.Entry, lacking string) {
+	if o.absentFrom != "" {
+		return nil, fmt.Sprintf("%s; %s stands for that catalog, and has to be the whole of it", o.lack(), o.absentFrom)
+	}
 	if o.catalog == nil || o.catalog.Edgeless {
 		return o.assumedEntries()
 	}
@@ -114,9 +128,17 @@ func (o installed) entries() (entries []*olm.Entry, lacking string) {
 	}
 	// One that moves is switched to a channel that the catalog has.
 	if !o.moves && (!isSubscribable || len(entries) == 0) {
-		lacking = fmt.Sprintf("%s/%s: %s lacks its package or its channel, so OLM would resolve nothing in that namespace", o.Namespace, o.Package, o.catalogImage)
+		lacking = o.lack()
 	}
 	return entries, lacking
+}
+
+// lack says what comes of a catalog that has nothing for the operator.
+func (o installed) lack() string {
+	if o.extension != "" {
+		return fmt.Sprintf("%s: %s lacks its package or its channel, so OLM could not resolve it", olm.ExtensionName(o.extension), o.catalogImage)
+	}
+	return fmt.Sprintf("%s/%s: %s lacks its package or its channel, so OLM would resolve nothing in that namespace", o.Namespace, o.Package, o.catalogImage)
 }
 
 // keeps returns the installed release's entry in a channel. Without that, any entry keeps the channel, and the oldest offers least.
