@@ -17,6 +17,14 @@ type Published struct {
 	Demands *Demands
 }
 
+// AllDemands returns what the bundle asks of the cluster, wherever the catalog has that. It returns nil if it has none.
+func (p Published) AllDemands() *Demands {
+	if p.Demands != nil {
+		return p.Demands
+	}
+	return DemandsOf(p.Manifests...)
+}
+
 // Fetcher reads what a catalog has of some of its entries. That is far too much to keep for all of them.
 type Fetcher func(ctx context.Context, entries []*Entry, visit func(*Entry, Published)) error
 

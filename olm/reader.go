@@ -1,6 +1,10 @@
 package olm
 
-import "k8s.io/apimachinery/pkg/runtime/schema"
+import (
+	"cmp"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
 
 // Source answers for what a Snapshot does not hold. It never blocks: it
 // says Pending, and its owner fetches what a Reader was found to want.
@@ -60,8 +64,10 @@ func (r *Reader) Wants() Wants { return r.wants }
 // Pending reports whether a read by the Reader or one of its forks is still under way.
 func (r *Reader) Pending() bool { return r.pending }
 
-// ServerVersion returns the API server's version, or nothing if that is unknown.
-func (r *Reader) ServerVersion() string { return r.source.ServerVersion() }
+// ServerVersion returns the API server's version, or nothing if that is unknown. A later OpenShift has its own.
+func (r *Reader) ServerVersion() string {
+	return cmp.Or(r.platform.Kubernetes(), r.source.ServerVersion())
+}
 
 // Offline reports whether the Reader sees a dump, which no wait will make more complete.
 func (r *Reader) Offline() bool {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -34,7 +35,9 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		s, err := flags.preview(plan.Options{Bundles: *diff})
 		if err == nil {
-			err = s.lookIntoBundles()
+			err = s.pulling(func(p *plan.Preview, puller *bundles.Puller) error {
+				return lookIntoBundles(command.Context(), p, puller, s.settle)
+			})
 		}
 		if err != nil {
 			return err
@@ -56,21 +59,18 @@ func newPlan(kube *kubeFlags) *cobra.Command {
 	return command
 }
 
-// lookIntoBundles reads the bundles of each preview's hops, and adds what preflight and the lock have against them.
-func (s *previewing) lookIntoBundles() error {
-	ctx := s.command.Context()
-	return s.pulling(func(p *plan.Preview, puller *bundles.Puller) error {
-		unread, err := p.ReadBundles(ctx, puller)
-		if err != nil {
-			return err
-		}
-		if puller != nil && len(unread) == 0 {
-			unread = p.CheckLock(ctx, puller)
-		}
-		p.Unknown = append(p.Unknown, unread...)
-		var held []status.Finding
-		err = s.settle(func(r *olm.Reader) { held = p.Preflight(r) })
-		p.Hold(held)
+// lookIntoBundles reads the bundles of a preview's hops, and adds what preflight and the lock have against them. puller may be nil.
+func lookIntoBundles(ctx context.Context, p *plan.Preview, puller *bundles.Puller, read settle) error {
+	unread, err := p.ReadBundles(ctx, puller)
+	if err != nil {
 		return err
-	})
+	}
+	if puller != nil && len(unread) == 0 {
+		unread = p.CheckLock(ctx, puller)
+	}
+	p.Unknown = append(p.Unknown, unread...)
+	var held []status.Finding
+	err = read(func(r *olm.Reader) { held = p.Preflight(r) })
+	p.Hold(held)
+	return err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -119,7 +120,7 @@ func TestAStandingExtensionKeepsItsOneEntry(t *testing.T) {
 
 func TestAStandingRolloutThatCannotBeFollowedIsNamed(t *testing.T) {
 	beforeEUS(t)
-	mine := rolloutOf("badReleases: [odf-operator.v4.16.0]")
+	mine := rolloutOf("operators:", odfEntry+"wave: 1, version: 4.15.9}")
 	writeFiles(t, "mine.yaml", mine)
 	got := run(t, "", intoMine)
 	assert.Equal(t, 1, got.code)
@@ -134,4 +135,76 @@ func TestANewRolloutNamesTheClustersOwn(t *testing.T) {
 	beforeEUS(t)
 	writeFiles(t, "applied.yaml", running("empty")+"---\n"+strings.Replace(rolloutOf("mode: Enforce"), "name: r", "name: r, uid: r", 1))
 	assert.Contains(t, run(t, "", "olmwave upgrades -o rollout -f applied.yaml"+onDump).stdout, "# The cluster has the rollout r already")
+}
+
+func TestTheRolloutThatInitPrintsTakesItsChildrenAlong(t *testing.T) {
+	odf := func(minor, patch int) []published { return odfWithChild(minor, patch, true) }
+	now := slices.Concat(odf(18, 0), odf(19, 0), odf(19, 1))
+	for name, dump := range map[string]string{
+		"children":               runningODF(odf(18, 0)),
+		"a child's own children": running("storage", odf(18, 0)[0]) + ownedBy("odf-operator", runningBeside("storage", odf(18, 0)[1])) + ownedBy("odf-dependencies", runningBeside("storage", odf(18, 0)[2])),
+	} {
+		t.Run(name, func(t *testing.T) {
+			inFolder(t)
+			writeFiles(t, "dump.yaml", openShift("4.19")+dump, "catalog.json", catalogWith(now...), "later.json", catalogWith(slices.Concat(now, odf(20, 0))...))
+			const input = onDump + " --later-catalog 4.20=later.json"
+			got := run(t, run(t, "", "olmwave init -f dump.yaml").stdout, "olmwave upgrades --platform 4.21 -o rollout -f -"+input)
+			require.Zero(t, got.code, got)
+			played := follows(t, got.stdout, input)
+			for _, pkg := range []string{"odf-operator", "odf-dependencies", "mcg-operator"} {
+				assert.Regexp(t, pkg+`: 4.18.0 → 4.19.0 \(stable-4.19\) → 4.19.1 → 4.20.0 \(stable-4.20`, played)
+			}
+		})
+	}
+}
+
+func TestLatestIsKeptWhereItsEndIsUnknown(t *testing.T) {
+	const entry = "- {namespace: apps, package: db, wave: 2, version: latest}"
+	db := []published{"db 1.0.0 max=4.16", "db 1.1.0 max=4.17", "other 1.0.0", "other 1.1.0"}
+	for name, mine := range map[string]string{
+		"a neighbour is in its way": rolloutOf("steering: Never", "operators:", entry),
+		"an earlier wave stalls":    rolloutOf("steering: WhenNeeded", "operators:", "- {namespace: apps, package: other, wave: 1, version: 1.5.0}", entry),
+	} {
+		t.Run(name, func(t *testing.T) {
+			inFolder(t)
+			writeFiles(t, "mine.yaml", mine, "dump.yaml", openShift416+running("apps", db[0], db[2]),
+				"catalog.json", catalogWith(db...), "later.json", catalogWith(append(db, "db 1.2.0")...))
+			got := run(t, "", intoMine)
+			assert.Equal(t, 1, got.code)
+			assert.Equal(t, mine, got.stdout)
+			assert.Contains(t, got.stderr, "apps/db needs 1.2.0, and got no entry for that")
+		})
+	}
+}
+
+func TestNotesNameOnlyWavesThatExist(t *testing.T) {
+	const db = "- {namespace: apps, package: db, "
+	for name, c := range map[string]struct {
+		mine  string
+		waves []string
+	}{
+		"a new rollout":        {"", []string{"20"}},
+		"nothing left to add":  {rolloutOf("operators:", db+"wave: 1, version: 1.1.0, when: cluster.version.minor >= 17}"), nil},
+		"a guess is corrected": {rolloutOf("operators:", db+"wave: 1, version: latest, when: cluster.version.minor >= 17}"), nil},
+		"one step left":        {rolloutOf("operators:", db+"wave: 1, version: 1.0.0}"), []string{"20"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inFolder(t)
+			writeFiles(t, "mine.yaml", c.mine, "dump.yaml", openShift416+running("apps", "db 1.0.0 max=4.17"),
+				"catalog.json", catalogWith("db 1.0.0 max=4.17"), "later.json", catalogWith("db 1.0.0 max=4.17", "db 1.1.0"))
+			command := intoMine
+			if c.mine == "" {
+				command = strings.Replace(intoMine, " -f mine.yaml", "", 1)
+			}
+			got := run(t, "", command)
+			require.Zero(t, got.code, got)
+			var named []string
+			for _, match := range regexp.MustCompile(`Wave (\d+)`).FindAllStringSubmatch(got.stdout+got.stderr, -1) {
+				named = append(named, match[1])
+				assert.Contains(t, got.stdout, "wave: "+match[1])
+			}
+			assert.Equal(t, c.waves, named)
+			assert.Contains(t, got.stdout+got.stderr, "No wave is added for OpenShift 4.16. Upgrade OpenShift to 4.17")
+		})
+	}
 }

@@ -17,6 +17,7 @@ import (
 // published is a bundle, written as "PACKAGE VERSION [KEY=VALUE ...]". Without a key, it is in the channel
 // stable and replaces the bundle of its package before it. The keys are channel, skipRange, needs (PACKAGE:RANGE), max and build.
 // replaces and skips name versions, and any names the packages of which one is needed.
+// kube is a minKubeVersion in the catalog's summary, and kubeInCSV one that only the CSV in the catalog has. selectorInCSV gives that CSV a Deployment.
 type published string
 
 func (b published) name() (pkg, version string) {
@@ -61,7 +62,24 @@ func (b published) properties() []olm.Fields {
 	for _, ceiling := range b.values("max") {
 		properties = append(properties, olm.Fields{"type": "olm.maxOpenShiftVersion", "value": ceiling})
 	}
+	for _, version := range b.values("kube") {
+		properties = append(properties, olm.Fields{"type": "olm.csv.metadata", "value": olm.Fields{"minKubeVersion": version}})
+	}
+	for _, version := range b.values("kubeInCSV") {
+		properties = append(properties, b.csvProperty(olm.Fields{"minKubeVersion": version}))
+	}
+	for _, label := range b.values("selectorInCSV") {
+		deployment := olm.Fields{"name": pkg, "spec": olm.Fields{"selector": olm.Fields{"matchLabels": olm.Fields{"app": label}}}}
+		properties = append(properties, b.csvProperty(olm.Fields{"install": olm.Fields{"strategy": "deployment", "spec": olm.Fields{"deployments": []olm.Fields{deployment}}}}))
+	}
 	return properties
+}
+
+// csvProperty holds the bundle's CSV, as older catalogs do.
+func (b published) csvProperty(spec olm.Fields) olm.Fields {
+	spec["installModes"] = []olm.Fields{{"type": "AllNamespaces", "supported": true}}
+	csv := status.JSON(olm.Fields{"kind": "ClusterServiceVersion", "metadata": olm.Fields{"name": b.csv()}, "spec": spec})
+	return olm.Fields{"type": "olm.bundle.object", "value": olm.Fields{"data": []byte(csv)}}
 }
 
 // rendered returns a catalog as opm render prints it, with its images in a registry.

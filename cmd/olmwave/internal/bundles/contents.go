@@ -77,7 +77,7 @@ func fromCatalog(published olm.Published) *Contents {
 		c.Depth, c.Content = Nothing, nil
 	case c.deployments.Len() == 0 && len(published.Manifests) <= 1:
 		c.Depth, c.Content = Summary, nil
-		c.Demands = cmp.Or(published.Demands, olm.DemandsOf(published.Manifests...))
+		c.Demands = published.AllDemands()
 	}
 	return c
 }

@@ -103,6 +103,9 @@ func Load(files, dumps []string, stdin io.Reader, options Options) (*Input, erro
 	return &l.Input, err
 }
 
+// Rollouts returns those of the files.
+func (in *Input) Rollouts() []*v1alpha1.OperatorRollout { return in.rollouts }
+
 // Rollout returns the files' rollout of that name, or nil.
 func (in *Input) Rollout(name string) *v1alpha1.OperatorRollout {
 	if i := slices.IndexFunc(in.rollouts, named(name)); i >= 0 {

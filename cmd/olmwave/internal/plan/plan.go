@@ -111,6 +111,7 @@ func (in *Input) preview(d orchestrator.Decision, reader *olm.Reader, notes []st
 	}
 	if in.options.Unlock {
 		p.Evidence = lock.ReadEvidence(reader, p.Forecast, in.options.DaemonNamespace)
+		p.Library = bundles.Library{}
 	} else {
 		p.Library = bundles.InCluster(reader, p.Forecast)
 	}

@@ -54,7 +54,7 @@ func unknownReleases(o assess.Operator) string {
 // move takes an operator to a release that clears the step, by its own channel if possible.
 func (s *Step) move(b *Blocker, cluster *forecast.Cluster, o assess.Operator) {
 	releases := s.keptFirst(o.Subscription, s.clearing(o.Installed(), options(o)...))
-	b.findRouteIn(cluster, o, releases, func(*forecast.Cluster) string { return "" })
+	s.findRouteIn(b, cluster, o, releases, func(*forecast.Cluster) string { return "" })
 	if b.Least != "" {
 		return
 	}
@@ -89,7 +89,7 @@ func (s *Step) moveWith(b *Blocker, cluster *forecast.Cluster, o assess.Operator
 			releases = slices.Insert(releases, 0, installed)
 		}
 	}
-	b.findRouteIn(cluster, parent, releases, func(after *forecast.Cluster) string {
+	s.findRouteIn(b, cluster, parent, releases, func(after *forecast.Cluster) string {
 		if after.Locate(o.Package).CSV.RunsOn(s.To) {
 			return ""
 		}
@@ -137,12 +137,12 @@ func (s *Step) clearing(installed *olm.Release, channels ...*olm.Channel) (relea
 }
 
 // findRouteIn is findRoute for an operator of OLM v0, and leaves the cluster at the route's end. objection says why an end will not do, or nothing.
-func (b *Blocker) findRouteIn(cluster *forecast.Cluster, o assess.Operator, releases []*olm.Entry, objection func(after *forecast.Cluster) string) {
+func (s *Step) findRouteIn(b *Blocker, cluster *forecast.Cluster, o assess.Operator, releases []*olm.Entry, objection func(after *forecast.Cluster) string) {
 	ends := map[*olm.Entry]forecast.Cluster{}
 	// A patch is no reason to go to yet another channel.
 	sameLine := func(least, patch *olm.Entry) bool { return patch.Channel == least.Channel }
 	chosen := b.findRoute(releases, sameLine, func(release *olm.Entry) Route {
-		route, after := routeTo(*cluster, o, release)
+		route, after := s.rules.routeTo(*cluster, o, release)
 		ends[release] = after
 		if route.Obstacle == "" {
 			route.Obstacle = objection(&after)

@@ -23,6 +23,8 @@ type Draft struct {
 	Rollout *v1alpha1.OperatorRollout
 	// Notes say what it leaves to people, and what was changed in the entries that it had.
 	Notes []string
+	// Incomplete is set if an entry could not be added, or if plan would not follow the rollout to its end.
+	Incomplete bool
 
 	// written is how many of the operators' entries are the user's.
 	written int
@@ -34,16 +36,17 @@ type Draft struct {
 // member is an operator that the user's rollout manages, with or without an entry.
 type member struct {
 	wave int32
-	// reached is the version that it ends up at.
+	// reached is the version that it gets to. It may stall there, unless it has arrived.
 	reached string
+	arrived bool
 }
 
-// NewDraft starts a new rollout.
-func NewDraft(reader *olm.Reader, name string) *Draft {
+// NewDraft starts a new rollout. It has the rules that its routes were laid by.
+func NewDraft(reader *olm.Reader, rules Rules, name string) *Draft {
 	d := &Draft{Rollout: &v1alpha1.OperatorRollout{
 		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.RolloutKind.Kind},
 		ObjectMeta: metav1.ObjectMeta{Name: name},
-		Spec:       v1alpha1.Spec{Mode: v1alpha1.Inform, Steering: v1alpha1.WhenNeeded},
+		Spec:       v1alpha1.Spec{Mode: v1alpha1.Inform, Steering: v1alpha1.WhenNeeded, BadReleases: rules.badReleases, Waivers: rules.waivers},
 	}}
 	existing, _ := orchestrator.Rollouts(reader) // this is only advice
 	for _, other := range existing {
@@ -61,7 +64,14 @@ func draftFrom(rollout *v1alpha1.OperatorRollout, preview *plan.Preview) *Draft 
 	}
 	for _, hop := range preview.Forecast.Hops {
 		if m, found := d.members[hop.PackageRef]; found {
-			d.members[hop.PackageRef] = member{wave: m.wave, reached: hop.To}
+			m.reached = hop.To
+			d.members[hop.PackageRef] = m
+		}
+	}
+	for _, ref := range preview.Forecast.Arrived {
+		if m, found := d.members[ref]; found {
+			m.arrived = true
+			d.members[ref] = m
 		}
 	}
 	return d
@@ -76,6 +86,26 @@ func (d *Draft) addMembers(wave status.Wave) {
 }
 
 func (d *Draft) note(line string) { d.Notes = append(d.Notes, line) }
+
+// NoteStalls says why the draft cannot be followed to its end, if its preview shows that.
+func (d *Draft) NoteStalls(preview *plan.Preview) {
+	if !preview.Fails() {
+		return
+	}
+	d.Incomplete = true
+	d.note("The rollout cannot be followed to its end. Run olmwave plan on it to see the remedies.")
+	for _, f := range preview.Findings {
+		if f.Severity == status.Error {
+			d.note("  " + f.Subject() + ": " + f.Chain)
+		}
+	}
+	for _, unknown := range preview.Unknown {
+		d.note("  " + unknown)
+	}
+}
+
+// entries counts those of both kinds.
+func (d *Draft) entries() int { return len(d.Rollout.Spec.Operators) + len(d.Rollout.Spec.Extensions) }
 
 func (d *Draft) hasMember(ref v1alpha1.PackageRef) bool {
 	_, found := d.members[ref]
@@ -132,6 +162,11 @@ func (d *Draft) addOperator(entry v1alpha1.Operator) {
 		return
 	}
 	name, operators := entry.Namespace+"/"+entry.Package, d.Rollout.Spec.Operators
+	if d.followsUnknownLatest(entry) {
+		d.Incomplete = true
+		d.note(fmt.Sprintf("%s needs %s, and got no entry for that: no entry can follow one for latest, and it is unknown where that ends. Mend what stops it, or give it a version.", name, entry.Version))
+		return
+	}
 	for i := range operators {
 		earlier := &operators[i]
 		if earlier.PackageRef != entry.PackageRef || d.waveOf(*earlier) > *entry.Wave {
@@ -139,7 +174,7 @@ func (d *Draft) addOperator(entry v1alpha1.Operator) {
 		}
 		// Each of several entries needs a wave, and a version below the next one's.
 		earlier.Wave = new(d.waveOf(*earlier))
-		if earlier.Version == latest && entry.When != "" && earlier.When == entry.When {
+		if isGuessFor(*earlier, entry) {
 			earlier.Version, earlier.Channels, earlier.Followers = entry.Version, entry.Channels, entry.Followers
 			d.note(fmt.Sprintf("The entry of %s in wave %d was changed from latest to %s, which the catalog now shows to be needed.", name, *earlier.Wave, entry.Version))
 			return
@@ -154,6 +189,25 @@ func (d *Draft) addOperator(entry v1alpha1.Operator) {
 		}
 	}
 	d.Rollout.Spec.Operators = append(d.Rollout.Spec.Operators, entry)
+}
+
+// isGuessFor reports whether an entry is what an earlier run wrote in another's place, for lack of a catalog.
+func isGuessFor(earlier, entry v1alpha1.Operator) bool {
+	return earlier.Version == latest && entry.When != "" && earlier.When == entry.When
+}
+
+// followsUnknownLatest reports whether an entry would come after one of the user's for latest, which could not be played to its end.
+// To put the version where it stalled in its place would change what the user has asked for.
+func (d *Draft) followsUnknownLatest(entry v1alpha1.Operator) bool {
+	if d.members[entry.PackageRef].arrived {
+		return false
+	}
+	return slices.ContainsFunc(d.Rollout.Spec.Operators[:d.written], func(earlier v1alpha1.Operator) bool {
+		if earlier.PackageRef != entry.PackageRef || d.waveOf(earlier) > *entry.Wave {
+			return false
+		}
+		return earlier.Version == latest && !isGuessFor(earlier, entry)
+	})
 }
 
 // covers reports whether an operator gets as far as an entry asks without it.

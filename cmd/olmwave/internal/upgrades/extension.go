@@ -31,7 +31,7 @@ func subjectOf(e *olm.Extension) Subject {
 	return Subject{PackageRef: v1alpha1.PackageRef{Namespace: e.InstallNamespace, Package: e.Package}, Extension: e.Name}
 }
 
-func surveyExtension(reader *olm.Reader, e *olm.Extension, now time.Time) Operator {
+func surveyExtension(reader *olm.Reader, rules Rules, e *olm.Extension, now time.Time) Operator {
 	found := Operator{Subject: subjectOf(e), Installed: e.Installed.Version.String(), Channel: strings.Join(e.Channels, ","), Options: []Option{}}
 	offering := reader.Offering(e)
 	switch {
@@ -46,7 +46,7 @@ func surveyExtension(reader *olm.Reader, e *olm.Extension, now time.Time) Operat
 	if newest := newestFor(e, offering); newest != nil {
 		option := Option{Channel: found.Channel, Newest: newest.Version.String()}
 		if olm.Below(best.Version, newest.Version) {
-			option.Route, best = extensionRoute(reader, e, newest, now), &newest.Release
+			option.Route, best = rules.extensionRoute(reader, e, newest, now), &newest.Release
 		}
 		found.Options = append(found.Options, option)
 	}
@@ -72,9 +72,10 @@ func newestFor(e *olm.Extension, offering olm.Offering) *olm.Entry {
 }
 
 // extensionRoute writes the entry that takes an extension to a release, and asks the daemon's question about it.
-func extensionRoute(reader *olm.Reader, e *olm.Extension, release *olm.Entry, now time.Time) Route {
+func (r Rules) extensionRoute(reader *olm.Reader, e *olm.Extension, release *olm.Entry, now time.Time) Route {
 	entry := v1alpha1.Extension{Name: e.Name, Wave: new(int32(1)), Version: olm.Pin(release.Version)}
-	rollout := &v1alpha1.OperatorRollout{Spec: v1alpha1.Spec{Mode: v1alpha1.Enforce, Extensions: []v1alpha1.Extension{entry}}}
+	rollout := r.rollout()
+	rollout.Spec.Extensions = []v1alpha1.Extension{entry}
 	reader = reader.ExpectingExtension(e)
 	f := forecast.Of(orchestrator.Decide(orchestrator.Input{Rollout: rollout}, reader.Fork(), now), reader, now)
 	if stops := slices.Concat(f.Stalls, f.Holds); len(stops) > 0 {
@@ -148,7 +149,7 @@ func (s *Step) moveExtension(reader *olm.Reader, e *olm.Extension, now time.Time
 	releases := s.clearing(e.Installed, catalog.Matching(reader.Offering(e), e.Installed, latest))
 	// An extension is in all of its channels at once.
 	anyChannel := func(_, _ *olm.Entry) bool { return true }
-	b.findRoute(releases, anyChannel, func(release *olm.Entry) Route { return extensionRoute(reader, e, release, now) })
+	b.findRoute(releases, anyChannel, func(release *olm.Entry) Route { return s.rules.extensionRoute(reader, e, release, now) })
 	if b.Least == "" {
 		b.Obstacle = cmp.Or(b.Obstacle, fmt.Sprintf("its channels have no release that supports OpenShift %s", s.To))
 	}

@@ -33,6 +33,7 @@ type Step struct {
 
 	previous *Step
 	later    laterCatalogs
+	rules    Rules
 }
 
 // Blocker is an operator whose olm.maxOpenShiftVersion is in a step's way.
@@ -49,7 +50,7 @@ type Blocker struct {
 }
 
 // ForPlatform works out the steps from one version of OpenShift to another, in one namespace or in all.
-func ForPlatform(reader *olm.Reader, namespace string, from, to olm.Minor, now time.Time) (*Platform, error) {
+func ForPlatform(reader *olm.Reader, rules Rules, namespace string, from, to olm.Minor, now time.Time) (*Platform, error) {
 	steps, err := stepsBetween(reader, from, to)
 	if err != nil {
 		return nil, err
@@ -62,6 +63,7 @@ func ForPlatform(reader *olm.Reader, namespace string, from, to olm.Minor, now t
 	}
 	for _, step := range steps {
 		step.later = laterCatalogs{reader: reader, platform: step.To, extensions: subscribers}
+		step.rules = rules
 	}
 	for _, ns := range reader.Namespaces() {
 		if cmp.Or(namespace, ns.Name) == ns.Name {

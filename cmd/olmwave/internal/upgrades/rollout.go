@@ -24,8 +24,8 @@ func (p *Platform) AddTo(d *Draft, reader *olm.Reader) {
 	isMember := func(ref v1alpha1.PackageRef) bool { return entered[ref] || d.hasMember(ref) }
 	first, last := p.Steps[0], p.Steps[len(p.Steps)-1]
 	for _, step := range p.Steps {
-		wave := d.takeWave(d.limitOn(reader, step, last.To))
-		d.note(fmt.Sprintf("Wave %d runs on OpenShift %s. Upgrade OpenShift to %s once the condition %s is true.", wave, step.From, step.To, v1alpha1.ConditionReadyForNextMinor))
+		wave, firstNote := d.takeWave(d.limitOn(reader, step, last.To)), len(d.Notes)
+		entries := d.entries()
 		var routes []Route
 		for _, b := range step.Blockers {
 			routes = append(routes, b.Route)
@@ -42,10 +42,20 @@ func (p *Platform) AddTo(d *Draft, reader *olm.Reader) {
 				d.addExtension(v1alpha1.Extension{Name: e.Name, Wave: &wave, Version: e.Version})
 			}
 		}
+		d.Notes = slices.Insert(d.Notes, firstNote, step.heading(wave, d.entries() > entries))
 		for _, line := range step.leftToPeople() {
 			d.note("  " + line)
 		}
 	}
+}
+
+// heading says when to take the step. It names the step's wave only if that has an entry.
+func (s *Step) heading(wave int32, hasEntries bool) string {
+	upgrade := fmt.Sprintf("Upgrade OpenShift to %s once the condition %s is true.", s.To, v1alpha1.ConditionReadyForNextMinor)
+	if hasEntries {
+		return fmt.Sprintf("Wave %d runs on OpenShift %s. %s", wave, s.From, upgrade)
+	}
+	return fmt.Sprintf("No wave is added for OpenShift %s. %s", s.From, upgrade)
 }
 
 // leftToPeople says what a rollout cannot do for the step, or can only guess.
@@ -54,7 +64,7 @@ func (s *Step) leftToPeople() (lines []string) {
 		switch {
 		case b.ExtensionEntry != nil && s.previous != nil:
 			version := b.Hops[len(b.Hops)-1].To
-			lines = append(lines, fmt.Sprintf("On OpenShift %s, give %s the version %s in this wave. An extension's entry cannot wait for that.", s.From, b.Name(), version))
+			lines = append(lines, fmt.Sprintf("On OpenShift %s, give %s the version %s. An extension's entry cannot wait for that.", s.From, b.Name(), version))
 		case b.AwaitsCatalog && b.With != "":
 			lines = append(lines, fmt.Sprintf("%s moves with %s, which goes to the latest in its channel, as a guess: %s.", b.Name(), b.With, b.Obstacle))
 		case b.AwaitsCatalog:
@@ -88,8 +98,8 @@ func entriesFor(routes []Route, isMember func(v1alpha1.PackageRef) bool) (entrie
 				continue
 			}
 			entry := v1alpha1.Operator{PackageRef: hop.PackageRef, Version: hop.To}
-			// A member's version has to be in one of its own channels, even if it is a follower.
-			if hop.Switches && slices.Contains(route.Entry.Followers, hop.Package) {
+			// A member's version has to be in one of its own channels, even if it is a follower or a child.
+			if hop.Switches {
 				entry.Channels = []v1alpha1.Channel{{Name: hop.Channel}}
 			}
 			set(entry)

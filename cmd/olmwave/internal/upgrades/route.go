@@ -15,14 +15,14 @@ import (
 )
 
 // routeTo writes the entry that takes an operator to a release, and plays it on a copy of the cluster, which it also returns.
-func routeTo(cluster forecast.Cluster, o assess.Operator, release *olm.Entry) (Route, forecast.Cluster) {
+func (r Rules) routeTo(cluster forecast.Cluster, o assess.Operator, release *olm.Entry) (Route, forecast.Cluster) {
 	if o.Catalog.Edgeless {
 		return Route{Obstacle: "the route is unknown, since PackageManifests have no upgrade edges"}, cluster
 	}
-	path := catalog.Path{Channels: []*olm.Channel{cmp.Or(o.Channel, &olm.Channel{Name: o.Subscription.Channel})}, Target: olm.Only(release.Version)}
-	names, found := path.ChannelsTo(o.Catalog, o.Installed(), release.Channel)
+	own := cmp.Or(o.Channel, &olm.Channel{Name: o.Subscription.Channel})
+	names, found := r.channelsTo(o, own, release)
 	if !found {
-		return Route{Obstacle: status.Chain("no upgrade edges lead there", path.Channels[0].SkippedHop(o.Installed()))}, cluster
+		return Route{Obstacle: status.Chain("no upgrade edges lead there", own.SkippedHop(o.Installed()))}, cluster
 	}
 	var channels []v1alpha1.Channel
 	for _, name := range names {
@@ -34,14 +34,32 @@ func routeTo(cluster forecast.Cluster, o assess.Operator, release *olm.Entry) (R
 	if len(channels) > 0 {
 		entry.Followers = followers(&cluster, o, channels)
 	}
-	f := cluster.Play(&v1alpha1.OperatorRollout{Spec: v1alpha1.Spec{Steering: v1alpha1.WhenNeeded, Operators: []v1alpha1.Operator{entry}}})
+	rollout := r.rollout()
+	rollout.Spec.Operators = []v1alpha1.Operator{entry}
+	f := cluster.Play(rollout)
 	switch {
 	case len(f.Stalls) > 0:
 		return Route{Obstacle: f.Stalls[0].Chain}, cluster
 	case !f.Complete():
 		return Route{Obstacle: slices.Concat(f.Unread, f.Unknown)[0]}, cluster
 	}
+	if held := r.demands.held(r.reader, f.Hops, r.waivers); held != "" {
+		return Route{Obstacle: held}, cluster
+	}
 	return Route{Entry: &entry, Hops: f.Hops}, cluster
+}
+
+// channelsTo returns the channels that lead on from an operator's own to a release, and whether any do.
+func (r Rules) channelsTo(o assess.Operator, own *olm.Channel, release *olm.Entry) (names []string, found bool) {
+	terms := r.terms(o.Subscription.Namespace, release)
+	path := catalog.Path{Channels: []*olm.Channel{own}, Target: terms.Target, Allows: terms.Allows}
+	names, found = path.ChannelsTo(o.Catalog, o.Installed(), release.Channel)
+	if found {
+		return names, true
+	}
+	// Playing a way that the rules forbid shows which hop they refuse, and why.
+	path.Allows = nil
+	return path.ChannelsTo(o.Catalog, o.Installed(), release.Channel)
 }
 
 // followers returns the operator's dependencies that are on its channel, and that have the channels which it goes on to.

@@ -14,7 +14,6 @@ import (
 	"github.com/olmwave/olmwave/olm/dump"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/spec"
-	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
 // Answer is what either form of the command works out.
@@ -43,16 +42,11 @@ func StandingIn(input *plan.Input, name string) (*Standing, error) {
 	return &Standing{input, rollout}, nil
 }
 
-// Extended is the file of a standing rollout with an answer's entries in it.
-type Extended struct {
-	Text  []byte
-	Notes []string
-	// Stalls is set if plan would not follow it to its end. The notes say why.
-	Stalls bool
-}
+// Rollout returns it as the user has written it.
+func (s *Standing) Rollout() *v1alpha1.OperatorRollout { return s.rollout }
 
-// Extend adds an answer's entries to the rollout, and plays the result. While the reader is pending, it returns nothing.
-func (s *Standing) Extend(answer Answer, reader *olm.Reader, now time.Time) (*Extended, error) {
+// Extend returns a draft of the rollout with an answer's entries in it. While the reader is pending, it returns nothing.
+func (s *Standing) Extend(answer Answer, reader *olm.Reader, now time.Time) (*Draft, error) {
 	before, err := s.input.Preview(s.rollout, reader, now)
 	if before == nil {
 		return nil, err
@@ -62,25 +56,14 @@ func (s *Standing) Extend(answer Answer, reader *olm.Reader, now time.Time) (*Ex
 	if problems := spec.Problems(&d.Rollout.Spec); len(problems) > 0 {
 		return nil, fmt.Errorf("the new entries do not fit into the rollout %s: %s", s.rollout.Name, problems[0].Message)
 	}
-	after, err := s.input.Preview(d.Rollout, reader, now)
-	if after == nil {
-		return nil, err
-	}
-	text, err := s.write(d)
-	if err != nil {
-		return nil, err
-	}
-	if after.Fails() {
-		noteStalls(d, after)
-	}
-	return &Extended{Text: text, Notes: d.Notes, Stalls: after.Fails()}, nil
+	return d, nil
 }
 
-// write returns the rollout's file with the draft's entries.
-func (s *Standing) write(d *Draft) ([]byte, error) {
+// Write returns the rollout's file with the draft's entries.
+func (s *Standing) Write(d *Draft) ([]byte, error) {
 	written := s.input.Written[s.rollout.Name]
 	if reflect.DeepEqual(s.rollout.Spec, d.Rollout.Spec) {
-		d.note("The rollout " + s.rollout.Name + " needs no new entry, and is printed as it is.")
+		d.note("The rollout " + s.rollout.Name + " got no new entry, and is printed as it is.")
 		return written.File.Text, nil
 	}
 	edit := lockfile.Entries{Rollout: s.rollout.Name, Before: &s.rollout.Spec, After: &d.Rollout.Spec, Steer: written.Steering == ""}
@@ -96,16 +79,4 @@ func (s *Standing) write(d *Draft) ([]byte, error) {
 		d.note("Its lock has to be made again, and the rollout is not valid until then. Save it, and run olmwave lock -w on that file with the same catalogs.")
 	}
 	return text, nil
-}
-
-func noteStalls(d *Draft, preview *plan.Preview) {
-	d.note("The rollout cannot be followed to its end. Run olmwave plan on it to see the remedies.")
-	for _, f := range preview.Findings {
-		if f.Severity == status.Error {
-			d.note("  " + f.Subject() + ": " + f.Chain)
-		}
-	}
-	for _, unknown := range preview.Unknown {
-		d.note("  " + unknown)
-	}
 }

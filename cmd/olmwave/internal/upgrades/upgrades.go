@@ -80,16 +80,16 @@ type Route struct {
 }
 
 // New surveys one namespace, or all.
-func New(reader *olm.Reader, namespace string, now time.Time) *Survey {
+func New(reader *olm.Reader, rules Rules, namespace string, now time.Time) *Survey {
 	s := &Survey{Operators: []Operator{}}
 	for _, ns := range reader.Namespaces() {
 		if cmp.Or(namespace, ns.Name) == ns.Name {
-			s.Operators = append(s.Operators, surveyNamespace(reader, ns, now)...)
+			s.Operators = append(s.Operators, surveyNamespace(reader, rules, ns, now)...)
 		}
 	}
 	extensions, unseen := installedExtensions(reader, namespace)
 	for _, e := range extensions {
-		s.Operators = append(s.Operators, surveyExtension(reader, e, now))
+		s.Operators = append(s.Operators, surveyExtension(reader, rules, e, now))
 	}
 	s.Unseen = unseen
 	s.Catalogs = reader.Wants().CatalogOrigins()
@@ -101,18 +101,18 @@ func (s *Survey) Incomplete() bool {
 	return slices.ContainsFunc(s.Operators, func(o Operator) bool { return o.Unknown != "" })
 }
 
-func surveyNamespace(reader *olm.Reader, ns *olm.Namespace, now time.Time) (found []Operator) {
+func surveyNamespace(reader *olm.Reader, rules Rules, ns *olm.Namespace, now time.Time) (found []Operator) {
 	f := familyIn(ns)
 	for _, sub := range ns.Subscriptions {
 		if o := assess.Locate(ns, reader, sub.Package); o.CSV != nil && o.Subscription == sub {
-			found = append(found, survey(reader, f, o, now))
+			found = append(found, survey(reader, rules, f, o, now))
 		}
 	}
 	attachToParents(f, found)
 	return found
 }
 
-func survey(reader *olm.Reader, f family, o assess.Operator, now time.Time) Operator {
+func survey(reader *olm.Reader, rules Rules, f family, o assess.Operator, now time.Time) Operator {
 	ns, sub := f.ns, o.Subscription
 	found := Operator{Installed: o.CSV.Version.String(), Channel: sub.Channel, Options: []Option{}, OnV1: fitness(ns, o.CSV)}
 	found.PackageRef = v1alpha1.PackageRef{Namespace: ns.Name, Package: o.Package}
@@ -132,7 +132,7 @@ func survey(reader *olm.Reader, f family, o assess.Operator, now time.Time) Oper
 			case f.owner(o.Package) != "":
 				option.With = f.owner(o.Package)
 			default:
-				option.Route, _ = routeTo(cluster, o, newest)
+				option.Route, _ = rules.routeTo(cluster, o, newest)
 			}
 			found.Options = append(found.Options, option)
 		}
