@@ -105,9 +105,10 @@ func (c *givenCatalogs) supplying(platform Minor, source types.NamespacedName, p
 // recognise returns the catalog without a name that is a source's, going by what is installed from that.
 func (c *givenCatalogs) recognise(platform Minor, source types.NamespacedName, subscribers []Subscriber) *GivenCatalog {
 	isUsed, hasRival := false, false
+	isOfSameOLM := func(other types.NamespacedName) bool { return isClusterCatalog(other) == isClusterCatalog(source) }
 	for _, s := range subscribers {
 		if !slices.Contains(s.Sources, source) {
-			hasRival = hasRival || isClusterCatalog(s.Sources[0]) == isClusterCatalog(source)
+			hasRival = hasRival || slices.ContainsFunc(s.Sources, isOfSameOLM)
 			continue
 		}
 		isUsed = true

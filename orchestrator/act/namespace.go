@@ -48,7 +48,7 @@ func (n *namespace) firstInLine(members []*assess.Member) (next []*assess.Member
 	for _, m := range members {
 		switch {
 		case n.AwaitsFirstInstall(m):
-		case m.State == assess.Compliant:
+		case m.Next == nil && m.State != assess.Settling && m.State != assess.UpgradeAvailable:
 			// It does not wait for its dependency's hop, so no hold would be placed for it.
 			rank[m] = 5
 		case m.Next != nil && n.run.Tally(new(steeringAttempt(n, holdFor(n, &m.Operator)))).Count > 0:

@@ -16,6 +16,7 @@ const planGrace = 20 * time.Second
 
 // outdatedPlan finds due work that waits behind a plan which is out of date.
 func outdatedPlan(n *namespace) *Step {
+	n.run.ExpireRepair(v1alpha1.ReplacePlan, replaceAttempt(n))
 	waiting := n.inNeedOfAPlan()
 	if len(waiting) == 0 || n.Upgrading() {
 		return nil

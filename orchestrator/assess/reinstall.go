@@ -116,10 +116,11 @@ func (s *subject) leadsForward(left *olm.InstalledRelease, e *olm.Entry) bool {
 	return s.Subscription == nil || s.Subscription.Channel == "" || s.Subscription.Channel == e.Channel
 }
 
-// ReinstallRefusal applies the rule for a hop to a reinstall. Only going back, and what OLM would resolve, do not count.
+// ReinstallRefusal applies the rule for a hop to a reinstall. Going back does not count, nor does what OLM would resolve.
+// The release that ran before is the way back even if a still lower version has been declared since.
 func (m *Member) ReinstallRefusal(to *olm.Entry) *Refusal {
 	terms := m.Terms
-	terms.Highest, terms.from, terms.resolve = nil, nil, nil
+	terms.Target, terms.Highest, terms.from, terms.resolve = olm.Target{}, nil, nil, nil
 	if refusals := terms.Refusals(entryHop(to)); len(refusals) > 0 {
 		return &refusals[0]
 	}

@@ -202,7 +202,11 @@ func (n *Namespace) hasGoodRelease(pkg string) bool {
 			}
 		}
 	}
-	rest := slices.DeleteFunc(n.pendingChoices(), func(c catalog.Choice) bool { return c[0].Package == pkg })
+	// A hop that passes its member's target is steered away, and what it needs goes with it.
+	rest := slices.DeleteFunc(n.pendingChoices(), func(c catalog.Choice) bool {
+		m := n.Member(c[0].Package)
+		return c[0].Package == pkg || (m != nil && m.Passing != nil)
+	})
 	_, conflict := n.resolver.Beside(nil, append(rest, good)...)
 	return conflict == nil
 }

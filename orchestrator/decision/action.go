@@ -174,6 +174,14 @@ func (p *Pass) Repaired(repair v1alpha1.Repair, a Attempt) bool {
 	return p.Tally(new(repairAttempt(repair, a))).Count > 0
 }
 
+// ExpireRepair forgets the tries at a repair that were made in other circumstances, which may come back.
+func (p *Pass) ExpireRepair(repair v1alpha1.Repair, a Attempt) {
+	a = repairAttempt(repair, a)
+	if p.next.Attempts[a.Key].Scope != a.Scope {
+		delete(p.next.Attempts, a.Key)
+	}
+}
+
 func repairAttempt(repair v1alpha1.Repair, a Attempt) Attempt {
 	a.Key = string(repair) + "/" + a.Key
 	return a

@@ -161,6 +161,12 @@ func (p *play) approve(n assess.Namespace) {
 		if from := n.CSVs.Newest(offered.Package); from != nil {
 			hop.Installed, hop.From = &from.Release, from.Version.String()
 		}
+		// A dependency's hop can send its member back to an earlier entry, and sorting by wave must keep a route in order.
+		for _, earlier := range p.Hops {
+			if earlier.Package == hop.Package {
+				hop.Wave = max(hop.Wave, earlier.Wave)
+			}
+		}
 		if owner.Package != offered.Package {
 			hop.For = owner.Package
 		}

@@ -51,6 +51,9 @@ func (m *member) noRoute() status.Finding {
 				m.cannotReach(), fmt.Sprintf("its startingCSV, %s, is not on its locked route, %s", start.CSV, lockedRoute(m.Lock)))
 		}
 	}
+	if sub := m.Subscription; m.CSV == nil && sub.StartingCSV != "" && m.Channel.Lacks(sub, sub.StartingCSV) {
+		return fault(diagnosis.ChannelNotFound, diagnosis.DropStartingCSV(sub), m.cannotReach(), fmt.Sprintf("%s has no %s, which is its startingCSV", m.Channel, sub.StartingCSV))
+	}
 	return fault(diagnosis.NoUpgradePath, m.reroute(), m.cannotReach(), m.deadEnd())
 }
 

@@ -34,7 +34,7 @@ func channelNotFound(e *namespaceDiagnosis) {
 		case gone.catalog != "":
 			cause, f.explain = fmt.Sprintf("OLM finds no catalog %s", sub.Catalog), elsewhere("restore the catalog")
 		case gone.csv != "":
-			cause, f.Remedy = fmt.Sprintf("channel %s has no %s, which is its startingCSV", gone.channel, gone.csv), dropStartingCSV(sub)
+			cause, f.Remedy = fmt.Sprintf("channel %s has no %s, which is its startingCSV", gone.channel, gone.csv), DropStartingCSV(sub)
 		case gone.channel != "":
 			cause = fmt.Sprintf("%s has no channel %s in catalog %s", sub.Package, gone.channel, sub.Catalog)
 			f.explain = func(finding *status.Finding) {
@@ -59,7 +59,8 @@ func channelNotFound(e *namespaceDiagnosis) {
 	}
 }
 
-func dropStartingCSV(sub *olm.Subscription) status.Remedy {
+// DropStartingCSV is the remedy for a startingCSV that cannot be installed.
+func DropStartingCSV(sub *olm.Subscription) status.Remedy {
 	return status.Fix("remove spec.startingCSV, or raise it to a version that can be installed", "without it, OLM starts at the channel's head", remedy.SetSpec(sub, olm.Fields{"startingCSV": nil}))
 }
 

@@ -107,7 +107,7 @@ func bundleDeprecated(e *namespaceDiagnosis, c complaint) *Fault {
 	if sub := first(e.ns.Subscriptions, func(s *olm.Subscription) bool {
 		return s.InstalledCSV == "" && slices.Contains(deprecated, s.StartingCSV)
 	}); sub != nil {
-		f.Package, f.Remedy = sub.Package, dropStartingCSV(sub)
+		f.Package, f.Remedy = sub.Package, DropStartingCSV(sub)
 		f.Chain = status.Chain(fmt.Sprintf("Subscription %s has the startingCSV %s", sub.Name, sub.StartingCSV), "that bundle is deprecated, and OLM installs no such bundle")
 		return f
 	}
@@ -156,7 +156,7 @@ func dependencyUnsatisfiable(e *namespaceDiagnosis, c complaint) *Fault {
 	for _, sub := range e.ns.Subscriptions {
 		isNeeded := slices.ContainsFunc(needs, func(n need) bool { return strings.HasPrefix(n.what, sub.Package+" ") })
 		if isNeeded && sub.StartingCSV != "" && e.ns.CSVs.Newest(sub.Package) == nil && c.offers(sub.Name, sub.StartingCSV) {
-			f.Chain, f.Remedy = status.Chain(list(wants), fmt.Sprintf("Subscription %s has the startingCSV %s", sub.Name, sub.StartingCSV)), dropStartingCSV(sub)
+			f.Chain, f.Remedy = status.Chain(list(wants), fmt.Sprintf("Subscription %s has the startingCSV %s", sub.Name, sub.StartingCSV)), DropStartingCSV(sub)
 		}
 	}
 	return f

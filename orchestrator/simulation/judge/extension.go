@@ -241,10 +241,15 @@ func (j *Judge) extensionTrespasses(change *history.Change) []objection {
 
 // ofExtension returns what blocks an extension: its own obstacles, and those of its turn.
 func (r obstacles) ofExtension(e extension) []obstacle {
-	if r.ofExtensions().extensionShortfall(e) == "" {
-		return r.ofExtensionItself(e)
+	own := r.ofExtensionItself(e)
+	switch {
+	case r.ofExtensions().extensionShortfall(e) != "":
+		return slices.Concat(own, r.ofTurn(e.Wave), r.ofSlots(e.Wave, e.operator()))
+	case len(own) > 0:
+		// The daemon may hold the wave for that, and it is no error before its turn.
+		return slices.Concat(own, r.ofTurn(e.Wave))
 	}
-	return slices.Concat(r.ofExtensionItself(e), r.ofTurn(e.Wave), r.ofSlots(e.Wave, e.operator()))
+	return nil
 }
 
 func (r obstacles) ofExtensionItself(e extension) (found []obstacle) {

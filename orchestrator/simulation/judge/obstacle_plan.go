@@ -278,8 +278,11 @@ func (r obstacles) isPinnedShort(m *member) bool {
 	return slices.ContainsFunc(r.installed(m.Namespace), func(csv string) bool {
 		pkg, installed := history.ParseCSVName(csv)
 		other := r.member(Operator{m.Namespace, pkg})
+		canStayAt := func(e *history.Entry) bool {
+			return e.Package == pkg && !r.isBad(e.CSV()) && r.canGetTo(Operator{m.Namespace, pkg}, e.CSV())
+		}
 		return !slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
-			inReach := e.Version.EQ(installed) || (e.Version.GT(installed) && (other == nil || r.mayHave(other, e)))
+			inReach := e.Version.EQ(installed) || (e.Version.GT(installed) && canStayAt(e) && (other == nil || r.mayHave(other, e)))
 			return e.Package == pkg && inReach && !slices.ContainsFunc(e.Requires, rulesOutTarget)
 		})
 	})

@@ -1029,3 +1029,58 @@ a release that was rolled back by hand is not approved again:
   rollouts: [{steering: true, waves: [{}, {}, {}]}]
   faults:
   - {kind: deleteCSVOnArrival, after: 54}
+a dependency's hops stay in order in the lock:
+  schedule: 14179
+  operators:
+  - {namespace: red, package: red0, upgrades: 4, channels: true, via: 1.1.1}
+  - {namespace: red, package: red1, upgrades: 1, via: 1.0.1}
+  - {namespace: red, package: red2, upgrades: 4, channels: true, neededBy: red1, lockstep: true, leader: red0, role: unmanaged}
+  rollouts: [{steering: true, locked: true, waves: [{}, {}, {}]}]
+the way back is open though a lower version is declared:
+  schedule: 5199
+  operators:
+  - {namespace: red, package: red0, upgrades: 2}
+  rollouts: [{waves: [{rollback: true}, {}, {}]}]
+  faults:
+  - {kind: goBackFromOther, after: 44}
+  - {kind: lowerVersion, after: 49, forGood: true}
+  - {kind: unready, forGood: true}
+  wayBack: true
+a catalog comes back to what it was when plans were replaced in vain:
+  schedule: 36309
+  operators:
+  - {namespace: red, package: red0, upgrades: 4}
+  - {namespace: green, package: green0, upgrades: 2, rollout: 1}
+  rollouts: [{waves: [{}, {}, {}]}, {locked: true, waves: [{}, {}, {}]}]
+  faults:
+  - {kind: staleReplica, seconds: 90}
+  - {kind: republish, target: 5, seconds: 1200}
+a member that waits for a channel leaves the slot to one that has work:
+  schedule: 19968
+  operators:
+  - {namespace: red, package: red2, role: adopted}
+  - {namespace: blue, package: blue0, upgrades: 1, channels: true, badRelease: true, noChannel: true, role: annotated, rollout: 1, wave: 1, version: 1.0.1, awaitsPlatform: true}
+  - {namespace: blue, package: blue1, neededBy: blue0, role: unmanaged}
+  - {namespace: blue, package: blue2, wave: 1}
+  rollouts: [{waves: [{}, {maxConcurrent: 1}, {}]}, {waves: [{}, {}, {}]}]
+a bad dependency goes with the hop that is steered away:
+  schedule: 6366
+  operators:
+  - {namespace: red, package: red0}
+  - {namespace: green, package: green0, upgrades: 1, version: 1.0.1}
+  - {namespace: green, package: green1, upgrades: 1, badRelease: true, neededBy: green0, lockstep: true, notInstalled: true, role: unmanaged}
+  - {namespace: blue, package: blue0}
+  - {namespace: blue, package: blue1}
+  - {namespace: blue, package: blue2}
+  rollouts: [{waves: [{}, {}, {}]}]
+  faults:
+  - {kind: deleteCSV, target: 7}
+  hosted: true
+a startingCSV is not in the channel that was switched to:
+  schedule: 47695
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, skips: true, channels: true, startingCSV: true, via: 1.1.0}
+  extensions: [{namespace: extension0, package: extension0}]
+  rollouts: [{steering: true, waves: [{}, {}, {}]}]
+  faults:
+  - {kind: deleteCSV, after: 49}
