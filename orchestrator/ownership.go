@@ -10,6 +10,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
+	"github.com/olmwave/olmwave/orchestrator/manifests"
 )
 
 var rolloutView = olm.TypedView(func(rollout *v1alpha1.OperatorRollout, err error) *v1alpha1.OperatorRollout {
@@ -72,12 +73,17 @@ func (d Decision) claims() (names []string) {
 	return names
 }
 
-// Departed returns a stand-in for each deleted rollout that left a hold. Deciding about it does nothing but lift that.
-func Departed(rollouts []*v1alpha1.OperatorRollout, snapshot *olm.Snapshot) (standIns []*v1alpha1.OperatorRollout) {
-	for _, hold := range snapshot.Holds() {
-		placedIt := func(r *v1alpha1.OperatorRollout) bool { return r.Name == hold.Labels[olm.HoldLabel] }
-		if !slices.ContainsFunc(rollouts, placedIt) && !slices.ContainsFunc(standIns, placedIt) {
-			standIns = append(standIns, &v1alpha1.OperatorRollout{ObjectMeta: metav1.ObjectMeta{Name: hold.Labels[olm.HoldLabel]}})
+// Departed returns a stand-in for each deleted rollout that left a hold or an enforced policy. Deciding about it does nothing but end those.
+func Departed(rollouts []*v1alpha1.OperatorRollout, reader *olm.Reader) (standIns []*v1alpha1.OperatorRollout) {
+	// An enforced policy goes with its rollout, unless the deletion orphans it.
+	names := manifests.EnforcedFor(reader.Fork())
+	for _, hold := range reader.Holds() {
+		names = append(names, hold.Labels[olm.HoldLabel])
+	}
+	for _, name := range names {
+		leftIt := func(r *v1alpha1.OperatorRollout) bool { return r.Name == name }
+		if !slices.ContainsFunc(rollouts, leftIt) && !slices.ContainsFunc(standIns, leftIt) {
+			standIns = append(standIns, &v1alpha1.OperatorRollout{ObjectMeta: metav1.ObjectMeta{Name: name}})
 		}
 	}
 	return standIns

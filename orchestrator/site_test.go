@@ -101,14 +101,18 @@ func (s *site) settle() (writes []string) {
 }
 
 func (s *site) decide() {
+	s.last = orchestrator.Decide(s.in, s.reader(), s.now)
+	s.in.Memory = s.last.Memory
+}
+
+func (s *site) reader() *olm.Reader {
 	texts := []string{sourceOf(s.files...)}
 	for _, data := range s.objects {
 		texts = append(texts, string(data))
 	}
 	cluster := olmtest.New(s.t, texts...)
 	cluster.States = s.states
-	s.last = orchestrator.Decide(s.in, cluster.Reader(), s.now)
-	s.in.Memory = s.last.Memory
+	return cluster.Reader()
 }
 
 func (s *site) write(w olm.Write) string {

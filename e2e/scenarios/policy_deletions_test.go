@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/olmwave/olmwave/e2e/harness/acm"
 	"github.com/olmwave/olmwave/e2e/harness/scenario"
@@ -106,6 +108,24 @@ func TestAFinishedPolicyIsNotRepeated(t *testing.T) {
 
 	require.NotNil(t, liveConfig(s, "cache"))
 	require.Equal(t, pool.ResourceVersion, liveConfig(s, "pool").ResourceVersion)
+}
+
+func TestAnOrphanedPolicyIsNoLongerEnforced(t *testing.T) {
+	s := scenario.New(t)
+	s.RunPolicies()
+	// The policy cannot finish while the namespace is missing.
+	putSource(s, "site", map[string]string{"site.yaml": policyOf(1, "stuck", mustHave(siteConfig("made", "size: large")))})
+	daemon := s.StartDaemon()
+	s.Rollout("r", "{mode: Enforce, manifests: [{configMap: site}]}")
+	s.Eventually("the policy to be enforced", func() bool { return len(enforcements(s)) == 1 })
+
+	// The next daemon has never seen the rollout.
+	daemon.Crash()
+	s.Must(s.Client.Delete(s.Context(), scenario.RolloutObject("r"), client.PropagationPolicy(metav1.DeletePropagationOrphan)))
+	s.Eventually("the rollout to go", func() bool { return !s.Exists(scenario.RolloutObject("r")) })
+	require.True(t, s.Policy("r", "stuck").Enforced())
+	s.StartDaemon()
+	s.Eventually("the policy to go back to inform", func() bool { return !s.Policy("r", "stuck").Enforced() })
 }
 
 func TestDeletingARolloutPrunesNothingOfItsPolicies(t *testing.T) {

@@ -86,3 +86,16 @@ func TestImportedPoliciesWaitForWhatRunsThem(t *testing.T) {
 	require.Equal(t, map[string]string{"size": "large"}, liveConfig(s, "settings").Data)
 	require.True(t, s.Exists(scenario.Object("v1", "Namespace", "", "later")))
 }
+
+func TestADaemonThatStopsLeavesNoPolicyEnforced(t *testing.T) {
+	s := scenario.New(t)
+	s.RunPolicies()
+	// The policy cannot finish while the namespace is missing.
+	putSource(s, "site", map[string]string{"site.yaml": policyOf(1, "stuck", mustHave(siteConfig("made", "size: large")))})
+	daemon := s.StartDaemon()
+	s.Rollout("r", "{mode: Enforce, manifests: [{configMap: site}]}")
+	s.Eventually("the policy to be enforced", func() bool { return len(enforcements(s)) == 1 })
+
+	daemon.Stop()
+	require.False(t, s.Policy("r", "stuck").Enforced())
+}

@@ -161,6 +161,9 @@ func (r *configurer) tidyPolicies() {
 			action = stopEnforcing(left, left.Root+", which is in no valid file")
 		case sources.Partial():
 			continue
+		case left.Record && r.Rollout.UID == "":
+			// The rollout has been deleted, and needs its records if it is restored.
+			continue
 		case left.Record && (left.Idle || !r.Lasted("leftover/"+left.GetName(), recordTime)):
 			continue
 		default:

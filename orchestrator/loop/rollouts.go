@@ -79,7 +79,7 @@ func (r *Rollouts) gather(t *Turn) ([]orchestrator.Input, map[string]*orchestrat
 	preconditions := listing.Preconditions().SpecOnly()
 	var inputs []orchestrator.Input
 	states := map[rolloutKey]*rolloutState{}
-	for _, rollout := range append(rollouts, orchestrator.Departed(rollouts, t.Reader.Snapshot)...) {
+	for _, rollout := range append(rollouts, orchestrator.Departed(rollouts, t.Reader)...) {
 		state := r.states[keyOf(rollout)]
 		if state == nil {
 			state = recall(rollout, stored[rollout.Name], &r.history)

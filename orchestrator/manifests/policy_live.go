@@ -1,6 +1,7 @@
 package manifests
 
 import (
+	"slices"
 	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,15 +17,17 @@ import (
 type livePolicy struct {
 	metav1.ObjectMeta
 	record
-	wave   int32
-	spec   map[string]any
-	status policy.Status
+	// rollout names the one that it was made for.
+	rollout string
+	wave    int32
+	spec    map[string]any
+	status  policy.Status
 	// intact remembers, for a revision, whether the spec is still as olmwave wrote it.
 	intact olm.Memo[string, bool]
 }
 
 var policyView = olm.NewView(func(u *unstructured.Unstructured) *livePolicy {
-	live := &livePolicy{record: recordOf(u.GetAnnotations()), spec: child(u.Object, "spec")}
+	live := &livePolicy{record: recordOf(u.GetAnnotations()), rollout: u.GetLabels()[PolicyLabel], spec: child(u.Object, "spec")}
 	live.ObjectMeta = metav1.ObjectMeta{
 		Namespace: u.GetNamespace(), Name: u.GetName(), UID: u.GetUID(), ResourceVersion: u.GetResourceVersion(),
 		Generation: u.GetGeneration(), Annotations: u.GetAnnotations(), DeletionTimestamp: u.GetDeletionTimestamp(),
@@ -37,8 +40,24 @@ var policyView = olm.NewView(func(u *unstructured.Unstructured) *livePolicy {
 	return live
 })
 
-func policiesOf(rollout string) olm.Query {
-	return olm.Query{GroupVersionKind: policy.ConfigurationGVK, Namespace: policy.Namespace, Selector: PolicyLabel + "=" + rollout}
+// handedPolicies finds the policies of every rollout, including one that has been deleted.
+var handedPolicies = olm.Query{GroupVersionKind: policy.ConfigurationGVK, Namespace: policy.Namespace, Selector: PolicyLabel}
+
+// policiesOf reads the policies of one rollout.
+func policiesOf(r *olm.Reader, rollout string) ([]*livePolicy, olm.Answer) {
+	all, answer := olm.Read(r, handedPolicies, policyView)
+	return slices.DeleteFunc(all, func(live *livePolicy) bool { return live.rollout != rollout }), answer
+}
+
+// EnforcedFor names the rollout of each policy that the controller is enforcing.
+func EnforcedFor(r *olm.Reader) (rollouts []string) {
+	all, _ := olm.Read(r, handedPolicies, policyView)
+	for _, live := range all {
+		if live.isEnforced() {
+			rollouts = append(rollouts, live.rollout)
+		}
+	}
+	return rollouts
 }
 
 // judged reports whether the verdict is about the spec as it is now.

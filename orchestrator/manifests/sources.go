@@ -72,12 +72,12 @@ var sourceView = olm.NewView(func(u *unstructured.Unstructured) *storedSource {
 func ReadSources(r *olm.Reader, rollout *v1alpha1.OperatorRollout, daemonNamespace string) *Sources {
 	spec, revision := &rollout.Spec, rollout.Annotations[v1alpha1.RevisionAnnotation]
 	// Policies outlast their files, and one may still be enforced. Their verdicts change often, and each wave confirms only its own.
-	running, runningAnswer := olm.Read(r.Fork(), policiesOf(rollout.Name), policyView)
+	running, runningAnswer := policiesOf(r.Fork(), rollout.Name)
 	if len(spec.Manifests) == 0 {
 		return &Sources{running: running}
 	}
 	s := &Sources{Soaks: map[int32]time.Duration{}, origins: map[*File]*v1alpha1.ManifestSource{}, siblings: map[olm.Query]int{}, running: running, idle: map[string]bool{}}
-	s.awaitRecords(r, rollout.Name, runningAnswer)
+	s.awaitRecords(r, runningAnswer)
 	// Few files use facts, so a change in them is no reason to distrust every other decision.
 	factReader := r.Fork()
 	known := facts.Values(factReader)
@@ -117,11 +117,11 @@ func ReadSources(r *olm.Reader, rollout *v1alpha1.OperatorRollout, daemonNamespa
 }
 
 // awaitRecords holds every wave while it is unknown what policies have taken over, since an earlier manifest would undo that.
-func (s *Sources) awaitRecords(r *olm.Reader, rollout string, answer olm.Answer) {
+func (s *Sources) awaitRecords(r *olm.Reader, answer olm.Answer) {
 	failed := answer.State == olm.Unavailable && !r.Offline()
 	if failed || answer.State == olm.Pending {
 		fault := Fault{Verdict: Verdict{Object: status.Object{Name: "the rollout's ConfigurationPolicies", Source: policy.Namespace}}}
-		fault.Unread(ManifestInvalid, policiesOf(rollout), answer)
+		fault.Unread(ManifestInvalid, handedPolicies, answer)
 		s.Faults = append(s.Faults, fault)
 	}
 }
