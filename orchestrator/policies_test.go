@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/olmwave/olmwave/olm"
+	"github.com/olmwave/olmwave/orchestrator"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/manifests"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
@@ -72,6 +73,8 @@ func TestPoliciesAreEnforcedInTheirTurn(t *testing.T) {
 		"never a Namespace":      {files: []string{having(1, must("mustnothave", plain("Namespace", "a", "")))}, failing: "may not delete a Namespace"},
 		"a hub template":         {files: []string{thingInPolicy(1, `{a: '{{hub .ManagedClusterName hub}}'}`)}, failing: "olmwave import --hub-objects"},
 		"a typo in a selector":   {files: []string{selecting(1, "exlude: [a]", must("mustnothave", claim))}, live: []string{claim}, failing: "exlude"},
+		"a typo in a namespace":  {files: []string{selecting(1, "include: ['*']", must("mustnothave", strings.Replace(claim, "namespace", "namepsace", 1)))}, failing: "namepsace"},
+		"a stray namespace":      {files: []string{selecting(1, "include: ['*']", must("mustnothave", plain("Thing", "x", "namespace: a")))}, failing: "outside its metadata"},
 		"a typo in a bound":      {files: []string{having(1, must("musthave", dbSubscription("", "status: {installedCsv: db.v1.0.0}")))}, failing: "installedCsv"},
 		"approves no plan":       {files: []string{having(1, must("musthave", fmt.Sprintf(plan, true)))}, live: []string{fmt.Sprintf(plan, false)}},
 		"a plan among others":    {files: []string{having(1, must("musthave", fmt.Sprintf(plan, true)), must("musthave", gone))}, failing: "take the InstallPlans out"},
@@ -161,6 +164,7 @@ func TestAWaveWaitsForThePolicyController(t *testing.T) {
 			remove(s)
 			assert.Equal(t, []string{"b"}, s.settle())
 			assert.Regexp(t, "error PolicyControllerMissing: .*install ACM's configuration policy controller", s.findings())
+			assert.Contains(t, s.last.Report.Findings[0].Risk, "enforced again", "the records may have gone with it")
 		})
 	}
 }
@@ -183,6 +187,26 @@ func TestEnforcingStopsWithTheRollout(t *testing.T) {
 			assert.NotContains(t, s.actions(), policy.Enforce)
 		})
 	}
+}
+
+func TestAPolicyThatOutlivesItsRolloutIsNoLongerEnforced(t *testing.T) {
+	s := newSite(t, nil, thingInPolicy(1, "{a: 1}"), having(2, must("musthave", unreadyThing), must("mustnothave", claim)))
+	s.settle()
+	require.Equal(t, []policy.Action{policy.Inform, policy.Enforce}, s.actions())
+	assert.Empty(t, orchestrator.Departed([]*v1alpha1.OperatorRollout{s.in.Rollout}, s.reader()))
+
+	// The rollout is deleted, and what it owns is orphaned.
+	standIns := orchestrator.Departed(nil, s.reader())
+	require.Len(t, standIns, 1)
+	s.in = orchestrator.Input{Rollout: standIns[0], DaemonNamespace: s.in.DaemonNamespace}
+	s.settle()
+	assert.Equal(t, []policy.Action{policy.Inform, policy.Inform}, s.actions())
+	assert.Empty(t, orchestrator.Departed(nil, s.reader()))
+
+	// A hold can keep the stand-in for longer.
+	s.now = s.now.Add(72 * time.Hour)
+	s.settle()
+	assert.Len(t, s.policies(), 2, "the records are for a rollout that is restored")
 }
 
 func TestDriftIsReportedAndHoldsLaterWaves(t *testing.T) {
@@ -292,6 +316,51 @@ func TestWhatATemplateHidesIsCheckedBeforeItIsEnforced(t *testing.T) {
 			assert.Equal(t, []policy.Action{policy.Inform}, s.actions())
 		})
 	}
+}
+
+func TestASubscriptionInTheFileDoesNotVouchForAHiddenOne(t *testing.T) {
+	written := must("musthave", dbSubscription("installPlanApproval: Manual", ""))
+	hidden := must("musthave", strings.ReplaceAll(dbSubscription("installPlanApproval: Automatic", ""), "name: db", "name: web"))
+	s := newSite(t, installedDB, raw("- "+written+"\n"+`{{ fromConfigMap "a" "objects" "list" }}`))
+	s.in.Rollout.Spec.Operators = siteRollout(t, "operators: [{namespace: db, package: db, wave: 1, version: 1.0.0}]").Rollout.Spec.Operators
+	s.rawGives = []string{written, hidden}
+	assert.NotContains(t, s.settle(), "db/web")
+	assert.Contains(t, s.failing(), "a template gives Subscription db/web, which could get round the rollout's versions")
+}
+
+func TestObjectsAreHandedOverAsTheyAreWritten(t *testing.T) {
+	for name, template := range map[string]string{
+		"null":            must("musthave", thing("{stale: null}")),
+		"a list":          must("musthave", thing("{ports: [{name: sql, port: 1}]}")),
+		"mustonlyhave":    must("mustonlyhave", thing("{a: 1}")),
+		"a slow template": must("musthave", thing(`{a: '{{ range 1000000000000 }}x{{ end }}'}`)),
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t, nil, having(1, template))
+			s.controllerDown = true
+			s.settle()
+			require.Len(t, s.policies(), 1)
+			assert.YAMLEq(t, "["+template+"]", s.field(nameOf(s.policies()[0]), "spec", "object-templates"))
+		})
+	}
+}
+
+func TestThePolicyAroundTurnsTemplatesOffForTheController(t *testing.T) {
+	outer := strings.Replace(thingInPolicy(1, `{a: '{{ .text }}'}`), "annotations: {", "annotations: {"+policy.DisableTemplates+": 'true', ", 1)
+	s := newSite(t, nil, outer)
+	s.settle()
+	require.Len(t, s.policies(), 1)
+	assert.Equal(t, "true", s.policies()[0].GetAnnotations()[policy.DisableTemplates])
+}
+
+func TestADependencyWithoutAVerdictExcusesNothing(t *testing.T) {
+	optional := policyIn(1, "p", "dependencies: "+dependency("Policy", "p9", "Compliant")+", policy-templates: [{ignorePending: true, "+making("c")+"}]")
+	s := newSite(t, nil, optional, namespaceIn(2, "b"), having(9, must("musthave", readyThing)))
+	s.controllerDown = true
+	assert.Empty(t, s.settle())
+
+	s.controllerDown = false
+	assert.Equal(t, []string{"b"}, s.settle())
 }
 
 func TestANameFromASecretStaysOutOfTheReport(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/manifests/policy"
+	"github.com/olmwave/olmwave/orchestrator/manifests/template"
 	"github.com/olmwave/olmwave/orchestrator/status"
 )
 
@@ -59,7 +60,15 @@ func decidesVersions(key objectKey) bool {
 	return writesPolicies(key.GroupKind)
 }
 
-// shows reports whether the files have an object of that kind, which was checked when they were read.
+// shows reports whether the files have an object that may be that one, and so was checked when they were read.
 func (s *PolicyState) shows(r *policy.Related) bool {
-	return slices.ContainsFunc(s.objects, func(o *Object) bool { return !o.Absent && o.GroupKind() == r.GroupKind() })
+	return slices.ContainsFunc(s.objects, func(o *Object) bool {
+		if o.Absent || o.GroupKind() != r.GroupKind() {
+			return false
+		}
+		return mayBe(o.Name, r.Object.Metadata.Name) && mayBe(o.Namespace, r.Object.Metadata.Namespace)
+	})
 }
+
+// mayBe reports whether a name in a file can stand for one on the cluster. One that is left to a template or a selector can stand for any.
+func mayBe(written, found string) bool { return template.Known(written) == "" || written == found }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	operators "github.com/operator-framework/api/pkg/operators/v1alpha1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -45,7 +46,8 @@ func (p *Policy) newObject(t policy.ObjectTemplate, doc document.Document) (*Obj
 	case o.Absent && selects:
 		return nil, fmt.Errorf("mustnothave with an objectSelector cannot be carried over, since olmwave lets a policy delete only what it names; name each %s", o.Kind)
 	case o.Absent:
-		return o, nil // the name alone says what is meant, so the other fields need not even be valid
+		// The name alone says what is meant, so the other fields need not even be valid.
+		return o, o.checkNamespaceField(doc.Content)
 	case t.ComplianceType == policy.MustHave && IsCheck(doc.Content):
 		return o, nil
 	}
@@ -54,6 +56,20 @@ func (p *Policy) newObject(t policy.ObjectTemplate, doc document.Document) (*Obj
 		return nil, fmt.Errorf("%s: %w", o, err)
 	}
 	return o, nil
+}
+
+// checkNamespaceField refuses a mustnothave that may have lost its namespace to a typo. It would delete in every namespace that its policy selects.
+func (o *Object) checkNamespaceField(content map[string]any) error {
+	if o.Namespace != "" {
+		return nil
+	}
+	if content["namespace"] != nil {
+		return fmt.Errorf("%s has a namespace outside its metadata", o)
+	}
+	if err := policy.CheckNames[metav1.ObjectMeta](without(child(content, "metadata"), template.Unknown)); err != nil {
+		return fmt.Errorf("the metadata of %s: %w", o, err)
+	}
+	return nil
 }
 
 // IsCheck reports whether a policy's object is only to be looked at: it has

@@ -49,7 +49,7 @@ func (c *Comparer) Judge(h *Handover) *PolicyState {
 	found, answer := olm.Read(c.reader, query, policyView)
 	switch {
 	case answer.State == olm.KindAbsent:
-		s.Refuse(PolicyControllerMissing, "the cluster has no kind ConfigurationPolicy", installController)
+		s.refuseWithoutPlace("the cluster has no kind ConfigurationPolicy")
 	case answer.State != olm.Known:
 		s.Unread(NotCompliant, query, answer)
 	case len(found) == 0:
@@ -68,11 +68,17 @@ func (s *PolicyState) findPlace(r *olm.Reader) {
 	query := olm.Query{GroupVersionKind: corev1.SchemeGroupVersion.WithKind(namespaceKind.Kind), Name: policy.Namespace}
 	found, answer := olm.Read(r.Fork(), query, olm.Identity)
 	if answer.State == olm.Known && len(found) == 0 {
-		s.Refuse(PolicyControllerMissing, "the cluster has no namespace "+policy.Namespace, installController)
+		s.refuseWithoutPlace("the cluster has no namespace " + policy.Namespace)
 		return
 	}
 	s.Writable = answer.State != olm.Pending
 	s.Fail(NotCompliant, "it has yet to be handed to ACM's policy controller", "see the other findings")
+}
+
+// refuseWithoutPlace is the verdict where the cluster cannot hold a policy. Whatever removed the kind or the namespace took the records too.
+func (s *PolicyState) refuseWithoutPlace(why string) {
+	s.Refuse(PolicyControllerMissing, why, installController)
+	s.Remedy.Risk = "a policy that had finished here has lost its record, and is enforced again with its deletions; if there is one, pause the rollout first"
 }
 
 // weigh turns the controller's verdict into the wave's.
