@@ -57,6 +57,10 @@ func TestTheStrictestBoundOfThePoliciesIsTheTarget(t *testing.T) {
 		"None, and a second":    {files: []string{subscribing(4, "", head), operator("upgradeApproval: None")}, target: "1.0.0"},
 		"None, after another":   {files: []string{subscribing(2, "", head), operator("upgradeApproval: None")}, target: "1.0.0"},
 		"None, in a bad file":   {files: []string{operator("upgradeApproval: None") + having(4, must("typo", claim))}, live: []string{annotated}, spec: "adopt: {}", target: "1.0.0", finding: "complianceType must be"},
+		"None, beside a template": {
+			files: []string{operatorPolicy("o", "channel: "+hidden, "upgradeApproval: None")},
+			live:  []string{annotated}, spec: "adopt: {}", target: "1.0.0",
+		},
 		"two lists": {
 			files:  []string{operator("upgradeApproval: Automatic, versions: [db.v1.1.0, db.v1.3.0]"), operatorPolicy("second", "", "upgradeApproval: Automatic, versions: [db.v1.1.0, db.v1.2.0]")},
 			target: "1.1.0",
@@ -66,6 +70,8 @@ func TestTheStrictestBoundOfThePoliciesIsTheTarget(t *testing.T) {
 		"no pin, with a status": {files: []string{subscribing(4, pin, head)}, target: "latest"},
 		"installedCSV":          {files: []string{subscribing(4, "", "status: {installedCSV: db.v1.2.0}")}, target: "1.2.0"},
 		"a template":            {files: []string{operator("upgradeApproval: Automatic, versions: [" + hidden + "]")}, finding: "a template hides the versions"},
+		"a templated approval":  {files: []string{operator("upgradeApproval: " + hidden)}, finding: "a template hides the upgradeApproval"},
+		"a templated target":    {files: []string{subscribing(4, "", "status: {installedCSV: "+hidden+"}")}, finding: "a template hides the status.installedCSV"},
 		"a template, and an entry": {
 			files: []string{operator("upgradeApproval: Automatic, versions: [" + hidden + "]")},
 			spec:  "operators: [{namespace: db, package: db, version: 3.0.0}]", target: "3.0.0",

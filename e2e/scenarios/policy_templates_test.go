@@ -3,6 +3,7 @@ package scenarios
 import (
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -96,4 +97,25 @@ func TestPoliciesMeanWhatTheyMeanToACM(t *testing.T) {
 	s.Refrains("nothing to be enforced again", func() bool { return len(enforcements(s)) == 3 })
 	require.Equal(t, secret.Data, scenario.Get[corev1.Secret](s, "site", "db").Data)
 	require.Equal(t, source.Generation, scenario.Get[v1alpha1.CatalogSource](s, "site", "index").Generation)
+}
+
+func TestAPolicysNullsAndListsMeanWhatTheyMeanToACM(t *testing.T) {
+	const service = "{apiVersion: v1, kind: Service, metadata: {namespace: site, name: db}, spec: {%s}}"
+	scenario.NeedsRealPolicyController(t)
+	s := scenario.New(t)
+	s.RunPolicies()
+	s.Apply("%s", namespaceNamed("site"))
+	s.Apply(service, "selector: {tier: db}, publishNotReadyAddresses: true, ports: [{name: sql, port: 5432}]")
+	wanted := fmt.Sprintf(service, "selector: null, publishNotReadyAddresses: null, ports: [{name: sql, port: 5433}]")
+	putSource(s, "site", map[string]string{"site.yaml": policyOf(1, "service", mustHave(wanted))})
+	s.StartDaemon()
+	s.Rollout("r", "{mode: Enforce, manifests: [{configMap: site}]}")
+	s.WaitReady("r")
+
+	spec := scenario.Get[corev1.Service](s, "site", "db").Spec
+	// To ACM a null clears a single value, and leaves a map as it is.
+	require.False(t, spec.PublishNotReadyAddresses)
+	require.Equal(t, map[string]string{"tier": "db"}, spec.Selector)
+	require.Len(t, spec.Ports, 1)
+	require.EqualValues(t, 5433, spec.Ports[0].Port)
 }
