@@ -32,15 +32,17 @@ var reinstallTries = decision.Backoff{Delays: []time.Duration{0, 30 * time.Secon
 // dueReinstall examines the reinstall that is due for a member, and returns it if it may begin now.
 func (r *run) dueReinstall(m *assess.Member) *Reinstall {
 	due, request := &Reinstall{Failure: r.failure(m)}, reinstall.Request{To: m.ReinstallTo, Cause: olm.FromSpec, Waivers: r.Rollout.Spec.Waivers, Lock: m.Lock}
+	if m.ReinstallTo != nil {
+		r.admit([]*assess.Member{m}, nil)
+	}
 	switch {
 	case m.Owner != "":
 		return nil
-	case m.ReinstallTo != nil:
-		r.admit([]*assess.Member{m}, nil)
-		if !r.due(m) {
-			return nil
-		}
+	case m.ReinstallTo != nil && r.due(m):
 		due.Failure = ""
+	// Its entry says where it is to go back to, and that has to wait its turn.
+	case m.ReinstallTo != nil && m.PastTarget():
+		return nil
 	// Going back ends an outage, so it waits for no window. Only a pause stops it.
 	case due.Failure != "" && !r.Rollout.Spec.Paused:
 		request.To, request.Cause, request.Failure = m.Fallback, olm.OnFailure, status.Clip(due.Failure)

@@ -138,6 +138,7 @@ func actOn(n *namespace, step *Step) {
 		n.run.beginReinstall(m, n.run.Reinstall(m), n.Name)
 	case Reinstalling:
 		handOver(n)
+		liftOwnHolds(n, "an operator is being reinstalled")
 	case HoldUnneeded:
 		liftOwnHolds(n, step.Why)
 	case HoldFailed:

@@ -33,6 +33,13 @@ func (n *Namespace) findCeilings(reader *olm.Reader) {
 		}
 		conflict := func(other *olm.Release) *catalog.Conflict {
 			_, conflict := n.resolver.Beside(nil, declared, catalog.Choice{{Release: other}})
+			if conflict == nil {
+				return nil
+			}
+			// One that cannot be installed in any case is not refused for this member's sake.
+			if _, own := n.resolver.Beside(nil, catalog.Choice{{Release: other}}); own != nil {
+				return nil
+			}
 			return conflict
 		}
 		for _, needed := range n.neededBy(declared) {

@@ -37,7 +37,11 @@ func afterGoingBack(seen v1alpha1.SeenOperator, r *olm.Reinstall, id string, fin
 	if r == nil || seen.Reinstall == id {
 		return seen
 	}
-	seen.Fallback, seen.Failure = "", r.Failure
+	seen.Failure = r.Failure
+	// One that the spec asks for may be overtaken by the upgrade, which is then still on trial.
+	if finished || r.Cause != olm.FromSpec {
+		seen.Fallback = ""
+	}
 	// With reinstallFrom, the spec itself says what is not wanted.
 	for _, left := range r.Abandoned() {
 		if r.Cause != olm.FromSpec && !slices.Contains(seen.RolledBack, left.CSV) {

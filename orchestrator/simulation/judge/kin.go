@@ -131,6 +131,12 @@ func (r obstacles) ofKin(m *member) (found []obstacle) {
 	for _, k := range r.vanished(m) {
 		found = slices.Concat(found, blame(k.kin, childMissing, subscriptionMissing), blame(m.Operator, childMissing))
 	}
+	// A follower that the daemon remembers as a member has to finish its channel first.
+	for _, former := range r.formerMembers() {
+		if former.Namespace == m.Namespace && slices.Contains(m.Followers, former.Package) {
+			found = append(found, blame(former.Operator, waveMissing, subscriptionMissing)...)
+		}
+	}
 	path := m.path(r.subscription(m.Operator).Spec.Channel)
 	for _, c := range path[:min(2, len(path))] {
 		for _, follower := range r.cutOff(m, c.Name) {
@@ -140,6 +146,12 @@ func (r obstacles) ofKin(m *member) (found []obstacle) {
 		}
 	}
 	for _, child := range r.children(m) {
+		// Its parent may approve that whatever the lock says.
+		if slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool {
+			return packageOf(csv) == child.Package && !r.allows(csv) && !r.passesParent(m.Namespace, csv)
+		}) {
+			found = append(found, blame(child, lockMismatch)...)
+		}
 		if !r.isBehind(child, m) {
 			continue
 		}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/blang/semver/v4"
@@ -307,7 +308,8 @@ func (r obstacles) isStranded(m *member, sub *v1alpha1.Subscription) bool {
 	}
 	return slices.ContainsFunc(r.members, func(leader *member) bool {
 		leads := leader.Namespace == m.Namespace && slices.Contains(leader.Followers, m.Package)
-		return leads && leader.Wave != nil && (*leader.Wave < *m.Wave || r.judge.deleted[history.KeyOf(sub)])
+		first := cmp.Or(leader.earlier, leader)
+		return leads && first.Wave != nil && (*first.Wave < *m.Wave || r.judge.deleted[history.KeyOf(sub)])
 	})
 }
 

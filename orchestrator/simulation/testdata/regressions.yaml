@@ -1084,3 +1084,46 @@ a startingCSV is not in the channel that was switched to:
   rollouts: [{steering: true, waves: [{}, {}, {}]}]
   faults:
   - {kind: deleteCSV, after: 49}
+a release that can never be installed cuts nobody off:
+  schedule: 24426
+  operators:
+  - {namespace: green, package: green0, upgrades: 2, version: 1.1.1, via: 1.1.0}
+  - {namespace: green, package: green1, upgrades: 4, neededBy: green0}
+  - {namespace: green, package: green2, neededBy: green1, lockstep: true}
+  rollouts: [{waves: [{}, {}, {}]}]
+  unsteerable: true
+a reinstall that has to wait does not bar the way back:
+  schedule: 37858
+  operators:
+  - {namespace: red, package: red0, upgrades: 3, badRelease: true, listedLate: true, wave: 2}
+  - {namespace: green, package: green0}
+  rollouts: [{waves: [{}, {}, {rollback: true}]}]
+  faults:
+  - {kind: unready, after: 55, target: 7, forGood: true}
+  - {kind: goBack}
+  wayBack: true
+a hold is lifted during a reinstall:
+  schedule: 37226
+  operators:
+  - {namespace: red, package: red0, upgrades: 3}
+  - {namespace: red, package: red1, upgrades: 3}
+  rollouts: [{steering: true, window: true, waves: [{}, {}, {}]}]
+  faults:
+  - {kind: inform, after: 46}
+  - {kind: publish, after: 44}
+  - {kind: crash, after: 43}
+  - {kind: loseAnswer, after: 54}
+  - {kind: lagSubscriptions, after: 25}
+  - {kind: goBack, after: 63, seconds: 90}
+  - {kind: inform, after: 58, forGood: true}
+  wayBack: true
+  unsteerable: true
+an upgrade that overtakes a revert is still on trial:
+  schedule: 29246
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, errs: true, wave: 1}
+  rollouts: [{waves: [{}, {rollback: true}, {}]}]
+  faults:
+  - {kind: goBack, after: 56, seconds: 1200}
+  - {kind: goBack, after: 45}
+  wayBack: true
