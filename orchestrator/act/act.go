@@ -4,6 +4,7 @@ package act
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -117,6 +118,9 @@ func (r *run) record() {
 			seen.PassedGates = append(seen.PassedGates, int32(w.Wave))
 		}
 	}
-	r.endTrials(&seen)
 	r.Record(seen)
+	// Both write the whole status, so the second waits until the first has nothing to write.
+	if r.Rollout.UID != "" && reflect.DeepEqual(seen, r.Rollout.Status.Seen) {
+		r.endTrials(seen)
+	}
 }

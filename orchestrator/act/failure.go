@@ -4,8 +4,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 	"github.com/olmwave/olmwave/orchestrator/assess"
+	"github.com/olmwave/olmwave/orchestrator/decision"
 	"github.com/olmwave/olmwave/orchestrator/schedule"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
@@ -77,18 +79,27 @@ func (r *run) failingQuery(m *assess.Member) string {
 }
 
 // endTrials forgets the way back of the members whose wave has finished. A failure after that is no longer the upgrade's.
-func (r *run) endTrials(seen *v1alpha1.Seen) {
+// That cannot be undone, so it has the live check that a later wave's approval would have.
+func (r *run) endTrials(seen v1alpha1.Seen) {
+	var finished []unit.Wave
+	end := func(way *v1alpha1.WayBack, wave unit.Wave) {
+		if way.Fallback != "" && r.schedule.Finished(wave) {
+			way.Fallback, finished = "", append(finished, wave)
+		}
+	}
 	seen.Operators, seen.Extensions = slices.Clone(seen.Operators), slices.Clone(seen.Extensions)
-	for i := range seen.Operators {
-		r.endTrial(&seen.Operators[i].WayBack, seen.Operators[i].Wave)
+	for i, o := range seen.Operators {
+		end(&seen.Operators[i].WayBack, unit.WaveOf(o.Wave))
 	}
-	for i := range seen.Extensions {
-		r.endTrial(&seen.Extensions[i].WayBack, seen.Extensions[i].Wave)
+	for i, e := range seen.Extensions {
+		end(&seen.Extensions[i].WayBack, unit.WaveOf(e.Wave))
 	}
-}
-
-func (r *run) endTrial(way *v1alpha1.WayBack, wave *int32) {
-	if way.Fallback != "" && r.schedule.Finished(unit.WaveOf(wave)) {
-		way.Fallback = ""
+	if len(finished) == 0 {
+		return
 	}
+	last := slices.Max(finished)
+	r.Do(decision.Action{
+		Reason: "TrialEnded", Message: "record that " + last.String() + " has finished, and is not rolled back any more", Lane: "status/" + r.Rollout.Name,
+		Writes: []olm.Write{decision.WriteSeen(r.Rollout, seen)}, Preconditions: r.turnPreconditions(last + 1), Cleanup: true, NoEvent: true, Bookkeeping: true,
+	})
 }

@@ -104,7 +104,8 @@ func (n *namespace) movers() (movers []*assess.Operator) {
 		}
 	}
 	for _, d := range n.Dependencies {
-		if n.Offered(d.Package) != nil && n.awaited(d) {
+		// One that has nowhere to go is only an obstacle, whatever its member waits for.
+		if b := n.Offered(d.Package); b != nil && n.awaited(d) && (d.Next != nil || !d.Passes(&b.Release)) {
 			movers = append(movers, &d.Operator)
 		}
 	}

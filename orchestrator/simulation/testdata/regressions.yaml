@@ -1127,3 +1127,23 @@ an upgrade that overtakes a revert is still on trial:
   - {kind: goBack, after: 56, seconds: 1200}
   - {kind: goBack, after: 45}
   wayBack: true
+a stale cache does not end a trial:
+  schedule: 15765
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, errs: true}
+  - {namespace: red, package: red1, upgrades: 1}
+  rollouts: [{waves: [{rollback: true}, {}, {}]}]
+  faults:
+  - {kind: lagSubscriptions, after: 50}
+  - {kind: lagCSVs, after: 42, seconds: 90}
+  - {kind: unready, after: 57, target: 1, forGood: true}
+  wayBack: true
+a child that has arrived does not hide a stranded follower:
+  schedule: 18999
+  operators:
+  - {namespace: green, package: green0, channels: true, version: 1.2.0}
+  - {namespace: green, package: green1, channels: true, badRelease: true, leader: green0, role: unmanaged}
+  - {namespace: green, package: green2, skips: true, channels: true, parent: green0, role: unmanaged}
+  rollouts: [{waves: [{}, {}, {}]}]
+  hosted: true
+  unsteerable: true
