@@ -146,6 +146,74 @@ func TestNoOperatorGoesPastWhatADeclaredVersionNeeds(t *testing.T) {
 	}
 }
 
+func TestOneSideOfAnAnyIsKeptForADeclaredVersion(t *testing.T) {
+	for name, c := range map[string]struct {
+		left  published
+		goal  string
+		moves string
+	}{
+		"both may move":            {"left 1.0.0", "latest", "shop/right: 1.0.0 → 2.0.0\n"},
+		"the first is to go on":    {"left 1.0.0", "2.0.0", "shop/left: 1.0.0 → 2.0.0\n"},
+		"the first has gone ahead": {"left 2.0.0", "latest", "shop/app: 1.0.0 → 1.1.0\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inFolder(t)
+			writeFiles(t, "dump.yaml", openShift416+running("shop", "app 1.0.0", c.left, "right 1.0.0"),
+				"catalog.json", rendered("registry.example", "app 1.0.0", "app 1.1.0 any=left:<2.0.0 any=right:<2.0.0", "left 1.0.0", "left 2.0.0", "right 1.0.0", "right 2.0.0"),
+				"r.yaml", rolloutOf("steering: WhenNeeded", "operators:", "- {namespace: shop, package: left, wave: 1, version: "+c.goal+"}",
+					"- {namespace: shop, package: right, wave: 1, version: latest}", "- {namespace: shop, package: app, wave: 2, version: 1.1.0}"))
+			played := run(t, "", "olmwave plan -f r.yaml"+withCatalog)
+			assert.Zero(t, played.code, played)
+			assert.Contains(t, played.stdout, "shop/app: 1.0.0 → 1.1.0\n")
+			assert.Contains(t, played.stdout, c.moves)
+		})
+	}
+}
+
+func TestAWaveStaysFinishedWhileALaterMembersDependencyPinsIt(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", openShift416+running("shop", "app 1.0.0", "middle 1.0.0", "lib 1.0.0"),
+		"catalog.json", rendered("registry.example", "app 1.0.0", "app 1.1.0 needs=middle:>=1.1.0", "middle 1.0.0", "middle 1.1.0 needs=lib:<2.0.0", "lib 1.0.0", "lib 1.1.0", "lib 2.0.0"),
+		"r.yaml", rolloutOf("steering: WhenNeeded", "operators:", "- {namespace: shop, package: lib, wave: 1, version: latest}", "- {namespace: shop, package: app, wave: 2, version: 1.1.0}"))
+	played := run(t, "", "olmwave plan -f r.yaml"+withCatalog)
+	assert.Zero(t, played.code, played)
+	assert.Contains(t, played.stdout, "shop/lib: 1.0.0 → 1.1.0\n")
+}
+
+func TestABadReleaseDivertsNothingToAPrerelease(t *testing.T) {
+	for name, c := range map[string]struct {
+		installed []published
+		catalog   []published
+		route     string
+	}{
+		"its own candidate": {[]published{"app 1.0.0"}, []published{"app 1.0.0", "app 1.1.0", "app 1.2.0-rc1", "app 1.2.0"}, "shop/app: 1.0.0 → 1.1.0\n"},
+		"a dependency's": {
+			[]published{"app 1.0.0 needs=lib:>=1.0.0", "lib 1.0.0"},
+			[]published{"app 1.0.0 needs=lib:>=1.0.0", "lib 1.0.0", "lib 1.1.0", "lib 1.2.0-rc1", "lib 1.2.0"},
+			"shop/lib: 1.0.0 → 1.1.0, for app\n",
+		},
+		"a channel that ends in one": {[]published{"app 1.0.0"}, []published{"app 1.0.0", "app 1.1.0-rc1"}, "shop/app: 1.0.0 → 1.1.0-rc1\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inFolder(t)
+			writeFiles(t, "dump.yaml", openShift416+running("shop", c.installed...), "catalog.json", rendered("registry.example", c.catalog...),
+				"r.yaml", rolloutOf("badReleases: [app.v1.2.0, lib.v1.2.0]", "operators:", "- {namespace: shop, package: app, wave: 1, version: latest}"))
+			played := run(t, "", "olmwave plan -f r.yaml"+withCatalog)
+			assert.Zero(t, played.code, played)
+			assert.Contains(t, played.stdout, c.route)
+		})
+	}
+}
+
+func TestABadReleaseOfALaterCatalogIsNoTypo(t *testing.T) {
+	inFolder(t)
+	writeFiles(t, "dump.yaml", openShift416+running("shop", "app 1.0.0"), "catalog.json", rendered("registry.example", "app 1.0.0"),
+		"later.json", rendered("registry.example", "app 1.0.0", "app 1.1.0"),
+		"r.yaml", rolloutOf("badReleases: [app.v1.1.0]", "operators:", "- {namespace: shop, package: app, wave: 1, version: 1.0.0}"))
+	assert.Contains(t, run(t, "", "olmwave plan -f r.yaml"+withCatalog).stdout, "keeps nothing out")
+	assert.NotContains(t, run(t, "", "olmwave plan -f r.yaml --later-catalog 4.17=later.json"+withCatalog).stdout, "keeps nothing out")
+}
+
 func TestWithoutSteeringAPlanThatCutsOffADeclaredVersionIsRefused(t *testing.T) {
 	inFolder(t)
 	writeFiles(t, "dump.yaml", openShift416+running("shop", "app 1.0.0", "lib 1.0.0"), "r.yaml", appTo("1.2.0"),

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -54,8 +55,9 @@ func (b published) properties() []olm.Fields {
 	}
 	if packages := b.values("any"); packages != nil {
 		var parts []olm.Fields
-		for _, name := range packages {
-			parts = append(parts, olm.Fields{"package": olm.Fields{"packageName": name, "versionRange": ">=1.0.0"}})
+		for _, part := range packages {
+			name, versions, _ := strings.Cut(part, ":")
+			parts = append(parts, olm.Fields{"package": olm.Fields{"packageName": name, "versionRange": cmp.Or(versions, ">=1.0.0")}})
 		}
 		properties = append(properties, olm.Fields{"type": "olm.constraint", "value": olm.Fields{"any": olm.Fields{"constraints": parts}}})
 	}

@@ -42,11 +42,21 @@ type Resolver struct {
 	ns     *olm.Namespace
 	// Narrow, if set, says which of a catalog's entries may meet a requirement, and in what order. It must not change its argument.
 	Narrow func([]*olm.Entry) []*olm.Entry
+	// Disregard, if set, says which installed releases are not to meet a requirement, since they may not stay.
+	Disregard func(*olm.Release) bool
 }
 
 // NewResolver returns the resolver for a namespace. Without a reader it adds nothing that is not installed.
 func NewResolver(reader *olm.Reader, ns *olm.Namespace) Resolver {
 	return Resolver{reader: reader, ns: ns}
+}
+
+// Only returns a resolver that meets requirements with some of the catalogs' entries alone.
+func (r Resolver) Only(wanted func(*olm.Entry) bool) Resolver {
+	r.Narrow = func(entries []*olm.Entry) []*olm.Entry {
+		return slices.DeleteFunc(slices.Clone(entries), func(e *olm.Entry) bool { return !wanted(e) })
+	}
+	return r
 }
 
 // Plan returns what OLM would install next. It takes each Subscription as near its channel's head as all requirements allow,

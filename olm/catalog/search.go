@@ -149,6 +149,9 @@ func (s *search) candidates(n need) iter.Seq[Candidate] {
 
 func (s *search) installedMeeting(q olm.Requirement) []*olm.Release {
 	meeting := slices.DeleteFunc(s.ns.CSVs.Installed(), func(r *olm.Release) bool { return !q.MetBy(r) })
+	if s.Disregard != nil {
+		meeting = slices.DeleteFunc(meeting, s.Disregard)
+	}
 	slices.SortStableFunc(meeting, func(a, b *olm.Release) int { return strings.Compare(a.Package, b.Package) })
 	return meeting
 }

@@ -40,7 +40,9 @@ func pendingPlanState(n *namespace) *Step {
 	if m := newcomer(n); m != nil {
 		return &Step{State: PlanDelayed, Why: "waiting for OLM to add " + m.Package + " to its plan"}
 	}
-	if step := contested(n, movers, steerable); step != nil {
+	// One that was crowded out has its turn once this plan has run.
+	planned := slices.DeleteFunc(movers, func(o *assess.Operator) bool { return n.Offered(o.Package) == nil })
+	if step := contested(n, planned, steerable); step != nil {
 		return step
 	}
 	return preflightState(n)

@@ -26,10 +26,10 @@ func (n *namespace) urgency() unit.Wave {
 	return n.Members[max(0, slices.IndexFunc(n.Members, func(m *assess.Member) bool { return m.State != assess.Compliant }))].Wave
 }
 
-// starting returns the due members that the pending plan would start.
+// starting returns the due members that the pending plan would start, or a hold against it.
 func (n *namespace) starting() []*assess.Member {
 	// One that is stopped would be first in line for ever.
-	return slices.DeleteFunc(slices.Clone(n.Members), func(m *assess.Member) bool { return !n.mayMove(m) || !n.InPlan(m) })
+	return slices.DeleteFunc(slices.Clone(n.Members), func(m *assess.Member) bool { return !n.mayMove(m) || (!n.InPlan(m) && !m.CrowdedOut) })
 }
 
 // admit makes members wait that the pending plan would start in a wave with no slot for them. Only steering can split a plan.
@@ -94,18 +94,20 @@ func (n *namespace) awaited(d *assess.Dependency) bool {
 	})
 }
 
-// movers returns the operators that are due to move, and that the pending plan has a hop for, allowed or not.
+// movers returns the operators that are due to move, and that the pending plan has a hop for, allowed or not, or has crowded out.
 func (n *namespace) movers() (movers []*assess.Operator) {
 	for _, m := range n.Members {
 		// Without its catalog, a member whose offer passes its target may still have a hop.
 		mayHaveHop := m.State == assess.UpgradeAvailable && m.SwitchTo == "" && m.Catalog == nil
-		if n.mayMove(m) && n.Offered(m.Package) != nil && (m.Next != nil || mayHaveHop) {
+		isOffered := n.Offered(m.Package) != nil && (m.Next != nil || mayHaveHop)
+		if n.mayMove(m) && (isOffered || m.CrowdedOut) {
 			movers = append(movers, &m.Operator)
 		}
 	}
 	for _, d := range n.Dependencies {
-		// One that has nowhere to go is only an obstacle, whatever its member waits for.
-		if b := n.Offered(d.Package); b != nil && n.awaited(d) && (d.Next != nil || !d.Passes(&b.Release)) {
+		// A child that is at its parent's version is only an obstacle, whatever its member waits for.
+		hasArrived := d.Next == nil && d.CSV != nil && d.Target.Exact() && d.Target.Includes(d.CSV.Version)
+		if n.Offered(d.Package) != nil && n.awaited(d) && !hasArrived {
 			movers = append(movers, &d.Operator)
 		}
 	}

@@ -10,6 +10,20 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
+// mayBeDiverted reports whether an operator runs a release, has no version to stop at, and has a bad release ahead.
+// What is left beside that one may be its own candidate, or another channel's.
+func (o *Operator) mayBeDiverted() bool {
+	if len(o.BadReleases.Listed) == 0 || !o.Target.Latest() || o.Channel == nil {
+		return false
+	}
+	if o.installed == nil || olm.Prerelease(o.installed.Version) {
+		return false
+	}
+	return slices.ContainsFunc(o.Channel.Entries, func(e *olm.Entry) bool {
+		return o.BadReleases.Lists(&e.Release) && olm.Below(o.installed.Version, e.Version)
+	})
+}
+
 // badOffer returns the barred hop that OLM offers to an operator whose catalog shows no edges, or nil.
 func (a memberAssessor) badOffer(n *Namespace, o *Operator) *olm.Release {
 	if o.CSV == nil || !o.Edgeless() || !o.hasChannel() {

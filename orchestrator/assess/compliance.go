@@ -105,6 +105,7 @@ func (a memberAssessor) assessNamespace(n *Namespace) []subject {
 		}
 	}
 	n.findSettled()
+	a.settleDependencies(n, reader)
 	for i := range subjects {
 		subjects[i].findRoute()
 		subjects[i].findConflict()

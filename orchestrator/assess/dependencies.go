@@ -117,7 +117,7 @@ func (d *Dependency) Passes(hop *olm.Release) bool {
 	if !d.Target.Allows(hop.Version) {
 		return true
 	}
-	if d.Target.Latest() && !d.BadReleases.Lists(hop) {
+	if d.Target.Latest() && !d.isNoPlaceToStop(hop) {
 		return false
 	}
 	if !d.hasChannel() || d.Channel.Entry(hop.CSV) == nil {
@@ -162,6 +162,10 @@ func (a memberAssessor) findGone(n *Namespace, graph olm.Graph) map[string]bool 
 func (s *subject) dependenciesStanding() *Standing {
 	for _, pkg := range s.Dependencies {
 		if standing := s.unfinished(s.ns.Dependency(pkg)); standing != nil {
+			// Nothing is installed for a member that waits for a condition, though its own version is met.
+			if standing.Cause == DependencyNotInstalled && s.Stopped && s.Objection.Cause == EntryClosed {
+				return &Standing{State: NotDue, Cause: EntryClosed}
+			}
 			standing.State, standing.Of = Settling, pkg
 			return standing
 		}

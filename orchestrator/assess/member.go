@@ -45,6 +45,8 @@ type Member struct {
 	OtherWay []string
 	// Conflict says why OLM does not offer the next hop, if the catalogs show that.
 	Conflict *catalog.Conflict
+	// CrowdedOut is set if that is only because OLM has preferred other hops, and steering could have it instead.
+	CrowdedOut bool
 	// Suitable says where the other operator has a release that would resolve the conflict.
 	Suitable Suitable
 	// Passing is the hop that OLM offers, if that passes the target or does not lead there.

@@ -33,7 +33,7 @@ type Namespace struct {
 	locks       spec.Locks
 	ceilings    map[string][]ceiling
 	memberIndex map[string]int
-	// installed has the newest release of each package, and settled those of the members that are going nowhere.
+	// installed has the newest release of each package, and settled those of the members and dependencies that are going nowhere.
 	installed, settled []*olm.Release
 	resolver           catalog.Resolver
 }

@@ -101,7 +101,7 @@ func (a memberAssessor) inspect(n *Namespace, reader *olm.Reader, pkg string) Op
 	if o.Subscription != nil {
 		o.Parent = a.parentOf(n, o.Subscription)
 	}
-	o.BadOffer = a.badOffer(n, &o)
+	o.shunsPrereleases, o.BadOffer = o.mayBeDiverted(), a.badOffer(n, &o)
 	o.Unexplained = o.unexplained(a.Pass)
 	if o.Unexplained != Explained {
 		reader.Doubt(o.Subscription.Catalog)

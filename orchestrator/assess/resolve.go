@@ -5,6 +5,7 @@ import (
 
 	"github.com/olmwave/olmwave/olm"
 	"github.com/olmwave/olmwave/olm/catalog"
+	"github.com/olmwave/olmwave/orchestrator/api/v1alpha1"
 )
 
 // Every question about dependencies is put to the one resolver. They differ in what may move meanwhile.
@@ -69,6 +70,22 @@ func (n *Namespace) findSettled() {
 	}
 }
 
+// settleDependencies adds what the settled members need, and has nowhere to go either. That binds the others just as much.
+func (a memberAssessor) settleDependencies(n *Namespace, reader *olm.Reader) {
+	graph := olm.NewGraph(n.installed)
+	for _, member := range slices.Clone(n.settled) {
+		for _, pkg := range graph.Dependencies(member.Package, func(pkg string) bool { return n.Member(pkg) != nil }) {
+			o := Locate(n.Namespace, reader, pkg)
+			if o.Channel == nil || len(o.Hops()) > 0 || slices.Contains(n.settled, o.installed) {
+				continue
+			}
+			if !n.isFollower(pkg) && a.parentOf(n, o.Subscription).Package == "" {
+				n.settled = append(n.settled, o.installed)
+			}
+		}
+	}
+}
+
 // besideSettled returns the releases that a member's later hops have to work with, and the one that they replace.
 func (s *subject) besideSettled() []*olm.Release {
 	if s.installed == nil || slices.Contains(s.ns.settled, s.installed) {
@@ -85,10 +102,7 @@ func (s *subject) pinnedForGood(hop *olm.Entry) bool {
 // laterTerms are for the hops that OLM has yet to judge. They ask whether it could ever take one,
 // if the other operators went to any release that the rollout allows them.
 func (s *subject) laterTerms() Terms {
-	resolver := s.ns.resolver
-	resolver.Narrow = func(entries []*olm.Entry) []*olm.Entry {
-		return slices.DeleteFunc(slices.Clone(entries), func(e *olm.Entry) bool { return !s.ns.inReach(e) })
-	}
+	resolver := s.ns.resolver.Only(s.ns.inReach)
 	return s.resolving(func(hop *olm.Release) string {
 		_, conflict := resolver.Beside(s.besideSettled(), s.choiceOf(hop))
 		if conflict == nil || conflict.Unsure {
@@ -119,6 +133,7 @@ func (s *subject) findConflict() {
 	// OLM may have preferred what the pending plan has.
 	if s.Conflict == nil && n.Pending != nil {
 		s.Conflict = n.conflict(&s.Operator, s.Next, n.CSVs.After(n.Pending))
+		s.CrowdedOut = s.Conflict != nil && s.CSV != nil && !s.Edgeless() && s.pass.Rollout.Spec.Steering == v1alpha1.WhenNeeded
 	}
 	if s.Conflict != nil || n.Pending != nil {
 		return

@@ -23,6 +23,8 @@ type Terms struct {
 
 	// from is the installed CSV, if there is one.
 	from *olm.CSV
+	// shunsPrereleases is set while a bad release could divert it from releases to a prerelease.
+	shunsPrereleases bool
 	// ceilings are what the declared versions of other members need of it.
 	ceilings []ceiling
 	// resolve says why OLM would not install a release, or nothing. It is nil wherever OLM's own plan is the judge of that.
@@ -114,5 +116,9 @@ func (t Terms) resolving(resolve func(*olm.Release) string) Terms {
 
 // path returns the search for a route through some channels that keeps to the terms.
 func (t Terms) path(channels ...*olm.Channel) catalog.Path {
-	return catalog.Path{Channels: channels, Target: t.Target, Allows: t.Allows, Bad: t.BadReleases.Lists}
+	return catalog.Path{Channels: channels, Target: t.Target, Allows: t.Allows, Bad: t.isNoPlaceToStop}
+}
+
+func (t Terms) isNoPlaceToStop(release *olm.Release) bool {
+	return t.BadReleases.Lists(release) || (t.shunsPrereleases && olm.Prerelease(release.Version))
 }

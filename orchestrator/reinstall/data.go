@@ -67,8 +67,10 @@ func (o *operator) keepData() {
 
 func (o *operator) keepEdited(kind schema.GroupVersionKind) {
 	query := olm.Query{GroupVersionKind: kind, Namespace: o.ns.Name}
-	// A leader's lock may change every other second, so only what matters is confirmed before the write.
-	found, answer := olm.Read(o.reader.Fork(), query, holders)
+	listing := o.reader.Fork()
+	found, answer := olm.Read(listing, query, holders)
+	// A leader's lock may change every other second. So it is confirmed that none is missing here, and the content only of those that matter.
+	o.Preconditions = append(o.Preconditions, listing.Preconditions().SpecOnly()...)
 	if answer.State != olm.Known {
 		o.refuseUnread(query, answer, "what its "+kind.Kind+"s hold")
 	}

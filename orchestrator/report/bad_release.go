@@ -108,7 +108,7 @@ func reportMistypedReleases(n *namespace) {
 			continue
 		}
 		for _, name := range n.BadReleases.Listed {
-			if seemsToName(name, o) && !o.Catalog.Has(o.Package, name) && n.CSV(name) == nil {
+			if seemsToName(name, o) && !n.isPublished(o, name) && n.CSV(name) == nil {
 				n.reporter.Report(status.Finding{
 					Reason: status.BadRelease, Severity: status.Warning, Namespace: n.Name, Package: o.Package, Wave: n.WaveOf(o.Package).Number(),
 					Chain:  status.Chain(fmt.Sprintf("%q in badReleases keeps nothing out", name), "the catalog has no CSV of that name"),
@@ -117,6 +117,15 @@ func reportMistypedReleases(n *namespace) {
 			}
 		}
 	}
+}
+
+// isPublished reports whether an operator's catalog has a CSV now, or as it was given for a later OpenShift.
+func (n *namespace) isPublished(o *assess.Operator, csv string) bool {
+	reader := n.reporter.Reader
+	return o.Catalog.Has(o.Package, csv) || slices.ContainsFunc(reader.LaterPlatforms(), func(platform olm.Minor) bool {
+		given := reader.StandIn(platform, o.Subscription.Catalog, o.Package)
+		return given != nil && given.Catalog.Has(o.Package, csv)
+	})
 }
 
 // seemsToName reports whether a text is an operator's package and a version, or only a version that its channel has.

@@ -151,6 +151,11 @@ func (v *view) isSplittable(plan *v1alpha1.InstallPlan) bool {
 			slices.ContainsFunc(v.state.Catalog().Hops(sub.Spec.Package, sub.Spec.Channel, ""), func(e *history.Entry) bool { return !v.isFree(plan.Namespace, e) }) {
 			return false
 		}
+		// So would one that has lost its CSV since.
+		lost := sub.Status.InstalledCSV != "" && len(v.csvs(Operator{plan.Namespace, sub.Spec.Package})) == 0
+		if lost && !slices.Contains(plan.Spec.ClusterServiceVersionNames, sub.Status.CurrentCSV) {
+			bound++
+		}
 	}
 	for _, csv := range plan.Spec.ClusterServiceVersionNames {
 		free := v.isFree(plan.Namespace, v.state.Catalog().Entry(csv))

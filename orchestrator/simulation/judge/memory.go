@@ -44,7 +44,7 @@ type origin struct {
 // sighting is an operator that has been a member.
 type sighting struct {
 	Operator
-	wave int
+	wave, firstWave int
 	// certain is set once the daemon cannot have missed it.
 	certain bool
 	// target is its first, and retargeted is set once it has had another.
@@ -113,7 +113,7 @@ func (v *view) sightMembers(certain bool) {
 func (r *rolloutView) sight(m *member, certain bool) {
 	seen := find(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator })
 	if seen == nil {
-		seen = &sighting{Operator: m.Operator, target: m.Version}
+		seen = &sighting{Operator: m.Operator, firstWave: *m.Wave, target: m.Version}
 		r.memory.members = append(r.memory.members, seen)
 	}
 	seen.wave, seen.certain, seen.retargeted = *m.Wave, seen.certain || certain, seen.retargeted || seen.target != m.Version

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/blang/semver/v4"
@@ -120,7 +119,8 @@ func (r obstacles) hasWork(m *member) bool {
 		return true
 	}
 	// Without the catalog, only a plan shows that no edge leads round a bad release.
-	if r.judge.Hosted && len(r.ofBadAhead(m.Operator)) > 0 {
+	hasBadAhead := func(o Operator) bool { return len(r.ofBadAhead(o)) > 0 }
+	if r.judge.Hosted && slices.ContainsFunc(append(r.dependencies(m, nil), m.Operator), hasBadAhead) {
 		return true
 	}
 	if r.isInPlan(m) && !slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package }) {
@@ -134,7 +134,10 @@ func (r obstacles) hasWork(m *member) bool {
 		return true // it is to be given a channel
 	}
 	// Without the catalog, it cannot be seen that a hop would cut another member off.
-	if r.judge.Hosted && slices.ContainsFunc(r.offered(m.Namespace), func(csv string) bool { return packageOf(csv) == m.Package && r.cutOffBy(m.Namespace, csv) != nil }) {
+	cutsOff := func(e *history.Entry) bool {
+		return m.Version.compare(e.Version) <= 0 && r.cutOffBy(m.Namespace, e.CSV()) != nil
+	}
+	if r.judge.Hosted && slices.ContainsFunc(r.catalog.Hops(m.Package, sub.Spec.Channel, sub.Status.InstalledCSV), cutsOff) {
 		return true
 	}
 	// Without the catalog, a channel's head looks like a hop though no edge leads there.
@@ -299,18 +302,25 @@ func (r obstacles) isStranded(m *member, sub *v1alpha1.Subscription) bool {
 	if len(r.catalog.Hops(m.Package, sub.Spec.Channel, sub.Status.InstalledCSV)) > 0 || slices.ContainsFunc(r.catalog.Hops(m.Package, sub.Spec.Channel, ""), inChannel) {
 		return false
 	}
-	seen := find(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator })
 	wasHeld := slices.ContainsFunc(r.catalog.Entries, func(e *history.Entry) bool {
 		return e.Replaces == sub.Status.InstalledCSV && !r.isFree(m.Namespace, e)
 	})
-	if (seen != nil && seen.retargeted) || wasHeld || len(r.ofBadAhead(m.Operator)) > 0 {
+	if r.wasRetargeted(m) || wasHeld || len(r.ofBadAhead(m.Operator)) > 0 {
 		return true
 	}
 	return slices.ContainsFunc(r.members, func(leader *member) bool {
 		leads := leader.Namespace == m.Namespace && slices.Contains(leader.Followers, m.Package)
-		first := cmp.Or(leader.earlier, leader)
-		return leads && first.Wave != nil && (*first.Wave < *m.Wave || r.judge.deleted[history.KeyOf(sub)])
+		wentAhead := leader.Wave != nil && (*leader.Wave < *m.Wave || r.hadWaveBefore(leader, *m.Wave))
+		return leads && (wentAhead || r.judge.deleted[history.KeyOf(sub)])
 	})
+}
+
+func (r obstacles) wasRetargeted(m *member) bool {
+	return slices.ContainsFunc(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator && s.retargeted })
+}
+
+func (r obstacles) hadWaveBefore(m *member, wave int) bool {
+	return slices.ContainsFunc(r.memory.members, func(s *sighting) bool { return s.Operator == m.Operator && s.firstWave < wave })
 }
 
 // isSkippedPast reports whether OLM may prefer a version past a member's target or its lock, and nothing steers it.

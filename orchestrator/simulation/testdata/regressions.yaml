@@ -1147,3 +1147,29 @@ a child that has arrived does not hide a stranded follower:
   rollouts: [{waves: [{}, {}, {}]}]
   hosted: true
   unsteerable: true
+a ConfigMap that the cache lacks is not lost:
+  schedule: 6862
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, errs: true, data: settings, wave: 1}
+  rollouts: [{waves: [{}, {rollback: true}, {}]}]
+  faults:
+  - {kind: lagOthers, seconds: 1200}
+  wayBack: true
+a follower's only release in its new channel is bad:
+  schedule: 12322
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, channels: true}
+  - {namespace: red, package: red1, upgrades: 1, channels: true, badRelease: true, leader: red0, role: unmanaged}
+  rollouts: [{waves: [{}, {}, {}]}]
+  faults:
+  - {kind: reinstall, target: 1, seconds: 1200}
+  unsteerable: true
+a dependency is lost while its member waits for the platform:
+  schedule: 31123
+  operators:
+  - {namespace: red, package: red0, upgrades: 2, skips: true, version: 1.1.1, via: 1.1.0, awaitsPlatform: true}
+  - {namespace: red, package: red1, upgrades: 2, neededBy: red0, role: unmanaged}
+  rollouts: [{waves: [{}, {}, {}]}]
+  faults:
+  - {kind: approveByHand, after: 11}
+  - {kind: deleteCSV, after: 31, target: 7}
