@@ -161,6 +161,7 @@ func TestAnOperatorThatLeavesItsRolloutIsNamedAndHandedBack(t *testing.T) {
 	require.Equal(t, succeeds(t, s, "release", leaver), succeeds(t, s, "release", "-n", namespace))
 	newReader(t, s, "docs/leaving.md").follow("Hand back one operator")
 
+	s.WaitPass(namespace, pkg)
 	s.Publish(inline(pkg, "1.1.0"))
 	s.WaitInstalled(namespace, pkg, "1.1.0")
 	s.WaitReport("r", "the operator to be left alone", func(r *status.Report) bool { return !strings.Contains(r.Summary(), pkg) })

@@ -112,12 +112,7 @@ func TestAFinishedPolicyIsNotRepeated(t *testing.T) {
 
 func TestAnOrphanedPolicyIsNoLongerEnforced(t *testing.T) {
 	s := scenario.New(t)
-	s.RunPolicies()
-	// The policy cannot finish while the namespace is missing.
-	putSource(s, "site", map[string]string{"site.yaml": policyOf(1, "stuck", mustHave(siteConfig("made", "size: large")))})
-	daemon := s.StartDaemon()
-	s.Rollout("r", "{mode: Enforce, manifests: [{configMap: site}]}")
-	s.Eventually("the policy to be enforced", func() bool { return len(enforcements(s)) == 1 })
+	daemon := enforceStuckPolicy(s)
 
 	// The next daemon has never seen the rollout.
 	daemon.Crash()

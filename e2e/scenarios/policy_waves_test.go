@@ -87,14 +87,20 @@ func TestImportedPoliciesWaitForWhatRunsThem(t *testing.T) {
 	require.True(t, s.Exists(scenario.Object("v1", "Namespace", "", "later")))
 }
 
-func TestADaemonThatStopsLeavesNoPolicyEnforced(t *testing.T) {
-	s := scenario.New(t)
+// enforceStuckPolicy has the rollout r enforce the policy stuck, which cannot finish since its namespace is missing.
+func enforceStuckPolicy(s *scenario.Scenario) *scenario.Daemon {
+	s.T.Helper()
 	s.RunPolicies()
-	// The policy cannot finish while the namespace is missing.
 	putSource(s, "site", map[string]string{"site.yaml": policyOf(1, "stuck", mustHave(siteConfig("made", "size: large")))})
 	daemon := s.StartDaemon()
 	s.Rollout("r", "{mode: Enforce, manifests: [{configMap: site}]}")
 	s.Eventually("the policy to be enforced", func() bool { return len(enforcements(s)) == 1 })
+	return daemon
+}
+
+func TestADaemonThatStopsLeavesNoPolicyEnforced(t *testing.T) {
+	s := scenario.New(t)
+	daemon := enforceStuckPolicy(s)
 
 	daemon.Stop()
 	require.False(t, s.Policy("r", "stuck").Enforced())

@@ -268,3 +268,13 @@ func (s *Scenario) WaitSubscriptionCondition(namespace, pkg string, kind v1alpha
 	})
 	return condition
 }
+
+// WaitPass returns once OLM has ended the pass over a namespace that it may be in. That keeps to the Subscriptions as it first read them.
+// Each pass ends by clearing the condition that this sets.
+func (s *Scenario) WaitPass(namespace, pkg string) {
+	s.T.Helper()
+	s.PatchStatus(s.Subscription(namespace, pkg), `status: {conditions: [{type: ResolutionFailed, status: "True", reason: AwaitsPass}]}`)
+	s.Eventually("OLM to end a pass over "+namespace, func() bool {
+		return s.Subscription(namespace, pkg).Status.GetCondition(v1alpha1.SubscriptionResolutionFailed).Reason != "AwaitsPass"
+	})
+}
