@@ -79,3 +79,9 @@ func (c *container) keepsEnding(now time.Time) bool {
 	// One restart, as after a reboot, does not explain why a container is not ready.
 	return c.ended.finished.Sub(c.ended.started) < longRun && now.Sub(c.runningSince) < longRun
 }
+
+// hasLostItsEnding reports whether the container was restarted lately, and its status does not say why.
+// The kubelet takes that from the container before it, which the runtime may have removed, or not yet show as ended.
+func (c *container) hasLostItsEnding(now time.Time) bool {
+	return c.ended == nil && c.restarts > 0 && now.Sub(c.runningSince) < longRun
+}

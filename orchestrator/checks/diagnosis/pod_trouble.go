@@ -49,6 +49,10 @@ func (w workloads) failure(p *pod) string {
 			return w.crash(p, c)
 		case c.message != "":
 			return words(c.reason, c.message)
+		case c.hasLostItsEnding(w.now):
+			if kill := w.killByProbe(p, c); kill != "" {
+				return status.Chain(crashLoopBackOff, kill)
+			}
 		}
 	}
 	return ""
@@ -106,7 +110,8 @@ var obedientCodes = []int32{0, 2, 128 + 9, 128 + 15}
 
 // killByProbe says which probe has the kubelet kill a container, if one does. Only Events tell that from a crash.
 func (w workloads) killByProbe(p *pod, c *container) string {
-	if c.ended.reason == "OOMKilled" {
+	ended := cmp.Or(c.ended, &ending{})
+	if ended.reason == "OOMKilled" {
 		return ""
 	}
 	events := w.events(p.is)
@@ -119,8 +124,8 @@ func (w workloads) killByProbe(p *pod, c *container) string {
 			continue
 		}
 		// After 25 Events about a pod, the kubelet sends one in five minutes. So the last of many kills on record may be an earlier one.
-		unrecorded := kill.count > 1 && slices.Contains(obedientCodes, c.ended.code)
-		if unrecorded || !kill.last.Before(c.ended.started) {
+		unrecorded := kill.count > 1 && slices.Contains(obedientCodes, ended.code)
+		if unrecorded || !kill.last.Before(ended.started) {
 			return status.Chain("container "+c.name+" is killed for failing its "+name+" probe", probeFailure(events, probe))
 		}
 	}

@@ -58,6 +58,8 @@ func TestWhatIsWrongWithAPod(t *testing.T) {
 		objects []string
 		want    string
 	}{
+		"a kill whose container is removed":     {[]string{podWith("restartCount: 4, " + runs), dead, killedAt("11:10", "m")}, killed},
+		"a restart whose container is removed":  {[]string{podWith("restartCount: 1, " + runs)}, unready},
 		"a pull that has just failed":           {[]string{podWith("state: {waiting: {reason: ErrImagePull, message: denied}}")}, noPull},
 		"a pull that backs off":                 {[]string{podWith(`state: {waiting: {reason: ImagePullBackOff, message: 'Back-off pulling image "db": ErrImagePull: denied'}}`)}, noPull},
 		"the same on an older kubelet":          {[]string{podWith(`state: {waiting: {reason: ImagePullBackOff, message: 'Back-off pulling image "db"'}}`), pullFailed}, noPull},
