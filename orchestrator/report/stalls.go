@@ -10,6 +10,7 @@ import (
 	"github.com/olmwave/olmwave/orchestrator/checks/diagnosis"
 	"github.com/olmwave/olmwave/orchestrator/checks/dormancy"
 	"github.com/olmwave/olmwave/orchestrator/decision"
+	"github.com/olmwave/olmwave/orchestrator/schedule"
 	"github.com/olmwave/olmwave/orchestrator/status"
 	"github.com/olmwave/olmwave/orchestrator/unit"
 )
@@ -38,7 +39,7 @@ func reportStalls(n *namespace) {
 			continue
 		}
 		f := m.lastResort()
-		if f.Reason == diagnosis.Unknown && named {
+		if f.Reason == diagnosis.Unknown && (named || n.planAwaitsSlot()) {
 			continue
 		}
 		// Without edges, a missing upgrade path is only a guess.
@@ -79,6 +80,11 @@ func (n *namespace) hasError(ignored ...status.Reason) bool {
 	return slices.ContainsFunc(n.reporter.Findings, func(f status.Finding) bool {
 		return f.Namespace == n.Name && f.Severity == status.Error && !slices.Contains(ignored, f.Reason)
 	})
+}
+
+// planAwaitsSlot reports whether the pending plan waits for maxConcurrent. OLM makes no other meanwhile.
+func (n *namespace) planAwaitsSlot() bool {
+	return slices.ContainsFunc(n.members, func(m *member) bool { return m.permit.Verdict == schedule.AwaitsSlot && n.InPlan(m.Member) })
 }
 
 // waitsOnPurpose reports whether the member waits for a set time, or for another member that has its own findings.

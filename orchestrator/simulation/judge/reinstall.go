@@ -188,15 +188,17 @@ func (v *view) endTrials(reports map[string]Report) {
 	}
 }
 
-// noteProof looks at a CSV's wave just before that CSV changes.
+// noteProof looks at the waves of the CSVs on trial, just before a CSV or a rollout changes.
 func (j *Judge) noteProof(change *history.Change) {
-	if change.Resource != csvs || j.onTrial[change.Name] == "" {
+	if len(j.onTrial) == 0 || (change.Resource != history.Rollouts && j.onTrial[change.Name] == "") {
 		return
 	}
-	o := Operator{change.Namespace, packageOf(change.Name)}
 	for _, r := range j.view(j.state, j.state.Catalog()).inEitherMode() {
-		if r.rollsBack(r.member(o)) && len(r.shortfalls(*r.member(o).Wave+1)) == 0 {
-			j.proven[change.Name] = true
+		for _, m := range r.members {
+			csv := r.latest(m.Operator)
+			if csv != nil && j.onTrial[csv.Name] != "" && r.rollsBack(m) && len(r.shortfalls(*m.Wave+1)) == 0 {
+				j.proven[csv.Name] = true
+			}
 		}
 	}
 }

@@ -1173,3 +1173,11 @@ a dependency is lost while its member waits for the platform:
   faults:
   - {kind: approveByHand, after: 11}
   - {kind: deleteCSV, after: 31, target: 7}
+a plan that waits for a slot keeps a neighbour's hop from being offered:
+  schedule: 33713
+  operators:
+  - {namespace: red, package: red0, upgrades: 1, badRelease: true, automatic: true, wave: 1}
+  - {namespace: blue, package: blue0, wave: 1}
+  - {namespace: blue, package: blue1, upgrades: 1, neededBy: blue0, role: unmanaged}
+  - {namespace: blue, package: blue2, upgrades: 1, neededBy: blue1, lockstep: true, notInstalled: true, startingCSV: true, wave: 1}
+  rollouts: [{waves: [{}, {maxConcurrent: 1}, {}]}]
